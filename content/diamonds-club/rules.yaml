@@ -1,0 +1,1326 @@
+format: 1
+rules:
+  - id: components
+    section: {de: Überblick und Aufbau, en: Overview and set-up}
+    title: {de: Spielerzahl und Material, en: Player count and components}
+    text:
+      de: |
+        Diamonds Club ist für 2 bis 4 Personen ab 10 Jahren und dauert 60 bis 75 Minuten. Zum Material gehören:
+        - 56 Münzen; 100 Edelsteine (je 20 in vier Farben und 20 Diamanten)
+        - 84 Landschaftsplättchen mit Wald auf der Rückseite (je 21 Brunnen, Orangerien, Pavillons, Rosengärten)
+        - 21 Tierplättchen (je 7 Teiche, Wildparks, Volieren); 8 Bonuskarten
+        - 16 Minen, 20 Schürfrechte, 20 Schiffe
+        - 12 doppelseitige Marktstreifen (6 dunkle, 6 helle) und 2 Streifen für den geschlossenen Markt
+
+        Ob zu zweit außer dem kleineren Markt Sonderregeln gelten, ist nicht bekannt; sieh in der Anleitung nach.
+      en: |
+        Diamonds Club is for 2 to 4 players aged 10 and up, and takes 60 to 75 minutes. The components include:
+        - 56 coins; 100 gems (20 in each of four colours, and 20 diamonds)
+        - 84 landscape tiles with forest on the back (21 each of fountain, orangery, pavilion, rose garden)
+        - 21 animal tiles (7 each of pond, deer park, aviary); 8 bonus cards
+        - 16 mines, 20 mining rights, 20 ships
+        - 12 double-sided market strips (6 dark, 6 light) and 2 closed-market strips
+
+        Whether two players have special rules besides the smaller market is not known; see the rulebook.
+    words:
+      de: Spielerzahl, Personen, Spielmaterial, Inhalt, Schachtel, Komponenten, vollständig, Spieldauer, Minuten,
+        Mindestalter, zu fünft, solo, Zweierspiel, Sonderregeln zu zweit
+      en: player count, components, contents, box, inventory, complete, playing time, duration, minutes, age,
+        five players, solo, two-player variant
+    questions:
+      de:
+        - Für wie viele Personen ist das Spiel?
+        - Können wir auch zu fünft oder allein spielen?
+        - Was ist alles in der Schachtel?
+        - Wie viele Minuten dauert eine Partie?
+        - Ab welchem Alter ist das Spiel?
+        - Gibt es Sonderregeln für das Zweierspiel?
+        - Wie viele Münzen und Edelsteine gehören zum Spielmaterial?
+        - Ist unser Spiel vollständig, wie viele Plättchen müssen es sein?
+      en:
+        - How many people can play?
+        - Does it work solo or with five?
+        - What comes in the box?
+        - How many minutes does a game take?
+        - What age is it for?
+        - Is there a two-player variant?
+        - How many coins and gems should the box contain?
+        - Is our copy complete, how many tiles should there be?
+    related: [setup, unlimited-supply, market-strips]
+    sources:
+      rulebook: {de: Spielmaterial, en: Components}
+      ode-funagain: {de: Spieldauer, en: playing time}
+      topolino-ludorium: {de: Tiere je Art, en: animals per kind}
+
+  - id: setup
+    title: {de: Aufbau und Startausstattung, en: Set-up and starting supplies}
+    text:
+      de: |
+        Jeder beginnt mit einem Parktableau, 10 Münzen und 4 Edelsteinen: je einem blauen, gelben, grünen und
+        roten. Auf der Startspielerleiste steht der Startspieler auf 0, die anderen nach Sitzordnung auf 1, 2, 3.
+
+        Unbestätigt: Jeder hat 10 Spielsteine und stellt je einen oben auf die drei Entwicklungsleisten. Der erste
+        Startspieler wird ausgelost. Die vier Farben stehen für Saphir, Topas, Smaragd und Rubin.
+
+        Den vollständigen Aufbau findest du in der Anleitung.
+      en: |
+        Everyone begins with a park board, 10 coins and 4 gems: one blue, one yellow, one green and one red. On
+        the start player track, the start player stands on 0 and the others on 1, 2, 3 in seating order.
+
+        Unconfirmed: Everyone has 10 markers and puts one at the top of each of the three development tracks. The
+        first start player is picked at random. The four colours stand for sapphire, topaz, emerald and ruby.
+
+        For the full set-up, see the rulebook.
+    words:
+      de: Aufbau, aufbauen, Spielvorbereitung, Setup, Spielbeginn, Spielanfang, Startkapital, Startgeld,
+        Startausstattung, Startedelsteine, austeilen, auslosen, erster Startspieler, Saphir, Topas, Smaragd, Rubin
+      en: setup, set up, preparation, start of the game, starting money, starting coins, starting gems, initial,
+        hand out, random, very first player, sapphire, topaz, emerald, ruby
+    questions:
+      de:
+        - Wie bauen wir das Spiel auf?
+        - Was bekommt jeder zu Spielbeginn?
+        - Wie hoch ist das Startkapital?
+        - Hat man am Anfang der Partie schon Edelsteine?
+        - Wer fängt in der allerersten Runde an?
+        - Wohin kommen die Spielsteine beim Aufbau?
+        - Wie viele Spielsteine hat jeder?
+        - Welche Farben sind Saphir, Topas, Smaragd und Rubin?
+      en:
+        - How do we set the game up?
+        - What does each player start with?
+        - How much starting money do we get?
+        - Do I have any gems when the game begins?
+        - Who begins the very first round?
+        - Where do the markers go during setup?
+        - How many markers does each player have?
+        - Which colours are sapphire, topaz, emerald and ruby?
+    related: [components, round-structure, market-strips]
+    sources:
+      superfred-trictrac: {de: Startausstattung, en: starting supplies}
+      boardgame-superfred: {de: Startspielerleiste, en: start player track}
+      superfred: {de: "Spielsteine, erster Startspieler", en: "markers, first start player"}
+      trictrac: {de: Namen der Edelsteine, en: gem names}
+
+  - id: round-structure
+    title: {de: Ablauf einer Runde, en: The phases of a round}
+    text:
+      de: |
+        Eine Runde hat fünf Phasen, danach räumt ihr auf (Rundenende). Eine feste Rundenzahl gibt es nicht.
+        1. Marktstreifen auslegen
+        2. Kaufen: Münzen auf dem Markt einsetzen
+        3. Diamanten vergeben; ab hier gilt die Reihenfolge der Startspielerleiste
+        4. Edelsteine erwerben: Mine, Schürfrecht und Schiff eintauschen
+        5. Bauen: mit Edelsteinen den Park füllen
+      en: |
+        A round has five phases, followed by a clean-up. There is no fixed number of rounds.
+        1. Lay out the market strips
+        2. Buy: place coins in the market
+        3. Award diamonds; from here on, the start player track sets the turn order
+        4. Gain gems: trade in a mine, a mining right and a ship
+        5. Build: spend gems to fill your park
+    words:
+      de: Rundenablauf, Ablauf, Phasen, Phasenfolge, Spielablauf, Überblick, Übersicht, Rundenübersicht, Schritte,
+        Abschnitte, nächste Phase, Kurzfassung, Rundenstruktur
+      en: round structure, phases, phase order, sequence of play, overview, outline, flow, steps, stages,
+        next phase, how to play, round summary
+    questions:
+      de:
+        - Wie läuft eine Runde ab?
+        - Welche Phasen gibt es?
+        - Aus wie vielen Phasen besteht eine Runde?
+        - Welche Phase kommt nach dem Kaufen?
+        - Wird erst gebaut oder kommen erst die Edelsteine?
+        - In welcher Abfolge spielen wir die Phasen?
+        - Rundenablauf kurz erklärt
+        - Wie geht das Spiel im Groben?
+      en:
+        - How does a round work?
+        - What are the phases?
+        - How many phases make up a round?
+        - Which phase follows buying?
+        - Does building come before or after getting gems?
+        - In what sequence do the steps of a round happen?
+        - Quick overview of play
+        - How do you play, roughly?
+    related: [market-strips, round-end, game-end]
+    sources:
+      summary: Ablauf einer Runde
+      goblins-bordspel: {de: fünf Phasen, en: five phases}
+
+  - id: market-strips
+    section: {de: Markt und Kaufen, en: The market and buying}
+    title: {de: Marktstreifen auslegen, en: Laying out the market strips}
+    text:
+      de: |
+        Zu Beginn jeder Runde legt ihr pro Person 1 dunkelbraun und 1 hellbraun gerahmten Marktstreifen aus.
+        1. Trennt die Streifen nach Rahmenfarbe und mischt beide Stapel für sich.
+        2. Legt sie Seite an Seite in den Spielplan: erst die dunklen, danach die hellen.
+        3. Zu zweit oder zu dritt füllt ihr die Lücken mit den roten Türen.
+
+        Ein Streifen hat 6 Felder. Bei 2, 3 oder 4 Personen besteht der Markt aus 4, 6 oder 8 Streifen.
+      en: |
+        At the start of every round, lay out 1 dark brown and 1 light brown market strip per player.
+        1. Sort the strips by frame colour and shuffle each pile on its own.
+        2. Put them side by side in the board: the dark ones first, then the light ones.
+        3. With two or three players, fill the gaps with the red doors.
+
+        A strip has 6 spaces. With 2, 3 or 4 players the market has 4, 6 or 8 strips.
+    words:
+      de: Marktstreifen, Streifen, auslegen, Auslage, Markt aufbauen, mischen, dunkelbraun, hellbraun, Rahmenfarbe,
+        rote Türen, Lücken, Marktgröße, zu zweit, zu dritt, zu viert, Phase 1
+      en: market strips, strips, lay out, layout, market setup, shuffle, dark brown, light brown, frame colour,
+        red doors, gaps, market size, grid, two players, three players, four players, phase 1
+    questions:
+      de:
+        - Wie viele Marktstreifen brauchen wir zu dritt?
+        - Wie wird der Markt ausgelegt?
+        - Mischen wir helle und dunkle Streifen zusammen?
+        - Welche Rahmenfarbe kommt zuerst in den Plan?
+        - Wozu sind die roten Türen da?
+        - Wir sind nur zwei und im Markt bleibt Platz frei, was kommt da hin?
+        - Wird die Auslage jede Runde neu gemischt?
+        - Wie viele Felder hat der Markt bei vier Spielern?
+      en:
+        - How many strips do we use with three players?
+        - How is the market laid out?
+        - Are the dark and light strips shuffled together?
+        - Which frame colour goes into the board first?
+        - What do the red doors do?
+        - There are only two of us and part of the market is empty, what goes there?
+        - Do we reshuffle the market every round?
+        - How big is the market grid with four?
+    related: [buying-order, round-end]
+    sources:
+      summary: Marktstreifen auslegen
+      trictrac-spielekritik: {de: Größe des Markts, en: market size}
+
+  - id: buying-order
+    title: {de: Reihenfolge beim Kaufen, en: Turn order when buying}
+    text:
+      de: |
+        Gekauft wird im Uhrzeigersinn. Es beginnt der Startspieler, dessen Stein auf Feld 0 der Startspielerleiste
+        steht. Bist du dran, besetzt du mit Münzen ein noch freies Marktfeld oder passt; besetzte Felder sind
+        vergeben. Die Reihenfolge bleibt die ganze Kaufphase (Phase 2) über gleich, auch wenn jemand mit Zylindern
+        vorrückt.
+      en: |
+        Buying goes clockwise, beginning with the start player, whose marker is on space 0 of the start player
+        track. On your turn, claim one empty market space with coins, or pass; occupied spaces are taken. The order
+        stays the same for the whole buying phase (phase 2), even if someone moves ahead with top hats.
+    words:
+      de: Kaufreihenfolge, Kaufphase, Marktphase, Einkauf, Uhrzeigersinn, reihum kaufen, zuerst kaufen,
+        zuerst setzen, besetztes Feld, unbesetzt, gleiches Feld, Zug im Markt, Phase 2
+      en: buying order, buying phase, market phase, shopping, clockwise, buys first, places first, occupied space,
+        taken space, same space, market turn, phase 2
+    questions:
+      de:
+        - Wer setzt als Erster Münzen auf den Markt?
+        - In welcher Reihenfolge wird eingekauft?
+        - Geht die Kaufphase im Uhrzeigersinn?
+        - Darf ich auf ein Feld setzen, das schon besetzt ist?
+        - Ändert sich die Reihenfolge noch während des Kaufens?
+        - Ben hat mich mit Zylindern überholt, kauft er jetzt vor mir?
+        - Wie viele Marktfelder darf ich pro Zug nehmen?
+        - Wie läuft Phase 2 ab?
+      en:
+        - Who places coins in the market first?
+        - What order do we buy in?
+        - Does the market phase go clockwise?
+        - May I go on a space that someone has already taken?
+        - Can the order change while we are still buying?
+        - Ben overtook me with hats, does he now shop before me?
+        - How many market spaces can I claim per turn?
+        - How does the buying phase work?
+    related: [coin-cost, passing, start-player]
+    sources: {summary: Kaufen}
+
+  - id: coin-cost
+    title: {de: Was ein Marktfeld kostet, en: What a market space costs}
+    text:
+      de: |
+        Ein Marktfeld kostet 1 Münze, plus 1 für jede Münze auf den waagrecht und senkrecht angrenzenden Feldern.
+        Diagonale zählen nicht. Du darfst jedes freie Feld wählen und musst den Aufpreis zahlen. Der ganze Betrag
+        bleibt auf dem Feld liegen und verteuert dessen Nachbarn.
+
+        Beispiel: Auf zwei Nachbarfeldern liegen 1 und 2 Münzen. Du zahlst 1 + 1 + 2 = 4.
+      en: |
+        A market space costs 1 coin, plus 1 for every coin on the spaces next to it horizontally or vertically.
+        Diagonals do not count. You may choose any empty space and must pay the surcharge. The whole payment stays
+        on the space and makes its neighbours dearer.
+
+        Example: two neighbouring spaces hold 1 and 2 coins. You pay 1 + 1 + 2 = 4.
+    words:
+      de: Marktfeld Kosten, Feldpreis, Marktpreis, Einsatz, Münzen setzen, Nachbarfeld, Nachbarmünze, benachbart,
+        angrenzend, daneben, diagonal, schräg, waagrecht, senkrecht, Aufpreis, teurer, Münzstapel
+      en: space cost, market price, place coins, adjacent, adjacency, neighbour, neighbor, next to, beside,
+        diagonal, orthogonal, horizontal, vertical, surcharge, extra coins, more expensive, coin stack
+    questions:
+      de:
+        - Wie viele Münzen muss ich für ein Marktfeld zahlen?
+        - Zählen schräg angrenzende Felder mit?
+        - Nebenan liegen zwei und drei Münzen, was kostet mich das Feld?
+        - Zahle ich pro Nachbarfeld oder pro Münze darauf?
+        - Bleiben alle bezahlten Münzen auf dem Feld liegen?
+        - Was kostet ein Feld ohne Nachbarn?
+        - Machen auch meine eigenen Münzen daneben den Einsatz teurer?
+        - Darf ich mir jedes freie Feld im Markt aussuchen?
+        - Was kostet ein Schiff oder eine Mine im Markt?
+      en:
+        - How many coins do I pay for a market space?
+        - Do diagonal neighbours raise the cost?
+        - There are two coins on the left and three above, what do I owe?
+        - Is the surcharge per adjacent space or per coin?
+        - Does the whole payment stay on the space?
+        - What does a space with nothing around it cost?
+        - Do my own coins next door make it more expensive too?
+        - Can I pick any empty spot in the market?
+        - How much is a ship or a mine in the market?
+    related: [market-rewards, buying-order, passing]
+    sources:
+      summary: Kaufen
+      trictrac-monpetitcoin: {de: Münzen bleiben liegen, en: payment stays there}
+
+  - id: market-rewards
+    title: {de: Was ein Marktfeld bringt, en: What a market space gives you}
+    text:
+      de: |
+        Du bekommst sofort, was dein Marktfeld zeigt:
+        - Mine, Schürfrecht oder Schiff: Nimm 1 passendes Plättchen aus dem Vorrat und leg es vor dich.
+        - Tier: Setz ein Tierplättchen deiner Wahl in deinen Park.
+        - Entwicklung: Rücke auf der gezeigten Leiste 1 Feld weiter.
+        - Zylinder, auch zusätzlich zu etwas anderem: Rücke auf der Startspielerleiste vor.
+
+        Unbestätigt: Schürfrechte und Schiffe mit kleinem Wert bringen dich zugleich auf der Startspielerleiste vor.
+      en: |
+        You get whatever your market space shows, at once:
+        - Mine, mining right or ship: take 1 matching tile from the supply and put it in front of you.
+        - Animal: place an animal tile of your choice in your park.
+        - Development: move 1 space along the track shown.
+        - Top hats, which can come on top of something else: advance on the start player track.
+
+        Unconfirmed: Low-value mining rights and ships also move you up the start player track.
+    words:
+      de: Gegenstand, Belohnung, Marktsymbole, abgebildet, Abbildung, Angebot, sofort nehmen, Mine kaufen,
+        Schiff kaufen, Schürfrecht kaufen, Ausrüstung bekommen, Feldarten, Gegenwert
+      en: reward, item, market symbols, market icons, pictured, on offer, take immediately, buy a mine, buy a ship,
+        buy a mining right, get equipment, space types
+    questions:
+      de:
+        - Was bekomme ich für ein besetztes Marktfeld?
+        - Was kann man auf dem Markt alles kaufen?
+        - Nehme ich den Gegenstand sofort oder erst nach der Phase?
+        - Wie komme ich an eine Mine?
+        - Ich habe auf ein Schiff gesetzt, was passiert jetzt?
+        - Woher bekomme ich ein Schürfrecht?
+        - Was bedeuten die Bilder auf den Marktfeldern?
+        - Das Feld zeigt zwei Dinge, kriege ich beide?
+      en:
+        - What do I get for claiming a market space?
+        - What can be bought in the market?
+        - Do I take the item straight away or after the phase?
+        - How do I get hold of a mine?
+        - I put my coin on a ship, what happens now?
+        - Where do mining rights come from?
+        - What do the pictures on the market spaces mean?
+        - The space shows two things, do I get both?
+    related: [top-hats, animals, development-tracks]
+    sources:
+      summary: Kaufen
+      westpark: {de: kleine Werte, en: low values}
+
+  - id: top-hats
+    title: {de: Zylinder, en: Top hats}
+    text:
+      de: |
+        Jeder Zylinder auf deinem Marktfeld bringt deinen Stein auf der Startspielerleiste 1 Feld weiter. Stehen
+        dort schon Steine, kommt deiner obenauf. Ziehst du über Feld 9 hinaus, wirst du automatisch Startspieler.
+        Was gilt, wenn das mehreren gelingt, ist nicht bekannt; sieh in der Anleitung nach.
+      en: |
+        Each top hat on your market space moves your marker 1 space along the start player track. If markers are
+        already there, yours goes on top. Move past space 9 and you automatically become start player. What
+        happens if several players do so is not known; see the rulebook.
+    words:
+      de: Zylinder, Hut, Hüte, Zylinderhut, Hutsymbol, Startspielerleiste vorrücken, vorziehen, obendrauf, stapeln,
+        Feld 9, neun, Ende der Startspielerleiste, überholen
+      en: top hat, hat, hats, hat symbol, cylinder, advance start player track, move up, on top, stack markers,
+        space 9, nine, end of the start player track, overtake
+    questions:
+      de:
+        - Was bringen mir die Zylinder?
+        - Wofür steht der Hut auf dem Marktfeld?
+        - Wie weit ziehe ich bei zwei Hüten?
+        - Wie komme ich auf der Startspielerleiste nach vorn?
+        - Auf dem Feld steht schon Annas Stein, kommt meiner drauf oder drunter?
+        - Was passiert, wenn ich über die 9 hinausziehe?
+        - Dürfen mehrere Steine auf demselben Feld der Startspielerleiste stehen?
+        - Zwei von uns sind über Feld 9, was nun?
+      en:
+        - What are top hats good for?
+        - What does the hat icon mean?
+        - How far do two hats move me?
+        - How do I advance on the start player track?
+        - I land on Anna's marker, does mine go above or below?
+        - What if I move beyond space 9?
+        - Can markers share a space on the turn order track?
+        - Two of us ran off the end of the start player track, what now?
+    related: [start-player, diamond-awards]
+    sources: {summary: "Kaufen, Zylinder-Hüte"}
+
+  - id: animals
+    title: {de: Tierplättchen nehmen und legen, en: Taking and placing animal tiles}
+    text:
+      de: |
+        Für ein Tierfeld im Markt wählst du Teich, Wildpark oder Voliere und legst das Plättchen sofort auf ein
+        freies hellgrünes Parkfeld. War es dein letztes hellgrünes Feld, ist die laufende Runde die letzte; weitere
+        Tiere legst du dann auf dunkelgrüne Felder. Was gilt, wenn eine Tierart ausgeht, ist nicht bekannt.
+
+        Unbestätigt: Auf Pflichtfelder dürfen keine Tiere.
+      en: |
+        For an animal space in the market, choose a pond, deer park or aviary and put it on an empty light green
+        space of your park at once. If that was your last light green space, the current round is the last; further
+        animals then go on dark green spaces. What happens when a kind of animal runs out is not known.
+
+        Unconfirmed: Animals may not go on mandatory spaces.
+    words:
+      de: Tierplättchen, Tier kaufen, Tier legen, Tierfeld, Tierart wählen, Teich, Wildpark, Voliere, Gehege, Vögel,
+        Hirsch, Reh, Fische, Zoo, Tiersymbol
+      en: animal tile, buy an animal, place an animal, animal space, choose an animal, pond, deer park, aviary,
+        enclosure, birds, deer, fish, zoo, animal icon
+    questions:
+      de:
+        - Wie bekomme ich Tiere?
+        - Darf ich mir die Tierart aussuchen?
+        - Wohin lege ich ein gekauftes Tierplättchen?
+        - Welche Tiere gibt es?
+        - Kommt der Teich sofort in den Park oder erst beim Bauen?
+        - Kann ein Tier auf dem letzten freien Feld das Spielende auslösen?
+        - Ich kaufe noch eine Voliere und habe kein helles Feld mehr, wohin damit?
+        - Die Wildparks sind alle, was nun?
+      en:
+        - How do I get animals?
+        - Can I choose which animal I take?
+        - Where does an animal tile go?
+        - What kinds of animal are there?
+        - Is the pond placed right away or in the building phase?
+        - Can an animal on my last space trigger the end?
+        - I bought another aviary but have no light space left, where do I put it?
+        - The deer parks are all gone, what now?
+    related: [animal-scoring, full-park, mandatory-spaces]
+    sources:
+      summary: "Kaufen, Tierplättchen"
+      kinako: {de: Pflichtfelder, en: mandatory spaces}
+
+  - id: development-tracks
+    title: {de: Die drei Entwicklungsleisten, en: The three development tracks}
+    text:
+      de: |
+        Ein Entwicklungsfeld im Markt schiebt deinen Marker auf der gezeigten Leiste 1 Feld nach unten.
+        - Baum: legt fest, wie viele Siegpunkte jeder Wald in deinem Park zählt (2 bis 6).
+        - Technik: Weiter unten gibt es mehr oder bessere Bonus-Edelsteine, wenn du Sätze eintauschst.
+        - Geld: Du erhältst sofort 1 Münze. Für die nächste Runde wird dein Geld auf den neuen Wert aufgefüllt
+          (10 bis 14).
+
+        Die Werte der einzelnen Felder sind hier nicht erfasst; lies sie auf den Leisten neben deinem Marker ab.
+      en: |
+        A development space in the market moves your marker 1 space down the track shown.
+        - Tree: sets how many victory points each forest in your park is worth (2 to 6).
+        - Technology: further down, you get more or better bonus gems when you trade in sets.
+        - Money: take 1 coin at once. For the next round, your coins are topped up to the new value (10 to 14).
+
+        The values of the individual spaces are not recorded here; read them off the tracks, beside your marker.
+    words:
+      de: Entwicklungsleiste, Entwicklungsmarker, Entwicklung, Baumleiste, Waldleiste, Geldleiste, Technikleiste,
+        Baummarker, Geldmarker, Fortschritt, Upgrade, verbessern, aufwerten, Stufe, nach unten, Waldwert,
+        Einkommen erhöhen, Leistenwerte
+      en: development track, development marker, tree track, forest track, money track, income track,
+        technology track, progress, upgrade, improve, level, move down, forest value, raise income, track values,
+        immediate coin
+    questions:
+      de:
+        - Was bringen die drei Entwicklungsleisten?
+        - Wie weit und in welche Richtung rückt der Entwicklungsmarker?
+        - Wozu ist die Leiste mit dem Baum gut?
+        - Wie mache ich meine Wälder wertvoller?
+        - Kriege ich sofort eine Münze, wenn mein Geldmarker vorrückt?
+        - Wie kann ich mein Einkommen steigern?
+        - Wie verbessere ich meine Technik?
+        - Welche Werte stehen auf den Feldern der Leisten?
+        - Wie viele Stufen hat eine Entwicklungsleiste?
+      en:
+        - What do the three development tracks do?
+        - How far and which way does a development marker move?
+        - What is the tree track for?
+        - How do I make my forests more valuable?
+        - Do I get a coin right away for advancing on the money track?
+        - How can I increase my income?
+        - How do I upgrade my technology?
+        - What are the values on each step of the tracks?
+        - How many levels does a track have?
+    related: [technology-bonus, refill-coins, final-scoring]
+    sources: {summary: "Kaufen, Entwicklungs-Marker; Rundenende; Spielende und Wertung"}
+
+  - id: passing
+    title: {de: Passen beim Kaufen, en: Passing in the market}
+    text:
+      de: |
+        Wenn du keine Münzen mehr setzen kannst oder willst, passt du. Damit ist das Kaufen für dich in dieser
+        Runde vorbei; wieder einsteigen geht nicht. Die anderen machen weiter, und die Kaufphase endet erst, wenn
+        alle gepasst haben. Übrige Münzen können dir danach einen Diamanten bringen.
+      en: |
+        When you cannot or do not want to place any more coins, you pass. That ends your buying for this round; you
+        cannot come back in. The others carry on, and the buying phase ends only when everyone has passed. Coins
+        you have left can then earn you a diamond.
+    words:
+      de: passen, gepasst, aussteigen, aussetzen, aufhören, wieder einsteigen, Kauf beenden, Ende der Kaufphase,
+        pleite, kein Geld mehr, Kaufzwang, freiwillig, verzichten
+      en: pass, passed, drop out, skip a turn, stop buying, rejoin, come back in, buying ends, broke, out of coins,
+        cannot afford, forced to buy, sit out
+    questions:
+      de:
+        - Darf ich nach dem Passen noch einmal kaufen?
+        - Muss ich alle Münzen ausgeben?
+        - Wann ist die Kaufphase vorbei?
+        - Ich kann mir kein Marktfeld mehr leisten, was jetzt?
+        - Kann ich im Markt einen Zug aussetzen und später weitermachen?
+        - Alle anderen sind ausgestiegen, darf ich allein weiterkaufen?
+        - Darf ich passen, obwohl ich noch Geld habe?
+        - Wie funktioniert das Passen?
+      en:
+        - Can I buy again once I have passed?
+        - Do I have to spend all my coins?
+        - When is the buying phase over?
+        - I cannot afford any market space, what now?
+        - May I skip one turn in the market and rejoin later?
+        - Everyone else has dropped out, can I keep shopping alone?
+        - May I pass with money still in hand?
+        - How does passing work?
+    related: [diamond-awards, buying-order, building-order]
+    sources: {summary: Kaufen; Diamanten vergeben}
+
+  - id: open-information
+    title: {de: Besitz liegt offen, en: Holdings are open to view}
+    text:
+      de: |
+        Dein Besitz ist nicht geheim: Was du bekommst, musst du für alle sichtbar vor dich legen, also etwa Minen,
+        Schürfrechte, Schiffe, Münzen und Edelsteine.
+      en: |
+        Your holdings are not secret: whatever you receive must lie in front of you where everyone can see it, for
+        example mines, mining rights, ships, coins and gems.
+    words:
+      de: offen, verdeckt, geheim, geheim halten, verstecken, verbergen, sichtbar, einsehbar, öffentlich, zeigen,
+        Sichtschirm, nachzählen, Auskunft
+      en: open information, hidden, secret, hide, conceal, visible, public, private, face up, face down, show,
+        screen, reveal
+    questions:
+      de:
+        - Darf ich meine Edelsteine verstecken?
+        - Ist mein Geld geheim?
+        - Liegen die Plättchen offen oder verdeckt?
+        - Muss ich zeigen, was ich gekauft habe?
+        - Darf ich sehen, wie viele Münzen die anderen noch haben?
+        - Ben hält seine Sachen in der Hand, ist das erlaubt?
+        - Gibt es verdeckte Informationen?
+        - Muss ich verraten, was ich besitze?
+      en:
+        - May I hide my gems?
+        - Is money kept secret?
+        - Are my tiles face up or face down?
+        - Must I show what I have bought?
+        - Can I look at how many coins the others have left?
+        - Ben keeps his stuff in his hand, is that allowed?
+        - Is any information private?
+        - Do I have to tell people what I own?
+    related: [market-rewards, diamond-awards]
+    sources: {summary: Kaufen}
+
+  - id: diamond-awards
+    section: {de: Diamanten und Edelsteine, en: Diamonds and gems}
+    title: {de: Diamanten vergeben, en: Awarding diamonds}
+    text:
+      de: |
+        Sobald beim Kaufen alle gepasst haben, gibt es zweimal 1 Diamanten:
+        - für den, der die meisten Münzen übrig hat
+        - für den, der auf der Startspielerleiste führt
+
+        Bei Gleichstand bekommt in beiden Fällen jeder Beteiligte einen. Diamanten sind die durchsichtigen
+        Edelsteine und gelten als Joker.
+      en: |
+        Once everyone has passed in the market, there are two awards of 1 diamond each:
+        - for having the most coins left
+        - for leading on the start player track
+
+        If either is tied, every tied player gets one. Diamonds are the clear gems, and they are wild.
+    words:
+      de: Diamant, Diamanten verteilen, Diamantenvergabe, Joker, durchsichtig, transparent, weißer Stein, klar,
+        meiste Münzen, meistes Geld, Restgeld, sparen, Führender, Gleichstand Münzen, Phase 3
+      en: diamond, diamond award, wild, wildcard, joker, clear gem, transparent, white gem, most coins, most money,
+        unspent coins, saving, richest, leader, tied for coins, phase 3
+    questions:
+      de:
+        - Wer bekommt die Diamanten?
+        - Was bringt es, am meisten Geld übrig zu haben?
+        - Wir haben gleich viele Münzen übrig, wer kriegt den Diamanten?
+        - Bekommt der Führende auf der Startspielerleiste etwas?
+        - Zwei stehen vorn auf demselben Feld, erhalten beide einen Diamanten?
+        - Kann ich einen Diamanten als beliebige Farbe einsetzen?
+        - Wann und wie viele Joker werden verteilt?
+      en:
+        - Who receives the diamonds?
+        - What are the clear stones for?
+        - Is there a reward for having the most money left?
+        - We have the same number of coins left, who gets the diamond?
+        - Does the leader of the start player track get anything?
+        - Two markers share the lead, do both get a diamond?
+        - Can a diamond stand in for any colour?
+        - When are the wild gems handed out, and how many?
+    related: [start-player, top-hats, passing]
+    sources:
+      summary: Diamanten vergeben
+      bordspeler-jamtan: {de: je 1 Diamant, en: 1 diamond each}
+
+  - id: start-player
+    title: {de: Neuer Startspieler und neue Reihenfolge, en: New start player and turn order}
+    text:
+      de: |
+        Startspieler wird, wer nach der Diamantenvergabe auf der Startspielerleiste führt. Teilen sich mehrere das
+        vorderste Feld, zählt der oberste Stein. Der Wechsel gilt sofort, mitten in der Runde: Edelsteine erwerben
+        und bauen geht nach der Leiste, vom höchsten Feld zum niedrigsten. Im Uhrzeigersinn spielt ihr erst wieder
+        in der nächsten Runde.
+      en: |
+        Whoever leads on the start player track after the diamonds are awarded becomes start player. If several
+        share the lead, the marker on top counts. The change applies at once, in mid-round: you gain gems and build
+        in track order, from the highest space to the lowest. Play goes clockwise again only in the next round.
+    words:
+      de: Startspieler, Startspielerwechsel, neuer Startspieler, Startspielerleiste, Spielerreihenfolge,
+        Zugreihenfolge, Reihenfolge ändert sich, anfangen, oberster Stein, vorne, gleichauf, absteigend
+      en: start player, starting player, first player, new start player, turn order, player order, order changes,
+        goes first, topmost marker, furthest ahead, level on the track, descending, initiative
+    questions:
+      de:
+        - Wie wird der neue Startspieler bestimmt?
+        - Wann wechselt der Startspieler?
+        - Wir stehen beide ganz vorn auf demselben Feld, wer fängt an?
+        - Zählt der obere oder der untere Stein?
+        - Welche Reihenfolge gilt nach der Diamantenvergabe?
+        - Ändert sich die Zugreihenfolge mitten in der Runde?
+        - Geht es nach dem Kaufen im Uhrzeigersinn weiter oder nach der Leiste?
+        - Gleichstand auf der Startspielerleiste
+      en:
+        - How is the new start player decided?
+        - When does the first player change?
+        - We are both in front on the same space, who starts?
+        - Does the top or the bottom marker go first?
+        - What is the turn order after the diamonds?
+        - Does player order change in the middle of a round?
+        - After buying, do we carry on clockwise or follow the track?
+        - Tie on the start player track
+    related: [top-hats, diamond-awards, round-end]
+    sources: {summary: Diamanten vergeben; Rundenende}
+
+  - id: gem-sets
+    title: {de: "Edelsteine für Mine, Schürfrecht, Schiff", en: "Gems for a mine, mining right and ship"}
+    text:
+      de: |
+        Edelsteine gibt es für jeden Satz aus 1 Mine, 1 Schürfrecht und 1 Schiff. Die Mine bestimmt die Farbe. Das
+        Schürfrecht begrenzt den Abbau, das Schiff den Transport (Werte 2 bis 5): Du bekommst so viele Steine, wie
+        die kleinere Zahl zeigt. Schürfrecht 5 und Schiff 2 ergeben also 2. Alle drei Plättchen gehen dann zurück
+        in den Vorrat. Du darfst mehrere Sätze eintauschen.
+
+        Der Startspieler beginnt, die anderen folgen nach der Startspielerleiste, von vorn nach hinten.
+      en: |
+        You get gems for each set of 1 mine, 1 mining right and 1 ship. The mine gives the colour. The right limits
+        what you dig and the ship what you carry (values 2 to 5): you get as many gems as the lower number shows.
+        So right 5 and ship 2 give 2. All three tiles then go back to the supply. You may trade in several sets.
+
+        The start player goes first; the others follow in the order of the start player track, highest first.
+    words:
+      de: Edelsteine erwerben, Satz, Set, eintauschen, einlösen, Mine, Schürfrecht, Schiff, abbauen, fördern,
+        schürfen, Ertrag, Ausbeute, transportieren, Ladung, Kapazität, kleinere Zahl, niedrigerer Wert,
+        Edelsteinfarbe, Phase 4
+      en: gain gems, set, trade in, cash in, exchange, mine, mining right, ship, dig, mining, yield, production,
+        transport, cargo, capacity, lower number, minimum, gem colour, phase 4
+    questions:
+      de:
+        - Wie komme ich an Edelsteine?
+        - Was gehört zu einem vollständigen Satz?
+        - Ich habe Schürfrecht 4 und Schiff 3, wie viele Steine kriege ich?
+        - Wovon hängt die Farbe der Edelsteine ab?
+        - Was bedeutet die Zahl auf dem Schiff?
+        - Wozu brauche ich ein Schürfrecht?
+        - Muss ich die Mine nach dem Eintauschen abgeben?
+        - Bekomme ich auch ohne Schiff Edelsteine?
+        - Wer löst seine Sätze zuerst ein?
+        - Darf ich zwei Sets in einer Runde eintauschen?
+      en:
+        - How do I obtain gems?
+        - Which three tiles make a full set?
+        - My mining right says 4 and my ship 3, how many gems is that?
+        - What decides the colour of the gems I get?
+        - What does the number on a boat mean?
+        - What is a mining right for?
+        - Do I hand the tiles back after using them?
+        - Does a mine produce anything without a ship?
+        - Who cashes in their sets first?
+        - May I trade two sets in one round?
+    related: [technology-bonus, carry-over, market-rewards]
+    sources:
+      summary: Edelsteine erwerben
+      topolino-jamtan: {de: Werte 2 bis 5, en: values 2 to 5}
+
+  - id: technology-bonus
+    title: {de: Technikbonus, en: Technology bonus}
+    text:
+      de: |
+        Zeigt die Technikleiste neben deinem Marker Edelsteinsymbole, gibt es für jeden eingetauschten Satz aus
+        Mine, Schürfrecht und Schiff einen Bonus, bei mehreren Sätzen also mehrmals:
+        - dunkles Symbol: 1 Edelstein mehr, in der Farbe der benutzten Mine
+        - helles Symbol: 1 Diamant
+
+        Welche Symbole auf welcher Stufe stehen, liest du auf der Leiste ab. Unbestätigt: Stehen dort mehrere
+        Symbole, bringt jedes 1 Stein.
+      en: |
+        If the technology track shows gem symbols beside your marker, you get a bonus for each set of mine, mining
+        right and ship that you trade in, so several sets give it several times:
+        - dark symbol: 1 extra gem in the colour of the mine used
+        - light symbol: 1 diamond
+
+        Read the symbols for each level off the track. Unconfirmed: Where there are several symbols, each gives
+        1 gem.
+    words:
+      de: Technikbonus, Technik, Technikmarker, Technologie, Bonusstein, Bonus-Edelstein, Extrastein,
+        zusätzlicher Edelstein, dunkles Symbol, helles Symbol, Edelsteinsymbol, Bonus pro Satz, Bonusdiamant
+      en: technology bonus, tech, technology marker, bonus gem, extra gem, additional gem, dark symbol,
+        light symbol, gem icon, bonus per set, bonus diamond, mining bonus
+    questions:
+      de:
+        - Wie funktioniert der Technikbonus?
+        - Was bedeutet das dunkle Edelsteinsymbol?
+        - Was bekomme ich für das helle Symbol neben meinem Marker?
+        - Gilt der Bonus pro Satz oder einmal pro Runde?
+        - Welche Farbe hat der zusätzliche Edelstein?
+        - Ich tausche zwei Sets ein, gibt es den Extrastein doppelt?
+        - Bekomme ich den Technikbonus auch ohne Satz?
+        - Neben meinem Technikmarker sind zwei Symbole, was kriege ich?
+      en:
+        - How does the tech bonus work?
+        - What does the dark gem symbol give?
+        - What do I get for the light icon beside my marker?
+        - Is the bonus per set or once a round?
+        - What colour is the extra gem?
+        - I cash in two sets, do I get the additional gem twice?
+        - Do I get the technology bonus without a set?
+        - My tech marker is next to two symbols, what do I receive?
+    related: [gem-sets, development-tracks]
+    sources: {summary: "Edelsteine erwerben, Bonus"}
+
+  - id: carry-over
+    title: {de: Was du in die nächste Runde mitnimmst, en: What you keep for the next round}
+    text:
+      de: |
+        Von übrigen Minen, Schürfrechten und Schiffen darfst du höchstens 2 Plättchen für die nächste Runde
+        behalten, und sie müssen verschiedener Art sein. Mine und Schiff geht also, zwei Schiffe nicht. Alles
+        darüber hinaus gibst du nach dem Eintauschen in den Vorrat zurück.
+
+        Unbestätigt: Übrige Edelsteine behältst du. Ob es dafür eine Grenze gibt, ist nicht bekannt.
+      en: |
+        Of your unused mines, mining rights and ships you may keep at most 2 tiles for the next round, and they
+        must be of different kinds. So a mine and a ship are fine, but two ships are not. After trading in your
+        sets, return any others to the supply.
+
+        Unconfirmed: You keep unspent gems. Whether there is a limit on them is not known.
+    words:
+      de: mitnehmen, behalten, aufheben, aufbewahren, übrige Plättchen, ungenutzt, unvollständiger Satz,
+        Folgerunde, verfallen, abwerfen, überzählig, lagern, Handlimit, zwei Schiffe, Edelsteine behalten
+      en: carry over, keep, save, store, leftover tiles, unused, spare, incomplete set, partial set, next round,
+        discard, expire, hand limit, two ships, keep gems
+    questions:
+      de:
+        - Wie viele Gegenstände darf ich für die nächste Runde aufheben?
+        - Darf ich zwei Schiffe behalten?
+        - Was passiert mit einem unvollständigen Satz?
+        - Ich habe Mine und Schürfrecht, aber kein Schiff, verfallen die?
+        - Muss ich ungenutzte Minen abgeben?
+        - Müssen die mitgenommenen Plättchen verschieden sein?
+        - Kann ich Edelsteine für später sparen?
+        - Wohin kommen überzählige Schürfrechte?
+      en:
+        - How many items can I save for next round?
+        - May I hold on to two ships?
+        - What happens to an incomplete set?
+        - I have a mine and a right but no boat, do I lose them?
+        - Must I discard unused mines?
+        - Do the tiles I keep have to be different?
+        - Do unspent gems carry over?
+        - Where do my spare mining rights go?
+    related: [gem-sets, refill-coins]
+    sources: {summary: Edelsteine erwerben}
+
+  - id: unlimited-supply
+    title: {de: Wenn der Vorrat leer ist, en: When the supply runs out}
+    text:
+      de: |
+        Gegenstände wie Minen, Schürfrechte und Schiffe sind nicht begrenzt. Fehlt einer im Vorrat, nimm etwas
+        Passendes als Ersatz. Ob das auch für Tierplättchen, Bauwerke und Edelsteine gilt, ist nicht bekannt; sieh
+        in der Anleitung nach.
+      en: |
+        Items such as mines, mining rights and ships are not limited. If the supply runs out of one, use a suitable
+        substitute. Whether this also goes for animal tiles, buildings and gems is not known; see the rulebook.
+    words:
+      de: Vorrat leer, aufgebraucht, ausgegangen, ausverkauft, vergriffen, begrenzt, unbegrenzt, limitiert, Ersatz,
+        ersetzen, knapp, reicht nicht, keine mehr da
+      en: supply empty, run out, ran out, exhausted, sold out, limited, unlimited, finite, substitute, proxy,
+        replacement, shortage, none left
+    questions:
+      de:
+        - Ist der Vorrat begrenzt?
+        - Es ist kein passendes Schiff mehr da, was tun?
+        - Die Minen sind ausgegangen, darf ich trotzdem eine kaufen?
+        - Dürfen wir Ersatz für fehlende Plättchen nehmen?
+        - Was passiert, wenn die Schürfrechte nicht reichen?
+        - Sind die Gegenstände limitiert?
+        - Die roten Edelsteine sind aufgebraucht, und jetzt?
+        - Gehe ich leer aus, wenn der Stapel alle ist?
+      en:
+        - Is the supply limited?
+        - No ship of that value is left, what do we do?
+        - The mines have run out, can I still buy one?
+        - May we use a substitute for missing tiles?
+        - What if there are not enough mining rights?
+        - Are the items meant to be finite?
+        - We ran out of red gems, now what?
+        - Do I get nothing when the pile is empty?
+    related: [market-rewards, components]
+    sources: {summary: Edelsteine erwerben}
+
+  - id: building-order
+    section: {de: Bauen, en: Building}
+    title: {de: Reihenfolge und Passen beim Bauen, en: Turn order and passing when building}
+    text:
+      de: |
+        Gebaut wird in der Reihenfolge der Startspielerleiste: erst der Startspieler, dann von vorn nach hinten.
+        Bist du dran, darfst du 1 Landschaftsplättchen (Bauwerk oder Wald) bauen, oder du passt. Nach dem Passen
+        baust du in dieser Runde nichts mehr. Ihr kommt immer wieder an die Reihe, bis alle gepasst haben.
+      en: |
+        You build in the order of the start player track: the start player first, then from highest to lowest. On
+        your turn you may build 1 landscape tile (a building or a forest), or pass. Once you pass, you build nothing
+        more this round. Turns keep going round until everyone has passed.
+    words:
+      de: Baureihenfolge, Bauphase, Baurunde, Bauzug, zuerst bauen, reihum bauen, passen beim Bauen, Bauen beenden,
+        mehrmals bauen, pro Zug, nacheinander, Phase 5
+      en: building order, building phase, build turn, builds first, take turns building, pass when building,
+        stop building, build again, per turn, one at a time, several builds, phase 5
+    questions:
+      de:
+        - Wer darf zuerst bauen?
+        - In welcher Reihenfolge läuft die Bauphase?
+        - Wie viele Plättchen darf ich pro Zug bauen?
+        - Darf ich in einer Runde mehrmals bauen?
+        - Ich habe beim Bauen gepasst, kann ich später doch noch bauen?
+        - Wann endet die Bauphase?
+        - Muss ich etwas bauen?
+        - Baut jeder alles auf einmal oder abwechselnd?
+      en:
+        - Who gets to build first?
+        - What order does the building phase go in?
+        - How many tiles may I build on one turn?
+        - Can I build more than once in a round?
+        - I passed during building, may I still build later?
+        - When does the building phase finish?
+        - Am I forced to build?
+        - Do we build everything at once or take turns?
+    related: [building, price-boards, start-player]
+    sources: {summary: Bauen}
+
+  - id: building
+    title: {de: Bauwerke und Wald bauen, en: Building a building or a forest}
+    text:
+      de: |
+        Du bezahlst mit Edelsteinen, nicht mit Münzen, und legst das Plättchen auf ein freies hellgrünes Parkfeld
+        deiner Wahl. Es gibt 4 Bauwerke: Brunnen, Orangerie, Pavillon und Rosengarten. Für einen Wald (Baum) nimmst
+        du ein Plättchen vom größten Bauwerkstapel im Vorrat und drehst es um. Die Preise für Bauwerke und Wald sind
+        hier nicht erfasst; lies sie auf den Preistafeln ab.
+
+        Unbestätigt: Auf ein Pflichtfeld darf nur das dort abgebildete Bauwerk.
+      en: |
+        Pay with gems, not coins, and put the tile on any empty light green space in your park. There are
+        4 buildings: fountain, orangery, pavilion and rose garden. For a forest (tree), take a tile from the largest
+        pile of buildings in the supply and turn it over. The prices of buildings and forests are not recorded
+        here; read them off the price boards.
+
+        Unconfirmed: A mandatory space takes only the building pictured on it.
+    words:
+      de: Bauwerk, Gebäude, errichten, Baukosten, Gebäudekosten, Gebäudearten, mit Edelsteinen bezahlen, Brunnen,
+        Orangerie, Pavillon, Rosengarten, Wald bauen, Baum pflanzen, Waldplättchen, umdrehen, Landschaftsplättchen,
+        platzieren, Bauplatz
+      en: building, construct, building cost, building types, pay with gems, fountain, orangery, pavilion,
+        rose garden, build a forest, plant a tree, forest tile, flip a tile, landscape tile, placement, plot
+    questions:
+      de:
+        - Wie baue ich ein Gebäude?
+        - Bezahle ich Bauwerke mit Münzen oder mit Edelsteinen?
+        - Welche Arten von Bauwerken gibt es?
+        - Wohin darf ich ein Gebäude in meinem Park legen?
+        - Wie bekomme ich einen Wald?
+        - Welches Plättchen drehe ich für einen Baum um?
+        - Was kostet ein Brunnen, Pavillon oder Rosengarten?
+        - Wie teuer ist ein Wald?
+        - Müssen Bauwerke im Park aneinandergrenzen?
+        - Wofür gebe ich Edelsteine aus?
+      en:
+        - How do I put up a building?
+        - Are buildings paid for with coins or gems?
+        - Which kinds of building exist?
+        - Where in my park may a building go?
+        - How do I plant a forest?
+        - I cannot find any tree tiles, which tile do I flip?
+        - What does a fountain, pavilion or orangery cost?
+        - How much is a forest to build?
+        - Do tiles in my park have to touch?
+        - What do I spend gems on?
+    related: [price-boards, mandatory-spaces, bonus-cards]
+    sources:
+      summary: Bauen
+      rulebook: {de: Spielmaterial, en: Components}
+      kinako: {de: Pflichtfelder, en: mandatory spaces}
+
+  - id: price-boards
+    title: {de: Preistafeln und steigende Baupreise, en: Price boards and rising prices}
+    text:
+      de: |
+        Jeder Spielstein, der schon auf einer Preistafel steht, verteuert sie um 1 beliebigen Edelstein. Hast du
+        gebaut, setzt du einen deiner Spielsteine auf das Feld gleicher Farbe der benutzten Tafel; für dich ist sie
+        bis zum Rundenende gesperrt. Die Grundpreise sind hier nicht erfasst; sie stehen auf den Tafeln.
+
+        Unbestätigt: Mit einem Jokerkauf kannst du dieselbe Art in der Runde noch einmal bauen. Sein Preis ist
+        nicht bekannt; sieh in der Anleitung nach.
+      en: |
+        Each marker already on a price board adds 1 gem of any colour to its price. After you build, put one of
+        your markers on the matching colour space of the board you used; you may not use that board again this
+        round. The base prices are not recorded here; they are printed on the boards.
+
+        Unconfirmed: A wild purchase lets you build the same kind again in that round. Its price is not known; see
+        the rulebook.
+    words:
+      de: Preistafel, Preistabelle, Baupreis, Grundpreis, Preis steigt, Preiserhöhung, Aufschlag, Gebäude teurer,
+        gleiches Gebäude, zweimal, doppelt bauen, einmal pro Runde, gesperrt, Stein auf der Tafel, Jokerkauf
+      en: price board, price table, price chart, base price, price rises, price increase, building dearer,
+        same building, twice, duplicate, once per round, blocked, marker on the board, wild purchase
+    questions:
+      de:
+        - Wie funktionieren die Preistafeln?
+        - Darf ich dasselbe Gebäude zweimal in einer Runde bauen?
+        - Wird ein Bauwerk teurer, wenn es vor mir jemand gebaut hat?
+        - Anna und Ben haben schon einen Brunnen gebaut, wie viel zahle ich mehr?
+        - Welche Farbe muss der Edelstein für den Aufschlag haben?
+        - Wohin stelle ich meinen Spielstein nach dem Bauen?
+        - Wo finde ich die Grundpreise?
+        - Was ist der Jokerkauf?
+      en:
+        - How do the price boards work?
+        - May I build the same type twice in one round?
+        - Does a building get more expensive after someone else builds it?
+        - Anna and Ben already built a fountain, how much extra do I pay?
+        - What colour must the gem for the price increase be?
+        - Where do I put my marker after building?
+        - Where are the base prices listed?
+        - What is the wild purchase?
+    related: [building, building-order, round-end]
+    sources:
+      summary: Bauen
+      monpetitcoin: {de: Jokerkauf, en: wild purchase}
+
+  - id: mandatory-spaces
+    title: {de: Die 3 Pflichtfelder, en: The 3 mandatory spaces}
+    text:
+      de: |
+        Die 3 Pflichtfelder deines Parks musst du bis zum Spielende mit den passenden Bauwerken füllen, sonst wirst
+        du nicht gewertet und kannst nicht gewinnen. Solange eines fehlt, kannst du das Spielende nicht auslösen
+        und darfst keine dunkelgrünen Felder nutzen. Welche Bauwerke du brauchst, zeigt dein Tableau.
+
+        Unbestätigt: Auf ein Pflichtfeld darf nur das abgebildete Bauwerk. Die Tableaus verlangen verschiedene
+        Bauwerke, auch zwei gleiche: eines etwa 2 Pavillons und 1 Orangerie.
+      en: |
+        You must fill the 3 mandatory spaces in your park with the matching buildings by the end of the game, or
+        you are not scored and cannot win. While one is missing, you cannot trigger the end and may not use dark
+        green spaces. Your park board shows which buildings you need.
+
+        Unconfirmed: A mandatory space takes only the building pictured. The boards ask for different buildings,
+        which can include two of a kind: one needs 2 pavilions and 1 orangery.
+    words:
+      de: Pflichtfeld, Pflichtgebäude, Pflichtbauten, Pflicht, vorgeschrieben, vorgedruckt, aufgedruckte Gebäude,
+        markierte Felder, Vorgabe, nicht gewertet, ausgeschieden, disqualifiziert, unbebaut, Strafe
+      en: mandatory space, mandatory building, required, compulsory, obligatory, must build, preprinted,
+        printed buildings, marked spaces, reserved, not scored, eliminated, disqualified, penalty
+    questions:
+      de:
+        - Was sind Pflichtfelder?
+        - Was passiert, wenn mir am Ende ein Pflichtgebäude fehlt?
+        - Muss ich die drei aufgedruckten Gebäude wirklich bauen?
+        - Kann ich mit einem leeren Pflichtfeld gewinnen?
+        - Kann ich das Spiel beenden, bevor meine Pflichtfelder bebaut sind?
+        - Darf ich auf Dunkelgrün legen, solange ein Pflichtfeld frei ist?
+        - Darf ein Wald oder ein anderes Bauwerk auf ein Pflichtfeld?
+        - Haben alle dieselben Pflichtbauten?
+      en:
+        - What are the mandatory spaces?
+        - What if I am missing a required building at the end?
+        - Do I really have to build the three buildings printed on my board?
+        - Can I win with a compulsory space empty?
+        - Can I end the game before my mandatory spaces are built on?
+        - May I use dark green while a required space is open?
+        - Can a forest or a different building cover a marked space?
+        - Does everyone need the same mandatory buildings?
+    related: [building, game-end, full-park]
+    sources:
+      summary: Bauen; Spielende und Wertung
+      kinako: {de: nur abgebildetes Bauwerk, en: pictured building only}
+      trictrac: {de: verschiedene Tableaus, en: boards differ}
+      ludolegars: {de: zwei gleiche Bauwerke, en: two of a kind}
+
+  - id: full-park
+    title: {de: Voller Park und dunkelgrüne Felder, en: A full park and the dark green spaces}
+    text:
+      de: |
+        Sind alle hellgrünen Felder deines Parks belegt, kommen weitere Plättchen auf die dunkelgrünen. Dafür
+        müssen auch deine 3 Pflichtfelder bebaut sein. Ein Park hat 14 hellgrüne und 5 dunkelgrüne Felder. Was
+        gilt, wenn alle 19 belegt sind, ist nicht bekannt; sieh in der Anleitung nach.
+      en: |
+        Once all the light green spaces in your park are filled, further tiles go on the dark green ones. Your
+        3 mandatory spaces must be built on as well. A park has 14 light green and 5 dark green spaces. What
+        happens when all 19 are filled is not known; see the rulebook.
+    words:
+      de: Park voll, dunkelgrün, dunkle Felder, dunkler Bereich, kein Platz, Platzmangel, Zusatzfelder,
+        Reservefelder, Überlauf, weiterbauen, Parkgröße, Anzahl Parkfelder
+      en: park full, dark green, dark spaces, dark area, no room, out of space, overflow, extra spaces,
+        reserve spaces, keep building, park size, number of park spaces
+    questions:
+      de:
+        - Wofür sind die dunkelgrünen Felder?
+        - Mein Park ist voll, darf ich noch weiterbauen?
+        - Wohin mit Plättchen, für die kein Platz mehr ist?
+        - Ab wann darf ich den dunklen Bereich nutzen?
+        - Wie viele Felder hat ein Park?
+        - Was ist der Unterschied zwischen hellgrün und dunkelgrün?
+        - Darf ich gleich auf Dunkelgrün bauen?
+        - Auch die dunklen Felder sind alle belegt, was nun?
+      en:
+        - What is the dark green area for?
+        - My park is full, may I keep building?
+        - Where do tiles go when there is no room?
+        - When may I start using the dark spaces?
+        - How many spaces does a park have?
+        - What is the difference between light and dark green?
+        - Can I build on dark green straight away?
+        - Even my overflow spaces are filled, what now?
+    related: [game-end, mandatory-spaces]
+    sources:
+      summary: Bauen
+      goblins-snelspel: {de: Zahl der Felder, en: number of spaces}
+
+  - id: bonus-cards
+    title: {de: Bonuskarten, en: Bonus cards}
+    text:
+      de: |
+        Wer mit einem Bauwerk als Erster die Bedingung einer Bonuskarte erfüllt, bekommt sie sofort. Am Ende zählt
+        jede 3 bis 5 Siegpunkte; den genauen Wert liest du auf der Karte ab. Es gibt 8 Karten, darunter für
+        3 Rosengärten, für alle 4 Bauwerkarten und für 5 Bauwerke einer Art.
+
+        Unbestätigt: Weitere gibt es für 3 Brunnen, für 3 Orangerien und für 3 Pavillons.
+
+        Die übrigen zwei Karten sind hier nicht erfasst; sieh auf den Karten nach.
+      en: |
+        The first player whose new building meets the condition of a bonus card takes it at once. Each is worth
+        3 to 5 victory points at the end; read the exact value off the card. There are 8 cards, including ones for
+        3 rose gardens, for all 4 kinds of building and for 5 buildings of one kind.
+
+        Unconfirmed: Others are for 3 fountains, for 3 orangeries and for 3 pavilions.
+
+        The remaining two cards are not recorded here; look at the cards.
+    words:
+      de: Bonuskarte, Karte, Auftrag, Auftragskarte, Zielkarte, Aufgabe, Prämie, Bedingung, erfüllen, als Erster,
+        Kartenwert, drei gleiche, fünf gleiche, vier verschiedene Bauwerke
+      en: bonus card, card, objective, goal card, achievement, milestone, condition, fulfil, claim, first to build,
+        card value, three of a kind, five of a kind, all four buildings
+    questions:
+      de:
+        - Wie bekomme ich eine Bonuskarte?
+        - Nehme ich die Karte sofort oder erst am Rundenende?
+        - Ben erfüllt die Bedingung nach mir auch, kriegt er die Karte ebenfalls?
+        - Welche Bonuskarten gibt es?
+        - Wie viele Punkte ist eine bestimmte Bonuskarte wert?
+        - Gibt es etwas für drei Rosengärten?
+        - Ich habe alle vier Gebäudearten, bekomme ich eine Prämie?
+        - Was bringen fünf gleiche Bauwerke?
+      en:
+        - How do I claim a bonus card?
+        - Do I take the card immediately or at the end of the round?
+        - Ben meets the condition after me, does he get the card too?
+        - Which bonus cards are there?
+        - How many points is a particular bonus card worth?
+        - Is there anything for three rose gardens?
+        - I have one of every building, do I earn a card?
+        - What do five identical buildings get me?
+    related: [building, final-scoring]
+    sources:
+      summary: Bonuskarten; Spielende und Wertung
+      rulebook: {de: Spielmaterial, en: Components}
+      topolino-hiew: {de: "nur der Erste, Bedingungen", en: "first player only, conditions"}
+      topolino: {de: weitere Bedingungen, en: further conditions}
+
+  - id: refill-coins
+    section: {de: Rundenende, en: End of the round}
+    title: {de: Münzen auffüllen, en: Topping up coins}
+    text:
+      de: |
+        Am Rundenende füllst du deine Münzen auf den Wert auf, den dein Marker auf der Geldleiste zeigt (10 bis 14).
+        Nimm dazu eingesetzte Münzen vom Spielplan. Übrige Münzen zählen dabei mit und kommen nicht obendrauf: Hast
+        du noch 3 und dein Marker zeigt 11, nimmst du 8.
+      en: |
+        At the end of the round, top your coins up to the value your marker shows on the money track (10 to 14).
+        Take them from the coins placed on the board. Coins you have left count towards that value and do not come
+        on top: if you still have 3 and your marker shows 11, take 8.
+    words:
+      de: auffüllen, Einkommen, neues Geld, Münzen zurück, Geld zurückbekommen, Startbestand, Geldvorrat, Budget,
+        Nachschub, übrige Münzen, Geld ansparen, Münzen pro Runde, Münzmaximum
+      en: top up, refill, replenish, income, new money, coins back, allowance, budget, leftover coins,
+        save up money, coins per round, maximum coins
+    questions:
+      de:
+        - Wie viel Geld bekomme ich für die neue Runde?
+        - Bekomme ich meine eingesetzten Münzen zurück?
+        - Kommen übrige Münzen zum Einkommen dazu?
+        - Kann ich Geld für die nächste Runde ansparen?
+        - Ich habe noch drei Münzen, wie viele nehme ich mir am Rundenende?
+        - Wann gibt es neues Geld?
+        - Woher nehme ich die Münzen zum Auffüllen?
+        - Wie hoch kann mein Startbestand höchstens sein?
+      en:
+        - How much money do I get each round?
+        - Do I get my placed coins back?
+        - Are leftover coins added to my income?
+        - Can I save money for the next round?
+        - I still have three coins, how many do I take at the end of the round?
+        - When do we receive new coins?
+        - Where do the coins for the refill come from?
+        - What is the highest possible income?
+    related: [development-tracks, round-end, diamond-awards]
+    sources: {summary: Rundenende}
+
+  - id: round-end
+    title: {de: Aufräumen am Rundenende, en: Clean-up at the end of a round}
+    text:
+      de: |
+        Hat nach dem Bauen niemand alle hellgrünen Parkfelder belegt, bereitet ihr die nächste Runde vor:
+        1. Füllt eure Münzen bis zum Wert eurer Geldleiste auf.
+        2. Räumt die Spielsteine von allen Preistafeln.
+        3. Startspielerleiste: Der neue Startspieler kommt auf 0, die anderen nach Sitzordnung auf 1, 2, 3. Ab
+           jetzt gilt wieder der Uhrzeigersinn.
+        4. Weiter geht es mit dem Auslegen des Markts; dreht dafür gegebenenfalls einige Streifen um.
+      en: |
+        If nobody has filled all their light green park spaces after building, prepare the next round:
+        1. Top up your coins to the value on your money track.
+        2. Clear the markers from all price boards.
+        3. Start player track: the new start player goes on 0, the others on 1, 2, 3 in seating order. Play is
+           clockwise again from now on.
+        4. Continue by laying out the market, turning some strips over if need be.
+    words:
+      de: Rundenende, aufräumen, abräumen, zurücksetzen, Reset, neue Runde, zwischen den Runden, Preistafeln leeren,
+        Feld 0, Sitzreihenfolge, Streifen umdrehen, Rückseite Marktstreifen, nach dem Bauen, Phase 6
+      en: end of round, clean-up, cleanup, tidy up, reset, upkeep, new round, between rounds, clear price boards,
+        space 0, seating order, flip strips, back of the strips, after building, phase 6
+    questions:
+      de:
+        - Was machen wir am Ende einer Runde?
+        - Wie bereiten wir die nächste Runde vor?
+        - Wann kommen die Steine von den Preistafeln herunter?
+        - Wird die Startspielerleiste zurückgesetzt?
+        - Auf welche Felder kommen die Steine der anderen, wenn der Startspieler auf 0 geht?
+        - Spielen wir in der neuen Runde wieder im Uhrzeigersinn?
+        - Werden Marktstreifen zwischen den Runden umgedreht?
+        - Alle sind mit dem Bauen fertig, wie geht es weiter?
+      en:
+        - What do we do when a round is over?
+        - How do we get ready for the next round?
+        - When do markers come off the price boards?
+        - Does the start player track reset?
+        - Where do the other markers go when the start player moves to 0?
+        - Is the new round clockwise again?
+        - Do we flip market strips between rounds?
+        - Everyone has finished building, what next?
+    related: [refill-coins, market-strips, game-end]
+    sources:
+      summary: Rundenende; Spielende und Wertung
+      boardgame-superfred: {de: Felder 1 bis 3, en: spaces 1 to 3}
+
+  - id: game-end
+    section: {de: Spielende und Wertung, en: Game end and scoring}
+    title: {de: Wann das Spiel endet, en: When the game ends}
+    text:
+      de: |
+        Sobald jemand alle 14 hellgrünen Felder seines Parks belegt hat, ist die laufende Runde die letzte. Ihr
+        spielt sie noch ganz fertig und wertet dann. Das gilt beim Bauen wie beim Kauf eines Tiers; eine feste
+        Rundenzahl gibt es nicht. Das Ende auslösen kann nur, wer seine 3 Pflichtfelder passend bebaut hat; wem
+        dort etwas fehlt, der wird auch nicht gewertet.
+      en: |
+        As soon as anyone has filled all 14 light green spaces in their park, the current round is the last. Play
+        it to the end, then score. This can happen by building or by buying an animal; there is no fixed number of
+        rounds. Only a player with the matching buildings on their 3 mandatory spaces can trigger the end, and
+        anyone without them is not scored.
+    words:
+      de: Spielende, Spiel endet, Spiel beenden, Schluss, vorbei, Endbedingung, Ende auslösen, letzte Runde,
+        Schlussrunde, zu Ende spielen, Rundenzahl, wie viele Runden, letztes hellgrünes Feld
+      en: game end, game over, end trigger, end condition, finish the game, last round, final round,
+        finish the round, number of rounds, how many rounds, last light green space, endgame
+    questions:
+      de:
+        - Wann ist die Partie vorbei?
+        - Wodurch wird das Spielende ausgelöst?
+        - Wie viele Runden werden gespielt?
+        - Anna hat ihr letztes hellgrünes Feld bebaut, ist sofort Schluss?
+        - Wird die letzte Runde noch fertig gespielt?
+        - Dürfen die anderen noch bauen, nachdem einer seinen Park gefüllt hat?
+        - Gibt es danach noch eine weitere Runde?
+        - Müssen für das Spielende auch die dunkelgrünen Felder belegt sein?
+      en:
+        - When is the game over?
+        - What triggers the end?
+        - How many rounds do we play?
+        - Anna covered her last light green space, do we stop immediately?
+        - Is the final round played out?
+        - May the others still build after someone fills their park?
+        - Is there one more round afterwards?
+        - Must the dark green spaces be filled to end the game?
+    related: [final-scoring, mandatory-spaces, full-park]
+    sources:
+      summary: Kaufen; Bauen; Spielende und Wertung
+      goblins-snelspel: {de: 14 hellgrüne Felder, en: 14 light green spaces}
+
+  - id: final-scoring
+    title: {de: Schlusswertung, en: Final scoring}
+    text:
+      de: |
+        Die meisten Siegpunkte gewinnen. Gewertet wird nur, wer seine 3 Pflichtfelder passend bebaut hat.
+        - Bauwerke: je 4 (Wälder zählen nicht dazu)
+        - Wälder: je 2 bis 6, laut deiner Baumleiste
+        - Tiere: 10 je Satz aus 3 verschiedenen, 1 je einzelnes Plättchen
+        - Bonuskarten: je 3 bis 5, siehe Karte
+        - Stand der Entwicklungsmarker: 1 bis 3, siehe Leisten
+
+        Unbestätigt: Jeder der drei Marker zählt für sich, auf den ersten Feldern mit 0 Punkten.
+      en: |
+        Most victory points wins. You are scored only if your 3 mandatory spaces hold the matching buildings.
+        - Buildings: 4 each (forests are not buildings)
+        - Forests: 2 to 6 each, as your tree track shows
+        - Animals: 10 per set of 3 different ones, 1 per single tile
+        - Bonus cards: 3 to 5 each, see the card
+        - Position of the development markers: 1 to 3, see the tracks
+
+        Unconfirmed: Each of the three markers scores separately, with 0 points on the early spaces.
+    words:
+      de: Schlusswertung, Endwertung, Wertung, Abrechnung, Siegpunkte, Punkte zählen, SP, gewinnen, Sieger,
+        Spielziel, Punkte pro Bauwerk, Punkte pro Wald, Gebäudepunkte, Waldpunkte, Entwicklungspunkte
+      en: final scoring, end scoring, score, victory points, VP, count points, tally, win, winner, aim of the game,
+        points per building, points per forest, building worth, tree worth, development points
+    questions:
+      de:
+        - Wofür gibt es am Ende Punkte?
+        - Wer gewinnt das Spiel?
+        - Wie viele Siegpunkte bringt ein Gebäude?
+        - Was zählt ein Wald bei der Wertung?
+        - Bringt ein Baum auch die 4 Punkte für Bauwerke?
+        - Geben die Entwicklungsmarker am Schluss Punkte?
+        - Sind übrige Münzen oder Edelsteine Punkte wert?
+        - Wie rechnen wir am Schluss ab?
+      en:
+        - What scores at the end?
+        - How do you win?
+        - How many points is each building worth?
+        - What does a forest score?
+        - Does a tree also get the 4 points for a building?
+        - Do the development tracks give victory points?
+        - Are leftover coins or gems worth points?
+        - How do we add up the final score?
+    related: [animal-scoring, tie-break, mandatory-spaces]
+    sources: {summary: Spielende und Wertung}
+
+  - id: animal-scoring
+    title: {de: Punkte für Tiere, en: Points for animals}
+    text:
+      de: |
+        Jeder Satz aus 3 verschiedenen Tieren (Teich, Wildpark und Voliere) bringt am Ende 10 Siegpunkte, jedes
+        einzelne Tierplättchen 1.
+
+        Unbestätigt: Die drei Plättchen eines Satzes zählen nicht zusätzlich einzeln, ein Satz bringt also 10 und
+        nicht 13. So ergeben 2 Teiche, 2 Wildparks und 1 Voliere 10 + 2 = 12 Punkte.
+      en: |
+        Each set of 3 different animals (pond, deer park and aviary) scores 10 victory points at the end, and each
+        single animal tile scores 1.
+
+        Unconfirmed: The three tiles of a set do not also score singly, so a set is worth 10 and not 13. That makes
+        2 ponds, 2 deer parks and 1 aviary 10 + 2 = 12 points.
+    words:
+      de: Tierwertung, Tierpunkte, Tiere wert, Tiere zählen, Tiersatz, Tierset, Kombi, Kombination, Dreierset, Trio,
+        drei verschiedene Tiere, gleiche Tiere, einzelnes Tier, 10 Punkte
+      en: animal scoring, animal points, animals worth, animal set, combo, combination, trio, triple,
+        three different animals, identical animals, single animal, 10 points
+    questions:
+      de:
+        - Wie viele Punkte bringen Tiere?
+        - Was ist ein einzelnes Tierplättchen wert?
+        - Was gibt es für Teich, Wildpark und Voliere zusammen?
+        - Zählt eine Tierkombi 10 oder 13?
+        - Ich habe drei Teiche, ist das auch ein Satz?
+        - Kann ich mehrere Dreiersets werten?
+        - Was zählen zwei Teiche, zwei Wildparks und eine Voliere?
+        - Bringen zwei verschiedene Tiere schon etwas?
+      en:
+        - How do animals score?
+        - What is a lone animal tile worth?
+        - What do I get for a pond, a deer park and an aviary together?
+        - Is an animal combo 10 or 13?
+        - I have three ponds, does that count as a set?
+        - Can I score more than one trio?
+        - How many points for two ponds, two deer parks and one aviary?
+        - Is a pair of different animals worth anything?
+    related: [animals, final-scoring]
+    sources: {summary: Spielende und Wertung}
+
+  - id: tie-break
+    title: {de: Gleichstand am Spielende, en: A tie at the end of the game}
+    text:
+      de: |
+        Haben mehrere die meisten Siegpunkte, gewinnt von ihnen, wer noch die meisten Edelsteine hat. Steht es auch
+        dann gleich, teilen sie sich den Sieg.
+
+        Unbestätigt: Diamanten zählen dabei als Edelsteine mit.
+      en: |
+        If several players have the most victory points, the one among them with the most gems left wins. If they
+        are still level, they share the win.
+
+        Unconfirmed: Diamonds count as gems for this.
+    words:
+      de: Gleichstand, Patt, unentschieden, punktgleich, Punktgleichheit, gleich viele Punkte, Tiebreak,
+        Tiebreaker, Remis, geteilter Sieg, mehrere Sieger, Stechen
+      en: tie, tie-break, tiebreaker, draw, tied score, same score, equal points, level on points, shared win,
+        joint winners, dead heat, most gems left
+    questions:
+      de:
+        - Wer gewinnt bei Gleichstand?
+        - Wir haben gleich viele Punkte, und jetzt?
+        - Was entscheidet bei einem Patt am Schluss?
+        - Kann es mehrere Sieger geben?
+        - Punkte und Edelsteine sind gleich, wer siegt?
+        - Zählen Diamanten beim Tiebreak mit?
+        - Entscheiden bei Punktgleichheit Münzen oder Edelsteine?
+        - Kann die Partie unentschieden ausgehen?
+      en:
+        - Who wins a tie?
+        - We finished on the same score, now what?
+        - What is the tiebreaker?
+        - Can there be more than one winner?
+        - Points and gems are both equal, who takes it?
+        - Do diamonds count for the tie-break?
+        - Do coins or gems settle a tied score?
+        - Can the game end in a draw?
+    related: [final-scoring, game-end]
+    sources: {summary: Spielende und Wertung}
