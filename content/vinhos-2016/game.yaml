@@ -1,0 +1,118 @@
+format: 1
+title: Vinhos Deluxe
+edition: {de: 2016er Jahrgang, en: 2016 Special Vintage}
+aliases: [vinhos]
+languages: [de, en]
+players: {min: 2, max: 4}
+credit: Vital Lacerda, Eagle-Gryphon Games, 2016
+sources:
+  aid:
+    grade: summary
+    credit: {de: Deutsche Spielhilfe, en: German player aid}
+  den-app:
+    grade: reported
+    credit: Tabletop Den, VinhosDeluxe-companion
+    url:
+      - https://tabletopden.com/?p=11236
+      - https://github.com/bdanijel/VinhosDeluxe-companion
+  faq-app:
+    grade: reported
+    credit: BoardGameGeek, VinhosDeluxe-companion
+    url:
+      - https://boardgamegeek.com/thread/1741786/your-answer-probably-here-rules-compendium-contain
+      - https://github.com/bdanijel/VinhosDeluxe-companion
+  giocozona-app:
+    grade: reported
+    credit: Giocozona, VinhosDeluxe-companion
+    url:
+      - http://giocozona.org/node/1184
+      - https://github.com/bdanijel/VinhosDeluxe-companion
+  hiew-app:
+    grade: reported
+    credit: Hiew's blog, VinhosDeluxe-companion
+    url:
+      - http://hiewandboardgames.blogspot.com/2020/10/vinhos.html
+      - https://github.com/bdanijel/VinhosDeluxe-companion
+  jmo-app:
+    grade: reported
+    credit: blog.jmo.name, VinhosDeluxe-companion
+    url:
+      - https://blog.jmo.name/games/playeraids/vinhos
+      - https://github.com/bdanijel/VinhosDeluxe-companion
+  app:
+    grade: unconfirmed
+    credit: {de: Fan-App VinhosDeluxe-companion, en: VinhosDeluxe-companion fan app}
+    url: https://github.com/bdanijel/VinhosDeluxe-companion
+  bdml:
+    grade: unconfirmed
+    credit: bdml.free.fr
+    url: http://bdml.free.fr/fiche_jeu.php?id=488
+  faq:
+    grade: unconfirmed
+    credit: {de: Fan-FAQ auf BoardGameGeek, en: Fan FAQ on BoardGameGeek}
+    url: https://boardgamegeek.com/thread/1741786/your-answer-probably-here-rules-compendium-contain
+  hiew:
+    grade: unconfirmed
+    credit: Hiew's blog
+    url: http://hiewandboardgames.blogspot.com/2020/10/vinhos.html
+  jmo:
+    grade: unconfirmed
+    credit: blog.jmo.name
+    url: https://blog.jmo.name/games/playeraids/vinhos
+synonyms:
+  de:
+    - Bagos, Bago, Geld, Bargeld, Münzen, Kohle, Cash
+    - Siegpunkte, SP, Punkte, VP
+    - Messepunkte, MP
+    - Weinexperte, WE, Experte, Sommelier, Kritiker, Weinkenner
+    - Weinberg, WB, Reben, Weingarten, Rebfläche
+    - Weingut, Kelterei, Winzerei
+    - Weinkeller, Keller, Gewölbe
+    - Lager, Lagerhaus, Lagerhalle
+    - Länderei, Anwesen, Grundstück
+    - Önologe, Kellermeister, Weinmacher
+    - Weinbauer, Bauer, Winzer, Landwirt, Farmer
+    - Ansehensmarker, Ansehenswürfel, Würfel, Klötzchen, Rufmarker
+    - Fass, Fässer, Tonne, Fässchen
+    - Magnat, Manager, Mogul
+    - Messe, Weinmesse, Ausstellung, Wettbewerb, Feira
+    - Messestand, Stand, Bude
+    - Pressemitteilung, Pressemeldung, Presseerklärung, PM
+    - Jahrgangsplättchen, Jahresplättchen, Wetterplättchen, Wetterkarte
+    - Steuermarker, Jahresmarker, Rundenmarker
+    - Aktionsmarker, Spielfigur, Pöppel
+    - Unternehmen, Restaurant, Hotel, Laden, Geschäft
+    - Exportzone, Exportbereich, Exportmarkt
+    - Region, Anbaugebiet, Gebiet, Gegend
+    - Spielreihenfolge, Zugreihenfolge, Spielerreihenfolge
+    - anheuern, einstellen, anstellen, anwerben, engagieren
+    - Portwein, Port, Porto
+    - Tableau, Spielertableau, Spielerbrett
+  en:
+    - Bagos, Bago, money, cash, coins
+    - victory points, VP, points
+    - fair points, FP
+    - wine expert, WE, expert, sommelier, critic, connoisseur
+    - vineyard, vines, grape field
+    - winery, press house, wine factory
+    - cellar, vault, basement
+    - warehouse, storehouse, storage
+    - estate, property
+    - enologist, oenologist, winemaker
+    - farmer, grower, farmhand
+    - renown, reputation, fame, prestige
+    - barrel, cask, keg
+    - magnate, manager, tycoon, mogul
+    - fair, festival, competition, contest, exhibition, feira
+    - booth, stall
+    - press release, announcement, press statement
+    - vintage tile, weather tile, year tile, weather card
+    - tax marker, year marker, round marker, taxman
+    - action marker, pawn
+    - local establishment, restaurant, hotel, shop
+    - export area, export zone, export market, export grid
+    - region, province, district
+    - turn order, player order, play order
+    - hire, recruit, employ
+    - port, port wine, porto
+    - player board, player mat, tableau

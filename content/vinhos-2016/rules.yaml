@@ -1,0 +1,1633 @@
+format: 1
+rules:
+  - id: setup
+    section: {de: Grundlagen, en: Basics}
+    title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
+    text:
+      de: |
+        Der Aufbau ist hier nur teilweise bekannt; Startgeld, übrige Schritte und Solospiel stehen im
+        Regelheft.
+        - Das Jahrgangsplättchen mit Wetter 0 spielt nicht mit.
+        - Jeder hat 8 Fässer, aber anfangs nur 2 davon im eigenen Vorrat.
+        - Zu zweit nutzt ihr 7 der 9 Regionen und 12 Multiplikatorplättchen.
+
+        Unbestätigt: Bei jedem Magnaten stehen 2 deiner Fässer. Zu dritt nutzt ihr 8 Regionen, zu zweit nur
+        einen Teil der Exportzone.
+      en: |
+        Only part of the set-up is known here; see the rulebook for starting money, the other steps and solo
+        play.
+        - Leave out the vintage tile with weather 0.
+        - Everyone has 8 barrels, but starts with only 2 of them in their supply.
+        - Two players use 7 of the 9 regions and 12 multiplier tiles.
+
+        Unconfirmed: 2 of your barrels start with each magnate. Three players use 8 regions, and two players
+        only part of the export area.
+    words:
+      de: >-
+        Aufbau, aufbauen, Vorbereitung, Spielvorbereitung, Setup, Spielbeginn, Startgeld, Startkapital,
+        Startfässer, Startaufstellung, Startspieler, Spielerzahl, zu zweit, zu dritt, Solo, allein spielen,
+        aussortieren, Schachtel
+      en: >-
+        setup, set up, preparation, start of the game, starting money, starting cash, starting barrels, start
+        player, player count, two players, three players, solo, play alone, remove from the game, box,
+        components
+    questions:
+      de:
+        - Wie bauen wir das Spiel auf?
+        - Wie viele Fässer hat jeder zu Spielbeginn?
+        - Was ändert sich am Aufbau zu zweit?
+        - Mit wie vielen Regionen spielen wir zu dritt?
+        - Welches Jahrgangsplättchen wird vor der Partie aussortiert?
+        - Kann man auch allein spielen?
+        - Wo stehen meine übrigen Fässer beim Start?
+        - Wie viele Multiplikatoren legen wir bei 2 Spielern aus?
+      en:
+        - How do we set up the game?
+        - How much money do we start with?
+        - How many barrels does each player own?
+        - What is different in a two-player game?
+        - How many regions are in play with 3 players?
+        - Which tile goes back in the box before we begin?
+        - Is there a solo mode?
+        - Where do my other barrels start?
+        - Who is the start player?
+    related: [regions, calendar, estates]
+    sources:
+      jmo-app: {de: "Regionen, Fässer, Plättchen", en: "regions, barrels, tiles"}
+      jmo: {de: Regionen zu dritt, en: three-player regions}
+      app: {de: "Magnatenfässer, Exportzone", en: "magnates' barrels, export area"}
+
+  - id: calendar
+    title: {de: "Spielablauf: 6 Jahre", en: "Course of play: 6 years"}
+    text:
+      de: |
+        Ihr spielt 6 Jahre mit je 2 Aktionsrunden. Mit der letzten Aktion am Spielende hat jeder 13 Aktionen.
+        Ein Jahr läuft so ab:
+        1. Jahresbeginn mit neuem Jahrgangsplättchen
+        2. Zwei Aktionsrunden
+        3. Wartungsphase
+        4. Weinproduktion
+        5. Messe, nur in den Jahren 3, 5 und 6
+      en: |
+        The game lasts 6 years of 2 action rounds each. With the last action at the end, everyone gets 13
+        actions. A year runs like this:
+        1. Start of the year, with a new vintage tile
+        2. Two action rounds
+        3. Maintenance
+        4. Wine production
+        5. Fair, only in years 3, 5 and 6
+    words:
+      de: >-
+        Spielablauf, Jahresablauf, Jahresübersicht, Rundenablauf, Phasen, Phasenfolge, Rundenzahl, Anzahl
+        Jahre, Spieldauer, Kalender, Zeitplan, Aktionen pro Jahr, Aktionen insgesamt, sechs Jahre
+      en: >-
+        course of play, sequence of play, round structure, year overview, phases, order of phases, number of
+        rounds, number of years, game length, calendar, timeline, actions per year, total actions, six years
+    questions:
+      de:
+        - Wie viele Jahre spielen wir?
+        - Wie viele Runden hat die Partie?
+        - Wie läuft ein Jahr ab?
+        - Wie viele Aktionen habe ich im ganzen Spiel?
+        - Wie oft bin ich pro Jahr dran?
+        - Welche Phase kommt nach den Aktionen?
+        - Kommt erst die Wartung oder erst die Produktion?
+        - Wie lange dauert das Spiel?
+      en:
+        - How many years do we play?
+        - How many rounds are there?
+        - What are the phases of a year?
+        - How many actions do I get in the whole game?
+        - How many turns do I have per year?
+        - What comes after the two action rounds?
+        - Is maintenance before or after production?
+        - How long is the game?
+    related: [year-start, actions, fair]
+    sources:
+      aid: "Spielablauf: Jahresübersicht"
+      den-app: {de: "Jahre, Aktionszahl, Messejahre", en: "years, actions, fair years"}
+
+  - id: own-pieces
+    title: {de: Nur eigenes Material versetzen, en: You move only your own pieces}
+    text:
+      de: |
+        Verlangt eine Regel, dass du etwas versetzt, gilt das stets für deine eigenen Teile, nicht für die
+        deiner Mitspieler.
+      en: |
+        A rule that tells you to move something always refers to pieces that belong to you, not to those of
+        another player.
+    words:
+      de: >-
+        eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Figuren, fremde Fässer, fremde Marker,
+        gegnerisch, Gegner, Mitspieler, wessen, anfassen, wegschieben, eigene Farbe
+      en: >-
+        own pieces, own components, my pieces, opponent's pieces, someone else's, other player's barrel, other
+        player's marker, rival, whose, touch, push away, own colour, belong
+    questions:
+      de:
+        - Darf ich fremde Fässer versetzen?
+        - Wessen Material ist gemeint, wenn ich etwas versetzen soll?
+        - Kann ich den Marker eines Mitspielers verschieben?
+        - Darf ich nur meine eigenen Teile bewegen?
+        - Ben will meine Figur umstellen, darf er das?
+        - Gilt Versetzen auch für gegnerische Steine?
+        - Kann ich das Fass eines Gegners wegnehmen?
+        - eigenes oder fremdes Spielmaterial
+      en:
+        - Can I move another player's pieces?
+        - Whose pieces does a rule mean when it says move?
+        - May I shift an opponent's barrel?
+        - Do I only ever move my own stuff?
+        - Ben wants to move my worker, can he?
+        - Can I push someone else's marker away?
+        - Does move apply to other people's components?
+        - own pieces or anyone's
+    related: [movement-cost, maintenance]
+    sources:
+      aid: Allgemeine Regeln
+
+  - id: estates
+    title: {de: Ländereien und ihre Grenzen, en: Estates and their limits}
+    text:
+      de: |
+        Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen
+        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein.
+
+        Unbestätigt: Sie hat 3 Bauplätze, davon höchstens 2 für Weinberge und höchstens 2 für Weingüter.
+
+        Welche Weinberge in eine Länderei zusammenpassen und wie viele Ländereien du haben darfst, ist hier
+        nicht bekannt: siehe Tableau und Regelheft.
+      en: |
+        An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It
+        belongs to one region and makes its own wine.
+
+        Unconfirmed: it has 3 building spaces, and takes at most 2 vineyards and at most 2 wineries.
+
+        Which vineyards may share an estate, and how many estates you may have, is not known here: see your
+        board and the rulebook.
+    words:
+      de: >-
+        Länderei, Ländereien, Anwesen, Grundstück, Estate, Bauplätze, Plätze pro Länderei, Länderei voll,
+        Tableau, Spielertableau, Obergrenze Länderei, dritter Weinberg, mischen
+      en: >-
+        estate, estates, property, building spaces, slots, estate full, estate limit, estate size, player
+        board, third vineyard, mix, share an estate
+    questions:
+      de:
+        - Was ist eine Länderei?
+        - Wie viele Bauplätze hat eine Länderei?
+        - Passt ein dritter Weinberg in dieselbe Länderei?
+        - Wie viele Ländereien darf ich haben?
+        - Darf ich Rot und Weiß in einer Länderei mischen?
+        - Wann ist mein Anwesen voll?
+        - Was gehört alles zu einer Länderei?
+        - Wie viele Plättchen passen höchstens auf ein Grundstück?
+      en:
+        - What is an estate?
+        - How many building spaces does an estate have?
+        - Does a third vineyard fit in the same estate?
+        - How many estates can I own?
+        - Can I mix red and white in one estate?
+        - When is my estate full?
+        - What makes up an estate?
+        - How many tiles fit on one property at most?
+    related: [vineyards, wineries, cellars]
+    sources:
+      aid: Weinberge; Weinkeller; Weingüter
+      hiew: {de: drei Bauplätze, en: three building spaces}
+      app: {de: Obergrenzen, en: limits}
+
+  - id: regions
+    title: {de: Regionen und ihre Vorteile, en: Regions and their benefits}
+    text:
+      de: |
+        Es gibt 9 Regionen. Ihre Besonderheiten stammen aus nur einer Quelle; prüfe sie im Regelheft.
+
+        Unbestätigt:
+        - Minho: kein Weinkeller erlaubt
+        - Trás-os-Montes: der Wein bringt 2 Messepunkte mehr
+        - Douro: 2 Portweinplättchen
+        - Dão: ein Weinkeller gratis
+        - Ribatejo: ein Weinbauer gratis
+        - Lisboa: ein Weingut gratis
+        - Setúbal: 2 Weinexperten gratis
+        - Alentejo: jeder Ansehensmarker zählt +2 statt +1
+        - Algarve: Weinwert +1
+      en: |
+        There are 9 regions. Their special features come from a single source; check them in the rulebook.
+
+        Unconfirmed:
+        - Minho: no cellar allowed
+        - Trás-os-Montes: its wine earns 2 extra fair points
+        - Douro: 2 port tiles
+        - Dão: a free cellar
+        - Ribatejo: a free farmer
+        - Lisboa: a free winery
+        - Setúbal: 2 free wine experts
+        - Alentejo: each renown cube counts +2 instead of +1
+        - Algarve: wine value +1
+    words:
+      de: >-
+        Regionen, Regionsbonus, Regionsvorteil, Besonderheit, Anbaugebiet, Portugal, Landkarte, Minho,
+        Trás-os-Montes, Douro, Dão, Ribatejo, Lisboa, Lissabon, Setúbal, Alentejo, Algarve, Portweinplättchen
+      en: >-
+        regions, region bonus, regional benefit, region power, perk, Portugal, map, Minho, Trás-os-Montes,
+        Douro, Dão, Ribatejo, Lisboa, Lisbon, Setúbal, Alentejo, Algarve, port tiles
+    questions:
+      de:
+        - Welche Vorteile haben die Regionen?
+        - Was bringt mir die Algarve?
+        - Was ist das Besondere an Minho?
+        - Was bekomme ich im Douro?
+        - Welche Region schenkt mir einen Keller?
+        - Bonus Setúbal
+        - Was gibt es in Lissabon und Ribatejo gratis?
+        - Welche Anbaugebiete gibt es?
+        - Was kann Trás-os-Montes?
+      en:
+        - What does each region do?
+        - What is the Algarve bonus?
+        - What is special about Minho?
+        - What do I get in Douro?
+        - Which region gives a free winery?
+        - Setúbal benefit
+        - What comes free with Dão or Ribatejo?
+        - Which wine regions are on the map?
+        - Why would I go to Trás-os-Montes?
+    related: [vineyards, wine-value, setup]
+    sources:
+      jmo-app: {de: neun Regionen, en: nine regions}
+      app: {de: Vorteile der Regionen, en: regional benefits}
+
+  - id: expert-abilities
+    title: {de: Fähigkeiten der Weinexperten nutzen, en: Using wine experts' abilities}
+    text:
+      de: |
+        Pro eigenem Zug darfst du die Sonderfähigkeit von 1 Weinexperten nutzen. Zusätzlich oder stattdessen
+        ist 1 Magnatenaktionsplättchen erlaubt. Ein aktivierter Experte bleibt verdeckt, bis er zu Beginn von
+        Jahr 4 oder 6 wieder aufgedeckt wird.
+
+        Was die einzelnen Experten können, ist hier nicht bekannt: siehe Plättchen und Regelheft.
+      en: |
+        On each of your turns you may use the special ability of 1 wine expert. You may use 1 magnate action
+        tile as well, or instead. An activated expert stays face down until the start of year 4 or 6.
+
+        What the individual experts do is not known here: see the tile and the rulebook.
+    words:
+      de: >-
+        Sonderfähigkeit, Fähigkeit, Expertenfähigkeit, Experten aktivieren, Experten nutzen, Experten
+        einsetzen, WE aktivieren, Effekt, Spezialfähigkeit, Experten pro Zug, tappen, Experte und Plättchen,
+        Bonusaktion
+      en: >-
+        special ability, ability, expert power, activate, use an expert, trigger, effect, experts per turn,
+        tap, exhaust, expert and tile, free action, activate WE
+    questions:
+      de:
+        - Wie viele Weinexperten darf ich pro Zug aktivieren?
+        - Wann darf ich die Fähigkeit eines Experten nutzen?
+        - Darf ich zwei Experten im selben Zug einsetzen?
+        - Gehen ein Experte und ein Magnatenplättchen im selben Zug?
+        - Was kann mein Weinexperte?
+        - Darf ich einen WE nutzen, wenn ich nicht dran bin?
+        - Was passiert mit dem Experten, nachdem ich ihn aktiviert habe?
+        - Muss ich die Sonderfähigkeit nutzen?
+      en:
+        - How many wine experts can I activate per turn?
+        - When may I use an expert's ability?
+        - Can I use two experts in one turn?
+        - Can I use an expert and a magnate tile in the same turn?
+        - What does my wine expert do?
+        - Can I trigger an expert on someone else's turn?
+        - What happens to an expert once I have used his power?
+        - Is using the ability optional?
+    related: [hire-experts, magnate-tiles, year-start]
+    sources:
+      aid: Allgemeine Regeln; Beginn des Jahres
+
+  - id: year-start
+    section: {de: Das Jahr, en: The year}
+    title: {de: Jahresbeginn und Jahrgangsplättchen, en: Start of the year and vintage tile}
+    text:
+      de: |
+        Jedes Jahr beginnt mit einem frisch aufgedeckten Jahrgangsplättchen; das bisherige wird abgeworfen.
+
+        Nur in den Jahren 4 und 6 dreht außerdem jeder seine benutzten Weinexperten und
+        Magnatenaktionsplättchen zurück auf die Vorderseite. Sie sind dann erneut nutzbar.
+      en: |
+        Each year opens with a newly revealed vintage tile; the previous one is discarded.
+
+        In years 4 and 6 only, everyone also turns their used wine experts and magnate action tiles face up.
+        They can then be used again.
+    words:
+      de: >-
+        Jahresbeginn, Jahresanfang, neues Jahr, Rundenbeginn, Jahrgangsplättchen, Jahresplättchen,
+        Wetterplättchen, aufdecken, wieder aufdecken, zurückdrehen, auffrischen, reaktivieren, wieder
+        verfügbar, verbraucht, viertes Jahr, Jahr 4, Refresh
+      en: >-
+        start of the year, new year, beginning of the round, vintage tile, weather tile, reveal, flip back,
+        turn face up, refresh, reset, ready, untap, available again, used experts, year 4, fourth year
+    questions:
+      de:
+        - Was passiert zu Beginn eines Jahres?
+        - Wann kommt ein neues Jahrgangsplättchen?
+        - Wann werden die Weinexperten wieder aufgedeckt?
+        - Wann kann ich ein verbrauchtes Aktionsplättchen erneut verwenden?
+        - Werden die Experten jedes Jahr zurückgedreht?
+        - Was geschieht mit dem alten Wetterplättchen?
+        - Was ist am Anfang von Jahr 4 und 6 besonders?
+        - Mein Experte liegt verdeckt, wann bekomme ich ihn zurück?
+        - Wann wechselt das Wetter?
+      en:
+        - What happens at the start of a year?
+        - When do we reveal a new vintage tile?
+        - When do wine experts turn face up again?
+        - When do used action tiles refresh?
+        - Do experts reset every year?
+        - What do we do with the old weather tile?
+        - What is special at the beginning of years 4 and 6?
+        - My expert is face down, when do I get him back?
+        - When does the weather change?
+    related: [calendar, expert-abilities, wine-quality]
+    sources:
+      aid: Beginn des Jahres
+
+  - id: movement-cost
+    title: {de: "Aktionsmarker bewegen: Kosten", en: "Moving your action marker: costs"}
+    text:
+      de: |
+        Dein Aktionsmarker muss in jedem Zug auf ein anderes Feld. Diese Kosten addieren sich:
+        - 1 Bago an den Vorrat, wenn das Ziel nicht angrenzt (diagonal gilt als angrenzend)
+        - 1 Bago an jeden Mitspieler, dessen Marker dort steht
+        - 1 Bago an den Vorrat, wenn der Jahres-/Steuermarker dort steht
+
+        Du brauchst dieses Geld schon vor der Aktion. Ein Feld, dessen Aktion du nicht ausführen oder bezahlen
+        kannst, ist tabu. Passen/Pressemitteilung kostet nie etwas.
+
+        Unbestätigt: Stehen bleiben darfst du nur in der Mitte, wenn kein Zug möglich ist.
+      en: |
+        You must move your action marker to another space every turn. These costs add up:
+        - 1 Bago to the supply if the space is not adjacent (diagonal counts as adjacent)
+        - 1 Bago to each player whose marker is there
+        - 1 Bago to the supply if the year/tax marker is there
+
+        You need this money before you act, and you must be able to carry out and pay for the action. The
+        pass/press release space is always free.
+
+        Unconfirmed: you may stay put only on the centre space, when no move is possible.
+    words:
+      de: >-
+        Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes
+        Feld, Steuermarker, Jahresmarker, Steuer, Gebühr, Mitspieler bezahlen, stehen bleiben, gleiche Aktion,
+        Aktion wiederholen, Zugkosten, Quadrel, Pöppel
+      en: >-
+        movement cost, action marker, move, jump, adjacent, non-adjacent, neighbouring, diagonal, occupied
+        space, tax marker, year marker, tax, fee, pay other players, stay put, same action, repeat an action,
+        pawn, quadrel
+    questions:
+      de:
+        - Was kostet es, meinen Aktionsmarker zu bewegen?
+        - Auf dem Feld stehen schon Anna und Ben, wem zahle ich wie viel?
+        - Zählt diagonal als benachbart?
+        - Was kostet der Sprung auf ein entferntes Feld?
+        - Muss ich für den Steuermarker zahlen?
+        - Darf ich stehen bleiben und dieselbe Aktion noch mal machen?
+        - Kann ich die Bewegung mit dem Erlös der Aktion bezahlen?
+        - Darf ich auf ein Feld gehen, ohne die Aktion auszuführen?
+        - Was, wenn ich mir die Aktion nicht leisten kann?
+        - Darf ich auf ein besetztes Aktionsfeld?
+      en:
+        - How much does it cost to move my action marker?
+        - Two players are already on the space, who do I pay?
+        - Do diagonals count as adjacent?
+        - What do I pay to jump across the grid?
+        - Do I have to pay for the year marker?
+        - Can I stay where I am and take the same action twice in a row?
+        - Can I pay for the move with the money the action earns?
+        - Can I go to a space without doing its action?
+        - What if I cannot afford the action?
+        - Is an occupied action space blocked?
+    related: [actions, pass, turn-order]
+    sources:
+      aid: Aktionen; Passen/Pressemitteilung
+      hiew-app: {de: "Diagonalen, Steuermarker", en: "diagonals, tax marker"}
+      app: {de: Stehenbleiben, en: staying put}
+
+  - id: turn-order
+    title: {de: Spielreihenfolge nach einer Aktionsrunde, en: Turn order after an action round}
+    text:
+      de: |
+        Die Spielreihenfolge wird erst angepasst, wenn alle ihre Aktion der Runde gemacht haben, und nur, wenn
+        dabei jemand gepasst oder eine Pressemitteilung herausgegeben hat. Wer das tut, wählt für seinen
+        Reihenfolgemarker einen freien Platz in der unteren Reihe.
+
+        Wie sich die übrigen Marker einordnen, ist hier nicht bekannt: siehe Regelheft. Nach einer Messe
+        entscheiden die Messestände.
+      en: |
+        Turn order is updated only once everyone has acted in the action round, and only if somebody passed or
+        issued a press release in it. Whoever does so picks a free place in the lower row for their turn order
+        marker.
+
+        How the other markers fall in is not known here: see the rulebook. After a fair, the booths decide
+        instead.
+    words:
+      de: >-
+        Spielreihenfolge, Zugreihenfolge, Reihenfolge ändern, Reihenfolge anpassen, Reihenfolgeleiste,
+        Spielreihenfolgemarker, Startspieler werden, zuerst dran, wer ist dran, Aktionsrunde, untere Reihe,
+        Uhrzeigersinn, Turn Order
+      en: >-
+        turn order, player order, order of play, change order, update order, turn order track, turn order
+        marker, go first, become first player, who is next, action round, lower row, clockwise
+    questions:
+      de:
+        - Wann ändert sich die Spielreihenfolge?
+        - Wie werde ich Startspieler?
+        - Gilt die neue Reihenfolge sofort oder erst nach der Aktionsrunde?
+        - Niemand hat gepasst, bleibt die Reihenfolge gleich?
+        - Ben hat gepasst, wer ist nächste Runde zuerst dran?
+        - Ändert eine Pressemitteilung die Zugreihenfolge?
+        - Wird die Reihenfolge nach jeder Aktionsrunde angepasst?
+        - Wie komme ich in der Reihenfolge nach vorn?
+      en:
+        - When does turn order change?
+        - How do I become first player?
+        - Does the new order apply at once or after the action round?
+        - Nobody passed, does the order stay the same?
+        - Ben passed, who goes first next round?
+        - Does a press release change the player order?
+        - Do we update the order after every action round?
+        - How can I get to play earlier?
+    related: [pass, fair-turn-order]
+    sources:
+      aid: Aktionen; Passen/Pressemitteilung
+
+  - id: maintenance
+    title: {de: "Wartungsphase: ein Fass zurück", en: "Maintenance: one barrel returns"}
+    text:
+      de: |
+        In der Wartungsphase holst du 1 eigenes Fass aus einem Unternehmen zurück und legst es in deinen
+        Vorrat. Das geschieht jedes Jahr nach den beiden Aktionsrunden. Fässer in der Exportzone betrifft es
+        nicht.
+
+        Weitere Fässer kannst du mit einer Pressemitteilung von den Magnaten bekommen.
+      en: |
+        In maintenance, return 1 of your barrels from a local establishment to your supply. This happens every
+        year, after the two action rounds. It does not apply to barrels in the export area.
+
+        A press release can get you more barrels from the magnates.
+    words:
+      de: >-
+        Wartungsphase, Wartung, Unterhalt, Verwaltungsphase, Fass zurück, Fässer zurücknehmen, zurückholen,
+        zurückbekommen, Fass vom Unternehmen, keine Fässer mehr, Fässer ausgegangen, Fassnachschub,
+        Maintenance
+      en: >-
+        maintenance, maintenance phase, upkeep, barrel back, take back barrels, return a barrel, retrieve,
+        recover, reclaim, barrel from an establishment, out of barrels, no barrels left
+    questions:
+      de:
+        - Was passiert in der Wartungsphase?
+        - Wie bekomme ich meine Fässer zurück?
+        - Wie viele Fässer darf ich pro Jahr zurücknehmen?
+        - Wann kommt mein Fass vom Verkauf wieder?
+        - Mir sind die Fässer ausgegangen, was nun?
+        - Darf ich in der Wartung ein Fass aus dem Export holen?
+        - Ich habe drei Fässer bei Unternehmen, kriege ich alle wieder?
+        - Fass aus dem Restaurant zurückholen
+      en:
+        - What happens in the maintenance phase?
+        - How do I get my barrels back?
+        - How many barrels return each year?
+        - When does the barrel from a sale come home?
+        - I have run out of barrels, what now?
+        - Can I take a barrel back from export during upkeep?
+        - I have three barrels in establishments, do they all return?
+        - retrieve a barrel from the restaurant
+    related: [sales, press-release, production]
+    sources:
+      aid: Wartungsphase; Passen/Pressemitteilung
+
+  - id: production
+    title: {de: Weinproduktion und Reifung, en: Wine production and ageing}
+    text:
+      de: |
+        Jedes Jahr nach der Wartungsphase reift dein Wein, dann kommt neuer dazu:
+        1. Jeder Wein wandert um 1 Feld weiter. Hat er kein Feld mehr vor sich, wird er abgeworfen. Ein Lager
+           hat 2 Felder, ein Weinkeller 4.
+        2. Du darfst deine Önologen und Weinbauern frei umverteilen.
+        3. Jede Länderei erzeugt 1 Wein. Er kommt mit seiner Qualität auf ihr erstes Feld.
+      en: |
+        Every year after maintenance your wine ages, and then new wine is made:
+        1. Each wine moves along 1 space. One with no space left to move to is discarded. A warehouse has 2
+           spaces, a cellar 4.
+        2. You may rearrange your enologists and farmers as you like.
+        3. Each estate makes 1 wine. Put a wine of its quality on the estate's first space.
+    words:
+      de: >-
+        Weinproduktion, Produktionsphase, produzieren, Ernte, Weinlese, herstellen, reifen, altern, Reifung,
+        weiterschieben, verderben, verfallen, zu alt, Lager voll, Arbeiter umsetzen, Önologen versetzen,
+        Weinbauern versetzen, umverteilen, neuer Wein
+      en: >-
+        production, production phase, produce, harvest, make wine, age, ageing, aging, mature, shift wines,
+        spoil, expire, too old, warehouse full, move workers, move enologists, move farmers, rearrange, new
+        wine
+    questions:
+      de:
+        - Wie läuft die Weinproduktion ab?
+        - Wann reifen meine Weine?
+        - Was passiert mit einem Wein auf dem letzten Feld?
+        - Kann Wein schlecht werden?
+        - Darf ich meine Önologen auf eine andere Länderei umsetzen?
+        - Wann darf ich Weinbauern versetzen?
+        - Wie viele Weine erzeugt eine Länderei pro Jahr?
+        - Wohin lege ich den neuen Wein?
+        - Wie lange hält sich Wein im Lager?
+      en:
+        - How does production work?
+        - When do my wines age?
+        - What happens to a wine on the last space?
+        - Can wine go off?
+        - May I move an enologist to another estate?
+        - When can I reassign my farmers?
+        - How many wines does an estate make each year?
+        - Where does the new wine go?
+        - How long does wine keep in the warehouse?
+    related: [wine-quality, cellars, enologists-farmers]
+    sources:
+      aid: Weinproduktion
+      hiew-app: {de: "Größe von Lager, Keller", en: warehouse and cellar size}
+
+  - id: wine-quality
+    title: {de: Weinqualität berechnen, en: Working out wine quality}
+    text:
+      de: |
+        Zähle für jede Länderei einzeln zusammen:
+        - 2 je Weinberg und 2 je Önologe
+        - 1 je Weingut und 1 je Weinbauer
+        - 3, wenn du Portwein herstellst (wie das geht, steht im Regelheft)
+        - das Wetter dieses Jahres, von -2 bis +2
+
+        Unbestätigt: Ohne Weinberg oder bei Qualität 0 und darunter entsteht kein Wein. Mehr als 14 ist nicht
+        erreichbar.
+      en: |
+        Add up for each estate separately:
+        - 2 per vineyard and 2 per enologist
+        - 1 per winery and 1 per farmer
+        - 3 if you make port (see the rulebook for how)
+        - this year's weather, from -2 to +2
+
+        Unconfirmed: with no vineyard, or at quality 0 or less, no wine is made. The highest possible quality
+        is 14.
+    words:
+      de: >-
+        Weinqualität, Qualität, Qualität berechnen, Güte, wie gut, Qualitätspunkte, Qualitätsbonus, Portwein,
+        Port, Porto, Wetter, Wetterbedingung, schlechtes Wetter, Regen, Sonne, Qualität null, Höchstqualität,
+        besserer Wein
+      en: >-
+        wine quality, quality, calculate quality, how good, quality formula, quality bonus, port, port wine,
+        porto, weather, bad weather, rain, sun, zero quality, maximum quality, better wine
+    questions:
+      de:
+        - Wie berechne ich die Qualität meines Weins?
+        - Wie viel bringt ein Önologe für den Wein?
+        - Was bringt ein Weinbauer?
+        - Wie viel Qualität gibt ein Weinberg oder ein Weingut?
+        - Welchen Bonus gibt Portwein?
+        - Wie wirkt sich das Wetter aus?
+        - Ich habe zwei Weinberge und ein Weingut, wie gut wird der Wein?
+        - Was passiert bei Qualität 0?
+        - Was ist die höchste Qualität?
+        - Gibt es Wein ohne Weinberg?
+      en:
+        - How do I work out the quality of my wine?
+        - How much does an enologist add?
+        - What does a farmer add to the wine?
+        - How much quality does a vineyard or a winery give?
+        - What is the bonus for port?
+        - How does the weather affect my wine?
+        - I have two vineyards and a winery, how good is the wine?
+        - What if quality drops to zero or below?
+        - What is the best quality possible?
+        - Do I get wine without a vineyard?
+    related: [wine-value, production, estates]
+    sources:
+      aid: Weinproduktion
+      giocozona-app: {de: Wetterspanne, en: weather range}
+      app: {de: "kein Wein, Höchstqualität", en: "no wine, top quality"}
+
+  - id: wine-value
+    title: {de: "Weinwert: mehr als die Qualität", en: Wine value versus quality}
+    text:
+      de: |
+        Verkauf, Export und Pressemitteilung richten sich nach dem Weinwert. Die Qualität steht seit der
+        Produktion fest; nur sie zählt für übrige Weine am Spielende.
+
+        Unbestätigt: Der Weinwert ist die Summe aus
+        - der Qualität,
+        - dem Kellerbonus: 0, +1, +3 oder +5 vom ersten bis zum vierten Feld, im Lager nichts,
+        - bis zu 2 Ansehensmarkern der Region: je +1, im Alentejo je +2,
+        - +1 für Wein von der Algarve.
+      en: |
+        Sales, exports and press releases go by a wine's value. Its quality is set in production, and only
+        that counts for leftover wine at the end.
+
+        Unconfirmed: wine value is the sum of
+        - the quality,
+        - the cellar bonus: 0, +1, +3 or +5 from the first space to the fourth, none in a warehouse,
+        - up to 2 renown cubes from its region: +1 each, or +2 each in Alentejo,
+        - +1 for Algarve wine.
+    words:
+      de: >-
+        Weinwert, WW, Wert berechnen, Wert oder Qualität, Unterschied Wert Qualität, Kellerbonus, Reifebonus,
+        Altersbonus, wertvoller, Wertformel, Gesamtwert, Wert eines Weins
+      en: >-
+        wine value, calculate value, value or quality, value versus quality, difference, cellar bonus, ageing
+        bonus, age bonus, more valuable, value formula, total value, worth
+    questions:
+      de:
+        - Wie berechne ich den Weinwert?
+        - Was ist der Unterschied zwischen Wert und Qualität?
+        - Woraus setzt sich der Wert eines Weins zusammen?
+        - Wie hoch ist der Kellerbonus?
+        - Wird Wein mit dem Alter wertvoller?
+        - Welchen Wert hat ein Wein auf dem dritten Kellerfeld?
+        - Gibt das Lager auch einen Reifebonus?
+        - Ist Weinwert dasselbe wie Qualität?
+      en:
+        - How do I calculate wine value?
+        - What is the difference between quality and value?
+        - What goes into a wine's value?
+        - How big is the cellar bonus?
+        - Does wine get more valuable with age?
+        - What is a wine on the third cellar space worth?
+        - Does a warehouse give an ageing bonus?
+        - Is value the same as quality?
+    related: [wine-quality, renown, cellars]
+    sources:
+      aid: Verkauf; Export; Passen/Pressemitteilung; Spielende
+      app: {de: "Formel, Boni", en: "formula, bonuses"}
+
+  - id: renown
+    title: {de: Ansehensmarker, en: Renown cubes}
+    text:
+      de: |
+        Bei Verkauf, Export und Pressemitteilung darfst du den Wert eines Weins mit bis zu 2 Ansehensmarkern
+        anheben. Sie müssen aus seiner Region stammen und werden von dort entfernt. Eine Region erhält 1
+        Marker für jeden Weinberg, jedes Weingut und jeden Weinkeller, der dort gekauft wird.
+
+        Unbestätigt: Jeder Marker gibt +1, im Alentejo +2, und du darfst nur so viele nehmen wie nötig. Ob
+        diese Einschränkung auch für die Messe gilt, ist nicht bekannt.
+      en: |
+        When you sell, export or issue a press release, you may raise a wine's value with up to 2 renown
+        cubes. They must come from that wine's region, and are removed from it. A region gains 1 cube for each
+        vineyard, winery and cellar bought there.
+
+        Unconfirmed: each cube gives +1, or +2 in Alentejo, and you may take only as many as you need. Whether
+        that restriction also holds for the fair is not known.
+    words:
+      de: >-
+        Ansehensmarker, Ansehen, Ansehenswürfel, Ruf, Renommee, Prestige, Würfel, Klötzchen, Renown, Wert
+        steigern, Wert erhöhen, aufwerten, pushen, Marker entfernen, Marker ausgeben, Würfel auf der Region
+      en: >-
+        renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top
+        up, spend cubes, remove cubes, cubes on the region
+    questions:
+      de:
+        - Wofür sind die Ansehensmarker?
+        - Wie viele Ansehensmarker darf ich pro Wein nutzen?
+        - Mein Wein ist einen Punkt zu schwach, kann ich ihn aufwerten?
+        - Darf ich Würfel aus einer anderen Region nehmen?
+        - Wie viel bringt ein Ansehensmarker?
+        - Wie kommt Ansehen auf eine Region?
+        - Kann ich Ansehen auch beim Export oder für die Messe einsetzen?
+        - Sind die Klötzchen nach dem Benutzen weg?
+        - Darf ich mehr Marker entfernen als nötig?
+      en:
+        - What are renown cubes for?
+        - How many cubes can I spend on one wine?
+        - My wine is one short, can I boost it?
+        - Can I use cubes from a different region?
+        - How much does each renown cube add?
+        - How does a region gain renown?
+        - Can I use renown when exporting or for the fair?
+        - Are the cubes gone after I use them?
+        - May I remove more cubes than I need?
+    related: [wine-value, sales, export]
+    sources:
+      aid: Verkauf; Export; Passen/Pressemitteilung; Weinberge; Weinkeller; Weingüter
+      app: {de: Bonus je Marker, en: bonus per cube}
+
+  - id: actions
+    section: {de: Aktionen, en: Actions}
+    title: {de: Die Aktionen im Überblick, en: The actions at a glance}
+    text:
+      de: |
+        Pro Zug wählst du mit deinem Aktionsmarker 1 der 9 Felder im Raster aus 3 mal 3:
+        - Weinberge (zwei Felder), Weingüter oder Weinkeller kaufen
+        - Weinexperten oder Önologen/Weinbauern anheuern
+        - Wein verkaufen oder exportieren
+        - Passen/Pressemitteilung
+      en: |
+        Each turn your action marker picks 1 of the 9 spaces in the 3 by 3 grid:
+        - buy vineyards (two spaces), wineries or cellars
+        - hire wine experts, or enologists/farmers
+        - sell or export wine
+        - pass/press release
+    words:
+      de: >-
+        Aktionsübersicht, alle Aktionen, Aktionsliste, Aktionsauswahl, Aktionsmöglichkeiten, Möglichkeiten,
+        Optionen, Aktionsraster, Raster, neun Felder, neun Aktionen, Zugübersicht
+      en: >-
+        action overview, all actions, list of actions, available actions, action selection, choices, options,
+        action grid, grid, nine spaces, nine actions, turn summary
+    questions:
+      de:
+        - Welche Aktionen gibt es?
+        - Was kann ich in meinem Zug machen?
+        - Welche Möglichkeiten habe ich, wenn ich dran bin?
+        - Wie viele Aktionsfelder gibt es?
+        - Übersicht aller Aktionen
+        - Wie ist das Aktionsraster aufgebaut?
+        - Was steht zur Auswahl?
+        - Liste der Aktionen
+      en:
+        - What actions are there?
+        - What can I do on my turn?
+        - What are my options?
+        - How many action spaces are there?
+        - overview of all actions
+        - What is on the action grid?
+        - Which actions can I choose from?
+        - list the actions
+    related: [movement-cost, calendar]
+    sources:
+      aid: Aktionen
+      hiew-app: {de: Raster, en: grid}
+      den-app: {de: zwei Weinbergfelder, en: two vineyard spaces}
+
+  - id: vineyards
+    title: {de: Weinberge kaufen, en: Buying vineyards}
+    text:
+      de: |
+        Du kaufst 1 oder 2 Weinberge, aber nicht zwei aus derselben Region. Der Preis steht auf dem Plättchen.
+        Die Aktion gibt es auf zwei Feldern. Für jeden Weinberg:
+        1. Bezahle bar das Plättchen, das in der Region zuoberst liegt.
+        2. Lege es in eine deiner Ländereien. Gründest du damit eine neue, markiere das in der Region mit
+           deinem Marker.
+        3. Die Region erhält 1 Ansehensmarker.
+      en: |
+        Buy 1 or 2 vineyards, but not two from the same region. The price is printed on the tile. Two spaces
+        offer this action. For each vineyard:
+        1. Take the top tile of the region's stack and pay for it in cash.
+        2. Add it to one of your estates. If that opens a new estate, place your marker in the region.
+        3. The region gains 1 renown cube.
+    words:
+      de: >-
+        Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Weinbergpreis, Reben, Rebstöcke, Weingarten,
+        anbauen, pflanzen, Land kaufen, neue Länderei, Länderei gründen, eröffnen, oberstes Plättchen,
+        Regionsmarker, Vineyard
+      en: >-
+        vineyard, buy vineyards, vineyard tile, vineyard price, vines, grapes, plant, buy land, plot, new
+        estate, open an estate, found an estate, top tile, region marker
+    questions:
+      de:
+        - Wie kaufe ich einen Weinberg?
+        - Was kostet ein Weinberg?
+        - Wie viele Weinberge darf ich mit einer Aktion kaufen?
+        - Darf ich zwei Weinberge aus derselben Region nehmen?
+        - Darf ich mir das Weinbergplättchen aus dem Stapel aussuchen?
+        - Wie gründe ich eine neue Länderei?
+        - Wann setze ich meinen Marker in eine Region?
+        - Kommt beim Weinbergkauf ein Ansehensmarker dazu?
+        - Warum gibt es das Weinbergfeld zweimal?
+        - Wohin lege ich gekaufte Reben?
+      en:
+        - How do I buy a vineyard?
+        - What does a vineyard cost?
+        - How many vineyards can I buy in one action?
+        - Can I take two vineyards from the same region?
+        - Must I take the top vineyard of the stack?
+        - How do I start a new estate?
+        - When do I put my marker in a region?
+        - Does buying a vineyard add a renown cube?
+        - Why are there two vineyard spaces?
+        - Where do I put the vines I bought?
+    related: [estates, regions, wine-quality]
+    sources:
+      aid: Weinberge
+      den-app: {de: zwei Weinbergfelder, en: two vineyard spaces}
+
+  - id: wineries
+    title: {de: Weingüter kaufen, en: Buying wineries}
+    text:
+      de: |
+        Ein Weingut kostet 3 Bagos; pro Aktion kaufst du 1 oder 2. Jedes braucht einen freien Platz in einer
+        deiner Ländereien, und deren Region erhält dafür 1 Ansehensmarker. Ein Weingut hebt die Weinqualität
+        um 1 und bietet einem Önologen Platz.
+
+        Unbestätigt: Eine Länderei fasst höchstens 2 Weingüter.
+      en: |
+        A winery costs 3 Bagos, and one action buys 1 or 2. Each needs a free space in one of your estates,
+        whose region then gains 1 renown cube. A winery adds 1 to wine quality and has room for an enologist.
+
+        Unconfirmed: an estate holds at most 2 wineries.
+    words:
+      de: >-
+        Weingut, Weingüter, Weingut kaufen, Weingut bauen, Weingutplättchen, Weingutpreis, Kelterei, Kelter,
+        Winzerei, Gutshof, Gebäude, Winery
+      en: >-
+        winery, wineries, buy a winery, build a winery, winery tile, winery price, winery cost, press house,
+        wine factory, building, chateau, second winery
+    questions:
+      de:
+        - Was kostet ein Weingut?
+        - Wie viele Weingüter darf ich auf einmal kaufen?
+        - Wohin kommt ein neues Weingut?
+        - Gibt es für ein Weingut einen Ansehensmarker?
+        - Wie baue ich eine Kelterei?
+        - Wozu brauche ich ein Weingut?
+        - Darf ich zwei Weingüter in dieselbe Länderei setzen?
+        - Brauche ich für das Weingut ein freies Feld?
+      en:
+        - How much is a winery?
+        - How many wineries can I buy at once?
+        - Where does a new winery go?
+        - Does a winery add a renown cube?
+        - How do I build a winery?
+        - What is a winery good for?
+        - Can I put two wineries in one estate?
+        - Do I need an empty space for the winery?
+    related: [estates, enologists-farmers, wine-quality]
+    sources:
+      aid: Weingüter; Weinproduktion
+      app: {de: Obergrenze, en: limit}
+
+  - id: cellars
+    title: {de: Weinkeller bauen, en: Building cellars}
+    text:
+      de: |
+        Ein Weinkeller kostet 3 Bagos. Pro Aktion baust du 1 oder 2, aber nicht zwei in derselben Region. Der
+        Keller überdeckt das Lager einer Länderei; die Weine von dort ziehen um und behalten ihre Position.
+        Die Region erhält 1 Ansehensmarker. Ein Keller fasst 4 Jahrgänge, ein Lager nur 2.
+
+        Unbestätigt: Die vier Kellerfelder erhöhen den Weinwert um 0, 1, 3 und 5. In Minho ist kein Keller
+        erlaubt.
+      en: |
+        A cellar costs 3 Bagos. One action builds 1 or 2, but not two in the same region. The cellar covers an
+        estate's warehouse; any wines there move into it and keep their positions. The region gains 1 renown
+        cube. A cellar holds 4 vintages, a warehouse only 2.
+
+        Unconfirmed: the four cellar spaces add 0, 1, 3 and 5 to wine value. No cellar is allowed in Minho.
+    words:
+      de: >-
+        Weinkeller, Keller, Keller bauen, Keller kaufen, Kellerplättchen, Kellerpreis, Gewölbe, Lager, Lager
+        ausbauen, Lager ersetzen, Lagerplatz, länger lagern, Kapazität, Cellar
+      en: >-
+        cellar, wine cellar, build a cellar, buy a cellar, cellar tile, cellar price, vault, warehouse,
+        upgrade warehouse, replace warehouse, storage, store longer, capacity
+    questions:
+      de:
+        - Was kostet ein Weinkeller?
+        - Wie viele Keller darf ich mit einer Aktion bauen?
+        - Darf ich zwei Keller in derselben Region bauen?
+        - Wohin lege ich den Keller?
+        - Was passiert mit den Weinen im Lager, wenn ich einen Keller baue?
+        - Gibt ein Keller einen Ansehensmarker?
+        - Wie viele Weine passen in den Keller?
+        - Wozu ist ein Weinkeller gut?
+        - Wie vergrößere ich mein Lager?
+      en:
+        - How much does a cellar cost?
+        - How many cellars can I build in one action?
+        - Can I build two cellars in the same region?
+        - Where does the cellar tile go?
+        - Does a cellar add a renown cube?
+        - How many wines does a cellar hold?
+        - What is a cellar good for?
+        - How do I get more storage?
+    related: [wine-value, production, regions]
+    sources:
+      aid: Weinkeller
+      hiew-app: {de: "Größe von Lager, Keller", en: warehouse and cellar size}
+      app: {de: "Kellerbonus, Minho", en: "cellar bonus, Minho"}
+
+  - id: enologists-farmers
+    title: {de: Önologen und Weinbauern anheuern, en: Hiring enologists and farmers}
+    text:
+      de: |
+        Pro Aktion stellst du 1 oder 2 Arbeiter ein. Ein Önologe (Qualität +2) braucht ein unbesetztes eigenes
+        Weingut, ein Weinbauer (Qualität +1) einen unbesetzten eigenen Weinberg.
+
+        Beim Preis widersprechen sich die Quellen; sieh auf dem Spielplan oder im Regelheft nach:
+        - Spielhilfe: 1 Bago je Önologe oder Weinbauer
+        - Fan-App (unbestätigt): 3 Bagos je Önologe, 2 je Weinbauer
+
+        Unbestätigt: Nach dem Anheuern kosten sie nichts mehr.
+      en: |
+        One action hires 1 or 2 workers. An enologist (quality +2) needs an unoccupied winery of yours, a
+        farmer (quality +1) an unoccupied vineyard of yours.
+
+        The sources disagree on the price; check the board or the rulebook:
+        - player aid: 1 Bago per enologist or farmer
+        - fan app (unconfirmed): 3 Bagos per enologist, 2 per farmer
+
+        Unconfirmed: once hired, they cost nothing more.
+    words:
+      de: >-
+        Önologe, Önologen anheuern, Weinbauer, Weinbauern anheuern, Bauer, Winzer, Kellermeister, Arbeiter,
+        Personal, Mitarbeiter, Helfer, Männchen, Meeple, Arbeiter einstellen, Arbeiterpreis, laufende Kosten
+      en: >-
+        enologist, oenologist, hire an enologist, farmer, hire a farmer, winemaker, grower, worker, staff,
+        employee, meeple, employ workers, worker price, running costs
+    questions:
+      de:
+        - Was kostet ein Önologe?
+        - Was kostet ein Weinbauer?
+        - Wie viele Arbeiter darf ich auf einmal einstellen?
+        - Wohin stelle ich einen neuen Önologen?
+        - Kommt der Bauer auf den Weinberg oder auf das Weingut?
+        - Kann ich einen Önologen ohne Weingut anheuern?
+        - Dürfen zwei Weinbauern auf denselben Weinberg?
+        - Wie komme ich an Personal?
+        - Kosten meine Arbeiter später noch etwas?
+      en:
+        - How much does an enologist cost?
+        - What is the price of a farmer?
+        - How many workers can I hire at once?
+        - Where do I put a new enologist?
+        - Does the farmer go on a vineyard or a winery?
+        - Can I hire an enologist without a winery?
+        - Can two farmers share a vineyard?
+        - How do I get staff?
+        - Do my workers cost anything later on?
+    related: [wine-quality, production, wineries]
+    sources:
+      aid: Önologen/Weinbauern; Weinproduktion
+      app: {de: "abweichende Preise, Folgekosten", en: "different prices, running costs"}
+
+  - id: hire-experts
+    title: {de: Weinexperten anheuern, en: Hiring wine experts}
+    text:
+      de: |
+        Ein Weinexperte kostet 1 Bago; pro Aktion bekommst du 1 oder 2. Du wählst jedes Mal einen der 4 Stapel
+        und erhältst dessen obersten Experten. Er liegt danach offen bei dir. Experten haben eine
+        Sonderfähigkeit und können bei einer Pressemitteilung Messepunkte bringen.
+
+        Unbestätigt: Du darfst beliebig viele Experten besitzen.
+      en: |
+        A wine expert costs 1 Bago, and one action hires 1 or 2. Each time, choose one of the 4 stacks and
+        take its top expert. Keep it face up in front of you. Experts have a special ability, and can earn
+        fair points in a press release.
+
+        Unconfirmed: there is no limit on how many experts you may own.
+    words:
+      de: >-
+        Weinexperte, WE, Experte, Experten anheuern, Experten kaufen, Experten einstellen, Expertenplättchen,
+        Expertenstapel, Expertenpreis, Expertenlimit, Sommelier, Kritiker, Weinkenner, Fachmann
+      en: >-
+        wine expert, WE, expert, hire experts, buy experts, recruit experts, expert tile, expert stack, expert
+        price, expert limit, sommelier, critic, connoisseur, taster
+    questions:
+      de:
+        - Was kostet ein Weinexperte?
+        - Wie viele Experten darf ich pro Aktion anheuern?
+        - Wie bekomme ich Weinexperten?
+        - Von welchem Stapel nehme ich den Experten?
+        - Darf ich mir einen Experten aus dem Stapel aussuchen?
+        - Liegen neue Experten offen oder verdeckt?
+        - Wie viele Experten darf ich höchstens besitzen?
+        - Was bedeutet WE?
+      en:
+        - What does a wine expert cost?
+        - How many experts can I hire in one action?
+        - How do I get wine experts?
+        - Which stack do I take the expert from?
+        - Can I look through the pile for the expert I want?
+        - Do new experts come face up or face down?
+        - Is there a limit on how many experts I can own?
+        - What does WE stand for?
+    related: [expert-abilities, press-release]
+    sources:
+      aid: Weinexperten
+      app: {de: kein Limit, en: no limit}
+
+  - id: sales
+    title: {de: Wein verkaufen, en: Selling wine}
+    text:
+      de: |
+        Du verkaufst 1 oder 2 Weine gegen Bargeld. Für jeden Wein:
+        1. Wähle bei den Unternehmen ein freies Verkaufsfeld in seiner Farbe, dessen Zahl der Weinwert
+           erreicht oder übertrifft. Bis zu 2 Ansehensmarker seiner Region dürfen nachhelfen.
+        2. Besetze das Feld mit 1 Fass aus deinem Vorrat und gib den Wein ab.
+        3. Du bekommst so viele Bagos, wie das Feld zeigt, auch wenn der Wein mehr wert war.
+
+        Die Zahlen der Felder stehen auf dem Spielplan.
+      en: |
+        Sell 1 or 2 wines for cash. For each wine:
+        1. At the local establishments, choose a free sales space of its colour whose number the wine's value
+           meets or beats. You may spend up to 2 renown cubes from its region to get there.
+        2. Put 1 barrel from your supply on the space and discard the wine.
+        3. Take as many Bagos as the space shows, even if the wine was worth more.
+
+        The numbers of the spaces are printed on the board.
+    words:
+      de: >-
+        Verkauf, verkaufen, Verkaufsfeld, Unternehmen, Restaurant, Hotel, Laden, lokaler Markt, Inland, Geld
+        verdienen, Einnahmen, Einkommen, Erlös, Verkaufspreis, Weinfarbe, Rotwein, Weißwein, zu Geld machen
+      en: >-
+        sales, sell, selling, sales space, local establishment, restaurant, hotel, shop, local market,
+        domestic, earn money, income, get cash, sale price, wine colour, red wine, white wine
+    questions:
+      de:
+        - Wie verkaufe ich Wein?
+        - Wie komme ich an Geld?
+        - Wie viele Weine darf ich pro Aktion verkaufen?
+        - Muss die Farbe beim Verkauf passen?
+        - Bekomme ich den Wert des Weins oder den des Feldes ausgezahlt?
+        - Brauche ich zum Verkaufen ein Fass?
+        - Darf ich Rotwein auf ein weißes Feld liefern?
+        - Welchen Wert braucht mein Wein für das Restaurant?
+        - Kann ich auf ein belegtes Verkaufsfeld verkaufen?
+        - Ist der Wein nach dem Verkauf weg?
+      en:
+        - How do I sell wine?
+        - How do I make money?
+        - Does the colour have to match when selling?
+        - Am I paid the wine's value or the number on the space?
+        - Do I need a barrel to sell?
+        - Can red wine go on a white space?
+        - What value does my wine need for a local establishment?
+        - Can I sell to a space that is taken?
+        - Do I discard the wine after a sale?
+    related: [wine-value, renown, maintenance]
+    sources:
+      aid: Verkauf
+
+  - id: export
+    title: {de: Wein exportieren, en: Exporting wine}
+    text:
+      de: |
+        Du exportierst 1 oder 2 Weine für Siegpunkte. Für jeden Wein:
+        1. Wähle ein freies Exportfeld, dessen Zahl der Weinwert erreicht oder übertrifft. Bis zu 2
+           Ansehensmarker seiner Region dürfen nachhelfen.
+        2. Besetze das Feld mit 1 Fass aus deinem Vorrat und gib den Wein ab.
+        3. Die Zahl des Feldes bekommst du sofort als Siegpunkte.
+
+        Die Zahlen stehen auf dem Spielplan. Unbestätigt: Zu zweit steht nur ein Teil der Exportzone offen.
+      en: |
+        Export 1 or 2 wines for victory points. For each wine:
+        1. Choose a free export space whose number the wine's value meets or beats. You may spend up to 2
+           renown cubes from its region to get there.
+        2. Put 1 barrel from your supply on the space and discard the wine.
+        3. Score the number on the space as victory points at once.
+
+        The numbers are printed on the board. Unconfirmed: two players use only part of the export area.
+    words:
+      de: >-
+        Export, exportieren, Exportfeld, Exportaktion, Ausland, ausführen ins Ausland, Ausfuhr, verschiffen,
+        Schiff, Übersee, Mindestwert Export, Wein für Punkte, Sofortpunkte
+      en: >-
+        export, exporting, export space, export action, abroad, overseas, ship, shipping, foreign market,
+        minimum value to export, wine for points, immediate points
+    questions:
+      de:
+        - Wie exportiere ich Wein?
+        - Wie viele Weine darf ich auf einmal exportieren?
+        - Was bekomme ich für einen Export?
+        - Welchen Wert braucht der Wein für ein Exportfeld?
+        - Brauche ich für den Export ein Fass?
+        - Gibt es beim Export Geld oder Siegpunkte?
+        - Darf ein 9er-Wein auf ein Exportfeld mit 7?
+        - Dürfen zwei Fässer auf dasselbe Exportfeld?
+        - Spielt die Weinfarbe beim Export eine Rolle?
+        - Was passiert mit dem Wein, den ich ins Ausland schicke?
+      en:
+        - How do I export wine?
+        - How many wines can I export at once?
+        - What do I get for exporting?
+        - What value does a wine need for an export space?
+        - Do I need a barrel to export?
+        - Does exporting give money or points?
+        - Can a wine of value 9 go on a 7 export space?
+        - Can two barrels share an export space?
+        - Does colour matter for export?
+        - What happens to the wine I ship abroad?
+    related: [export-majorities, wine-value, renown]
+    sources:
+      aid: Export
+      app: {de: Exportzone zu zweit, en: two-player export area}
+
+  - id: pass
+    title: {de: Passen, en: Passing}
+    text:
+      de: |
+        Das Feld Passen/Pressemitteilung ist kostenlos: Du zahlst nichts für den Weg und nichts an Mitspieler,
+        die dort stehen. Suche dir für deinen Reihenfolgemarker einen freien Platz in der unteren Reihe aus.
+        Dann entscheidest du: Entweder du passt und tust nichts weiter, oder du gibst eine Pressemitteilung
+        heraus.
+      en: |
+        The pass/press release space is free: you pay nothing to get there and nothing to players already on
+        it. Move your turn order marker to a free place of your choice in the lower row. Then either pass and
+        do nothing more, or issue a press release.
+    words:
+      de: >-
+        passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, überspringen, Mitte,
+        Mittelfeld, mittleres Feld, kostenloses Feld, pleite, kein Geld, skippen
+      en: >-
+        pass, passing, pass space, skip, skip my turn, do nothing, sit out, forfeit, centre, center, middle
+        space, free space, broke, no money
+    questions:
+      de:
+        - Wie funktioniert Passen?
+        - Kostet Passen etwas?
+        - Muss ich Mitspieler bezahlen, die in der Mitte stehen?
+        - Was bringt es mir zu passen?
+        - Ich bin pleite, was kann ich noch tun?
+        - Darf ich einfach aussetzen?
+        - Wohin kommt mein Reihenfolgemarker, wenn ich passe?
+        - Muss ich auf dem Mittelfeld eine Pressemitteilung machen?
+      en:
+        - How does passing work?
+        - Does it cost anything to pass?
+        - Do I pay players who are on the centre space?
+        - What do I get for passing?
+        - I am broke, what can I still do?
+        - Can I skip my turn?
+        - Where does my turn order marker go when I pass?
+        - Must I issue a press release on the middle space?
+    related: [press-release, turn-order, movement-cost]
+    sources:
+      aid: Passen/Pressemitteilung
+
+  - id: press-release
+    section: {de: Messe und Magnaten, en: Fair and magnates}
+    title: {de: Pressemitteilung, en: Press release}
+    text:
+      de: |
+        Damit meldest du 1 Wein zur Messe an. Das Feld ist gratis, und wie beim Passen wählst du einen
+        Reihenfolgeplatz.
+        1. Der Weinwert zählt als Messepunkte. Bis zu 2 Ansehensmarker seiner Region dürfen ihn anheben.
+        2. Belege mit deinem Marker einen freien Messestand und nimm dessen Bonus (siehe Spielplan).
+        3. Je Weineigenschaft des Jahrgangsplättchens darfst du 1 offenen Weinexperten dieser Art abgeben. Er
+           bringt so viele Messepunkte, wie dort Symbole der Eigenschaft stehen, mit Pfeil 1 mehr.
+        4. Erfüllt der Wein die Erwartung eines Magnaten, darfst du dir von ihm 1 deiner Fässer holen.
+        5. Der Wein wird abgeworfen.
+
+        Unbestätigt: Anabela achtet auf die Farbe, Bruno auf den Wert, Carolina auf die Region. Du bekommst
+        höchstens 2 Fässer und hast 1 Pressemitteilung pro Messe.
+      en: |
+        This enters 1 wine for the fair. The space is free, and you pick a place in turn order as when
+        passing.
+        1. Gain the wine's value in fair points. You may raise it with up to 2 renown cubes from its region.
+        2. Put your marker on a free booth and take its bonus (see the board).
+        3. For each wine feature on the vintage tile you may discard 1 matching face-up wine expert. It earns
+           as many fair points as the tile has symbols of that feature, and 1 more if the expert shows an
+           arrow.
+        4. If the wine meets a magnate's expectation, you may take 1 of your barrels from that magnate.
+        5. Discard the wine.
+
+        Unconfirmed: Anabela judges colour, Bruno value and Carolina region. You get at most 2 barrels, and 1
+        press release per fair.
+    words:
+      de: >-
+        Pressemitteilung, Presse, PM, Wein anmelden, Messewein, einreichen, präsentieren, Messestand wählen,
+        Standbonus, Weineigenschaft, Eigenschaftssymbole, Pfeil, Experten abwerfen, Magnatenerwartung, Fass
+        vom Magnaten, Anabela, Bruno, Carolina, Messepunkte sammeln
+      en: >-
+        press release, press, announce, enter a wine, fair wine, submit, present, choose a booth, booth bonus,
+        wine feature, feature symbols, arrow, discard experts, magnate expectations, barrel from a magnate,
+        Anabela, Bruno, Carolina, earn fair points
+    questions:
+      de:
+        - Wie funktioniert eine Pressemitteilung?
+        - Wie melde ich einen Wein für die Messe an?
+        - Wie viele Messepunkte bringt mein Wein?
+        - Wie setze ich Experten für die Messe ein?
+        - Was bedeutet der Pfeil auf dem Weinexperten?
+        - Darf ich zwei gleiche Experten für Messepunkte abwerfen?
+        - Wie bekomme ich ein Fass von den Magnaten?
+        - Wann gibt es den Bonus vom Messestand?
+        - Behalte ich den Messewein?
+        - Was erwarten die Magnaten von meinem Wein?
+      en:
+        - How does a press release work?
+        - How do I enter a wine in the fair?
+        - How many fair points does my wine earn?
+        - How do experts help at the fair?
+        - What does the arrow on an expert mean?
+        - Can I discard two experts of the same kind for fair points?
+        - How do I get a barrel from a magnate?
+        - When do I get the booth bonus?
+        - Do I keep the wine I presented?
+        - What do the magnates want from my wine?
+    related: [fair, fair-points, renown]
+    sources:
+      aid: Passen/Pressemitteilung
+      app: {de: "Magnaten, Obergrenzen", en: "magnates, limits"}
+
+  - id: fair
+    title: {de: Ablauf der Messe, en: How the fair runs}
+    text:
+      de: |
+        Die Messe folgt in den Jahren 3, 5 und 6 auf die Weinproduktion:
+        1. Wem die Pressemitteilung noch fehlt, der holt sie jetzt nach, in Spielreihenfolge.
+        2. Die Rangfolge der Messepunkte bringt Siegpunkte. Zu viert bekommt der Letzte gratis 1 Weinexperten.
+        3. Die Messestände bestimmen die neue Spielreihenfolge.
+        4. Reihum dürft ihr Weine gegen Magnatenplättchen tauschen.
+
+        Unbestätigt: Die Aktionsmarker bleiben dabei stehen.
+      en: |
+        The fair follows wine production in years 3, 5 and 6:
+        1. Anyone who has not yet issued a press release does so now, in turn order.
+        2. The ranking by fair points earns victory points. With four players, whoever is last gets 1 free
+           wine expert.
+        3. The booths set the new turn order.
+        4. In turn order, you may trade wines for magnate tiles.
+
+        Unconfirmed: action markers stay where they are.
+    words:
+      de: >-
+        Messe, Weinmesse, Messephase, Messeablauf, Messejahre, Messetermin, Weinprobe, Verkostung, Wettbewerb,
+        Ausstellung, Feira, Pressemitteilung nachholen, noch nicht angemeldet, teilnehmen, Fair
+      en: >-
+        fair, wine fair, fair phase, fair steps, fair years, wine tasting, competition, contest, festival,
+        exhibition, feira, late press release, not entered yet, take part
+    questions:
+      de:
+        - Wie läuft die Messe ab?
+        - Wann findet die Messe statt?
+        - Wie viele Messen gibt es?
+        - Ich habe noch keine Pressemitteilung gemacht, was passiert bei der Messe?
+        - In welcher Reihenfolge werden Pressemitteilungen nachgeholt?
+        - Muss ich an der Messe teilnehmen?
+        - Müssen die Aktionsmarker zur Messe in die Mitte?
+        - Ist die Messe vor oder nach der Produktion?
+        - Womit beginnt die Messephase?
+      en:
+        - What happens at the fair?
+        - When are the fairs?
+        - How many fairs are there?
+        - The fair has come and I have not done a press release, what now?
+        - In what order are the missing press releases issued?
+        - Do I have to take part in the fair?
+        - Do action markers go to the centre for the fair?
+        - Is the fair before or after production?
+        - What is the first step of the fair phase?
+    related: [press-release, fair-points, magnate-tiles]
+    sources:
+      aid: Messephase
+      den-app: {de: Messejahre, en: fair years}
+      faq: {de: Aktionsmarker, en: action markers}
+
+  - id: fair-points
+    title: {de: "Messewertung: Siegpunkte nach Platz", en: "Fair scoring: victory points by place"}
+    text:
+      de: |
+        Dein Platz nach Messepunkten bringt Siegpunkte, je nach Messe (Tabelle im Regelheft, Seite 14). Bei
+        Gleichstand werden die Punkte der betroffenen Plätze addiert und geteilt. Zu viert erhält der Letzte
+        gratis 1 Weinexperten. Zu zweit gibt die erste Messe 9 und 3 Siegpunkte.
+
+        Unbestätigt: Platz 1, 2 und 3 erhalten
+        - in Jahr 3: 9, 6, 3
+        - in Jahr 5: 12, 8, 4 (zu zweit 12 und 4)
+        - in Jahr 6: 15, 10, 5 (zu zweit 15 und 5)
+
+        Unbestätigt: Beim Teilen wird abgerundet. Messepunkte bleiben bis zur nächsten Messe erhalten und
+        enden nicht bei 40. Nicht bekannt ist, was bei Gleichstand mit Platz 4 oder bei 0 Messepunkten gilt.
+      en: |
+        Your place by fair points earns victory points, depending on the fair (table on page 14 of the
+        rulebook). Tied players add up the points for their places and share them. With four players, whoever
+        is last gets 1 free wine expert. With two, the first fair pays 9 and 3.
+
+        Unconfirmed: first, second and third place score
+        - in year 3: 9, 6, 3
+        - in year 5: 12, 8, 4 (two players: 12 and 4)
+        - in year 6: 15, 10, 5 (two players: 15 and 5)
+
+        Unconfirmed: shares are rounded down. Fair points carry over to the next fair and do not stop at 40.
+        What applies to a tie involving fourth place, or to 0 fair points, is not known.
+    words:
+      de: >-
+        Messepunkte, MP, Messewertung, Messetabelle, Messesieger, Messe gewinnen, Siegpunkte Messe,
+        Platzierung, Rang, erster Platz, zweiter Platz, Letztplatzierter, Letzter, Trostpreis, kostenloser
+        Experte, Gleichstand Messe, Messeleiste, zurücksetzen
+      en: >-
+        fair points, FP, fair scoring, fair table, fair winner, win the fair, fair victory points, ranking,
+        first place, second place, last place, fourth place, consolation prize, free expert, fair tie, fair
+        track, carry over
+    questions:
+      de:
+        - Wie viele Siegpunkte gibt es bei der Messe?
+        - Was bekommt der Sieger der zweiten Messe?
+        - Was passiert bei Gleichstand auf der Messe?
+        - Was kriegt der Letzte bei der Messe?
+        - Wie wird die Messe zu zweit gewertet?
+        - Werden die Messepunkte nach der Messe zurückgesetzt?
+        - Sind Messepunkte dasselbe wie Siegpunkte?
+        - Ist bei 40 Messepunkten Schluss?
+        - Gibt es den Gratisexperten auch zu dritt?
+        - Wir haben gleich viele MP, wer bekommt was?
+      en:
+        - How many victory points does the fair give?
+        - What does the winner of the last fair score?
+        - How is a tie at the fair scored?
+        - What does last place get at the fair?
+        - How is the fair scored with two players?
+        - Do fair points reset after a fair?
+        - Are fair points the same as victory points?
+        - Can fair points go past 40?
+        - Is there a free expert with three players?
+        - We have equal fair points, who gets what?
+    related: [fair, press-release, fair-turn-order]
+    sources:
+      aid: Messephase
+      faq-app: {de: "Gleichstand, erste Zweiermesse", en: "ties, first two-player fair"}
+      app: {de: "übrige Tabelle, Übertrag", en: "other figures, carry-over"}
+      faq: {de: über 40, en: beyond 40}
+
+  - id: fair-turn-order
+    title: {de: Spielreihenfolge nach der Messe, en: Turn order after the fair}
+    text:
+      de: |
+        Nach der Messewertung entscheiden die Messestände über die Spielreihenfolge: Wessen Marker am
+        weitesten links steht, ist zuerst dran, dann geht es nach rechts weiter. Die Messepunkte spielen dafür
+        keine Rolle. Die neue Reihenfolge gilt schon beim anschließenden Nehmen der Magnatenplättchen.
+      en: |
+        After the fair is scored, the booths set the turn order: the player whose marker is furthest left goes
+        first, and so on to the right. Fair points play no part in this. The new order already applies to
+        taking magnate tiles straight afterwards.
+    words:
+      de: >-
+        Reihenfolge nach der Messe, Spielreihenfolge Messe, Startspieler nach der Messe, neue Reihenfolge,
+        Messestände Reihenfolge, Standposition, linker Stand, rechter Stand, links nach rechts, Messemarker,
+        nach der Messe beginnen, Zugreihenfolge Messe
+      en: >-
+        turn order after the fair, fair turn order, first player after the fair, new order, booth order, booth
+        position, leftmost booth, rightmost booth, left to right, fair marker, start after the fair, player
+        order fair
+    questions:
+      de:
+        - Wie ist die Spielreihenfolge nach der Messe?
+        - Wer fängt nach der Messe an?
+        - Bestimmt der Messestand die Reihenfolge?
+        - Wird der Messesieger Startspieler?
+        - Zählen die Stände von links oder von rechts?
+        - Ich stehe auf dem linken Stand, bin ich jetzt zuerst dran?
+        - Ändert die Messe die Zugreihenfolge?
+        - Hängt die neue Reihenfolge von den Messepunkten ab?
+      en:
+        - What is the turn order after a fair?
+        - Who goes first after the fair?
+        - Does my booth decide the player order?
+        - Does the fair winner become first player?
+        - Are the booths read from the left or the right?
+        - I am on the leftmost booth, do I start now?
+        - Does the fair change the turn order?
+        - Does the new order depend on fair points?
+    related: [turn-order, fair, magnate-tiles]
+    sources:
+      aid: Messephase
+
+  - id: magnate-tiles
+    title: {de: Magnatenplättchen, en: Magnate tiles}
+    text:
+      de: |
+        Zum Abschluss jeder Messe darfst du 1 Wein abgeben und dafür 1 Magnatenplättchen nehmen. Das geht in
+        Spielreihenfolge so lange reihum, bis jeder gepasst hat.
+        - Aktionsplättchen: 1 pro eigenem Zug, auch zusätzlich zu einem Weinexperten. Benutzte werden in den
+          Jahren 4 und 6 wieder aufgedeckt.
+        - Multiplikatoren: zählen am Spielende, aber nur mit einem Fass darauf. Ihre Punkte sind hier nicht
+          bekannt; siehe Plättchen und Regelheft.
+
+        Unbestätigt: Es gibt 22 Multiplikatoren und 18 Aktionsplättchen. Diese bieten einen Gratisexperten, 2
+        Messepunkte, Verkauf, Export, einen Weinberg 1 Bago billiger, Weingut oder Önologe für 2, Keller oder
+        Weinbauer für 1 Bago.
+      en: |
+        To close each fair, you may discard 1 wine to take 1 magnate tile. Keep going round in turn order
+        until everyone has passed.
+        - Action tiles: use 1 per turn of yours, with or without a wine expert. Used ones turn face up again
+          in years 4 and 6.
+        - Multiplier tiles: score at the end, but only with a barrel on them. Their points are not known here;
+          see the tile and the rulebook.
+
+        Unconfirmed: there are 22 multiplier tiles and 18 action tiles. The latter offer a free expert, 2 fair
+        points, a sale, an export, a vineyard for 1 Bago less, a winery or enologist for 2, or a cellar or
+        farmer for 1 Bago.
+    words:
+      de: >-
+        Magnatenplättchen, Magnat, Magnatenaktionsplättchen, Aktionsplättchen, Multiplikator,
+        Multiplikatorplättchen, Wertungsplättchen, Bonusplättchen, Plättchen nehmen, Wein gegen Plättchen,
+        Wein eintauschen, Zusatzaktion, Extraaktion, Manager
+      en: >-
+        magnate tile, magnate, magnate action tile, action tile, multiplier, multiplier tile, scoring tile,
+        bonus tile, take a tile, wine for a tile, trade in wine, extra action, bonus action, manager
+    questions:
+      de:
+        - Wie bekomme ich Magnatenplättchen?
+        - Was kostet ein Magnatenplättchen?
+        - Darf ich nach der Messe mehrere Plättchen nehmen?
+        - Wie viele Aktionsplättchen darf ich pro Zug einsetzen?
+        - Wann darf ich ein Magnatenaktionsplättchen nutzen?
+        - Wer sucht sich zuerst ein Plättchen aus?
+        - Was machen die Multiplikatoren?
+        - Welche Aktionsplättchen gibt es?
+        - Wofür kann ich nach der Messe Wein abwerfen?
+      en:
+        - How do I get magnate tiles?
+        - What does a magnate tile cost?
+        - Can I take several tiles after the fair?
+        - How many action tiles can I use per turn?
+        - When may I play a magnate action tile?
+        - Who picks a tile first?
+        - What do the multiplier tiles do?
+        - Which action tiles are there?
+        - What can I discard wine for at the end of the fair?
+    related: [expert-abilities, year-start, final-scoring]
+    sources:
+      aid: Messephase; Allgemeine Regeln; Beginn des Jahres; Spielende
+      bdml: {de: Anzahl der Plättchen, en: number of tiles}
+      app: {de: Wirkungen, en: effects}
+
+  - id: game-end
+    section: {de: Spielende, en: End of the game}
+    title: {de: Spielende und letzte Aktion, en: End of the game and last action}
+    text:
+      de: |
+        Nach der Messe in Jahr 6 hat jeder noch 1 letzte Aktion. Der Phasenmarker kommt dazu auf sein Feld
+        neben dem Raster der Aktionen. Offene Weinexperten und Magnatenplättchen darfst du dabei nach den
+        normalen Regeln nutzen. Danach ist Schluss, und es folgt die Schlusswertung.
+      en: |
+        After the fair in year 6, everyone takes 1 last action. For this, the phase marker goes on the space
+        beside the action grid. You may still use face-up wine experts and magnate tiles in the normal way.
+        Then the game is over and final scoring follows.
+    words:
+      de: >-
+        Spielende, Ende, Schluss, vorbei, letzte Aktion, letzter Zug, letzte Runde, Schlussaktion,
+        Schlussrunde, dreizehnte Aktion, nach der letzten Messe, Spielphasenmarker, Phasenmarker, Finale
+      en: >-
+        game end, end of the game, game over, finish, last action, final action, last turn, final turn, final
+        round, thirteenth action, after the last fair, phase marker, end trigger
+    questions:
+      de:
+        - Wann endet das Spiel?
+        - Was passiert nach der letzten Messe?
+        - Gibt es am Ende noch eine Aktion?
+        - Darf ich in der letzten Aktion noch Experten nutzen?
+        - Gehen Magnatenplättchen noch im letzten Zug?
+        - Wohin kommt der Phasenmarker am Schluss?
+        - Ist nach der dritten Messe sofort Schluss?
+        - Wird nach der letzten Aktion noch einmal produziert?
+      en:
+        - When does the game end?
+        - What happens after the last fair?
+        - Do we get one more action at the end?
+        - Can I still use experts in the final action?
+        - Are magnate tiles allowed on the last turn?
+        - Where does the phase marker go at the end?
+        - Is the game over straight after the third fair?
+        - Is there another production after the last action?
+    related: [final-scoring, calendar, tie-break]
+    sources:
+      aid: Spielende
+      den-app: {de: sechs Jahre, en: six years}
+
+  - id: final-scoring
+    title: {de: Schlusswertung, en: Final scoring}
+    text:
+      de: |
+        Es gewinnt, wer die meisten Siegpunkte hat. Zu den Punkten aus der Partie kommen:
+        1. Geld: Lies die Punkte vom Spielplan oder aus dem Regelheft ab. Unbestätigt: Es zählt nach Tabelle
+           (Seite 16), nicht 1 zu 1.
+        2. Übrige Weine: je Wein die halbe Qualität, einzeln abgerundet. 7, 5 und 3 ergeben 3 + 2 + 1 = 6.
+        3. Die Mehrheit in jeder Exportspalte; bei Gleichstand wird geteilt und abgerundet.
+        4. Magnatenplättchen mit Endwertung (Multiplikatoren), aber nur die, auf denen ein Fass steht.
+      en: |
+        The most victory points win. To the points scored during play, add:
+        1. Money: read the points from the board or the rulebook. Unconfirmed: it scores by a table (page 16),
+           not 1 for 1.
+        2. Leftover wines: half the quality of each, rounded down wine by wine. 7, 5 and 3 make 3 + 2 + 1 = 6.
+        3. The majority in each export column; ties share the points, rounded down.
+        4. End-game magnate tiles (multipliers), but only those with a barrel on them.
+    words:
+      de: >-
+        Schlusswertung, Endwertung, Abrechnung, Endabrechnung, Punkte zählen, Siegpunkte, SP, gewinnen,
+        Spielziel, Restgeld, Geld in Punkte, Geldtabelle, Restwein, übrige Weine, halbe Qualität, Plättchen
+        ohne Fass, Scoring
+      en: >-
+        final scoring, end scoring, endgame points, count points, tally, victory points, VP, win, goal,
+        leftover money, cash to points, cash table, leftover wine, unsold wine, half quality, tile without a
+        barrel
+    questions:
+      de:
+        - Wofür gibt es am Ende Punkte?
+        - Wie gewinnt man?
+        - Wie viele Siegpunkte bringt mein Geld?
+        - Was sind übrige Weine am Spielende wert?
+        - Wird pro Wein oder in der Summe abgerundet?
+        - Zählt am Ende die Qualität oder der Wert meiner Weine?
+        - Zählt ein Magnatenplättchen ohne Fass?
+        - Ich habe noch 14 Bagos übrig, wie viele Punkte sind das?
+        - Wie geht die Endabrechnung?
+      en:
+        - What scores at the end of the game?
+        - How do you win?
+        - How many points is my money worth?
+        - What do I get for leftover wine?
+        - Do I round down each wine or the total?
+        - Do unsold wines score by quality or by value?
+        - Does a magnate tile score without a barrel on it?
+        - I have 14 Bagos left, how many points is that?
+        - How do we add up the final score?
+    related: [export-majorities, tie-break, magnate-tiles]
+    sources:
+      aid: Spielende
+      app: {de: Geldtabelle, en: cash table}
+
+  - id: export-majorities
+    title: {de: Mehrheiten in der Exportzone, en: Export majorities}
+    text:
+      de: |
+        Am Spielende wird jede Spalte der Exportzone für sich gewertet: Ihre Punkte gehen an den Spieler mit
+        den meisten Fässern darin. Liegen mehrere gleichauf vorn, teilen sie die Punkte und runden ab; aus 9
+        Punkten würden so für zwei Spieler je 4.
+
+        Was jede Spalte wert ist und ob der Zweite etwas bekommt, ist hier nicht bekannt: siehe Spielplan und
+        Regelheft.
+      en: |
+        At the end, each column of the export area is scored on its own: its points go to the player with the
+        most barrels in it. Players tied for the most share the points, rounded down; 9 points would give two
+        players 4 each.
+
+        What each column is worth, and whether second place scores, is not known here: see the board and the
+        rulebook.
+    words:
+      de: >-
+        Mehrheit, Exportmehrheit, Mehrheitenwertung, Exportspalte, Spalte, Spaltenwertung, Spaltenpunkte,
+        Exportzone werten, Exportwertung, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte
+        teilen
+      en: >-
+        majority, export majority, area majority, export column, column, column scoring, column points, score
+        the export area, export scoring, most barrels, equal barrels, tied column, split points
+    questions:
+      de:
+        - Wie wird die Exportzone am Ende gewertet?
+        - Wer bekommt die Punkte einer Spalte?
+        - Was passiert bei Gleichstand in einer Exportspalte?
+        - Wie viele Punkte ist eine Spalte wert?
+        - Zählen im Export Reihen oder Spalten für die Mehrheit?
+        - Bekommt der Zweite in einer Spalte etwas?
+        - Anna und ich haben je zwei Fässer in der Spalte, wer punktet?
+        - Wird bei geteilter Mehrheit auf- oder abgerundet?
+      en:
+        - How is the export area scored at the end?
+        - Who gets a column's points?
+        - What if we tie in an export column?
+        - How many points is each column worth?
+        - Are majorities by row or by column?
+        - Does second place in a column score?
+        - Anna and I both have two barrels in a column, who scores?
+        - Do we round a shared majority up or down?
+    related: [export, final-scoring, tie-break]
+    sources:
+      aid: Spielende
+
+  - id: tie-break
+    title: {de: Gleichstand am Spielende, en: Tie for the win}
+    text:
+      de: |
+        Bei gleich vielen Siegpunkten gewinnt, wer mehr Fässer in der Exportzone stehen hat. Ist auch das
+        gleich, entscheidet das meiste Geld.
+
+        Was gilt, wenn selbst das Geld gleich ist, ist nicht bekannt.
+      en: |
+        If victory points are level, the player with more barrels in the export area wins. If that is level
+        too, the most money wins.
+
+        What happens if even the money is equal is not known.
+    words:
+      de: >-
+        Gleichstand, Unentschieden, Patt, Remis, punktgleich, Punktgleichheit, gleichauf, gleiche Punktzahl,
+        Tiebreak, Tiebreaker, Stechen, geteilter Sieg
+      en: >-
+        tie, tie-break, tiebreaker, draw, tied game, level, same score, equal points, dead heat, shared win,
+        joint winners, break a tie
+    questions:
+      de:
+        - Wer gewinnt bei Gleichstand?
+        - Wir haben am Ende gleich viele Siegpunkte, was nun?
+        - Was ist der Tiebreaker?
+        - Entscheidet bei Punktgleichheit das Geld?
+        - Punkte und Exportfässer sind gleich, wer siegt?
+        - Kann das Spiel unentschieden ausgehen?
+        - Zählen beim Patt erst Fässer oder erst Bagos?
+        - Gibt es einen geteilten Sieg?
+      en:
+        - Who wins a tie?
+        - We finished on the same score, what now?
+        - What is the tiebreaker?
+        - Does money break a tie?
+        - Points and exported barrels are both equal, who wins?
+        - Can the game end in a draw?
+        - Do barrels or Bagos come first in a tie-break?
+        - Can we share the win?
+    related: [final-scoring, export-majorities]
+    sources:
+      aid: Spielende
