@@ -1,0 +1,1483 @@
+format: 1
+rules:
+  - id: setup
+    section: {de: Vor dem Spiel, en: Before the game}
+    title: {de: Aufbau und Startgeld, en: Set-up and starting gold}
+    text:
+      de: |
+        Alle beginnen mit 23 Goldtalern. Dein Gold hältst du auf der Hand, deine Edelsteine liegen offen vor
+        dir.
+        - Übriges Gold, Edelsteine und Joker-Edelsteine bilden sortiert die Bank neben dem Plan.
+        - Diamantina kommt in die Mitte, die Schürfgebiete I bis V der Reihe nach ringsum. Jedes der sechs
+          erhält 4 verdeckte Schürfrechte (unbestätigt: Diamantina die mit heller Rückseite).
+        - Der Wandergnom startet in einem zufälligen Gebiet, nie in Diamantina.
+        - Staple Artefakte und Schmuckstücke getrennt nach der Stufe auf der Rückseite, die niedrigste oben. Je
+          3 liegen offen aus.
+      en: |
+        Everyone starts with 23 gold. You keep your gold in your hand and your gems face up on the table.
+        - Sort the other gold, the gems and the wild gems into a bank beside the board.
+        - Diamantina goes in the middle, ringed by districts I to V in order. Each of the six gets 4 face-down
+          mining rights (unconfirmed: Diamantina takes the light-backed ones).
+        - The wandering gnome starts in a random district, never in Diamantina.
+        - Stack artifacts and jewelry separately by the stage on their backs, lowest on top. Display 3 of each.
+    words:
+      de: Aufbau, aufbauen, Spielaufbau, Spielvorbereitung, Setup, Startgeld, Startkapital, Startgold,
+        Anfangsgeld, Spielbeginn, am Anfang, austeilen, 23 Gold, Geld geheim, Geld verdeckt, Edelsteine offen,
+        verstecken, Bank, Spielplan zusammenlegen, Stufen sortieren, helle Rückseite
+      en: setup, set up, preparation, starting gold, starting money, starting capital, beginning, start of the
+        game, deal out, 23 gold, hidden money, secret gold, gems face up, public information, bank, assemble
+        board, sort by stage, light back
+    questions:
+      de:
+        - Mit wie viel Geld fängt jeder an?
+        - Wie bauen wir das Spiel auf?
+        - Darf ich mein Gold geheim halten?
+        - Müssen die anderen meine Edelsteine sehen können?
+        - Wohin mit dem restlichen Gold und den Steinen beim Aufbau?
+        - Wie viele Plättchen kommen zu Beginn in jedes Gebiet?
+        - Wie werden die Teile des Spielplans angeordnet?
+        - Wie sortieren wir die beiden Kartenstapel vor dem Spiel?
+        - Was bekommt jeder Spieler zum Start?
+      en:
+        - How much money does each player begin with?
+        - How do we set the game up?
+        - Is my gold hidden from the others?
+        - Do I keep my gems in my hand or on the table?
+        - Where does the leftover money go during setup?
+        - How many tiles go in each district at the start?
+        - How do the board pieces fit together?
+        - How are the two decks sorted before play?
+        - What does everyone get at the beginning?
+    related: [start-prices, player-count, round-structure]
+    sources:
+      summary: {de: Einleitung, en: opening paragraph}
+      rulebook: {de: Aufbau, en: set-up}
+      mindbridge-superfred: {de: Plättchen je Gebiet, en: tiles per district}
+      ludorium-superfred: {de: Stapel nach Stufen, en: decks by stage}
+      superfred: {de: helle Rückseiten, en: light backs}
+
+  - id: start-prices
+    title: {de: Startpreise der Edelsteine, en: Starting prices of the gems}
+    text:
+      de: |
+        Die Startpreise sind hier nicht gesichert: Sieh in der Spielanleitung beim Aufbau nach.
+
+        Unbestätigt: Diamanten beginnen bei 5 Goldtalern, Saphire bei 4. Für Rubine und Smaragde nennt keine
+        unserer Quellen einen Wert.
+      en: |
+        The starting prices are not established here: look them up in the set-up section of the rulebook.
+
+        Unconfirmed: diamonds begin at 5 gold and sapphires at 4. None of our sources gives a figure for rubies
+        or emeralds.
+    words:
+      de: Startpreis, Startpreise, Anfangspreis, Anfangskurs, Startkurs, Startwert, Ausgangspreis, Grundpreis,
+        Preise zu Spielbeginn, Startposition Preismarker, Diamant, Saphir, Rubin, Smaragd
+      en: starting price, start prices, initial price, opening price, starting value, base price, initial
+        market, price marker start position, diamond, sapphire, ruby, emerald
+    questions:
+      de:
+        - Welche Startpreise haben die Edelsteine?
+        - Was kostet ein Diamant ganz am Anfang?
+        - Wohin kommen die Preismarker beim Aufbau?
+        - Bei welchem Kurs starten Saphire?
+        - Anfangspreis Rubin
+        - Mit welchem Wert beginnt der Smaragd?
+        - Wie stellen wir den Markt zu Spielbeginn ein?
+        - Starten alle Sorten gleich teuer?
+      en:
+        - What are the initial gem prices?
+        - What does a diamond cost at the very beginning?
+        - Where do the price markers go in setup?
+        - What price do sapphires start at?
+        - ruby starting value
+        - What is the opening price of emeralds?
+        - How is the market set before the first turn?
+        - Do all kinds start equally expensive?
+    related: [setup, price-adjustment, price-range]
+    sources:
+      hobby-japan: {de: Diamant und Saphir, en: diamond and sapphire}
+
+  - id: player-count
+    title: {de: Spielerzahl und Spieldauer, en: Player count and playing time}
+    text:
+      de: |
+        Das Spiel ist für 2 bis 4 Personen ab 10 Jahren und dauert 60 bis 90 Minuten. Zu zweit geht es bis 20
+        Siegpunkte, zu dritt bis 18, zu viert bis 16.
+
+        Unbestätigt: Je nach Spielerzahl werden einige Gegenstandskarten aussortiert. Welche, ist hier nicht
+        bekannt; sieh in der Spielanleitung nach.
+      en: |
+        The game is for 2 to 4 players aged 10 or over and takes 60 to 90 minutes. Two players play to 20
+        victory points, three to 18, four to 16.
+
+        Unconfirmed: some item cards are taken out, depending on the player count. Which ones is not known here;
+        see the rulebook.
+    words:
+      de: Spielerzahl, Spieleranzahl, Personenzahl, Personen, Spieldauer, Spielzeit, Minuten, Alter,
+        Altersempfehlung, Kinder, solo, allein, zu fünft, aussortieren, Karten entfernen
+      en: player count, number of players, people, playing time, duration, minutes, age, children, solo, five
+        players, remove cards, leave out cards
+    questions:
+      de:
+        - Für wie viele Personen ist das Spiel?
+        - Geht das auch zu fünft?
+        - Kann man allein spielen?
+        - Wie viele Minuten dauert eine Partie?
+        - Ab welchem Alter ist es geeignet?
+        - Müssen wir zu zweit Karten aussortieren?
+        - Was ändert sich mit weniger Leuten?
+        - Welche Gegenstände bleiben zu dritt in der Schachtel?
+      en:
+        - How many people can play?
+        - Does it work with five?
+        - Is there a solo mode?
+        - How many minutes does a game take?
+        - What age is it suitable for?
+        - Do we remove cards with two players?
+        - What changes with fewer people?
+        - Which items stay in the box with three of us?
+    related: [setup, components, game-end]
+    sources:
+      rulebook: {de: Spielerzahl und Alter, en: players and age}
+      summary: Spielende
+      superfred-cliquenabend: {de: Spieldauer, en: playing time}
+      cliquenabend: {de: aussortierte Karten, en: cards taken out}
+
+  - id: components
+    title: {de: Spielmaterial, en: Components}
+    text:
+      de: |
+        Zum Spiel gehören:
+        - 15 Schmuckstücke, 12 Artefakte und 6 Tauschhändler
+        - 80 Edelsteinkarten, 6 Joker-Edelsteinkarten (eine als Ersatz) und 64 Goldkarten
+        - 24 Schürfrechte (4 mit heller, 20 mit dunkler Rückseite)
+        - 8 Preisanzeiger, 10 Rabattmarker, Wandergnom und Startspielerstein
+        - ein Marktplan und ein Spielplan aus sechs Teilen
+      en: |
+        The game comes with:
+        - 15 jewelry cards, 12 artifacts and 6 traders
+        - 80 gem cards, 6 wild gem cards (one of them a spare) and 64 gold cards
+        - 24 mining rights (4 with a light back, 20 with a dark one)
+        - 8 price indicators, 10 discount markers, the wandering gnome and the start player marker
+        - a market board, and a main board in six pieces
+    words:
+      de: Spielmaterial, Material, Inhalt, Schachtel, Karton, Komponenten, Bestandteile, Zubehör, vollständig,
+        nachzählen, fehlt, Materialliste, Ersatzkarte
+      en: components, contents, box, pieces, parts, inventory, complete, missing, component list, material,
+        spare card, included
+    questions:
+      de:
+        - Was ist alles in der Schachtel?
+        - Ist unser Spiel vollständig?
+        - Wie viele Schmuckstücke und Artefakte gibt es insgesamt?
+        - Wie viele Goldkarten gehören zum Material?
+        - Wie viele Schürfplättchen sind im Karton?
+        - Aus wie vielen Teilen besteht der Plan?
+        - Fehlt uns ein Preisanzeiger?
+        - Materialliste zum Nachzählen
+      en:
+        - What comes in the box?
+        - Is our copy complete?
+        - How many jewelry cards and artifacts exist in total?
+        - How many gold cards are included?
+        - How many mining tiles should the box contain?
+        - How many pieces does the board have?
+        - Are we missing a price indicator?
+        - list of components
+    related: [gem-cards, discount-markers, setup]
+    sources:
+      rulebook: {de: Spielmaterial, en: components}
+      summary: Vorbereitungen für nächste Runde
+
+  - id: gem-cards
+    title: {de: Edelsteinsorten und Kartenwerte, en: Gem kinds and card values}
+    text:
+      de: |
+        Es gibt vier Sorten: Diamant, Rubin, Saphir und Smaragd. Eine Edelsteinkarte zeigt 1 oder 4 Edelsteine.
+        Jede Sorte hat 14 Einer- und 6 Viererkarten, zusammen 38 Edelsteine.
+
+        Unbestätigt: Zahlst du mit einer Viererkarte, bekommst du den Rest heraus.
+      en: |
+        There are four kinds: diamond, ruby, sapphire and emerald. A gem card is worth either 1 gem or 4. Each
+        kind has 14 single cards and 6 cards of four, making 38 gems.
+
+        Unconfirmed: you get change when you pay with a card of four.
+    words:
+      de: Viererkarte, Einerkarte, 4er-Karte, Kartenwert, Stückelung, Wechselgeld, Rückgeld, herausgeben, klein
+        machen, vier Sorten, Edelsteinarten, Diamant, Rubin, Saphir, Smaragd
+      en: card of four, four-gem card, single card, denomination, change, make change, break a card, overpay,
+        four kinds, gem types, diamond, ruby, sapphire, emerald
+    questions:
+      de:
+        - Welche Edelsteinsorten gibt es?
+        - Was bedeutet die 4 auf der Edelsteinkarte?
+        - Bekomme ich auf eine Viererkarte etwas heraus?
+        - Zählt die Viererkarte als ein Stein oder als vier?
+        - Kann ich eine 4er-Karte klein machen?
+        - Wie viele Rubine sind insgesamt im Spiel?
+        - Wie heißen die vier Steine?
+        - Stückelung der Edelsteinkarten
+      en:
+        - Which kinds of gem are there?
+        - What does the 4 on a gem card mean?
+        - Do I get change from a four-gem card?
+        - Does a card of four count as one gem or four?
+        - Can I break a big card into singles?
+        - How many rubies exist altogether?
+        - What are the four stones called?
+        - gem card denominations
+    related: [components, buy-gems, empty-supply]
+    sources:
+      rulebook: {de: Spielmaterial, en: components}
+      br-gokurakism: {de: die vier Sorten, en: the four kinds}
+      ludorium: {de: Rückgeld, en: change}
+
+  - id: round-structure
+    section: {de: Aktionsrunde, en: Action round}
+    title: {de: Ablauf einer Runde, en: Sequence of a round}
+    text:
+      de: |
+        Aktionsrunden und Schürfrunden wechseln sich ab, bis jemand das Punkteziel erreicht. Eine feste
+        Rundenzahl gibt es nicht.
+        1. Aktionsrunde: Alle führen je 3 Aktionen aus.
+        2. Schürfrunde: Schürfrechte liefern Edelsteine, danach gelten neue Preise.
+        3. Vorbereitung: Der Wandergnom zieht gegebenenfalls weiter, der Startspieler wechselt.
+      en: |
+        Action rounds and mining rounds alternate until someone reaches the points goal. There is no fixed
+        number of rounds.
+        1. Action round: everyone takes 3 actions.
+        2. Mining round: mining rights yield gems, then the new prices are set.
+        3. Preparation: the wandering gnome may have to move, and the start player changes.
+    words:
+      de: Ablauf, Rundenablauf, Spielablauf, Spielverlauf, Phasen, Phasenfolge, Rundenstruktur, Rundenübersicht,
+        Überblick, abwechselnd, Rundenzahl, wie viele Runden, was kommt danach, nächste Phase, Rundenarten
+      en: sequence of play, round structure, phases, order of phases, game flow, overview, outline, alternate,
+        number of rounds, how many rounds, what comes next, next phase, types of round
+    questions:
+      de:
+        - Wie läuft eine Runde ab?
+        - Aus welchen Phasen besteht das Spiel?
+        - Was kommt nach der Aktionsrunde?
+        - Wie viele Runden werden gespielt?
+        - Wechseln sich Aktionen und Schürfen ab?
+        - Alle sind mit ihren Aktionen durch, wie geht es weiter?
+        - Wie funktioniert das Spiel im Groben?
+        - Folgt auf jede Aktionsrunde eine Schürfrunde?
+        - Was ist zwischen zwei Runden zu tun?
+      en:
+        - How does a round go?
+        - What phases does the game have?
+        - What follows the action round?
+        - Is there a set number of rounds?
+        - Do actions and mining take turns?
+        - We have all finished our actions, what happens now?
+        - Give me an overview of how the game is played
+        - Which two types of round are there?
+        - What do we do between rounds?
+    related: [action-round, mining-yield, game-end]
+    sources:
+      summary: Aktions-Runde, Schürf-Runde, Vorbereitungen
+
+  - id: action-round
+    title: {de: Drei Aktionen je Runde, en: Three actions per round}
+    text:
+      de: |
+        Du hast in jeder Aktionsrunde 3 Aktionen, aber immer nur eine auf einmal. Der Startspieler beginnt, dann
+        geht es reihum, bis alle dreimal dran waren. Passen erwähnt die Kurzregel nicht.
+
+        Unbestätigt: Das Artefakt Gnomunculus gibt seinem Besitzer zusätzliche Aktionen.
+      en: |
+        You have 3 actions in each action round, but only one at a time. The start player begins, and play goes
+        round the table until everyone has had three turns. The summary does not mention passing.
+
+        Unconfirmed: the Gnomunculus artifact gives its owner extra actions.
+    words:
+      de: Aktionsrunde, drei Aktionen, 3 Aktionen, Anzahl Aktionen, wie viele Aktionen, Züge, Zugreihenfolge,
+        Spielerreihenfolge, reihum, hintereinander, am Stück, nacheinander, wie oft dran, passen, aussetzen
+      en: action round, three actions, 3 actions, number of actions, how many actions, turns, turn order, one at
+        a time, in a row, consecutive, back to back, round the table, pass, skip turn
+    questions:
+      de:
+        - Wie viele Aktionen hat jeder in einer Runde?
+        - Mache ich meine drei Aktionen am Stück?
+        - Wie oft komme ich pro Runde dran?
+        - In welcher Reihenfolge sind wir am Zug?
+        - Wer macht die erste Aktion der Aktionsrunde?
+        - Wann ist die Aktionsrunde vorbei?
+        - Ich habe eine Aktion gemacht, ist jetzt Ben dran?
+        - Darf ich passen?
+        - Wie läuft die Aktionsphase ab?
+      en:
+        - How many actions does each player have per round?
+        - Do I take all three actions at once?
+        - How many turns do I get in a round?
+        - In what order do we take turns?
+        - Who takes the first action of the action round?
+        - When is the action round over?
+        - I have done one thing, is it Ben's go now?
+        - Am I allowed to pass?
+        - How does the action phase work?
+    related: [actions, soil-samples, start-player]
+    sources:
+      summary: Aktions-Runde
+      reich-der-spiele: Gnomunculus
+
+  - id: soil-samples
+    title: {de: Bodenproben, en: Soil samples}
+    text:
+      de: |
+        Eine Bodenprobe kostet 1 Goldtaler: Du siehst dir heimlich ein verdecktes Schürfrecht deiner Wahl an,
+        egal wo auf dem Plan. Sein Bild zeigt, welche Edelsteine es liefert. Vor jeder deiner Aktionen darfst du
+        so viele Proben nehmen, wie du willst; sie verbrauchen keine Aktion.
+
+        Eine Rezension nennt abweichend nur eine Probe je Aktion.
+      en: |
+        A soil sample costs 1 gold: you secretly look at one face-down mining right, anywhere on the board. Its
+        picture shows which gems it yields. Before each of your actions you may take as many samples as you
+        like; they do not use up an action.
+
+        One review differs, giving only one sample per action.
+    words:
+      de: Bodenprobe, Probe, Proben nehmen, Probebohrung, Plättchen anschauen, drunter gucken, nachsehen,
+        spicken, heimlich, umdrehen, verdecktes Plättchen, untersuchen, erkunden, 1 Gold, vor der Aktion, freie
+        Aktion, zeigen
+      en: soil sample, sample, peek, look at tile, look under, inspect, scout, prospect, survey, secretly,
+        face-down tile, hidden tile, 1 gold, before action, free action, flip, reveal
+    questions:
+      de:
+        - Wie teuer ist es, eine Probe zu nehmen?
+        - Darf ich unter ein verdecktes Plättchen gucken?
+        - Wie viele Bodenproben sind auf einmal erlaubt?
+        - Verbraucht das Nachschauen eine Aktion?
+        - Wann darf ich Proben nehmen, auch nach meiner Aktion?
+        - Muss ich den anderen zeigen, was ich gesehen habe?
+        - Darf ich auch Plättchen ansehen, wo der Gnom nicht steht?
+        - Wie finde ich vor dem Kauf heraus, was in einer Mine steckt?
+        - Was bedeutet das Bild auf dem Plättchen?
+      en:
+        - What do I pay to take a sample?
+        - May I peek under a face-down tile?
+        - Is there a limit on soil samples?
+        - Does looking at a tile use an action?
+        - When can I sample, before or after my action?
+        - Do the others get to see the tile I looked at?
+        - Can I inspect tiles in a district without the gnome?
+        - How do I find out what is in a mine before buying it?
+        - What does the picture on the tile tell me?
+    related: [buy-mining-right, action-round]
+    sources:
+      summary: Aktions-Runde
+      gokurakism-bga: {de: verbraucht keine Aktion, en: uses no action}
+      gokurakism: {de: abweichende Anzahl, en: differing limit}
+
+  - id: actions
+    title: {de: Die acht möglichen Aktionen, en: The eight possible actions}
+    text:
+      de: |
+        Wenn du dran bist, wählst du eine dieser Aktionen:
+        - 1 bis 4 Edelsteine einer Sorte kaufen
+        - 1 bis 4 Edelsteine einer Sorte verkaufen
+        - 2 Artefakte oder 2 Schmuckstücke ziehen, 1 Karte behalten
+        - ein Schürfrecht kaufen
+        - einen Gegenstand (Artefakt oder Schmuckstück) kaufen
+        - einen Tauschhändler nehmen oder wechseln
+        - deinen Tauschhändler nutzen
+        - 4 Goldtaler nehmen
+
+        Die Kurzregel verbietet nicht, dieselbe Aktion mehrmals zu wählen.
+      en: |
+        On your turn, choose one of these actions:
+        - buy 1 to 4 gems of one kind
+        - sell 1 to 4 gems of one kind
+        - draw 2 artifacts or 2 jewelry cards and keep 1
+        - buy a mining right
+        - buy an item (an artifact or jewelry)
+        - take a trader, or replace yours
+        - use your trader
+        - take 4 gold
+
+        The summary does not forbid choosing the same action again.
+    words:
+      de: mögliche Aktionen, welche Aktionen, Aktionsübersicht, Aktionsliste, alle Aktionen, Möglichkeiten,
+        Optionen, Zugmöglichkeiten, Auswahl, was tun, was machen, mein Zug, gleiche Aktion, wiederholen
+      en: possible actions, which actions, action list, all actions, available actions, options, choices, moves,
+        what can I do, my turn, action menu, same action, repeat
+    questions:
+      de:
+        - Was kann ich in meinem Zug alles machen?
+        - Welche Aktionen stehen zur Wahl?
+        - Ich bin dran, was sind meine Möglichkeiten?
+        - Liste aller Aktionen
+        - Darf ich dieselbe Aktion zweimal wählen?
+        - Was zählt alles als Aktion?
+        - Welche Optionen habe ich?
+        - Wofür kann ich eine Aktion verwenden?
+      en:
+        - What can I do when it is my turn?
+        - Which actions are available?
+        - It's my go, what are my options?
+        - list all the actions
+        - May I pick the same action twice?
+        - What counts as an action?
+        - What moves can I choose from?
+        - What can I spend an action on?
+    related: [action-round, buy-gems, buy-mining-right]
+    sources:
+      summary: Mögliche Aktionen
+
+  - id: buy-gems
+    title: {de: Edelsteine kaufen, en: Buying gems}
+    text:
+      de: |
+        Mit einer Aktion kaufst du 1 bis 4 Edelsteine derselben Sorte und zahlst für jeden den aktuellen Preis
+        in Gold. Der Zielpreis dieser Sorte steigt dann um genau 1, egal wie viele du gekauft hast. Der aktuelle
+        Preis bleibt stehen. Es zählen Edelsteine, nicht Karten.
+      en: |
+        For one action you buy 1 to 4 gems of a single kind, paying the current price in gold for each. That
+        kind's target price then rises by exactly 1, however many you bought. The current price stays put. The
+        limit counts gems, not cards.
+    words:
+      de: Edelsteine kaufen, Steine kaufen, einkaufen, Einkauf, Edelsteinkauf, Kauflimit, am Markt kaufen,
+        Rubine kaufen, Diamanten kaufen, Saphire kaufen, Smaragde kaufen, bis zu 4, Sorten mischen, Zielpreis
+        steigt, plus 1, pauschal, teurer, Gold ausgeben
+      en: buy gems, purchase gems, buy stones, buy from market, buying limit, buy rubies, buy diamonds, buy
+        sapphires, buy emeralds, up to 4, mix kinds, target rises, plus 1, price goes up, more expensive, spend
+        gold
+    questions:
+      de:
+        - Wie viele Edelsteine darf ich mit einer Aktion kaufen?
+        - Kann ich zwei Rubine und zwei Saphire zusammen kaufen?
+        - Welchen Preis zahle ich beim Einkauf am Markt?
+        - Ich kaufe vier Diamanten, steigt der Zielpreis um 1 oder um 4?
+        - Was passiert mit dem Kurs, wenn ich Steine kaufe?
+        - Wie komme ich für mein Gold an Smaragde?
+        - Gilt das Kauflimit für Karten oder für Steine?
+        - Darf ich fünf Steine auf einmal kaufen?
+        - Was kostet ein Edelstein?
+      en:
+        - How many gems may I buy in one action?
+        - Can I buy different colours together?
+        - Which price do I pay when buying from the market?
+        - I bought three rubies, does the target go up by one or three?
+        - What does buying stones do to the price?
+        - How do I turn my gold into emeralds?
+        - Is the buying limit four cards or four gems?
+        - Can I purchase five diamonds at once?
+        - What does a gem cost?
+    related: [sell-gems, price-adjustment, price-range]
+    sources:
+      summary: Mögliche Aktionen
+      bgg-si: {de: Edelsteine statt Karten, en: "gems, not cards"}
+      br-gokurakism: {de: Preis bleibt stehen, en: price stays put}
+
+  - id: sell-gems
+    title: {de: Edelsteine verkaufen, en: Selling gems}
+    text:
+      de: |
+        Mit einer Aktion verkaufst du 1 bis 4 Edelsteine derselben Sorte und bekommst für jeden den aktuellen
+        Preis in Gold. Der Zielpreis dieser Sorte sinkt dann um genau 1, egal wie viele du verkauft hast. Der
+        aktuelle Preis bleibt stehen. Es zählen Edelsteine, nicht Karten.
+      en: |
+        For one action you sell 1 to 4 gems of a single kind, receiving the current price in gold for each. That
+        kind's target price then falls by exactly 1, however many you sold. The current price stays put. The
+        limit counts gems, not cards.
+    words:
+      de: Edelsteine verkaufen, Steine verkaufen, Verkauf, Verkaufspreis, Verkaufslimit, Erlös, zu Geld machen,
+        versilbern, loswerden, abstoßen, an die Bank verkaufen, Rubine verkaufen, Diamanten verkaufen, bis zu 4,
+        Zielpreis sinkt, minus 1, pauschal
+      en: sell gems, sell stones, sale, selling price, selling limit, proceeds, cash in, get rid of, offload,
+        sell to bank, sell rubies, sell diamonds, up to 4, target falls, minus 1, gems for money
+    questions:
+      de:
+        - Wie viele Steine darf ich mit einer Aktion verkaufen?
+        - Was bekomme ich für einen verkauften Saphir?
+        - Kann ich verschiedene Sorten zusammen verkaufen?
+        - Ich verkaufe drei Rubine, um wie viel sinkt der Zielpreis?
+        - Wie mache ich meine Edelsteine zu Geld?
+        - Verkaufe ich zum aktuellen Preis oder zum Zielpreis?
+        - Ich habe sechs Smaragde, werde ich alle auf einmal los?
+        - Drückt ein Verkauf den Kurs?
+      en:
+        - How many gems may I sell in one action?
+        - What do I get for selling a sapphire?
+        - Can I sell several kinds together?
+        - I sold four diamonds, how far does the target fall?
+        - How do I turn my stones into cash?
+        - Do I sell at the current or the target price?
+        - I have six emeralds, can I get rid of them all at once?
+        - Does a sale push the price down?
+    related: [buy-gems, take-gold, price-adjustment]
+    sources:
+      summary: Mögliche Aktionen
+      bgg-si: {de: Edelsteine statt Karten, en: "gems, not cards"}
+      br-gokurakism: {de: Preis bleibt stehen, en: price stays put}
+
+  - id: draw-cards
+    title: {de: Karten ziehen und Handlimit, en: Drawing cards and the hand limit}
+    text:
+      de: |
+        Mit einer Aktion ziehst du die obersten 2 Karten von einem der Stapel, Artefakte oder Schmuckstücke.
+        Eine behältst du auf der Hand, die andere schiebst du verdeckt unter diesen Stapel.
+
+        Du darfst höchstens 1 Gegenstand auf der Hand haben. Hattest du schon einen, musst du noch eine Karte
+        abgeben; sie kommt unter den Stapel ihrer Art. Die Handkarte zu kaufen ist eine eigene Aktion.
+      en: |
+        For one action you draw the top 2 cards of one deck, either artifacts or jewelry. Keep one in your hand
+        and slide the other face down under that deck.
+
+        You may hold at most 1 item in your hand. If you already had one, you must give up one more card, which
+        goes under the deck of its type. Buying the card in your hand is a separate action.
+    words:
+      de: Karten ziehen, nachziehen, zwei ziehen, eine behalten, Handlimit, Handkartenlimit, Handkarte, auf der
+        Hand halten, reservieren, verdeckter Stapel, unter den Stapel, zurücklegen, abwerfen, ablegen, Artefakt
+        ziehen, Schmuck ziehen
+      en: draw cards, draw two, keep one, hand limit, hand size, hold, in hand, reserve, face-down deck, bottom
+        of the deck, put back, discard, draw artifact, draw jewelry
+    questions:
+      de:
+        - Wie viele Karten ziehe ich und wie viele behalte ich?
+        - Wohin kommt die Karte, die ich nicht will?
+        - Wie viele Gegenstände darf ich auf der Hand halten?
+        - Ich habe schon ein Artefakt auf der Hand und ziehe noch mal, was nun?
+        - Darf ich von jedem Stapel eine Karte ziehen?
+        - Kann ich mir ein Schmuckstück reservieren?
+        - Gibt es ein Handlimit?
+        - Ist die gezogene Karte damit schon gekauft?
+        - Mir gefällt nichts Offenes, komme ich an die verdeckten Karten?
+      en:
+        - How many cards do I draw and how many do I keep?
+        - Where does the card I don't want go?
+        - How many items can I hold in my hand?
+        - I already hold an artifact and draw again, what now?
+        - May I draw one card from each deck?
+        - Can I reserve a piece of jewelry for later?
+        - Is there a hand limit?
+        - Does keeping a drawn card mean I own it?
+        - Can I dig through the face-down pile for something better?
+    related: [buy-item, artifact-effects]
+    sources:
+      summary: Mögliche Aktionen
+
+  - id: buy-mining-right
+    title: {de: Ein Schürfrecht kaufen, en: Buying a mining right}
+    text:
+      de: |
+        Mit einer Aktion darfst du 1 verdecktes Schürfrecht kaufen, entweder in Diamantina oder dort, wo der
+        Wandergnom steht. Zahle die Edelsteine, die daneben auf dem Plan stehen, in den Vorrat. Jeder gezahlte
+        Edelstein hebt den Zielpreis seiner Sorte um 1. Lege das Plättchen offen vor dich: Es liefert Edelsteine
+        und bringt die aufgedruckten Siegpunkte.
+
+        Zwei Rezensionen nennen als Kaufort nur das Gebiet des Gnoms.
+      en: |
+        For one action you may buy 1 face-down mining right, either in Diamantina or in the wandering gnome's
+        district. Pay the gems printed next to it on the board into the supply. Each gem paid raises the target
+        price of its kind by 1. Put the tile face up in front of you: it yields gems and scores the victory
+        points printed on it.
+
+        Two reviews name only the gnome's district as the place to buy.
+    words:
+      de: Schürfrecht kaufen, Schürfrecht erwerben, Mine kaufen, Claim kaufen, Plättchen kaufen, Kosten
+        Schürfrecht, Mine bezahlen, Diamantina, Stadt, Mitte, wo kaufen, Gebiet mit dem Gnom, abgedruckte
+        Kosten, mit Edelsteinen bezahlen, neue Mine, Zielpreis steigt
+      en: buy mining right, buy a mine, acquire claim, stake a claim, buy tile, mine cost, pay for mine,
+        Diamantina, city, centre, where to buy, gnome's district, printed cost, pay with gems, new mine, target
+        rises
+    questions:
+      de:
+        - Wie komme ich an ein Schürfrecht?
+        - In welchen Gebieten darf ich eine Mine kaufen?
+        - Kann ich in Diamantina auch ohne den Gnom kaufen?
+        - Was kostet ein Schürfrecht und wo steht das?
+        - Kann ich eine Mine mit Gold bezahlen?
+        - Ich zahle drei Rubine für ein Schürfrecht, was macht der Zielpreis?
+        - Wohin kommen die Steine, mit denen ich die Mine bezahle?
+        - Lege ich das gekaufte Plättchen offen hin?
+        - Muss der Gnom in dem Gebiet stehen, in dem ich kaufen will?
+        - Bringt ein gekauftes Schürfrecht Punkte?
+      en:
+        - How do I get a mining right?
+        - In which districts can I buy a mine?
+        - Can I buy in Diamantina without the gnome?
+        - What does a mining right cost and where is that shown?
+        - Can I pay for a mine with gold?
+        - I paid three rubies for a claim, what happens to the target price?
+        - Where do the gems I spend on a mine go?
+        - Does the tile I bought stay hidden?
+        - Must the gnome be in the district where I want to buy?
+        - Is the mine I bought worth points?
+    related: [soil-samples, mining-yield, wandering-gnome]
+    sources:
+      summary: Mögliche Aktionen, Spielende
+      br-hobby-japan: {de: Kosten auf dem Plan, en: cost on the board}
+      mindbridge: {de: abweichender Kaufort, en: differing place}
+      bgg: {de: abweichender Kaufort, en: differing place}
+
+  - id: buy-item
+    title: {de: Artefakt oder Schmuckstück kaufen, en: Buying an artifact or jewelry}
+    text:
+      de: |
+        Mit einer Aktion kaufst du 1 Gegenstand (Artefakt oder Schmuckstück) aus der Auslage oder von deiner
+        Hand. Zahle die Edelsteine, die oben auf der Karte stehen. Jeder gezahlte Edelstein hebt den Zielpreis
+        seiner Sorte um 1.
+
+        Lege die Karte offen vor dich und fülle eine Lücke gleich vom passenden Stapel auf: Die Auslage muss
+        stets 3 Artefakte und 3 Schmuckstücke zeigen.
+      en: |
+        For one action you buy 1 item (an artifact or jewelry) from the display or from your hand. Pay the gems
+        shown at the top of the card. Each gem paid raises the target price of its kind by 1.
+
+        Put the card face up in front of you and fill any gap from the matching deck straight away: the display
+        must always show 3 artifacts and 3 jewelry cards.
+    words:
+      de: Gegenstand kaufen, Artefakt kaufen, Schmuckstück kaufen, Schmuck kaufen, Karte kaufen, Handkarte
+        kaufen, ausspielen, bauen, herstellen, Auslage, auffüllen, nachlegen, nachfüllen, ergänzen, offene
+        Karten, Kartenkosten, Schmuck bezahlen, Ring, Kette
+      en: buy item, buy artifact, buy jewelry, buy card, buy from hand, play card, build, craft, display, card
+        row, refill, replenish, restock, face-up cards, item cost, pay for jewelry, ring, necklace
+    questions:
+      de:
+        - Wie kaufe ich ein Schmuckstück?
+        - Wo steht, was ein Artefakt kostet?
+        - Kann ich den Gegenstand auf meiner Hand kaufen?
+        - Wird die Auslage nach einem Kauf sofort aufgefüllt?
+        - Wie viele Artefakte und Schmuckstücke müssen offen ausliegen?
+        - Steigt der Zielpreis, wenn ich Schmuck mit Saphiren bezahle?
+        - Bezahle ich Gegenstände mit Gold oder mit Steinen?
+        - Wohin lege ich ein gekauftes Artefakt?
+        - Darf ich zwei Gegenstände mit einer Aktion kaufen?
+      en:
+        - How do I buy a piece of jewelry?
+        - Where is an artifact's cost shown?
+        - How do I play the item in my hand?
+        - Is the display refilled right after a purchase?
+        - How many artifacts and jewelry cards should be face up?
+        - Do prices move when I pay gems for jewelry?
+        - Are items paid for with gold or gems?
+        - Where do I put an artifact I have bought?
+        - Can I buy two items with one action?
+    related: [draw-cards, artifact-effects, buy-upgraded-artifact]
+    sources:
+      summary: Mögliche Aktionen
+
+  - id: take-trader
+    title: {de: Einen Tauschhändler nehmen, en: Taking a trader}
+    text:
+      de: |
+        Mit einer Aktion nimmst du 1 offenen Tauschhändler aus der Tischmitte und legst ihn offen vor dich. Du
+        kannst nur einen haben: Besitzt du bereits einen, musst du den alten in die Mitte zurückgeben. Mit dem
+        Händler zu tauschen ist eine eigene Aktion.
+      en: |
+        For one action you take 1 face-up trader from the middle of the table and put it face up in front of
+        you. You can have only one: if you already own a trader, you must return the old one to the middle.
+        Swapping gems with it is a separate action.
+    words:
+      de: Händler nehmen, Tauschhändler nehmen, Händlerkarte holen, Händler bekommen, Händler wechseln, Händler
+        austauschen, anderer Händler, neuer Händler, zweiter Händler, mehrere Händler, Händler zurückgeben,
+        anheuern, Tischmitte, wegnehmen, klauen
+      en: take trader, get trader, hire trader, pick up trader, change trader, replace trader, switch trader,
+        new trader, second trader, two traders, return trader, trader limit, middle of the table, steal
+    questions:
+      de:
+        - Wie bekomme ich einen Tauschhändler?
+        - Darf ich zwei Händler gleichzeitig besitzen?
+        - Was passiert mit meinem alten Händler, wenn ich einen neuen nehme?
+        - Kostet es eine Aktion, eine Händlerkarte zu nehmen?
+        - Kann ich Ben seinen Händler wegnehmen?
+        - Wie wechsle ich zu einem anderen Händler?
+        - Wo liegen die freien Händlerkarten?
+        - Wie viele Händlerkarten darf ich haben?
+      en:
+        - How do I get a trader?
+        - Can I own two traders at the same time?
+        - What happens to my old trader when I take a new one?
+        - Does picking up a trader card cost an action?
+        - Can I take Ben's merchant from him?
+        - How do I switch to a different trader?
+        - Where are the free trader cards kept?
+        - How many trader cards may I have?
+    related: [use-trader, actions]
+    sources:
+      summary: Mögliche Aktionen
+
+  - id: use-trader
+    title: {de: Mit dem Händler tauschen, en: Swapping gems with a trader}
+    text:
+      de: |
+        Mit einer Aktion tauschst du 1 oder 2 Edelsteine eins zu eins: Dein Tauschhändler zeigt zwei Sorten, du
+        gibst die eine ab und erhältst gleich viele der anderen. Die Richtung wählst du. Für jedes Sortenpaar
+        gibt es genau einen Händler, insgesamt 6.
+
+        Unbestätigt: Der Tausch ändert keinen Preis, und du behältst den Händler. Die Kurzregel sagt nichts
+        Gegenteiliges.
+      en: |
+        For one action you swap 1 or 2 gems one for one: your trader shows two kinds, and you hand in one kind
+        for as many of the other. It works in either direction. Each pair of kinds has exactly one trader, 6 in
+        all.
+
+        Unconfirmed: the swap moves no price, and you keep the trader. The summary says nothing to the contrary.
+    words:
+      de: Edelsteine tauschen, Steine tauschen, Tausch, umtauschen, umwandeln, Händler nutzen, Händler anwenden,
+        Händler benutzen, Händler einsetzen, Tauschkurs, Tauschverhältnis, eins zu eins, beide Richtungen,
+        umgekehrt, andersrum, Kombination, Sortenpaar
+      en: swap gems, exchange gems, trade gems, convert, use trader, activate trader, exchange rate, ratio, one
+        for one, both directions, either way, reverse, pair, combination, barter
+    questions:
+      de:
+        - Wie viele Steine kann ich beim Händler tauschen?
+        - Geht der Tausch auch in die andere Richtung?
+        - In welchem Verhältnis wird getauscht?
+        - Ich habe Rubine und brauche Saphire, kann ich sie umwandeln?
+        - Ändert Tauschen den Zielpreis?
+        - Kostet es eine Aktion, den Händler zu benutzen?
+        - Gibt es jede Tauschkombination nur einmal?
+        - Behalte ich den Händler nach dem Tausch?
+        - Was macht ein Tauschhändler?
+      en:
+        - How many gems can I swap with my trader?
+        - Does the trader work both ways?
+        - What is the exchange rate?
+        - I have rubies but need sapphires, can I convert them?
+        - Does swapping affect the target price?
+        - Is using my trader an action?
+        - Is there a trader for every pair of colours?
+        - Do I keep the trader after using it?
+        - What does a trader do?
+    related: [take-trader, buy-gems]
+    sources:
+      summary: Mögliche Aktionen
+      rulebook: {de: Spielmaterial, en: components}
+
+  - id: take-gold
+    title: {de: 4 Goldtaler nehmen, en: Taking 4 gold}
+    text:
+      de: |
+        Mit einer Aktion nimmst du dir 4 Goldtaler aus der Bank.
+      en: |
+        For one action you take 4 gold from the bank.
+    words:
+      de: Gold nehmen, Geld nehmen, Geld holen, 4 Gold, vier Taler, Goldaktion, Geldaktion, Geld aus der Bank,
+        pleite, blank, kein Geld mehr, Geld beschaffen, knapp bei Kasse
+      en: take gold, take money, get gold, grab coins, 4 gold, four coins, gold action, money action, money from
+        the bank, broke, out of money, need cash, short of gold
+    questions:
+      de:
+        - Wie viel Gold darf ich mir als Aktion nehmen?
+        - Ich bin pleite, wie komme ich an Geld?
+        - Kann ich einfach Taler aus der Bank holen?
+        - Was bringt die Geldaktion?
+        - Kostet Gold nehmen eine Aktion?
+        - Ich kann mir nichts leisten, was bleibt mir?
+        - Gibt es Geld, ohne etwas zu verkaufen?
+        - Wie viele Münzen gibt mir die Bank?
+      en:
+        - How much gold can I take as an action?
+        - I'm broke, how do I get money?
+        - Can I just take coins from the bank?
+        - What does the money action give?
+        - Does taking gold use an action?
+        - I can't afford anything, what is left for me?
+        - Can I get cash without selling anything?
+        - How many coins does the bank give me?
+    related: [sell-gems, actions]
+    sources:
+      summary: Mögliche Aktionen
+
+  - id: mining-yield
+    section: {de: Schürfrunde und Preise, en: Mining round and prices}
+    title: {de: Ertrag der Schürfrechte, en: What mining rights yield}
+    text:
+      de: |
+        In der Schürfrunde liefert dein erstes Schürfrecht einer Sorte 1 Edelstein, jedes weitere dieser Sorte 2
+        Edelsteine. Mit 1, 2, 3 oder 4 gleichen Rechten sind das 1, 3, 5 oder 7. Ein Jokervorkommen bringt 1
+        nach Wahl; wegen der Joker schürft ihr am besten in Spielerreihenfolge. Artefakte sind hier nicht
+        eingerechnet.
+
+        Nimm die Edelsteine aus dem Vorrat. Laut Spielanleitung liegen sie offen vor dir; die Kurzregel sagt
+        hier "auf die Hand".
+      en: |
+        In the mining round your first mining right of a kind yields 1 gem, and each further one of that kind 2.
+        So 1, 2, 3 or 4 matching rights give 1, 3, 5 or 7 gems. A wild deposit gives 1 of your choice; because
+        of the wilds it is best to mine in turn order. This leaves out artifacts.
+
+        Take the gems from the supply. The rulebook keeps gems face up in front of you; the summary says "into
+        your hand" here.
+    words:
+      de: Ertrag, Ausbeute, Schürfrunde, schürfen, Produktion, produzieren, liefern, abwerfen, Einkommen an
+        Edelsteinen, Ernte, Förderung, zweites Schürfrecht, weitere Mine, gleiche Sorte, mehrere Minen,
+        Rubinmine, Diamantmine, Saphirmine, Smaragdmine
+      en: yield, output, mining round, mining, production, produce, gem income, harvest, collect gems, second
+        mining right, additional mine, same kind, matching mines, multiple mines, ruby mine, diamond mine,
+        sapphire mine, emerald mine
+    questions:
+      de:
+        - Wie viele Edelsteine bekomme ich beim Schürfen?
+        - Was bringt das zweite Schürfrecht derselben Sorte?
+        - Ich habe drei Rubinminen, wie viele Rubine kriege ich?
+        - Was passiert in der Schürfrunde?
+        - In welcher Reihenfolge wird geschürft?
+        - Was liefern zwei Minen verschiedener Farbe?
+        - Produzieren meine Minen jede Runde?
+        - Woher nehme ich die geschürften Steine und wohin kommen sie?
+        - Lohnen sich mehrere gleiche Schürfrechte?
+      en:
+        - How many gems do my mines produce?
+        - What does a second right of the same kind give?
+        - I own three sapphire mines, how many sapphires do I get?
+        - What happens in the mining round?
+        - In what order do we collect our gems?
+        - What do two mines of different colours yield?
+        - Do my mines pay out every round?
+        - Where do mined gems come from and where do I put them?
+        - Is there a bonus for matching mining rights?
+    related: [wild-mining-right, mining-price-drop, artifact-effects]
+    sources:
+      summary: Schürf-Runde
+      rulebook: {de: Aufbau, en: set-up}
+
+  - id: wild-mining-right
+    title: {de: Jokervorkommen, en: Wild deposits}
+    text:
+      de: |
+        Jedes Jokervorkommen (aus Diamantina) bringt dir in der Schürfrunde 1 Edelstein deiner Wahl. Das darf
+        auch eine Sorte sein, die du ohnehin schürfst.
+
+        Unbestätigt: Der Joker zählt nicht als Schürfrecht der gewählten Sorte; 3 Rubinrechte und ein Joker
+        ergeben also 6 Rubine. Wie man Joker-Edelsteinkarten erhält, ausgibt, verkauft oder bewertet, ist hier
+        nicht bekannt; sieh in der Spielanleitung nach.
+      en: |
+        Each wild deposit (from Diamantina) gives you 1 gem of your choice in the mining round. It may be a kind
+        that you mine anyway.
+
+        Unconfirmed: the wild does not count as a mining right of the chosen kind, so 3 ruby rights and a wild
+        make 6 rubies. How wild gem cards are gained, spent, sold or valued is not known here; see the rulebook.
+    words:
+      de: Joker, Jokervorkommen, Jokermine, Joker-Schürfrecht, Jokerplättchen, Jokersymbol, Joker-Edelstein,
+        Jokerkarte, beliebiger Edelstein, freie Wahl, aussuchen, Sorte wählen, bunte Mine, Wildcard
+      en: wild, wild deposit, wild mine, wild mining right, wild tile, wild symbol, wild gem card, joker, any
+        gem, free choice, choose a gem, pick a colour, rainbow, multicoloured
+    questions:
+      de:
+        - Was bringt mir ein Jokervorkommen?
+        - Darf ich mit dem Joker eine Sorte nehmen, die ich schon schürfe?
+        - Zählt der Joker als weiteres Schürfrecht der Sorte?
+        - Ich habe zwei Jokerminen, wie viele Steine gibt das?
+        - Kann ich mir den Edelstein frei aussuchen?
+        - Was liefert das Jokerplättchen aus Diamantina?
+        - Wofür sind die Joker-Edelsteinkarten?
+        - Gibt der Joker einen oder zwei Rubine, wenn ich schon eine Rubinmine habe?
+      en:
+        - What does a wild mining right give me?
+        - May the wild be a kind I already mine?
+        - Does a wild count as another right of that colour?
+        - I have two joker mines, how many gems is that?
+        - Can I pick any gem I like?
+        - What does the wild tile from Diamantina produce?
+        - What are the wild gem cards for?
+        - Is my wild worth one ruby or two if I own a ruby mine?
+    related: [mining-yield, mining-price-drop]
+    sources:
+      summary: Schürf-Runde
+
+  - id: mining-price-drop
+    title: {de: Schürfen senkt den Zielpreis, en: Mining lowers the target price}
+    text:
+      de: |
+        Jeder geschürfte Edelstein senkt den Zielpreis seiner Sorte um 1. Schürft ihr zusammen 4 Rubine, fällt
+        der Rubin-Zielpreis also um 4, aber nie unter 1.
+
+        Unbestätigt: Ein per Joker gewählter Edelstein zählt bei seiner Sorte mit.
+      en: |
+        Every gem mined lowers the target price of its kind by 1. If you mine 4 rubies between you, the ruby
+        target falls by 4, though never below 1.
+
+        Unconfirmed: a gem chosen for a wild deposit counts towards its kind too.
+    words:
+      de: Preisverfall, Preissenkung, Preissturz, Zielpreis fällt, Preis sinkt beim Schürfen, billiger durch
+        Schürfen, geschürfte Edelsteine, geförderte Menge, Abbau senkt Preis, Kurs fällt, Überangebot,
+        runtersetzen
+      en: price drop, price fall, target drops, mining lowers price, cheaper after mining, gems mined, amount
+        mined, production lowers price, glut, oversupply, move marker down, decrease
+    questions:
+      de:
+        - Was passiert beim Schürfen mit dem Zielpreis?
+        - Um wie viel fällt der Preis durch geschürfte Steine?
+        - Wir haben zusammen fünf Saphire geschürft, wie weit geht der Marker runter?
+        - Werden Edelsteine durch den Abbau billiger?
+        - Sinkt der Kurs pro geschürftem Stein oder pro Mine?
+        - Senken auch Jokersteine den Zielpreis?
+        - Zählt für den Preisverfall die Ausbeute aller Spieler?
+        - Warum fallen die Preise in der Schürfrunde?
+      en:
+        - What does mining do to the target price?
+        - How far does the price drop for mined gems?
+        - We mined five emeralds in total, how far down does the marker go?
+        - Does production make gems cheaper?
+        - Does the price fall per gem mined or per mine?
+        - Do gems taken with a wild lower the target too?
+        - Does everyone's output count for the price drop?
+        - Why do prices fall in the mining round?
+    related: [mining-yield, price-adjustment, price-range]
+    sources:
+      summary: Schürf-Runde
+
+  - id: price-adjustment
+    title: {de: Aktueller Preis und Zielpreis, en: Current price and target price}
+    text:
+      de: |
+        Nach dem Schürfen wird der Zielpreis jeder Sorte zum neuen aktuellen Preis: Schiebt die
+        Edelsteinplättchen auf diesen Wert. Zum aktuellen Preis wird die ganze nächste Aktionsrunde gehandelt;
+        bis zur nächsten Anpassung bewegt ihr beim Handeln, Bezahlen und Schürfen nur den Zielpreis. Die
+        Auszahlung zu Beginn von Runde 2 kann beide Preise senken.
+
+        Unbestätigt: Marktbeobachter heißt, wer die Preisanzeiger bedient.
+      en: |
+        After mining, each kind's target price becomes its new current price: move the gem markers to that
+        value. You trade at the current price for the whole of the next action round; until the next adjustment,
+        buying, selling, paying and mining move only the target price. The payout at the start of round 2 can
+        lower both prices.
+
+        Unconfirmed: the market watcher is whoever moves the price indicators.
+    words:
+      de: Preisanpassung, Preise anpassen, neue Preise, Preise festlegen, angleichen, aktualisieren, aktueller
+        Preis, Zielpreis, Unterschied, zwei Preise, Preis nächste Runde, Preismarker, Preisanzeiger,
+        Edelsteinplättchen, Markt, Marktbeobachter, Börse
+      en: price adjustment, adjust prices, new prices, set prices, update prices, reset, catch up, current
+        price, target price, difference, two prices, next round's price, price marker, price indicator, market,
+        market watcher
+    questions:
+      de:
+        - Wann ändert sich der aktuelle Preis?
+        - Was ist der Unterschied zwischen Zielpreis und aktuellem Preis?
+        - Wie werden die Preise für die nächste Runde festgelegt?
+        - Was bedeutet Zielpreis?
+        - Wann wird der Zielpreis zum echten Preis?
+        - Bleibt der Kurs während der ganzen Runde gleich?
+        - Warum gibt es zwei Marker pro Sorte?
+        - Wohin schieben wir die Edelsteinplättchen nach dem Schürfen?
+        - Wer ist der Marktbeobachter?
+      en:
+        - When does the current price change?
+        - What is the difference between target and current price?
+        - How are next round's prices set?
+        - What does target price mean?
+        - When does the target become the real price?
+        - Does the price stay the same all round?
+        - Why are there two markers for each gem?
+        - How do we update the market at the end of the round?
+        - Who is the market watcher?
+    related: [mining-price-drop, price-range, buy-gems]
+    sources:
+      summary: Schürf-Runde
+      br-gokurakism: {de: fester Preis je Runde, en: price fixed per round}
+
+  - id: price-range
+    title: {de: Preisgrenzen 1 und 15, en: Price limits of 1 and 15}
+    text:
+      de: |
+        Ein Preis liegt immer zwischen 1 und 15: Er fällt nie unter 1 und steigt nie über 15.
+
+        Unbestätigt: Die Grenze gilt bei jedem Verschieben, auch für den Zielpreis, und überzählige Schritte
+        verfallen. Die Kurzregel lässt das offen.
+      en: |
+        A price always lies between 1 and 15: it never falls below 1 or rises above 15.
+
+        Unconfirmed: the limit applies at every marker move, to the target price as well, and excess steps are
+        lost. The summary leaves this open.
+    words:
+      de: Höchstpreis, Mindestpreis, Maximalpreis, Minimalpreis, Preisgrenze, Obergrenze, Untergrenze,
+        Preisspanne, Preisbereich, Skala, Ende der Leiste, über 15, unter 1, null, negativ, Deckel, Marktwert
+      en: maximum price, minimum price, highest price, lowest price, price limit, cap, ceiling, floor, price
+        range, scale, end of the track, above 15, below 1, zero, negative, market value
+    questions:
+      de:
+        - Wie hoch kann ein Preis höchstens steigen?
+        - Kann ein Edelstein auf null fallen?
+        - Der Zielpreis steht auf 15 und müsste weiter steigen, was nun?
+        - Gibt es einen Mindestpreis?
+        - In welchem Bereich liegen die Marktwerte?
+        - Der Marker ist ganz unten, geht es noch tiefer?
+        - Verfallen Schritte über das Ende der Leiste hinaus?
+        - Wie teuer kann ein Diamant maximal werden?
+      en:
+        - How high can a price go?
+        - Can a gem drop to zero?
+        - The target is at 15 and should rise further, what now?
+        - Is there a minimum price?
+        - What range can market values have?
+        - The marker is at the bottom, can it go lower?
+        - Are steps beyond the end of the track lost?
+        - What is the most a diamond can ever cost?
+    related: [price-adjustment, mining-price-drop]
+    sources:
+      summary: Marktwert
+
+  - id: artifact-effects
+    section: {de: Artefakte, en: Artifacts}
+    title: {de: Was Artefakte bewirken, en: What artifacts do}
+    text:
+      de: |
+        Artefakte verleihen dauerhafte Fähigkeiten, Schmuckstücke bringen vor allem Siegpunkte. Die vollständige
+        Liste und die genauen Wirkungen sind hier nicht bekannt: Sieh auf der Karte und in der Spielanleitung
+        nach.
+
+        Unbestätigt:
+        - Gnomunculus: 1 oder 2 zusätzliche Aktionen je Runde; wann es 2 sind, ist offen.
+        - Hoovermatic: In der Schürfrunde wählen Spieler Edelsteine und zahlen dem Besitzer Gold. Beträge und
+          Bedingungen sind offen.
+        - Alchemister und Emeromobile sind wohl ebenfalls Artefakte, mit unbekannter Wirkung.
+      en: |
+        Artifacts give lasting abilities, while jewelry is mainly for victory points. The full list and the
+        exact effects are not known here: see the card and the rulebook.
+
+        Unconfirmed:
+        - Gnomunculus: 1 or 2 extra actions per round; when it is 2 is open.
+        - Hoovermatic: in the mining round, players choose gems and pay its owner gold. Amounts and conditions
+          are open.
+        - Alchemister and Emeromobile seem to be artifacts too, with unknown effects.
+    words:
+      de: Fähigkeit, Sonderfähigkeit, Effekt, Wirkung, Funktion, Vorteil, dauerhaft, Artefaktliste, Gnomunculus,
+        Gnomunkulus, Hoovermatic, Alchemister, Emeromobile, Zusatzaktion, Extraaktion, vierte Aktion
+      en: ability, special ability, effect, power, benefit, permanent, ongoing, artifact list, Gnomunculus,
+        Hoovermatic, Alchemister, Emeromobile, extra action, fourth action
+    questions:
+      de:
+        - Welche Fähigkeiten haben die Artefakte?
+        - Was macht der Gnomunculus?
+        - Wie funktioniert der Hoovermatic?
+        - Was kann der Alchemister?
+        - Wirkt ein Artefakt einmalig oder dauerhaft?
+        - Was unterscheidet Artefakte von Schmuckstücken?
+        - Gibt es eine Karte für eine Zusatzaktion?
+        - Wozu sind Artefakte gut?
+      en:
+        - What powers do the artifacts have?
+        - What does the Gnomunculus do?
+        - How does the Hoovermatic work?
+        - What is the Emeromobile for?
+        - Is an artifact's effect one-off or permanent?
+        - How do artifacts differ from jewelry?
+        - Is there a card that gives an extra action?
+        - What are artifacts good for?
+    related: [buy-item, artifact-upgrade, discount-markers]
+    sources:
+      br-gokurakism: {de: dauerhafte Fähigkeiten, en: lasting abilities}
+      reich-der-spiele: Gnomunculus
+      bga: {de: "Hoovermatic, weitere Namen", en: "Hoovermatic, other names"}
+
+  - id: artifact-upgrade
+    title: {de: Artefakte aufwerten (optional), en: Upgrading artifacts (optional)}
+    text:
+      de: |
+        Optionale Regel für Fortgeschrittene: Am Ende der Schürfrunde wertet ihr jedes der 3 ausliegenden
+        Artefakte auf, je nachdem, was darüber liegt:
+        - Nichts: Legt 1 Edelsteinkarte quer hin. Die Sorte ist die mit der fetten, gelb umrahmten Zahl auf dem
+          Artefakt.
+        - Eine quere Karte: Dreht sie hochkant.
+        - Schon eine oder mehrere Karten: Legt 1 weitere derselben Sorte quer dazu.
+
+        Die gelbe Zahl ist zugleich die Höchstzahl dieser Edelsteine. Unbestätigt: Liegt eine Karte quer, wird
+        nur gedreht; eine neue kommt erst dazu, wenn alle hochkant liegen.
+      en: |
+        Optional rule for advanced players: at the end of the mining round, upgrade each of the 3 artifacts on
+        display, according to what lies above it:
+        - Nothing: place 1 gem card sideways. Its kind is the one with the bold, yellow-framed number on the
+          artifact.
+        - A sideways card: turn it upright.
+        - One or more cards already: add 1 more of that kind, sideways.
+
+        The yellow number is also the most gems it can collect. Unconfirmed: if a card is sideways, you only
+        turn it; a new one is added only when all are upright.
+    words:
+      de: Aufwertung, aufwerten, Upgrade, optionale Regel, Variante, Fortgeschrittene, Profiregel,
+        Expertenregel, quer legen, hochkant drehen, gelbe Zahl, gelber Rahmen, gelb umrahmt, fett gedruckt,
+        Maximum Aufwertung, Ladenhüter, liegen gebliebene Artefakte
+      en: upgrade, upgrading, optional rule, variant, advanced rule, expert rule, place sideways, turn upright,
+        rotate, horizontal, vertical, yellow number, yellow frame, bold number, upgrade maximum, unsold
+        artifacts
+    questions:
+      de:
+        - Wie funktioniert die Aufwertung der Artefakte?
+        - Was bedeutet die gelb umrahmte Zahl?
+        - Wann wird die quere Karte hochkant gedreht?
+        - Welche Edelsteinsorte legen wir über das Artefakt?
+        - Wie viele Steine können sich höchstens über einem Artefakt sammeln?
+        - Müssen wir mit der Aufwertung spielen?
+        - Gibt es eine Variante für Fortgeschrittene?
+        - Was passiert mit Artefakten, die keiner genommen hat?
+        - Über dem Artefakt liegt schon eine Karte, kommt noch eine dazu?
+        - Werden auch Schmuckstücke aufgewertet?
+      en:
+        - How does upgrading artifacts work?
+        - What does the number in the yellow frame mean?
+        - When is a sideways card turned upright?
+        - Which gem do we place above an artifact?
+        - How many gems can pile up on one artifact?
+        - Is upgrading compulsory?
+        - Is there an advanced variant?
+        - What happens to artifacts nobody took this round?
+        - There is already a card above the artifact, do we add another?
+        - Does jewelry get upgraded as well?
+    related: [buy-upgraded-artifact, buy-item]
+    sources:
+      summary: Aufwertung der Artefakte
+
+  - id: buy-upgraded-artifact
+    title: {de: Ein aufgewertetes Artefakt kaufen, en: Buying an upgraded artifact}
+    text:
+      de: |
+        Kaufst du ein aufgewertetes Artefakt (optionale Regel), bekommst du die hochkant liegenden Edelsteine
+        gratis dazu. Eine quer liegende Karte bekommst du nicht; sie wandert in den Vorrat. Für die
+        Preisänderung werden die Gratis-Edelsteine von den Kosten abgezogen, du zahlst also weniger.
+
+        Unbestätigt: Der Zielpreis steigt nur um das, was du selbst zahlst, etwa um 3 bei Kosten von 4 Rubinen
+        und 1 Rubin hochkant.
+      en: |
+        When you buy an upgraded artifact (optional rule), the upright gems above it are yours for free. You do
+        not get a sideways card; it returns to the supply. For the price change, the free gems are set against
+        the cost, so you pay less.
+
+        Unconfirmed: the target price rises only by what you pay yourself, for example by 3 for a cost of 4
+        rubies with 1 ruby upright.
+    words:
+      de: aufgewertetes Artefakt kaufen, Gratis-Edelsteine, kostenlos dazu, geschenkt, Bonussteine,
+        Aufwertungssteine, hochkant liegende Karten, quere Karte beim Kauf, mitnehmen, verrechnen, anrechnen,
+        weniger zahlen, Artefakt billiger, Rabatt, Nachlass
+      en: buy upgraded artifact, free gems, bonus gems, upgrade gems, upright cards, sideways card on purchase,
+        gems on the artifact, come with it, offset, net cost, pay less, cheaper artifact, discount, reduced cost
+    questions:
+      de:
+        - Bekomme ich beim Kauf die Edelsteine über dem Artefakt dazu?
+        - Was passiert mit der queren Karte, wenn das Artefakt gekauft wird?
+        - Ist ein aufgewertetes Artefakt billiger?
+        - Wie werden die Aufwertungssteine verrechnet?
+        - Um wie viel steigt der Zielpreis beim Kauf eines aufgewerteten Artefakts?
+        - Ich kaufe ein Artefakt mit einer Karte hochkant und einer quer, welche kriege ich?
+        - Muss ich für die hochkant liegenden Steine bezahlen?
+        - Wem gehören die Karten über dem Artefakt nach dem Kauf?
+      en:
+        - Do I get the gems above an artifact when I buy it?
+        - What happens to the sideways card when the artifact is bought?
+        - Is an upgraded artifact cheaper?
+        - How are the upgrade gems set against the cost?
+        - How far does the target rise when I buy an upgraded artifact?
+        - I am buying an artifact with one card upright and one sideways, which do I get?
+        - Do I have to pay for the upright gems?
+        - Who gets the cards lying on the artifact after a purchase?
+    related: [artifact-upgrade, buy-item]
+    sources:
+      summary: Aufwertung der Artefakte
+
+  - id: wandering-gnome
+    section: {de: Zwischen den Runden, en: Between rounds}
+    title: {de: Der Wandergnom, en: The wandering gnome}
+    text:
+      de: |
+        Der Wandergnom zieht am Rundenende nur weiter, wenn in dieser Runde mindestens 1 Schürfrecht aus seinem
+        Gebiet gekauft wurde. Dann geht er im Uhrzeigersinn ein Gebiet weiter und überspringt dabei Gebiete ohne
+        Schürfrechte. Diamantina betritt er nie. Er startet in einem zufälligen Gebiet.
+
+        Was gilt, wenn alle Gebiete leer sind, ist hier nicht bekannt. Eine Rezension lässt ihn abweichend jede
+        Runde ziehen.
+      en: |
+        The wandering gnome moves at the end of a round only if at least 1 mining right was bought in his own
+        district that round. He then goes one district clockwise, skipping any with no mining rights left. He
+        never enters Diamantina. He starts in a random district.
+
+        What happens once all districts are empty is not known here. One review differs, moving him every round.
+    words:
+      de: Wandergnom, Gnom bewegen, Gnom versetzen, Gnom zieht, wandern, weiterziehen, stehen bleiben, Figur,
+        Männchen, Uhrzeigersinn, nächstes Gebiet, leeres Gebiet, überspringen, Diamantina tabu, Startgebiet
+      en: wandering gnome, move gnome, gnome moves, wander, advance, stay put, figure, meeple, little guy,
+        clockwise, next district, empty district, skip, never Diamantina, starting district
+    questions:
+      de:
+        - Wann zieht der Wandergnom weiter?
+        - Bewegt sich der Gnom jede Runde?
+        - Niemand hat ein Schürfrecht gekauft, bleibt die Figur stehen?
+        - In welche Richtung läuft der Gnom?
+        - Darf der Gnom nach Diamantina?
+        - Im nächsten Gebiet liegt kein Plättchen mehr, wohin geht er?
+        - Zieht der Gnom auch, wenn nur in Diamantina gekauft wurde?
+        - Wo steht der Gnom zu Spielbeginn?
+        - Wie weit geht er, wenn zwei Minen gekauft wurden?
+      en:
+        - When does the wandering gnome move?
+        - Does the gnome advance every round?
+        - Nobody bought a mine, does the figure stay where it is?
+        - Which way does the gnome walk?
+        - Can the gnome enter Diamantina?
+        - The next district has no tiles left, where does he go?
+        - Does a purchase in Diamantina make the gnome move?
+        - Where does the gnome start?
+        - How far does he go if two rights were bought?
+    related: [buy-mining-right, start-player]
+    sources:
+      summary: Vorbereitungen für nächste Runde
+      rulebook: {de: Aufbau, en: set-up}
+      mindbridge: {de: abweichender Zug, en: differing move}
+
+  - id: start-player
+    title: {de: Startspieler, en: Start player}
+    text:
+      de: |
+        Nach jeder Runde gibt der Startspieler den Startspielerstein nach links weiter, also im Uhrzeigersinn.
+        Wer ihn hat, beginnt die nächste Aktionsrunde.
+
+        Wie der allererste Startspieler bestimmt wird, ist hier nicht bekannt; sieh in der Spielanleitung nach.
+      en: |
+        After each round the start player passes the start player marker to the left, that is, clockwise.
+        Whoever holds it begins the next action round.
+
+        How the very first start player is chosen is not known here; see the rulebook.
+    words:
+      de: Startspieler, Startspielerstein, Startspielermarker, Startspielerwechsel, weitergeben, weiterreichen,
+        linker Nachbar, nach links, wer fängt an, wer beginnt, erster Spieler, nächste Runde anfangen
+      en: start player, first player, start player marker, first player token, pass the marker, rotate, left
+        neighbour, to the left, who starts, who goes first, who begins, lead
+    questions:
+      de:
+        - Wer fängt in der nächsten Runde an?
+        - Wechselt der Startspieler?
+        - An wen geht der Startspielerstein?
+        - Wird der Stein nach links oder rechts weitergegeben?
+        - Wann geben wir den Startspielermarker weiter?
+        - Wie wird der erste Startspieler bestimmt?
+        - Ich habe eben angefangen, wer beginnt jetzt?
+        - Beginnt immer derselbe?
+      en:
+        - Who goes first next round?
+        - Does the start player change?
+        - Who receives the first player token?
+        - Does the marker pass left or right?
+        - When do we hand on the start player marker?
+        - How is the first start player chosen?
+        - I started last round, who begins now?
+        - Does the same person always start?
+    related: [action-round, wandering-gnome]
+    sources:
+      summary: Vorbereitungen für nächste Runde
+
+  - id: second-round-payout
+    title: {de: Auszahlung zu Beginn von Runde 2, en: Payout at the start of round 2}
+    text:
+      de: |
+        Nur zu Beginn von Runde 2 bekommen alle so viel Gold, wie ein Edelstein der teuersten Sorte gerade
+        kostet. Zählt dann, wie viele Edelsteine dieser Sorte ihr zusammen besitzt: Je 4 senken ihren aktuellen
+        Preis und ihren Zielpreis um 1. Sind mehrere Sorten am teuersten, trifft es sie alle.
+
+        Unbestätigt: Auch dann gibt es das Gold nur einmal, und jede Sorte fällt für sich. Es wird abgerundet,
+        und es zählen Edelsteine, obwohl die Kurzregel von Karten spricht. Eine Rezension nennt abweichend Gold
+        in jeder Runde.
+      en: |
+        At the start of round 2 only, everyone receives as much gold as one gem of the dearest kind now costs.
+        Then count the gems of that kind that all players own together: every 4 lower its current price and its
+        target price by 1. If several kinds tie for dearest, all of them are affected.
+
+        Unconfirmed: even then the gold is paid only once, and each kind drops separately. You round down, and
+        count gems, although the summary speaks of cards. One review differs, paying gold every round.
+    words:
+      de: Auszahlung, Ausschüttung, zweite Runde, Runde 2, 2. Runde, nach der ersten Runde, Sonderzahlung,
+        Bonusgold, Extrageld, Geldsegen, Einkommen, einmalig, teuerste Sorte, wertvollster Edelstein, gleich
+        teuer, je 4 Edelsteine, Dividende, Sonderregel
+      en: payout, second round, round 2, round two, after the first round, bonus gold, extra money, special
+        payment, income, one-off, dearest kind, most expensive gem, highest priced, equally expensive, every 4
+        gems, dividend, windfall
+    questions:
+      de:
+        - Was passiert zu Beginn der zweiten Runde?
+        - Wie viel Gold bekommt jeder in Runde 2?
+        - Gibt es die Auszahlung in jeder Runde?
+        - Um wie viel fällt die teuerste Sorte nach der Auszahlung?
+        - Zwei Sorten sind gleich teuer, welche zählt für das Bonusgeld?
+        - Zählen für die Senkung in Runde 2 die Steine aller Spieler?
+        - Sinkt nach der Ausschüttung auch der aktuelle Preis?
+        - War da nicht etwas mit Extrageld nach der ersten Runde?
+        - Gibt es in Runde 3 wieder Gold für alle?
+        - Patt bei der teuersten Sorte
+      en:
+        - What happens at the start of the second round?
+        - How much gold does everyone get in round 2?
+        - Is there a payout every round?
+        - How far does the most expensive gem drop after the payout?
+        - Two kinds are tied for highest price, which one counts?
+        - Do we add up everybody's gems for the round two reduction?
+        - Does the payout lower the current price as well as the target?
+        - Wasn't there some bonus money after the first round?
+        - Do we all get gold again in round 3?
+    related: [price-adjustment, round-structure]
+    sources:
+      summary: Vorbereitungen für nächste Runde
+      tgiw: {de: abweichender Zeitpunkt, en: differing timing}
+
+  - id: game-end
+    section: {de: Spielende, en: End of the game}
+    title: {de: Spielende und Siegpunkte, en: End of the game and victory points}
+    text:
+      de: |
+        Das Ende wird ausgelöst, sobald jemand mindestens 20 Siegpunkte (zu zweit), 18 (zu dritt) oder 16 (zu
+        viert) hat. Ihr spielt die laufende Aktionsrunde noch fertig; dann gewinnt, wer die meisten Punkte hat.
+        Es zählen die aufgedruckten Punkte deiner Schürfrechte, Artefakte und Schmuckstücke.
+
+        Unbestätigt: Eine Schürfrunde folgt nicht mehr. Eine Rezension wertet abweichend nur Artefakte und
+        Schmuck.
+      en: |
+        The end is triggered once someone has at least 20 victory points (2 players), 18 (3 players) or 16 (4
+        players). Finish the current action round; then whoever has the most points wins. You score the points
+        printed on your mining rights, artifacts and jewelry.
+
+        Unconfirmed: no mining round follows. One review differs, scoring only artifacts and jewelry.
+    words:
+      de: Spielende, Ende, Schluss, vorbei, gewinnen, Sieger, Siegbedingung, Spielziel, Punkteziel,
+        Punktegrenze, Siegpunkte, Endwertung, Wertung, Punkte zählen, letzte Runde, zu Ende spielen, 20 Punkte,
+        18 Punkte, 16 Punkte, zu zweit, zu dritt, zu viert
+      en: game end, end, finish, game over, win, winner, victory condition, goal, objective, points goal,
+        threshold, victory points, final scoring, score, last round, end trigger, 20 points, 18 points, 16
+        points
+    questions:
+      de:
+        - Wann ist das Spiel zu Ende?
+        - Wie viele Punkte braucht man zu dritt zum Sieg?
+        - Wird die Runde noch fertig gespielt, wenn jemand das Ziel erreicht?
+        - Wofür gibt es Siegpunkte?
+        - Wer gewinnt?
+        - Anna hat 16 Punkte, kann ich sie noch überholen?
+        - Wird am Schluss noch einmal geschürft?
+        - Wie viele Punkte ist ein Schmuckstück wert?
+        - Zählen Gold und Edelsteine als Siegpunkte?
+        - Bis wie viel spielen wir mit 2 oder 4 Spielern?
+      en:
+        - When is the game over?
+        - How many points do we need with three players?
+        - Do we finish the round after someone hits the goal?
+        - What gives victory points?
+        - How do I win?
+        - Anna has reached 16, can I still overtake her?
+        - Is there a final mining round?
+        - How many points is a piece of jewelry worth?
+        - Do gold and gems score points?
+        - What score ends a game for 2 or 4 players?
+    related: [tie-break, buy-item, buy-mining-right]
+    sources:
+      summary: Spielende
+      bgg: {de: keine letzte Schürfrunde, en: no final mining round}
+      superfred: {de: abweichende Wertung, en: differing scoring}
+
+  - id: tie-break
+    title: {de: Gleichstand am Spielende, en: Tie at the end of the game}
+    text:
+      de: |
+        Bei Gleichstand um die meisten Siegpunkte entscheidet das Gold: Die Beteiligten lassen sich ihre
+        restlichen Edelsteine zum aktuellen Preis auszahlen. Wer von ihnen danach insgesamt am meisten Gold
+        besitzt, gewinnt.
+
+        Was gilt, wenn auch das Gold gleich ist, und was Joker-Edelsteinkarten dabei wert sind, ist hier nicht
+        bekannt.
+      en: |
+        If players tie for the most victory points, gold decides: the tied players cash in their leftover gems
+        at current prices. Whichever of them then has the most gold in total wins.
+
+        What happens if gold is tied too, and what wild gem cards are worth for this, is not known here.
+    words:
+      de: Gleichstand, Patt, Unentschieden, Remis, punktgleich, Punktgleichheit, gleich viele Punkte, gleichauf,
+        Tiebreak, Tiebreaker, Stechen, übrige Edelsteine, Restgeld, mehr Gold, geteilter Sieg
+      en: tie, tie-break, tiebreaker, tied, ends in a draw, same score, equal points, level, dead heat, leftover
+        gems, remaining gold, most gold, richest, shared win
+    questions:
+      de:
+        - Wer gewinnt bei Punktgleichheit?
+        - Wir haben beide 18 Punkte, und jetzt?
+        - Was entscheidet bei einem Patt am Ende?
+        - Sind übrige Edelsteine am Schluss noch etwas wert?
+        - Zu welchem Preis zählen die Steine beim Gleichstand?
+        - Spielt mein Restgeld für den Sieg eine Rolle?
+        - Was, wenn auch das Gold gleich ist?
+        - Zwei liegen gleichauf, wer ist Sieger?
+      en:
+        - Who wins if the points are equal?
+        - We both finished on 18, now what?
+        - How are ties broken?
+        - Are leftover gems worth anything at the end?
+        - Which price is used for gems in the tiebreaker?
+        - Does my remaining money matter for the win?
+        - What if our gold is level too?
+        - What happens if the game is a draw?
+    related: [game-end, price-adjustment]
+    sources:
+      summary: Spielende
+
+  - id: discount-markers
+    section: {de: Offene Fragen, en: Open questions}
+    title: {de: Rabattmarker, en: Discount markers}
+    text:
+      de: |
+        Wozu die 10 Rabattmarker dienen, ist hier nicht bekannt; sieh in der Spielanleitung nach. Die Kurzregel
+        erwähnt sie nicht und verwendet für die optionale Aufwertung der Artefakte Edelsteinkarten.
+      en: |
+        What the 10 discount markers are for is not known here; see the rulebook. The summary never mentions
+        them, and uses gem cards for the optional upgrading of artifacts.
+    words:
+      de: Rabattmarker, Rabattplättchen, Rabattchips, Rabattmarken, Rabattsteine, Discountmarker,
+        Discount-Plättchen, Nachlassmarker, Ermäßigungsmarker, Vergünstigungsmarker, zehn Marker, 10 Marker
+      en: discount marker, discount markers, discount token, discount tile, discount chit, discount counter,
+        discount chip, rebate marker, rebate token, reduction marker, ten markers, 10 markers
+    questions:
+      de:
+        - Wofür sind die Rabattmarker?
+        - Wie bekomme ich ein Rabattplättchen?
+        - Wann setzt man Rabattchips ein?
+        - Wohin kommen die Rabattmarker?
+        - Brauchen wir die Rabattmarken überhaupt?
+        - Was ist ein Rabattmarker wert?
+        - Wozu dienen die zehn kleinen Marker?
+        - Discountmarker Bedeutung
+      en:
+        - What are the discount markers for?
+        - How do I get a discount token?
+        - When are discount chits used?
+        - Where do the discount markers go?
+        - Do we need the discount tiles at all?
+        - What is a discount marker worth?
+        - What are these ten little markers?
+        - discount counter meaning
+    related: [components, artifact-upgrade]
+    sources:
+      rulebook: {de: Spielmaterial, en: components}
+      summary: Aufwertung der Artefakte
+
+  - id: empty-supply
+    title: {de: Wenn der Vorrat ausgeht, en: When the supply runs out}
+    text:
+      de: |
+        Was gilt, wenn Edelsteine, Gold oder ein Kartenstapel ausgehen, ist hier nicht bekannt. Sieh in der
+        Spielanleitung nach oder einigt euch am Tisch. Im Spiel sind 38 Edelsteine je Sorte, auf Karten zu 1 und
+        zu 4.
+      en: |
+        What happens when gems, gold or a deck run out is not known here. See the rulebook, or agree on it at
+        the table. The game has 38 gems of each kind, on cards worth 1 and 4.
+    words:
+      de: Vorrat leer, Bank leer, Stapel leer, aufgebraucht, ausgegangen, erschöpft, vergriffen, ausverkauft,
+        Vorrat begrenzt, unbegrenzt, Vorrat reicht nicht, Engpass
+      en: supply empty, bank empty, deck empty, run out, ran out, exhausted, used up, sold out, limited supply,
+        unlimited, shortage, depleted
+    questions:
+      de:
+        - Was passiert, wenn der Vorrat leer ist?
+        - Die Rubine sind ausgegangen, was nun?
+        - Ist der Vorrat an Edelsteinen begrenzt?
+        - Der Artefaktstapel ist aufgebraucht, was tun?
+        - Kann die Bank leer werden?
+        - Der Vorrat reicht nicht für alle, wer geht leer aus?
+        - Kann eine Sorte ausverkauft sein?
+        - Nachziehstapel erschöpft
+      en:
+        - What happens if the supply is empty?
+        - The rubies have run out, what now?
+        - Is the gem supply limited?
+        - The artifact deck is used up, what do we do?
+        - Can the bank run dry?
+        - The supply is too small for everyone, who misses out?
+        - Can a kind be sold out?
+        - draw pile exhausted
+    related: [gem-cards, components]
+    sources:
+      rulebook: {de: Spielmaterial, en: components}
