@@ -1,0 +1,1854 @@
+format: 1
+rules:
+  - id: setup
+    section: {de: Grundlagen, en: Basics}
+    title: {de: Spielaufbau und Spielerzahl, en: Set-up and player count}
+    text:
+      de: |
+        Spielt zu 2 bis 4 auf den Planseiten der 2010er Auslese. Alle haben 8 Fässer und beginnen mit
+        Kontostand 5. Zu zweit nutzt ihr nur 7 der 9 Regionen.
+
+        Unbestätigt: Der Investitionsmarker startet laut einer Quelle auf 0, laut einer zur Erstausgabe auf +1.
+        Der Startwein aus einem Weinberg hat Qualität 2 (mit Weinbauer oder Weingut 3, als Portwein 5).
+
+        Startgeld, Regionenzahl zu dritt, der übrige Aufbau und das Solospiel sind hier nicht bekannt: siehe
+        Anleitung.
+      en: |
+        Play with 2 to 4 on the 2010 Reserve side of the boards. Everyone has 8 barrels and starts with an
+        account balance of 5. Two players use only 7 of the 9 regions.
+
+        Unconfirmed: the investment marker starts on 0 in one source, and on +1 in one about the first edition.
+        The starting wine from one vineyard has quality 2 (3 with a farmer or winery, 5 as port).
+
+        Starting cash, the number of regions for three, the rest of the set-up and solo play are not known here:
+        see the rulebook.
+    words:
+      de: >-
+        Aufbau, aufbauen, Vorbereitung, Spielbeginn, Startgeld, Startkapital, Startwein, Startausstattung,
+        Startspieler, Spielerzahl, Personen, zu zweit, solo, Planseite, Setup
+      en: >-
+        setup, set up, preparation, starting money, starting cash, starting wine, starting balance, start
+        player, player count, two players, solo, board side, components
+    questions:
+      de:
+        - Wie bauen wir das Spiel auf?
+        - Wie viele Fässer hat jeder insgesamt?
+        - Wo steht das Konto zu Spielbeginn?
+        - Wie viele Leute können mitspielen?
+        - Wie viele Regionen nehmen wir zu zweit?
+        - Geht das auch solo?
+        - Wo startet der Investitionsmarker?
+        - Welche Seite vom Plan brauchen wir?
+      en:
+        - How do we set the game up?
+        - How much cash do we begin with?
+        - How many barrels does each player own in all?
+        - What is the starting account balance?
+        - How many people can play?
+        - How many regions are in a two-player game?
+        - Is there a solo mode?
+        - Which side of the board do we use?
+        - What quality is my starting wine?
+    related: [calendar, regions, bank]
+    sources:
+      companion-jmo: {de: "Fässer, Regionenzahl", en: "barrels, region count"}
+      companion-giocozona: {de: Startkonto, en: starting balance}
+      bdml-tabletopden: {de: Planseiten, en: board sides}
+      companion: {de: "Startwein, Investitionsmarker", en: "starting wine, investment marker"}
+      giocozona: {de: Investitionsmarker, en: investment marker}
+
+  - id: calendar
+    title: {de: "Jahre, Runden und Messetermine", en: "Years, rounds and fair dates"}
+    text:
+      de: |
+        Eine Partie dauert 6 Jahre mit je 2 Aktionsrunden, du hast also 12 reguläre Aktionen. Ein Jahr läuft so
+        ab:
+        1. Jahresbeginn
+        2. Zwei Aktionsrunden
+        3. Wartung
+        4. Weinproduktion
+        5. Messe, nur in den Jahren 3, 5 und 6
+      en: |
+        A game lasts 6 years of 2 action rounds each, so you have 12 regular actions. A year runs like this:
+        1. Start of the year
+        2. Two action rounds
+        3. Maintenance
+        4. Wine production
+        5. Fair, only in years 3, 5 and 6
+    words:
+      de: >-
+        Spieldauer, Spiellänge, Rundenzahl, Anzahl Jahre, Jahresablauf, Jahresübersicht, Phasen, Phasenfolge,
+        Kalender, Zeitplan, Messetermine, Messejahre, Aktionen pro Jahr
+      en: >-
+        game length, number of rounds, number of years, phases, sequence of play, year structure, calendar,
+        schedule, timeline, fair dates, fair years, actions per year
+    questions:
+      de:
+        - Wie viele Jahre spielen wir?
+        - Wie viele Runden hat eine Partie?
+        - Wie viele Aktionen habe ich pro Jahr?
+        - In welchen Jahren ist Messe?
+        - Welche Phasen hat ein Jahr?
+        - Wie oft komme ich insgesamt dran?
+        - Kommt erst die Wartung oder erst die Produktion?
+        - Wie viele Messen gibt es?
+      en:
+        - How many years do we play?
+        - How many rounds are there?
+        - How many actions do I get each year?
+        - Which years have a fair?
+        - What are the phases of a year?
+        - How many turns do I get in total?
+        - Does maintenance come before production?
+        - How many fairs are there?
+    related: [year-start, actions, game-end]
+    sources:
+      summary: "Spielablauf: Jahresübersicht"
+      giocozona-ludorium: {de: "Jahre, Aktionsrunden, Messetermine", en: "years, rounds, fair dates"}
+
+  - id: own-pieces
+    title: {de: Nur eigenes Material versetzen, en: Move only your own pieces}
+    text:
+      de: |
+        Sagt dir eine Regel, dass du etwas versetzen sollst, betrifft das immer nur deine eigenen Teile, nie die
+        Fässer, Figuren oder Marker der anderen.
+      en: |
+        When a rule tells you to move something, it always means your own pieces, never another player's
+        barrels, figures or markers.
+    words:
+      de: >-
+        eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Fässer, fremde Figuren, Gegner, gegnerisch,
+        Mitspieler, wessen, andere Farbe, anfassen, wegschieben
+      en: >-
+        own pieces, components, my stuff, opponent, opponent's pieces, someone else's, other player's, rival,
+        whose, another colour, touch, belong
+    questions:
+      de:
+        - Darf ich fremde Fässer versetzen?
+        - Wessen Material ist gemeint, wenn ich etwas versetzen soll?
+        - Kann ich die Figuren meiner Mitspieler bewegen?
+        - Gilt Versetzen nur für meine eigenen Sachen?
+        - Bens Fass ist mir im Weg, darf ich es wegschieben?
+        - Darf ich gegnerische Marker verschieben?
+        - Kann ich den Önologen eines anderen umsetzen?
+        - fremdes Spielmaterial bewegen
+      en:
+        - May I move an opponent's barrel?
+        - Whose pieces does a rule mean when it says move?
+        - Can I shift other players' figures?
+        - Do I only ever move my own stuff?
+        - Ben's barrel is in my way, can I push it aside?
+        - Am I allowed to touch a rival's markers?
+        - Can I relocate someone else's enologist?
+        - moving components of another colour
+    related: [magnate-favor, take-back-barrels]
+    sources:
+      summary: Allgemeine Regeln
+
+  - id: year-start
+    title: {de: Jahresbeginn und Jahrgangsplättchen, en: Start of the year and vintage tile}
+    text:
+      de: |
+        Zu Jahresbeginn wechselt der Jahrgang:
+        1. Das bisherige Jahrgangsplättchen wird abgeworfen, das nächste kommt offen ins Spiel.
+        2. Es zeigt, welche Eigenschaftsmarker ihr vorrückt.
+        3. Nur in den Jahren 4 und 6: Alle aktivierten Weinexperten werden zurück auf die Vorderseite gedreht.
+
+        In Jahr 1 ist das Wetter neutral (0).
+      en: |
+        At the start of a year the vintage changes:
+        1. Discard the previous vintage tile and reveal the next.
+        2. Advance the feature markers as that tile shows.
+        3. In years 4 and 6 only: turn all activated wine experts face up again.
+
+        In year 1 the weather is neutral (0).
+    words:
+      de: >-
+        Jahresbeginn, Jahresanfang, Beginn des Jahres, neues Jahr, Jahreswechsel, Rundenbeginn,
+        Jahrgangsplättchen, Jahrgang, Wetterplättchen, Eigenschaftsmarker, wieder aufdecken, zurückdrehen,
+        auffrischen, reaktivieren, viertes Jahr, sechstes Jahr
+      en: >-
+        start of year, new year, beginning of the round, vintage tile, weather tile, reveal, feature markers,
+        refresh, reset, flip back, face up again, reactivate, ready, fourth year, sixth year
+    questions:
+      de:
+        - Was passiert am Anfang eines Jahres?
+        - Wann kommt ein neues Jahrgangsplättchen?
+        - Wann werden benutzte Experten wieder aufgedeckt?
+        - Was machen wir mit dem alten Wetterplättchen?
+        - Rücken die Eigenschaftsmarker zu Jahresbeginn vor?
+        - Mein Experte liegt verdeckt, wann kriege ich ihn wieder?
+        - Was ist im 4. und 6. Jahr besonders?
+        - Welches Wetter gilt im ersten Jahr?
+        - Werden WE jedes Jahr zurückgedreht?
+      en:
+        - What happens when a new year begins?
+        - When do we reveal the next vintage tile?
+        - When do used experts flip back over?
+        - What do we do with the old weather tile?
+        - Do the feature markers advance at the start of the year?
+        - My expert is face down, when is he available again?
+        - What is special about years 4 and 6?
+        - What is the weather in the first year?
+        - Do experts refresh every round?
+    related: [calendar, expert-abilities, wine-quality]
+    sources:
+      summary: Beginn des Jahres
+      companion-giocozona: {de: Wetter in Jahr 1, en: weather in year 1}
+
+  - id: movement-cost
+    section: {de: Dein Zug, en: Your turn}
+    title: {de: Aktionsmarker und Bewegungskosten, en: Action marker and movement costs}
+    text:
+      de: |
+        Dein Aktionsmarker muss in jedem Zug auf ein anderes Feld. Diese Kosten addieren sich:
+        - 1 Bago in den Vorrat, wenn das Ziel nicht angrenzt (diagonal gilt als angrenzend)
+        - 1 Bago an jede Person, deren Marker schon dort steht
+        - 1 Bago in den Vorrat, wenn dort der Jahres-/Steuermarker steht
+
+        Das Geld dafür brauchst du schon vor der Aktion in bar, und die Aktion selbst musst du durchführen und
+        bezahlen können. Das Mittelfeld (Passen/Pressemitteilung) ist immer gratis.
+
+        Unbestätigt: Stehen bleiben darfst du nur in der Mitte, wenn keine Bewegung möglich ist.
+      en: |
+        You must move your action marker to another space every turn. These costs add up:
+        - 1 Bago to the supply if the space is not adjacent (diagonals are adjacent)
+        - 1 Bago to each player whose marker is already there
+        - 1 Bago to the supply if the year/tax marker is there
+
+        You need this money in cash before the action, and you must be able to carry out the action and pay for
+        it. The centre space (pass/press release) is always free.
+
+        Unconfirmed: you may stay put only in the centre, when no move is possible.
+    words:
+      de: >-
+        Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes
+        Feld, belegt, Steuermarker, Jahresmarker, Rundenmarker, Steuer, Gebühr, stehen bleiben, gleiche Aktion
+        wiederholen, Aktionsfeld, Quadrel, Mitspieler bezahlen
+      en: >-
+        movement cost, action marker, pawn, move, jump, adjacent, non-adjacent, diagonal, occupied space, tax
+        marker, year marker, round marker, tax, fee, toll, stay put, repeat same action, action space, quadrel,
+        pay other players
+    questions:
+      de:
+        - Was kostet es, meinen Aktionsmarker zu bewegen?
+        - Darf ich stehen bleiben und dieselbe Aktion noch mal machen?
+        - Auf dem Feld stehen schon Anna und Ben, wem zahle ich was?
+        - Zählt diagonal als benachbart?
+        - Was zahle ich für einen Sprung auf ein weit entferntes Feld?
+        - Muss ich für den Steuermarker bezahlen?
+        - Kann ich die Bewegung mit Geld zahlen, das ich erst durch die Aktion bekomme?
+        - Darf ich auf ein Feld ziehen, ohne die Aktion auszuführen?
+        - Darf ich auf ein besetztes Aktionsfeld?
+        - Kann ich die Zugkosten vom Konto bezahlen?
+      en:
+        - What does it cost to move my action marker?
+        - Can I stay where I am and repeat the action?
+        - Two people are already on the space I want, who gets paid?
+        - Do diagonals count as adjacent?
+        - How much is it to jump across the grid?
+        - Do I pay for the tax marker?
+        - Can I pay for the move with money that the action gives me?
+        - May I go to a space if I can't afford its action?
+        - Is an occupied action space blocked?
+        - Must I have the movement fee in cash beforehand?
+    related: [actions, pass, divest]
+    sources:
+      summary: Aktionen; Passen/Pressemitteilung
+      companion-hiew: {de: "Diagonalen, Steuermarker", en: "diagonals, tax marker"}
+      companion: {de: Stehenbleiben, en: staying put}
+
+  - id: turn-order
+    title: {de: Reihenfolge nach einer Aktionsrunde, en: Turn order after an action round}
+    text:
+      de: |
+        Die Spielreihenfolge wird am Ende jeder vollständigen Aktionsrunde neu geordnet, aber nur, wenn darin
+        jemand gepasst oder eine Pressemitteilung herausgegeben hat. Wer das tut, stellt seinen
+        Reihenfolgemarker auf einen freien Platz der unteren Reihe.
+
+        Wie die übrigen Marker nachrücken, ist hier nicht bekannt: siehe Anleitung. Nach einer Messe gilt eine
+        eigene Regel.
+      en: |
+        Turn order is updated at the end of each complete action round, but only if somebody passed or issued a
+        press release in it. Whoever does so puts their turn order marker on a free spot in the lower row.
+
+        How the other markers fall in is not known here: see the rulebook. A separate rule applies after a fair.
+    words:
+      de: >-
+        Spielreihenfolge, Zugreihenfolge, Spielerreihenfolge, Reihenfolge ändern, anpassen, neu ordnen,
+        Aktionsrunde, Rundenende, Startspieler werden, zuerst dran, als Nächstes dran, Turn Order
+      en: >-
+        turn order, player order, order of play, change order, update, adjust, reorder, action round, end of
+        round, become first player, go first, who is next
+    questions:
+      de:
+        - Wann ändert sich die Spielreihenfolge?
+        - Wird die Reihenfolge nach jeder Aktionsrunde angepasst?
+        - Niemand hat gepasst, bleibt die Reihenfolge gleich?
+        - Wie werde ich Startspieler?
+        - Ben hat gepasst, gilt die neue Reihenfolge sofort?
+        - Wer ist in der nächsten Aktionsrunde zuerst dran?
+        - Ändert eine Pressemitteilung die Zugreihenfolge?
+        - Spielerreihenfolge neu sortieren wann
+      en:
+        - When does turn order change?
+        - Do we adjust the order after every action round?
+        - Nobody passed, does the order stay the same?
+        - How do I become first player?
+        - Ben passed, does the new order apply at once?
+        - Who goes first in the next action round?
+        - Does a press release alter the player order?
+        - update order of play when
+    related: [pass, fair-turn-order]
+    sources:
+      summary: Aktionen; Passen/Pressemitteilung
+
+  - id: take-back-barrels
+    title: {de: Fässer zurücknehmen, en: Taking barrels back}
+    text:
+      de: |
+        Du darfst 2 deiner Fässer zurückholen, wenn beide beim selben Unternehmen liegen. Das geht vor deiner
+        Aktion und vor der Messe, beliebig oft, aber nur paarweise. Pro Paar wählst du 2 verschiedene Regionen
+        und legst auf jede 1 Ansehensmarker.
+      en: |
+        You may take back 2 of your barrels if both are at the same local establishment. You may do so before
+        your action and before the fair, as often as you like, but only in pairs. For each pair, choose 2
+        different regions and put 1 renown cube on each.
+    words:
+      de: >-
+        Fässer zurücknehmen, zurückholen, zurückbekommen, wiederbekommen, einsammeln, Paar, paarweise, zwei
+        Fässer, einzelnes Fass, Unternehmen, Lokal, Hotel, Restaurant, Casino, keine Fässer mehr, Fässer
+        ausgegangen
+      en: >-
+        take back barrels, retrieve, recover, reclaim, return, get back, pair, two barrels, single barrel, local
+        establishment, hotel, restaurant, casino, out of barrels, no barrels left
+    questions:
+      de:
+        - Wie bekomme ich meine Fässer zurück?
+        - Mein Vorrat an Fässern ist leer, was nun?
+        - Darf ich ein einzelnes Fass zurücknehmen?
+        - Müssen beide Fässer vom selben Unternehmen kommen?
+        - Wann darf ich Fässer zurückholen?
+        - Was bekomme ich für ein zurückgenommenes Paar?
+        - Dürfen beim Zurückholen beide Ansehensmarker in dieselbe Region?
+        - Kann ich vor der Messe mehrere Paare einsammeln?
+        - Kriege ich Fässer nach dem Verkauf wieder?
+      en:
+        - How do I get my barrels back?
+        - I have run out of barrels, what now?
+        - Can I retrieve just one barrel?
+        - Must both barrels come from the same establishment?
+        - When may I reclaim barrels?
+        - What do I gain for a returned pair?
+        - Can both renown cubes for a pair go on one region?
+        - May I recover several pairs before the fair?
+        - Are barrels stuck for good after a sale?
+    related: [sales, renown]
+    sources:
+      summary: Allgemeine Regeln
+
+  - id: divest
+    title: {de: Investition auflösen, en: Divesting}
+    text:
+      de: |
+        Du darfst jederzeit eine Investition zu Geld machen, auch ohne Bankaktion: Dein Investitionsmarker geht
+        1 Feld zurück, und du bekommst den Betrag in Bagos, den der Spielplan dafür nennt.
+
+        Die Spielhilfe nennt das „Geld abheben“. Vom Konto abheben gehört dagegen zur Aktion Bank.
+      en: |
+        You may divest at any time, without the bank action: move your investment marker back 1 space and take
+        the Bagos that the board shows for it.
+
+        The player aid calls this "withdrawing money". Withdrawing from your account, however, is part of the
+        bank action.
+    words:
+      de: >-
+        desinvestieren, Investition auflösen, Investitionsmarker zurück, Anlage auflösen, jederzeit, immer Geld
+        abheben, ohne Bankaktion, Notgeld, schnell Geld, Geldnot, pleite, kein Bargeld, flüssig, zu Geld machen
+      en: >-
+        divest, disinvest, cash in investment, liquidate, investment marker back, any time, without bank action,
+        emergency cash, quick money, broke, short of cash, out of money, raise cash
+    questions:
+      de:
+        - Kann ich jederzeit Geld abheben?
+        - Wie löse ich eine Investition auf?
+        - Mir fehlt Bargeld, wie komme ich sofort an welches?
+        - Was bekomme ich, wenn ich den Investitionsmarker zurücksetze?
+        - Komme ich an Geld, ohne zur Bank zu gehen?
+        - Kostet Desinvestieren eine Aktion?
+        - Darf ich meine Anlage auch außerhalb meines Zuges zu Geld machen?
+        - Ich bin pleite, was kann ich tun?
+      en:
+        - Can I get money at any time?
+        - How does divesting work?
+        - I am short of cash, how do I raise some right now?
+        - What do I get for moving my investment marker back?
+        - Can I get Bagos without going to the bank?
+        - Does divesting take an action?
+        - May I cash in an investment outside my turn?
+        - I'm broke, what can I do?
+    related: [bank, maintenance]
+    sources:
+      summary: Allgemeine Regeln
+      companion: {de: Abgrenzung zum Konto, en: divesting versus withdrawing}
+
+  - id: expert-abilities
+    title: {de: Fähigkeiten der Weinexperten, en: Wine experts' abilities}
+    text:
+      de: |
+        In deinem Zug darfst du so viele Weinexperten aktivieren, wie du willst, und ihre Sonderfähigkeiten
+        einsetzen. Aktivierte Experten liegen verdeckt und werden erst zu Beginn der Jahre 4 und 6 wieder
+        aufgedeckt. Für die Messe kannst du nur offene wählen.
+
+        Was die einzelnen Fähigkeiten bewirken, ist hier nicht bekannt: siehe Plättchen und Anleitung.
+      en: |
+        On your turn you may activate as many wine experts as you like and use their special abilities.
+        Activated experts lie face down and only turn face up again at the start of years 4 and 6. You can only
+        choose face-up ones for the fair.
+
+        What each ability does is not known here: see the tile and the rulebook.
+    words:
+      de: >-
+        Weinexperten, WE, Sonderfähigkeit, Fähigkeit, Spezialfähigkeit, Effekt, aktivieren, nutzen, benutzen,
+        einsetzen, umdrehen, mehrere pro Zug, Expertensymbol, Expertenbonus
+      en: >-
+        wine experts, ability, special ability, power, effect, activate, use, trigger, flip, tap, exhaust,
+        several per turn, expert icon
+    questions:
+      de:
+        - Wie viele Weinexperten darf ich pro Zug aktivieren?
+        - Wann kann ich die Sonderfähigkeit eines Experten nutzen?
+        - Darf ich zwei WE im selben Zug benutzen?
+        - Was können die Weinexperten?
+        - Kann ich einen Experten einsetzen, wenn Ben dran ist?
+        - Was passiert mit einem Experten nach dem Aktivieren?
+        - Was bedeutet das Symbol auf meinem Experten?
+        - WE Fähigkeit nutzen
+      en:
+        - How many wine experts may I activate per turn?
+        - When can I use an expert's special ability?
+        - Can I trigger two experts in the same turn?
+        - What do wine experts do?
+        - May I use an expert's power during Ben's turn?
+        - What happens to an expert once activated?
+        - What does the icon on my expert mean?
+        - using expert powers
+    related: [year-start, hire-experts, fair-experts]
+    sources:
+      summary: Allgemeine Regeln; Beginn des Jahres; Messephase
+
+  - id: expert-limit
+    title: {de: Höchstens 6 Weinexperten, en: At most 6 wine experts}
+    text:
+      de: |
+        Du darfst höchstens 6 Weinexperten besitzen. Sobald es mehr sind, musst du bis auf 6 abwerfen: Schiebe
+        jeden abgeworfenen Experten mit der Vorderseite nach oben unter seinen Stapel.
+      en: |
+        You may hold at most 6 wine experts. Whenever you have more, you must discard down to 6: slide each
+        discarded expert face up under its stack.
+    words:
+      de: >-
+        Expertenlimit, Limit, Handlimit, Obergrenze, Maximum, maximal, höchstens, zu viele Experten, überzählig,
+        siebter Experte, sieben, sechs, besitzen, behalten, WE, unter den Stapel
+      en: >-
+        expert limit, hand limit, maximum, max, cap, too many experts, excess, surplus, seventh expert, seven,
+        six, hold, keep, own, discard down
+    questions:
+      de:
+        - Wie viele Weinexperten darf ich haben?
+        - Gibt es ein Limit für WE?
+        - Ich habe jetzt sieben Experten, was nun?
+        - Wohin kommen überzählige Experten?
+        - Muss ich sofort abwerfen, wenn ich zu viele Experten habe?
+        - Darf ich mehr als 6 Experten behalten?
+        - Kommen Experten offen oder verdeckt unter den Stapel?
+        - maximale Anzahl Weinexperten
+      en:
+        - How many wine experts can I have?
+        - Is there a hand limit for experts?
+        - I just got a seventh expert, what now?
+        - Where do excess experts go?
+        - Must I discard at once when I have too many experts?
+        - May I keep more than 6 experts?
+        - Do surplus experts go under the stack face up?
+        - max number of experts
+    related: [hire-experts, expert-abilities]
+    sources:
+      summary: Allgemeine Regeln
+
+  - id: magnate-favor
+    title: {de: Magnatenvorteil nutzen, en: Using a magnate's favour}
+    text:
+      de: |
+        Du darfst 1 Magnatenvorteil pro Zug nutzen: vor dem Ziehen deines Aktionsmarkers, vor der Aktion oder
+        danach.
+        1. Gib 1 Wein deines Tableaus ab, egal welchen.
+        2. Verschiebe eines deiner Fässer bei den Magnaten in seiner Reihe. Es darf nicht blockiert sein.
+        3. Nutze den Effekt des neuen Feldes. Einige wirken erst in der Schlusswertung.
+
+        Auch ein Multiplikator, der für dich 0 Siegpunkte wert ist, ist erlaubt. Die Effekte stehen auf dem
+        Spielplan.
+
+        Unbestätigt: Ein Fass auf einem Multiplikator bleibt dort für immer.
+      en: |
+        You may use 1 magnate favour per turn: before moving your action marker, before the action or after it.
+        1. Discard any 1 wine from your player board.
+        2. Move one of your barrels at the magnates within its row. It must not be blocked.
+        3. Apply the effect of the new space. Some only count in final scoring.
+
+        You may take a multiplier even if it is worth 0 victory points to you. The effects are printed on the
+        board.
+
+        Unconfirmed: a barrel on a multiplier stays there for good.
+    words:
+      de: >-
+        Magnatenvorteil, Magnat, Manager, Gunst, Gefallen, Magnatenaktion, Bonusaktion, Zusatzaktion, Wein
+        abwerfen, Wein abgeben, Fass verschieben, Fass versetzen, blockiertes Fass, gleiche Reihe, Multiplikator
+        nehmen, null Punkte, einmal pro Zug
+      en: >-
+        magnate favour, favor, benefit, perk, manager, magnate action, bonus action, extra action, discard a
+        wine, give up wine, move barrel, blocked barrel, same row, take multiplier, zero points, once per turn
+    questions:
+      de:
+        - Wie nutze ich einen Magnatenvorteil?
+        - Wie oft pro Zug darf ich zum Magnaten?
+        - Geht der Magnatenvorteil auch nach meiner Aktion?
+        - Welchen Wein muss ich für den Magnaten abwerfen?
+        - Darf ich mein Fass in eine andere Reihe versetzen?
+        - Kann ich einen Multiplikator nehmen, der mir keine Punkte bringt?
+        - Darf ich ein blockiertes Fass bewegen?
+        - Wie komme ich an einen Multiplikator?
+        - Was bringen mir die Fässer bei den Magnaten?
+        - Kann ich einen schlechten Wein für eine Extraaktion abgeben?
+      en:
+        - How do I use a magnate's favour?
+        - How often per turn can I use the magnates?
+        - Can I take the magnate benefit after my action?
+        - Which wine do I have to give up to a magnate?
+        - May my barrel move to a different row?
+        - Can I claim a multiplier that scores me nothing?
+        - Can a blocked barrel be moved?
+        - How do I get a multiplier?
+        - What are my barrels at the magnates good for?
+        - Can I dump a poor wine for a bonus action?
+    related: [press-release, game-end, final-scoring]
+    sources:
+      summary: Allgemeine Regeln
+      companion: {de: Fass auf Multiplikator, en: barrel on a multiplier}
+
+  - id: actions
+    section: {de: Aktionen, en: Actions}
+    title: {de: Die neun Aktionen im Überblick, en: The nine actions at a glance}
+    text:
+      de: |
+        Du wählst pro Zug eine von 9 Aktionen im 3x3-Raster:
+        - Ausbauen: Weinberge, Weingüter, Weinkeller
+        - Anheuern: Önologen, Weinexperten
+        - Wein und Geld: Verkauf, Export, Bank
+        - In der Mitte: Passen/Pressemitteilung
+      en: |
+        Each turn you choose one of 9 actions on the 3x3 grid:
+        - Build up: vineyards, wineries, cellars
+        - Hire: enologists, wine experts
+        - Wine and money: sales, export, bank
+        - In the centre: pass/press release
+    words:
+      de: >-
+        Aktionsübersicht, Aktionsliste, alle Aktionen, neun Aktionen, Möglichkeiten, Optionen, Auswahl,
+        Überblick, Aktionsraster, Zugmöglichkeiten, Aktionsarten, Liste
+      en: >-
+        action overview, action list, all actions, nine actions, options, choices, overview, menu, action grid,
+        available actions, kinds of action, list
+    questions:
+      de:
+        - Welche Aktionen gibt es?
+        - Was sind meine Möglichkeiten?
+        - Übersicht aller Aktionen
+        - Welche neun Aktionen zeigt das Raster?
+        - Was steht zur Auswahl?
+        - Liste der Aktionen
+        - Wie viele verschiedene Aktionen gibt es?
+        - Welche Optionen habe ich?
+      en:
+        - Which actions are there?
+        - What are my options?
+        - overview of all actions
+        - Which nine actions does the grid show?
+        - What is there to choose from?
+        - list of actions
+        - How many different actions exist?
+        - What choices do I have?
+    related: [movement-cost, calendar]
+    sources:
+      summary: Aktionen
+      companion-hiew: {de: "Raster, neun Aktionen", en: "grid, nine actions"}
+
+  - id: vineyards
+    title: {de: Weinberge kaufen, en: Buying vineyards}
+    text:
+      de: |
+        Du darfst so viele Weinberge kaufen, wie du willst, aber pro Aktion nur 1 aus jeder Region. Der Preis
+        steht auf dem Plättchen. Für jeden Weinberg:
+        1. Nimm das oberste Plättchen der Region und bezahle bar.
+        2. Lege es in eine deiner Ländereien. Gründest du damit eine neue Länderei in dieser Region, setze dort
+           deinen Marker ein.
+        3. Die Region erhält 1 Ansehensmarker.
+      en: |
+        You may buy any number of vineyards, but only 1 from each region per action. The price is printed on the
+        tile. For each vineyard:
+        1. Take the region's top tile and pay in cash.
+        2. Add it to one of your estates. If that founds a new estate in the region, place your marker there.
+        3. The region gains 1 renown cube.
+    words:
+      de: >-
+        Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Reben, Rebstöcke, Weinfeld, Anbaufläche, Land kaufen,
+        erwerben, Preis, oberstes Plättchen, pro Region, neue Länderei, gründen, eröffnen, Regionsmarker
+      en: >-
+        vineyard, buy vineyards, vineyard tile, vines, grapes, field, plot, buy land, purchase, price, top tile,
+        per region, new estate, found, open, region marker
+    questions:
+      de:
+        - Wie viele Weinberge darf ich auf einmal kaufen?
+        - Was kostet ein Weinberg?
+        - Darf ich zwei Weinberge aus derselben Region kaufen?
+        - Kann ich mir einen WB aus dem Stapel aussuchen?
+        - Muss ich den Weinberg bar bezahlen?
+        - Wie eröffne ich eine neue Länderei?
+        - Wann setze ich meinen Marker in eine Region?
+        - Kommt beim Weinbergkauf ein Ansehensmarker dazu?
+        - Wohin lege ich die gekauften Reben?
+      en:
+        - How many vineyards can I buy in one action?
+        - What does a vineyard cost?
+        - May I buy two vineyards from the same region?
+        - Can I pick any vineyard from the stack?
+        - Do I pay for vineyards in cash?
+        - How do I start a new estate?
+        - When do I put my marker on a region?
+        - Does buying a vineyard add a renown cube?
+        - Where do the vines I bought go?
+    related: [estates, regions, renown]
+    sources:
+      summary: Weinberge
+
+  - id: wineries
+    title: {de: Weingüter kaufen, en: Buying wineries}
+    text:
+      de: |
+        Ein Weingut kostet 3 Bagos, und du kaufst 1 oder 2 pro Aktion. Jedes kommt auf einen freien Platz in
+        einer deiner Ländereien, und deren Region erhält 1 Ansehensmarker. Bei der Produktion bringt jedes
+        Weingut +1 Qualität.
+      en: |
+        A winery costs 3 Bagos, and you buy 1 or 2 per action. Each goes on a free space in one of your estates,
+        and that estate's region gains 1 renown cube. In production, each winery adds 1 to the quality.
+    words:
+      de: >-
+        Weingut, Weingüter, Weingut kaufen, Weingut bauen, Weingutplättchen, Kellerei, Kelterei, Winzerei,
+        Gebäude, Preis, Kosten, freies Feld, Winery
+      en: >-
+        winery, wineries, buy winery, build winery, winery tile, wine press, factory, building, price, cost,
+        free space, purchase
+    questions:
+      de:
+        - Was kostet ein Weingut?
+        - Wie viele Weingüter darf ich pro Aktion kaufen?
+        - Wohin kommt ein neues Weingut?
+        - Gibt es für ein Weingut einen Ansehensmarker?
+        - Kann ich drei Weingüter auf einmal bauen?
+        - Wie teuer sind zwei Kellereien?
+        - Brauche ich für das Weingut ein freies Feld?
+        - Wie läuft die Aktion Weingüter?
+      en:
+        - What does a winery cost?
+        - How many wineries may I buy per action?
+        - Where does a new winery go?
+        - Does a winery add a renown cube?
+        - Can I build three wineries at once?
+        - How much are two wineries?
+        - Do I need an empty space for a winery?
+        - How does the winery action work?
+    related: [estates, enologists, wine-quality]
+    sources:
+      summary: Weingüter; Weinproduktion
+
+  - id: cellars
+    title: {de: Weinkeller bauen, en: Building a cellar}
+    text:
+      de: |
+        Ein Weinkeller kostet 2 Bagos, und du baust 1 pro Aktion. Lege ihn über das Lager einer deiner
+        Ländereien; die Weine von dort ziehen in den Keller um und behalten ihre Position. Die Region erhält 1
+        Ansehensmarker. Ein Keller fasst 4 Jahrgänge, ein Lager nur 2.
+
+        Unbestätigt: Die vier Kellerfelder heben den Weinwert um 0, 1, 3 und 5. In Minho ist kein Keller
+        erlaubt.
+      en: |
+        A cellar costs 2 Bagos, and you build 1 per action. Lay it over the warehouse of one of your estates;
+        the wines there move into the cellar and keep their positions. The region gains 1 renown cube. A cellar
+        holds 4 vintages, a warehouse only 2.
+
+        Unconfirmed: the four cellar spaces add 0, 1, 3 and 5 to a wine's value. No cellar is allowed in Minho.
+    words:
+      de: >-
+        Weinkeller, Keller, Keller bauen, Keller kaufen, Kellerplättchen, Gewölbe, Lager, Lager ausbauen,
+        überbauen, umlagern, Lagerplatz, Kapazität, Preis, Kosten, Cellar
+      en: >-
+        cellar, wine cellar, build cellar, buy cellar, cellar tile, basement, warehouse, upgrade warehouse,
+        storage, capacity, transfer wines, price, cost
+    questions:
+      de:
+        - Was kostet ein Weinkeller?
+        - Darf ich zwei Keller in einer Aktion bauen?
+        - Was passiert beim Kellerbau mit den Weinen im Lager?
+        - Wohin lege ich den Keller?
+        - Bringt ein Keller einen Ansehensmarker?
+        - Wie viele Weine passen in Keller und Lager?
+        - Wozu ist ein Keller gut?
+        - Fangen meine Weine im neuen Keller wieder vorne an?
+      en:
+        - What does a cellar cost?
+        - May I build two cellars in one action?
+        - What happens to the wines in my warehouse when I add a cellar?
+        - Where does the cellar tile go?
+        - Does a cellar add a renown cube?
+        - How many wines fit in a cellar or a warehouse?
+        - What is a cellar good for?
+        - Do my wines keep their slots in the new cellar?
+    related: [production, wine-value, estates]
+    sources:
+      summary: Weinkeller
+      companion-hiew: {de: Fassungsvermögen, en: capacity}
+      companion: {de: "Kellerbonus, Minho", en: "cellar bonus, Minho"}
+
+  - id: enologists
+    title: {de: Önologen anheuern, en: Hiring enologists}
+    text:
+      de: |
+        Önologen bekommst du über eine eigene Aktion, die in der Spielhilfe fehlt. Jeder bringt bei der
+        Produktion +2 Qualität und kostet in jeder Wartung 1 Bago vom Konto.
+
+        Unbestätigt: Du heuerst 1 oder 2 Önologen für je 1 Bago an und stellst jeden auf ein leeres Weingut.
+        Weinbauern kannst du nicht anheuern; nur die Region Ribatejo gibt dir einen.
+      en: |
+        Enologists come from an action of their own, which the player aid leaves out. Each adds 2 to the quality
+        in production and costs 1 Bago from your account in every maintenance phase.
+
+        Unconfirmed: you hire 1 or 2 enologists for 1 Bago each and put each on an empty winery. You cannot hire
+        farmers; only the Ribatejo region gives you one.
+    words:
+      de: >-
+        Önologe, Önologen anheuern, Önologen einstellen, Önologen kaufen, Önologenaktion, Enologe,
+        Kellermeister, Weinbauer bekommen, Weinbauern anheuern, Bauer, Arbeiter, Personal, fehlende Aktion
+      en: >-
+        enologist, oenologist, hire enologist, recruit enologist, buy enologist, enologist action, winemaker,
+        get farmer, hire farmer, worker, staff, missing action
+    questions:
+      de:
+        - Wie bekomme ich einen Önologen?
+        - Was kostet es, einen Önologen anzuheuern?
+        - Wie viele Önologen darf ich pro Aktion einstellen?
+        - Brauche ich für einen Önologen ein Weingut?
+        - Kann ich Weinbauern anheuern?
+        - Woher kriege ich einen Weinbauern?
+        - Welche Aktion fehlt auf der Spielhilfe?
+        - Wohin stelle ich einen neuen Önologen?
+      en:
+        - How do I get an enologist?
+        - What does hiring an enologist cost?
+        - How many enologists can I hire per action?
+        - Does an enologist need a winery?
+        - Can I hire farmers?
+        - Where do I get a farmer from?
+        - Which action is missing from the player aid?
+        - Where does a new enologist go?
+    related: [maintenance, wineries, wine-quality]
+    sources:
+      summary: Wartungsphase; Weinproduktion
+      companion-hiew: {de: neunte Aktion, en: ninth action}
+      companion: {de: "Preis, Anzahl, Weinbauern", en: "price, number, farmers"}
+
+  - id: hire-experts
+    title: {de: Weinexperten anheuern, en: Hiring wine experts}
+    text:
+      de: |
+        Ein Weinexperte kostet 1 Bago, und du heuerst 1 oder 2 pro Aktion an. Wähle jedes Mal einen der vier
+        Stapel, nimm dessen oberstes Plättchen und lege es aufgedeckt zu dir. Mehr als 6 Experten darfst du
+        nicht behalten.
+      en: |
+        A wine expert costs 1 Bago, and you hire 1 or 2 per action. Each time, choose one of the four stacks and
+        put its top tile face up in front of you. You may not keep more than 6 experts.
+    words:
+      de: >-
+        Weinexperten anheuern, Experten kaufen, einstellen, anstellen, anwerben, engagieren, WE, Sommelier,
+        Kritiker, Expertenplättchen, vier Stapel, oberster Experte, Preis, Kosten
+      en: >-
+        hire experts, buy experts, recruit, employ, get an expert, wine expert, sommelier, critic, expert tile,
+        four stacks, pile, top expert, price, cost
+    questions:
+      de:
+        - Was kostet ein Weinexperte?
+        - Wie viele Experten darf ich pro Aktion anheuern?
+        - Wie komme ich an WE?
+        - Darf ich mir einen Experten aus dem Stapel aussuchen?
+        - Von welchem Stapel nehme ich den Experten?
+        - Lege ich neue Experten offen vor mich?
+        - Kann ich drei Experten auf einmal kaufen?
+        - Dürfen beide Experten vom selben Stapel sein?
+      en:
+        - What does a wine expert cost?
+        - How many experts can I hire in one action?
+        - How do I get wine experts?
+        - May I look through a stack for the expert I want?
+        - Which pile do I take an expert from?
+        - Do newly hired experts lie face up?
+        - Can I buy three experts at once?
+        - May both experts come from the same stack?
+    related: [expert-limit, expert-abilities, fair-experts]
+    sources:
+      summary: Weinexperten; Allgemeine Regeln
+
+  - id: sales
+    title: {de: Wein verkaufen, en: Selling wine}
+    text:
+      de: |
+        Der Erlös eines Verkaufs geht auf dein Konto, nicht in dein Bargeld. Du verkaufst 1 oder mehr Weine,
+        jeden so:
+        1. Belege ein leeres Verkaufsfeld in der Farbe des Weins mit 1 Fass deines Vorrats.
+        2. Der Weinwert muss die Zahl des Feldes erreichen. Du darfst ihn mit bis zu 2 Ansehensmarkern aus der
+           Region des Weins anheben.
+        3. Gib den Wein ab. Dein Konto steigt um die Zahl des Feldes, auch wenn der Wein mehr wert ist.
+
+        Die Zahlen der Felder stehen auf dem Spielplan.
+      en: |
+        Money from a sale goes into your account, not your cash. You sell 1 or more wines, each like this:
+        1. Put 1 barrel from your supply on an empty sales space of the wine's colour.
+        2. The wine's value must reach the number on the space. You may raise it with up to 2 renown cubes from
+           the wine's region.
+        3. Discard the wine. Your account rises by the number on the space, even if the wine is worth more.
+
+        The numbers are printed on the board.
+    words:
+      de: >-
+        Verkauf, verkaufen, Verkaufsfeld, Erlös, Einnahmen, Verkaufspreis, Geld verdienen, Gutschrift, Inland,
+        lokaler Markt, Unternehmen, Hotel, Restaurant, Casino, Weinfarbe, Rotwein, Weißwein, rot, weiß
+      en: >-
+        sales, sell, sale, sales space, proceeds, income, revenue, earn money, local market, local
+        establishment, domestic, hotel, restaurant, casino, wine colour, red wine, white wine
+    questions:
+      de:
+        - Wie verkaufe ich Wein?
+        - Bekomme ich den Erlös bar oder aufs Konto?
+        - Wie viele Weine darf ich pro Aktion verkaufen?
+        - Darf ich Rotwein auf ein weißes Feld verkaufen?
+        - Mein Wein ist mehr wert als das Verkaufsfeld, wie viel Geld kriege ich?
+        - Brauche ich zum Verkaufen ein Fass?
+        - Welchen Wert braucht der Wein für ein Verkaufsfeld?
+        - Kann ich auf ein belegtes Feld verkaufen?
+        - Wie verdiene ich Geld mit meinem Wein?
+      en:
+        - How do I sell wine?
+        - Does sale money go to cash or to my account?
+        - How many wines may I sell in one action?
+        - Can I sell a red on a white space?
+        - My wine is worth more than the sales space, how much am I paid?
+        - Do I need a barrel to sell?
+        - What value does a wine need for a local establishment?
+        - Can I sell to a space that is taken?
+        - How do I earn money from my wine?
+    related: [take-back-barrels, wine-value, bank]
+    sources:
+      summary: Verkauf
+
+  - id: export
+    title: {de: Wein exportieren, en: Exporting wine}
+    text:
+      de: |
+        Ein Export bringt sofort Siegpunkte. Du exportierst 1 oder mehr Weine, jeden so:
+        1. Belege ein leeres Exportfeld mit 1 Fass deines Vorrats.
+        2. Der Weinwert muss die Zahl des Feldes erreichen. Du darfst ihn mit bis zu 2 Ansehensmarkern aus der
+           Region des Weins anheben.
+        3. Gib den Wein ab und nimm die Siegpunkte, die auf dem Spielplan neben der Reihe des Feldes stehen.
+
+        Unbestätigt: Zu zweit wird nur ein Teil der Exportzone genutzt.
+      en: |
+        An export scores victory points at once. You export 1 or more wines, each like this:
+        1. Put 1 barrel from your supply on an empty export space.
+        2. The wine's value must reach the number on the space. You may raise it with up to 2 renown cubes from
+           the wine's region.
+        3. Discard the wine and score the victory points printed on the board beside that space's row.
+
+        Unconfirmed: two players use only part of the export area.
+    words:
+      de: >-
+        Export, exportieren, Exportfeld, Exportaktion, Exportzone, Ausland, ausführen, Ausfuhr, verschiffen,
+        verschicken, Mindestwert, Reihe, Zeile, Sofortpunkte
+      en: >-
+        export, exporting, export space, export action, export area, abroad, overseas, ship, foreign market,
+        minimum value, row, immediate points
+    questions:
+      de:
+        - Wie exportiere ich Wein?
+        - Wie viele Punkte bringt ein Export sofort?
+        - Wie viele Weine darf ich auf einmal exportieren?
+        - Welchen Wert braucht mein Wein für ein Exportfeld?
+        - Brauche ich für den Export ein Fass?
+        - Bekomme ich beim Export Geld oder Siegpunkte?
+        - Darf ich auf ein belegtes Exportfeld?
+        - Was passiert mit dem Wein, den ich ins Ausland schicke?
+        - Spielt die Farbe beim Export eine Rolle?
+      en:
+        - How do I export wine?
+        - How many points does an export give right away?
+        - How many wines may I export at once?
+        - What value does my wine need for an export space?
+        - Do I need a barrel to export?
+        - Does exporting pay money or victory points?
+        - Can I use an export space that is taken?
+        - What happens to a wine I ship abroad?
+        - Does colour matter when exporting?
+    related: [export-majorities, wine-value, renown]
+    sources:
+      summary: Export
+      companion: {de: Spiel zu zweit, en: two players}
+
+  - id: bank
+    title: {de: "Bank: abheben, einzahlen, investieren", en: "Bank: withdraw, deposit, invest"}
+    text:
+      de: |
+        Mit der Aktion Bank darfst du Folgendes tun, so oft du willst:
+        - Abheben: Senke deinen Kontostand und nimm ebenso viele Bagos als Bargeld.
+        - Einzahlen: Gib Bargeld in den Vorrat und erhöhe deinen Kontostand um diesen Betrag.
+        - Investieren: Schiebe deinen Investitionsmarker vor. Den Preis zeigt der Spielplan rechts vom Marker.
+
+        Unbestätigt: Das Konto endet bei 24.
+      en: |
+        With the bank action you may do the following as often as you like:
+        - Withdraw: lower your account balance and take that many Bagos in cash.
+        - Deposit: return cash to the supply and raise your balance by that amount.
+        - Invest: advance your investment marker. The board shows the price to the right of the marker.
+
+        Unconfirmed: the account stops at 24.
+    words:
+      de: >-
+        Bank, Bankaktion, Konto, Kontomarker, abheben, auszahlen, einzahlen, Einzahlung, sparen, investieren,
+        Investition, anlegen, Investitionsmarker vor, Bargeld, Guthaben, Kontolimit, Banco do Vinho
+      en: >-
+        bank, bank action, account, account marker, withdraw, withdrawal, deposit, pay in, save, invest,
+        investment, advance investment marker, cash, balance, account limit, Banco do Vinho
+    questions:
+      de:
+        - Was kann ich bei der Bank machen?
+        - Wie hebe ich Geld vom Konto ab?
+        - Wie zahle ich Bargeld ein?
+        - Was kostet Investieren?
+        - Darf ich in einer Aktion abheben und investieren?
+        - Wie oft darf ich pro Bankaktion investieren?
+        - Wie rücke ich den Investitionsmarker vor?
+        - Wie hoch kann das Konto steigen?
+        - Wie mache ich aus meinem Guthaben Bargeld?
+      en:
+        - What can I do at the bank?
+        - How do I withdraw from my account?
+        - How do I deposit cash?
+        - What does investing cost?
+        - May I withdraw and invest in the same action?
+        - How many times can I invest per bank visit?
+        - How do I advance my investment marker?
+        - How high can the account go?
+        - How do I turn my balance into cash?
+    related: [divest, maintenance, final-scoring]
+    sources:
+      summary: Bank
+      companion: {de: Kontolimit, en: account limit}
+
+  - id: pass
+    title: {de: Passen, en: Passing}
+    text:
+      de: |
+        Das Feld Passen/Pressemitteilung kostet nichts, auch nicht, wenn dort schon andere stehen. Stelle deinen
+        Reihenfolgemarker auf einen freien Platz in der unteren Reihe. Dann passt du entweder oder gibst eine
+        Pressemitteilung heraus. Die Spielreihenfolge wird am Ende der Aktionsrunde angepasst.
+      en: |
+        The pass/press release space costs nothing, even if other players are already on it. Put your turn order
+        marker on a free spot in the lower row. Then either pass or issue a press release. Turn order is updated
+        at the end of the action round.
+    words:
+      de: >-
+        passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, Mittelfeld, Mitte,
+        kostenlos, gratis, untere Reihe, Reihenfolgemarker, Spielreihenfolgemarker
+      en: >-
+        pass, passing, pass space, skip turn, do nothing, sit out, centre space, center, middle, free, no cost,
+        lower row, bottom row, turn order marker
+    questions:
+      de:
+        - Was passiert, wenn ich passe?
+        - Kostet Passen etwas?
+        - Ben steht schon in der Mitte, muss ich ihn bezahlen?
+        - Wohin kommt mein Reihenfolgemarker beim Passen?
+        - Darf ich einfach aussetzen?
+        - Muss ich auf dem Mittelfeld eine Pressemitteilung herausgeben?
+        - Ich kann mir keine Aktion leisten, darf ich nichts tun?
+        - Ist das Feld für Passen und Pressemitteilung gratis?
+      en:
+        - What happens when I pass?
+        - Does passing cost anything?
+        - Ben is already in the centre, do I pay him?
+        - Where does my turn order marker go when I pass?
+        - Can I just skip my turn?
+        - Do I have to issue a press release on the middle space?
+        - No action suits me, may I do nothing?
+        - Is the pass and press release space free?
+    related: [press-release, turn-order, movement-cost]
+    sources:
+      summary: Passen/Pressemitteilung; Aktionen
+
+  - id: press-release
+    title: {de: Pressemitteilung herausgeben, en: Issuing a press release}
+    text:
+      de: |
+        So meldest du einen Wein zur Messe an (kostenlos, auf dem Feld Passen/Pressemitteilung, mit neuem
+        Reihenfolgeplatz):
+        1. Wähle den Wein und lies seinen Wert auf deinem Tableau ab. Bis zu 2 Ansehensmarker seiner Region
+           dürfen ihn anheben.
+        2. Nimm das Messeplättchen für diesen Wert. Jeder Punkt über 9 bringt 1 Messepunkt (Wert 13: 4).
+        3. Belege damit einen freien Messestand und nimm dessen Bonus.
+        4. Die zwei Eigenschaften des Standes bringen Messepunkte, je nach Bereich ihrer Marker.
+        5. Erfüllt der Wein die Erwartung eines Magnaten, darfst du 1 Fass deines Vorrats zu ihm stellen.
+        6. Wirf den Wein ab.
+
+        Unbestätigt: Anabela achtet auf die Farbe, Bruno auf den Wert, Carolina auf die Region. Du setzt
+        höchstens 2 Fässer, in Jahr 1 keines, und hast nur 1 Pressemitteilung pro Messe.
+      en: |
+        To enter a wine for the fair (free, on the pass/press release space, with a new turn order spot):
+        1. Choose the wine and read its value from your player board. You may raise it with up to 2 renown cubes
+           from its region.
+        2. Take the fair tile for that value. Each point above 9 gives 1 fair point (value 13: 4).
+        3. Put the tile on a free booth and take its bonus.
+        4. The booth's two features give fair points, by the zones their markers are in.
+        5. If the wine meets a magnate's expectation, you may place 1 barrel from your supply with that magnate.
+        6. Discard the wine.
+
+        Unconfirmed: Anabela judges colour, Bruno value and Carolina region. You place at most 2 barrels, none
+        in year 1, and have only 1 press release per fair.
+    words:
+      de: >-
+        Pressemitteilung, Presse, PM, Pressemeldung, herausgeben, veröffentlichen, Wein anmelden, einreichen,
+        Messewein, Messestand, Standbonus, Messeplättchen, Wert über 9, Magnatenerwartung, Erwartungen, Fass zum
+        Magnaten, Anabela, Bruno, Carolina
+      en: >-
+        press release, PR, announce, issue, publish, enter wine, submit, register, fair wine, booth, stand,
+        booth bonus, fair tile, value above 9, magnate expectations, requirements, barrel to magnate, Anabela,
+        Bruno, Carolina
+    questions:
+      de:
+        - Wie funktioniert eine Pressemitteilung?
+        - Wie melde ich meinen Wein für die Messe an?
+        - Mein Messewein hat Wert 12, wie viele Messepunkte gibt das?
+        - Welches Messeplättchen nehme ich?
+        - Was bekomme ich für den Messestand?
+        - Wie kriege ich ein Fass zu einem Magnaten?
+        - Was erwarten Anabela, Bruno und Carolina?
+        - Behalte ich den Wein nach der Pressemitteilung?
+        - Darf ich einen besetzten Stand wählen?
+        - Gibt es MP für die beiden Eigenschaften am Stand?
+      en:
+        - How does a press release work?
+        - How do I enter my wine for the fair?
+        - My fair wine has value 12, how many fair points is that?
+        - Which fair tile do I take?
+        - What do I get for my booth?
+        - How do I get a barrel to a magnate?
+        - What do Anabela, Bruno and Carolina expect?
+        - Do I keep the wine after announcing it?
+        - Can I choose a booth that is taken?
+        - Do the two features on the booth score fair points?
+    related: [fair, renown, pass]
+    sources:
+      summary: Passen/Pressemitteilung
+      companion: {de: "Magnaten, Obergrenzen", en: "magnates, limits"}
+
+  - id: maintenance
+    section: {de: Wartung und Wein, en: Maintenance and wine}
+    title: {de: "Wartung: Zinsen und Löhne", en: "Maintenance: interest and wages"}
+    text:
+      de: |
+        Die Wartung läuft jedes Jahr über dein Konto:
+        1. Zinsen erhöhen den Kontostand, Negativzinsen senken ihn.
+        2. Jeder deiner Önologen kostet 1 Bago Lohn vom Konto.
+
+        Ein Önologe, den du nicht bezahlen kannst, verlässt dich, und ein leergelaufenes Konto kostet 2
+        Siegpunkte.
+
+        Unbestätigt: Die Zinsen reichen von -2 bis +3 (siehe Spielplan). Kannst du Negativzinsen nicht zahlen,
+        verlierst du 2 Siegpunkte und ein Weingut, ersatzweise einen Weinberg.
+      en: |
+        Each year, maintenance goes through your account:
+        1. Interest raises your balance; negative interest lowers it.
+        2. Each of your enologists costs a wage of 1 Bago from the account.
+
+        An enologist you cannot pay leaves, and running the account dry costs 2 victory points.
+
+        Unconfirmed: interest ranges from -2 to +3 (see the board). If you cannot pay negative interest, you
+        lose 2 victory points and a winery, or a vineyard if you have none.
+    words:
+      de: >-
+        Wartung, Wartungsphase, Unterhalt, Zinsen, Negativzinsen, Minuszinsen, Verzinsung, Rendite, Lohn,
+        Gehalt, Önologen bezahlen, laufende Kosten, Konto leer, Schulden, Strafe, zahlungsunfähig, Upkeep
+      en: >-
+        maintenance, upkeep, interest, negative interest, interest rate, dividend, wages, salary, pay
+        enologists, running costs, empty account, overdrawn, debt, penalty, cannot pay
+    questions:
+      de:
+        - Was passiert in der Wartungsphase?
+        - Wann bekomme ich Zinsen?
+        - Wie viel Lohn kriegt ein Önologe?
+        - Zahle ich die Önologen bar oder vom Konto?
+        - Mein Konto reicht nicht für die Löhne, was nun?
+        - Was sind Negativzinsen?
+        - Gehen Zinsen aufs Konto?
+        - Welche laufenden Kosten habe ich jedes Jahr?
+        - Muss ich Weinbauern auch Gehalt zahlen?
+      en:
+        - What happens during maintenance?
+        - When do I get interest?
+        - What wage does an enologist get?
+        - Are enologists paid in cash or from the account?
+        - My account can't cover the salaries, what now?
+        - How does negative interest work?
+        - Is interest added to my balance?
+        - What upkeep do I owe each year?
+        - Do farmers draw a salary too?
+    related: [bank, enologists, divest]
+    sources:
+      summary: Wartungsphase
+      companion-giocozona: {de: leeres Konto, en: empty account}
+      companion: {de: "Zinsspanne, unbezahlte Zinsen", en: "interest range, unpaid interest"}
+
+  - id: production
+    title: {de: Weinproduktion und Reifung, en: Wine production and ageing}
+    text:
+      de: |
+        Jedes Jahr nach der Wartung reift dein Wein, und jede Länderei erzeugt 1 neuen:
+        1. Schiebe jeden Wein um 1 Feld vor. Hat er kein Feld mehr zum Reifen, wirf ihn ab (ein Lager hat 2
+           Felder, ein Keller 4).
+        2. Du darfst deine Önologen und Weinbauern frei umstellen.
+        3. Lege in jeder Länderei den neuen Wein mit seiner Qualität auf das erste Feld.
+
+        Unbestätigt: Ohne Weinberg oder bei Qualität 0 oder weniger entsteht dort kein Wein.
+      en: |
+        Each year after maintenance your wine ages, and each estate makes 1 new wine:
+        1. Move every wine on by 1 space. Discard any with no space left to age into (a warehouse has 2 spaces,
+           a cellar 4).
+        2. You may rearrange your enologists and farmers freely.
+        3. In each estate, put the new wine with its quality on the first space.
+
+        Unconfirmed: an estate with no vineyard, or with quality 0 or less, makes no wine.
+    words:
+      de: >-
+        Weinproduktion, Produktion, produzieren, herstellen, Ernte, Weinlese, reifen, Reifung, altern,
+        weiterschieben, verderben, verfallen, zu alt, letztes Feld, neuer Wein, Önologen umstellen, Weinbauern
+        versetzen
+      en: >-
+        production, produce, make wine, harvest, age, ageing, aging, mature, shift wines, spoil, expire, too
+        old, last space, new wine, move enologists, reassign farmers, rearrange workers
+    questions:
+      de:
+        - Wie läuft die Weinproduktion ab?
+        - Wie reifen meine Weine?
+        - Mein Wein liegt auf dem letzten Feld, was passiert mit ihm?
+        - Wann darf ich Önologen und Weinbauern versetzen?
+        - Wie viele Weine erzeugt eine Länderei?
+        - Wohin kommt der neue Wein?
+        - Kann Wein schlecht werden?
+        - Wird erst gealtert oder erst geerntet?
+        - Darf mein Önologe in eine andere Länderei wechseln?
+      en:
+        - How does wine production work?
+        - How do my wines age?
+        - My wine is on the last space, what happens to it?
+        - When may I move my enologists and farmers?
+        - How many wines does an estate make?
+        - Where does the new wine go?
+        - Can wine go off?
+        - Do we age first or harvest first?
+        - Can my enologist switch to another estate?
+    related: [wine-quality, cellars, estates]
+    sources:
+      summary: Weinproduktion
+      companion-hiew: {de: Lager- und Kellerfelder, en: warehouse and cellar spaces}
+      companion: {de: kein Wein, en: no wine}
+
+  - id: wine-quality
+    title: {de: Weinqualität berechnen, en: Working out wine quality}
+    text:
+      de: |
+        Die Qualität eines neuen Weins ist die Summe aus seiner Länderei und dem Wetter:
+        - je 2 für jeden Weinberg und jeden Önologen
+        - je 1 für jedes Weingut und jeden Weinbauern
+        - 3 zusätzlich, wenn du Portwein herstellst
+        - das Wetter dieses Jahres, von -2 bis +2
+
+        Beispiel: 2 Weinberge, 1 Weingut, 1 Önologe und Wetter -1 ergeben 6.
+
+        Unbestätigt: Bei 0 oder weniger entsteht kein Wein. Mehr als 14 ist nicht erreichbar.
+      en: |
+        A new wine's quality is the sum of its estate and the weather:
+        - 2 for each vineyard and each enologist
+        - 1 for each winery and each farmer
+        - 3 more if you make port
+        - this year's weather, from -2 to +2
+
+        Example: 2 vineyards, 1 winery, 1 enologist and weather -1 make 6.
+
+        Unconfirmed: at 0 or less there is no wine. The highest possible quality is 14.
+    words:
+      de: >-
+        Qualität, Weinqualität, Güte, Qualitätspunkte, berechnen, ausrechnen, Formel, Wetter, Wetterbedingung,
+        Regen, Sonne, Portwein, Porto, Portweinbonus, Weinbauer, Önologenbonus, wie gut, Zahl auf dem Wein
+      en: >-
+        quality, wine quality, grade, quality points, calculate, work out, formula, weather, weather modifier,
+        rain, sun, port, porto, port bonus, farmer, enologist bonus, how good, number on the wine
+    questions:
+      de:
+        - Wie berechne ich die Qualität meines Weins?
+        - Wie viel Qualität bringt ein Weinberg?
+        - Was bringt ein Önologe für den Wein?
+        - Was bringt ein Weinbauer?
+        - Um wie viel verbessert ein Weingut den Wein?
+        - Welchen Bonus gibt Portwein?
+        - Wie wirkt sich das Wetter aus?
+        - Zwei Weinberge, ein Weingut und schlechtes Wetter, wie gut wird der Wein?
+        - Was passiert bei Qualität 0?
+      en:
+        - How do I calculate my wine's quality?
+        - How much quality does a vineyard give?
+        - What does an enologist add to the wine?
+        - What does a farmer do?
+        - How much does a winery improve the wine?
+        - What is the bonus for port?
+        - How does the weather affect my wine?
+        - Two vineyards, one winery and bad weather, how good is the wine?
+        - What if the quality comes to 0?
+    related: [production, wine-value, regions]
+    sources:
+      summary: Weinproduktion
+      companion-giocozona: {de: Wetterspanne, en: weather range}
+      companion: {de: "Qualität 0, Höchstqualität", en: "quality 0, highest quality"}
+
+  - id: wine-value
+    title: {de: Weinwert und Qualität, en: Wine value versus quality}
+    text:
+      de: |
+        Der Weinwert zählt bei Verkauf, Export und Pressemitteilung; die Qualität bekommt ein Wein bei der
+        Produktion. Den Wert bestimmst du mit der Tabelle deines Tableaus.
+
+        Unbestätigt: Der Wert ist die Summe aus
+        - Qualität
+        - Kellerbonus: je nach Feld 0, 1, 3 oder 5, im Lager keiner
+        - bis zu 2 Ansehensmarkern: je 1, in Alentejo je 2
+        - 1 für Wein aus der Algarve
+      en: |
+        A wine's value counts for sales, exports and press releases; its quality is what it gets in production.
+        Work out the value with the table on your player board.
+
+        Unconfirmed: the value is the sum of
+        - quality
+        - cellar bonus: 0, 1, 3 or 5 by space, none in a warehouse
+        - up to 2 renown cubes: 1 each, or 2 each in Alentejo
+        - 1 for wine from the Algarve
+    words:
+      de: >-
+        Weinwert, WW, Wert berechnen, Wert bestimmen, Wert oder Qualität, Unterschied, Kellerbonus, Reifebonus,
+        Altersbonus, Werttabelle, Wertformel, Gesamtwert
+      en: >-
+        wine value, worth, calculate value, determine value, value versus quality, difference, cellar bonus,
+        ageing bonus, age bonus, value table, value formula, total value
+    questions:
+      de:
+        - Wie berechne ich den Weinwert?
+        - Was ist der Unterschied zwischen Wert und Qualität?
+        - Wie viel ist mein Wein wert?
+        - Wie hoch ist der Kellerbonus?
+        - Wird Wein mit dem Alter wertvoller?
+        - Woraus setzt sich der WW zusammen?
+        - Gibt das Lager einen Reifebonus?
+        - Welchen Wert hat ein Wein auf dem dritten Kellerfeld?
+      en:
+        - How do I work out a wine's value?
+        - What is the difference between value and quality?
+        - How much is my wine worth?
+        - How big is the cellar bonus?
+        - Does wine gain value with age?
+        - What makes up wine value?
+        - Does a warehouse give an ageing bonus?
+        - What is the value of a wine on the third cellar space?
+    related: [wine-quality, renown, cellars]
+    sources:
+      summary: Passen/Pressemitteilung; Export; Verkauf
+      companion: {de: "Formel, Boni", en: "formula, bonuses"}
+
+  - id: renown
+    title: {de: Ansehensmarker, en: Renown cubes}
+    text:
+      de: |
+        Bei Verkauf, Export und Pressemitteilung darfst du pro Wein bis zu 2 Ansehensmarker aus dessen Region
+        entfernen, um seinen Wert zu erhöhen. Für die Messe kann dir das mehr erlaubte Weinexperten, Brunos
+        Erwartung und Messepunkte für einen Wert über 9 einbringen.
+
+        Neue Marker kommen durch Weinberge, Weingüter, Keller und zurückgenommene Fässer in die Regionen.
+
+        Unbestätigt: Jeder Marker gibt +1, in Alentejo +2, und du darfst nur wirklich benötigte nehmen. Ob diese
+        Grenze auch für die Messe gilt, ist offen.
+      en: |
+        For a sale, export or press release you may remove up to 2 renown cubes per wine from that wine's region
+        to raise its value. For the fair, this can let you play more wine experts, meet Bruno's expectation and
+        gain fair points for a value above 9.
+
+        Regions gain cubes from vineyards, wineries, cellars and barrels taken back.
+
+        Unconfirmed: each cube gives +1, or +2 in Alentejo, and you may only take those you really need. Whether
+        that limit also holds for the fair is open.
+    words:
+      de: >-
+        Ansehensmarker, Ansehen, Ansehenswürfel, Würfel, Klötzchen, Ruf, Ruhm, Renommee, Prestige, Reputation,
+        Wert steigern, Wert erhöhen, aufwerten, pushen, entfernen, ausgeben
+      en: >-
+        renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top
+        up, spend cubes, remove cubes
+    questions:
+      de:
+        - Wozu sind Ansehensmarker gut?
+        - Wie viele Ansehensmarker darf ich pro Wein einsetzen?
+        - Meinem Wein fehlt ein Punkt, kann ich den Wert steigern?
+        - Darf ich Würfel aus einer anderen Region nehmen?
+        - Was bringt Ansehen bei der Pressemitteilung?
+        - Kann ich mit Ansehen Brunos Erwartung erfüllen?
+        - Darf ich beim Export oder Verkauf Ansehensmarker ausgeben?
+        - Wie kommen die Klötzchen in die Regionen?
+        - Wie viel bringt ein Ansehensmarker?
+      en:
+        - What are renown cubes for?
+        - How many renown cubes may I spend per wine?
+        - My wine is one short, can I boost its value?
+        - May I take cubes from a different region?
+        - What does renown do for a press release?
+        - Can I use renown to satisfy Bruno?
+        - May I spend cubes when exporting or selling?
+        - How do cubes get into the regions?
+        - How much does one cube add?
+    related: [wine-value, press-release, take-back-barrels]
+    sources:
+      summary: Passen/Pressemitteilung; Export; Verkauf
+      companion: {de: Bonus pro Marker, en: bonus per cube}
+
+  - id: estates
+    title: {de: Ländereien und ihre Grenzen, en: Estates and their limits}
+    text:
+      de: |
+        Eine Länderei ist ein Bereich deines Tableaus mit Weinbergen, Weingütern und einem Lager oder Keller.
+
+        Unbestätigt: Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter. Pro Weinberg
+        passt 1 Weinbauer, pro Weingut 1 Önologe.
+
+        Ob sich Farben oder Regionen in einer Länderei mischen lassen, ist hier nicht bekannt: siehe Anleitung.
+      en: |
+        An estate is an area of your player board with vineyards, wineries and a warehouse or cellar.
+
+        Unconfirmed: it has 3 building spaces, for at most 2 vineyards and at most 2 wineries. Each vineyard
+        takes 1 farmer, each winery 1 enologist.
+
+        Whether colours or regions can be mixed in an estate is not known here: see the rulebook.
+    words:
+      de: >-
+        Länderei, Ländereien, Anwesen, Landgut, Grundstück, Bauplätze, Länderei voll, Platz pro Länderei,
+        Fassungsvermögen, mischen, dritter Weinberg, Estate
+      en: >-
+        estate, estates, property, domain, building spaces, building slots, estate full, room per estate, estate
+        limit, mix, third vineyard, estate layout
+    questions:
+      de:
+        - Was ist eine Länderei?
+        - Wie viele Weinberge passen in eine Länderei?
+        - Wie viele Bauplätze hat eine Länderei?
+        - Wie viele Weingüter passen in ein Anwesen?
+        - Darf ich Rot und Weiß in einer Länderei mischen?
+        - Passen zwei Önologen auf ein Weingut?
+        - Wann ist eine Länderei voll?
+        - Ist in der Länderei Platz für einen dritten Weinberg?
+      en:
+        - What is an estate?
+        - How many vineyards fit in one estate?
+        - How many building spaces does an estate have?
+        - How many wineries fit on one property?
+        - Can I mix red and white in an estate?
+        - Can two enologists share a winery?
+        - When is an estate full?
+        - Is there room for a third vineyard in my estate?
+    related: [vineyards, wineries, production]
+    sources:
+      summary: Weinberge; Weingüter; Weinkeller
+      hiew: {de: Bauplätze, en: building spaces}
+      companion: {de: Obergrenzen, en: limits}
+
+  - id: regions
+    title: {de: Die Regionen und ihre Boni, en: The regions and their bonuses}
+    text:
+      de: |
+        Es gibt 9 Regionen; zu zweit spielt ihr mit 7.
+
+        Unbestätigt: Das sind ihre Besonderheiten (vergleiche den Spielplan):
+        - Minho: kein Keller erlaubt
+        - Trás-os-Montes: +2 Messepunkte für Wein von dort
+        - Douro: 2 Portweinplättchen
+        - Dão: 1 Keller gratis
+        - Ribatejo: 1 Weinbauer gratis
+        - Lisboa: 1 Weingut gratis
+        - Setúbal: 2 Weinexperten gratis
+        - Alentejo: Ansehensmarker geben +2 statt +1
+        - Algarve: +1 Weinwert
+      en: |
+        There are 9 regions; two players use 7.
+
+        Unconfirmed: these are their special features (compare the board):
+        - Minho: no cellar allowed
+        - Trás-os-Montes: +2 fair points for its wine
+        - Douro: 2 port tiles
+        - Dão: 1 free cellar
+        - Ribatejo: 1 free farmer
+        - Lisboa: 1 free winery
+        - Setúbal: 2 free wine experts
+        - Alentejo: renown cubes give +2 instead of +1
+        - Algarve: +1 wine value
+    words:
+      de: >-
+        Regionsbonus, Regionen, Anbaugebiete, Besonderheiten, Portugal, Landkarte, Minho, Trás-os-Montes, Douro,
+        Dão, Ribatejo, Lisboa, Lissabon, Setúbal, Alentejo, Algarve, Portweinplättchen
+      en: >-
+        region bonus, regions, regional traits, Portugal, map, Minho, Trás-os-Montes, Douro, Dão, Ribatejo,
+        Lisboa, Lisbon, Setúbal, Alentejo, Algarve, port tiles
+    questions:
+      de:
+        - Welche Boni haben die Regionen?
+        - Was bringt Douro?
+        - Was ist an Minho besonders?
+        - Was bekomme ich in Setúbal?
+        - Woher kommen die Portweinplättchen?
+        - Welche Region schenkt mir einen Keller?
+        - Was kann die Algarve?
+        - Welche Anbaugebiete gibt es?
+      en:
+        - What bonuses do the regions have?
+        - What does Douro give me?
+        - What is special about Minho?
+        - What do I get in Setúbal?
+        - Where do port tiles come from?
+        - Which region comes with a free cellar?
+        - What does the Algarve do?
+        - Which regions are on the map?
+    related: [vineyards, wine-value, setup]
+    sources:
+      companion-jmo: {de: Regionenzahl, en: region count}
+      companion: {de: Regionsboni, en: region bonuses}
+
+  - id: fair
+    section: {de: Messe, en: The fair}
+    title: {de: Ablauf der Messe, en: How the fair runs}
+    text:
+      de: |
+        Die Messe beendet die Jahre 3, 5 und 6:
+        1. Wem die Pressemitteilung noch fehlt, der holt sie jetzt nach, in Spielreihenfolge.
+        2. Wählt geheim Weinexperten und zeigt sie gleichzeitig.
+        3. Rückt Eigenschaftsmarker vor; dann bringen die Experten Messepunkte.
+        4. Vergebt Siegpunkte nach Messepunkten. Zu viert gibt es für Platz 4 einen Experten.
+        5. Werft die gespielten Experten ab und nehmt eure Messeplättchen zurück.
+        6. Neue Spielreihenfolge: Wer die wenigsten Messepunkte hat, beginnt.
+      en: |
+        The fair ends years 3, 5 and 6:
+        1. Anyone who has not issued a press release does so now, in turn order.
+        2. Choose wine experts in secret and reveal them together.
+        3. Advance feature markers; then the experts give fair points.
+        4. Award victory points by fair points. With four players, last place gets an expert.
+        5. Discard the experts played and take back your fair tiles.
+        6. New turn order: whoever has the fewest fair points goes first.
+    words:
+      de: >-
+        Messe, Messephase, Weinmesse, Messeablauf, Ablauf, Schritte, Weinprobe, Verkostung, Wettbewerb,
+        Ausstellung, Feira, teilnehmen, Pressemitteilung nachholen, keine Pressemitteilung, Messeplättchen
+        zurück
+      en: >-
+        fair, fair phase, wine fair, fair steps, procedure, tasting, festival, competition, contest, show,
+        feira, take part, late press release, no press release yet, fair tile back
+    questions:
+      de:
+        - Wie läuft die Messe ab?
+        - Ich habe noch keine Pressemitteilung gemacht und jetzt ist Messe, was nun?
+        - Womit beginnt die Messephase?
+        - In welcher Reihenfolge werden Pressemitteilungen nachgeholt?
+        - Bekomme ich mein Messeplättchen zurück?
+        - Muss ich an der Messe teilnehmen?
+        - Welche Schritte hat die Weinmesse?
+        - Bleibt mein Plättchen nach der Messe auf dem Stand?
+      en:
+        - How does the fair work?
+        - The fair is here and I never issued a press release, what now?
+        - What is the first step of the fair phase?
+        - In what order do late press releases happen?
+        - Do I get my fair tile back?
+        - Do I have to take part in the fair?
+        - Walk me through the wine tasting
+        - Does my tile stay on the booth after the fair?
+    related: [fair-experts, fair-points, press-release]
+    sources:
+      summary: Messephase
+      giocozona-ludorium: {de: Messetermine, en: fair dates}
+
+  - id: fair-experts
+    title: {de: Weinexperten auf der Messe, en: Wine experts at the fair}
+    text:
+      de: |
+        Dein Messeplättchen zeigt, wie viele Weinexperten du höchstens spielen darfst. Sie müssen offen liegen,
+        und ihre Eigenschaft muss zu deinem Stand passen.
+        1. Alle wählen geheim und decken gleichzeitig auf.
+        2. Zeigt das Symbol eines gespielten Experten es an, rückt sein Eigenschaftsmarker vor.
+        3. Danach bringt jeder gespielte Experte die Messepunkte des Bereichs, in dem sein Eigenschaftsmarker
+           steht (siehe Spielplan).
+        4. Nach der Wertung wirfst du die gespielten Experten ab.
+      en: |
+        Your fair tile shows the most wine experts you may play. They must be face up, and their feature must
+        match your booth.
+        1. Everyone chooses in secret and reveals at the same time.
+        2. If a played expert's symbol says so, its feature marker advances.
+        3. Then each played expert gives the fair points of the zone that its feature marker is in (see the
+           board).
+        4. After scoring, discard the experts you played.
+    words:
+      de: >-
+        Experten auf der Messe, Experten ausspielen, WE, verdeckt wählen, geheim, gleichzeitig, vorzeigen, zum
+        Stand passen, Eigenschaft, Eigenschaftsmarker, Eigenschaftsleiste, Bereich, Pfeil, Geschmack, Aroma,
+        Aussehen, Alkohol, Messepunkte für Experten
+      en: >-
+        experts at the fair, play experts, choose secretly, hidden, simultaneous, reveal, match booth, feature,
+        characteristic, feature marker, feature track, zone, arrow, taste, aroma, look, alcohol, fair points for
+        experts
+    questions:
+      de:
+        - Wie viele Weinexperten darf ich auf der Messe ausspielen?
+        - Müssen die Experten zu meinem Messestand passen?
+        - Wählen wir die Experten geheim?
+        - Darf ich einen schon umgedrehten Experten zur Messe schicken?
+        - Wie viele Messepunkte bringt ein Experte?
+        - Rücken die Eigenschaftsmarker vor, bevor die Experten punkten?
+        - Behalte ich meine Experten nach der Messe?
+        - Was bedeutet die Zahl auf dem Messeplättchen?
+        - Zeigen wir die WE nacheinander oder gleichzeitig?
+      en:
+        - How many experts may I play at the fair?
+        - Do my experts have to match my booth?
+        - Are experts chosen in secret?
+        - Can I send a face-down expert to the fair?
+        - How many fair points does an expert give?
+        - Do feature markers advance before the experts score?
+        - Do I keep my experts after the fair?
+        - What does the number on the fair tile mean?
+        - Do we reveal experts one by one or together?
+    related: [fair, fair-points, expert-abilities]
+    sources:
+      summary: Messephase
+
+  - id: fair-points
+    title: {de: "Messewertung: Siegpunkte nach Rang", en: "Fair scoring: victory points by rank"}
+    text:
+      de: |
+        Dein Rang nach Messepunkten bestimmt deine Siegpunkte; jede Messe hat eigene Werte (Anleitung, Seite
+        17). Nur zu viert gibt es für den letzten Platz einen Weinexperten gratis.
+
+        Unbestätigt: Die Plätze 1, 2 und 3 erhalten
+        - in Jahr 3: 9, 6, 3
+        - in Jahr 5: 12, 8, 4
+        - in Jahr 6: 15, 10, 5
+
+        Unbestätigt: Zu zweit gelten die Werte für Platz 1 und 3. Bei Gleichstand werden die Punkte der Plätze
+        addiert und geteilt (abgerundet). Messepunkte bleiben für die nächste Messe erhalten.
+
+        Nicht bekannt ist, was bei Gleichstand um Platz 4 gilt und ob 0 Messepunkte gewertet werden.
+      en: |
+        Your rank in fair points decides your victory points; each fair has its own figures (rulebook, page 17).
+        With four players only, last place gets a free wine expert.
+
+        Unconfirmed: 1st, 2nd and 3rd place score
+        - in year 3: 9, 6, 3
+        - in year 5: 12, 8, 4
+        - in year 6: 15, 10, 5
+
+        Unconfirmed: two players use the figures for 1st and 3rd. Tied players add up the points of their places
+        and share them, rounded down. Fair points carry over to the next fair.
+
+        It is not known how a tie involving 4th place works, or whether 0 fair points can score.
+    words:
+      de: >-
+        Messewertung, Messepunkte, MP, Siegpunkte Messe, Messesieger, Messe gewinnen, Platzierung, Rang,
+        Rangliste, erster Platz, zweiter Platz, Letzter, Letztplatzierter, Vierter, Trostpreis, kostenloser
+        Experte, Gleichstand Messe, Messetabelle, zurücksetzen
+      en: >-
+        fair scoring, fair points, FP, fair victory points, fair winner, win the fair, placing, rank, ranking,
+        first place, second place, last place, fourth, consolation prize, free expert, fair tie, prize table,
+        carry over, reset
+    questions:
+      de:
+        - Wie viele Siegpunkte gibt es auf der Messe?
+        - Was bekommt der Messesieger?
+        - Was kriegt der Letzte auf der Messe?
+        - Gibt es den Gratis-Experten auch zu dritt?
+        - Wie werden MP zu SP?
+        - Wir haben gleich viele Messepunkte, wer bekommt die Siegpunkte?
+        - Werden Messepunkte nach der Messe zurückgesetzt?
+        - Was bringt der zweite Platz im Spiel zu zweit?
+        - Wozu sind Messepunkte gut?
+      en:
+        - How many victory points does the fair award?
+        - What does the fair winner get?
+        - What does last place at the fair receive?
+        - Is there a free expert with three players too?
+        - How do fair points turn into VP?
+        - We are level on fair points, who scores what?
+        - Are fair points reset after a fair?
+        - What does second place score with two players?
+        - What are fair points for?
+    related: [fair, fair-turn-order, fair-experts]
+    sources:
+      summary: Messephase
+      companion: {de: "Punktetabelle, Gleichstand, Übertrag", en: "points table, ties, carry-over"}
+
+  - id: fair-turn-order
+    title: {de: Reihenfolge nach der Messe, en: Turn order after the fair}
+    text:
+      de: |
+        Nach einer Messe beginnt, wer die wenigsten Messepunkte hat; wer die meisten hat, ist zuletzt dran. Die
+        Spielreihenfolge ist also die Messerangliste rückwärts. Wer gleichauf liegt, behält untereinander die
+        bisherige Reihenfolge.
+      en: |
+        After a fair, whoever has the fewest fair points goes first, and whoever has the most goes last: turn
+        order is the fair ranking reversed. Tied players keep their previous order among themselves.
+    words:
+      de: >-
+        Reihenfolge nach der Messe, Spielreihenfolge Messe, Zugreihenfolge, Startspieler nach der Messe,
+        umgekehrt, rückwärts, umgedreht, wenigste Messepunkte, Letzter beginnt, Sieger zuletzt, gleichauf, neue
+        Reihenfolge
+      en: >-
+        turn order after fair, player order after fair, start player after fair, reverse, reversed, inverse,
+        fewest fair points, loser goes first, winner goes last, tied order, new order, catch-up
+    questions:
+      de:
+        - Wer beginnt nach der Messe?
+        - Wie ändert die Messe die Spielreihenfolge?
+        - Ist der Messesieger danach als Letzter dran?
+        - Wir haben gleich viele MP, wer ist zuerst dran?
+        - Wird die Reihenfolge nach Messepunkten umgedreht?
+        - Wer wird nach der Weinmesse Startspieler?
+        - Darf der Letzte der Messe anfangen?
+        - Zugreihenfolge bei Gleichstand auf der Messe
+      en:
+        - Who goes first after the fair?
+        - How does the fair change turn order?
+        - Does the fair winner play last afterwards?
+        - We tied on fair points, which of us moves first?
+        - Is the order the reverse of the fair ranking?
+        - Who is start player once the fair is over?
+        - Does the loser of the fair get to begin?
+        - player order when tied at the fair
+    related: [fair-points, turn-order]
+    sources:
+      summary: Messephase
+
+  - id: game-end
+    section: {de: Spielende, en: End of the game}
+    title: {de: "Spielende: letzte Magnatenvorteile", en: "Game end: last magnate favours"}
+    text:
+      de: |
+        Das Spiel endet nach der Messe in Jahr 6 mit letzten Magnatenvorteilen: In Spielreihenfolge darf jede
+        Person 1 Wein abgeben und dafür 1 Magnatenvorteil nutzen. Das geht so lange reihum, bis alle gepasst
+        haben. Die Fähigkeiten offener Weinexperten darfst du dabei weiterhin einsetzen. Danach folgt die
+        Schlusswertung.
+      en: |
+        The game ends after the fair in year 6, with a last chance at the magnates: in turn order, each player
+        may discard 1 wine to use 1 magnate favour. Keep going round until everyone has passed. You may still
+        use the abilities of face-up wine experts. Final scoring follows.
+    words:
+      de: >-
+        Spielende, Ende, Schluss, vorbei, zu Ende, nach der letzten Messe, dritte Messe, letzte Runde,
+        Schlussrunde, letzte Magnatenvorteile, übrige Weine, Restweine abwerfen, bis alle passen, vor der
+        Wertung
+      en: >-
+        game end, end of game, game over, finish, after the last fair, third fair, final round, closing round,
+        last favours, leftover wines, remaining wines, until all pass, before scoring
+    questions:
+      de:
+        - Wann endet das Spiel?
+        - Was passiert nach der letzten Messe?
+        - Kann ich am Ende noch übrige Weine bei den Magnaten loswerden?
+        - Wie oft darf ich am Spielende einen Magnatenvorteil nutzen?
+        - Darf ich am Schluss noch Experten aktivieren?
+        - In welcher Reihenfolge werfen wir am Ende Weine ab?
+        - Gibt es vor der Wertung noch einen letzten Zug?
+        - Was mache ich mit meinen Restweinen?
+      en:
+        - When does the game end?
+        - What happens after the last fair?
+        - Can I still spend leftover wines on the magnates at the end?
+        - How many magnate favours may I use at game end?
+        - May I still activate experts at the very end?
+        - In what order do we discard wines at the end?
+        - Is there a last turn before scoring?
+        - What do I do with my remaining wines?
+    related: [magnate-favor, final-scoring, calendar]
+    sources:
+      summary: Spielende
+      giocozona-ludorium: {de: sechs Jahre, en: six years}
+
+  - id: final-scoring
+    title: {de: Schlusswertung, en: Final scoring}
+    text:
+      de: |
+        Zu deinen bisherigen Siegpunkten kommen am Ende Punkte für:
+        1. deinen Kontostand (nicht 1 zu 1: Lies die Punkte vom Spielplan ab)
+        2. Mehrheiten in den Exportspalten
+        3. deine Multiplikatoren bei den Magnaten (Werte siehe Spielplan)
+
+        Wer dann die meisten hat, gewinnt.
+
+        Unbestätigt: Bargeld, Investitionen und übrige Weine zählen für sich allein nichts. Ein Multiplikator
+        wertet Bargeld, mit höchstens 16 Punkten.
+      en: |
+        At the end, add to your victory points so far the points for:
+        1. your account balance (not 1 for 1: read the points from the board)
+        2. majorities in the export columns
+        3. your magnate multipliers (see the board for their rates)
+
+        Whoever then has the most wins.
+
+        Unconfirmed: cash, investments and leftover wine score nothing by themselves. One multiplier scores
+        cash, for at most 16 points.
+    words:
+      de: >-
+        Schlusswertung, Endwertung, Endabrechnung, Abrechnung, Wertung, Siegpunkte, SP, Punkte zählen,
+        Endpunkte, gewinnen, Sieger, Spielziel, Kontostand Punkte, Kontotabelle, Geld in Punkte, Multiplikatoren
+        werten
+      en: >-
+        final scoring, end scoring, endgame points, tally, count points, victory points, VP, win, winner, goal,
+        account points, balance table, money to points, score multipliers
+    questions:
+      de:
+        - Wofür gibt es am Ende Punkte?
+        - Wie läuft die Schlusswertung?
+        - Wie viele Siegpunkte bringt mein Kontostand?
+        - Zählt Bargeld am Ende etwas?
+        - Wann werden die Multiplikatoren gewertet?
+        - Wer gewinnt das Spiel?
+        - Bringen übrige Weine Siegpunkte?
+        - Was sind die Magnaten-Multiplikatoren wert?
+        - Gibt es Punkte für Investitionen?
+      en:
+        - What scores at the end?
+        - How does final scoring work?
+        - How many points is my account balance worth?
+        - Does cash count for anything at the end?
+        - When are multipliers scored?
+        - How do you win the game?
+        - Is leftover wine worth points?
+        - What are the magnate multipliers worth?
+        - Do investments score?
+    related: [export-majorities, tie-break, magnate-favor]
+    sources:
+      summary: Spielende
+      companion: {de: "Bargeld, Restweine, Kontotabelle", en: "cash, wine, account table"}
+      companion-variants: {de: Bargeld-Multiplikator (ältere Auflage), en: cash multiplier (older printing)}
+
+  - id: export-majorities
+    title: {de: Mehrheiten in der Exportzone, en: Majorities in the export area}
+    text:
+      de: |
+        Am Spielende wird jede Spalte der Exportzone einzeln gewertet: Wer dort die meisten Fässer hat, bekommt
+        ihre Siegpunkte. Liegen mehrere vorn, werden die Punkte unter ihnen aufgeteilt und abgerundet.
+
+        Lies den Wert jeder Spalte vom Spielplan ab. Ob auch ein zweiter Platz punktet, ist hier nicht bekannt.
+      en: |
+        At the end of the game each column of the export area is scored separately: whoever has the most barrels
+        in it takes its victory points. Players tied for the most split the points, rounded down.
+
+        Read each column's value from the board. Whether second place scores too is not known here.
+    words:
+      de: >-
+        Exportmehrheit, Mehrheit, Mehrheitenwertung, Spalte, Exportspalte, Spaltenwertung, Spaltenpunkte,
+        Exportzone, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte teilen, abrunden, aufrunden
+      en: >-
+        export majority, majority, area majority, column, export column, column scoring, column points, export
+        area, most barrels, equal barrels, tied column, split points, round down, round up
+    questions:
+      de:
+        - Wie werden die Exportspalten gewertet?
+        - Wer bekommt die Punkte einer Spalte?
+        - Wir haben gleich viele Fässer in einer Spalte, was nun?
+        - Wird beim Teilen der Exportpunkte abgerundet?
+        - Zählt die Mehrheit pro Reihe oder pro Spalte?
+        - Was bringen meine Exportfässer am Spielende?
+        - Kriegt der Zweite in einer Spalte auch etwas?
+        - Wie viel ist eine Spalte wert?
+      en:
+        - How are the export columns scored?
+        - Who gets a column's points?
+        - We have the same number of barrels in a column, what now?
+        - Do we round down when splitting export points?
+        - Are majorities by row or by column?
+        - What do my export barrels score at the end?
+        - Does second place in a column get anything?
+        - How much is each column worth?
+    related: [export, final-scoring, tie-break]
+    sources:
+      summary: Spielende
+
+  - id: tie-break
+    title: {de: Gleichstand am Spielende, en: Tie at the end of the game}
+    text:
+      de: |
+        Bei gleich vielen Siegpunkten gewinnt, wer mehr Fässer exportiert hat. Ist auch das gleich, gewinnt, wer
+        mehr Geld besitzt.
+
+        Unbestätigt: Als Geld zählen Bargeld plus Konto, nach dem Auflösen der Investitionen.
+
+        Für einen Gleichstand auch beim Geld ist hier keine Regel bekannt.
+      en: |
+        If victory points are tied, whoever has exported more barrels wins. If that is level too, whoever has
+        more money wins.
+
+        Unconfirmed: money means cash plus account, after divesting.
+
+        No rule is known here for a tie on money as well.
+    words:
+      de: >-
+        Gleichstand, Punktgleichheit, punktgleich, gleiche Punktzahl, unentschieden, Patt, Remis, Tiebreak,
+        Tiebreaker, Stechen, geteilter Sieg, gleichauf
+      en: >-
+        tie, tie-break, tiebreaker, tied game, draw, level, same score, equal points, dead heat, shared win,
+        joint winners, break the tie
+    questions:
+      de:
+        - Wer gewinnt bei Gleichstand?
+        - Wir haben am Ende gleich viele Siegpunkte, was nun?
+        - Was ist der Tiebreaker?
+        - Entscheiden bei Punktgleichheit Fässer oder Geld?
+        - Punkte und exportierte Fässer sind gleich, wer siegt?
+        - Zählt das Konto beim Gleichstand als Geld?
+        - Kann das Spiel unentschieden ausgehen?
+        - Gibt es einen geteilten Sieg?
+      en:
+        - Who wins a tie?
+        - We finished on the same score, what now?
+        - What is the tiebreaker?
+        - Do barrels or money break a tie?
+        - Points and exported barrels are both equal, who wins?
+        - Does my account count as money for the tie-break?
+        - Can the game end in a draw?
+        - Is there a shared win?
+    related: [final-scoring, export-majorities]
+    sources:
+      summary: Spielende
+      companion: {de: was als Geld zählt, en: what counts as money}
