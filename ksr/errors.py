@@ -1,0 +1,49 @@
+"""Errors that carry their facts: what is wrong, in both languages, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ksr.messages import common as msg
+from ksr.phrases import BLANK, Lang, Phrase, joined
+from ksr.spelling import likeliest
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One thing that is wrong. The text names the cause and, where there is one, the fix."""
+
+    text: Phrase
+    file: str | None = None
+    line: int | None = None
+
+    def worded(self, lang: Lang) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.text[lang]}" if self.file else self.text[lang]
+
+
+class KsrError(Exception):
+    """Input that ksr cannot use. `faults` lists everything that was found wrong with it."""
+
+    def __init__(self, *faults: Fault | Phrase) -> None:
+        self.faults = tuple(Fault(fault) if isinstance(fault, Phrase) else fault for fault in faults)
+        super().__init__("\n".join(fault.worded("en") for fault in self.faults))
+
+
+class UnknownNameError(KsrError):
+    """There is no game, rule, phase or sheet of that name."""
+
+
+class AmbiguousGameError(KsrError):
+    """The name fits several games, as `vinhos` does."""
+
+
+class StorageError(KsrError):
+    """A file could not be read or written."""
+
+
+def suggestion(typed: str, names: Iterable[str], most: int = 16) -> Phrase:
+    """The fix for an unknown name: the likely one, or else the choices if they are few."""
+    choices = list(dict.fromkeys(names))
+    if likely := likeliest(typed, choices):
+        return msg.DID_YOU_MEAN(name=likely)
+    return msg.CHOICES(names=joined(choices, ", ")) if 0 < len(choices) <= most else BLANK

@@ -1,0 +1,1 @@
+"""Paths, decoding, the strict YAML reader and atomic writes."""

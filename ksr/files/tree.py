@@ -1,0 +1,119 @@
+"""The strict YAML reader: a tree of texts, each with its line.
+
+YAML's own typing turns the player `No` into false and `010` into 8, and lets a repeated key win silently.
+So nothing is typed here; whoever knows what a value should be converts it. JSON is read as the YAML that it is.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import yaml
+
+from ksr.errors import Fault, KsrError
+from ksr.messages import files as msg
+from ksr.phrases import Phrase
+from ksr.spelling import harmless, shortened
+
+DEPTH_LIMIT = 20
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TIGHT_COLON = re.compile(r"\s*([^\s:#\"'{\[][^:#]*):([^\s:][^:]*)")
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A text, list or mapping. A value in a mapping has the line of its key."""
+
+    value: "str | list[Node] | dict[str, Node]"
+    line: int
+
+
+def parse(text: str, file: str) -> Node:
+    """The file's one document; an empty file gives an empty text."""
+    if text.lstrip().startswith("{"):
+        # JSON writes an emoji as two escapes, which YAML refuses.
+        text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+    text = harmless(text)
+    try:
+        return _Builder(file).build(yaml.parse(text, Loader=_LOADER))
+    except yaml.MarkedYAMLError as error:
+        raise KsrError(_explained(error, text.split("\n"), file)) from None
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
+        raise KsrError(Fault(msg.BAD_YAML(problem=shortened(str(error), 60)), file)) from None
+
+
+def missing_space(text: str) -> Phrase | None:
+    """The fix, if the text is a `key:value` that YAML took for one word."""
+    tight = _TIGHT_COLON.fullmatch(text)
+    return msg.NO_SPACE(fixed=shortened(f"{tight[1]}: {tight[2]}")) if tight else None
+
+
+class _Builder:
+    """Builds the tree from parser events, with a stack of its own so that depth cannot exhaust Python's."""
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._documents: list[Node] = []
+        self._open: list[list[Node] | dict[str, Node]] = [self._documents]
+        self._key: tuple[str, int] | None = None
+
+    def build(self, events: Iterable[yaml.Event]) -> Node:
+        for event in events:
+            if isinstance(event, yaml.NodeEvent):
+                self._start(event, event.start_mark.line + 1 if event.start_mark else 1)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                self._open.pop()
+        filled = [document for document in self._documents if document.value != ""]
+        if len(filled) > 1:
+            raise self._error(msg.SECOND_DOCUMENT, filled[1].line)
+        return filled[0] if filled else Node("", 1)
+
+    def _start(self, event: yaml.NodeEvent, line: int) -> None:
+        if event.anchor or getattr(event, "tag", None):
+            raise self._error(msg.YAML_FEATURE, line)
+        if isinstance(event, yaml.ScalarEvent):
+            self._add(harmless(event.value), line)
+            return
+        if len(self._open) > DEPTH_LIMIT:
+            raise self._error(msg.TOO_DEEP(limit=DEPTH_LIMIT), line)
+        collection: list[Node] | dict[str, Node] = [] if isinstance(event, yaml.SequenceStartEvent) else {}
+        self._add(collection, line)
+        self._open.append(collection)
+
+    def _add(self, value: str | list[Node] | dict[str, Node], line: int) -> None:
+        parent = self._open[-1]
+        if isinstance(parent, list):
+            parent.append(Node(value, line))
+        elif self._key:
+            parent[self._key[0]] = Node(value, self._key[1])
+            self._key = None
+        elif not isinstance(value, str):
+            raise self._error(msg.KEY_NOT_TEXT, line)
+        elif value in parent:
+            raise self._error(msg.KEY_TWICE(key=shortened(value), line=parent[value].line), line)
+        else:
+            self._key = (value, line)
+
+    def _error(self, text: Phrase, line: int) -> KsrError:
+        return KsrError(Fault(text, self._file, line))
+
+
+def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Fault:
+    """The parser stumbles where the text stops making sense, which is often a line after the mistake."""
+    last = max(number for number, line in enumerate(lines) if line.strip() or not number)
+    noticed = min(error.problem_mark.line if error.problem_mark else 0, last)
+    began = min(error.context_mark.line, last) if error.context_mark else noticed
+    context = error.context or ""
+    if re.match(r" *\t", lines[noticed]) and "flow" not in context:
+        return Fault(msg.TAB, file, noticed + 1)
+    if "flow" in context or "quoted" in context:
+        return Fault(msg.UNCLOSED, file, began + 1)
+    for number in (began, noticed, max(noticed - 1, 0)):
+        if fix := missing_space(lines[number]):
+            return Fault(fix, file, number + 1)
+    if re.match(r"\s*(- )?\[.*\]\s*:", lines[noticed]):
+        return Fault(msg.KEY_NOT_TEXT, file, noticed + 1)
+    return Fault(msg.BAD_YAML(problem=error.problem), file, (began if "simple key" in context else noticed) + 1)

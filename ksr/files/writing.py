@@ -1,0 +1,79 @@
+"""Writes that happen wholly or not at all."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ksr.errors import Fault, StorageError
+from ksr.messages import files as msg
+
+_REASONS = {
+    errno.ENOSPC: msg.DISK_FULL,
+    errno.EDQUOT: msg.DISK_FULL,
+    errno.EACCES: msg.NO_PERMISSION,
+    errno.EPERM: msg.NO_PERMISSION,
+    errno.EROFS: msg.READ_ONLY,
+    errno.ENOENT: msg.NO_FOLDER,
+    errno.ENOTDIR: msg.NO_FOLDER,
+    errno.EISDIR: msg.FOLDER_IN_THE_WAY,
+}
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's errors into one that names the path, the cause and the fix."""
+    try:
+        yield
+    except OSError as error:
+        reason = _REASONS.get(error.errno or 0, error.strerror or str(error))
+        fix = msg.FREE_SPACE if reason is msg.DISK_FULL else msg.OTHER_PLACE
+        raise StorageError(Fault(msg.CANNOT_WRITE(reason=reason, fix=fix), str(path))) from error
+
+
+def make_folder(path: Path) -> None:
+    with writing(path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write the file, in a folder that exists. After any failure, the old one is as it was."""
+    with writing(path):
+        target = Path(os.path.realpath(path))  # Through a link, not over it.
+        with _staged(target, data) as staged:
+            with suppress(OSError):
+                staged.chmod(target.stat().st_mode)
+            staged.replace(target)
+
+
+def create_file(path: Path, data: bytes) -> bool:
+    """Write the file unless it exists, even when another process tries the same. Whether it was written."""
+    with writing(path), _staged(path, data) as staged:
+        try:
+            try:
+                os.link(staged, path)
+            except OSError:  # Some file systems have no links: claim the name, then fill it.
+                path.touch(exist_ok=False)
+                staged.replace(path)
+        except FileExistsError:
+            return False
+    return True
+
+
+def unique_name() -> str:
+    return os.urandom(6).hex()
+
+
+@contextmanager
+def _staged(path: Path, data: bytes) -> Iterator[Path]:
+    staged = path.parent / f".ksr-{unique_name()}.tmp"
+    try:
+        with staged.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield staged
+    finally:
+        with suppress(OSError):
+            staged.unlink()

@@ -1,0 +1,100 @@
+"""The value of a checked formula, or the inputs that it still waits for."""
+
+import ast
+import operator
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from typing import Protocol
+
+from ksr.formula.functions import FUNCTIONS, look_up
+from ksr.formula.parsing import OPERATORS, Formula, steps_of
+from ksr.formula.values import FormulaError, Unknown, Value, pairwise
+from ksr.messages import formula as msg
+
+
+class Scope(Protocol):
+    """The table, as one player or nobody sees it."""
+
+    def value(self, name: str) -> Value | Unknown: ...
+
+    def players(self) -> Sequence["Scope"]: ...
+
+
+def evaluate(formula: Formula, scope: Scope) -> Value | Unknown:
+    try:
+        return _value(formula.tree, scope)
+    except ZeroDivisionError:
+        raise FormulaError(msg.DIVISION_BY_ZERO) from None
+
+
+def _value(node: ast.expr, scope: Scope) -> Value | Unknown:
+    match node:
+        case ast.Constant(int(number)):
+            return int(number)
+        case ast.Name(name):
+            return scope.value(name)
+        case ast.Attribute(ast.Name(owner), name):
+            return scope.value(f"{owner}.{name}")
+        case ast.Call(ast.Name(name), arguments):
+            return _call(name, arguments, scope)
+        case ast.IfExp(condition, then, otherwise):
+            holds = _value(condition, scope)
+            return holds if isinstance(holds, Unknown) else _value(then if holds else otherwise, scope)
+        case ast.BoolOp(kind, operands):
+            return _logic(isinstance(kind, ast.Or), operands, scope)
+    operation, operands = _operation(node)
+    return _applied(operation, [_value(operand, scope) for operand in operands])
+
+
+def _operation(node: ast.expr) -> tuple[Callable[..., Value], list[ast.expr]]:
+    match node:
+        case ast.List(items):
+            return _gathered, items
+        case ast.UnaryOp(ast.Not(), operand):
+            return partial(pairwise, operator.eq, 0), [operand]
+        case ast.UnaryOp(sign, operand):
+            return partial(pairwise, operator.mul, -1 if isinstance(sign, ast.USub) else 1), [operand]
+        case ast.BinOp(left, sign, right):
+            return partial(pairwise, OPERATORS[type(sign)]), [left, right]
+        case ast.Compare(left, signs, others):
+            return partial(_compared, signs), [left, *others]
+    raise AssertionError(f"unchecked formula: {ast.dump(node)}")
+
+
+def _call(name: str, arguments: list[ast.expr], scope: Scope) -> Value | Unknown:
+    if name == "across":
+        return _applied(_gathered, [_value(arguments[0], player) for player in scope.players()])
+    if isinstance(arguments[-1], ast.Dict):
+        steps = steps_of(arguments[-1])
+        return _applied(partial(pairwise, lambda _, value: look_up(value, steps), 0), [_value(arguments[0], scope)])
+    function = FUNCTIONS[name]
+    values = [_value(argument, scope) for argument in arguments]
+    if not function.compares_players:
+        return _applied(function.apply, values)
+    everyone = [_value(arguments[0], player) for player in scope.players()]
+    return _applied(lambda *_: function.apply(everyone, *values), [*everyone, *values])
+
+
+def _applied(operation: Callable[..., Value], operands: Sequence[Value | Unknown]) -> Value | Unknown:
+    waiting = [operand.needs for operand in operands if isinstance(operand, Unknown)]
+    return Unknown(frozenset().union(*waiting)) if waiting else operation(*operands)
+
+
+def _logic(decisive: bool, operands: list[ast.expr], scope: Scope) -> Value | Unknown:
+    """`and` and `or` give 1 or 0, and need nothing after the operand that decides."""
+    for operand in operands:
+        value = _value(operand, scope)
+        if isinstance(value, Unknown):
+            return value
+        if bool(value) == decisive:
+            return int(decisive)
+    return int(not decisive)
+
+
+def _gathered(*numbers: int) -> Value:
+    return numbers
+
+
+def _compared(signs: list[ast.cmpop], *values: Value) -> Value:
+    links = [pairwise(OPERATORS[type(sign)], a, b) for sign, a, b in zip(signs, values, values[1:], strict=False)]
+    return reduce(partial(pairwise, operator.and_), links)

@@ -1,0 +1,192 @@
+"""From a formula's text to a checked tree. Python's parser reads the text; only what is listed here passes."""
+
+import ast
+import operator
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from ksr.errors import suggestion
+from ksr.formula.functions import FUNCTIONS
+from ksr.formula.values import FormulaError, Shape, bounded
+from ksr.messages import formula as msg
+from ksr.spelling import shortened
+
+LENGTH_LIMIT = 1000
+DEPTH_LIMIT = 100
+
+OPERATORS: dict[type[ast.AST], Callable[[int, int], int]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """What a formula may refer to, by its spelling there: `cash`, `table.coins`, `row.export`."""
+
+    shared: Mapping[str, Shape]
+    personal: Mapping[str, Shape]
+    has_player: bool
+    """False for a formula of the table, which reaches personal names only through `across`."""
+    may_compare: bool = True
+    """Whether `across`, `places` and `majority` are allowed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    tree: ast.expr
+
+    @classmethod
+    def of_input(cls, name: str) -> "Formula":
+        """The formula that just gives a player's input, whatever characters its name has."""
+        return cls(ast.Name(name))
+
+
+def parse(text: str, names: Names, *, list_allowed: bool = False) -> Formula:
+    if len(text) > LENGTH_LIMIT:
+        raise FormulaError(msg.TOO_LONG(limit=LENGTH_LIMIT))
+    tree = _tree(" ".join(text.split()))
+    checker = _Checker(names)
+    if list_allowed:
+        checker.shape(tree)
+    else:
+        checker.number(tree)
+    return Formula(tree)
+
+
+def steps_of(table: ast.Dict) -> dict[int, int]:
+    """A look-up table such as `{0: 0, 3: 1}`."""
+    steps = [_literal(key) for key in table.keys]
+    if not steps or steps != sorted(set(steps)):
+        raise FormulaError(msg.BAD_STEPS())
+    return dict(zip(steps, map(_literal, table.values), strict=True))
+
+
+def _literal(node: ast.expr | None) -> int:
+    match node:
+        case ast.Constant(int(number)):
+            return bounded(number)
+        case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
+            return bounded(-number)
+    raise FormulaError(msg.BAD_STEPS())
+
+
+def _tree(text: str) -> ast.expr:
+    unreadable = FormulaError(msg.UNREADABLE(text=shortened(text)))
+    if "#" in text:  # Python would drop the rest as a comment.
+        raise unreadable
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise unreadable from None
+    level: list[ast.AST] = [tree]
+    for _ in range(DEPTH_LIMIT):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+        if not level:
+            return tree
+    raise FormulaError(msg.TOO_DEEP(limit=DEPTH_LIMIT))
+
+
+def _quoted(node: ast.expr) -> str:
+    try:
+        return shortened(ast.unparse(node))
+    except ValueError:  # Some f-strings cannot be written back.
+        return "…"
+
+
+@dataclass(frozen=True, slots=True)
+class _Checker:
+    names: Names
+
+    def shape(self, node: ast.expr) -> Shape:
+        match node:
+            case ast.Constant(int(number)):
+                bounded(number)
+                return Shape.NUMBER
+            case ast.Name(name):
+                return self._name(name)
+            case ast.Attribute(ast.Name("table" | "row" as owner), name):
+                return self._name(f"{owner}.{name}")
+            case ast.List(items):
+                self.number(*items)
+                return Shape.LIST
+            case ast.Call(ast.Name(name), arguments, []):
+                return self._call(node, name, arguments)
+        return self._operation(node)
+
+    def number(self, *nodes: ast.expr) -> Shape:
+        for node in nodes:
+            if self.shape(node) is not Shape.NUMBER:
+                raise FormulaError(msg.NEEDS_NUMBER(text=_quoted(node)))
+        return Shape.NUMBER
+
+    def _operation(self, node: ast.expr) -> Shape:
+        match node:
+            case ast.UnaryOp(ast.USub() | ast.UAdd(), operand):
+                return self.shape(operand)
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.number(operand)
+            case ast.BoolOp(_, operands):
+                return self.number(*operands)
+            case ast.BinOp(_, ast.Div(), _):
+                raise FormulaError(msg.USE_FLOOR_DIVISION)
+            case ast.BinOp(left, sign, right) if type(sign) in OPERATORS:
+                return self._widest(left, right)
+            case ast.Compare(left, signs, others) if all(type(sign) in OPERATORS for sign in signs):
+                return self._widest(left, *others)
+            case ast.IfExp(condition, then, otherwise):
+                self.number(condition)
+                if (shape := self.shape(then)) is not self.shape(otherwise):
+                    raise FormulaError(msg.MIXED_BRANCHES(text=_quoted(node)))
+                return shape
+        raise FormulaError(msg.NOT_ALLOWED(text=_quoted(node)))
+
+    def _widest(self, *operands: ast.expr) -> Shape:
+        return Shape.LIST if Shape.LIST in [self.shape(operand) for operand in operands] else Shape.NUMBER
+
+    def _name(self, name: str) -> Shape:
+        known = {**self.names.shared, **self.names.personal}
+        if name not in known:
+            raise FormulaError(msg.UNKNOWN_NAME(name=shortened(name), fix=suggestion(name, known)))
+        if name in self.names.personal and not self.names.has_player:
+            raise FormulaError(msg.NEEDS_PLAYER(name=name))
+        return known[name]
+
+    def _call(self, node: ast.expr, name: str, arguments: list[ast.expr]) -> Shape:
+        match name, arguments:
+            case "across", [each]:
+                self._for_each_player().number(each)
+                return Shape.LIST
+            case "lookup", [value, ast.Dict() as table]:
+                steps_of(table)
+                return self.shape(value)
+            case "across" | "lookup", _:
+                usage = "across(number)" if name == "across" else "lookup(x, {0: 0, 3: 1, …})"
+                raise FormulaError(msg.WRONG_ARGUMENTS(text=_quoted(node), usage=usage))
+        if name not in FUNCTIONS:
+            fix = suggestion(name, [*FUNCTIONS, "across", "lookup"])
+            raise FormulaError(msg.UNKNOWN_FUNCTION(name=shortened(name), fix=fix))
+        function = FUNCTIONS[name]
+        if function.compares_players and not self.names.has_player:
+            raise FormulaError(msg.NEEDS_PLAYER(name=name))
+        inner = self._for_each_player() if function.compares_players else self
+        shape = function.result(tuple(inner.shape(argument) for argument in arguments))
+        if shape is None:
+            raise FormulaError(msg.WRONG_ARGUMENTS(text=_quoted(node), usage=function.usage))
+        return shape
+
+    def _for_each_player(self) -> "_Checker":
+        if not self.names.may_compare:  # Nested, each level would multiply the work by the number of players.
+            raise FormulaError(msg.NESTED_ACROSS)
+        return _Checker(replace(self.names, has_player=True, may_compare=False))

@@ -1,0 +1,58 @@
+"""Text with formulas in braces, as in a row's working: `{shares} × {table.coins}`."""
+
+import re
+from dataclasses import dataclass
+
+from ksr.formula.evaluation import Scope, evaluate
+from ksr.formula.parsing import Formula, Names, parse
+from ksr.formula.values import FormulaError, Unknown, Value
+from ksr.messages import formula as msg
+from ksr.phrases import Phrase
+from ksr.spelling import shortened
+
+# One level of inner braces leaves room for a look-up table.
+_SLOT = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Slot:
+    formula: Formula
+    separator: str
+    """What stands between a list's numbers: `{wines}` gives `7, 5`, and `{wines | +}` gives `7 + 5`."""
+
+    def filled(self, scope: Scope) -> str:
+        value = evaluate(self.formula, scope)
+        return "?" if isinstance(value, Unknown) else written(value, self.separator)
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    en: tuple[str | _Slot, ...]
+    de: tuple[str | _Slot, ...]
+
+    def filled(self, scope: Scope) -> Phrase:
+        def fill(parts: tuple[str | _Slot, ...]) -> str:
+            return "".join(part if isinstance(part, str) else part.filled(scope) for part in parts)
+
+        return Phrase(fill(self.en), fill(self.de))
+
+
+def parse_template(text: Phrase, names: Names) -> Template:
+    english = _parts(text.en, names)
+    return Template(english, english if text.de == text.en else _parts(text.de, names))
+
+
+def written(value: Value, separator: str = ", ") -> str:
+    return str(value) if isinstance(value, int) else separator.join(map(str, value)) or "–"
+
+
+def _parts(text: str, names: Names) -> tuple[str | _Slot, ...]:
+    pieces = _SLOT.split(text)
+    if any(brace in plain for plain in pieces[::2] for brace in "{}"):
+        raise FormulaError(msg.UNMATCHED_BRACE(text=shortened(text)))
+    return tuple(_slot(piece, names) if position % 2 else piece for position, piece in enumerate(pieces))
+
+
+def _slot(text: str, names: Names) -> _Slot:
+    formula, bar, separator = text.partition("|")
+    return _Slot(parse(formula, names, list_allowed=True), f" {separator.strip()} " if bar else ", ")

@@ -1,0 +1,1 @@
+"""The model of a game, and finding, loading and validating game folders."""

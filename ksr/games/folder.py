@@ -1,0 +1,21 @@
+"""A game's folder, before anything in it is read."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+PARTS = ("game", "rules", "phases", "glossary", "sheets")
+SUFFIXES = (".yaml", ".yml")
+SIZE_LIMIT_MB = 5
+ID_PATTERN = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+
+
+class GameFolder(NamedTuple):
+    id: str
+    path: Path
+    built_in: bool = False
+
+    def files(self, *parts: str) -> list[Path]:
+        """The files that hold these parts of the game, or all parts."""
+        paths = (self.path / (part + suffix) for part in parts or PARTS for suffix in SUFFIXES)
+        return [path for path in paths if path.is_file()]

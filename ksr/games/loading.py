@@ -1,0 +1,91 @@
+"""From a folder to a game: the one loader for built-in games and the user's own."""
+
+from pathlib import Path
+
+from ksr.errors import Fault, KsrError
+from ksr.files import tree
+from ksr.files.reading import check_format, read_text
+from ksr.games.folder import PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
+from ksr.games.model import Card, Game
+from ksr.games.phase_reader import read_course
+from ksr.games.records import Reading, Record
+from ksr.games.rule_reader import read_card, read_glossary, read_rules
+from ksr.games.sheet_reader import read_sheets
+from ksr.messages import games as msg
+from ksr.spelling import likeliest
+
+
+def load_game(folder: GameFolder) -> Game:
+    """The game, or an error with every fault in its files."""
+    game, faults = inspect_game(folder)
+    if faults:
+        raise KsrError(*faults)
+    return game
+
+
+def load_card(folder: GameFolder) -> Card:
+    """Only `game.yaml`, which is enough to list a game."""
+    reading = Reading()
+    record = _open(folder, "game", reading, required=True)
+    card = read_card(folder.id, record or _nothing())
+    if reading.faults:
+        raise KsrError(*reading.faults)
+    return card
+
+
+def inspect_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
+    """As much of the game as can be read, and its faults in the order of files and lines."""
+    reading = Reading(faults=_misnamed_files(folder))
+    card_record = _open(folder, "game", reading, required=True)
+    card = read_card(folder.id, card_record or _nothing())
+    rules_record = _open(folder, "rules", reading, required=True)
+    game = Game(
+        card=card,
+        rules=read_rules(rules_record or _nothing(), card.sources if card_record else None),
+        course=read_course(_open(folder, "phases", reading) or _nothing(), card.players),
+        glossary=read_glossary(_open(folder, "glossary", reading) or _nothing()),
+        sheets=read_sheets(_open(folder, "sheets", reading) or _nothing()),
+    )
+    return game, sorted(dict.fromkeys(reading.faults), key=lambda fault: (fault.file or "", fault.line or 0))
+
+
+def _nothing() -> Record:
+    """Stands for a file that is absent or unreadable. What it lacks is not reported again."""
+    return Record(tree.Node("", 1), "", Reading())
+
+
+def _open(folder: GameFolder, part: str, reading: Reading, *, required: bool = False) -> Record | None:
+    paths = folder.files(part)
+    if not paths:
+        if required:
+            reading.faults.append(Fault(msg.MISSING_FILE, str(folder.path / f"{part}.yaml")))
+        return None
+    if len(paths) > 1:
+        reading.faults.append(Fault(msg.TWO_FILES(other=paths[0].name), str(paths[1])))
+    file = str(paths[0])
+    try:
+        record = Record(tree.parse(read_text(paths[0], SIZE_LIMIT_MB), file), file, reading)
+        if "format" in record:
+            check_format(record.text("format"), file, record.nodes["format"].line)
+    except KsrError as error:
+        reading.faults += error.faults
+        return None
+    return record
+
+
+def _misnamed_files(folder: GameFolder) -> list[Fault]:
+    """Files such as `phase.yaml` or `sheets.yaml.txt`, which were surely meant as a part that is absent."""
+    absent = [part for part in PARTS if not folder.files(part)]
+    faults = []
+    for path in _listing(folder.path) if absent else []:
+        stem, _, endings = path.name.lower().partition(".")
+        if f".{endings.removesuffix('.txt')}" in (*SUFFIXES, ".json") and (part := likeliest(stem, absent)):
+            faults.append(Fault(msg.STRAY_FILE(name=f"{part}.yaml"), str(path)))
+    return faults
+
+
+def _listing(path: Path) -> list[Path]:
+    try:
+        return sorted(path.iterdir())
+    except OSError:
+        return []

@@ -1,0 +1,109 @@
+"""A game, as its folder describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ksr.errors import UnknownNameError, suggestion
+from ksr.games.phase_model import Course
+from ksr.games.sheet_model import Sheet
+from ksr.messages import games as msg
+from ksr.phrases import Lang, Phrase, joined
+from ksr.spelling import folded, shortened
+
+TEXT_LIMIT = 1000
+"""Characters in a rule's text: a whole chapter is not an answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    grade: str
+    credit: Phrase
+    urls: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """What `game.yaml` says."""
+
+    id: str
+    title: Phrase
+    edition: Phrase
+    languages: tuple[Lang, ...]
+    players: range | None
+    credit: Phrase
+    aliases: tuple[str, ...]
+    sources: Mapping[str, Source]
+    synonyms: Mapping[Lang, tuple[tuple[str, ...], ...]]
+
+    @property
+    def full_title(self) -> Phrase:
+        return joined([self.title, self.edition], ": ")
+
+    def language_for(self, wanted: Lang) -> Lang:
+        """The language that the game's texts come in, for someone who wants that one."""
+        return wanted if wanted in self.languages else self.languages[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    source: Source
+    where: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    id: str
+    title: Phrase
+    text: Phrase
+    """One line for each paragraph or list item."""
+    section: Phrase
+    words: Mapping[Lang, tuple[str, ...]]
+    questions: Mapping[Lang, tuple[str, ...]]
+    related: tuple[str, ...]
+    citations: tuple[Citation, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    term: Phrase
+    short: Phrase
+    """The abbreviation; blank in a language that has none."""
+    meaning: Phrase
+    rule: str | None
+    key: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    card: Card
+    rules: Mapping[str, Rule]
+    course: Course
+    glossary: tuple[Term, ...]
+    sheets: Mapping[str, Sheet]
+
+    @property
+    def id(self) -> str:
+        return self.card.id
+
+    def rule(self, name: str) -> Rule:
+        """The rule with that id or title."""
+        wanted = folded(name)
+        by_title = (rule for rule in self.rules.values() if wanted in (folded(rule.title.en), folded(rule.title.de)))
+        if rule := self.rules.get(wanted) or next(by_title, None):
+            return rule
+        fix = suggestion(name, self.rules, most=0)
+        raise UnknownNameError(msg.UNKNOWN_RULE(name=shortened(name), game=self.id, fix=fix))
+
+    def sheet(self, name: str) -> Sheet:
+        """The sheet with that id or German name."""
+        for sheet in self.sheets.values():
+            if folded(name) in (sheet.id, folded(sheet.german)):
+                return sheet
+        fix = suggestion(name, self.sheets) or msg.NO_SHEETS
+        raise UnknownNameError(msg.UNKNOWN_SHEET(name=shortened(name), game=self.id, fix=fix))
+
+    def terms(self, typed: str = "") -> tuple[Term, ...]:
+        """The glossary's terms with that abbreviation, or else those that contain the text."""
+        wanted = folded(typed)
+        short = [t for t in self.glossary if wanted and wanted in (folded(t.short.en), folded(t.short.de))]
+        return tuple(short or (t for t in self.glossary if wanted in folded(t.term.en) or wanted in folded(t.term.de)))

@@ -1,0 +1,20 @@
+"""Words and half-sentences that many messages share."""
+
+from ksr.phrases import Phrase
+
+DID_YOU_MEAN = Phrase('Did you mean "{name}"?', "Meintest du „{name}“?")
+CHOICES = Phrase("Choose from: {names}.", "Zur Wahl stehen: {names}.")
+ERROR = Phrase("Error", "Fehler")
+WARNING = Phrase("Warning", "Warnung")
+MORE_FAULTS = Phrase("… and {count} more.", "… und {count} weitere.")
+OR = Phrase("or", "oder")
+YES = Phrase("yes", "ja")
+NO = Phrase("no", "nein")
+LANGUAGE_NAMES = {"de": Phrase("German", "Deutsch"), "en": Phrase("English", "Englisch")}
+GRADES = {
+    "rulebook": Phrase("rulebook", "Regelheft"),
+    "summary": Phrase("summary", "Kurzregel"),
+    "reported": Phrase("reported", "berichtet"),
+    "unconfirmed": Phrase("unconfirmed", "unbestätigt"),
+    "own": Phrase("quoted from your own file", "Zitat aus deiner eigenen Datei"),
+}

@@ -1,0 +1,73 @@
+"""Text that exists in both languages."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Lang = Literal["de", "en"]
+LANGUAGES: tuple[Lang, ...] = ("de", "en")
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One text in English and German. `phrase[lang]` picks one; `phrase(name=...)` fills in a message."""
+
+    en: str
+    de: str
+
+    @classmethod
+    def same(cls, text: str) -> "Phrase":
+        return cls(text, text)
+
+    def __getitem__(self, lang: Lang) -> str:
+        return self.de if lang == "de" else self.en
+
+    def __bool__(self) -> bool:
+        return bool(self.en or self.de)
+
+    def __call__(self, **facts: object) -> "Phrase":
+        def fill(lang: Lang) -> str:
+            return self[lang].format_map({name: _worded(fact, lang) for name, fact in facts.items()})
+
+        return Phrase(fill("en"), fill("de"))
+
+
+BLANK = Phrase.same("")
+_AND = Phrase("and", "und")
+
+
+def _worded(fact: object, lang: Lang) -> object:
+    return fact[lang] if isinstance(fact, Phrase) else fact
+
+
+def joined(parts: Iterable[object], separator: str = " ") -> Phrase:
+    """The parts that are not blank, one after the other."""
+    kept = [part for part in parts if part not in ("", BLANK)]
+    return Phrase(*(separator.join(str(_worded(part, lang)) for part in kept) for lang in ("en", "de")))
+
+
+def listed(parts: Iterable[object], last: Phrase = _AND) -> Phrase:
+    """`3, 5 and 6`."""
+    items = list(parts)
+    return joined([joined(items[:-1], ", "), last, items[-1]]) if len(items) > 1 else joined(items)
+
+
+def preferred_language() -> Lang:
+    """The language of KSR_LANG, else that of the locale, else English."""
+    chosen = os.environ.get("KSR_LANG", "").strip().lower()
+    if not chosen.startswith(LANGUAGES):
+        chosen = _locale_name().lower()
+    return "de" if chosen.startswith(("de", "german")) else "en"
+
+
+def _locale_name() -> str:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    import locale  # Windows sets none of the variables.
+
+    try:
+        return locale.getlocale()[0] or ""
+    except ValueError:
+        return ""

@@ -1,0 +1,1 @@
+"""Table states, and what a sheet makes of them: rows, ranks and notices."""
