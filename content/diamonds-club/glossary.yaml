@@ -216,7 +216,7 @@ terms:
     short: {de: SP, en: VP}
     meaning:
       de: Werden am Spielende gezählt; die meisten gewinnen.
-      en: Counted at the end of the game; the most wins.
+      en: Counted at the end of the game; the highest score wins.
     rule: final-scoring
   - term: {de: Patt, en: tie}
     meaning:

@@ -34,7 +34,7 @@ phases:
         rule: market-strips
       - text:
           de: "Legt {strips} dunkle, dann {strips} helle Streifen nebeneinander in den Plan."
-          en: "Lay {strips} dark, then {strips} light strips side by side in the board."
+          en: "Lay {strips} dark, then {strips} light strips side by side on the board."
         rule: market-strips
       - text: {de: Füllt die Lücken mit roten Türen., en: Fill the gaps with red doors.}
         rule: market-strips
@@ -147,8 +147,8 @@ phases:
     who: {de: Alle, en: Everyone}
     steps:
       - text:
-          de: Hat jemand alle hellgrünen Felder samt Pflichtfeldern belegt? Dann endet das Spiel.
-          en: Has anyone filled all light green spaces, mandatory ones included? Then the game ends.
+          de: Hat jemand alle hellgrünen Felder und Pflichtfelder belegt? Dann endet das Spiel.
+          en: Has anyone filled all their light green and mandatory spaces? Then the game ends.
         rule: game-end
       - text:
           de: Fülle deine Münzen vom Plan bis zum Wert deiner Geldleiste auf (10 bis 14).
@@ -209,7 +209,7 @@ reminders:
     rule: development-tracks
   - text:
       de: Edelsteine und Bauen gehen nach der Startspielerleiste, nicht im Uhrzeigersinn.
-      en: Gaining gems and building follow the start player track, not the seating order.
+      en: Gaining gems and building go by the start player track, not clockwise.
     rule: start-player
   - text:
       de: Den Technikbonus gibt es für jeden eingetauschten Satz.

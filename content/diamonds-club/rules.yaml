@@ -57,20 +57,18 @@ rules:
     text:
       de: |
         Jeder beginnt mit einem Parktableau, 10 Münzen und 4 Edelsteinen: je einem blauen, gelben, grünen und
-        roten. Auf der Startspielerleiste steht der Startspieler auf 0, die anderen nach Sitzordnung auf 1, 2, 3.
+        roten. Auf der Startspielerleiste steht der Startspieler auf 0, die anderen nach Sitzordnung auf 1, 2,
+        3. Den vollständigen Aufbau findest du in der Anleitung.
 
-        Unbestätigt: Jeder hat 10 Spielsteine und stellt je einen oben auf die drei Entwicklungsleisten. Der erste
-        Startspieler wird ausgelost. Die vier Farben stehen für Saphir, Topas, Smaragd und Rubin.
-
-        Den vollständigen Aufbau findest du in der Anleitung.
+        Unbestätigt: Jeder hat 10 Spielsteine und stellt je einen oben auf die drei Entwicklungsleisten. Der
+        erste Startspieler wird ausgelost. Blau ist Saphir, Gelb Topas, Grün Smaragd und Rot Rubin.
       en: |
         Everyone begins with a park board, 10 coins and 4 gems: one blue, one yellow, one green and one red. On
-        the start player track, the start player stands on 0 and the others on 1, 2, 3 in seating order.
+        the start player track, the start player goes on 0 and the others on 1, 2, 3 in seating order. For the
+        full set-up, see the rulebook.
 
-        Unconfirmed: Everyone has 10 markers and puts one at the top of each of the three development tracks. The
-        first start player is picked at random. The four colours stand for sapphire, topaz, emerald and ruby.
-
-        For the full set-up, see the rulebook.
+        Unconfirmed: Everyone has 10 markers and puts one at the top of each of the three development tracks.
+        The first start player is picked at random. Blue is sapphire, yellow topaz, green emerald and red ruby.
     words:
       de: Aufbau, aufbauen, Spielvorbereitung, Setup, Spielbeginn, Spielanfang, Startkapital, Startgeld,
         Startausstattung, Startedelsteine, austeilen, auslosen, erster Startspieler, Saphir, Topas, Smaragd, Rubin
@@ -162,7 +160,7 @@ rules:
       en: |
         At the start of every round, lay out 1 dark brown and 1 light brown market strip per player.
         1. Sort the strips by frame colour and shuffle each pile on its own.
-        2. Put them side by side in the board: the dark ones first, then the light ones.
+        2. Put them side by side on the board: the dark ones first, then the light ones.
         3. With two or three players, fill the gaps with the red doors.
 
         A strip has 6 spaces. With 2, 3 or 4 players the market has 4, 6 or 8 strips.
@@ -199,14 +197,13 @@ rules:
     title: {de: Reihenfolge beim Kaufen, en: Turn order when buying}
     text:
       de: |
-        Gekauft wird im Uhrzeigersinn. Es beginnt der Startspieler, dessen Stein auf Feld 0 der Startspielerleiste
-        steht. Bist du dran, besetzt du mit Münzen ein noch freies Marktfeld oder passt; besetzte Felder sind
-        vergeben. Die Reihenfolge bleibt die ganze Kaufphase (Phase 2) über gleich, auch wenn jemand mit Zylindern
-        vorrückt.
+        Gekauft wird im Uhrzeigersinn, beginnend beim Startspieler (Feld 0 der Startspielerleiste). Bist du
+        dran, setzt du Münzen auf 1 noch freies Marktfeld oder passt. Die Reihenfolge bleibt die ganze Kaufphase
+        (Phase 2) über gleich, auch wenn jemand mit Zylindern vorrückt.
       en: |
-        Buying goes clockwise, beginning with the start player, whose marker is on space 0 of the start player
-        track. On your turn, claim one empty market space with coins, or pass; occupied spaces are taken. The order
-        stays the same for the whole buying phase (phase 2), even if someone moves ahead with top hats.
+        Buying goes clockwise from the start player (space 0 of the start player track). On your turn, place
+        coins on 1 market space that is still empty, or pass. The order stays the same for the whole buying
+        phase (phase 2), even if someone moves ahead with top hats.
     words:
       de: Kaufreihenfolge, Kaufphase, Marktphase, Einkauf, Uhrzeigersinn, reihum kaufen, zuerst kaufen,
         zuerst setzen, besetztes Feld, unbesetzt, gleiches Feld, Zug im Markt, Phase 2
@@ -238,15 +235,15 @@ rules:
     title: {de: Was ein Marktfeld kostet, en: What a market space costs}
     text:
       de: |
-        Ein Marktfeld kostet 1 Münze, plus 1 für jede Münze auf den waagrecht und senkrecht angrenzenden Feldern.
-        Diagonale zählen nicht. Du darfst jedes freie Feld wählen und musst den Aufpreis zahlen. Der ganze Betrag
-        bleibt auf dem Feld liegen und verteuert dessen Nachbarn.
+        Ein Marktfeld kostet 1 Münze, plus 1 für jede Münze auf den waagrecht und senkrecht angrenzenden
+        Feldern, egal von wem. Diagonale Nachbarn zählen nicht. Du darfst jedes freie Feld wählen und musst den
+        Aufpreis zahlen. Der ganze Betrag bleibt dort liegen und verteuert die Nachbarfelder.
 
         Beispiel: Auf zwei Nachbarfeldern liegen 1 und 2 Münzen. Du zahlst 1 + 1 + 2 = 4.
       en: |
-        A market space costs 1 coin, plus 1 for every coin on the spaces next to it horizontally or vertically.
-        Diagonals do not count. You may choose any empty space and must pay the surcharge. The whole payment stays
-        on the space and makes its neighbours dearer.
+        A market space costs 1 coin, plus 1 for every coin on the spaces next to it horizontally or vertically,
+        whoever placed it. Diagonals do not count. You may choose any empty space and must pay the surcharge.
+        The whole payment stays there and makes the neighbouring spaces dearer.
 
         Example: two neighbouring spaces hold 1 and 2 coins. You pay 1 + 1 + 2 = 4.
     words:
@@ -371,14 +368,16 @@ rules:
     text:
       de: |
         Für ein Tierfeld im Markt wählst du Teich, Wildpark oder Voliere und legst das Plättchen sofort auf ein
-        freies hellgrünes Parkfeld. War es dein letztes hellgrünes Feld, ist die laufende Runde die letzte; weitere
-        Tiere legst du dann auf dunkelgrüne Felder. Was gilt, wenn eine Tierart ausgeht, ist nicht bekannt.
+        freies hellgrünes Parkfeld. War es dein letztes und sind deine Pflichtfelder bebaut, endet das Spiel
+        nach dieser Runde; weitere Tiere kommen dann auf dunkelgrüne Felder. Was gilt, wenn eine Tierart
+        ausgeht, ist nicht bekannt.
 
         Unbestätigt: Auf Pflichtfelder dürfen keine Tiere.
       en: |
         For an animal space in the market, choose a pond, deer park or aviary and put it on an empty light green
-        space of your park at once. If that was your last light green space, the current round is the last; further
-        animals then go on dark green spaces. What happens when a kind of animal runs out is not known.
+        space of your park at once. If that was your last one and your mandatory spaces are built on, the game
+        ends after this round; further animals then go on dark green spaces. What happens when a kind of animal
+        runs out is not known.
 
         Unconfirmed: Animals may not go on mandatory spaces.
     words:
@@ -538,18 +537,19 @@ rules:
     title: {de: Diamanten vergeben, en: Awarding diamonds}
     text:
       de: |
-        Sobald beim Kaufen alle gepasst haben, gibt es zweimal 1 Diamanten:
-        - für den, der die meisten Münzen übrig hat
-        - für den, der auf der Startspielerleiste führt
+        Sobald beim Kaufen alle gepasst haben, bekommt je 1 Diamanten,
+        - wer die meisten Münzen übrig hat
+        - wer auf der Startspielerleiste führt
 
         Bei Gleichstand bekommt in beiden Fällen jeder Beteiligte einen. Diamanten sind die durchsichtigen
-        Edelsteine und gelten als Joker.
+        Edelsteine und gelten als Joker für jede Farbe.
       en: |
-        Once everyone has passed in the market, there are two awards of 1 diamond each:
-        - for having the most coins left
-        - for leading on the start player track
+        Once everyone has passed in the market, 1 diamond each goes to:
+        - whoever has the most coins left
+        - whoever leads on the start player track
 
-        If either is tied, every tied player gets one. Diamonds are the clear gems, and they are wild.
+        If either is tied, every tied player gets one. Diamonds are the clear gems and are wild: they count as
+        any colour.
     words:
       de: Diamant, Diamanten verteilen, Diamantenvergabe, Joker, durchsichtig, transparent, weißer Stein, klar,
         meiste Münzen, meistes Geld, Restgeld, sparen, Führender, Gleichstand Münzen, Phase 3
@@ -582,14 +582,15 @@ rules:
     title: {de: Neuer Startspieler und neue Reihenfolge, en: New start player and turn order}
     text:
       de: |
-        Startspieler wird, wer nach der Diamantenvergabe auf der Startspielerleiste führt. Teilen sich mehrere das
-        vorderste Feld, zählt der oberste Stein. Der Wechsel gilt sofort, mitten in der Runde: Edelsteine erwerben
-        und bauen geht nach der Leiste, vom höchsten Feld zum niedrigsten. Im Uhrzeigersinn spielt ihr erst wieder
-        in der nächsten Runde.
+        Startspieler wird, wer nach der Diamantenvergabe auf der Startspielerleiste führt. Teilen sich mehrere
+        das vorderste Feld, zählt der oberste Stein. Der Wechsel gilt sofort: Schon in dieser Runde erwerbt ihr
+        Edelsteine und baut in der Reihenfolge der Leiste, vom höchsten Feld zum niedrigsten. Erst die nächste
+        Runde beginnt wieder im Uhrzeigersinn.
       en: |
         Whoever leads on the start player track after the diamonds are awarded becomes start player. If several
-        share the lead, the marker on top counts. The change applies at once, in mid-round: you gain gems and build
-        in track order, from the highest space to the lowest. Play goes clockwise again only in the next round.
+        share the lead, the marker on top counts. The change applies at once: in this same round you gain gems
+        and build in track order, from the highest space to the lowest. Play goes clockwise again only when the
+        next round begins.
     words:
       de: Startspieler, Startspielerwechsel, neuer Startspieler, Startspielerleiste, Spielerreihenfolge,
         Zugreihenfolge, Reihenfolge ändert sich, anfangen, oberster Stein, vorne, gleichauf, absteigend
@@ -621,18 +622,19 @@ rules:
     title: {de: "Edelsteine für Mine, Schürfrecht, Schiff", en: "Gems for a mine, mining right and ship"}
     text:
       de: |
-        Edelsteine gibt es für jeden Satz aus 1 Mine, 1 Schürfrecht und 1 Schiff. Die Mine bestimmt die Farbe. Das
-        Schürfrecht begrenzt den Abbau, das Schiff den Transport (Werte 2 bis 5): Du bekommst so viele Steine, wie
-        die kleinere Zahl zeigt. Schürfrecht 5 und Schiff 2 ergeben also 2. Alle drei Plättchen gehen dann zurück
-        in den Vorrat. Du darfst mehrere Sätze eintauschen.
+        Für jeden Satz aus 1 Mine, 1 Schürfrecht und 1 Schiff bekommst du Edelsteine in der Farbe der Mine. Das
+        Schürfrecht begrenzt den Abbau, das Schiff den Transport (Werte 2 bis 5); es gilt die kleinere Zahl.
+        Schürfrecht 5 und Schiff 2 ergeben also 2 Steine, ohne Technikbonus. Alle drei Plättchen gehen zurück in
+        den Vorrat. Du darfst mehrere Sätze eintauschen.
 
-        Der Startspieler beginnt, die anderen folgen nach der Startspielerleiste, von vorn nach hinten.
+        Der Startspieler beginnt, dann geht es nach der Startspielerleiste von vorn nach hinten.
       en: |
-        You get gems for each set of 1 mine, 1 mining right and 1 ship. The mine gives the colour. The right limits
-        what you dig and the ship what you carry (values 2 to 5): you get as many gems as the lower number shows.
-        So right 5 and ship 2 give 2. All three tiles then go back to the supply. You may trade in several sets.
+        Each set of 1 mine, 1 mining right and 1 ship gives you gems in the colour of the mine. The right limits
+        what you dig and the ship what you carry (values 2 to 5); the lower number counts. So right 5 and ship 2
+        give 2 gems, before any technology bonus. All three tiles go back to the supply. You may trade in
+        several sets.
 
-        The start player goes first; the others follow in the order of the start player track, highest first.
+        The start player goes first, then follow the start player track from highest to lowest.
     words:
       de: Edelsteine erwerben, Satz, Set, eintauschen, einlösen, Mine, Schürfrecht, Schiff, abbauen, fördern,
         schürfen, Ertrag, Ausbeute, transportieren, Ladung, Kapazität, kleinere Zahl, niedrigerer Wert,
@@ -671,21 +673,19 @@ rules:
     title: {de: Technikbonus, en: Technology bonus}
     text:
       de: |
-        Zeigt die Technikleiste neben deinem Marker Edelsteinsymbole, gibt es für jeden eingetauschten Satz aus
-        Mine, Schürfrecht und Schiff einen Bonus, bei mehreren Sätzen also mehrmals:
+        Du bekommst den Bonus für jeden Satz aus Mine, Schürfrecht und Schiff, den du eintauschst. Es gelten die
+        Edelsteinsymbole neben deinem Marker auf der Technikleiste:
         - dunkles Symbol: 1 Edelstein mehr, in der Farbe der benutzten Mine
         - helles Symbol: 1 Diamant
 
-        Welche Symbole auf welcher Stufe stehen, liest du auf der Leiste ab. Unbestätigt: Stehen dort mehrere
-        Symbole, bringt jedes 1 Stein.
+        Unbestätigt: Stehen dort mehrere Symbole, bringt jedes 1 Stein.
       en: |
-        If the technology track shows gem symbols beside your marker, you get a bonus for each set of mine, mining
-        right and ship that you trade in, so several sets give it several times:
+        You get the bonus for every set of mine, mining right and ship that you trade in. Go by the gem symbols
+        beside your marker on the technology track:
         - dark symbol: 1 extra gem in the colour of the mine used
         - light symbol: 1 diamond
 
-        Read the symbols for each level off the track. Unconfirmed: Where there are several symbols, each gives
-        1 gem.
+        Unconfirmed: Where there are several symbols, each gives 1 gem.
     words:
       de: Technikbonus, Technik, Technikmarker, Technologie, Bonusstein, Bonus-Edelstein, Extrastein,
         zusätzlicher Edelstein, dunkles Symbol, helles Symbol, Edelsteinsymbol, Bonus pro Satz, Bonusdiamant
@@ -832,7 +832,7 @@ rules:
     sources: {summary: Bauen}
 
   - id: building
-    title: {de: Bauwerke und Wald bauen, en: Building a building or a forest}
+    title: {de: Bauwerke und Wald bauen, en: Adding buildings and forests}
     text:
       de: |
         Du bezahlst mit Edelsteinen, nicht mit Münzen, und legst das Plättchen auf ein freies hellgrünes Parkfeld
@@ -933,19 +933,19 @@ rules:
     title: {de: Die 3 Pflichtfelder, en: The 3 mandatory spaces}
     text:
       de: |
-        Die 3 Pflichtfelder deines Parks musst du bis zum Spielende mit den passenden Bauwerken füllen, sonst wirst
-        du nicht gewertet und kannst nicht gewinnen. Solange eines fehlt, kannst du das Spielende nicht auslösen
-        und darfst keine dunkelgrünen Felder nutzen. Welche Bauwerke du brauchst, zeigt dein Tableau.
+        Die 3 Pflichtfelder deines Parks musst du bis zum Spielende mit den passenden Bauwerken füllen, sonst
+        wirst du nicht gewertet und kannst nicht gewinnen. Solange eines fehlt, kannst du das Spielende nicht
+        auslösen und darfst keine dunkelgrünen Felder nutzen. Welche Bauwerke du brauchst, zeigt dein Tableau.
 
-        Unbestätigt: Auf ein Pflichtfeld darf nur das abgebildete Bauwerk. Die Tableaus verlangen verschiedene
-        Bauwerke, auch zwei gleiche: eines etwa 2 Pavillons und 1 Orangerie.
+        Unbestätigt: Auf ein Pflichtfeld darf nur das abgebildete Bauwerk. Die Vorgaben sind je nach Tableau
+        anders; eines verlangt etwa 2 Pavillons und 1 Orangerie.
       en: |
         You must fill the 3 mandatory spaces in your park with the matching buildings by the end of the game, or
         you are not scored and cannot win. While one is missing, you cannot trigger the end and may not use dark
         green spaces. Your park board shows which buildings you need.
 
-        Unconfirmed: A mandatory space takes only the building pictured. The boards ask for different buildings,
-        which can include two of a kind: one needs 2 pavilions and 1 orangery.
+        Unconfirmed: A mandatory space takes only the building pictured. They differ from board to board; one
+        needs 2 pavilions and 1 orangery, for example.
     words:
       de: Pflichtfeld, Pflichtgebäude, Pflichtbauten, Pflicht, vorgeschrieben, vorgedruckt, aufgedruckte Gebäude,
         markierte Felder, Vorgabe, nicht gewertet, ausgeschieden, disqualifiziert, unbebaut, Strafe
@@ -1021,21 +1021,19 @@ rules:
     title: {de: Bonuskarten, en: Bonus cards}
     text:
       de: |
-        Wer mit einem Bauwerk als Erster die Bedingung einer Bonuskarte erfüllt, bekommt sie sofort. Am Ende zählt
-        jede 3 bis 5 Siegpunkte; den genauen Wert liest du auf der Karte ab. Es gibt 8 Karten, darunter für
-        3 Rosengärten, für alle 4 Bauwerkarten und für 5 Bauwerke einer Art.
+        Wer mit einem Bauwerk als Erster die Bedingung einer Bonuskarte erfüllt, bekommt sie sofort. Am Ende
+        zählt sie 3 bis 5 Siegpunkte, siehe Karte. Es gibt 8 Karten, darunter für 3 Rosengärten, für alle 4
+        Bauwerkarten und für 5 Bauwerke einer Art.
 
-        Unbestätigt: Weitere gibt es für 3 Brunnen, für 3 Orangerien und für 3 Pavillons.
-
-        Die übrigen zwei Karten sind hier nicht erfasst; sieh auf den Karten nach.
+        Unbestätigt: Weitere gibt es für 3 Brunnen, für 3 Orangerien und für 3 Pavillons. Die übrigen zwei sind
+        hier nicht erfasst.
       en: |
-        The first player whose new building meets the condition of a bonus card takes it at once. Each is worth
-        3 to 5 victory points at the end; read the exact value off the card. There are 8 cards, including ones for
-        3 rose gardens, for all 4 kinds of building and for 5 buildings of one kind.
+        The first player whose new building meets the condition of a bonus card takes it at once. It scores 3 to
+        5 victory points at the end; see the card. There are 8 cards, including ones for 3 rose gardens, for all
+        4 kinds of building and for 5 buildings of one kind.
 
-        Unconfirmed: Others are for 3 fountains, for 3 orangeries and for 3 pavilions.
-
-        The remaining two cards are not recorded here; look at the cards.
+        Unconfirmed: Others are for 3 fountains, for 3 orangeries and for 3 pavilions. The remaining two are not
+        recorded here.
     words:
       de: Bonuskarte, Karte, Auftrag, Auftragskarte, Zielkarte, Aufgabe, Prämie, Bedingung, erfüllen, als Erster,
         Kartenwert, drei gleiche, fünf gleiche, vier verschiedene Bauwerke
@@ -1157,15 +1155,14 @@ rules:
     title: {de: Wann das Spiel endet, en: When the game ends}
     text:
       de: |
-        Sobald jemand alle 14 hellgrünen Felder seines Parks belegt hat, ist die laufende Runde die letzte. Ihr
-        spielt sie noch ganz fertig und wertet dann. Das gilt beim Bauen wie beim Kauf eines Tiers; eine feste
-        Rundenzahl gibt es nicht. Das Ende auslösen kann nur, wer seine 3 Pflichtfelder passend bebaut hat; wem
-        dort etwas fehlt, der wird auch nicht gewertet.
+        Das Spiel endet nach der Runde, in der jemand alle 14 hellgrünen Felder seines Parks belegt, ob durch
+        Bauen oder mit einem Tier. Spielt sie ganz fertig und wertet dann. Eine feste Rundenzahl gibt es nicht.
+        Wer seine 3 Pflichtfelder nicht passend bebaut hat, kann das Ende nicht auslösen und wird nicht
+        gewertet.
       en: |
-        As soon as anyone has filled all 14 light green spaces in their park, the current round is the last. Play
-        it to the end, then score. This can happen by building or by buying an animal; there is no fixed number of
-        rounds. Only a player with the matching buildings on their 3 mandatory spaces can trigger the end, and
-        anyone without them is not scored.
+        The game ends after the round in which someone fills all 14 light green spaces in their park, whether by
+        building or with an animal. Play that round out, then score. There is no fixed number of rounds. Anyone
+        without the matching buildings on their 3 mandatory spaces cannot trigger the end and is not scored.
     words:
       de: Spielende, Spiel endet, Spiel beenden, Schluss, vorbei, Endbedingung, Ende auslösen, letzte Runde,
         Schlussrunde, zu Ende spielen, Rundenzahl, wie viele Runden, letztes hellgrünes Feld
@@ -1199,21 +1196,23 @@ rules:
     title: {de: Schlusswertung, en: Final scoring}
     text:
       de: |
-        Die meisten Siegpunkte gewinnen. Gewertet wird nur, wer seine 3 Pflichtfelder passend bebaut hat.
-        - Bauwerke: je 4 (Wälder zählen nicht dazu)
+        Es gewinnt die höchste Punktzahl. Gewertet wird nur, wer seine 3 Pflichtfelder passend bebaut hat.
+        - Bauwerke: je 4 Siegpunkte (Wälder zählen nicht dazu)
         - Wälder: je 2 bis 6, laut deiner Baumleiste
         - Tiere: 10 je Satz aus 3 verschiedenen, 1 je einzelnes Plättchen
         - Bonuskarten: je 3 bis 5, siehe Karte
         - Stand der Entwicklungsmarker: 1 bis 3, siehe Leisten
+        - Münzen und Edelsteine: keine Punkte
 
         Unbestätigt: Jeder der drei Marker zählt für sich, auf den ersten Feldern mit 0 Punkten.
       en: |
-        Most victory points wins. You are scored only if your 3 mandatory spaces hold the matching buildings.
-        - Buildings: 4 each (forests are not buildings)
+        The highest score wins. You are scored only if your 3 mandatory spaces hold the matching buildings.
+        - Buildings: 4 victory points each (forests are not buildings)
         - Forests: 2 to 6 each, as your tree track shows
         - Animals: 10 per set of 3 different ones, 1 per single tile
         - Bonus cards: 3 to 5 each, see the card
         - Position of the development markers: 1 to 3, see the tracks
+        - Coins and gems: no points
 
         Unconfirmed: Each of the three markers scores separately, with 0 points on the early spaces.
     words:
@@ -1250,14 +1249,14 @@ rules:
         Jeder Satz aus 3 verschiedenen Tieren (Teich, Wildpark und Voliere) bringt am Ende 10 Siegpunkte, jedes
         einzelne Tierplättchen 1.
 
-        Unbestätigt: Die drei Plättchen eines Satzes zählen nicht zusätzlich einzeln, ein Satz bringt also 10 und
-        nicht 13. So ergeben 2 Teiche, 2 Wildparks und 1 Voliere 10 + 2 = 12 Punkte.
+        Unbestätigt: Plättchen in einem Satz zählen nicht noch einmal einzeln; er bringt also 10, nicht 13. Für
+        2 Teiche, 2 Wildparks und 1 Voliere gibt es 10 + 2 = 12 Punkte.
       en: |
-        Each set of 3 different animals (pond, deer park and aviary) scores 10 victory points at the end, and each
-        single animal tile scores 1.
+        Each set of 3 different animals (pond, deer park and aviary) scores 10 victory points at the end, and
+        each single animal tile scores 1.
 
-        Unconfirmed: The three tiles of a set do not also score singly, so a set is worth 10 and not 13. That makes
-        2 ponds, 2 deer parks and 1 aviary 10 + 2 = 12 points.
+        Unconfirmed: Tiles in a set do not also score singly, so a set is worth 10, not 13. With 2 ponds, 2 deer
+        parks and 1 aviary you score 10 + 2 = 12.
     words:
       de: Tierwertung, Tierpunkte, Tiere wert, Tiere zählen, Tiersatz, Tierset, Kombi, Kombination, Dreierset, Trio,
         drei verschiedene Tiere, gleiche Tiere, einzelnes Tier, 10 Punkte

@@ -69,10 +69,6 @@ sources:
     grade: unconfirmed
     credit: Cliquenabend
     url: https://cliquenabend.de/spiele/080100-Die-Gnome-von-Zavandor.html
-  gokurakism:
-    grade: unconfirmed
-    credit: Gokurakism
-    url: https://gokurakism.com/g_o_z/
   hobby-japan:
     grade: unconfirmed
     credit: Hobby Japan
@@ -93,10 +89,6 @@ sources:
     grade: unconfirmed
     credit: Superfred
     url: http://superfred.de/diegnomevonzavandor.html
-  tgiw:
-    grade: unconfirmed
-    credit: TGIW
-    url: https://tgiw.info/2012/04/the_gnomes_of_zavandor.html?amp=1
 synonyms:
   de:
     - Goldtaler, Gold, Taler, Geld, Münzen, Goldstücke, Kohle, Knete, Bargeld

@@ -34,7 +34,7 @@ terms:
   - term: Diamantina
     meaning:
       de: Mitte des Plans; hier kaufst du Schürfrechte auch ohne den Gnom.
-      en: The centre of the board, where you buy rights without the gnome.
+      en: The centre of the board, where you can buy rights even without the gnome.
     rule: buy-mining-right
     key: yes
   - term: {de: Gegenstand, en: item}
@@ -96,7 +96,7 @@ terms:
   - term: {de: Edelstein, en: gem}
     meaning:
       de: Handelsware, mit der du Schürfrechte und Gegenstände bezahlst.
-      en: What you trade, and pay for mining rights and items with.
+      en: A commodity that pays for mining rights and items.
     rule: gem-cards
   - term: {de: Sorte, en: kind}
     meaning:
@@ -202,7 +202,7 @@ terms:
   - term: {de: Patt, en: tie}
     meaning:
       de: Gleichstand; am Spielende entscheidet dann das Gold samt Edelsteinwert.
-      en: Equal points; gold plus the value of gems then decides.
+      en: Being level; at the end, gold plus the value of gems decides.
     rule: tie-break
   - term: {de: Kurzspielregel, en: rule summary}
     short: {de: KSR}

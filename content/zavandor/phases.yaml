@@ -51,8 +51,8 @@ phases:
         rule: second-round-payout
         forgotten: yes
       - text:
-          de: Preis und Zielpreis jeder teuersten Sorte -1 je 4 Stück, die ihr zusammen davon besitzt.
-          en: Price and target of each dearest kind -1 for every 4 of it that you own between you.
+          de: "Preis und Zielpreis jeder teuersten Sorte: -1 je 4 Stück davon im Besitz aller Spieler."
+          en: "Price and target of each dearest kind: -1 per 4 of it owned by all players together."
         rule: second-round-payout
         forgotten: yes
 

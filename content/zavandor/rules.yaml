@@ -5,21 +5,25 @@ rules:
     title: {de: Aufbau und Startgeld, en: Set-up and starting gold}
     text:
       de: |
-        Alle beginnen mit 23 Goldtalern. Dein Gold hältst du auf der Hand, deine Edelsteine liegen offen vor
-        dir.
+        Alle beginnen mit 23 Goldtalern. Gold hältst du auf der Hand, Edelsteine liegen offen vor dir.
         - Übriges Gold, Edelsteine und Joker-Edelsteine bilden sortiert die Bank neben dem Plan.
-        - Diamantina kommt in die Mitte, die Schürfgebiete I bis V der Reihe nach ringsum. Jedes der sechs
-          erhält 4 verdeckte Schürfrechte (unbestätigt: Diamantina die mit heller Rückseite).
+        - Diamantina kommt in die Mitte, die Gebiete I bis V der Reihe nach ringsum; auf alle sechs je 4
+          verdeckte Schürfrechte.
         - Der Wandergnom startet in einem zufälligen Gebiet, nie in Diamantina.
-        - Staple Artefakte und Schmuckstücke getrennt nach der Stufe auf der Rückseite, die niedrigste oben. Je
-          3 liegen offen aus.
+        - Staple Artefakte und Schmuck getrennt nach der Stufe auf der Rückseite, die niedrigste oben. Je 3
+          liegen offen aus, dazu die Tauschhändler.
+
+        Unbestätigt: Die Schürfrechte mit heller Rückseite gehören nach Diamantina.
       en: |
-        Everyone starts with 23 gold. You keep your gold in your hand and your gems face up on the table.
+        Everyone starts with 23 gold. Keep gold in your hand and gems face up in front of you.
         - Sort the other gold, the gems and the wild gems into a bank beside the board.
-        - Diamantina goes in the middle, ringed by districts I to V in order. Each of the six gets 4 face-down
-          mining rights (unconfirmed: Diamantina takes the light-backed ones).
+        - Diamantina goes in the middle, ringed by districts I to V in order; all six get 4 face-down mining
+          rights each.
         - The wandering gnome starts in a random district, never in Diamantina.
-        - Stack artifacts and jewelry separately by the stage on their backs, lowest on top. Display 3 of each.
+        - Stack artifacts and jewelry separately by the stage on their backs, lowest on top. Lay out 3 of each
+          face up, and the traders too.
+
+        Unconfirmed: The mining rights with light backs go in Diamantina.
     words:
       de: Aufbau, aufbauen, Spielaufbau, Spielvorbereitung, Setup, Startgeld, Startkapital, Startgold,
         Anfangsgeld, Spielbeginn, am Anfang, austeilen, 23 Gold, Geld geheim, Geld verdeckt, Edelsteine offen,
@@ -50,7 +54,7 @@ rules:
         - What does everyone get at the beginning?
     related: [start-prices, player-count, round-structure]
     sources:
-      summary: {de: Einleitung, en: opening paragraph}
+      summary: {de: "Einleitung, Mögliche Aktionen", en: "opening paragraph, Mögliche Aktionen"}
       rulebook: {de: Aufbau, en: set-up}
       mindbridge-superfred: {de: Plättchen je Gebiet, en: tiles per district}
       ludorium-superfred: {de: Stapel nach Stufen, en: decks by stage}
@@ -60,15 +64,15 @@ rules:
     title: {de: Startpreise der Edelsteine, en: Starting prices of the gems}
     text:
       de: |
-        Die Startpreise sind hier nicht gesichert: Sieh in der Spielanleitung beim Aufbau nach.
+        Die Startpreise sind hier nicht gesichert; sieh in der Spielanleitung beim Aufbau nach.
 
-        Unbestätigt: Diamanten beginnen bei 5 Goldtalern, Saphire bei 4. Für Rubine und Smaragde nennt keine
-        unserer Quellen einen Wert.
+        Unbestätigt: Diamanten beginnen bei 5 Goldtalern, Saphire bei 4. Die Werte für Rubine und Smaragde
+        fehlen.
       en: |
-        The starting prices are not established here: look them up in the set-up section of the rulebook.
+        The starting prices are not known for certain here; see the set-up section of the rulebook.
 
-        Unconfirmed: diamonds begin at 5 gold and sapphires at 4. None of our sources gives a figure for rubies
-        or emeralds.
+        Unconfirmed: Diamonds begin at 5 gold and sapphires at 4. The figures for rubies and emeralds are
+        missing.
     words:
       de: Startpreis, Startpreise, Anfangspreis, Anfangskurs, Startkurs, Startwert, Ausgangspreis, Grundpreis,
         Preise zu Spielbeginn, Startposition Preismarker, Diamant, Saphir, Rubin, Smaragd
@@ -110,7 +114,7 @@ rules:
         The game is for 2 to 4 players aged 10 or over and takes 60 to 90 minutes. Two players play to 20
         victory points, three to 18, four to 16.
 
-        Unconfirmed: some item cards are taken out, depending on the player count. Which ones is not known here;
+        Unconfirmed: Some item cards are taken out, depending on the player count. Which ones is not known here;
         see the rulebook.
     words:
       de: Spielerzahl, Spieleranzahl, Personenzahl, Personen, Spieldauer, Spielzeit, Minuten, Alter,
@@ -201,7 +205,7 @@ rules:
         There are four kinds: diamond, ruby, sapphire and emerald. A gem card is worth either 1 gem or 4. Each
         kind has 14 single cards and 6 cards of four, making 38 gems.
 
-        Unconfirmed: you get change when you pay with a card of four.
+        Unconfirmed: You get change when you pay with a card of four.
     words:
       de: Viererkarte, Einerkarte, 4er-Karte, Kartenwert, Stückelung, Wechselgeld, Rückgeld, herausgeben, klein
         machen, vier Sorten, Edelsteinarten, Diamant, Rubin, Saphir, Smaragd
@@ -241,13 +245,15 @@ rules:
         Rundenzahl gibt es nicht.
         1. Aktionsrunde: Alle führen je 3 Aktionen aus.
         2. Schürfrunde: Schürfrechte liefern Edelsteine, danach gelten neue Preise.
-        3. Vorbereitung: Der Wandergnom zieht gegebenenfalls weiter, der Startspieler wechselt.
+        3. Vorbereitung: Der Wandergnom zieht gegebenenfalls weiter, der Startspieler wechselt. Nur zu Beginn
+           von Runde 2 gibt es eine Auszahlung.
       en: |
         Action rounds and mining rounds alternate until someone reaches the points goal. There is no fixed
         number of rounds.
         1. Action round: everyone takes 3 actions.
         2. Mining round: mining rights yield gems, then the new prices are set.
-        3. Preparation: the wandering gnome may have to move, and the start player changes.
+        3. Preparation: the wandering gnome may have to move, and the start player changes. Only round 2 opens
+           with a payout.
     words:
       de: Ablauf, Rundenablauf, Spielablauf, Spielverlauf, Phasen, Phasenfolge, Rundenstruktur, Rundenübersicht,
         Überblick, abwechselnd, Rundenzahl, wie viele Runden, was kommt danach, nächste Phase, Rundenarten
@@ -283,14 +289,14 @@ rules:
     text:
       de: |
         Du hast in jeder Aktionsrunde 3 Aktionen, aber immer nur eine auf einmal. Der Startspieler beginnt, dann
-        geht es reihum, bis alle dreimal dran waren. Passen erwähnt die Kurzregel nicht.
+        geht es reihum, bis alle dreimal dran waren. Ob du passen darfst, ist hier nicht bekannt.
 
         Unbestätigt: Das Artefakt Gnomunculus gibt seinem Besitzer zusätzliche Aktionen.
       en: |
         You have 3 actions in each action round, but only one at a time. The start player begins, and play goes
-        round the table until everyone has had three turns. The summary does not mention passing.
+        round the table until everyone has had three turns. Whether you may pass is not known here.
 
-        Unconfirmed: the Gnomunculus artifact gives its owner extra actions.
+        Unconfirmed: The Gnomunculus artifact gives its owner extra actions.
     words:
       de: Aktionsrunde, drei Aktionen, 3 Aktionen, Anzahl Aktionen, wie viele Aktionen, Züge, Zugreihenfolge,
         Spielerreihenfolge, reihum, hintereinander, am Stück, nacheinander, wie oft dran, passen, aussetzen
@@ -329,14 +335,10 @@ rules:
         Eine Bodenprobe kostet 1 Goldtaler: Du siehst dir heimlich ein verdecktes Schürfrecht deiner Wahl an,
         egal wo auf dem Plan. Sein Bild zeigt, welche Edelsteine es liefert. Vor jeder deiner Aktionen darfst du
         so viele Proben nehmen, wie du willst; sie verbrauchen keine Aktion.
-
-        Eine Rezension nennt abweichend nur eine Probe je Aktion.
       en: |
         A soil sample costs 1 gold: you secretly look at one face-down mining right, anywhere on the board. Its
         picture shows which gems it yields. Before each of your actions you may take as many samples as you
         like; they do not use up an action.
-
-        One review differs, giving only one sample per action.
     words:
       de: Bodenprobe, Probe, Proben nehmen, Probebohrung, Plättchen anschauen, drunter gucken, nachsehen,
         spicken, heimlich, umdrehen, verdecktes Plättchen, untersuchen, erkunden, 1 Gold, vor der Aktion, freie
@@ -368,7 +370,6 @@ rules:
     sources:
       summary: Aktions-Runde
       gokurakism-bga: {de: verbraucht keine Aktion, en: uses no action}
-      gokurakism: {de: abweichende Anzahl, en: differing limit}
 
   - id: actions
     title: {de: Die acht möglichen Aktionen, en: The eight possible actions}
@@ -384,7 +385,7 @@ rules:
         - deinen Tauschhändler nutzen
         - 4 Goldtaler nehmen
 
-        Die Kurzregel verbietet nicht, dieselbe Aktion mehrmals zu wählen.
+        Unbestätigt: Du darfst dieselbe Aktion in einer Runde mehrmals wählen.
       en: |
         On your turn, choose one of these actions:
         - buy 1 to 4 gems of one kind
@@ -396,7 +397,7 @@ rules:
         - use your trader
         - take 4 gold
 
-        The summary does not forbid choosing the same action again.
+        Unconfirmed: You may choose the same action more than once in a round.
     words:
       de: mögliche Aktionen, welche Aktionen, Aktionsübersicht, Aktionsliste, alle Aktionen, Möglichkeiten,
         Optionen, Zugmöglichkeiten, Auswahl, was tun, was machen, mein Zug, gleiche Aktion, wiederholen
@@ -562,17 +563,16 @@ rules:
     title: {de: Ein Schürfrecht kaufen, en: Buying a mining right}
     text:
       de: |
-        Mit einer Aktion darfst du 1 verdecktes Schürfrecht kaufen, entweder in Diamantina oder dort, wo der
-        Wandergnom steht. Zahle die Edelsteine, die daneben auf dem Plan stehen, in den Vorrat. Jeder gezahlte
-        Edelstein hebt den Zielpreis seiner Sorte um 1. Lege das Plättchen offen vor dich: Es liefert Edelsteine
-        und bringt die aufgedruckten Siegpunkte.
+        Mit einer Aktion darfst du 1 verdecktes Schürfrecht kaufen, in Diamantina oder im Gebiet des
+        Wandergnoms. Zahle die Edelsteine, die daneben auf dem Plan stehen, in den Vorrat; jeder hebt den
+        Zielpreis seiner Sorte um 1. Lege das Plättchen offen vor dich: Es liefert Edelsteine und bringt die
+        aufgedruckten Siegpunkte.
 
         Zwei Rezensionen nennen als Kaufort nur das Gebiet des Gnoms.
       en: |
-        For one action you may buy 1 face-down mining right, either in Diamantina or in the wandering gnome's
-        district. Pay the gems printed next to it on the board into the supply. Each gem paid raises the target
-        price of its kind by 1. Put the tile face up in front of you: it yields gems and scores the victory
-        points printed on it.
+        For one action you may buy 1 face-down mining right, in Diamantina or in the wandering gnome's district.
+        Pay the gems printed next to it on the board into the supply; each raises the target price of its kind
+        by 1. Put the tile face up in front of you: it yields gems and scores the victory points printed on it.
 
         Two reviews name only the gnome's district as the place to buy.
     words:
@@ -707,14 +707,13 @@ rules:
         gibst die eine ab und erhältst gleich viele der anderen. Die Richtung wählst du. Für jedes Sortenpaar
         gibt es genau einen Händler, insgesamt 6.
 
-        Unbestätigt: Der Tausch ändert keinen Preis, und du behältst den Händler. Die Kurzregel sagt nichts
-        Gegenteiliges.
+        Unbestätigt: Der Tausch ändert keinen Preis, und du behältst den Händler.
       en: |
         For one action you swap 1 or 2 gems one for one: your trader shows two kinds, and you hand in one kind
         for as many of the other. It works in either direction. Each pair of kinds has exactly one trader, 6 in
         all.
 
-        Unconfirmed: the swap moves no price, and you keep the trader. The summary says nothing to the contrary.
+        Unconfirmed: The swap changes no price, and you keep the trader.
     words:
       de: Edelsteine tauschen, Steine tauschen, Tausch, umtauschen, umwandeln, Händler nutzen, Händler anwenden,
         Händler benutzen, Händler einsetzen, Tauschkurs, Tauschverhältnis, eins zu eins, beide Richtungen,
@@ -787,20 +786,19 @@ rules:
     title: {de: Ertrag der Schürfrechte, en: What mining rights yield}
     text:
       de: |
-        In der Schürfrunde liefert dein erstes Schürfrecht einer Sorte 1 Edelstein, jedes weitere dieser Sorte 2
-        Edelsteine. Mit 1, 2, 3 oder 4 gleichen Rechten sind das 1, 3, 5 oder 7. Ein Jokervorkommen bringt 1
-        nach Wahl; wegen der Joker schürft ihr am besten in Spielerreihenfolge. Artefakte sind hier nicht
-        eingerechnet.
+        In jeder Schürfrunde liefert dein erstes Schürfrecht einer Sorte 1 Edelstein, jedes weitere dieser Sorte
+        2. Mit 1, 2, 3 oder 4 gleichen Rechten sind das 1, 3, 5 oder 7 (ohne Artefakte). Ein Jokervorkommen
+        bringt 1 nach Wahl; schürft deshalb am besten in Spielerreihenfolge.
 
-        Nimm die Edelsteine aus dem Vorrat. Laut Spielanleitung liegen sie offen vor dir; die Kurzregel sagt
-        hier "auf die Hand".
+        Nimm die Edelsteine aus dem Vorrat und lege sie offen vor dich (so die Spielanleitung; die Kurzregel
+        sagt "auf die Hand").
       en: |
-        In the mining round your first mining right of a kind yields 1 gem, and each further one of that kind 2.
-        So 1, 2, 3 or 4 matching rights give 1, 3, 5 or 7 gems. A wild deposit gives 1 of your choice; because
-        of the wilds it is best to mine in turn order. This leaves out artifacts.
+        In every mining round your first mining right of a kind yields 1 gem, and each further one of that kind
+        yields 2. So 1, 2, 3 or 4 matching rights give 1, 3, 5 or 7 (without artifacts). A wild deposit gives 1
+        of your choice, so it is best to mine in turn order.
 
-        Take the gems from the supply. The rulebook keeps gems face up in front of you; the summary says "into
-        your hand" here.
+        Take the gems from the supply and keep them face up (as in the rulebook; the summary says "into your
+        hand").
     words:
       de: Ertrag, Ausbeute, Schürfrunde, schürfen, Produktion, produzieren, liefern, abwerfen, Einkommen an
         Edelsteinen, Ernte, Förderung, zweites Schürfrecht, weitere Mine, gleiche Sorte, mehrere Minen,
@@ -848,7 +846,7 @@ rules:
         Each wild deposit (from Diamantina) gives you 1 gem of your choice in the mining round. It may be a kind
         that you mine anyway.
 
-        Unconfirmed: the wild does not count as a mining right of the chosen kind, so 3 ruby rights and a wild
+        Unconfirmed: The wild does not count as a mining right of the chosen kind, so 3 ruby rights and a wild
         make 6 rubies. How wild gem cards are gained, spent, sold or valued is not known here; see the rulebook.
     words:
       de: Joker, Jokervorkommen, Jokermine, Joker-Schürfrecht, Jokerplättchen, Jokersymbol, Joker-Edelstein,
@@ -883,14 +881,16 @@ rules:
     text:
       de: |
         Jeder geschürfte Edelstein senkt den Zielpreis seiner Sorte um 1. Schürft ihr zusammen 4 Rubine, fällt
-        der Rubin-Zielpreis also um 4, aber nie unter 1.
+        der Rubin-Zielpreis also um 4. Kein Marktwert liegt unter 1.
 
-        Unbestätigt: Ein per Joker gewählter Edelstein zählt bei seiner Sorte mit.
+        Unbestätigt: Auch der Zielpreis stoppt bei 1. Ein per Joker gewählter Edelstein zählt bei
+        seiner Sorte mit.
       en: |
         Every gem mined lowers the target price of its kind by 1. If you mine 4 rubies between you, the ruby
-        target falls by 4, though never below 1.
+        target falls by 4. No market value is ever below 1.
 
-        Unconfirmed: a gem chosen for a wild deposit counts towards its kind too.
+        Unconfirmed: The target price stops at 1 as well. A gem chosen for a wild deposit counts
+        towards its kind too.
     words:
       de: Preisverfall, Preissenkung, Preissturz, Zielpreis fällt, Preis sinkt beim Schürfen, billiger durch
         Schürfen, geschürfte Edelsteine, geförderte Menge, Abbau senkt Preis, Kurs fällt, Überangebot,
@@ -925,18 +925,17 @@ rules:
     text:
       de: |
         Nach dem Schürfen wird der Zielpreis jeder Sorte zum neuen aktuellen Preis: Schiebt die
-        Edelsteinplättchen auf diesen Wert. Zum aktuellen Preis wird die ganze nächste Aktionsrunde gehandelt;
-        bis zur nächsten Anpassung bewegt ihr beim Handeln, Bezahlen und Schürfen nur den Zielpreis. Die
-        Auszahlung zu Beginn von Runde 2 kann beide Preise senken.
+        Edelsteinplättchen auf diesen Wert. Der aktuelle Preis gilt die ganze Aktionsrunde; Kaufen, Verkaufen,
+        Bezahlen und Schürfen bewegen nur den Zielpreis. Nur die Auszahlung zu Beginn von Runde 2 kann beide
+        senken.
 
         Unbestätigt: Marktbeobachter heißt, wer die Preisanzeiger bedient.
       en: |
         After mining, each kind's target price becomes its new current price: move the gem markers to that
-        value. You trade at the current price for the whole of the next action round; until the next adjustment,
-        buying, selling, paying and mining move only the target price. The payout at the start of round 2 can
-        lower both prices.
+        value. The current price holds for the whole action round; buying, selling, paying and mining move only
+        the target price. Only the payout at the start of round 2 can lower both.
 
-        Unconfirmed: the market watcher is whoever moves the price indicators.
+        Unconfirmed: The market watcher is whoever moves the price indicators.
     words:
       de: Preisanpassung, Preise anpassen, neue Preise, Preise festlegen, angleichen, aktualisieren, aktueller
         Preis, Zielpreis, Unterschied, zwei Preise, Preis nächste Runde, Preismarker, Preisanzeiger,
@@ -967,22 +966,22 @@ rules:
         - Who is the market watcher?
     related: [mining-price-drop, price-range, buy-gems]
     sources:
-      summary: Schürf-Runde
+      summary: Schürf-Runde, Vorbereitungen
       br-gokurakism: {de: fester Preis je Runde, en: price fixed per round}
 
   - id: price-range
     title: {de: Preisgrenzen 1 und 15, en: Price limits of 1 and 15}
     text:
       de: |
-        Ein Preis liegt immer zwischen 1 und 15: Er fällt nie unter 1 und steigt nie über 15.
+        Ein Preis fällt nie unter 1 und steigt nie über 15.
 
         Unbestätigt: Die Grenze gilt bei jedem Verschieben, auch für den Zielpreis, und überzählige Schritte
-        verfallen. Die Kurzregel lässt das offen.
+        verfallen.
       en: |
-        A price always lies between 1 and 15: it never falls below 1 or rises above 15.
+        A price never falls below 1 or rises above 15.
 
-        Unconfirmed: the limit applies at every marker move, to the target price as well, and excess steps are
-        lost. The summary leaves this open.
+        Unconfirmed: The limit applies at every marker move, to the target price as well, and excess steps are
+        lost.
     words:
       de: Höchstpreis, Mindestpreis, Maximalpreis, Minimalpreis, Preisgrenze, Obergrenze, Untergrenze,
         Preisspanne, Preisbereich, Skala, Ende der Leiste, über 15, unter 1, null, negativ, Deckel, Marktwert
@@ -1016,24 +1015,22 @@ rules:
     title: {de: Was Artefakte bewirken, en: What artifacts do}
     text:
       de: |
-        Artefakte verleihen dauerhafte Fähigkeiten, Schmuckstücke bringen vor allem Siegpunkte. Die vollständige
-        Liste und die genauen Wirkungen sind hier nicht bekannt: Sieh auf der Karte und in der Spielanleitung
-        nach.
+        Artefakte verleihen dauerhafte Fähigkeiten, Schmuckstücke bringen vor allem Siegpunkte. Die genauen
+        Wirkungen sind hier nicht bekannt; sieh auf der Karte und in der Spielanleitung nach.
 
         Unbestätigt:
-        - Gnomunculus: 1 oder 2 zusätzliche Aktionen je Runde; wann es 2 sind, ist offen.
-        - Hoovermatic: In der Schürfrunde wählen Spieler Edelsteine und zahlen dem Besitzer Gold. Beträge und
-          Bedingungen sind offen.
-        - Alchemister und Emeromobile sind wohl ebenfalls Artefakte, mit unbekannter Wirkung.
+        - Gnomunculus: 1 oder 2 zusätzliche Aktionen je Runde; wann es 2 sind, ist unklar.
+        - Hoovermatic: In der Schürfrunde wählen Spieler Edelsteine und zahlen dem Besitzer Gold; die
+          Einzelheiten sind unklar.
+        - Alchemister und Emeromobile: wohl auch Artefakte, Wirkung unbekannt.
       en: |
-        Artifacts give lasting abilities, while jewelry is mainly for victory points. The full list and the
-        exact effects are not known here: see the card and the rulebook.
+        Artifacts give lasting abilities, while jewelry is mainly for victory points. The exact effects are not
+        known here; see the card and the rulebook.
 
         Unconfirmed:
-        - Gnomunculus: 1 or 2 extra actions per round; when it is 2 is open.
-        - Hoovermatic: in the mining round, players choose gems and pay its owner gold. Amounts and conditions
-          are open.
-        - Alchemister and Emeromobile seem to be artifacts too, with unknown effects.
+        - Gnomunculus: 1 or 2 extra actions per round; it is unclear when you get 2.
+        - Hoovermatic: in the mining round, players choose gems and pay its owner gold; the details are unclear.
+        - Alchemister and Emeromobile: probably artifacts too, effects unknown.
     words:
       de: Fähigkeit, Sonderfähigkeit, Effekt, Wirkung, Funktion, Vorteil, dauerhaft, Artefaktliste, Gnomunculus,
         Gnomunkulus, Hoovermatic, Alchemister, Emeromobile, Zusatzaktion, Extraaktion, vierte Aktion
@@ -1068,25 +1065,24 @@ rules:
     title: {de: Artefakte aufwerten (optional), en: Upgrading artifacts (optional)}
     text:
       de: |
-        Optionale Regel für Fortgeschrittene: Am Ende der Schürfrunde wertet ihr jedes der 3 ausliegenden
-        Artefakte auf, je nachdem, was darüber liegt:
-        - Nichts: Legt 1 Edelsteinkarte quer hin. Die Sorte ist die mit der fetten, gelb umrahmten Zahl auf dem
-          Artefakt.
-        - Eine quere Karte: Dreht sie hochkant.
+        Optional, für Fortgeschrittene: Wertet am Ende der Schürfrunde jedes der 3 ausliegenden Artefakte auf,
+        je nachdem, was darüber liegt:
+        - Nichts: Legt 1 Edelsteinkarte quer hin, von der Sorte mit der fetten, gelb umrahmten Zahl. Diese Zahl
+          ist auch das Maximum, das sich dort sammelt.
+        - Eine Karte quer: Dreht sie hochkant.
         - Schon eine oder mehrere Karten: Legt 1 weitere derselben Sorte quer dazu.
 
-        Die gelbe Zahl ist zugleich die Höchstzahl dieser Edelsteine. Unbestätigt: Liegt eine Karte quer, wird
-        nur gedreht; eine neue kommt erst dazu, wenn alle hochkant liegen.
+        Unbestätigt: Liegt eine Karte quer, wird nur gedreht; eine neue kommt erst dazu, wenn alle hochkant
+        liegen.
       en: |
-        Optional rule for advanced players: at the end of the mining round, upgrade each of the 3 artifacts on
+        Optional, for advanced players: at the end of the mining round, upgrade each of the 3 artifacts on
         display, according to what lies above it:
-        - Nothing: place 1 gem card sideways. Its kind is the one with the bold, yellow-framed number on the
-          artifact.
+        - Nothing: place 1 gem card sideways, of the kind with the bold, yellow-framed number. That number is
+          also the most gems that can collect there.
         - A sideways card: turn it upright.
         - One or more cards already: add 1 more of that kind, sideways.
 
-        The yellow number is also the most gems it can collect. Unconfirmed: if a card is sideways, you only
-        turn it; a new one is added only when all are upright.
+        Unconfirmed: If a card is sideways, you only turn it; a new one is added only when all are upright.
     words:
       de: Aufwertung, aufwerten, Upgrade, optionale Regel, Variante, Fortgeschrittene, Profiregel,
         Expertenregel, quer legen, hochkant drehen, gelbe Zahl, gelber Rahmen, gelb umrahmt, fett gedruckt,
@@ -1136,7 +1132,7 @@ rules:
         not get a sideways card; it returns to the supply. For the price change, the free gems are set against
         the cost, so you pay less.
 
-        Unconfirmed: the target price rises only by what you pay yourself, for example by 3 for a cost of 4
+        Unconfirmed: The target price rises only by what you pay yourself, for example by 3 for a cost of 4
         rubies with 1 ruby upright.
     words:
       de: aufgewertetes Artefakt kaufen, Gratis-Edelsteine, kostenlos dazu, geschenkt, Bonussteine,
@@ -1173,17 +1169,16 @@ rules:
     text:
       de: |
         Der Wandergnom zieht am Rundenende nur weiter, wenn in dieser Runde mindestens 1 Schürfrecht aus seinem
-        Gebiet gekauft wurde. Dann geht er im Uhrzeigersinn ein Gebiet weiter und überspringt dabei Gebiete ohne
-        Schürfrechte. Diamantina betritt er nie. Er startet in einem zufälligen Gebiet.
+        Gebiet gekauft wurde. Dann geht er im Uhrzeigersinn ins nächste Gebiet, in dem noch ein Schürfrecht
+        liegt. Diamantina betritt er nie. Er startet in einem zufälligen Gebiet.
 
-        Was gilt, wenn alle Gebiete leer sind, ist hier nicht bekannt. Eine Rezension lässt ihn abweichend jede
-        Runde ziehen.
+        Was gilt, wenn alle Gebiete leer sind, ist hier nicht bekannt.
       en: |
         The wandering gnome moves at the end of a round only if at least 1 mining right was bought in his own
-        district that round. He then goes one district clockwise, skipping any with no mining rights left. He
-        never enters Diamantina. He starts in a random district.
+        district that round. He then goes clockwise to the next district that still has a mining right. He never
+        enters Diamantina. He starts in a random district.
 
-        What happens once all districts are empty is not known here. One review differs, moving him every round.
+        What happens once all districts are empty is not known here.
     words:
       de: Wandergnom, Gnom bewegen, Gnom versetzen, Gnom zieht, wandern, weiterziehen, stehen bleiben, Figur,
         Männchen, Uhrzeigersinn, nächstes Gebiet, leeres Gebiet, überspringen, Diamantina tabu, Startgebiet
@@ -1214,7 +1209,6 @@ rules:
     sources:
       summary: Vorbereitungen für nächste Runde
       rulebook: {de: Aufbau, en: set-up}
-      mindbridge: {de: abweichender Zug, en: differing move}
 
   - id: start-player
     title: {de: Startspieler, en: Start player}
@@ -1261,20 +1255,19 @@ rules:
     title: {de: Auszahlung zu Beginn von Runde 2, en: Payout at the start of round 2}
     text:
       de: |
-        Nur zu Beginn von Runde 2 bekommen alle so viel Gold, wie ein Edelstein der teuersten Sorte gerade
-        kostet. Zählt dann, wie viele Edelsteine dieser Sorte ihr zusammen besitzt: Je 4 senken ihren aktuellen
-        Preis und ihren Zielpreis um 1. Sind mehrere Sorten am teuersten, trifft es sie alle.
+        Nur zu Beginn von Runde 2 bekommt jeder so viel Gold, wie ein Edelstein der teuersten Sorte gerade
+        kostet. Danach sinken ihr aktueller Preis und ihr Zielpreis um 1 je 4 Edelsteinkarten dieser Sorte, die
+        alle zusammen besitzen. Sind mehrere Sorten am teuersten, trifft es sie alle.
 
-        Unbestätigt: Auch dann gibt es das Gold nur einmal, und jede Sorte fällt für sich. Es wird abgerundet,
-        und es zählen Edelsteine, obwohl die Kurzregel von Karten spricht. Eine Rezension nennt abweichend Gold
-        in jeder Runde.
+        Unbestätigt: Eine Viererkarte zählt dabei als 4, und es wird abgerundet. Bei mehreren teuersten Sorten
+        gibt es das Gold nur einmal, und jede fällt für sich.
       en: |
         At the start of round 2 only, everyone receives as much gold as one gem of the dearest kind now costs.
-        Then count the gems of that kind that all players own together: every 4 lower its current price and its
-        target price by 1. If several kinds tie for dearest, all of them are affected.
+        Then its current price and target price fall by 1 for every 4 gem cards of that kind that all players
+        own between them. If several kinds tie for dearest, all of them are affected.
 
-        Unconfirmed: even then the gold is paid only once, and each kind drops separately. You round down, and
-        count gems, although the summary speaks of cards. One review differs, paying gold every round.
+        Unconfirmed: A card of four counts as 4 here, and you round down. If kinds tie, the gold is paid only
+        once and each kind drops separately.
     words:
       de: Auszahlung, Ausschüttung, zweite Runde, Runde 2, 2. Runde, nach der ersten Runde, Sonderzahlung,
         Bonusgold, Extrageld, Geldsegen, Einkommen, einmalig, teuerste Sorte, wertvollster Edelstein, gleich
@@ -1307,7 +1300,6 @@ rules:
     related: [price-adjustment, round-structure]
     sources:
       summary: Vorbereitungen für nächste Runde
-      tgiw: {de: abweichender Zeitpunkt, en: differing timing}
 
   - id: game-end
     section: {de: Spielende, en: End of the game}
@@ -1316,16 +1308,16 @@ rules:
       de: |
         Das Ende wird ausgelöst, sobald jemand mindestens 20 Siegpunkte (zu zweit), 18 (zu dritt) oder 16 (zu
         viert) hat. Ihr spielt die laufende Aktionsrunde noch fertig; dann gewinnt, wer die meisten Punkte hat.
-        Es zählen die aufgedruckten Punkte deiner Schürfrechte, Artefakte und Schmuckstücke.
+        Sie stehen auf Schürfrechten, Artefakten und Schmuckstücken. Gold und Edelsteine zählen nur bei
+        Gleichstand.
 
-        Unbestätigt: Eine Schürfrunde folgt nicht mehr. Eine Rezension wertet abweichend nur Artefakte und
-        Schmuck.
+        Unbestätigt: Eine Schürfrunde folgt nicht mehr.
       en: |
         The end is triggered once someone has at least 20 victory points (2 players), 18 (3 players) or 16 (4
-        players). Finish the current action round; then whoever has the most points wins. You score the points
-        printed on your mining rights, artifacts and jewelry.
+        players). Finish the current action round; then whoever has the most points wins. Points are printed on
+        mining rights, artifacts and jewelry. Gold and gems only break ties.
 
-        Unconfirmed: no mining round follows. One review differs, scoring only artifacts and jewelry.
+        Unconfirmed: No mining round follows.
     words:
       de: Spielende, Ende, Schluss, vorbei, gewinnen, Sieger, Siegbedingung, Spielziel, Punkteziel,
         Punktegrenze, Siegpunkte, Endwertung, Wertung, Punkte zählen, letzte Runde, zu Ende spielen, 20 Punkte,
@@ -1360,7 +1352,6 @@ rules:
     sources:
       summary: Spielende
       bgg: {de: keine letzte Schürfrunde, en: no final mining round}
-      superfred: {de: abweichende Wertung, en: differing scoring}
 
   - id: tie-break
     title: {de: Gleichstand am Spielende, en: Tie at the end of the game}
@@ -1410,11 +1401,9 @@ rules:
     title: {de: Rabattmarker, en: Discount markers}
     text:
       de: |
-        Wozu die 10 Rabattmarker dienen, ist hier nicht bekannt; sieh in der Spielanleitung nach. Die Kurzregel
-        erwähnt sie nicht und verwendet für die optionale Aufwertung der Artefakte Edelsteinkarten.
+        Wozu die 10 Rabattmarker dienen, ist hier nicht bekannt; sieh in der Spielanleitung nach.
       en: |
-        What the 10 discount markers are for is not known here; see the rulebook. The summary never mentions
-        them, and uses gem cards for the optional upgrading of artifacts.
+        What the 10 discount markers are for is not known here; see the rulebook.
     words:
       de: Rabattmarker, Rabattplättchen, Rabattchips, Rabattmarken, Rabattsteine, Discountmarker,
         Discount-Plättchen, Nachlassmarker, Ermäßigungsmarker, Vergünstigungsmarker, zehn Marker, 10 Marker
@@ -1442,7 +1431,6 @@ rules:
     related: [components, artifact-upgrade]
     sources:
       rulebook: {de: Spielmaterial, en: components}
-      summary: Aufwertung der Artefakte
 
   - id: empty-supply
     title: {de: Wenn der Vorrat ausgeht, en: When the supply runs out}
