@@ -35,7 +35,7 @@ sources:
       - https://sub-omt.ssl-lolipop.jp/php/wordpress/?p=1024
   giocozona-ludorium:
     grade: reported
-    credit: Giocozona, Ludorium
+    credit: {de: "Giocozona, Ludorium (zur Erstausgabe)", en: "Giocozona, Ludorium (on the first edition)"}
     url:
       - http://giocozona.org/node/1184
       - http://www.ludorium.at/SPIELE/0_english_version/whats/vinhos_e2.htm
@@ -88,7 +88,7 @@ synonyms:
     - anheuern, einstellen, anstellen, anwerben, engagieren
     - Lohn, Gehalt, Unterhalt
   en:
-    - wine expert, expert, sommelier, critic, taster
+    - wine expert, WE, expert, sommelier, critic, taster
     - vineyard, vines, field, plot
     - cellar, basement, vault
     - warehouse, storehouse, shed

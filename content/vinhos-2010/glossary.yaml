@@ -74,7 +74,7 @@ terms:
     rule: press-release
   - term: {de: Magnatenvorteil, en: magnate favour}
     meaning:
-      de: "Einmal pro Zug: 1 Wein abgeben, 1 Fass verschieben, Effekt nutzen."
+      de: "Einmal pro Zug: 1 Wein abwerfen, 1 Fass verschieben, Effekt nutzen."
       en: "Once per turn: discard 1 wine, move 1 barrel, use the effect."
     rule: magnate-favor
     key: yes
@@ -91,14 +91,14 @@ terms:
   - term: {de: Messepunkte, en: fair points}
     short: {de: MP}
     meaning:
-      de: Bestimmen den Rang auf der Messe; keine Siegpunkte.
-      en: Decide your rank at the fair; not victory points.
+      de: Bestimmen deinen Platz bei der Messe; keine Siegpunkte.
+      en: Set your place at the fair; not victory points.
     rule: fair-points
     key: yes
   - term: {de: Messestand, en: booth}
     meaning:
-      de: Platz für dein Messeplättchen, mit Bonus und zwei Eigenschaften.
-      en: The spot for your fair tile, with a bonus and two features.
+      de: Platz für dein Messeplättchen, mit Bonus und zwei Weineigenschaften.
+      en: The spot for your fair tile, with a bonus and two wine features.
     rule: press-release
   - term: {de: Multiplikator, en: multiplier}
     meaning:
@@ -122,7 +122,7 @@ terms:
       en: Enters a wine for the next fair.
     rule: press-release
     key: yes
-  - term: {de: Qualität, en: quality}
+  - term: {de: Weinqualität, en: wine quality}
     meaning:
       de: Ergibt sich bei der Produktion aus Länderei und Wetter.
       en: Set in production by the estate and the weather.
@@ -151,8 +151,8 @@ terms:
     rule: estates
   - term: {de: Unternehmen, en: local establishment}
     meaning:
-      de: Von hier holst du deine Fässer paarweise zurück.
-      en: You take your barrels back from here in pairs.
+      de: Hier verkaufst du Wein; die Fässer holst du paarweise zurück.
+      en: Where you sell wine; you take the barrels back in pairs.
     rule: take-back-barrels
   - term: {de: Wartungsphase, en: maintenance}
     meaning:
@@ -204,6 +204,6 @@ terms:
     rule: wine-quality
   - term: {de: Zinsen, en: interest}
     meaning:
-      de: Heben oder senken in jeder Wartung deinen Kontostand.
+      de: Heben oder senken in jeder Wartungsphase deinen Kontostand.
       en: Raises or lowers your balance in every maintenance phase.
     rule: maintenance

@@ -16,12 +16,12 @@ phases:
         rule: setup
         players: [2]
       - text:
-          de: Pro Person 8 Fässer, Konto auf 5.
+          de: Jeder hat 8 Fässer, Konto auf 5.
           en: Each player has 8 barrels and an account of 5.
         rule: setup
       - text:
           de: Startgeld und übriger Aufbau laut Anleitung.
-          en: Follow the rulebook for starting cash and the rest.
+          en: Follow the rulebook for starting money and the rest.
         rule: setup
 
   - id: year-start
@@ -67,8 +67,8 @@ phases:
         rule: movement-cost
       - option: {de: Weinberge, en: Vineyards}
         text:
-          de: höchstens 1 je Region, Preis laut Plättchen; je 1 Ansehensmarker
-          en: at most 1 per region, price on the tile; 1 renown cube each
+          de: beliebig viele, nur 1 je Region, Preis aufgedruckt; je 1 Ansehensmarker
+          en: any number, only 1 per region, printed price; 1 renown cube each
         rule: vineyards
       - option: {de: Weingüter, en: Wineries}
         text:
@@ -117,7 +117,7 @@ phases:
         forgotten: yes
 
   - id: maintenance
-    title: {de: Wartung, en: Maintenance}
+    title: {de: Wartungsphase, en: Maintenance}
     who: {de: Alle, en: Everyone}
     steps:
       - text:
@@ -162,18 +162,18 @@ phases:
         rule: fair
       - text:
           de: Offene, zum Stand passende Experten geheim wählen (Limit laut Messeplättchen), zugleich zeigen.
-          en: Secretly pick unused experts matching your booth (limit on fair tile); reveal together.
+          en: Secretly pick face-up experts matching your booth (limit on fair tile); show together.
         rule: fair-experts
       - text:
           de: Eigenschaftsmarker laut Experten vorrücken, dann Messepunkte je Experte.
           en: Advance feature markers as the experts show, then gain fair points per expert.
         rule: fair-experts
       - text:
-          de: Siegpunkte nach Rang der Messepunkte vergeben.
-          en: Award victory points by rank in fair points.
+          de: Siegpunkte nach Messepunkten vergeben.
+          en: Award victory points by fair points.
         rule: fair-points
       - text:
-          de: Der letzte Platz erhält 1 Weinexperten gratis.
+          de: Der Letzte erhält 1 Weinexperten gratis.
           en: Last place gets 1 free wine expert.
         rule: fair-points
         players: [4]
@@ -193,7 +193,7 @@ phases:
     who: {de: In Spielreihenfolge, en: In turn order}
     steps:
       - text:
-          de: Reihum darfst du 1 Wein für 1 Magnatenvorteil abgeben, bis alle gepasst haben.
+          de: Reihum darfst du 1 Wein für 1 Magnatenvorteil abwerfen, bis alle gepasst haben.
           en: In turn, you may discard 1 wine for 1 magnate favour, until all have passed.
         rule: game-end
       - text:
@@ -209,8 +209,8 @@ phases:
           en: Score your magnate multipliers.
         rule: final-scoring
       - text:
-          de: "Die meisten Siegpunkte gewinnen. Gleichstand: mehr exportierte Fässer, dann mehr Geld."
-          en: "Most victory points wins. Ties: more exported barrels, then more money."
+          de: "Die meisten Siegpunkte gewinnen. Gleichstand: mehr Exportfässer, dann mehr Geld."
+          en: "Most victory points wins. Ties: more export barrels, then more money."
         rule: tie-break
 
 reminders:
@@ -235,7 +235,7 @@ reminders:
       en: For each pair of barrels taken back, 2 different regions gain 1 renown cube each.
     rule: take-back-barrels
   - text:
-      de: Bis zu 2 Ansehensmarker aus seiner Region dürfen den Wert eines Weins anheben.
+      de: Du darfst den Weinwert mit bis zu 2 Ansehensmarkern der Weinregion anheben.
       en: You may raise a wine's value with up to 2 renown cubes from its region.
     rule: renown
   - text:

@@ -2,26 +2,23 @@ format: 1
 rules:
   - id: setup
     section: {de: Grundlagen, en: Basics}
-    title: {de: Spielaufbau und Spielerzahl, en: Set-up and player count}
+    title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
-        Spielt zu 2 bis 4 auf den Planseiten der 2010er Auslese. Alle haben 8 Fässer und beginnen mit
-        Kontostand 5. Zu zweit nutzt ihr nur 7 der 9 Regionen.
+        Spielt zu 2 bis 4 auf den Planseiten der 2010er Auslese. Jeder hat 8 Fässer und beginnt mit Kontostand
+        5. Zu zweit nutzt ihr nur 7 der 9 Regionen. Startgeld, Startspieler, Regionenzahl zu dritt, übriger
+        Aufbau und Solospiel sind hier nicht bekannt: siehe Anleitung.
 
-        Unbestätigt: Der Investitionsmarker startet laut einer Quelle auf 0, laut einer zur Erstausgabe auf +1.
-        Der Startwein aus einem Weinberg hat Qualität 2 (mit Weinbauer oder Weingut 3, als Portwein 5).
-
-        Startgeld, Regionenzahl zu dritt, der übrige Aufbau und das Solospiel sind hier nicht bekannt: siehe
-        Anleitung.
+        Unbestätigt: Der Startwein aus einem Weinberg hat Qualität 2 (mit Weinbauer oder Weingut 3, als
+        Portwein 5). Der Investitionsmarker startet je nach Quelle auf 0 oder +1.
       en: |
         Play with 2 to 4 on the 2010 Reserve side of the boards. Everyone has 8 barrels and starts with an
-        account balance of 5. Two players use only 7 of the 9 regions.
+        account balance of 5. Two players use only 7 of the 9 regions. Starting money, start player, the
+        number of regions for three, the rest of the set-up and solo play are not known here: see the
+        rulebook.
 
-        Unconfirmed: the investment marker starts on 0 in one source, and on +1 in one about the first edition.
-        The starting wine from one vineyard has quality 2 (3 with a farmer or winery, 5 as port).
-
-        Starting cash, the number of regions for three, the rest of the set-up and solo play are not known here:
-        see the rulebook.
+        Unconfirmed: the starting wine from one vineyard has quality 2 (3 with a farmer or winery, 5 as port).
+        The investment marker starts on 0 or +1; sources differ.
     words:
       de: >-
         Aufbau, aufbauen, Vorbereitung, Spielbeginn, Startgeld, Startkapital, Startwein, Startausstattung,
@@ -61,11 +58,11 @@ rules:
     title: {de: "Jahre, Runden und Messetermine", en: "Years, rounds and fair dates"}
     text:
       de: |
-        Eine Partie dauert 6 Jahre mit je 2 Aktionsrunden, du hast also 12 reguläre Aktionen. Ein Jahr läuft so
-        ab:
+        Eine Partie dauert 6 Jahre mit je 2 Aktionsrunden, du hast also 12 reguläre Aktionen. Ein Jahr läuft
+        so ab:
         1. Jahresbeginn
         2. Zwei Aktionsrunden
-        3. Wartung
+        3. Wartungsphase
         4. Weinproduktion
         5. Messe, nur in den Jahren 3, 5 und 6
       en: |
@@ -203,7 +200,7 @@ rules:
       de: |
         Dein Aktionsmarker muss in jedem Zug auf ein anderes Feld. Diese Kosten addieren sich:
         - 1 Bago in den Vorrat, wenn das Ziel nicht angrenzt (diagonal gilt als angrenzend)
-        - 1 Bago an jede Person, deren Marker schon dort steht
+        - 1 Bago an jeden Mitspieler, dessen Marker schon dort steht
         - 1 Bago in den Vorrat, wenn dort der Jahres-/Steuermarker steht
 
         Das Geld dafür brauchst du schon vor der Aktion in bar, und die Aktion selbst musst du durchführen und
@@ -216,8 +213,8 @@ rules:
         - 1 Bago to each player whose marker is already there
         - 1 Bago to the supply if the year/tax marker is there
 
-        You need this money in cash before the action, and you must be able to carry out the action and pay for
-        it. The centre space (pass/press release) is always free.
+        You need this money in cash before the action, and you must be able to carry out the action and pay
+        for it. The centre space (pass/press release) is always free.
 
         Unconfirmed: you may stay put only in the centre, when no move is possible.
     words:
@@ -259,20 +256,21 @@ rules:
       companion: {de: Stehenbleiben, en: staying put}
 
   - id: turn-order
-    title: {de: Reihenfolge nach einer Aktionsrunde, en: Turn order after an action round}
+    title: {de: Spielreihenfolge nach einer Aktionsrunde, en: Turn order after an action round}
     text:
       de: |
-        Die Spielreihenfolge wird am Ende jeder vollständigen Aktionsrunde neu geordnet, aber nur, wenn darin
-        jemand gepasst oder eine Pressemitteilung herausgegeben hat. Wer das tut, stellt seinen
-        Reihenfolgemarker auf einen freien Platz der unteren Reihe.
+        Die Spielreihenfolge wird am Ende jeder vollen Aktionsrunde angepasst, aber nur, wenn darin jemand
+        gepasst oder eine Pressemitteilung herausgegeben hat. Wer das tut, stellt seinen Reihenfolgemarker auf
+        einen freien Platz der unteren Reihe. Nach einer Messe beginnt dagegen, wer die wenigsten Messepunkte
+        hat.
 
-        Wie die übrigen Marker nachrücken, ist hier nicht bekannt: siehe Anleitung. Nach einer Messe gilt eine
-        eigene Regel.
+        Wie sich die übrigen Marker einordnen, ist hier nicht bekannt: siehe Anleitung.
       en: |
-        Turn order is updated at the end of each complete action round, but only if somebody passed or issued a
-        press release in it. Whoever does so puts their turn order marker on a free spot in the lower row.
+        Turn order is updated at the end of each complete action round, but only if somebody passed or issued
+        a press release in it. Whoever does so puts their turn order marker on a free spot in the lower row.
+        After a fair, whoever has the fewest fair points goes first instead.
 
-        How the other markers fall in is not known here: see the rulebook. A separate rule applies after a fair.
+        How the other markers fall in is not known here: see the rulebook.
     words:
       de: >-
         Spielreihenfolge, Zugreihenfolge, Spielerreihenfolge, Reihenfolge ändern, anpassen, neu ordnen,
@@ -301,7 +299,7 @@ rules:
         - update order of play when
     related: [pass, fair-turn-order]
     sources:
-      summary: Aktionen; Passen/Pressemitteilung
+      summary: Aktionen; Passen/Pressemitteilung; Messephase
 
   - id: take-back-barrels
     title: {de: Fässer zurücknehmen, en: Taking barrels back}
@@ -351,16 +349,13 @@ rules:
     title: {de: Investition auflösen, en: Divesting}
     text:
       de: |
-        Du darfst jederzeit eine Investition zu Geld machen, auch ohne Bankaktion: Dein Investitionsmarker geht
-        1 Feld zurück, und du bekommst den Betrag in Bagos, den der Spielplan dafür nennt.
-
-        Die Spielhilfe nennt das „Geld abheben“. Vom Konto abheben gehört dagegen zur Aktion Bank.
+        Du darfst jederzeit eine Investition zu Geld machen, auch ohne Bankaktion: Dein Investitionsmarker
+        geht 1 Feld zurück, und du bekommst den Betrag in Bagos, den der Spielplan dafür nennt. Vom Konto
+        abheben kannst du dagegen mit der Aktion Bank.
       en: |
         You may divest at any time, without the bank action: move your investment marker back 1 space and take
-        the Bagos that the board shows for it.
-
-        The player aid calls this "withdrawing money". Withdrawing from your account, however, is part of the
-        bank action.
+        the Bagos that the board shows for it. Withdrawing from your account, however, is part of the bank
+        action.
     words:
       de: >-
         desinvestieren, Investition auflösen, Investitionsmarker zurück, Anlage auflösen, jederzeit, immer Geld
@@ -389,8 +384,7 @@ rules:
         - I'm broke, what can I do?
     related: [bank, maintenance]
     sources:
-      summary: Allgemeine Regeln
-      companion: {de: Abgrenzung zum Konto, en: divesting versus withdrawing}
+      summary: Allgemeine Regeln; Bank
 
   - id: expert-abilities
     title: {de: Fähigkeiten der Weinexperten, en: Wine experts' abilities}
@@ -482,22 +476,21 @@ rules:
       de: |
         Du darfst 1 Magnatenvorteil pro Zug nutzen: vor dem Ziehen deines Aktionsmarkers, vor der Aktion oder
         danach.
-        1. Gib 1 Wein deines Tableaus ab, egal welchen.
+        1. Wirf 1 Wein deines Tableaus ab, egal welchen.
         2. Verschiebe eines deiner Fässer bei den Magnaten in seiner Reihe. Es darf nicht blockiert sein.
-        3. Nutze den Effekt des neuen Feldes. Einige wirken erst in der Schlusswertung.
+        3. Nutze die zugehörigen Effekte (siehe Spielplan). Einige wirken erst in der Schlusswertung.
 
-        Auch ein Multiplikator, der für dich 0 Siegpunkte wert ist, ist erlaubt. Die Effekte stehen auf dem
-        Spielplan.
+        Auch ein Multiplikator, der für dich 0 Siegpunkte wert ist, ist erlaubt.
 
         Unbestätigt: Ein Fass auf einem Multiplikator bleibt dort für immer.
       en: |
-        You may use 1 magnate favour per turn: before moving your action marker, before the action or after it.
+        You may use 1 magnate favour per turn: before moving your action marker, before the action or after
+        it.
         1. Discard any 1 wine from your player board.
         2. Move one of your barrels at the magnates within its row. It must not be blocked.
-        3. Apply the effect of the new space. Some only count in final scoring.
+        3. Apply the effects that go with it (see the board). Some only count in final scoring.
 
-        You may take a multiplier even if it is worth 0 victory points to you. The effects are printed on the
-        board.
+        You may take a multiplier even if it is worth 0 victory points to you.
 
         Unconfirmed: a barrel on a multiplier stays there for good.
     words:
@@ -538,7 +531,7 @@ rules:
 
   - id: actions
     section: {de: Aktionen, en: Actions}
-    title: {de: Die neun Aktionen im Überblick, en: The nine actions at a glance}
+    title: {de: Die Aktionen im Überblick, en: The actions at a glance}
     text:
       de: |
         Du wählst pro Zug eine von 9 Aktionen im 3x3-Raster:
@@ -587,17 +580,17 @@ rules:
     title: {de: Weinberge kaufen, en: Buying vineyards}
     text:
       de: |
-        Du darfst so viele Weinberge kaufen, wie du willst, aber pro Aktion nur 1 aus jeder Region. Der Preis
-        steht auf dem Plättchen. Für jeden Weinberg:
+        Du darfst pro Aktion beliebig viele Weinberge kaufen, aber nur 1 aus jeder Region. Der Preis steht auf
+        dem Plättchen. Für jeden Weinberg:
         1. Nimm das oberste Plättchen der Region und bezahle bar.
-        2. Lege es in eine deiner Ländereien. Gründest du damit eine neue Länderei in dieser Region, setze dort
-           deinen Marker ein.
+        2. Lege es in eine deiner Ländereien. Gründest du damit eine neue, setze deinen Marker in der Region
+           ein.
         3. Die Region erhält 1 Ansehensmarker.
       en: |
-        You may buy any number of vineyards, but only 1 from each region per action. The price is printed on the
-        tile. For each vineyard:
+        You may buy any number of vineyards per action, but only 1 from each region. The price is printed on
+        the tile. For each vineyard:
         1. Take the region's top tile and pay in cash.
-        2. Add it to one of your estates. If that founds a new estate in the region, place your marker there.
+        2. Add it to one of your estates. If that starts a new estate, place your marker in the region.
         3. The region gains 1 renown cube.
     words:
       de: >-
@@ -723,24 +716,24 @@ rules:
     title: {de: Önologen anheuern, en: Hiring enologists}
     text:
       de: |
-        Önologen bekommst du über eine eigene Aktion, die in der Spielhilfe fehlt. Jeder bringt bei der
-        Produktion +2 Qualität und kostet in jeder Wartung 1 Bago vom Konto.
+        Önologen heuerst du mit einer eigenen Aktion an. Jeder bringt bei der Produktion +2 Qualität und
+        kostet in jeder Wartungsphase 1 Bago vom Konto.
 
         Unbestätigt: Du heuerst 1 oder 2 Önologen für je 1 Bago an und stellst jeden auf ein leeres Weingut.
         Weinbauern kannst du nicht anheuern; nur die Region Ribatejo gibt dir einen.
       en: |
-        Enologists come from an action of their own, which the player aid leaves out. Each adds 2 to the quality
-        in production and costs 1 Bago from your account in every maintenance phase.
+        Hiring enologists is an action of its own. Each adds 2 to the quality in production and costs 1 Bago
+        from your account in every maintenance phase.
 
-        Unconfirmed: you hire 1 or 2 enologists for 1 Bago each and put each on an empty winery. You cannot hire
-        farmers; only the Ribatejo region gives you one.
+        Unconfirmed: you hire 1 or 2 enologists for 1 Bago each and put each on an empty winery. You cannot
+        hire farmers; only the Ribatejo region gives you one.
     words:
       de: >-
         Önologe, Önologen anheuern, Önologen einstellen, Önologen kaufen, Önologenaktion, Enologe,
-        Kellermeister, Weinbauer bekommen, Weinbauern anheuern, Bauer, Arbeiter, Personal, fehlende Aktion
+        Kellermeister, Weinbauer bekommen, Weinbauern anheuern, Bauer, Arbeiter, Personal
       en: >-
         enologist, oenologist, hire enologist, recruit enologist, buy enologist, enologist action, winemaker,
-        get farmer, hire farmer, worker, staff, missing action
+        get farmer, hire farmer, worker, staff
     questions:
       de:
         - Wie bekomme ich einen Önologen?
@@ -749,7 +742,7 @@ rules:
         - Brauche ich für einen Önologen ein Weingut?
         - Kann ich Weinbauern anheuern?
         - Woher kriege ich einen Weinbauern?
-        - Welche Aktion fehlt auf der Spielhilfe?
+        - Gibt es eine eigene Aktion für Önologen?
         - Wohin stelle ich einen neuen Önologen?
       en:
         - How do I get an enologist?
@@ -758,7 +751,7 @@ rules:
         - Does an enologist need a winery?
         - Can I hire farmers?
         - Where do I get a farmer from?
-        - Which action is missing from the player aid?
+        - Is there a separate action for enologists?
         - Where does a new enologist go?
     related: [maintenance, wineries, wine-quality]
     sources:
@@ -810,22 +803,18 @@ rules:
     title: {de: Wein verkaufen, en: Selling wine}
     text:
       de: |
-        Der Erlös eines Verkaufs geht auf dein Konto, nicht in dein Bargeld. Du verkaufst 1 oder mehr Weine,
-        jeden so:
-        1. Belege ein leeres Verkaufsfeld in der Farbe des Weins mit 1 Fass deines Vorrats.
-        2. Der Weinwert muss die Zahl des Feldes erreichen. Du darfst ihn mit bis zu 2 Ansehensmarkern aus der
-           Region des Weins anheben.
-        3. Gib den Wein ab. Dein Konto steigt um die Zahl des Feldes, auch wenn der Wein mehr wert ist.
-
-        Die Zahlen der Felder stehen auf dem Spielplan.
+        Du verkaufst 1 oder mehr Weine; der Erlös geht aufs Konto, nicht ins Bargeld. Für jeden Wein:
+        1. Belege bei einem Unternehmen ein freies Verkaufsfeld in der Farbe des Weins mit 1 Fass deines
+           Vorrats.
+        2. Der Weinwert muss die Zahl des Feldes (siehe Spielplan) erreichen. Du darfst ihn mit bis zu 2
+           Ansehensmarkern aus der Region des Weins anheben.
+        3. Wirf den Wein ab. Dein Konto steigt um die Zahl des Feldes, auch wenn der Wein mehr wert ist.
       en: |
-        Money from a sale goes into your account, not your cash. You sell 1 or more wines, each like this:
-        1. Put 1 barrel from your supply on an empty sales space of the wine's colour.
-        2. The wine's value must reach the number on the space. You may raise it with up to 2 renown cubes from
-           the wine's region.
+        Sell 1 or more wines; the money goes into your account, not your cash. For each wine:
+        1. Put 1 barrel from your supply on a free sales space of the wine's colour at a local establishment.
+        2. The wine's value must reach the number on the space (see the board). You may raise it with up to 2
+           renown cubes from the wine's region.
         3. Discard the wine. Your account rises by the number on the space, even if the wine is worth more.
-
-        The numbers are printed on the board.
     words:
       de: >-
         Verkauf, verkaufen, Verkaufsfeld, Erlös, Einnahmen, Verkaufspreis, Geld verdienen, Gutschrift, Inland,
@@ -862,19 +851,19 @@ rules:
     title: {de: Wein exportieren, en: Exporting wine}
     text:
       de: |
-        Ein Export bringt sofort Siegpunkte. Du exportierst 1 oder mehr Weine, jeden so:
-        1. Belege ein leeres Exportfeld mit 1 Fass deines Vorrats.
-        2. Der Weinwert muss die Zahl des Feldes erreichen. Du darfst ihn mit bis zu 2 Ansehensmarkern aus der
-           Region des Weins anheben.
-        3. Gib den Wein ab und nimm die Siegpunkte, die auf dem Spielplan neben der Reihe des Feldes stehen.
+        Du exportierst 1 oder mehr Weine und bekommst dafür sofort Siegpunkte. Für jeden Wein:
+        1. Belege ein freies Exportfeld mit 1 Fass deines Vorrats.
+        2. Der Weinwert muss die Zahl des Feldes (siehe Spielplan) erreichen. Du darfst ihn mit bis zu 2
+           Ansehensmarkern aus der Region des Weins anheben.
+        3. Wirf den Wein ab. Deine Siegpunkte stehen neben der Reihe des Feldes.
 
-        Unbestätigt: Zu zweit wird nur ein Teil der Exportzone genutzt.
+        Unbestätigt: Zu zweit nutzt ihr nur einen Teil der Exportzone.
       en: |
-        An export scores victory points at once. You export 1 or more wines, each like this:
-        1. Put 1 barrel from your supply on an empty export space.
-        2. The wine's value must reach the number on the space. You may raise it with up to 2 renown cubes from
-           the wine's region.
-        3. Discard the wine and score the victory points printed on the board beside that space's row.
+        Export 1 or more wines to score victory points at once. For each wine:
+        1. Put 1 barrel from your supply on a free export space.
+        2. The wine's value must reach the number on the space (see the board). You may raise it with up to 2
+           renown cubes from the wine's region.
+        3. Discard the wine. Score the victory points printed beside that space's row.
 
         Unconfirmed: two players use only part of the export area.
     words:
@@ -894,7 +883,7 @@ rules:
         - Bekomme ich beim Export Geld oder Siegpunkte?
         - Darf ich auf ein belegtes Exportfeld?
         - Was passiert mit dem Wein, den ich ins Ausland schicke?
-        - Spielt die Farbe beim Export eine Rolle?
+        - Welche Bedingung muss ein Wein für den Export erfüllen?
       en:
         - How do I export wine?
         - How many points does an export give right away?
@@ -904,7 +893,7 @@ rules:
         - Does exporting pay money or victory points?
         - Can I use an export space that is taken?
         - What happens to a wine I ship abroad?
-        - Does colour matter when exporting?
+        - What condition must a wine meet to be exported?
     related: [export-majorities, wine-value, renown]
     sources:
       summary: Export
@@ -964,13 +953,14 @@ rules:
     title: {de: Passen, en: Passing}
     text:
       de: |
-        Das Feld Passen/Pressemitteilung kostet nichts, auch nicht, wenn dort schon andere stehen. Stelle deinen
-        Reihenfolgemarker auf einen freien Platz in der unteren Reihe. Dann passt du entweder oder gibst eine
-        Pressemitteilung heraus. Die Spielreihenfolge wird am Ende der Aktionsrunde angepasst.
+        Das Feld Passen/Pressemitteilung in der Mitte ist gratis: Du zahlst weder für den Weg noch an
+        Mitspieler, die dort stehen. Stelle deinen Reihenfolgemarker auf einen freien Platz der unteren Reihe.
+        Dann passt du oder gibst eine Pressemitteilung heraus. Die Spielreihenfolge wird am Ende der
+        Aktionsrunde angepasst.
       en: |
-        The pass/press release space costs nothing, even if other players are already on it. Put your turn order
-        marker on a free spot in the lower row. Then either pass or issue a press release. Turn order is updated
-        at the end of the action round.
+        The pass/press release space in the centre is free: you pay nothing to get there and nothing to
+        players already on it. Put your turn order marker on a free spot in the lower row. Then either pass or
+        issue a press release. Turn order is updated at the end of the action round.
     words:
       de: >-
         passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, Mittelfeld, Mitte,
@@ -1005,26 +995,27 @@ rules:
     title: {de: Pressemitteilung herausgeben, en: Issuing a press release}
     text:
       de: |
-        So meldest du einen Wein zur Messe an (kostenlos, auf dem Feld Passen/Pressemitteilung, mit neuem
-        Reihenfolgeplatz):
-        1. Wähle den Wein und lies seinen Wert auf deinem Tableau ab. Bis zu 2 Ansehensmarker seiner Region
-           dürfen ihn anheben.
+        Damit meldest du 1 Wein zur Messe an. Das Feld ist gratis, und wie beim Passen wählst du einen Platz
+        in der Spielreihenfolge.
+        1. Wähle den Wein und lies seinen Wert auf deinem Tableau ab. Du darfst ihn mit bis zu 2
+           Ansehensmarkern seiner Region anheben.
         2. Nimm das Messeplättchen für diesen Wert. Jeder Punkt über 9 bringt 1 Messepunkt (Wert 13: 4).
         3. Belege damit einen freien Messestand und nimm dessen Bonus.
-        4. Die zwei Eigenschaften des Standes bringen Messepunkte, je nach Bereich ihrer Marker.
+        4. Die zwei Weineigenschaften des Standes bringen Messepunkte, je nach Bereich ihrer Marker.
         5. Erfüllt der Wein die Erwartung eines Magnaten, darfst du 1 Fass deines Vorrats zu ihm stellen.
         6. Wirf den Wein ab.
 
         Unbestätigt: Anabela achtet auf die Farbe, Bruno auf den Wert, Carolina auf die Region. Du setzt
         höchstens 2 Fässer, in Jahr 1 keines, und hast nur 1 Pressemitteilung pro Messe.
       en: |
-        To enter a wine for the fair (free, on the pass/press release space, with a new turn order spot):
-        1. Choose the wine and read its value from your player board. You may raise it with up to 2 renown cubes
-           from its region.
+        This enters 1 wine for the fair. The space is free, and you pick a turn order spot as when passing.
+        1. Choose the wine and read its value from your player board. You may raise it with up to 2 renown
+           cubes from its region.
         2. Take the fair tile for that value. Each point above 9 gives 1 fair point (value 13: 4).
         3. Put the tile on a free booth and take its bonus.
-        4. The booth's two features give fair points, by the zones their markers are in.
-        5. If the wine meets a magnate's expectation, you may place 1 barrel from your supply with that magnate.
+        4. The booth's two wine features give fair points, by the zones their markers are in.
+        5. If the wine meets a magnate's expectation, you may place 1 barrel from your supply with that
+           magnate.
         6. Discard the wine.
 
         Unconfirmed: Anabela judges colour, Bruno value and Carolina region. You place at most 2 barrels, none
@@ -1068,14 +1059,14 @@ rules:
 
   - id: maintenance
     section: {de: Wartung und Wein, en: Maintenance and wine}
-    title: {de: "Wartung: Zinsen und Löhne", en: "Maintenance: interest and wages"}
+    title: {de: "Wartungsphase: Zinsen und Löhne", en: "Maintenance: interest and wages"}
     text:
       de: |
-        Die Wartung läuft jedes Jahr über dein Konto:
+        Die Wartungsphase läuft jedes Jahr über dein Konto:
         1. Zinsen erhöhen den Kontostand, Negativzinsen senken ihn.
         2. Jeder deiner Önologen kostet 1 Bago Lohn vom Konto.
 
-        Ein Önologe, den du nicht bezahlen kannst, verlässt dich, und ein leergelaufenes Konto kostet 2
+        Ein Önologe, den du nicht bezahlen kannst, verlässt dich, und läuft dein Konto leer, verlierst du 2
         Siegpunkte.
 
         Unbestätigt: Die Zinsen reichen von -2 bis +3 (siehe Spielplan). Kannst du Negativzinsen nicht zahlen,
@@ -1106,7 +1097,7 @@ rules:
         - Was sind Negativzinsen?
         - Gehen Zinsen aufs Konto?
         - Welche laufenden Kosten habe ich jedes Jahr?
-        - Muss ich Weinbauern auch Gehalt zahlen?
+        - Wem muss ich Gehalt zahlen?
       en:
         - What happens during maintenance?
         - When do I get interest?
@@ -1116,7 +1107,7 @@ rules:
         - How does negative interest work?
         - Is interest added to my balance?
         - What upkeep do I owe each year?
-        - Do farmers draw a salary too?
+        - Which of my workers draw a salary?
     related: [bank, enologists, divest]
     sources:
       summary: Wartungsphase
@@ -1127,7 +1118,7 @@ rules:
     title: {de: Weinproduktion und Reifung, en: Wine production and ageing}
     text:
       de: |
-        Jedes Jahr nach der Wartung reift dein Wein, und jede Länderei erzeugt 1 neuen:
+        Jedes Jahr nach der Wartungsphase reift dein Wein, und jede Länderei erzeugt 1 neuen:
         1. Schiebe jeden Wein um 1 Feld vor. Hat er kein Feld mehr zum Reifen, wirf ihn ab (ein Lager hat 2
            Felder, ein Keller 4).
         2. Du darfst deine Önologen und Weinbauern frei umstellen.
@@ -1136,8 +1127,8 @@ rules:
         Unbestätigt: Ohne Weinberg oder bei Qualität 0 oder weniger entsteht dort kein Wein.
       en: |
         Each year after maintenance your wine ages, and each estate makes 1 new wine:
-        1. Move every wine on by 1 space. Discard any with no space left to age into (a warehouse has 2 spaces,
-           a cellar 4).
+        1. Move every wine on by 1 space. Discard any with no space left to age into (a warehouse has 2
+           spaces, a cellar 4).
         2. You may rearrange your enologists and farmers freely.
         3. In each estate, put the new wine with its quality on the first space.
 
@@ -1181,25 +1172,26 @@ rules:
     title: {de: Weinqualität berechnen, en: Working out wine quality}
     text:
       de: |
-        Die Qualität eines neuen Weins ist die Summe aus seiner Länderei und dem Wetter:
-        - je 2 für jeden Weinberg und jeden Önologen
-        - je 1 für jedes Weingut und jeden Weinbauern
-        - 3 zusätzlich, wenn du Portwein herstellst
+        Für die Qualität eines neuen Weins zählst du in seiner Länderei zusammen:
+        - 2 je Weinberg und 2 je Önologe
+        - 1 je Weingut und 1 je Weinbauer
+        - 3, wenn du Portwein herstellst (wie das geht: siehe Anleitung)
         - das Wetter dieses Jahres, von -2 bis +2
 
         Beispiel: 2 Weinberge, 1 Weingut, 1 Önologe und Wetter -1 ergeben 6.
 
-        Unbestätigt: Bei 0 oder weniger entsteht kein Wein. Mehr als 14 ist nicht erreichbar.
+        Unbestätigt: Ohne Weinberg oder bei Qualität 0 oder weniger entsteht kein Wein. Mehr als 14 geht
+        nicht.
       en: |
-        A new wine's quality is the sum of its estate and the weather:
-        - 2 for each vineyard and each enologist
-        - 1 for each winery and each farmer
-        - 3 more if you make port
+        For a new wine's quality, add up in its estate:
+        - 2 per vineyard and 2 per enologist
+        - 1 per winery and 1 per farmer
+        - 3 if you make port (see the rulebook for how)
         - this year's weather, from -2 to +2
 
         Example: 2 vineyards, 1 winery, 1 enologist and weather -1 make 6.
 
-        Unconfirmed: at 0 or less there is no wine. The highest possible quality is 14.
+        Unconfirmed: with no vineyard, or at quality 0 or less, there is no wine. The highest quality is 14.
     words:
       de: >-
         Qualität, Weinqualität, Güte, Qualitätspunkte, berechnen, ausrechnen, Formel, Wetter, Wetterbedingung,
@@ -1238,22 +1230,22 @@ rules:
     title: {de: Weinwert und Qualität, en: Wine value versus quality}
     text:
       de: |
-        Der Weinwert zählt bei Verkauf, Export und Pressemitteilung; die Qualität bekommt ein Wein bei der
-        Produktion. Den Wert bestimmst du mit der Tabelle deines Tableaus.
+        Verkauf, Export und Pressemitteilung richten sich nach dem Weinwert; du bestimmst ihn mit der Tabelle
+        deines Tableaus. Die Qualität steht dagegen seit der Produktion fest.
 
-        Unbestätigt: Der Wert ist die Summe aus
+        Unbestätigt: Der Weinwert ist die Summe aus
         - Qualität
-        - Kellerbonus: je nach Feld 0, 1, 3 oder 5, im Lager keiner
-        - bis zu 2 Ansehensmarkern: je 1, in Alentejo je 2
-        - 1 für Wein aus der Algarve
+        - Kellerbonus: 0, 1, 3 oder 5 vom ersten bis zum vierten Feld, im Lager keiner
+        - bis zu 2 Ansehensmarkern seiner Region: je 1, im Alentejo je 2
+        - 1 für Wein von der Algarve
       en: |
-        A wine's value counts for sales, exports and press releases; its quality is what it gets in production.
-        Work out the value with the table on your player board.
+        Sales, exports and press releases go by a wine's value, which you work out with the table on your
+        player board. Its quality is set in production.
 
-        Unconfirmed: the value is the sum of
+        Unconfirmed: wine value is the sum of
         - quality
-        - cellar bonus: 0, 1, 3 or 5 by space, none in a warehouse
-        - up to 2 renown cubes: 1 each, or 2 each in Alentejo
+        - cellar bonus: 0, 1, 3 or 5 from the first space to the fourth, none in a warehouse
+        - up to 2 renown cubes from its region: 1 each, or 2 each in Alentejo
         - 1 for wine from the Algarve
     words:
       de: >-
@@ -1291,22 +1283,20 @@ rules:
     text:
       de: |
         Bei Verkauf, Export und Pressemitteilung darfst du pro Wein bis zu 2 Ansehensmarker aus dessen Region
-        entfernen, um seinen Wert zu erhöhen. Für die Messe kann dir das mehr erlaubte Weinexperten, Brunos
-        Erwartung und Messepunkte für einen Wert über 9 einbringen.
+        entfernen, um seinen Wert zu erhöhen. Für die Messe kannst du so mehr Weinexperten spielen, Brunos
+        Erwartung erfüllen oder mehr Messepunkte für einen Wert über 9 holen. Neue Marker kommen durch
+        gekaufte Weinberge, Weingüter und Weinkeller und durch zurückgenommene Fässer in die Regionen.
 
-        Neue Marker kommen durch Weinberge, Weingüter, Keller und zurückgenommene Fässer in die Regionen.
-
-        Unbestätigt: Jeder Marker gibt +1, in Alentejo +2, und du darfst nur wirklich benötigte nehmen. Ob diese
-        Grenze auch für die Messe gilt, ist offen.
+        Unbestätigt: Jeder Marker gibt +1, im Alentejo +2. Du darfst nur so viele nehmen wie nötig; ob das
+        auch für die Messe gilt, ist offen.
       en: |
-        For a sale, export or press release you may remove up to 2 renown cubes per wine from that wine's region
-        to raise its value. For the fair, this can let you play more wine experts, meet Bruno's expectation and
-        gain fair points for a value above 9.
+        For a sale, export or press release you may remove up to 2 renown cubes per wine from that wine's
+        region to raise its value. For the fair, this can let you play more wine experts, meet Bruno's
+        expectation or gain more fair points for a value above 9. Regions gain cubes when vineyards, wineries
+        and cellars are bought and when barrels are taken back.
 
-        Regions gain cubes from vineyards, wineries, cellars and barrels taken back.
-
-        Unconfirmed: each cube gives +1, or +2 in Alentejo, and you may only take those you really need. Whether
-        that limit also holds for the fair is open.
+        Unconfirmed: each cube gives +1, or +2 in Alentejo. You may take only as many as you need; whether
+        that also holds for the fair is unclear.
     words:
       de: >-
         Ansehensmarker, Ansehen, Ansehenswürfel, Würfel, Klötzchen, Ruf, Ruhm, Renommee, Prestige, Reputation,
@@ -1337,26 +1327,26 @@ rules:
         - How much does one cube add?
     related: [wine-value, press-release, take-back-barrels]
     sources:
-      summary: Passen/Pressemitteilung; Export; Verkauf
+      summary: Passen/Pressemitteilung; Export; Verkauf; Weinberge; Weinkeller; Weingüter; Allgemeine Regeln
       companion: {de: Bonus pro Marker, en: bonus per cube}
 
   - id: estates
     title: {de: Ländereien und ihre Grenzen, en: Estates and their limits}
     text:
       de: |
-        Eine Länderei ist ein Bereich deines Tableaus mit Weinbergen, Weingütern und einem Lager oder Keller.
+        Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen
+        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein. Ob du darin Rot und Weiß
+        mischen darfst und wie viele Ländereien du haben kannst, ist hier nicht bekannt: siehe Anleitung.
 
-        Unbestätigt: Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter. Pro Weinberg
-        passt 1 Weinbauer, pro Weingut 1 Önologe.
-
-        Ob sich Farben oder Regionen in einer Länderei mischen lassen, ist hier nicht bekannt: siehe Anleitung.
+        Unbestätigt: Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter. Auf jeden
+        Weinberg passt 1 Weinbauer, auf jedes Weingut 1 Önologe.
       en: |
-        An estate is an area of your player board with vineyards, wineries and a warehouse or cellar.
+        An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It
+        belongs to one region and makes its own wine. Whether you may mix red and white in it, and how many
+        estates you may have, is not known here: see the rulebook.
 
         Unconfirmed: it has 3 building spaces, for at most 2 vineyards and at most 2 wineries. Each vineyard
         takes 1 farmer, each winery 1 enologist.
-
-        Whether colours or regions can be mixed in an estate is not known here: see the rulebook.
     words:
       de: >-
         Länderei, Ländereien, Anwesen, Landgut, Grundstück, Bauplätze, Länderei voll, Platz pro Länderei,
@@ -1395,11 +1385,11 @@ rules:
       de: |
         Es gibt 9 Regionen; zu zweit spielt ihr mit 7.
 
-        Unbestätigt: Das sind ihre Besonderheiten (vergleiche den Spielplan):
-        - Minho: kein Keller erlaubt
+        Unbestätigt: Das sind ihre Besonderheiten:
+        - Minho: kein Weinkeller erlaubt
         - Trás-os-Montes: +2 Messepunkte für Wein von dort
         - Douro: 2 Portweinplättchen
-        - Dão: 1 Keller gratis
+        - Dão: 1 Weinkeller gratis
         - Ribatejo: 1 Weinbauer gratis
         - Lisboa: 1 Weingut gratis
         - Setúbal: 2 Weinexperten gratis
@@ -1408,7 +1398,7 @@ rules:
       en: |
         There are 9 regions; two players use 7.
 
-        Unconfirmed: these are their special features (compare the board):
+        Unconfirmed: these are their special features:
         - Minho: no cellar allowed
         - Trás-os-Montes: +2 fair points for its wine
         - Douro: 2 port tiles
@@ -1457,16 +1447,17 @@ rules:
         Die Messe beendet die Jahre 3, 5 und 6:
         1. Wem die Pressemitteilung noch fehlt, der holt sie jetzt nach, in Spielreihenfolge.
         2. Wählt geheim Weinexperten und zeigt sie gleichzeitig.
-        3. Rückt Eigenschaftsmarker vor; dann bringen die Experten Messepunkte.
-        4. Vergebt Siegpunkte nach Messepunkten. Zu viert gibt es für Platz 4 einen Experten.
+        3. Rückt die Eigenschaftsmarker vor, für die ein Experte das anzeigt; dann bringen die Experten
+           Messepunkte.
+        4. Vergebt Siegpunkte nach Messepunkten. Zu viert erhält der Letzte 1 Weinexperten gratis.
         5. Werft die gespielten Experten ab und nehmt eure Messeplättchen zurück.
         6. Neue Spielreihenfolge: Wer die wenigsten Messepunkte hat, beginnt.
       en: |
         The fair ends years 3, 5 and 6:
         1. Anyone who has not issued a press release does so now, in turn order.
         2. Choose wine experts in secret and reveal them together.
-        3. Advance feature markers; then the experts give fair points.
-        4. Award victory points by fair points. With four players, last place gets an expert.
+        3. Advance feature markers where an expert shows it; then the experts give fair points.
+        4. Award victory points by fair points. With four players, last place gets 1 free wine expert.
         5. Discard the experts played and take back your fair tiles.
         6. New turn order: whoever has the fewest fair points goes first.
     words:
@@ -1505,18 +1496,18 @@ rules:
     title: {de: Weinexperten auf der Messe, en: Wine experts at the fair}
     text:
       de: |
-        Dein Messeplättchen zeigt, wie viele Weinexperten du höchstens spielen darfst. Sie müssen offen liegen,
-        und ihre Eigenschaft muss zu deinem Stand passen.
+        Dein Messeplättchen zeigt, wie viele Weinexperten du höchstens spielen darfst. Sie müssen offen
+        liegen, und ihre Weineigenschaft muss zu deinem Messestand passen.
         1. Alle wählen geheim und decken gleichzeitig auf.
-        2. Zeigt das Symbol eines gespielten Experten es an, rückt sein Eigenschaftsmarker vor.
+        2. Experten mit entsprechendem Symbol rücken ihren Eigenschaftsmarker vor.
         3. Danach bringt jeder gespielte Experte die Messepunkte des Bereichs, in dem sein Eigenschaftsmarker
            steht (siehe Spielplan).
         4. Nach der Wertung wirfst du die gespielten Experten ab.
       en: |
-        Your fair tile shows the most wine experts you may play. They must be face up, and their feature must
-        match your booth.
+        Your fair tile shows the most wine experts you may play. They must be face up, and their wine feature
+        must match your booth.
         1. Everyone chooses in secret and reveals at the same time.
-        2. If a played expert's symbol says so, its feature marker advances.
+        2. Experts with the symbol for it advance their feature marker.
         3. Then each played expert gives the fair points of the zone that its feature marker is in (see the
            board).
         4. After scoring, discard the experts you played.
@@ -1555,34 +1546,24 @@ rules:
       summary: Messephase
 
   - id: fair-points
-    title: {de: "Messewertung: Siegpunkte nach Rang", en: "Fair scoring: victory points by rank"}
+    title: {de: "Messewertung: Siegpunkte nach Platz", en: "Fair scoring: victory points by place"}
     text:
       de: |
-        Dein Rang nach Messepunkten bestimmt deine Siegpunkte; jede Messe hat eigene Werte (Anleitung, Seite
-        17). Nur zu viert gibt es für den letzten Platz einen Weinexperten gratis.
+        Dein Platz nach Messepunkten bringt Siegpunkte, je nach Messe (Anleitung, Seite 17). Nur zu viert
+        erhält der Letzte 1 Weinexperten gratis.
 
-        Unbestätigt: Die Plätze 1, 2 und 3 erhalten
-        - in Jahr 3: 9, 6, 3
-        - in Jahr 5: 12, 8, 4
-        - in Jahr 6: 15, 10, 5
-
-        Unbestätigt: Zu zweit gelten die Werte für Platz 1 und 3. Bei Gleichstand werden die Punkte der Plätze
-        addiert und geteilt (abgerundet). Messepunkte bleiben für die nächste Messe erhalten.
-
-        Nicht bekannt ist, was bei Gleichstand um Platz 4 gilt und ob 0 Messepunkte gewertet werden.
+        Unbestätigt: Platz 1, 2 und 3 erhalten 9/6/3 (Jahr 3), 12/8/4 (Jahr 5) und 15/10/5 (Jahr 6); zu zweit
+        gelten die Werte für Platz 1 und 3. Bei Gleichstand werden die Punkte der Plätze addiert und geteilt
+        (abgerundet). Messepunkte bleiben für die nächste Messe erhalten. Offen ist, was bei Gleichstand mit
+        Platz 4 oder bei 0 Messepunkten gilt.
       en: |
-        Your rank in fair points decides your victory points; each fair has its own figures (rulebook, page 17).
-        With four players only, last place gets a free wine expert.
+        Your place by fair points earns victory points, depending on the fair (rulebook, page 17). With four
+        players only, last place gets 1 free wine expert.
 
-        Unconfirmed: 1st, 2nd and 3rd place score
-        - in year 3: 9, 6, 3
-        - in year 5: 12, 8, 4
-        - in year 6: 15, 10, 5
-
-        Unconfirmed: two players use the figures for 1st and 3rd. Tied players add up the points of their places
-        and share them, rounded down. Fair points carry over to the next fair.
-
-        It is not known how a tie involving 4th place works, or whether 0 fair points can score.
+        Unconfirmed: 1st, 2nd and 3rd score 9/6/3 (year 3), 12/8/4 (year 5) and 15/10/5 (year 6); two players
+        use the figures for 1st and 3rd. Tied players add up the points for their places and share them,
+        rounded down. Fair points carry over to the next fair. What applies to a tie involving 4th place, or
+        to 0 fair points, is unclear.
     words:
       de: >-
         Messewertung, Messepunkte, MP, Siegpunkte Messe, Messesieger, Messe gewinnen, Platzierung, Rang,
@@ -1619,7 +1600,7 @@ rules:
       companion: {de: "Punktetabelle, Gleichstand, Übertrag", en: "points table, ties, carry-over"}
 
   - id: fair-turn-order
-    title: {de: Reihenfolge nach der Messe, en: Turn order after the fair}
+    title: {de: Spielreihenfolge nach der Messe, en: Turn order after the fair}
     text:
       de: |
         Nach einer Messe beginnt, wer die wenigsten Messepunkte hat; wer die meisten hat, ist zuletzt dran. Die
@@ -1664,9 +1645,9 @@ rules:
     title: {de: "Spielende: letzte Magnatenvorteile", en: "Game end: last magnate favours"}
     text:
       de: |
-        Das Spiel endet nach der Messe in Jahr 6 mit letzten Magnatenvorteilen: In Spielreihenfolge darf jede
-        Person 1 Wein abgeben und dafür 1 Magnatenvorteil nutzen. Das geht so lange reihum, bis alle gepasst
-        haben. Die Fähigkeiten offener Weinexperten darfst du dabei weiterhin einsetzen. Danach folgt die
+        Das Spiel endet nach der Messe in Jahr 6 mit letzten Magnatenvorteilen: In Spielreihenfolge darf jeder
+        1 Wein abwerfen und dafür 1 Magnatenvorteil nutzen. Das geht so lange reihum, bis alle gepasst haben.
+        Die Fähigkeiten offener Weinexperten darfst du dabei weiterhin einsetzen. Danach folgt die
         Schlusswertung.
       en: |
         The game ends after the fair in year 6, with a last chance at the magnates: in turn order, each player
@@ -1708,22 +1689,18 @@ rules:
     title: {de: Schlusswertung, en: Final scoring}
     text:
       de: |
-        Zu deinen bisherigen Siegpunkten kommen am Ende Punkte für:
+        Es gewinnt, wer die meisten Siegpunkte hat. Am Ende gibt es zusätzlich Punkte für:
         1. deinen Kontostand (nicht 1 zu 1: Lies die Punkte vom Spielplan ab)
         2. Mehrheiten in den Exportspalten
         3. deine Multiplikatoren bei den Magnaten (Werte siehe Spielplan)
 
-        Wer dann die meisten hat, gewinnt.
-
         Unbestätigt: Bargeld, Investitionen und übrige Weine zählen für sich allein nichts. Ein Multiplikator
         wertet Bargeld, mit höchstens 16 Punkten.
       en: |
-        At the end, add to your victory points so far the points for:
+        Whoever has the most victory points wins. At the end, you also score for:
         1. your account balance (not 1 for 1: read the points from the board)
         2. majorities in the export columns
         3. your magnate multipliers (see the board for their rates)
-
-        Whoever then has the most wins.
 
         Unconfirmed: cash, investments and leftover wine score nothing by themselves. One multiplier scores
         cash, for at most 16 points.
@@ -1763,18 +1740,20 @@ rules:
       companion-variants: {de: Bargeld-Multiplikator (ältere Auflage), en: cash multiplier (older printing)}
 
   - id: export-majorities
-    title: {de: Mehrheiten in der Exportzone, en: Majorities in the export area}
+    title: {de: Mehrheiten in der Exportzone, en: Export majorities}
     text:
       de: |
-        Am Spielende wird jede Spalte der Exportzone einzeln gewertet: Wer dort die meisten Fässer hat, bekommt
-        ihre Siegpunkte. Liegen mehrere vorn, werden die Punkte unter ihnen aufgeteilt und abgerundet.
+        Am Spielende wird jede Spalte der Exportzone einzeln gewertet: Wer dort die meisten Fässer hat,
+        bekommt ihre Siegpunkte. Liegen mehrere gleichauf vorn, teilen sie die Punkte und runden ab.
 
-        Lies den Wert jeder Spalte vom Spielplan ab. Ob auch ein zweiter Platz punktet, ist hier nicht bekannt.
+        Was jede Spalte wert ist und ob der Zweite etwas bekommt, ist hier nicht bekannt: siehe Spielplan und
+        Anleitung.
       en: |
-        At the end of the game each column of the export area is scored separately: whoever has the most barrels
-        in it takes its victory points. Players tied for the most split the points, rounded down.
+        At the end of the game each column of the export area is scored separately: whoever has the most
+        barrels in it takes its victory points. Players tied for the most split the points, rounded down.
 
-        Read each column's value from the board. Whether second place scores too is not known here.
+        What each column is worth, and whether second place scores, is not known here: see the board and the
+        rulebook.
     words:
       de: >-
         Exportmehrheit, Mehrheit, Mehrheitenwertung, Spalte, Exportspalte, Spaltenwertung, Spaltenpunkte,
@@ -1809,19 +1788,15 @@ rules:
     title: {de: Gleichstand am Spielende, en: Tie at the end of the game}
     text:
       de: |
-        Bei gleich vielen Siegpunkten gewinnt, wer mehr Fässer exportiert hat. Ist auch das gleich, gewinnt, wer
-        mehr Geld besitzt.
+        Bei gleich vielen Siegpunkten gewinnt, wer mehr Fässer in der Exportzone hat. Ist auch das gleich,
+        gewinnt, wer mehr Geld besitzt. Was danach gilt, ist hier nicht bekannt.
 
         Unbestätigt: Als Geld zählen Bargeld plus Konto, nach dem Auflösen der Investitionen.
-
-        Für einen Gleichstand auch beim Geld ist hier keine Regel bekannt.
       en: |
-        If victory points are tied, whoever has exported more barrels wins. If that is level too, whoever has
-        more money wins.
+        If victory points are tied, whoever has more barrels in the export area wins. If that is level too,
+        whoever has more money wins. What applies after that is not known here.
 
         Unconfirmed: money means cash plus account, after divesting.
-
-        No rule is known here for a tie on money as well.
     words:
       de: >-
         Gleichstand, Punktgleichheit, punktgleich, gleiche Punktzahl, unentschieden, Patt, Remis, Tiebreak,

@@ -11,37 +11,43 @@ sources:
     credit: {de: Deutsche Spielhilfe, en: German player aid}
   den-app:
     grade: reported
-    credit: Tabletop Den, VinhosDeluxe-companion
+    credit: VinhosDeluxe-companion, tabletopden.com
     url:
-      - https://tabletopden.com/?p=11236
       - https://github.com/bdanijel/VinhosDeluxe-companion
+      - https://tabletopden.com/?p=11236
   faq-app:
     grade: reported
-    credit: BoardGameGeek, VinhosDeluxe-companion
+    credit: VinhosDeluxe-companion, BoardGameGeek
     url:
-      - https://boardgamegeek.com/thread/1741786/your-answer-probably-here-rules-compendium-contain
       - https://github.com/bdanijel/VinhosDeluxe-companion
+      - https://boardgamegeek.com/thread/1741786/your-answer-probably-here-rules-compendium-contain
   giocozona-app:
     grade: reported
-    credit: Giocozona, VinhosDeluxe-companion
+    credit: VinhosDeluxe-companion, Giocozona
     url:
-      - http://giocozona.org/node/1184
       - https://github.com/bdanijel/VinhosDeluxe-companion
+      - http://giocozona.org/node/1184
   hiew-app:
     grade: reported
-    credit: Hiew's blog, VinhosDeluxe-companion
+    credit: VinhosDeluxe-companion, hiewandboardgames
     url:
-      - http://hiewandboardgames.blogspot.com/2020/10/vinhos.html
       - https://github.com/bdanijel/VinhosDeluxe-companion
+      - http://hiewandboardgames.blogspot.com/2020/10/vinhos.html
   jmo-app:
     grade: reported
-    credit: blog.jmo.name, VinhosDeluxe-companion
+    credit: VinhosDeluxe-companion, blog.jmo.name
     url:
-      - https://blog.jmo.name/games/playeraids/vinhos
       - https://github.com/bdanijel/VinhosDeluxe-companion
+      - https://blog.jmo.name/games/playeraids/vinhos
+  bdml-den:
+    grade: reported
+    credit: bdml.free.fr, tabletopden.com
+    url:
+      - http://bdml.free.fr/fiche_jeu.php?id=488
+      - https://tabletopden.com/?p=11236
   app:
     grade: unconfirmed
-    credit: {de: Fan-App VinhosDeluxe-companion, en: VinhosDeluxe-companion fan app}
+    credit: {de: VinhosDeluxe-companion (Fan-App), en: VinhosDeluxe-companion (fan app)}
     url: https://github.com/bdanijel/VinhosDeluxe-companion
   bdml:
     grade: unconfirmed
@@ -53,7 +59,7 @@ sources:
     url: https://boardgamegeek.com/thread/1741786/your-answer-probably-here-rules-compendium-contain
   hiew:
     grade: unconfirmed
-    credit: Hiew's blog
+    credit: {de: hiewandboardgames (zur Erstausgabe), en: hiewandboardgames (on the first edition)}
     url: http://hiewandboardgames.blogspot.com/2020/10/vinhos.html
   jmo:
     grade: unconfirmed

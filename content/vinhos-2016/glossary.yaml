@@ -51,7 +51,7 @@ terms:
   - term: {de: Länderei, en: estate}
     meaning:
       de: Bereich deines Tableaus, der seinen eigenen Wein erzeugt.
-      en: An area of your board that makes its own wine.
+      en: An area of your player board that makes its own wine.
     rule: estates
     key: yes
   - term: {de: Region, en: region}

@@ -8,11 +8,11 @@ phases:
   - id: setup
     stage: setup
     title: {de: Aufbau, en: Set-up}
-    who: {de: Alle zusammen, en: Everyone together}
+    who: {de: Gemeinsam, en: Together}
     steps:
       - text:
-          de: Baut nach dem Regelheft auf; dort steht auch das Startgeld. Denkt an Folgendes.
-          en: Set up from the rulebook, which also gives the starting money. Mind the following.
+          de: Planseiten des 2016er Jahrgangs auslegen; Startgeld und Aufbau laut Anleitung.
+          en: Use the 2016 side of the boards; see the rulebook for starting money and set-up.
         rule: setup
       - text:
           de: Das Jahrgangsplättchen mit Wetter 0 aussortieren.
@@ -39,7 +39,7 @@ phases:
 
   - id: year-start
     title: {de: Jahresbeginn, en: Start of the year}
-    who: {de: Alle zusammen, en: Everyone together}
+    who: {de: Gemeinsam, en: Together}
     steps:
       - text:
           de: Neues Jahrgangsplättchen aufdecken; ein altes kommt weg.
@@ -61,8 +61,8 @@ phases:
           en: On your turn you may use 1 wine expert and/or 1 magnate action tile.
         rule: expert-abilities
       - text:
-          de: "Aktionsmarker versetzen: 1 Bago je Marker am Ziel, 1 mehr, wenn es nicht angrenzt."
-          en: "Move your action marker: 1 Bago per marker there, 1 more if it is not adjacent."
+          de: "Aktionsmarker versetzen: 1 Bago je Marker am Ziel, +1 wenn nicht angrenzend."
+          en: "Move your action marker: 1 Bago per marker there, +1 if not adjacent."
         rule: movement-cost
       - option: {de: Weinberge, en: Vineyards}
         text:
@@ -102,7 +102,7 @@ phases:
       - option: {de: Passen, en: Pass}
         text:
           de: kostenlos, auch der Weg; Platz in der Spielreihenfolge wählen
-          en: free, and so is the move; pick a place in turn order
+          en: free, and so is the move; pick a turn order spot
         rule: pass
       - option: {de: Pressemitteilung, en: Press release}
         text:
@@ -116,7 +116,7 @@ phases:
 
   - id: maintenance
     title: {de: Wartungsphase, en: Maintenance}
-    who: {de: Jeder Spieler, en: Each player}
+    who: {de: Alle, en: Everyone}
     steps:
       - text:
           de: Hole 1 eigenes Fass aus einem Unternehmen zurück.
@@ -126,19 +126,19 @@ phases:
 
   - id: production
     title: {de: Weinproduktion, en: Wine production}
-    who: {de: Jeder Spieler, en: Each player}
+    who: {de: Alle, en: Everyone}
     steps:
       - text:
           de: Jeder Wein reift um 1 Feld; was keinen Platz mehr hat, wird abgeworfen.
           en: Age each wine by 1 space; discard any that has no space left.
         rule: production
       - text:
-          de: Du darfst Önologen und Weinbauern umverteilen.
+          de: Du darfst Önologen und Weinbauern umstellen.
           en: You may rearrange your enologists and farmers.
         rule: production
       - text:
-          de: "1 Wein je Länderei. Qualität: Weinberg und Önologe je 2, Weingut und Weinbauer je 1, Portwein 3, ± Wetter."
-          en: "1 wine per estate. Quality: 2 per vineyard and enologist, 1 per winery and farmer, 3 for port, ± weather."
+          de: "1 Wein je Länderei: 2 je Weinberg/Önologe, 1 je Weingut/Weinbauer, Portwein +3, ± Wetter."
+          en: "1 wine per estate: 2 per vineyard/enologist, 1 per winery/farmer, port +3, ± weather."
         rule: wine-quality
 
   - id: fair
@@ -161,8 +161,8 @@ phases:
         rule: fair-points
         players: [2]
       - text:
-          de: Der Letzte erhält gratis 1 Weinexperten.
-          en: Last place takes 1 free wine expert.
+          de: Der Letzte erhält 1 Weinexperten gratis.
+          en: Last place gets 1 free wine expert.
         rule: fair-points
         players: [4]
         forgotten: yes
@@ -178,7 +178,7 @@ phases:
   - id: end
     stage: end
     title: {de: Spielende, en: End of the game}
-    who: {de: Jeder Spieler, en: Each player}
+    who: {de: Alle, en: Everyone}
     steps:
       - text:
           de: Jeder hat 1 letzte Aktion; offene Experten und Magnatenplättchen sind noch nutzbar.
@@ -186,8 +186,8 @@ phases:
         rule: game-end
         forgotten: yes
       - text:
-          de: "Geld: Punkte laut Spielplan oder Regelheft."
-          en: "Money: points as on the board or in the rulebook."
+          de: "Geld: Punkte laut Anleitung."
+          en: "Money: points as in the rulebook."
         rule: final-scoring
       - text:
           de: "Übrige Weine: halbe Qualität, je Wein abgerundet."
@@ -203,7 +203,7 @@ phases:
         rule: final-scoring
       - text:
           de: "Die meisten Siegpunkte gewinnen. Gleichstand: mehr Exportfässer, dann mehr Geld."
-          en: "The most victory points win. Tie: more export barrels, then more money."
+          en: "Most victory points wins. Ties: more export barrels, then more money."
         rule: tie-break
 
 reminders:
@@ -220,8 +220,8 @@ reminders:
       en: Every vineyard, winery and cellar you buy adds 1 renown cube to its region.
     rule: renown
   - text:
-      de: Bis zu 2 Ansehensmarker aus seiner Region dürfen den Wert eines Weins anheben.
-      en: Up to 2 renown cubes from its region may raise a wine's value.
+      de: Du darfst den Weinwert mit bis zu 2 Ansehensmarkern der Weinregion anheben.
+      en: You may raise a wine's value with up to 2 renown cubes from its region.
     rule: renown
   - text:
       de: Verkauf und Export bringen die Zahl des Feldes, nicht den Wert des Weins.

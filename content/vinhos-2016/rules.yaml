@@ -5,20 +5,18 @@ rules:
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
-        Der Aufbau ist hier nur teilweise bekannt; Startgeld, übrige Schritte und Solospiel stehen im
-        Regelheft.
-        - Das Jahrgangsplättchen mit Wetter 0 spielt nicht mit.
-        - Jeder hat 8 Fässer, aber anfangs nur 2 davon im eigenen Vorrat.
-        - Zu zweit nutzt ihr 7 der 9 Regionen und 12 Multiplikatorplättchen.
+        Spielt zu 2 bis 4 auf den Planseiten des 2016er Jahrgangs, ohne das Jahrgangsplättchen mit Wetter 0.
+        Jeder hat 8 Fässer, anfangs 2 davon im eigenen Vorrat. Zu zweit nutzt ihr nur 7 der 9 Regionen und 12
+        Multiplikatorplättchen. Startgeld, Startspieler, übriger Aufbau und Solospiel sind hier nicht bekannt:
+        siehe Anleitung.
 
         Unbestätigt: Bei jedem Magnaten stehen 2 deiner Fässer. Zu dritt nutzt ihr 8 Regionen, zu zweit nur
         einen Teil der Exportzone.
       en: |
-        Only part of the set-up is known here; see the rulebook for starting money, the other steps and solo
-        play.
-        - Leave out the vintage tile with weather 0.
-        - Everyone has 8 barrels, but starts with only 2 of them in their supply.
-        - Two players use 7 of the 9 regions and 12 multiplier tiles.
+        Play with 2 to 4 on the 2016 Special Vintage side of the boards, without the vintage tile with weather
+        0. Everyone has 8 barrels and starts with 2 of them in their supply. Two players use only 7 of the 9
+        regions, and 12 multiplier tiles. Starting money, start player, the rest of the set-up and solo play
+        are not known here: see the rulebook.
 
         Unconfirmed: 2 of your barrels start with each magnate. Three players use 8 regions, and two players
         only part of the export area.
@@ -54,16 +52,17 @@ rules:
     related: [regions, calendar, estates]
     sources:
       jmo-app: {de: "Regionen, Fässer, Plättchen", en: "regions, barrels, tiles"}
+      bdml-den: {de: Planseiten, en: board sides}
       jmo: {de: Regionen zu dritt, en: three-player regions}
       app: {de: "Magnatenfässer, Exportzone", en: "magnates' barrels, export area"}
 
   - id: calendar
-    title: {de: "Spielablauf: 6 Jahre", en: "Course of play: 6 years"}
+    title: {de: "Jahre, Runden und Messetermine", en: "Years, rounds and fair dates"}
     text:
       de: |
         Ihr spielt 6 Jahre mit je 2 Aktionsrunden. Mit der letzten Aktion am Spielende hat jeder 13 Aktionen.
         Ein Jahr läuft so ab:
-        1. Jahresbeginn mit neuem Jahrgangsplättchen
+        1. Jahresbeginn
         2. Zwei Aktionsrunden
         3. Wartungsphase
         4. Weinproduktion
@@ -71,7 +70,7 @@ rules:
       en: |
         The game lasts 6 years of 2 action rounds each. With the last action at the end, everyone gets 13
         actions. A year runs like this:
-        1. Start of the year, with a new vintage tile
+        1. Start of the year
         2. Two action rounds
         3. Maintenance
         4. Wine production
@@ -108,14 +107,14 @@ rules:
       den-app: {de: "Jahre, Aktionszahl, Messejahre", en: "years, actions, fair years"}
 
   - id: own-pieces
-    title: {de: Nur eigenes Material versetzen, en: You move only your own pieces}
+    title: {de: Nur eigenes Material versetzen, en: Move only your own pieces}
     text:
       de: |
-        Verlangt eine Regel, dass du etwas versetzt, gilt das stets für deine eigenen Teile, nicht für die
-        deiner Mitspieler.
+        Sagt dir eine Regel, dass du etwas versetzen sollst, betrifft das immer nur deine eigenen Teile, nie
+        die Fässer, Figuren oder Marker der anderen.
       en: |
-        A rule that tells you to move something always refers to pieces that belong to you, not to those of
-        another player.
+        When a rule tells you to move something, it always means your own pieces, never another player's
+        barrels, figures or markers.
     words:
       de: >-
         eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Figuren, fremde Fässer, fremde Marker,
@@ -151,20 +150,16 @@ rules:
     text:
       de: |
         Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen
-        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein.
+        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein. Ob du darin Rot und Weiß
+        mischen darfst und wie viele Ländereien du haben kannst, ist hier nicht bekannt: siehe Anleitung.
 
-        Unbestätigt: Sie hat 3 Bauplätze, davon höchstens 2 für Weinberge und höchstens 2 für Weingüter.
-
-        Welche Weinberge in eine Länderei zusammenpassen und wie viele Ländereien du haben darfst, ist hier
-        nicht bekannt: siehe Tableau und Regelheft.
+        Unbestätigt: Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter.
       en: |
         An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It
-        belongs to one region and makes its own wine.
+        belongs to one region and makes its own wine. Whether you may mix red and white in it, and how many
+        estates you may have, is not known here: see the rulebook.
 
-        Unconfirmed: it has 3 building spaces, and takes at most 2 vineyards and at most 2 wineries.
-
-        Which vineyards may share an estate, and how many estates you may have, is not known here: see your
-        board and the rulebook.
+        Unconfirmed: it has 3 building spaces, for at most 2 vineyards and at most 2 wineries.
     words:
       de: >-
         Länderei, Ländereien, Anwesen, Grundstück, Estate, Bauplätze, Plätze pro Länderei, Länderei voll,
@@ -198,34 +193,34 @@ rules:
       app: {de: Obergrenzen, en: limits}
 
   - id: regions
-    title: {de: Regionen und ihre Vorteile, en: Regions and their benefits}
+    title: {de: Die Regionen und ihre Boni, en: The regions and their bonuses}
     text:
       de: |
-        Es gibt 9 Regionen. Ihre Besonderheiten stammen aus nur einer Quelle; prüfe sie im Regelheft.
+        Es gibt 9 Regionen; zu zweit spielt ihr mit 7.
 
-        Unbestätigt:
+        Unbestätigt: Das sind ihre Besonderheiten:
         - Minho: kein Weinkeller erlaubt
-        - Trás-os-Montes: der Wein bringt 2 Messepunkte mehr
+        - Trás-os-Montes: +2 Messepunkte für Wein von dort
         - Douro: 2 Portweinplättchen
-        - Dão: ein Weinkeller gratis
-        - Ribatejo: ein Weinbauer gratis
-        - Lisboa: ein Weingut gratis
+        - Dão: 1 Weinkeller gratis
+        - Ribatejo: 1 Weinbauer gratis
+        - Lisboa: 1 Weingut gratis
         - Setúbal: 2 Weinexperten gratis
-        - Alentejo: jeder Ansehensmarker zählt +2 statt +1
-        - Algarve: Weinwert +1
+        - Alentejo: Ansehensmarker geben +2 statt +1
+        - Algarve: +1 Weinwert
       en: |
-        There are 9 regions. Their special features come from a single source; check them in the rulebook.
+        There are 9 regions; two players use 7.
 
-        Unconfirmed:
+        Unconfirmed: these are their special features:
         - Minho: no cellar allowed
-        - Trás-os-Montes: its wine earns 2 extra fair points
+        - Trás-os-Montes: +2 fair points for its wine
         - Douro: 2 port tiles
-        - Dão: a free cellar
-        - Ribatejo: a free farmer
-        - Lisboa: a free winery
+        - Dão: 1 free cellar
+        - Ribatejo: 1 free farmer
+        - Lisboa: 1 free winery
         - Setúbal: 2 free wine experts
-        - Alentejo: each renown cube counts +2 instead of +1
-        - Algarve: wine value +1
+        - Alentejo: renown cubes give +2 instead of +1
+        - Algarve: +1 wine value
     words:
       de: >-
         Regionen, Regionsbonus, Regionsvorteil, Besonderheit, Anbaugebiet, Portugal, Landkarte, Minho,
@@ -256,18 +251,18 @@ rules:
         - Why would I go to Trás-os-Montes?
     related: [vineyards, wine-value, setup]
     sources:
-      jmo-app: {de: neun Regionen, en: nine regions}
+      jmo-app: {de: Regionenzahl, en: region count}
       app: {de: Vorteile der Regionen, en: regional benefits}
 
   - id: expert-abilities
-    title: {de: Fähigkeiten der Weinexperten nutzen, en: Using wine experts' abilities}
+    title: {de: Fähigkeiten der Weinexperten, en: Wine experts' abilities}
     text:
       de: |
         Pro eigenem Zug darfst du die Sonderfähigkeit von 1 Weinexperten nutzen. Zusätzlich oder stattdessen
         ist 1 Magnatenaktionsplättchen erlaubt. Ein aktivierter Experte bleibt verdeckt, bis er zu Beginn von
         Jahr 4 oder 6 wieder aufgedeckt wird.
 
-        Was die einzelnen Experten können, ist hier nicht bekannt: siehe Plättchen und Regelheft.
+        Was die einzelnen Experten können, ist hier nicht bekannt: siehe Plättchen und Anleitung.
       en: |
         On each of your turns you may use the special ability of 1 wine expert. You may use 1 magnate action
         tile as well, or instead. An activated expert stays face down until the start of year 4 or 6.
@@ -352,28 +347,28 @@ rules:
       aid: Beginn des Jahres
 
   - id: movement-cost
-    title: {de: "Aktionsmarker bewegen: Kosten", en: "Moving your action marker: costs"}
+    title: {de: Aktionsmarker und Bewegungskosten, en: Action marker and movement costs}
     text:
       de: |
         Dein Aktionsmarker muss in jedem Zug auf ein anderes Feld. Diese Kosten addieren sich:
-        - 1 Bago an den Vorrat, wenn das Ziel nicht angrenzt (diagonal gilt als angrenzend)
-        - 1 Bago an jeden Mitspieler, dessen Marker dort steht
-        - 1 Bago an den Vorrat, wenn der Jahres-/Steuermarker dort steht
+        - 1 Bago in den Vorrat, wenn das Ziel nicht angrenzt (diagonal gilt als angrenzend)
+        - 1 Bago an jeden Mitspieler, dessen Marker schon dort steht
+        - 1 Bago in den Vorrat, wenn dort der Jahres-/Steuermarker steht
 
-        Du brauchst dieses Geld schon vor der Aktion. Ein Feld, dessen Aktion du nicht ausführen oder bezahlen
-        kannst, ist tabu. Passen/Pressemitteilung kostet nie etwas.
+        Das Geld dafür brauchst du schon vor der Aktion in bar, und die Aktion selbst musst du durchführen und
+        bezahlen können. Das Mittelfeld (Passen/Pressemitteilung) ist immer gratis.
 
-        Unbestätigt: Stehen bleiben darfst du nur in der Mitte, wenn kein Zug möglich ist.
+        Unbestätigt: Stehen bleiben darfst du nur in der Mitte, wenn keine Bewegung möglich ist.
       en: |
         You must move your action marker to another space every turn. These costs add up:
-        - 1 Bago to the supply if the space is not adjacent (diagonal counts as adjacent)
-        - 1 Bago to each player whose marker is there
+        - 1 Bago to the supply if the space is not adjacent (diagonals are adjacent)
+        - 1 Bago to each player whose marker is already there
         - 1 Bago to the supply if the year/tax marker is there
 
-        You need this money before you act, and you must be able to carry out and pay for the action. The
-        pass/press release space is always free.
+        You need this money in cash before the action, and you must be able to carry out the action and pay
+        for it. The centre space (pass/press release) is always free.
 
-        Unconfirmed: you may stay put only on the centre space, when no move is possible.
+        Unconfirmed: you may stay put only in the centre, when no move is possible.
     words:
       de: >-
         Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes
@@ -416,19 +411,17 @@ rules:
     title: {de: Spielreihenfolge nach einer Aktionsrunde, en: Turn order after an action round}
     text:
       de: |
-        Die Spielreihenfolge wird erst angepasst, wenn alle ihre Aktion der Runde gemacht haben, und nur, wenn
-        dabei jemand gepasst oder eine Pressemitteilung herausgegeben hat. Wer das tut, wählt für seinen
-        Reihenfolgemarker einen freien Platz in der unteren Reihe.
+        Die Spielreihenfolge wird am Ende jeder vollen Aktionsrunde angepasst, aber nur, wenn darin jemand
+        gepasst oder eine Pressemitteilung herausgegeben hat. Wer das tut, stellt seinen Reihenfolgemarker auf
+        einen freien Platz der unteren Reihe. Nach einer Messe entscheiden dagegen die Messestände.
 
-        Wie sich die übrigen Marker einordnen, ist hier nicht bekannt: siehe Regelheft. Nach einer Messe
-        entscheiden die Messestände.
+        Wie sich die übrigen Marker einordnen, ist hier nicht bekannt: siehe Anleitung.
       en: |
-        Turn order is updated only once everyone has acted in the action round, and only if somebody passed or
-        issued a press release in it. Whoever does so picks a free place in the lower row for their turn order
-        marker.
+        Turn order is updated at the end of each complete action round, but only if somebody passed or issued
+        a press release in it. Whoever does so puts their turn order marker on a free spot in the lower row.
+        After a fair, the booths decide instead.
 
-        How the other markers fall in is not known here: see the rulebook. After a fair, the booths decide
-        instead.
+        How the other markers fall in is not known here: see the rulebook.
     words:
       de: >-
         Spielreihenfolge, Zugreihenfolge, Reihenfolge ändern, Reihenfolge anpassen, Reihenfolgeleiste,
@@ -458,7 +451,7 @@ rules:
         - How can I get to play earlier?
     related: [pass, fair-turn-order]
     sources:
-      aid: Aktionen; Passen/Pressemitteilung
+      aid: Aktionen; Passen/Pressemitteilung; Messephase
 
   - id: maintenance
     title: {de: "Wartungsphase: ein Fass zurück", en: "Maintenance: one barrel returns"}
@@ -509,17 +502,21 @@ rules:
     title: {de: Weinproduktion und Reifung, en: Wine production and ageing}
     text:
       de: |
-        Jedes Jahr nach der Wartungsphase reift dein Wein, dann kommt neuer dazu:
-        1. Jeder Wein wandert um 1 Feld weiter. Hat er kein Feld mehr vor sich, wird er abgeworfen. Ein Lager
-           hat 2 Felder, ein Weinkeller 4.
-        2. Du darfst deine Önologen und Weinbauern frei umverteilen.
-        3. Jede Länderei erzeugt 1 Wein. Er kommt mit seiner Qualität auf ihr erstes Feld.
+        Jedes Jahr nach der Wartungsphase reift dein Wein, und jede Länderei erzeugt 1 neuen:
+        1. Schiebe jeden Wein um 1 Feld vor. Hat er kein Feld mehr zum Reifen, wirf ihn ab (ein Lager hat 2
+           Felder, ein Keller 4).
+        2. Du darfst deine Önologen und Weinbauern frei umstellen.
+        3. Lege in jeder Länderei den neuen Wein mit seiner Qualität auf das erste Feld.
+
+        Unbestätigt: Ohne Weinberg oder bei Qualität 0 oder weniger entsteht dort kein Wein.
       en: |
-        Every year after maintenance your wine ages, and then new wine is made:
-        1. Each wine moves along 1 space. One with no space left to move to is discarded. A warehouse has 2
-           spaces, a cellar 4.
-        2. You may rearrange your enologists and farmers as you like.
-        3. Each estate makes 1 wine. Put a wine of its quality on the estate's first space.
+        Each year after maintenance your wine ages, and each estate makes 1 new wine:
+        1. Move every wine on by 1 space. Discard any with no space left to age into (a warehouse has 2
+           spaces, a cellar 4).
+        2. You may rearrange your enologists and farmers freely.
+        3. In each estate, put the new wine with its quality on the first space.
+
+        Unconfirmed: an estate with no vineyard, or with quality 0 or less, makes no wine.
     words:
       de: >-
         Weinproduktion, Produktionsphase, produzieren, Ernte, Weinlese, herstellen, reifen, altern, Reifung,
@@ -554,28 +551,32 @@ rules:
     sources:
       aid: Weinproduktion
       hiew-app: {de: "Größe von Lager, Keller", en: warehouse and cellar size}
+      app: {de: kein Wein, en: no wine}
 
   - id: wine-quality
     title: {de: Weinqualität berechnen, en: Working out wine quality}
     text:
       de: |
-        Zähle für jede Länderei einzeln zusammen:
+        Für die Qualität eines neuen Weins zählst du in seiner Länderei zusammen:
         - 2 je Weinberg und 2 je Önologe
         - 1 je Weingut und 1 je Weinbauer
-        - 3, wenn du Portwein herstellst (wie das geht, steht im Regelheft)
+        - 3, wenn du Portwein herstellst (wie das geht: siehe Anleitung)
         - das Wetter dieses Jahres, von -2 bis +2
 
-        Unbestätigt: Ohne Weinberg oder bei Qualität 0 und darunter entsteht kein Wein. Mehr als 14 ist nicht
-        erreichbar.
+        Beispiel: 2 Weinberge, 1 Weingut, 1 Önologe und Wetter -1 ergeben 6.
+
+        Unbestätigt: Ohne Weinberg oder bei Qualität 0 oder weniger entsteht kein Wein. Mehr als 14 geht
+        nicht.
       en: |
-        Add up for each estate separately:
+        For a new wine's quality, add up in its estate:
         - 2 per vineyard and 2 per enologist
         - 1 per winery and 1 per farmer
         - 3 if you make port (see the rulebook for how)
         - this year's weather, from -2 to +2
 
-        Unconfirmed: with no vineyard, or at quality 0 or less, no wine is made. The highest possible quality
-        is 14.
+        Example: 2 vineyards, 1 winery, 1 enologist and weather -1 make 6.
+
+        Unconfirmed: with no vineyard, or at quality 0 or less, there is no wine. The highest quality is 14.
     words:
       de: >-
         Weinqualität, Qualität, Qualität berechnen, Güte, wie gut, Qualitätspunkte, Qualitätsbonus, Portwein,
@@ -614,26 +615,26 @@ rules:
       app: {de: "kein Wein, Höchstqualität", en: "no wine, top quality"}
 
   - id: wine-value
-    title: {de: "Weinwert: mehr als die Qualität", en: Wine value versus quality}
+    title: {de: Weinwert und Qualität, en: Wine value versus quality}
     text:
       de: |
-        Verkauf, Export und Pressemitteilung richten sich nach dem Weinwert. Die Qualität steht seit der
-        Produktion fest; nur sie zählt für übrige Weine am Spielende.
+        Verkauf, Export und Pressemitteilung richten sich nach dem Weinwert. Die Qualität steht dagegen seit
+        der Produktion fest; nur sie zählt für übrige Weine am Spielende.
 
         Unbestätigt: Der Weinwert ist die Summe aus
-        - der Qualität,
-        - dem Kellerbonus: 0, +1, +3 oder +5 vom ersten bis zum vierten Feld, im Lager nichts,
-        - bis zu 2 Ansehensmarkern der Region: je +1, im Alentejo je +2,
-        - +1 für Wein von der Algarve.
+        - Qualität
+        - Kellerbonus: 0, 1, 3 oder 5 vom ersten bis zum vierten Feld, im Lager keiner
+        - bis zu 2 Ansehensmarkern seiner Region: je 1, im Alentejo je 2
+        - 1 für Wein von der Algarve
       en: |
         Sales, exports and press releases go by a wine's value. Its quality is set in production, and only
         that counts for leftover wine at the end.
 
         Unconfirmed: wine value is the sum of
-        - the quality,
-        - the cellar bonus: 0, +1, +3 or +5 from the first space to the fourth, none in a warehouse,
-        - up to 2 renown cubes from its region: +1 each, or +2 each in Alentejo,
-        - +1 for Algarve wine.
+        - quality
+        - cellar bonus: 0, 1, 3 or 5 from the first space to the fourth, none in a warehouse
+        - up to 2 renown cubes from its region: 1 each, or 2 each in Alentejo
+        - 1 for wine from the Algarve
     words:
       de: >-
         Weinwert, WW, Wert berechnen, Wert oder Qualität, Unterschied Wert Qualität, Kellerbonus, Reifebonus,
@@ -669,19 +670,18 @@ rules:
     title: {de: Ansehensmarker, en: Renown cubes}
     text:
       de: |
-        Bei Verkauf, Export und Pressemitteilung darfst du den Wert eines Weins mit bis zu 2 Ansehensmarkern
-        anheben. Sie müssen aus seiner Region stammen und werden von dort entfernt. Eine Region erhält 1
-        Marker für jeden Weinberg, jedes Weingut und jeden Weinkeller, der dort gekauft wird.
+        Bei Verkauf, Export und Pressemitteilung darfst du pro Wein bis zu 2 Ansehensmarker aus dessen Region
+        entfernen, um seinen Wert zu erhöhen. Eine Region erhält 1 Marker für jeden Weinberg, jedes Weingut
+        und jeden Weinkeller, der dort gekauft wird.
 
-        Unbestätigt: Jeder Marker gibt +1, im Alentejo +2, und du darfst nur so viele nehmen wie nötig. Ob
-        diese Einschränkung auch für die Messe gilt, ist nicht bekannt.
+        Unbestätigt: Jeder Marker gibt +1, im Alentejo +2. Du darfst nur so viele nehmen wie nötig; ob das
+        auch für die Messe gilt, ist offen.
       en: |
-        When you sell, export or issue a press release, you may raise a wine's value with up to 2 renown
-        cubes. They must come from that wine's region, and are removed from it. A region gains 1 cube for each
-        vineyard, winery and cellar bought there.
+        For a sale, export or press release you may remove up to 2 renown cubes per wine from that wine's
+        region to raise its value. A region gains 1 cube for each vineyard, winery and cellar bought there.
 
-        Unconfirmed: each cube gives +1, or +2 in Alentejo, and you may take only as many as you need. Whether
-        that restriction also holds for the fair is not known.
+        Unconfirmed: each cube gives +1, or +2 in Alentejo. You may take only as many as you need; whether
+        that also holds for the fair is unclear.
     words:
       de: >-
         Ansehensmarker, Ansehen, Ansehenswürfel, Ruf, Renommee, Prestige, Würfel, Klötzchen, Renown, Wert
@@ -767,17 +767,17 @@ rules:
     title: {de: Weinberge kaufen, en: Buying vineyards}
     text:
       de: |
-        Du kaufst 1 oder 2 Weinberge, aber nicht zwei aus derselben Region. Der Preis steht auf dem Plättchen.
-        Die Aktion gibt es auf zwei Feldern. Für jeden Weinberg:
-        1. Bezahle bar das Plättchen, das in der Region zuoberst liegt.
-        2. Lege es in eine deiner Ländereien. Gründest du damit eine neue, markiere das in der Region mit
-           deinem Marker.
+        Du kaufst pro Aktion 1 oder 2 Weinberge, aber nur 1 aus jeder Region. Der Preis steht auf dem
+        Plättchen. Die Aktion gibt es auf zwei Feldern. Für jeden Weinberg:
+        1. Nimm das oberste Plättchen der Region und bezahle bar.
+        2. Lege es in eine deiner Ländereien. Gründest du damit eine neue, setze deinen Marker in der Region
+           ein.
         3. Die Region erhält 1 Ansehensmarker.
       en: |
-        Buy 1 or 2 vineyards, but not two from the same region. The price is printed on the tile. Two spaces
-        offer this action. For each vineyard:
-        1. Take the top tile of the region's stack and pay for it in cash.
-        2. Add it to one of your estates. If that opens a new estate, place your marker in the region.
+        You buy 1 or 2 vineyards per action, but only 1 from each region. The price is printed on the tile.
+        Two spaces offer this action. For each vineyard:
+        1. Take the region's top tile and pay in cash.
+        2. Add it to one of your estates. If that starts a new estate, place your marker in the region.
         3. The region gains 1 renown cube.
     words:
       de: >-
@@ -797,7 +797,7 @@ rules:
         - Wie gründe ich eine neue Länderei?
         - Wann setze ich meinen Marker in eine Region?
         - Kommt beim Weinbergkauf ein Ansehensmarker dazu?
-        - Warum gibt es das Weinbergfeld zweimal?
+        - Gibt es das Weinbergfeld zweimal?
         - Wohin lege ich gekaufte Reben?
       en:
         - How do I buy a vineyard?
@@ -808,7 +808,7 @@ rules:
         - How do I start a new estate?
         - When do I put my marker in a region?
         - Does buying a vineyard add a renown cube?
-        - Why are there two vineyard spaces?
+        - Are there two vineyard spaces?
         - Where do I put the vines I bought?
     related: [estates, regions, wine-quality]
     sources:
@@ -857,7 +857,7 @@ rules:
         - Do I need an empty space for the winery?
     related: [estates, enologists-farmers, wine-quality]
     sources:
-      aid: Weingüter; Weinproduktion
+      aid: Weingüter; Weinproduktion; Önologen/Weinbauern
       app: {de: Obergrenze, en: limit}
 
   - id: cellars
@@ -913,23 +913,18 @@ rules:
     title: {de: Önologen und Weinbauern anheuern, en: Hiring enologists and farmers}
     text:
       de: |
-        Pro Aktion stellst du 1 oder 2 Arbeiter ein. Ein Önologe (Qualität +2) braucht ein unbesetztes eigenes
-        Weingut, ein Weinbauer (Qualität +1) einen unbesetzten eigenen Weinberg.
+        Du heuerst pro Aktion 1 oder 2 Önologen oder Weinbauern an. Ein Önologe (Qualität +2) kommt auf eines
+        deiner freien Weingüter, ein Weinbauer (Qualität +1) auf einen deiner freien Weinberge. Der Preis ist
+        strittig, sieh in der Anleitung nach: Die Spielhilfe nennt je 1 Bago.
 
-        Beim Preis widersprechen sich die Quellen; sieh auf dem Spielplan oder im Regelheft nach:
-        - Spielhilfe: 1 Bago je Önologe oder Weinbauer
-        - Fan-App (unbestätigt): 3 Bagos je Önologe, 2 je Weinbauer
-
-        Unbestätigt: Nach dem Anheuern kosten sie nichts mehr.
+        Unbestätigt: Wahrscheinlicher sind 3 Bagos je Önologe und 2 je Weinbauer. Danach kosten sie nichts
+        mehr.
       en: |
-        One action hires 1 or 2 workers. An enologist (quality +2) needs an unoccupied winery of yours, a
-        farmer (quality +1) an unoccupied vineyard of yours.
+        You hire 1 or 2 enologists or farmers per action. An enologist (quality +2) goes on one of your empty
+        wineries, a farmer (quality +1) on one of your empty vineyards. The price is disputed, so check the
+        rulebook: the player aid says 1 Bago each.
 
-        The sources disagree on the price; check the board or the rulebook:
-        - player aid: 1 Bago per enologist or farmer
-        - fan app (unconfirmed): 3 Bagos per enologist, 2 per farmer
-
-        Unconfirmed: once hired, they cost nothing more.
+        Unconfirmed: 3 Bagos per enologist and 2 per farmer is more likely. After that they cost nothing more.
     words:
       de: >-
         Önologe, Önologen anheuern, Weinbauer, Weinbauern anheuern, Bauer, Winzer, Kellermeister, Arbeiter,
@@ -967,8 +962,8 @@ rules:
     title: {de: Weinexperten anheuern, en: Hiring wine experts}
     text:
       de: |
-        Ein Weinexperte kostet 1 Bago; pro Aktion bekommst du 1 oder 2. Du wählst jedes Mal einen der 4 Stapel
-        und erhältst dessen obersten Experten. Er liegt danach offen bei dir. Experten haben eine
+        Ein Weinexperte (WE) kostet 1 Bago, und du heuerst 1 oder 2 pro Aktion an. Du wählst jedes Mal einen
+        der 4 Stapel und erhältst dessen obersten Experten. Er liegt danach offen bei dir. Experten haben eine
         Sonderfähigkeit und können bei einer Pressemitteilung Messepunkte bringen.
 
         Unbestätigt: Du darfst beliebig viele Experten besitzen.
@@ -1003,10 +998,10 @@ rules:
         - Can I look through the pile for the expert I want?
         - Do new experts come face up or face down?
         - Is there a limit on how many experts I can own?
-        - What does WE stand for?
+        - May I hire two experts at once?
     related: [expert-abilities, press-release]
     sources:
-      aid: Weinexperten
+      aid: Weinexperten; Allgemeine Regeln; Passen/Pressemitteilung
       app: {de: kein Limit, en: no limit}
 
   - id: sales
@@ -1014,20 +1009,17 @@ rules:
     text:
       de: |
         Du verkaufst 1 oder 2 Weine gegen Bargeld. Für jeden Wein:
-        1. Wähle bei den Unternehmen ein freies Verkaufsfeld in seiner Farbe, dessen Zahl der Weinwert
-           erreicht oder übertrifft. Bis zu 2 Ansehensmarker seiner Region dürfen nachhelfen.
-        2. Besetze das Feld mit 1 Fass aus deinem Vorrat und gib den Wein ab.
-        3. Du bekommst so viele Bagos, wie das Feld zeigt, auch wenn der Wein mehr wert war.
-
-        Die Zahlen der Felder stehen auf dem Spielplan.
+        1. Belege bei einem Unternehmen ein freies Verkaufsfeld in der Farbe des Weins mit 1 Fass deines
+           Vorrats.
+        2. Der Weinwert muss die Zahl des Feldes (siehe Spielplan) erreichen. Du darfst ihn mit bis zu 2
+           Ansehensmarkern aus der Region des Weins anheben.
+        3. Wirf den Wein ab. Du bekommst die Zahl des Feldes in Bagos, auch wenn der Wein mehr wert ist.
       en: |
         Sell 1 or 2 wines for cash. For each wine:
-        1. At the local establishments, choose a free sales space of its colour whose number the wine's value
-           meets or beats. You may spend up to 2 renown cubes from its region to get there.
-        2. Put 1 barrel from your supply on the space and discard the wine.
-        3. Take as many Bagos as the space shows, even if the wine was worth more.
-
-        The numbers of the spaces are printed on the board.
+        1. Put 1 barrel from your supply on a free sales space of the wine's colour at a local establishment.
+        2. The wine's value must reach the number on the space (see the board). You may raise it with up to 2
+           renown cubes from the wine's region.
+        3. Discard the wine. Take as many Bagos as the space shows, even if the wine is worth more.
     words:
       de: >-
         Verkauf, verkaufen, Verkaufsfeld, Unternehmen, Restaurant, Hotel, Laden, lokaler Markt, Inland, Geld
@@ -1065,21 +1057,21 @@ rules:
     title: {de: Wein exportieren, en: Exporting wine}
     text:
       de: |
-        Du exportierst 1 oder 2 Weine für Siegpunkte. Für jeden Wein:
-        1. Wähle ein freies Exportfeld, dessen Zahl der Weinwert erreicht oder übertrifft. Bis zu 2
-           Ansehensmarker seiner Region dürfen nachhelfen.
-        2. Besetze das Feld mit 1 Fass aus deinem Vorrat und gib den Wein ab.
-        3. Die Zahl des Feldes bekommst du sofort als Siegpunkte.
+        Du exportierst 1 oder 2 Weine und bekommst dafür sofort Siegpunkte. Für jeden Wein:
+        1. Belege ein freies Exportfeld mit 1 Fass deines Vorrats.
+        2. Der Weinwert muss die Zahl des Feldes (siehe Spielplan) erreichen. Du darfst ihn mit bis zu 2
+           Ansehensmarkern aus der Region des Weins anheben.
+        3. Wirf den Wein ab. Die Zahl des Feldes bekommst du als Siegpunkte.
 
-        Die Zahlen stehen auf dem Spielplan. Unbestätigt: Zu zweit steht nur ein Teil der Exportzone offen.
+        Unbestätigt: Zu zweit nutzt ihr nur einen Teil der Exportzone.
       en: |
-        Export 1 or 2 wines for victory points. For each wine:
-        1. Choose a free export space whose number the wine's value meets or beats. You may spend up to 2
-           renown cubes from its region to get there.
-        2. Put 1 barrel from your supply on the space and discard the wine.
-        3. Score the number on the space as victory points at once.
+        Export 1 or 2 wines to score victory points at once. For each wine:
+        1. Put 1 barrel from your supply on a free export space.
+        2. The wine's value must reach the number on the space (see the board). You may raise it with up to 2
+           renown cubes from the wine's region.
+        3. Discard the wine. Score the number on the space as victory points.
 
-        The numbers are printed on the board. Unconfirmed: two players use only part of the export area.
+        Unconfirmed: two players use only part of the export area.
     words:
       de: >-
         Export, exportieren, Exportfeld, Exportaktion, Ausland, ausführen ins Ausland, Ausfuhr, verschiffen,
@@ -1097,7 +1089,7 @@ rules:
         - Gibt es beim Export Geld oder Siegpunkte?
         - Darf ein 9er-Wein auf ein Exportfeld mit 7?
         - Dürfen zwei Fässer auf dasselbe Exportfeld?
-        - Spielt die Weinfarbe beim Export eine Rolle?
+        - Welche Bedingung muss ein Wein für den Export erfüllen?
         - Was passiert mit dem Wein, den ich ins Ausland schicke?
       en:
         - How do I export wine?
@@ -1108,7 +1100,7 @@ rules:
         - Does exporting give money or points?
         - Can a wine of value 9 go on a 7 export space?
         - Can two barrels share an export space?
-        - Does colour matter for export?
+        - What condition must a wine meet to be exported?
         - What happens to the wine I ship abroad?
     related: [export-majorities, wine-value, renown]
     sources:
@@ -1119,14 +1111,14 @@ rules:
     title: {de: Passen, en: Passing}
     text:
       de: |
-        Das Feld Passen/Pressemitteilung ist kostenlos: Du zahlst nichts für den Weg und nichts an Mitspieler,
-        die dort stehen. Suche dir für deinen Reihenfolgemarker einen freien Platz in der unteren Reihe aus.
-        Dann entscheidest du: Entweder du passt und tust nichts weiter, oder du gibst eine Pressemitteilung
-        heraus.
+        Das Feld Passen/Pressemitteilung in der Mitte ist gratis: Du zahlst weder für den Weg noch an
+        Mitspieler, die dort stehen. Stelle deinen Reihenfolgemarker auf einen freien Platz der unteren Reihe.
+        Dann passt du oder gibst eine Pressemitteilung heraus. Die Spielreihenfolge wird am Ende der
+        Aktionsrunde angepasst.
       en: |
-        The pass/press release space is free: you pay nothing to get there and nothing to players already on
-        it. Move your turn order marker to a free place of your choice in the lower row. Then either pass and
-        do nothing more, or issue a press release.
+        The pass/press release space in the centre is free: you pay nothing to get there and nothing to
+        players already on it. Put your turn order marker on a free spot in the lower row. Then either pass or
+        issue a press release. Turn order is updated at the end of the action round.
     words:
       de: >-
         passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, überspringen, Mitte,
@@ -1155,27 +1147,28 @@ rules:
         - Must I issue a press release on the middle space?
     related: [press-release, turn-order, movement-cost]
     sources:
-      aid: Passen/Pressemitteilung
+      aid: Passen/Pressemitteilung; Aktionen
 
   - id: press-release
     section: {de: Messe und Magnaten, en: Fair and magnates}
-    title: {de: Pressemitteilung, en: Press release}
+    title: {de: Pressemitteilung herausgeben, en: Issuing a press release}
     text:
       de: |
-        Damit meldest du 1 Wein zur Messe an. Das Feld ist gratis, und wie beim Passen wählst du einen
-        Reihenfolgeplatz.
-        1. Der Weinwert zählt als Messepunkte. Bis zu 2 Ansehensmarker seiner Region dürfen ihn anheben.
+        Damit meldest du 1 Wein zur Messe an. Das Feld ist gratis, und wie beim Passen wählst du einen Platz
+        in der Spielreihenfolge.
+        1. Der Weinwert zählt als Messepunkte. Du darfst ihn mit bis zu 2 Ansehensmarkern der Region des Weins
+           anheben.
         2. Belege mit deinem Marker einen freien Messestand und nimm dessen Bonus (siehe Spielplan).
-        3. Je Weineigenschaft des Jahrgangsplättchens darfst du 1 offenen Weinexperten dieser Art abgeben. Er
-           bringt so viele Messepunkte, wie dort Symbole der Eigenschaft stehen, mit Pfeil 1 mehr.
+        3. Je Weineigenschaft des Jahrgangsplättchens darfst du 1 offenen Weinexperten dieser Art abwerfen. Er
+           bringt so viele Messepunkte, wie das Plättchen Symbole dieser Eigenschaft zeigt, und 1 mehr, wenn
+           der Experte einen Pfeil trägt.
         4. Erfüllt der Wein die Erwartung eines Magnaten, darfst du dir von ihm 1 deiner Fässer holen.
-        5. Der Wein wird abgeworfen.
+        5. Wirf den Wein ab.
 
         Unbestätigt: Anabela achtet auf die Farbe, Bruno auf den Wert, Carolina auf die Region. Du bekommst
-        höchstens 2 Fässer und hast 1 Pressemitteilung pro Messe.
+        höchstens 2 Fässer und hast nur 1 Pressemitteilung pro Messe.
       en: |
-        This enters 1 wine for the fair. The space is free, and you pick a place in turn order as when
-        passing.
+        This enters 1 wine for the fair. The space is free, and you pick a turn order spot as when passing.
         1. Gain the wine's value in fair points. You may raise it with up to 2 renown cubes from its region.
         2. Put your marker on a free booth and take its bonus (see the board).
         3. For each wine feature on the vintage tile you may discard 1 matching face-up wine expert. It earns
@@ -1184,8 +1177,8 @@ rules:
         4. If the wine meets a magnate's expectation, you may take 1 of your barrels from that magnate.
         5. Discard the wine.
 
-        Unconfirmed: Anabela judges colour, Bruno value and Carolina region. You get at most 2 barrels, and 1
-        press release per fair.
+        Unconfirmed: Anabela judges colour, Bruno value and Carolina region. You get at most 2 barrels, and
+        have only 1 press release per fair.
     words:
       de: >-
         Pressemitteilung, Presse, PM, Wein anmelden, Messewein, einreichen, präsentieren, Messestand wählen,
@@ -1229,17 +1222,17 @@ rules:
       de: |
         Die Messe folgt in den Jahren 3, 5 und 6 auf die Weinproduktion:
         1. Wem die Pressemitteilung noch fehlt, der holt sie jetzt nach, in Spielreihenfolge.
-        2. Die Rangfolge der Messepunkte bringt Siegpunkte. Zu viert bekommt der Letzte gratis 1 Weinexperten.
-        3. Die Messestände bestimmen die neue Spielreihenfolge.
+        2. Die Rangfolge der Messepunkte bringt Siegpunkte. Zu viert erhält der Letzte 1 Weinexperten gratis.
+        3. Die Messestände bestimmen von links nach rechts die neue Spielreihenfolge.
         4. Reihum dürft ihr Weine gegen Magnatenplättchen tauschen.
 
         Unbestätigt: Die Aktionsmarker bleiben dabei stehen.
       en: |
         The fair follows wine production in years 3, 5 and 6:
         1. Anyone who has not yet issued a press release does so now, in turn order.
-        2. The ranking by fair points earns victory points. With four players, whoever is last gets 1 free
-           wine expert.
-        3. The booths set the new turn order.
+        2. The ranking by fair points earns victory points. With four players, last place gets 1 free wine
+           expert.
+        3. The booths set the new turn order, from left to right.
         4. In turn order, you may trade wines for magnate tiles.
 
         Unconfirmed: action markers stay where they are.
@@ -1281,29 +1274,22 @@ rules:
     title: {de: "Messewertung: Siegpunkte nach Platz", en: "Fair scoring: victory points by place"}
     text:
       de: |
-        Dein Platz nach Messepunkten bringt Siegpunkte, je nach Messe (Tabelle im Regelheft, Seite 14). Bei
-        Gleichstand werden die Punkte der betroffenen Plätze addiert und geteilt. Zu viert erhält der Letzte
-        gratis 1 Weinexperten. Zu zweit gibt die erste Messe 9 und 3 Siegpunkte.
+        Dein Platz nach Messepunkten bringt Siegpunkte, je nach Messe (Anleitung, Seite 14). Bei Gleichstand
+        werden die Punkte der Plätze addiert und geteilt. Nur zu viert erhält der Letzte 1 Weinexperten
+        gratis. Zu zweit bringt die erste Messe 9 und 3 Siegpunkte.
 
-        Unbestätigt: Platz 1, 2 und 3 erhalten
-        - in Jahr 3: 9, 6, 3
-        - in Jahr 5: 12, 8, 4 (zu zweit 12 und 4)
-        - in Jahr 6: 15, 10, 5 (zu zweit 15 und 5)
-
-        Unbestätigt: Beim Teilen wird abgerundet. Messepunkte bleiben bis zur nächsten Messe erhalten und
-        enden nicht bei 40. Nicht bekannt ist, was bei Gleichstand mit Platz 4 oder bei 0 Messepunkten gilt.
+        Unbestätigt: Platz 1, 2 und 3 erhalten 9/6/3 (Jahr 3), 12/8/4 (Jahr 5) und 15/10/5 (Jahr 6); zu zweit
+        gelten die Werte für Platz 1 und 3. Beim Teilen wird abgerundet. Messepunkte bleiben für die nächste
+        Messe erhalten und enden nicht bei 40. Offen ist, was bei Gleichstand mit Platz 4 oder bei 0
+        Messepunkten gilt.
       en: |
-        Your place by fair points earns victory points, depending on the fair (table on page 14 of the
-        rulebook). Tied players add up the points for their places and share them. With four players, whoever
-        is last gets 1 free wine expert. With two, the first fair pays 9 and 3.
+        Your place by fair points earns victory points, depending on the fair (rulebook, page 14). Tied
+        players add up the points for their places and share them. With four players only, last place gets 1
+        free wine expert. With two, the first fair pays 9 and 3 victory points.
 
-        Unconfirmed: first, second and third place score
-        - in year 3: 9, 6, 3
-        - in year 5: 12, 8, 4 (two players: 12 and 4)
-        - in year 6: 15, 10, 5 (two players: 15 and 5)
-
-        Unconfirmed: shares are rounded down. Fair points carry over to the next fair and do not stop at 40.
-        What applies to a tie involving fourth place, or to 0 fair points, is not known.
+        Unconfirmed: 1st, 2nd and 3rd score 9/6/3 (year 3), 12/8/4 (year 5) and 15/10/5 (year 6); two players
+        use the figures for 1st and 3rd. Shares are rounded down. Fair points carry over to the next fair and
+        do not stop at 40. What applies to a tie involving 4th place, or to 0 fair points, is unclear.
     words:
       de: >-
         Messepunkte, MP, Messewertung, Messetabelle, Messesieger, Messe gewinnen, Siegpunkte Messe,
@@ -1390,23 +1376,23 @@ rules:
     title: {de: Magnatenplättchen, en: Magnate tiles}
     text:
       de: |
-        Zum Abschluss jeder Messe darfst du 1 Wein abgeben und dafür 1 Magnatenplättchen nehmen. Das geht in
+        Zum Abschluss jeder Messe darfst du 1 Wein abwerfen und dafür 1 Magnatenplättchen nehmen. Das geht in
         Spielreihenfolge so lange reihum, bis jeder gepasst hat.
-        - Aktionsplättchen: 1 pro eigenem Zug, auch zusätzlich zu einem Weinexperten. Benutzte werden in den
-          Jahren 4 und 6 wieder aufgedeckt.
-        - Multiplikatoren: zählen am Spielende, aber nur mit einem Fass darauf. Ihre Punkte sind hier nicht
-          bekannt; siehe Plättchen und Regelheft.
+        - Aktionsplättchen: Du darfst 1 pro eigenem Zug nutzen, auch zusätzlich zu einem Weinexperten.
+          Benutzte werden zu Beginn der Jahre 4 und 6 wieder aufgedeckt.
+        - Multiplikatorplättchen zählen am Spielende, aber nur mit einem Fass darauf. Ihre Punkte und wie das
+          Fass dorthin kommt: siehe Anleitung.
 
-        Unbestätigt: Es gibt 22 Multiplikatoren und 18 Aktionsplättchen. Diese bieten einen Gratisexperten, 2
-        Messepunkte, Verkauf, Export, einen Weinberg 1 Bago billiger, Weingut oder Önologe für 2, Keller oder
-        Weinbauer für 1 Bago.
+        Unbestätigt: Es gibt 22 Multiplikator- und 18 Aktionsplättchen. Letztere bieten einen Gratisexperten,
+        2 Messepunkte, Verkauf, Export, einen Weinberg 1 Bago billiger, Weingut oder Önologe für 2, Keller
+        oder Weinbauer für 1 Bago.
       en: |
         To close each fair, you may discard 1 wine to take 1 magnate tile. Keep going round in turn order
         until everyone has passed.
-        - Action tiles: use 1 per turn of yours, with or without a wine expert. Used ones turn face up again
-          in years 4 and 6.
-        - Multiplier tiles: score at the end, but only with a barrel on them. Their points are not known here;
-          see the tile and the rulebook.
+        - Action tiles: you may use 1 on each of your turns, with or without a wine expert. Used ones turn
+          face up again at the start of years 4 and 6.
+        - Multiplier tiles score at the end, but only with a barrel on them. For their points and how the
+          barrel gets there, see the rulebook.
 
         Unconfirmed: there are 22 multiplier tiles and 18 action tiles. The latter offer a free expert, 2 fair
         points, a sale, an export, a vineyard for 1 Bago less, a winery or enologist for 2, or a cellar or
@@ -1451,9 +1437,9 @@ rules:
     title: {de: Spielende und letzte Aktion, en: End of the game and last action}
     text:
       de: |
-        Nach der Messe in Jahr 6 hat jeder noch 1 letzte Aktion. Der Phasenmarker kommt dazu auf sein Feld
-        neben dem Raster der Aktionen. Offene Weinexperten und Magnatenplättchen darfst du dabei nach den
-        normalen Regeln nutzen. Danach ist Schluss, und es folgt die Schlusswertung.
+        Nach der Messe in Jahr 6 hat jeder noch 1 letzte Aktion. Der Phasenmarker steht dabei neben dem
+        Aktionsraster. Offene Weinexperten und Magnatenplättchen darfst du weiter nach den normalen Regeln
+        nutzen. Danach ist Schluss, und es folgt die Schlusswertung.
       en: |
         After the fair in year 6, everyone takes 1 last action. For this, the phase marker goes on the space
         beside the action grid. You may still use face-up wine experts and magnate tiles in the normal way.
@@ -1493,19 +1479,21 @@ rules:
     title: {de: Schlusswertung, en: Final scoring}
     text:
       de: |
-        Es gewinnt, wer die meisten Siegpunkte hat. Zu den Punkten aus der Partie kommen:
-        1. Geld: Lies die Punkte vom Spielplan oder aus dem Regelheft ab. Unbestätigt: Es zählt nach Tabelle
-           (Seite 16), nicht 1 zu 1.
-        2. Übrige Weine: je Wein die halbe Qualität, einzeln abgerundet. 7, 5 und 3 ergeben 3 + 2 + 1 = 6.
-        3. Die Mehrheit in jeder Exportspalte; bei Gleichstand wird geteilt und abgerundet.
-        4. Magnatenplättchen mit Endwertung (Multiplikatoren), aber nur die, auf denen ein Fass steht.
+        Es gewinnt, wer die meisten Siegpunkte hat. Am Ende gibt es zusätzlich Punkte für:
+        1. dein Geld (Punkte siehe Anleitung)
+        2. übrige Weine: je Wein die halbe Qualität, einzeln abgerundet (7, 5 und 3 ergeben 3 + 2 + 1 = 6)
+        3. Mehrheiten in den Exportspalten; bei Gleichstand wird geteilt und abgerundet
+        4. deine Magnatenplättchen mit Endwertung (Multiplikatorplättchen), aber nur mit einem Fass darauf
+
+        Unbestätigt: Geld zählt nicht 1 zu 1, sondern nach einer Tabelle (Anleitung, Seite 16).
       en: |
-        The most victory points win. To the points scored during play, add:
-        1. Money: read the points from the board or the rulebook. Unconfirmed: it scores by a table (page 16),
-           not 1 for 1.
-        2. Leftover wines: half the quality of each, rounded down wine by wine. 7, 5 and 3 make 3 + 2 + 1 = 6.
-        3. The majority in each export column; ties share the points, rounded down.
-        4. End-game magnate tiles (multipliers), but only those with a barrel on them.
+        Whoever has the most victory points wins. At the end, you also score for:
+        1. your money (see the rulebook for the points)
+        2. leftover wines: half the quality of each, rounded down wine by wine (7, 5 and 3 make 3 + 2 + 1 = 6)
+        3. majorities in the export columns; ties split the points, rounded down
+        4. your end-game magnate tiles (multiplier tiles), but only those with a barrel on them
+
+        Unconfirmed: money does not score 1 for 1, but by a table (rulebook, page 16).
     words:
       de: >-
         Schlusswertung, Endwertung, Abrechnung, Endabrechnung, Punkte zählen, Siegpunkte, SP, gewinnen,
@@ -1524,7 +1512,7 @@ rules:
         - Wird pro Wein oder in der Summe abgerundet?
         - Zählt am Ende die Qualität oder der Wert meiner Weine?
         - Zählt ein Magnatenplättchen ohne Fass?
-        - Ich habe noch 14 Bagos übrig, wie viele Punkte sind das?
+        - Ich habe noch Bagos übrig, zählt jeder einen Punkt?
         - Wie geht die Endabrechnung?
       en:
         - What scores at the end of the game?
@@ -1534,7 +1522,7 @@ rules:
         - Do I round down each wine or the total?
         - Do unsold wines score by quality or by value?
         - Does a magnate tile score without a barrel on it?
-        - I have 14 Bagos left, how many points is that?
+        - I have Bagos left, is each worth a point?
         - How do we add up the final score?
     related: [export-majorities, tie-break, magnate-tiles]
     sources:
@@ -1545,16 +1533,14 @@ rules:
     title: {de: Mehrheiten in der Exportzone, en: Export majorities}
     text:
       de: |
-        Am Spielende wird jede Spalte der Exportzone für sich gewertet: Ihre Punkte gehen an den Spieler mit
-        den meisten Fässern darin. Liegen mehrere gleichauf vorn, teilen sie die Punkte und runden ab; aus 9
-        Punkten würden so für zwei Spieler je 4.
+        Am Spielende wird jede Spalte der Exportzone einzeln gewertet: Wer dort die meisten Fässer hat,
+        bekommt ihre Siegpunkte. Liegen mehrere gleichauf vorn, teilen sie die Punkte und runden ab.
 
         Was jede Spalte wert ist und ob der Zweite etwas bekommt, ist hier nicht bekannt: siehe Spielplan und
-        Regelheft.
+        Anleitung.
       en: |
-        At the end, each column of the export area is scored on its own: its points go to the player with the
-        most barrels in it. Players tied for the most share the points, rounded down; 9 points would give two
-        players 4 each.
+        At the end of the game each column of the export area is scored separately: whoever has the most
+        barrels in it takes its victory points. Players tied for the most split the points, rounded down.
 
         What each column is worth, and whether second place scores, is not known here: see the board and the
         rulebook.
@@ -1590,18 +1576,14 @@ rules:
       aid: Spielende
 
   - id: tie-break
-    title: {de: Gleichstand am Spielende, en: Tie for the win}
+    title: {de: Gleichstand am Spielende, en: Tie at the end of the game}
     text:
       de: |
-        Bei gleich vielen Siegpunkten gewinnt, wer mehr Fässer in der Exportzone stehen hat. Ist auch das
-        gleich, entscheidet das meiste Geld.
-
-        Was gilt, wenn selbst das Geld gleich ist, ist nicht bekannt.
+        Bei gleich vielen Siegpunkten gewinnt, wer mehr Fässer in der Exportzone hat. Ist auch das gleich,
+        gewinnt, wer mehr Geld besitzt. Was danach gilt, ist hier nicht bekannt.
       en: |
-        If victory points are level, the player with more barrels in the export area wins. If that is level
-        too, the most money wins.
-
-        What happens if even the money is equal is not known.
+        If victory points are tied, whoever has more barrels in the export area wins. If that is level too,
+        whoever has more money wins. What applies after that is not known here.
     words:
       de: >-
         Gleichstand, Unentschieden, Patt, Remis, punktgleich, Punktgleichheit, gleichauf, gleiche Punktzahl,
