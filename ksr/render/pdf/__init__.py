@@ -1,0 +1,1 @@
+"""The printed player aid. Only this package imports reportlab."""
