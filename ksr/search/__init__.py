@@ -1,0 +1,1 @@
+"""From a question to ranked rules. The only importer of Whoosh."""

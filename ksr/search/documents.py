@@ -1,0 +1,125 @@
+"""A game's rules in one language, as the weighted stems that are indexed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Any
+
+from ksr.games.model import Game, Rule
+from ksr.search.compounds import parts_of
+from ksr.search.lexicon import Language
+from ksr.search.words import plain, split
+from ksr.search.tune import T
+
+_SENTENCE_END = re.compile(r"(?<=[^\d\s]{3}[.?!])\s+|\n")
+
+
+class Documents:
+    """`weights` goes into Whoosh, one mapping for each rule, and `vocabulary()` beside it."""
+
+    def __init__(self, game: Game, language: Language) -> None:
+        self._language = language
+        self._spellings: dict[str, str] = {}
+        self._stems: dict[str, str] = {}
+        self._openers = set(language.openers)
+        self._groups = [self._keys(group) for group in _synonyms(game, language)]
+        self._listed = {key for group in self._groups for key in group}
+        terms = defaultdict(list)
+        for term in game.glossary:
+            terms[term.rule] += [term.term[language.lang], term.short[language.lang]]
+        rules = [list(self._passages(rule, terms[rule.id])) for rule in game.rules.values()]
+        self._known = set(self._spellings.values())
+        self._parts = {
+            stem: parts
+            for word, stem in self._spellings.items()
+            if len(word) > 6 and (parts := parts_of(word, language, self._known))
+        }
+        self.weights = [self._weighed(passages) for passages in rules]
+        self._passage_texts = [self._written(passages) for passages in rules]
+        self._name = self._keys(split(game.card.title[language.lang]))
+
+    def vocabulary(self) -> dict[str, Any]:
+        """The tables of a `Vocabulary`."""
+        stems = frozenset(stem for weights in self.weights for stem in weights)
+        synonyms: dict[str, list[str]] = {}
+        for group in self._groups:
+            for key in group:
+                synonyms.setdefault(key, []).extend(other for other in group if other != key and other in stems)
+        return {
+            "stems": stems,
+            "spellings": frozenset(self._spellings),
+            "synonyms": synonyms,
+            "name": frozenset(self._name),
+            "lengths": [sum(weights.values()) for weights in self.weights],
+            "passages": self._passage_texts,
+        }
+
+    def _passages(self, rule: Rule, terms: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
+        """Each short piece of the rule: where it is from, its stems, and the listed phrases in it."""
+        lang = self._language.lang
+        pieces = {
+            "title": [rule.title[lang]],
+            "words": [*rule.words.get(lang, ()), *terms],
+            "questions": rule.questions.get(lang, ()),
+            "text": _SENTENCE_END.split(rule.text[lang]),
+            "section": [rule.section[lang]],
+        }
+        for place, texts in pieces.items():
+            for text in texts:
+                words = split(text)
+                if stems := [stem for word in words if (stem := self._stem(word))]:
+                    yield place, stems, self._phrases(words)
+
+    def _stem(self, written: str) -> str:
+        """Empty for a stop word, unless its capitals make it an abbreviation."""
+        stem = self._stems.get(written)
+        if stem is None:
+            word = plain(written)
+            if word in self._language.stop and not (len(word) == 2 and written.isupper()):
+                stem = ""
+            else:
+                stem = self._spellings[word] = self._language.stem(word)
+            self._stems[written] = stem
+        return stem
+
+    def _phrases(self, words: list[str]) -> list[str]:
+        language = self._language
+        pairs = (pair for pair in pairwise(words) if self._stems[pair[0]] in self._openers)
+        keys = (language.key(map(plain, pair)) for pair in pairs)
+        return [key for key in keys if key in self._listed or key in language.kinds]
+
+    def _keys(self, entries: Iterable[str]) -> list[str]:
+        keys = []
+        for entry in entries:
+            if words := [plain(word) for word in split(entry)]:
+                keys.append(self._language.key(words))
+                if len(words) == 1:
+                    self._spellings[words[0]] = keys[-1]
+                else:
+                    self._openers.add(self._language.stem(words[0]))
+        return keys
+
+    def _weighed(self, passages: list[tuple[str, list[str], list[str]]]) -> dict[str, float]:
+        weights: dict[str, float] = defaultdict(float)
+        for place, stems, phrases in passages:
+            weight = T[place]
+            for stem in stems + phrases:
+                weights[stem] += weight
+                for part in self._parts.get(stem, ()):
+                    weights[part] += weight * T["part"]
+        return weights
+
+    def _written(self, passages: list[tuple[str, list[str], list[str]]]) -> str:
+        """A line for each passage: a letter for its place, then its stems, each with its parts after a `+`."""
+        return "\n".join(
+            " ".join([place[:2], *("+".join([stem, *self._parts.get(stem, ())]) for stem in stems)])
+            for place, stems, _ in passages
+            if place != "section"
+        )
+
+
+def _synonyms(game: Game, language: Language) -> Iterator[Iterable[str]]:
+    lang = language.lang
+    yield from game.card.synonyms.get(lang, ())
+    yield from ((term.term[lang], term.short[lang]) for term in game.glossary if term.short[lang])

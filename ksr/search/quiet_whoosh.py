@@ -1,0 +1,12 @@
+"""Whoosh, imported without the warnings that its old string escapes cause when it is first compiled."""
+
+import warnings
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")
+    from whoosh import fields, scoring
+    from whoosh.codec.whoosh3 import W3Codec
+    from whoosh.filedb.filestore import RamStorage
+    from whoosh.query import Term
+
+__all__ = ["RamStorage", "Term", "W3Codec", "fields", "scoring"]

@@ -1,0 +1,55 @@
+"""A game's open Whoosh index."""
+
+from typing import Any, NamedTuple
+
+from ksr.games.entries import Credit, Entry, Link
+from ksr.phrases import Lang
+from ksr.search.quiet_whoosh import RamStorage, Term, scoring
+
+
+class Vocabulary(NamedTuple):
+    """What a game's rules say in one language."""
+
+    stems: frozenset[str]
+    spellings: frozenset[str]
+    synonyms: dict[str, list[str]]
+    """The game's own, limited to the stems that its rules use."""
+    name: frozenset[str]
+    """The stems of the game's title."""
+    lengths: list[float]
+    passages: list[str]
+
+
+class RuleIndex:
+    """Rules are numbered in the order of their file. The index lies in memory, so no file stays open."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        storage = RamStorage()
+        storage.files = data["files"]
+        self._searcher = storage.open_index().searcher(weighting=scoring.Frequency())
+        self._context = self._searcher.context()
+        self._hits: dict[tuple[Lang, str], dict[int, float]] = {}
+        self.size: int = self._searcher.doc_count_all()
+        self.vocabularies: dict[Lang, Vocabulary] = {
+            lang: Vocabulary(**tables) for lang, tables in data["vocabularies"].items()
+        }
+
+    def hits(self, lang: Lang, stem: str) -> dict[int, float]:
+        """The rules that hold the stem, and its weight in each."""
+        if (lang, stem) not in self._hits:
+            # One term at a time: Whoosh's DisjunctionMax, which would join a word's synonyms, scores wrongly.
+            matcher = Term(lang, stem).matcher(self._searcher, self._context)
+            hits = self._hits[lang, stem] = {}
+            while matcher.is_active():
+                hits[matcher.id()] = matcher.score()
+                matcher.next()
+        return self._hits[lang, stem]
+
+    def entry(self, number: int, wanted: Lang) -> Entry:
+        entries = self._searcher.stored_fields(number)["entries"]
+        game, game_title, lang, rule, title, text, sources, related, sheets = entries.get(wanted) or next(
+            iter(entries.values())
+        )
+        credits = tuple(map(Credit._make, sources))
+        links, calculators = tuple(map(Link._make, related)), tuple(map(Link._make, sheets))
+        return Entry(game, game_title, lang, rule, title, text, credits, links, calculators)

@@ -1,0 +1,52 @@
+"""The words that a mistyped one may stand for."""
+
+from collections.abc import Iterable, Iterator
+from string import ascii_lowercase
+
+_ALIKE = ("qwertzuiop", "tyu", "asdfghjkl", "yxcvbnm", "zx", "aeiy", "oua", "ckg", "dt", "bp", "fvw", "szc")
+"""Letters that stand side by side here are neighbours on a keyboard, or sound alike."""
+_SLIPS = {letter: {row[n + step] for row in _ALIKE for n, c in enumerate(row) if c == letter for step in (-1, 1)
+                   if 0 <= n + step < len(row)} for letter in ascii_lowercase}  # fmt: skip
+
+
+def slips(word: str) -> Iterator[list[str]]:
+    """Spellings one slip away, the likeliest kind of slip first.
+
+    A short word is one letter away from many real ones, so the shorter it is, the fewer slips count.
+    """
+    length = len(word)
+    swapped = [word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(length - 1)]
+    doubled = [word[:n] + word[n] + word[n:] for n in range(1, length)]
+    halved = [word[:n] + word[n + 1 :] for n in range(1, length) if word[n] == word[n - 1]]
+    yield swapped + doubled + halved
+    yield [word[:n] + letter + word[n:] for n in range(length < 7, length + 1) for letter in ascii_lowercase]
+    if length > 3:
+        yield [word[:n] + other + word[n + 1 :] for n in range(1, length) for other in sorted(_SLIPS.get(word[n], ()))]
+    if length > 4:
+        yield [word[:n] + word[n + 1 :] for n in range(length < 8, length)]
+    if length > 6:
+        yield [word[:n] + letter + word[n + 1 :] for n in range(1, length) for letter in ascii_lowercase]
+
+
+def two_slips_away(word: str, spellings: Iterable[str]) -> list[str]:
+    """For long words only: those that are the same once each has lost a letter or two."""
+    if len(word) < 8:
+        return []
+    letters, start = set(word), word[:2]
+    near = [
+        other
+        for other in spellings
+        if other.startswith(start) and abs(len(other) - len(word)) < 3 and len(letters ^ set(other)) < 4
+    ]
+    return sorted(other for other in near if _within(word, other, 2))
+
+
+def _within(a: str, b: str, edits: int) -> bool:
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    if not (a and b and edits):
+        return max(len(a), len(b)) <= edits
+    rests = [(a[1:], b), (a, b[1:]), (a[1:], b[1:])]
+    if a[:2] == b[1::-1]:
+        rests.append((a[2:], b[2:]))
+    return any(_within(x, y, edits - 1) for x, y in rests)

@@ -1,0 +1,93 @@
+"""Words and their stems, the same for questions, rules and word lists."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ksr.phrases import Lang
+
+_WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}")
+_CLITIC = re.compile(r"(?<=\w)(?:n['’`´]t|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b", re.IGNORECASE)
+_ACCENT = re.compile("[\u0300-\u036f]")
+_TYPED_UMLAUT = re.compile("(?<=[ao])e|(?<=[^aeq]u)e|(?<=^u)e")
+_PARTICIPLE = re.compile(
+    "(ab|an|auf|aus|ein|mit|nach|um|vor|weg|zu|zuruck|frei|hin|raus|rein|weiter|auf|fest|)(?:ge|(?<=.)zu)(?=.{3,}(?:t|en)$|.{3,}te[nmrs]?$)"
+)
+_VOWEL = re.compile("[aeiouy]")
+_SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
+
+
+def split(text: str) -> list[str]:
+    """The words and numbers as they are written. Nothing in a text is syntax."""
+    return _WORD.findall(_CLITIC.sub(_spelled_out, unicodedata.normalize("NFKC", text).replace("\xad", "")))
+
+
+def _spelled_out(clitic: re.Match[str]) -> str:
+    return "nt" if clitic[0][0] in "nN" and len(clitic[0]) == 3 else ""
+
+
+def plain(text: str) -> str:
+    """Lower case without accents, and one spelling for `ü`, `ue` and `u`."""
+    text = text.casefold()
+    if not text.isascii():
+        text = _ACCENT.sub("", unicodedata.normalize("NFD", text))
+    return _TYPED_UMLAUT.sub("", text) if "ue" in text or "ae" in text or "oe" in text else text
+
+
+class Stemmer:
+    """Cuts the endings off plain words. `forms` holds the stems of those that no rule gets right."""
+
+    def __init__(self, lang: Lang, forms: Mapping[str, str]) -> None:
+        self._forms = forms
+        self._cut = self._german if lang == "de" else _english
+        self.stem = lru_cache(maxsize=50_000)(self._stem)
+
+    def _stem(self, word: str) -> str:
+        return self._forms.get(word) or (word if len(word) < 4 else self._cut(word))
+
+    def _german(self, word: str) -> str:
+        if "ge" in word or "zu" in word:
+            if (prefix := _PARTICIPLE.match(word)) and word[:5] not in self._forms:
+                if form := self._forms.get(word[len(prefix[1]) :]):
+                    return prefix[1] + form
+                word = prefix[1] + word[prefix.end() :]
+        while len(word) > 3 and (length := _german_ending(word)):
+            word = word[:-length]
+            if form := self._forms.get(word):
+                return form
+        return word
+
+
+def _german_ending(word: str) -> int:
+    last, before = word[-1], word[-2]
+    if last == "e":
+        return 1
+    if last == "n":
+        return 1 if before in "el" or word.endswith("ern") else 0
+    if last == "t":
+        return 1 if before not in "aio" else 0
+    if last == "s":
+        return 1 if before not in "saiu" else 0
+    if len(word) > 4 and before == "e" and last in "rm":
+        return 2
+    return 3 if len(word) > 6 and word.endswith("ung") else 0
+
+
+def _english(word: str) -> str:
+    if word.endswith(("ies", "ied")) and len(word) > 4:
+        word = word[:-3] + "y"
+    elif word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    for ending in ("ing", "ed"):
+        if word.endswith(ending) and _VOWEL.search(rest := word[: -len(ending)]) and not word.endswith("eed"):
+            if len(rest) > 3 and rest[-1] == rest[-2] and rest[-1] not in "lsfz":
+                return rest[:-1]
+            word = rest + "e" if _SHORT_SYLLABLE.fullmatch(rest) or len(rest) < 3 else rest
+            break
+    if len(word) > 6:
+        word = word.removesuffix("ly")
+    if len(word) > 7:
+        word = word.removesuffix("ment").replace("our", "or")
+    # The e stays where it tells two words apart: `plane` and `plan`, `rate` and `rat`.
+    return word[:-1] if word.endswith("e") and len(word) > 3 and not _SHORT_SYLLABLE.fullmatch(word[:-1]) else word
