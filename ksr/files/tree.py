@@ -17,15 +17,17 @@ from ksr.phrases import Phrase
 from ksr.spelling import harmless, shortened
 
 DEPTH_LIMIT = 20
+_LONGEST_REJOINED = 2000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TIGHT_COLON = re.compile(r"\s*([^\s:#\"'{\[][^:#]*):([^\s:][^:]*)")
+_TIGHT_COLON = re.compile(r"\s*([^\s:#\"'{\[][^:#]*):([^\s:]+)")
+_AMOUNT = re.compile(r"[0-9+ -]*[0-9]")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """A text, list or mapping. A value in a mapping has the line of its key."""
+    """A text, list or mapping. In a mapping, all but a filled text have the line of their key."""
 
     value: "str | list[Node] | dict[str, Node]"
     line: int
@@ -47,7 +49,7 @@ def parse(text: str, file: str) -> Node:
 
 def missing_space(text: str) -> Phrase | None:
     """The fix, if the text is a `key:value` that YAML took for one word."""
-    tight = _TIGHT_COLON.fullmatch(text)
+    tight = _TIGHT_COLON.match(text)
     return msg.NO_SPACE(fixed=shortened(f"{tight[1]}: {tight[2]}")) if tight else None
 
 
@@ -88,14 +90,23 @@ class _Builder:
         if isinstance(parent, list):
             parent.append(Node(value, line))
         elif self._key:
-            parent[self._key[0]] = Node(value, self._key[1])
+            self._put(parent, *self._key, Node(value, line if value else self._key[1]))
             self._key = None
         elif not isinstance(value, str):
             raise self._error(msg.KEY_NOT_TEXT, line)
-        elif value in parent:
-            raise self._error(msg.KEY_TWICE(key=shortened(value), line=parent[value].line), line)
         else:
             self._key = (value, line)
+
+    def _put(self, mapping: dict[str, Node], key: str, line: int, node: Node) -> None:
+        if node.value == "" and mapping and _AMOUNT.fullmatch(key):
+            # In `{wines: 7,5}`, YAML sees a key `5` with no value. Give the 5 back to the text that it came from.
+            last_key, last = next(reversed(mapping.items()))
+            if last.line == line and isinstance(last.value, str) and 0 < len(last.value) < _LONGEST_REJOINED:
+                mapping[last_key] = Node(f"{last.value},{key}", line)
+                return
+        if key in mapping:
+            raise self._error(msg.KEY_TWICE(key=shortened(key), line=mapping[key].line), line)
+        mapping[key] = node
 
     def _error(self, text: Phrase, line: int) -> KsrError:
         return KsrError(Fault(text, self._file, line))

@@ -64,6 +64,8 @@ def _operation(node: ast.expr) -> tuple[Callable[..., Value], list[ast.expr]]:
 def _call(name: str, arguments: list[ast.expr], scope: Scope) -> Value | Unknown:
     if name == "across":
         return _applied(_gathered, [_value(arguments[0], player) for player in scope.players()])
+    if name == "given":
+        return int(not isinstance(_value(arguments[0], scope), Unknown))
     if isinstance(arguments[-1], ast.Dict):
         steps = steps_of(arguments[-1])
         return _applied(partial(pairwise, lambda _, value: look_up(value, steps), 0), [_value(arguments[0], scope)])

@@ -73,8 +73,10 @@ FUNCTIONS = {
     "len": Function("len(list)", _takes(LIST, gives=NUMBER), len),
     "min": Function("min(list), min(a, b, …)", _extreme_shape, partial(_extreme, min)),
     "max": Function("max(list), max(a, b, …)", _extreme_shape, partial(_extreme, max)),
+    "distinct": Function("distinct(list)", _takes(LIST, gives=LIST), lambda numbers: tuple(dict.fromkeys(numbers))),
     "top": Function("top(list, n)", _takes(LIST, NUMBER, gives=LIST), _top),
     "places": Function("places(number, prizes)", _takes(NUMBER, LIST, gives=NUMBER), _places, compares_players=True),
     "majority": Function("majority(counts, prizes)", _takes(LIST, LIST, gives=LIST), _majority, compares_players=True),
 }
-"""`across` and `lookup` are missing here because their arguments are not plain values."""
+SPECIAL_FORMS = {"across": "across(number)", "given": "given(input)", "lookup": "lookup(x, {0: 0, 3: 1, …})"}
+"""The functions whose arguments are not plain values, with their usage."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from ksr.errors import suggestion
-from ksr.formula.functions import FUNCTIONS
+from ksr.formula.functions import FUNCTIONS, SPECIAL_FORMS
 from ksr.formula.values import FormulaError, Shape, bounded
 from ksr.messages import formula as msg
 from ksr.spelling import shortened
@@ -50,6 +50,10 @@ class Formula:
     def of_input(cls, name: str) -> "Formula":
         """The formula that just gives a player's input, whatever characters its name has."""
         return cls(ast.Name(name))
+
+    def names(self) -> set[str]:
+        """Every name that stands in the formula, as it is spelled there."""
+        return {ast.unparse(node) for node in ast.walk(self.tree) if isinstance(node, ast.Name | ast.Attribute)}
 
 
 def parse(text: str, names: Names, *, list_allowed: bool = False) -> Formula:
@@ -171,11 +175,13 @@ class _Checker:
             case "lookup", [value, ast.Dict() as table]:
                 steps_of(table)
                 return self.shape(value)
-            case "across" | "lookup", _:
-                usage = "across(number)" if name == "across" else "lookup(x, {0: 0, 3: 1, …})"
-                raise FormulaError(msg.WRONG_ARGUMENTS(text=_quoted(node), usage=usage))
+            case "given", [ast.Name() | ast.Attribute() as field]:
+                self.shape(field)
+                return Shape.NUMBER
+        if name in SPECIAL_FORMS:
+            raise FormulaError(msg.WRONG_ARGUMENTS(text=_quoted(node), usage=SPECIAL_FORMS[name]))
         if name not in FUNCTIONS:
-            fix = suggestion(name, [*FUNCTIONS, "across", "lookup"])
+            fix = suggestion(name, [*FUNCTIONS, *SPECIAL_FORMS])
             raise FormulaError(msg.UNKNOWN_FUNCTION(name=shortened(name), fix=fix))
         function = FUNCTIONS[name]
         if function.compares_players and not self.names.has_player:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ksr.formula.evaluation import Scope, evaluate
 from ksr.formula.parsing import Formula, Names, parse
-from ksr.formula.values import FormulaError, Unknown, Value
+from ksr.formula.values import FormulaError, Unknown
 from ksr.messages import formula as msg
 from ksr.phrases import Phrase
 from ksr.spelling import shortened
@@ -22,7 +22,11 @@ class _Slot:
 
     def filled(self, scope: Scope) -> str:
         value = evaluate(self.formula, scope)
-        return "?" if isinstance(value, Unknown) else written(value, self.separator)
+        if isinstance(value, Unknown):
+            return "?"
+        if isinstance(value, int):
+            return str(value)
+        return self.separator.join(map(str, value)) or ("0" if "+" in self.separator else "–")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +44,6 @@ class Template:
 def parse_template(text: Phrase, names: Names) -> Template:
     english = _parts(text.en, names)
     return Template(english, english if text.de == text.en else _parts(text.de, names))
-
-
-def written(value: Value, separator: str = ", ") -> str:
-    return str(value) if isinstance(value, int) else separator.join(map(str, value)) or "–"
 
 
 def _parts(text: str, names: Names) -> tuple[str | _Slot, ...]:

@@ -89,6 +89,7 @@ class Sheet:
     """The rules whose answers point to this sheet."""
     file: str | None = None
     """None for a plain pad, whose categories the players named."""
+    line: int = 0
 
     def inputs_of(self, *, table: bool) -> tuple[Input, ...]:
         return tuple(field for field in self.inputs if field.for_table == table)

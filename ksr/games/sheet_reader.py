@@ -76,6 +76,7 @@ class _SheetReader:
             german=record.text("german"),
             rules=record.rules("rules"),
             file=record.file,
+            line=record.line,
         )
 
     def _inputs(self, reserved: list[Input]) -> list[Input]:
@@ -96,10 +97,8 @@ class _SheetReader:
         rows, taken = [], set(reserved)
         for record in self._record.records("rows"):
             record.expect("id formula", "label working rule for")
-            row = self._row(record, _name(record, taken), for_table=record.choice("for", _OWNERS) == "table")
-            taken.add(row.id)
-            self._declare(f"row.{row.id}", row.for_table, Shape.NUMBER)
-            rows.append(row)
+            rows.append(self._row(record, _name(record, taken), declare=True))
+            taken.add(rows[-1].id)
         return rows
 
     def _eligible(self, ranking: Record) -> Row | None:
@@ -113,16 +112,20 @@ class _SheetReader:
     def _tie_breaks(self, ranking: Record) -> tuple[Row, ...]:
         rows: dict[str, Row] = {}
         for record in ranking.records("tie_breaks"):
-            row = self._row(record.expect("id formula", "label working rule"), _name(record, rows), for_table=False)
+            row = self._row(record.expect("id formula", "label working rule"), _name(record, rows), declare=False)
             rows[row.id] = row
         return tuple(rows.values())
 
-    def _row(self, record: Record, row_id: str, *, for_table: bool) -> Row:
+    def _row(self, record: Record, row_id: str, *, declare: bool) -> Row:
+        for_table = record.choice("for", _OWNERS) == "table"
         names = Names(self._shared, self._personal, has_player=not for_table)
+        formula = self._formula(record, "formula", names)
+        if declare:  # Between the two: a row's working may show the row's value, and its formula may not use it.
+            self._declare(f"row.{row_id}", for_table, Shape.NUMBER)
         return Row(
             id=row_id,
             label=_label(record, row_id),
-            formula=self._formula(record, "formula", names),
+            formula=formula,
             working=self._template(record, "working", names) if "working" in record else None,
             rule=record.rule(),
             for_table=for_table,

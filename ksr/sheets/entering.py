@@ -1,0 +1,108 @@
+"""A table state from names and texts, with every fault in them. Files and command-line words both come through here."""
+
+from collections.abc import Sequence
+
+from ksr.errors import Fault, KsrError, suggestion
+from ksr.files.tree import missing_space
+from ksr.formula.values import Value
+from ksr.games.sheet_model import Input, Sheet
+from ksr.messages import sheets as msg
+from ksr.phrases import Phrase
+from ksr.sheets.state import UNNAMED, Cell, TableState, check_new_player, input_named, input_of, owner_of, tidy
+from ksr.sheets.typed import value_of
+from ksr.spelling import folded, likeliest, shortened
+
+TABLE_NAMES = ("table", "tisch")
+_MOST_FAULTS = 50
+
+
+class StateBuilder:
+    def __init__(self, sheet: Sheet, file: str | None = None) -> None:
+        self.sheet, self._file = sheet, file
+        self.players: list[str] = []
+        self.lines: dict[str | None, int] = {}
+        self._values: dict[Cell, Value] = {}
+        self._given: dict[Cell, int | None] = {}
+        self._faults: list[Fault] = []
+
+    def fault(self, text: Phrase, line: int | None = None) -> None:
+        self._faults.append(Fault(text, self._file, line))
+        if len(self._faults) >= _MOST_FAULTS:
+            raise KsrError(*self._faults)
+
+    def add_player(self, name: str, line: int | None = None) -> bool:
+        try:
+            if not self.sheet.inputs_of(table=False):
+                raise KsrError(msg.TABLE_ONLY)
+            check_new_player(name, self.players)
+        except KsrError as error:
+            self.fault(error.faults[0].text, line)
+            return False
+        self.players.append(name)
+        return True
+
+    def put(self, player: str | None, key: str, typed: str | Sequence[str] | None, line: int | None = None) -> None:
+        """Enter one value. None is a blank, as in a template that is only partly filled in."""
+        wanted = input_named(self.sheet.inputs_of(table=player is None), key)
+        if wanted is None:
+            fix = self._fix(key, for_table=player is None)
+            self.fault(msg.UNKNOWN_INPUT(owner=owner_of(player), name=shortened(key), fix=fix), line)
+            return
+        cell = Cell(player, wanted.id)
+        if cell in self._given:
+            self.fault(msg.INPUT_TWICE(owner=owner_of(player), name=wanted.id), line)
+            return
+        self._given[cell] = line
+        try:
+            if typed is not None:
+                self._values[cell] = value_of(wanted, typed)
+        except KsrError as error:
+            self._fault_in(cell, error.faults[0].text)
+
+    def state(self, *, draft: bool = False) -> TableState:
+        """The state, or an error with all faults. A draft may hold lists that wait to be entered again."""
+        state = TableState(tuple(self.players), self._values, self._file, self.lines)
+        for cell, value in () if draft else self._values.items():
+            if misfit := state.misfit(input_of(self.sheet, cell), value):
+                self._fault_in(cell, misfit)
+        if self._faults:
+            raise KsrError(*self._faults)
+        return state
+
+    def _fault_in(self, cell: Cell, text: Phrase) -> None:
+        self.fault(msg.ABOUT(owner=owner_of(cell.player), field=shortened(cell.input), fault=text), self._given[cell])
+
+    def _fix(self, key: str, *, for_table: bool) -> Phrase:
+        if input_named(self.sheet.inputs_of(table=not for_table), key):
+            return msg.BELONGS_TO_PLAYER if for_table else msg.BELONGS_TO_TABLE
+        inputs = self.sheet.inputs_of(table=for_table)
+        likely = likeliest(key, _all_names(inputs))
+        return missing_space(key) or suggestion(key, [likely] if likely else [each.id for each in inputs])
+
+
+def _all_names(inputs: Sequence[Input]) -> list[str]:
+    return [name for each in inputs for name in (each.id, each.german) if name]
+
+
+def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:
+    """From `table.ruby=6`, `Anna.ruby=3` and `ruby=3`."""
+    builder = StateBuilder(sheet)
+    for word in words:
+        target, equals, typed = word.rpartition("=")
+        if not (equals and target.strip() and typed.strip()):
+            builder.fault(msg.NOT_A_PAIR(word=shortened(word), example=sheet.inputs[0].id))
+            continue
+        owner, dot, key = target.rpartition(".")
+        if folded(owner) in TABLE_NAMES or (not dot and _is_only_the_tables(sheet, key)):
+            builder.put(None, key, typed)
+            continue
+        name = tidy(owner) or UNNAMED
+        known = next((player for player in builder.players if player.casefold() == name.casefold()), None)
+        if known is not None or builder.add_player(name):
+            builder.put(name if known is None else known, key, typed)
+    return builder.state()
+
+
+def _is_only_the_tables(sheet: Sheet, key: str) -> bool:
+    personal = sheet.inputs_of(table=False)
+    return not personal or (not input_named(personal, key) and bool(input_named(sheet.inputs_of(table=True), key)))

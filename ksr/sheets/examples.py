@@ -1,0 +1,69 @@
+"""Running the worked examples that a sheet carries."""
+
+from collections.abc import Iterator, Mapping
+
+from ksr.errors import Fault, KsrError, suggestion
+from ksr.files.tree import Node
+from ksr.games.folder import GameFolder
+from ksr.games.loading import inspect_game
+from ksr.games.model import Game
+from ksr.games.sheet_model import Example, Sheet
+from ksr.messages import sheets as msg
+from ksr.phrases import BLANK, Phrase
+from ksr.sheets.results import Result, calculate
+from ksr.sheets.state_file import StateFile
+from ksr.spelling import shortened
+
+
+def check_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
+    """The game with every fault in its files, and every worked example that fails on a sheet without faults."""
+    game, faults = inspect_game(folder)
+    sheets = list(game.sheets.values())
+    ends = [*(sheet.line for sheet in sheets[1:]), None]
+    failures = []
+    for sheet, end in zip(sheets, ends, strict=False):
+        lines = [fault.line or 0 for fault in faults if fault.file == sheet.file]
+        if not any(sheet.line <= line and (end is None or line < end or end == sheet.line) for line in lines):
+            failures += [fault for example in sheet.examples for fault in example_faults(game, sheet, example)]
+    return game, [*faults, *failures]
+
+
+def example_faults(game: Game, sheet: Sheet, example: Example) -> list[Fault]:
+    try:
+        state = StateFile.of(example.state, sheet.file).state(game, sheet)
+        found = list(_differences(example.expected, _outcome(calculate(game, sheet, state, "en")), "expect"))
+    except KsrError as error:
+        found = [(fault.text, fault.line or example.state.line) for fault in error.faults]
+    return [
+        Fault(msg.EXAMPLE_FAILS(name=shortened(example.name), fault=text), sheet.file, line) for text, line in found
+    ]
+
+
+def _outcome(result: Result) -> dict[str, object]:
+    """The result in the shape of an example's `expect`."""
+    players = {
+        player.name: {**player.rows, **({"total": player.total, "rank": player.rank} if result.ranked else {})}
+        for player in result.players
+    }
+    ranking = {"winners": result.winners, "tie_break": result.tie_break} if result.ranked else {}
+    return {"table": result.table, "players": players, "notices": len(result.notices), **ranking}
+
+
+def _differences(expected: Node, found: object, what: str) -> Iterator[tuple[Phrase, int]]:
+    if not isinstance(found, Mapping):
+        if (wanted := _written(expected.value)) != _written(found):
+            yield msg.EXAMPLE_DIFFERS(what=what, expected=shortened(wanted), found=_written(found)), expected.line
+    elif not isinstance(expected.value, dict) or not expected.value:
+        yield msg.EXAMPLE_EMPTY(what=what, fix=suggestion("", found) if found else BLANK), expected.line
+    else:
+        for key, node in expected.value.items():
+            if key in found:
+                yield from _differences(node, found[key], f"{what}.{key}")
+            else:
+                yield msg.EXAMPLE_UNKNOWN(what=shortened(key), fix=suggestion(key, found)), node.line
+
+
+def _written(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(_written(item.value if isinstance(item, Node) else item) for item in value) or "none"
+    return "none" if value is None else str(value)

@@ -1,0 +1,124 @@
+"""The finished pad: rows with their working, totals, ranks and notices, in one language."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ksr.errors import Fault, KsrError
+from ksr.games.model import Game
+from ksr.games.sheet_model import Row, Sheet
+from ksr.messages import sheets as msg
+from ksr.phrases import Lang, Phrase, listed
+from ksr.sheets.calculation import Calculation
+from ksr.sheets.state import Cell, TableState, owner_of
+from ksr.sheets.typed import default_of
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: int
+    working: str
+    """Such as `7 × 6`; blank where the value was entered as it stands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A row or tie-break, with a figure for each player that has one, or for the table (None)."""
+
+    id: str
+    label: str
+    figures: Mapping[str | None, Figure]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerResult:
+    name: str
+    rows: Mapping[str, int]
+    total: int | None
+    """None on a sheet with no ranking, and for an unranked player whose values were not all given."""
+    rank: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    game: str
+    sheet: str
+    title: str
+    ranked: bool
+    """Whether the sheet has a ranking. If not, there are no totals, ranks or winners."""
+    table: Mapping[str, int]
+    players: tuple[PlayerResult, ...]
+    winners: tuple[str, ...]
+    tie_break: str | None
+    notices: tuple[str, ...]
+    lines: tuple[Line, ...]
+    tie_lines: tuple[Line, ...]
+    why_unranked: str
+
+
+def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result:
+    """The result, or an error that lists the inputs it lacks. Only a sheet with no ranking fills in defaults."""
+    if sheet.inputs_of(table=False) and not state.players:
+        raise KsrError(Fault(msg.NO_PLAYERS, state.file))
+    calculation = Calculation(sheet, state if sheet.ranking else _with_defaults(sheet, state))
+    _require(calculation.missing_for_rows, msg.MISSING, state)
+    _require(calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
+    scored = [player for player in state.players if calculation.is_complete(player)]
+    lines = [_line(calculation, row, [None] if row.for_table else scored, lang) for row in sheet.rows]
+    standing, ranking = calculation.standing, sheet.ranking
+    ranks = standing.ranks if ranking else {}
+
+    def rows_of(owner: str | None) -> dict[str, int]:
+        return {line.id: line.figures[owner].value for line in lines if owner in line.figures}
+
+    def total_of(player: str) -> int | None:
+        return calculation.total(player) if ranking and player in scored else None
+
+    applied = [row for row in (ranking.tie_breaks if ranking else ()) if row.id in standing.compared]
+    return Result(
+        game=game.id,
+        sheet=sheet.id,
+        title=f"{game.card.full_title[lang]} · {sheet.title[lang]}",
+        ranked=ranking is not None,
+        table=rows_of(None),
+        players=tuple(PlayerResult(name, rows_of(name), total_of(name), ranks.get(name)) for name in state.players),
+        winners=tuple(name for name in state.players if ranks.get(name) == 1),
+        tie_break=standing.decided_by,
+        notices=_notices(calculation, lang),
+        lines=tuple(line for line in lines if line.figures),
+        tie_lines=tuple(_line(calculation, row, standing.compared[row.id], lang) for row in applied),
+        why_unranked=ranking.eligible.label[lang] if ranking and ranking.eligible else "",
+    )
+
+
+def _with_defaults(sheet: Sheet, state: TableState) -> TableState:
+    pairs = ((cell, default_of(each)) for each in sheet.inputs for cell in state.cells(each))
+    return state.with_values({cell: value for cell, value in pairs if value is not None and cell not in state.values})
+
+
+def _require(cells: list[Cell], text: Phrase, state: TableState) -> None:
+    faults = []
+    for owner in (None, *state.players):
+        if names := [cell.input for cell in cells if cell.player == owner]:
+            faults.append(Fault(text(owner=owner_of(owner), names=listed(names)), state.file, state.lines.get(owner)))
+    if faults:
+        raise KsrError(*faults)
+
+
+def _line(calculation: Calculation, row: Row, owners: Iterable[str | None], lang: Lang) -> Line:
+    figures = {}
+    for owner in owners:
+        if isinstance(value := calculation.value(row, owner), int):
+            with calculation.blaming(row.label, row.line):
+                working = row.working.filled(calculation.seat(owner))[lang] if row.working else ""
+            figures[owner] = Figure(value, "" if working == str(value) else working)
+    return Line(row.id, row.label[lang], figures)
+
+
+def _notices(calculation: Calculation, lang: Lang) -> tuple[str, ...]:
+    texts = []
+    for notice in calculation.sheet.notices:
+        with calculation.blaming(msg.NOTICE, notice.line):
+            holds = calculation.number(notice.when, None)
+            if isinstance(holds, int) and holds:
+                texts.append(notice.text.filled(calculation.seat(None))[lang])
+    return tuple(texts)
