@@ -113,7 +113,7 @@ def _confidence(clues: list[Clue], evidence: list[_Evidence], rule: int, fit: fl
     for clue in clues:
         top = max(clue.readings.values(), default=0)
         if clue.kind == ADVICE:
-            missed += T["d_advice"]
+            missed += T["d_advice"] * (1 - T["d_adv_fit"] * any(i.clue is clue and i.fits.get(rule, 0) > 0.5 for i in evidence))
         elif clue.kind != WEAK and top <= T["piece"]:
             missed += T["d_" + clue.kind]
         elif clue.kind == "topics" and top < T["gsyn"]:

@@ -10,7 +10,7 @@ from ksr.phrases import Lang
 _WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}")
 _CLITIC = re.compile(r"(?<=\w)(?:n['’`´]t|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b", re.IGNORECASE)
 _ACCENT = re.compile("[\u0300-\u036f]")
-_TYPED_UMLAUT = re.compile("(?<=[ao])e|(?<=[^aeq]u)e|(?<=^u)e")
+_TYPED_UMLAUT = re.compile(r"(?:(?<=[ao])|(?<=[^aeq]u)|(?<=^u))e(?![ds]?\b)")
 _PARTICIPLE = re.compile(
     "(ab|an|auf|aus|ein|mit|nach|um|vor|weg|zu|zuruck|frei|hin|raus|rein|weiter|auf|fest|)(?:ge|(?<=.)zu)(?=.{3,}(?:t|en)$|.{3,}te[nmrs]?$)"
 )
@@ -48,7 +48,7 @@ class Stemmer:
 
     def _german(self, word: str) -> str:
         if "ge" in word or "zu" in word:
-            if (prefix := _PARTICIPLE.match(word)) and word[:5] not in self._forms:
+            if (prefix := _PARTICIPLE.match(word)):
                 if form := self._forms.get(word[len(prefix[1]) :]):
                     return prefix[1] + form
                 word = prefix[1] + word[prefix.end() :]
