@@ -1,7 +1,8 @@
-"""The player aid: one sheet, front and back, in the largest type that fits."""
+"""The player aid: one sheet, front and back, in type as large as suits it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from reportlab.lib.pagesizes import A4, LETTER
@@ -11,7 +12,7 @@ from ksr.games.model import Game
 from ksr.messages import aid as msg
 from ksr.phrases import Phrase, joined
 from ksr.render.pdf.back import back
-from ksr.render.pdf.flow import Page, flowed, height_of, placed
+from ksr.render.pdf.flow import Page, flaws, flowed, height_of, placed
 from ksr.render.pdf.fonts import STAND_IN, lacking
 from ksr.render.pdf.frame import FOOT, HEAD, Frame
 from ksr.render.pdf.front import front
@@ -24,6 +25,9 @@ _SIDE_MARGIN, _TOP_MARGIN = 36.0, 30.0
 _SIZES = tuple(SMALLEST + step / 4 for step in range(9))
 _BREATH = 20.0
 """The room that larger type must leave for the gaps."""
+_WORTH_OF_A_POINT = 25.0
+"""The flaws in a layout that are worth type one point larger."""
+_GRID_SHARE = 0.7
 _MOST_NAMED = 8
 
 
@@ -40,21 +44,8 @@ def render_aid(game: Game, checklist: Checklist, paper: Literal["a4", "letter"])
     width, room = paper_width - 2 * _SIDE_MARGIN, paper_height - 2 * _TOP_MARGIN - HEAD - FOOT
     frame = Frame(game, checklist, width)
 
-    def front_at(size: float) -> list[Page]:
-        return flowed([frame.long_title(), *front(game, checklist, width, size)], room)
-
-    def back_at(size: float, row_height: float = LOWEST_ROW) -> list[Page]:
-        return flowed(back(game, checklist, width, size, row_height), room)
-
-    size = _largest(front_at, _SIZES, room - _BREATH)
-    fronts = front_at(size)
-    size = _largest(back_at, [each for each in _SIZES if each <= size], room - 3 * _BREATH)
-    backs = back_at(size)
-    if len(backs) == 1:
-        spare = max(0, room - height_of(backs[0]) - 1.5 * _BREATH)
-        taller = back_at(size, min(TALLEST_ROW, LOWEST_ROW + spare / row_count(game)))
-        backs = taller if len(taller) == 1 else backs
-
+    size, fronts = _front_pages(frame, room)
+    backs = _back_pages(frame, room, size)
     pages = []
     for number, page in enumerate([*fronts, *backs], 1):
         foot = frame.foot(number, len(fronts) + len(backs), front=number <= len(fronts))
@@ -64,15 +55,43 @@ def render_aid(game: Game, checklist: Checklist, paper: Literal["a4", "letter"])
     return Aid(painted(pages, _PAPERS[paper], title, checklist.lang), len(pages), _warnings(pages))
 
 
-def _largest(side_at: Callable[[float], list[Page]], sizes: Sequence[float], room: float) -> float:
-    """The largest size at which the side is one page no taller than `room`, or else the smallest."""
-    best = sizes[0]
-    for size in sizes[1:]:
-        pages = side_at(size)
-        if len(pages) > 1 or height_of(pages[0]) > room:
-            break
-        best = size
-    return best
+def _front_pages(frame: Frame, room: float) -> tuple[float, list[Page]]:
+    """The font size and arrangement that fill one page best; if none fits, the most compact."""
+
+    def pages_at(size: float, stacked: bool) -> list[Page]:
+        bands = front(frame.game, frame.checklist, frame.width, size, stacked=stacked)
+        return flowed([frame.long_title(), *bands], room)
+
+    choices = []
+    for stacked in (True, False):
+        for size in _SIZES:
+            pages = pages_at(size, stacked)
+            if not _fits(pages, room - (2 * _BREATH if size > SMALLEST else 0)):
+                break
+            choices.append((flaws(pages[0], room) - size * _WORTH_OF_A_POINT, size, pages))
+    return min(choices, key=lambda choice: choice[0])[1:] if choices else (SMALLEST, pages)
+
+
+def _back_pages(frame: Frame, room: float, front_size: float) -> list[Page]:
+    """In the front's font size if that leaves room to write in the grid, whose rows take what is spare."""
+
+    def pages_at(size: float, row_height: float) -> list[Page]:
+        return flowed(back(frame.game, frame.checklist, frame.width, size, row_height), room)
+
+    sizes = takewhile(
+        lambda size: size <= front_size and _fits(pages_at(size, LOWEST_ROW), room - 2.5 * _BREATH), _SIZES
+    )
+    size = max(sizes, default=SMALLEST)
+    pages = pages_at(size, LOWEST_ROW)
+    if not _fits(pages, room - 2 * _BREATH):
+        return pages
+    spare = (room - height_of(pages[0]) - _BREATH) * _GRID_SHARE
+    taller = pages_at(size, min(TALLEST_ROW, LOWEST_ROW + spare / row_count(frame.game)))
+    return taller if _fits(taller, room) else pages
+
+
+def _fits(pages: Sequence[Page], room: float) -> bool:
+    return len(pages) == 1 and height_of(pages[0]) <= room
 
 
 def _warnings(pages: Sequence[Sequence[Mark]]) -> tuple[Phrase, ...]:

@@ -2,45 +2,38 @@
 
 import re
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
+from math import inf
 
-from ksr.checklists import Checklist, ChecklistPhase
+from ksr.checklists import Checklist
 from ksr.games.model import Card, Game, Term
 from ksr.messages import aid as msg
 from ksr.messages import common
 from ksr.phrases import Lang, joined
-from ksr.render.pdf.flow import Band, column_width
+from ksr.render.pdf.flow import Band, column_width, headed
 from ksr.render.pdf.fonts import Face
+from ksr.render.pdf.front import ending
 from ksr.render.pdf.grid import grids
 from ksr.render.pdf.headings import INSET, bar
-from ksr.render.pdf.lines import LEADING, Span, portions, wrapped, written
+from ksr.render.pdf.lines import LEADING, Span, length_of, portions, wrapped, written
 from ksr.render.pdf.marks import GREY, SMALLEST, Strip, rule
-from ksr.render.pdf.steps import reminder_strips, step_strips
+from ksr.render.pdf.steps import phase_band, reminder_strips
 from ksr.spelling import folded
 
 _REPORTS = ("reported", "unconfirmed")
-_TERM_PADDING = 1.4
+_TERM_PADDING = 1.8
 
 
 def back(game: Game, checklist: Checklist, width: float, size: float, row_height: float) -> list[Band]:
     lang = checklist.lang
     reminders = reminder_strips(checklist.reminders, column_width(width), size)
     return [
-        _under(bar(msg.REMINDERS[lang], width), reminders),
-        *(_ending(phase, width, size) for phase in checklist.phases if phase.stage == "end"),
+        headed(bar(msg.REMINDERS[lang], width), reminders),
+        *(phase_band(phase, width, size) for phase in ending(checklist)),
         *grids(game, checklist, width, size, row_height),
         _key_terms(game, lang, width, size),
         _credits(game.card, lang, width),
     ]
-
-
-def _under(heading: list[Strip], strips: list[Strip], gap: float = 5) -> Band:
-    return Band([*(replace(first, gap=gap, give=0) for first in strips[:1]), *strips[1:]], 2, heading)
-
-
-def _ending(phase: ChecklistPhase, width: float, size: float) -> Band:
-    note = " · ".join(filter(None, (phase.condition, phase.who)))
-    return _under(bar(phase.title, width, note), step_strips(phase.steps, column_width(width), size))
 
 
 def _key_terms(game: Game, lang: Lang, width: float, size: float) -> Band:
@@ -49,17 +42,26 @@ def _key_terms(game: Game, lang: Lang, width: float, size: float) -> Band:
     bilingual = len(game.card.languages) > 1
     note = joined([common.LANGUAGE_NAMES[lang], common.LANGUAGE_NAMES[other]], " – ")[lang] if bilingual else ""
     column = column_width(width)
-    cell = column / 2 - INSET
+    terms = sorted((term for term in game.glossary if term.key), key=lambda term: folded(term.term[lang]))
+    names = [_named(term, lang, Face.SEMIBOLD) for term in terms]
+    others = [_named(term, other, Face.REGULAR) if bilingual else [Span(term.meaning[lang])] for term in terms]
+    inner = column - 2 * INSET
+    size = max(SMALLEST, size - 0.5)
+    left, right = _longest(names, size), _longest(others, size)
+    middle = inner * min(max(left / (left + right), 0.35), 0.65)
     strips = []
-    for term in sorted((term for term in game.glossary if term.key), key=lambda term: folded(term.term[lang])):
-        left = wrapped(_named(term, lang, Face.SEMIBOLD), cell, size)
-        right = wrapped(_named(term, other, Face.REGULAR) if bilingual else [Span(term.meaning[lang])], cell, size)
-        for first, second in zip_longest(portions(left), portions(right), fillvalue=()):
+    for name, beside in zip(names, others, strict=True):
+        cells = portions(wrapped(name, middle, size)), portions(wrapped(beside, inner - middle, size))
+        for first, second in zip_longest(*cells, fillvalue=()):
             height = max(len(first), len(second)) * size * LEADING + 2 * _TERM_PADDING
             marks = written(first, INSET / 2, _TERM_PADDING, size)
-            marks += written(second, column / 2 + INSET, _TERM_PADDING, size)
+            marks += written(second, middle + 2 * INSET, _TERM_PADDING, size)
             strips.append(Strip(height, (*marks, rule(height, column, 0.3, GREY))))
-    return _under(bar(msg.KEY_TERMS[lang], width, note), strips, gap=2)
+    return headed(bar(msg.KEY_TERMS[lang], width, note), strips, gap=2)
+
+
+def _longest(cells: list[list[Span]], size: float) -> float:
+    return max([size, *(length_of(wrapped(spans, inf, size)[0], size) for spans in cells)])
 
 
 def _named(term: Term, lang: Lang, face: Face) -> list[Span]:
@@ -73,10 +75,16 @@ def _credits(card: Card, lang: Lang, width: float) -> Band:
             grade = common.GRADES[source.grade][lang]
             entries.append((grade[0].upper() + grade[1:], source.credit[lang]))
     entries.append((msg.FURTHER_SOURCES[lang], ", ".join(_reporters(card, lang))))
-    spans = []
-    for label, text in dict.fromkeys(entries):
-        spans += [Span(f"{label}:", Face.SEMIBOLD), Span(f"{text.rstrip('.')}.")] if text else []
-    runs = portions(wrapped(spans, width, SMALLEST)) if spans else []
+    labelled = [
+        [Span(f"{label}:", Face.SEMIBOLD), Span(f"{text.rstrip('.')}.")]
+        for label, text in dict.fromkeys(entries)
+        if text
+    ]
+    run_on = wrapped(list(chain(*labelled)), width, SMALLEST)
+    apart = [
+        line for part in (labelled[:1], labelled[1:]) if part for line in wrapped(list(chain(*part)), width, SMALLEST)
+    ]
+    runs = portions(min(apart, run_on, key=len))
     strips = [Strip(len(lines) * SMALLEST * LEADING, tuple(written(lines, 0, 0, SMALLEST))) for lines in runs]
     return Band([*(replace(first, gap=10, give=12) for first in strips[:1]), *strips[1:]])
 

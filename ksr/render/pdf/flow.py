@@ -1,13 +1,11 @@
 """Pouring strips into columns and pages, with level columns and the spare room shared out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ksr.render.pdf.marks import Mark, Strip, moved
 
 GUTTER = 20.0
-_COST_OF_RESUMING = 45.0
-"""How much taller a column may be so that it ends with a whole phase."""
 _LONGEST_STICKY_RUN = 4
 
 Column = Sequence[Strip]
@@ -27,15 +25,31 @@ class Tier:
     """Columns side by side: a band, or as much of it as one page holds."""
 
     columns: tuple[Column, ...]
-    gap: float
-    give: float
+
+    @property
+    def gap(self) -> float:
+        return self.columns[0][0].gap
+
+    @property
+    def give(self) -> float:
+        return self.columns[0][0].give
 
     @property
     def height(self) -> float:
         return max(map(_height, self.columns))
 
+    @property
+    def stretch(self) -> float:
+        """How much taller its tallest column can get."""
+        return _height(max(self.columns, key=_height), 1) - self.height
+
 
 Page = list[Tier]
+
+
+def headed(heading: Sequence[Strip], strips: Sequence[Strip], gap: float = 5) -> Band:
+    """Two columns, a fixed gap below their heading."""
+    return Band([*(replace(first, gap=gap, give=0) for first in strips[:1]), *strips[1:]], 2, heading)
 
 
 def column_width(width: float) -> float:
@@ -47,16 +61,16 @@ def flowed(bands: Sequence[Band], room: float) -> list[Page]:
     for band in bands:
         heading, rest = band.heading, band.strips
         while rest:
-            above = [_tier(heading)] if heading else []
-            left = room - height_of([*pages[-1], *above, Tier(((),), rest[0].gap, 0)])
-            columns, later = _filled(rest, band.columns, left)
+            above = [Tier((heading,))] if heading else []
+            before = [*pages[-1], *above]
+            columns, later = _filled(rest, band.columns, room - height_of(before) - (rest[0].gap if before else 0))
             if not columns and not pages[-1]:
                 # Not even on an empty page, so the heading is a long one and has to flow as well.
-                pages[-1:] = flowed([Band(heading)], room) if heading else [[_tier(rest[:1])]]
+                pages[-1:] = flowed([Band(heading)], room) if heading else [[Tier((rest[:1],))]]
                 heading, rest = (), rest if heading else rest[1:]
                 continue
             if columns:
-                pages[-1] += [*above, _tier(*columns)]
+                pages[-1] += [*above, Tier(tuple(columns))]
                 heading, rest = (), later
             if rest:
                 pages.append([])
@@ -67,24 +81,31 @@ def height_of(page: Page) -> float:
     return sum(tier.height for tier in page) + sum(tier.gap for tier in page[1:])
 
 
+def flaws(page: Page, room: float) -> float:
+    """How badly the page is filled, in points: what stays empty, and what is torn apart."""
+    empty = max(0, room - height_of(page) - _stretch(page))
+    ragged = sum(max(0, tier.height - _height(column, 0.7)) for tier in page for column in tier.columns)
+    torn = sum(column[0].tie for tier in page for column in tier.columns[1:])
+    return empty + ragged / 2 + torn
+
+
 def placed(page: Page, width: float, room: float) -> list[Mark]:
     """The page's marks, spread out towards the height of `room` as far as the gaps give."""
-    gives = [min(_height(column, 1) for column in _tall(tier)) - tier.height for tier in page]
-    total = sum(gives) + sum(tier.give for tier in page[1:])
+    total = _stretch(page)
     share = min(1, max(0, room - height_of(page)) / total) if total else 0
     marks: list[Mark] = []
     top = 0.0
-    for number, (tier, give) in enumerate(zip(page, gives, strict=True)):
+    for number, tier in enumerate(page):
         top += tier.gap + tier.give * share if number else 0
-        height = tier.height + give * share
+        height = tier.height + tier.stretch * share
         for index, column in enumerate(tier.columns):
             marks += moved(_stacked(column, height), index * (column_width(width) + GUTTER), top)
         top += height
     return marks
 
 
-def _tall(tier: Tier) -> list[Column]:
-    return [column for column in tier.columns if _height(column, 1) >= tier.height]
+def _stretch(page: Page) -> float:
+    return sum(tier.stretch for tier in page) + sum(tier.give for tier in page[1:])
 
 
 def _stacked(column: Column, height: float) -> list[Mark]:
@@ -97,10 +118,6 @@ def _stacked(column: Column, height: float) -> list[Mark]:
         marks += moved(strip.marks, 0, top)
         top += strip.height
     return marks
-
-
-def _tier(*columns: Column) -> Tier:
-    return Tier(columns, columns[0][0].gap, columns[0][0].give)
 
 
 def _height(column: Column, share: float = 0) -> float:
@@ -137,9 +154,9 @@ def _levelled(strips: Column, room: float) -> list[Column]:
         columns = [strips[:cut], _resumed(strips[cut:])]
         height = max(map(_height, columns))
         if height <= room and not strips[cut - 1].sticky:
-            choices.append((round(height + _COST_OF_RESUMING * bool(strips[cut].resume), 1), columns))
+            choices.append((round(height + strips[cut].tie, 1), columns))
     return min(choices, key=lambda choice: choice[0])[1] if choices else []
 
 
 def _resumed(strips: Column) -> Column:
-    return [strips[0].resume, *strips] if strips and strips[0].resume else strips
+    return [replace(strips[0].resume, tie=strips[0].tie), *strips] if strips and strips[0].resume else strips

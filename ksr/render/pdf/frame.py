@@ -14,7 +14,7 @@ from ksr.render.pdf.fonts import Face
 from ksr.render.pdf.lines import LEADING, Line, Span, centred, clipped, length_of, portions, single, wrapped, written
 from ksr.render.pdf.marks import BLACK, GREY, SMALLEST, WHITE, Box, Mark, Strip, moved, rule
 
-HEAD, FOOT = 40.0, 23.0
+HEAD, FOOT = 40.0, 26.0
 """Their heights, with the space that sets them off."""
 _TITLE_SIZES = (26.0, 23.0, 20.0, 17.0, 15.0)
 _EDITION_SCALE = 0.68

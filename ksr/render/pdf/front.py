@@ -3,27 +3,44 @@
 from dataclasses import replace
 from itertools import groupby
 
-from ksr.checklists import Checklist
+from ksr.checklists import Checklist, ChecklistPhase
 from ksr.games.model import Game
 from ksr.games.phase_model import Stage
 from ksr.messages import aid as msg
 from ksr.messages import checklists as checklist_msg
 from ksr.phrases import Phrase
-from ksr.render.pdf.flow import Band, column_width
+from ksr.render.pdf.flow import Band, column_width, headed
 from ksr.render.pdf.headings import bar
 from ksr.render.pdf.marks import Strip
-from ksr.render.pdf.steps import phase_strips
+from ksr.render.pdf.steps import phase_band, phase_strips
 from ksr.render.pdf.tracker import tracker
 
 
-def front(game: Game, checklist: Checklist, width: float, size: float) -> list[Band]:
-    column = column_width(width)
-    strips: list[Strip] = []
-    for stage, phases in groupby((p for p in checklist.phases if p.stage != "end"), lambda phase: phase.stage):
-        first, *rest = (strip for phase in phases for strip in phase_strips(phase, checklist.lang, column, size))
-        title = _stage_title(stage, game, checklist)[checklist.lang]
-        strips += [*bar(title, column), replace(first, gap=5, give=2), *rest]
-    return [Band(tracker(game.course, checklist, width)), Band(strips, columns=2)]
+def front(game: Game, checklist: Checklist, width: float, size: float, *, stacked: bool) -> list[Band]:
+    """With `stacked`, the set-up stands above the round. Otherwise both run down the same two columns."""
+    lang, column = checklist.lang, column_width(width)
+    bands = [Band(tracker(game.course, checklist, width))]
+    left_to_the_back = ending(checklist)
+    running: list[Strip] = []
+    shown = (phase for phase in checklist.phases if phase not in left_to_the_back)
+    for stage, group in groupby(shown, lambda phase: phase.stage):
+        phases = list(group)
+        if stage == "end" or (stacked and stage == "setup"):
+            bands += (phase_band(phase, width, size) for phase in phases)
+            continue
+        title = _stage_title(stage, game, checklist)[lang]
+        first, *rest = (strip for phase in phases for strip in phase_strips(phase, lang, column, size))
+        if stacked:
+            bands.append(headed(bar(title, width), [first, *rest], gap=6))
+        else:
+            running += [*bar(title, column), replace(first, gap=5, give=2), *rest]
+    return [*bands, Band(running, columns=2)]
+
+
+def ending(checklist: Checklist) -> list[ChecklistPhase]:
+    """The phases for the back: those of the end, unless the front would be empty without them."""
+    phases = [phase for phase in checklist.phases if phase.stage == "end"]
+    return phases if len(phases) < len(checklist.phases) else []
 
 
 def _stage_title(stage: Stage, game: Game, checklist: Checklist) -> Phrase:

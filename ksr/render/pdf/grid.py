@@ -14,7 +14,7 @@ from ksr.render.pdf.headings import INSET, bar
 from ksr.render.pdf.lines import LEADING, Span, length_of, portions, single, wrapped, written
 from ksr.render.pdf.marks import BLACK, TINT, Box, Mark, Strip, rule
 
-LOWEST_ROW, TALLEST_ROW = 20.0, 36.0
+LOWEST_ROW, TALLEST_ROW = 20.0, 40.0
 """Room for handwriting."""
 _BLANK_ROWS = 8
 _USUAL_PLAYERS = 6

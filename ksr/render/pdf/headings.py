@@ -54,7 +54,7 @@ def phase_heading(phase: ChecklistPhase, width: float, size: float) -> list[Stri
     strips[-1] = Strip(height, (*marks, rule(height, width, 0.9)), sticky=True)
     for lines in portions(wrapped(below, width, SMALLEST)) if below else ():
         strips.append(Strip(len(lines) * SMALLEST * LEADING + 2, tuple(written(lines, 0, 2, SMALLEST)), sticky=True))
-    return [replace(strips[0], gap=7, give=9), *strips[1:]]
+    return [replace(strips[0], gap=8, give=14), *strips[1:]]
 
 
 def continued(phase: ChecklistPhase, lang: Lang, width: float, size: float) -> Strip:

@@ -12,8 +12,8 @@ LEADING = 1.2
 """The height of a line, as a multiple of the font size."""
 
 _SPACES = re.compile(r"[^\S\u00a0\u202f]+")
-# A count stays with its noun, and a lone sign with its number.
-_WORD = re.compile(r"(?:[+±−-]?\d{1,3} (?=[^\W\d])|[+±] )?[^ ]+")
+# A count stays with its noun.
+_WORD = re.compile(r"(?:\(?[+±−-]?\d[\d/]{0,6} (?=[^\W\d])|± )?[^ ]+")
 _LINES_PER_STRIP = 6
 
 
@@ -37,6 +37,11 @@ def wrapped(spans: Sequence[Span], width: float, size: float) -> list[Line]:
             used = 0
         lines[-1].append(word)
         used += length + width_of(" ", word.face, size)
+    if len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 3:
+        # One short word alone on the last line looks lost.
+        pair = [lines[-2][-1], *lines[-1]]
+        if length_of(tuple(lines[-1]), size) < width * 0.18 and length_of(_merged(pair), size) < width * 0.36:
+            lines[-2:] = [lines[-2][:-1], pair]
     return [_merged(line) for line in lines]
 
 

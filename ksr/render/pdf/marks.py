@@ -60,6 +60,8 @@ class Strip:
     """Stays with the next strip, as a heading does."""
     resume: "Strip | None" = None
     """The heading to repeat if a column starts here."""
+    tie: float = 0
+    """How much taller a column may be so that the next one does not start here."""
 
 
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
