@@ -1,0 +1,90 @@
+"""The YAML of a drafted game, laid out for someone who will edit it."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from ksr.files.dumping import dump
+from ksr.files.reading import FORMAT
+from ksr.games.phase_model import BLANK_PATTERN
+from ksr.games.rule_reader import reflowed
+from ksr.importing.model import Manuscript, Passage
+from ksr.importing.phases import FoundPhase
+from ksr.importing.vocabulary import unnumbered
+from ksr.messages import importing as msg
+from ksr.phrases import Lang
+from ksr.spelling import slug
+
+_SOURCE = "file"
+_LONGEST_ID = 48
+_WIDTH = 104
+
+
+def ids_for(titles: Iterable[str], fallback: str) -> Iterator[str]:
+    """A readable id for each title, numbered where it repeats."""
+    taken: set[str] = set()
+    counts: Counter[str] = Counter()
+    for title in titles:
+        stem = slug(unnumbered(title)) or fallback
+        if len(stem) > _LONGEST_ID:
+            stem = stem[: _LONGEST_ID + 1].rsplit("-", 1)[0]
+        name = stem
+        while name in taken:
+            counts[stem] += 1
+            name = f"{stem}-{counts[stem] + 1}"
+        taken.add(name)
+        yield name
+
+
+def game_yaml(title: str, lang: Lang, file_name: str) -> str:
+    source = {"grade": "own", "credit": file_name}
+    card = {"format": FORMAT, "title": title, "languages": (lang,), "sources": {_SOURCE: source}}
+    return f"{msg.GAME_COMMENT[lang]}\n{dump(card)}"
+
+
+def rules_yaml(
+    ids: Mapping[Passage, str], chapters: Mapping[Passage, str], manuscript: Manuscript, lang: Lang
+) -> Iterator[str]:
+    """The top of the file, then one rule at a time."""
+    yield f"{msg.RULES_COMMENT[lang]}\nformat: {FORMAT}\nrules:"
+    chapter = ""
+    for passage, name in ids.items():
+        rule = {"id": name, "section": chapters[passage], "title": passage.title, "text": _laid_out(passage.text)}
+        if rule["section"] in (chapter, ""):
+            del rule["section"]
+        chapter = chapters[passage]
+        where = manuscript.where(passage.blocks[0].first, passage.blocks[-1].last)
+        yield f"\n{_item(rule)}    sources: {{{_SOURCE}: {{de: {where.de}, en: {where.en}}}}}\n"
+
+
+def phases_yaml(phases: list[FoundPhase], ids: Mapping[Passage, str], lang: Lang) -> Iterator[str]:
+    yield f"{msg.PHASES_COMMENT[lang]}\nformat: {FORMAT}\nphases:"
+    for phase, name in zip(phases, ids_for((phase.title for phase in phases), "phase"), strict=True):
+        # In a step, a word in braces would be a place for a value.
+        steps = [{"text": re.sub(BLANK_PATTERN, r"(\1)", text), "rule": ids[passage]} for text, passage in phase.steps]
+        yield "\n" + _item({"id": name, "title": phase.title, "stage": phase.stage, "steps": steps})
+
+
+def _item(fields: Mapping[str, object]) -> str:
+    return dump({"items": [fields]}).removeprefix("items:\n")
+
+
+def _laid_out(text: str) -> str:
+    """The text in short lines, as far as the loader reads it back the same."""
+    blocks = text.split("\n")
+    wrapped = [_wrapped(block) for block in blocks]
+    tight = re.sub(r"\n\n(?=- |[0-9]{1,3}\. )", "\n", "\n\n".join(wrapped))
+    return (
+        next(layout for layout in (tight, "\n\n".join(wrapped), "\n\n".join(blocks)) if reflowed(layout) == text) + "\n"
+    )
+
+
+def _wrapped(block: str) -> str:
+    if len(block) <= _WIDTH:
+        return block
+    marker = re.match(r"- |[0-9]{1,3}\. |", block)
+    hanging = " " * (marker.end() if marker else 0)
+    lines = textwrap.fill(block, _WIDTH, subsequent_indent=hanging, break_long_words=False, break_on_hyphens=False)
+    # A line that begins with a dash or a number would be read as a new item.
+    return re.sub(r"\n( *)(-|[0-9]{1,3}\.) ", r" \2\n\1", lines)

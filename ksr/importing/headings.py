@@ -1,0 +1,150 @@
+"""Telling which blocks are headings where no markup says so, and how they rank."""
+
+import re
+from dataclasses import replace
+from enum import IntEnum
+
+from ksr.importing.model import LONGEST_HEADING, Block
+from ksr.importing.sentences import ends_sentence
+from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, unnumbered
+
+
+class Rank(IntEnum):
+    """The levels of guessed headings, which stand below the six that markup has."""
+
+    NUMBERED_CHAPTER = 7
+    CHAPTER = 11
+    NUMBERED = 12
+    PLAIN = 16
+    LETTERED = 17
+    LABEL = 18
+    """A short line that ends in a colon."""
+
+
+_CODE = re.compile(r"[A-Z]{1,2} ?\d{1,2}|(?i:phase|schritt|step|kapitel|chapter) \w{1,4}[.:]?")
+_LONGEST = 80
+_TEXT_PER_HEADING = 2500
+"""With more characters than this to a marked heading, the markup cannot be all the structure there is."""
+
+
+def with_headings(blocks: list[Block]) -> list[Block]:
+    marked = sum(bool(block.level) for block in blocks)
+    trusted = marked > 1 and sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
+    blocks = _with_codes_joined(blocks) if not trusted else blocks
+    result: list[Block] = []
+    for index, block in enumerate(blocks):
+        following = blocks[index + 1] if index + 1 < len(blocks) else None
+        if block.level or block.alone:
+            result.append(block)
+        elif following and (rank := _rank(block, result[-1] if result else None, following, trusted)):
+            result.append(replace(block, text=block.written, marker="", level=rank))
+        else:
+            result += [block] if trusted else _run_in(block)
+    return _ranked(result)
+
+
+def _with_codes_joined(blocks: list[Block]) -> list[Block]:
+    """`Phase 2` or `B 3` on a line of its own belongs to the short line below it."""
+    joined: list[Block] = []
+    for block in blocks:
+        code = joined[-1] if joined else None
+        is_name = not (block.marker or block.level or ends_sentence(block.text)) and len(block.text) <= _LONGEST
+        if code and is_name and not (code.level or code.marker or code.alone) and _CODE.fullmatch(code.text):
+            level = Rank.NUMBERED if NUMBERING.match(code.text) else Rank.PLAIN
+            joined[-1] = replace(code, text=f"{code.text.rstrip('.:')}: {block.text}", last=block.last, level=level)
+        else:
+            joined.append(block)
+    return joined
+
+
+def _rank(block: Block, previous: Block | None, following: Block, trusted: bool) -> int:
+    text = block.text.rstrip(": ")
+    if not _reads_like_heading(block) or (following.level and following.level < Rank.NUMBERED_CHAPTER and previous):
+        return 0
+    is_bold = len(block.bold) == 1 and block.bold[0].rstrip(": ").endswith(text)
+    is_loud = text.isupper() and sum(map(str.isalpha, text)) > 3
+    if block.marker:
+        return _item_rank(block, previous, following) if is_bold or is_loud or not trusted else 0
+    has_colon = block.text.endswith(":")
+    if ASIDE.fullmatch(text):
+        return 0
+    if trusted:
+        return (Rank.LABEL if has_colon else Rank.PLAIN) if is_bold or is_loud else 0
+    if numbering := NUMBERING.match(text):
+        is_count = numbering[0].strip().isdecimal() and not (is_loud or is_bold or has_colon or PHASE.search(text))
+        return 0 if is_count else Rank.NUMBERED + numbering["number"].count(".")
+    if is_loud or (CHAPTER.match(text) and len(text.split()) <= 5):
+        return Rank.CHAPTER
+    return _plain_rank(block, previous, following, is_bold)
+
+
+def _plain_rank(block: Block, previous: Block | None, following: Block, is_bold: bool) -> int:
+    words = len(block.text.split())
+    if block.text.endswith(":"):
+        return Rank.LABEL if words <= 5 and "," not in block.text else 0
+    if is_bold:
+        return Rank.PLAIN
+    if previous and previous.text.endswith(":") and not previous.level and words > 3:
+        return 0
+    is_name = words <= 7 and not re.search(r": |=|, ", block.text) and block.text[0].isalpha()
+    return Rank.PLAIN if is_name and _is_body(following) else 0
+
+
+def _item_rank(block: Block, previous: Block | None, following: Block) -> int:
+    """A numbered line is a heading if text stands between it and its neighbours in the count."""
+
+    def is_sibling(other: Block | None, step: int) -> bool:
+        if other is None or other.marker[-1:] != block.marker[-1] or other.indent != block.indent:
+            return False
+        return other.number == (None if block.number is None else block.number + step)
+
+    if block.marker == "-" or block.indent > 3 or is_sibling(previous, -1) or is_sibling(following, 1):
+        return 0
+    if following.marker and following.indent > block.indent + 1 and not block.text.isupper():
+        return 0
+    if block.number is None:
+        return Rank.LETTERED
+    return Rank.NUMBERED if ": " not in block.text or PHASE.search(block.text) else 0
+
+
+def _reads_like_heading(block: Block) -> bool:
+    text = block.text.rstrip(": ")
+    if not 2 < len(text) <= _LONGEST or text[0].islower() or sum(map(str.isalpha, text)) < 2:
+        return False
+    if text.endswith((".", ",", ";", "…", "。", "，", "、")) or (text.endswith("!") and len(text.split()) > 3):
+        return False
+    return text[0] not in '(*+±="„“' and text.rsplit(None, 1)[-1] not in OPEN_ENDED
+
+
+def _is_body(block: Block) -> bool:
+    """Short lines in a row are captions or a list, of which the last is no heading just because text follows."""
+    return bool(block.marker) or len(block.text) > 50 or ends_sentence(block.text) or block.text.endswith(":")
+
+
+def _run_in(block: Block) -> list[Block]:
+    """`END OF THE GAME: The game ends ...` is a heading and a paragraph."""
+    heading, colon, rest = block.written.partition(": ")
+    if not colon or block.marker == "-" or len(heading) > LONGEST_HEADING // 2:
+        return [block]
+    is_numbered = bool(NUMBERING.match(heading)) and not block.marker
+    if is_numbered and (heading.isupper() or PHASE.search(heading)) and len(rest) > 20:
+        level = Rank.NUMBERED
+    elif CHAPTER.fullmatch(heading) and len(rest) > 60:
+        level = Rank.CHAPTER
+    else:
+        return [block]
+    return [Block(heading, block.first, block.first, level=level), replace(block, text=rest, marker="")]
+
+
+def _ranked(blocks: list[Block]) -> list[Block]:
+    """Where the usual chapters are numbered, the numbers are the top of the outline."""
+    numbered = (block for block in blocks if block.level == Rank.NUMBERED)
+    if sum(bool(CHAPTER.match(unnumbered(block.text))) for block in numbered) < 2:
+        return blocks
+    lift = Rank.NUMBERED - Rank.NUMBERED_CHAPTER
+    return [
+        replace(block, level=block.level - lift)
+        if Rank.NUMBERED <= block.level < Rank.PLAIN and not PHASE.match(block.text)
+        else block
+        for block in blocks
+    ]

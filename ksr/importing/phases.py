@@ -1,0 +1,124 @@
+"""The phases and steps of a text, for its checklist."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ksr.games.phase_model import STAGES, Stage
+from ksr.importing.model import Block, Passage, Section
+from ksr.importing.outline import sections
+from ksr.importing.sentences import opening, sentences
+from ksr.importing.vocabulary import CHAPTER, COURSE, NUMBERING, PHASE, TURN, stage_of, unnumbered
+
+_LONGEST_STEP = 200
+_SHORTEST_STEP = 30
+
+Step = tuple[str, Passage]
+
+
+@dataclass(frozen=True, slots=True)
+class FoundPhase:
+    title: str
+    stage: Stage
+    steps: tuple[Step, ...]
+
+
+def phases_of(root: Section, passages: list[Passage]) -> list[FoundPhase]:
+    """Set-up first and the end last. Those two are only worth a checklist if something is numbered."""
+    finder = _Finder(passages)
+    phases = [phase for phase in finder.phases(root, None, is_phase=False) if phase.steps]
+    if not finder.has_numbers and all(phase.stage != "round" for phase in phases):
+        return []
+    return sorted(phases, key=lambda phase: STAGES.index(phase.stage))
+
+
+class _Finder:
+    def __init__(self, passages: list[Passage]) -> None:
+        self.has_numbers = False
+        self._blocks: dict[Section, list[tuple[Block, Passage]]] = {}
+        for passage in passages:
+            self._blocks.setdefault(passage.section, []).extend((block, passage) for block in passage.blocks)
+
+    def phases(self, section: Section, inherited: Stage | None, *, is_phase: bool) -> Iterator[FoundPhase]:
+        own = None if is_phase else stage_of(section.heading)
+        stage = own or inherited or "round"
+        numbered = self._numbered(section)
+        inner = _phases_among(section)
+        if is_phase or own:
+            self.has_numbers |= bool(numbered)
+            steps = numbered or [*self._statements(section), *self._subsections(section)]
+            yield FoundPhase(section.heading, stage, tuple(steps))
+            return
+        if numbered and not inner and self._tells_the_course(section):
+            yield FoundPhase(section.heading, stage, tuple(numbered))
+        for child in section.children:
+            yield from self.phases(child, inherited, is_phase=child in inner)
+
+    def _numbered(self, section: Section) -> list[Step]:
+        items = [(block, passage) for block, passage in self._blocks.get(section, ()) if block.marker[1:]]
+        counted = [(block, passage) for block, passage in items if block.number is not None] or items
+        outermost = min((block.indent for block, _ in counted), default=0)
+        steps = [(_step(block.text), passage) for block, passage in counted if block.indent <= outermost + 1]
+        starts = counted and counted[0][0].marker[:-1] in ("0", "1", "a")
+        return steps if len(steps) > 1 and starts else []
+
+    def _statements(self, section: Section) -> list[Step]:
+        """The section's outermost items, or else its sentences."""
+        blocks = self._blocks.get(section, [])
+        outermost = min((block.indent for block, _ in blocks if block.marker), default=0)
+        items = [(block, passage) for block, passage in blocks if block.marker and block.indent == outermost]
+        if items:
+            return [(_step(block.text), passage) for block, passage in items if not block.alone]
+        prose = [(block, passage) for block, passage in blocks if not _is_caption(block)] or blocks[:1]
+        if len(prose) == 1:
+            return [(opening(sentence, _LONGEST_STEP), prose[0][1]) for sentence in sentences(prose[0][0].text)]
+        return [(_step(block.text), passage) for block, passage in prose]
+
+    def _subsections(self, section: Section) -> Iterator[Step]:
+        for child in section.children:
+            if blocks := next(filter(None, map(self._blocks.get, sections(child))), None):
+                yield unnumbered(child.heading), blocks[0][1]
+
+    def _tells_the_course(self, section: Section) -> bool:
+        """Whether the numbered list is about the course of play, by its heading or by the sentence before it."""
+        words = [section.heading]
+        for block, _ in self._blocks[section]:
+            if block.marker[1:]:
+                break
+            words[1:] = [block.text[-80:]] if block.text.endswith(":") else []
+        return (not section.path and not section.children) or any(
+            pattern.search(text) for pattern in (COURSE, PHASE, TURN) for text in words
+        )
+
+
+def _phases_among(section: Section) -> set[Section]:
+    """The subsections that are phases: by their names, or by their company and the heading above them."""
+    children = [child for child in section.children if not CHAPTER.match(unnumbered(child.heading))]
+    named = {child for child in section.children if _names_a_phase(child)}
+    numbered = {child for child in children if NUMBERING.match(child.heading)}
+    is_course = bool(section.parent and (COURSE.search(section.heading) or PHASE.search(section.heading)))
+    # Where the chapters are numbered too, a number says nothing.
+    counts_chapters = any(NUMBERING.match(c.heading) and c not in named for c in set(section.children) - set(children))
+    is_round = is_course or (section.parent and TURN.search(section.heading))
+    if len(numbered) > 1 and (is_round or (named & numbered and not counts_chapters)):
+        return numbered | named
+    return set(children) | named if is_course and len(named) > 1 else named
+
+
+def _names_a_phase(section: Section) -> bool:
+    if not PHASE.search(section.heading) or len(section.heading.split()) > 8:
+        return False
+    return sum(bool(PHASE.search(child.heading)) for child in section.children) < 2
+
+
+def _is_caption(block: Block) -> bool:
+    return len(block.text) < _SHORTEST_STEP * 2 and not block.text.endswith((".", "!", ":"))
+
+
+def _step(text: str) -> str:
+    """The first sentence, and the next if that says too little."""
+    step = ""
+    for sentence in sentences(text):
+        step = f"{step} {sentence}".strip()
+        if len(step) >= _SHORTEST_STEP:
+            break
+    return opening(step, _LONGEST_STEP)

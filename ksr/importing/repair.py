@@ -1,0 +1,67 @@
+"""Mending what typesetting and text extraction did to letters and words."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from ksr.spelling import harmless
+
+SOFT_HYPHEN = "\xad"
+
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]|\xad(?![ \t]*(?:\n|$))")
+_SPACE = re.compile(r"[^\S\n\t\f]")
+# Word writes its bullets as private characters of the Symbol and Wingdings fonts.
+_SYMBOL_BULLET = re.compile("[\uf0a7\uf0b7\uf0d8\uf076\uf0fc]")
+_GAP = re.compile("([ﬁﬂﬃﬄ]) (?=[a-zäöü])")
+_GAP_AFTER_FF = re.compile(r"ﬀ (?=(?:e[ensr]?|er(?:s|ed|ing|en\w{0,6})|e[ck]t\w{0,6}|or[dt]s?|n\w{0,2}en|net)\b)")
+_LOST_H = re.compile(r"\bT (?=(?:e|e[nmy]|e[rs]e|eir|is|us|at|ose|ree|ird|rough|erefore)\b)")
+_LOST_T = re.compile(r"\b([Aa]f|[Oo]f) (?=(?:er|erwards?|en)\b)|\b([Ll]ef)\b")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
+_CONJUNCTIONS = frozenset(("und", "oder", "bzw", "sowie", "and", "or"))
+
+
+def repaired(text: str) -> str:
+    """Ordinary letters and spaces in place of ligatures and invisible characters. Lines stay where they are."""
+    text, gaps = _GAP.subn(r"\1", text)
+    if gaps:
+        text = _GAP_AFTER_FF.sub("ﬀ", text)
+    text = _SPACE.sub(" ", _INVISIBLE.sub("", _TERMINAL_CODE.sub("", text.translate(_LIGATURES))))
+    text = _SYMBOL_BULLET.sub("•", text).replace("\u2010", "-").replace("\u2011", "-")
+    return unicodedata.normalize("NFC", "\f".join(map(harmless, text.split("\f"))))
+
+
+def has_lost_letters(text: str) -> bool:
+    """Many fonts join `Th` and `ft` in ligatures without a code, whose second letter becomes a space."""
+    return len(_LOST_H.findall(text)) >= 3
+
+
+def with_lost_letters(text: str) -> str:
+    return _LOST_T.sub(lambda match: f"{match[1] or match[2]}t", _LOST_H.sub("Th", text))
+
+
+class Hyphenation:
+    """Tells a hyphen that only breaks a word from one that belongs to it, by how the text spells it elsewhere."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._spellings = Counter(word for line in lines for word in _WORD.findall(line.lower()))
+
+    def ending(self, line: str, following: str) -> str:
+        """The line as it stands in front of the following one in running text."""
+        if line.endswith(SOFT_HYPHEN):
+            return line[:-1]
+        if not line.endswith(("-", "/")) or not line[-2:-1].isalnum():
+            return line + " "
+        start = re.match(r"[^\W\d_]*", following)
+        rest = start[0] if start else ""
+        if line.endswith("/") or not rest or not line[-2].isalpha():
+            return line
+        if rest in _CONJUNCTIONS:
+            return line + " "
+        stem = re.split(r"[\W\d_]", line[-40:-1])[-1]
+        if rest[0].isupper() and not (rest.isupper() and stem.isupper()):
+            return line
+        hyphenated, solid = (self._spellings[f"{stem}{hyphen}{rest}".lower()] for hyphen in ("-", ""))
+        return line if hyphenated > solid or len(stem) == 1 else line[:-1]

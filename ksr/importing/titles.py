@@ -1,0 +1,75 @@
+"""A telling title for each passage."""
+
+import math
+import re
+from collections import Counter
+
+from ksr.importing.cutting import Cut, cuts_of
+from ksr.importing.model import Passage, Section
+from ksr.importing.outline import sections
+from ksr.importing.sentences import opening
+from ksr.importing.vocabulary import PLAIN, letters, unnumbered
+
+_WORD = re.compile(r"[^\W\d_]{3,30}(?:-[^\W\d_]{2,30}){0,2}")
+_STEM = 6
+
+
+def passages_of(root: Section, overview: str, *, nouns_are_capitalised: bool) -> list[Passage]:
+    """`overview` is the title of what stands before the first heading."""
+    cut_sections = [(section, cuts_of(section)) for section in sections(root)]
+    keywords = _Keywords([cut for _, cuts in cut_sections for cut in cuts], nouns_are_capitalised)
+    headings = Counter(section.heading for section, cuts in cut_sections if cuts)
+    passages = []
+    for section, cuts in cut_sections:
+        heading = section.heading if section.parent else ""
+        if section.parent and section.parent.parent and headings[heading] > 1:
+            heading = f"{unnumbered(section.parent.heading)}: {heading}"
+        for index, cut in enumerate(cuts):
+            if cut.lead:
+                title = cut.lead
+            elif index == 0:
+                title = heading or overview
+            else:
+                topic = keywords.topic(cut, heading)
+                title = f"{unnumbered(heading)}: {topic}" if heading else topic
+            passages.append(Passage(title, section, tuple(cut.blocks)))
+    return passages
+
+
+class _Keywords:
+    """Finds the words that a passage uses often and the others seldom."""
+
+    def __init__(self, cuts: list[Cut], nouns_are_capitalised: bool) -> None:
+        self._capitalised = nouns_are_capitalised
+        self._count = len(cuts)
+        self._spread = Counter(stem for cut in cuts for stem in {_stem(word) for word in self._words(cut)})
+
+    def topic(self, cut: Cut, heading: str) -> str:
+        known = {_stem(word) for word in _WORD.findall(heading)}
+        bold = {_stem(word) for block in cut.blocks for words in block.bold for word in _WORD.findall(words)}
+        spellings: dict[str, list[str]] = {}
+        for word in self._words(cut):
+            if _stem(word) not in known:
+                spellings.setdefault(_stem(word), []).append(word)
+
+        def weight(stem: str) -> float:
+            return (len(spellings[stem]) + (stem in bold)) * math.log(1 + self._count / self._spread[stem])
+
+        best = sorted(spellings, key=weight, reverse=True)[:2]
+        words = ", ".join(min(spellings[stem], key=len) for stem in spellings if stem in best)
+        return words[0].upper() + words[1:] if words else opening(cut.blocks[0].text, 40)
+
+    def _words(self, cut: Cut) -> list[str]:
+        words = []
+        for block in cut.blocks:
+            for found in _WORD.finditer(block.text):
+                word, start = found[0], found.start()
+                is_noun = word[0].isupper() and start > 1 and block.text[start - 2] not in ".:!?"
+                if len(word) > 3 and word.lower() not in PLAIN and (is_noun or not self._capitalised):
+                    words.append(word)
+        return words
+
+
+def _stem(word: str) -> str:
+    plain = letters(word)
+    return plain.rstrip("ens") if len(plain) > _STEM else plain.removesuffix("s").removesuffix("n").removesuffix("e")

@@ -1,0 +1,131 @@
+"""Importing a rules file: refusals, doubts, and the words that the importer adds to a game."""
+
+from ksr.phrases import Phrase
+
+EMPTY = Phrase(
+    "The file holds no rule text. Check that it is the right file and that it was saved.",
+    "Die Datei enthält keinen Regeltext. Prüfe, ob es die richtige Datei ist und ob sie gespeichert wurde.",
+)
+DOCUMENT = Phrase(
+    "This is an office document, an e-book or an archive, which ksr cannot read. Export it as PDF or plain text.",
+    "Das ist ein Office-Dokument, ein E-Book oder ein Archiv, das ksr nicht lesen kann. "
+    "Exportiere es als PDF oder reinen Text.",
+)
+IMAGE = Phrase(
+    "This is a picture, which ksr cannot read. Run text recognition (OCR) on it and add the resulting text.",
+    "Das ist ein Bild, das ksr nicht lesen kann. Lass eine Texterkennung (OCR) darüber laufen und füge den Text hinzu.",
+)
+NOT_A_PDF = Phrase(
+    "The file is named .pdf but is no PDF. Download it again, or rename it to .txt if it is text.",
+    "Die Datei heißt .pdf, ist aber kein PDF. Lade sie neu herunter oder nenne sie .txt, wenn sie Text enthält.",
+)
+SCANNED = Phrase(
+    "The PDF has no readable text; it is probably a scan. Run text recognition (OCR) on it, for example with "
+    "ocrmypdf, and add the result.",
+    "Das PDF enthält keinen lesbaren Text; vermutlich ist es ein Scan. Lass eine Texterkennung (OCR) darüber "
+    "laufen, etwa mit ocrmypdf, und füge das Ergebnis hinzu.",
+)
+ENCRYPTED = Phrase(
+    "The PDF is encrypted. Open it with its password and save a copy without one.",
+    "Das PDF ist verschlüsselt. Öffne es mit seinem Passwort und speichere eine Kopie ohne Passwort.",
+)
+DAMAGED_PDF = Phrase(
+    "The PDF is damaged or cut off. Download or export it again.",
+    "Das PDF ist beschädigt oder abgeschnitten. Lade es neu herunter oder exportiere es noch einmal.",
+)
+TOO_MANY_PAGES = Phrase(
+    "The PDF has more than the limit of {limit} pages. Save the pages with the rules as a PDF of their own.",
+    "Das PDF hat mehr als die Grenze von {limit} Seiten. Speichere die Seiten mit den Regeln als eigenes PDF.",
+)
+TOO_MUCH_TEXT = Phrase(
+    "The rules would fill more than the {limit} MB that a game's file may have. Split the file and add each part.",
+    "Die Regeln ergäben mehr als die {limit} MB, die eine Spieldatei haben darf. Teile die Datei und füge jeden "
+    "Teil einzeln hinzu.",
+)
+
+TITLE_FROM_NAME = Phrase(
+    'The text names no title, so the game is called "{title}" after the file. You can change that in game.yaml.',
+    "Der Text nennt keinen Titel, darum heißt das Spiel nach der Datei „{title}“. Das kannst du in game.yaml ändern.",
+)
+NO_HEADINGS = Phrase(
+    'No headings were found, so the text was cut by its paragraphs. Lines such as "# Set-up" give better answers.',
+    "Überschriften wurden nicht gefunden, darum ist der Text nach Absätzen geteilt. Zeilen wie „# Aufbau“ ergeben "
+    "bessere Antworten.",
+)
+GUESSED_HEADINGS = Phrase(
+    "The headings are not marked, so they were guessed from their wording. Check the titles with ksr show.",
+    "Die Überschriften sind nicht ausgezeichnet und wurden aus dem Wortlaut erraten. Prüfe die Titel mit ksr show.",
+)
+UNKNOWN_LANGUAGE = Phrase(
+    "The text is not clearly German or English. It is searched as {language}; game.yaml names the language.",
+    "Der Text ist nicht eindeutig deutsch oder englisch. Er wird als {language} durchsucht; die Sprache steht in "
+    "game.yaml.",
+)
+SEVERAL_LANGUAGES = Phrase(
+    "The file has several languages. The game is in {language}; the other parts ({others}) follow at the end of "
+    "rules.yaml, where you can delete them.",
+    "Die Datei ist mehrsprachig. Das Spiel ist auf {language}; die anderen Teile ({others}) folgen am Ende von "
+    "rules.yaml, wo du sie löschen kannst.",
+)
+LEFT_OUT_CONTENTS = Phrase("Left out as a table of contents: {where}.", "Als Inhaltsverzeichnis ausgelassen: {where}.")
+LEFT_OUT_MARGINS = Phrase(
+    "Left out as page numbers, headers or footers: {texts}.",
+    "Als Seitenzahlen, Kopf- oder Fußzeilen ausgelassen: {texts}.",
+)
+LEFT_OUT_REPEATS = Phrase(
+    "Left out because it repeats earlier text: {texts}.", "Als Wiederholung von früherem Text ausgelassen: {texts}."
+)
+LEFT_OUT_PICTURES = Phrase(
+    "Pictures are left out; only their descriptions are kept.", "Bilder fehlen; nur ihre Beschreibungen bleiben."
+)
+PAGES_WITHOUT_TEXT = Phrase(
+    "No text could be read on these pages, which may be pictures: {pages}.",
+    "Auf diesen Seiten war kein Text lesbar, vielleicht sind es Bilder: {pages}.",
+)
+PDF_LAYOUT = Phrase(
+    "A PDF's pictures and icons are not read, and a box or a table may be out of order. Compare with the pages.",
+    "Bilder und Symbole eines PDFs werden nicht gelesen, und Kästen oder Tabellen können verrutscht sein. "
+    "Vergleiche mit den Seiten.",
+)
+LOST_LETTERS = Phrase(
+    "Some letters were already lost in the file. Common words were mended; others may have gaps.",
+    "Einige Buchstaben fehlten schon in der Datei. Häufige Wörter wurden ergänzt; andere können Lücken haben.",
+)
+NO_CHECKLIST = Phrase(
+    "No numbered phases or steps were found, so there is no checklist. You can write one in phases.yaml.",
+    "Nummerierte Phasen oder Schritte wurden nicht gefunden, darum gibt es keine Checkliste. Du kannst eine in "
+    "phases.yaml schreiben.",
+)
+QUOTED = Phrase('"{text}"', "„{text}“")
+MORE = Phrase("{count} more", "{count} weitere")
+
+LINE = Phrase("line {first}", "Zeile {first}")
+LINES = Phrase("lines {first}–{last}", "Zeilen {first}–{last}")
+PAGE = Phrase("page {first}", "Seite {first}")
+PAGES = Phrase("pages {first}–{last}", "Seiten {first}–{last}")
+OVERVIEW = Phrase("Overview", "Überblick")
+CREDITS = Phrase("Credits", "Impressum")
+LANGUAGE_NAMES = {
+    "de": Phrase("German", "Deutsch"),
+    "en": Phrase("English", "Englisch"),
+    "fr": Phrase("French", "Französisch"),
+    "es": Phrase("Spanish", "Spanisch"),
+    "it": Phrase("Italian", "Italienisch"),
+    "nl": Phrase("Dutch", "Niederländisch"),
+    "other": Phrase("Other languages", "Andere Sprachen"),
+}
+
+GAME_COMMENT = Phrase(
+    "# Drafted by ksr add. Edit freely; ksr check finds mistakes.",
+    "# Von ksr add entworfen. Ändere, was du willst; ksr check findet Fehler.",
+)
+RULES_COMMENT = Phrase(
+    "# The rules, quoted from your file. If a question misses its rule, give the rule a line such as\n"
+    "#   words: tie, draw, level",
+    "# Die Regeln, aus deiner Datei zitiert. Verfehlt eine Frage ihre Regel, gib der Regel eine Zeile wie\n"
+    "#   words: Gleichstand, Patt, unentschieden",
+)
+PHASES_COMMENT = Phrase(
+    "# The checklist, drafted from the phases and steps in your file. Each step names its rule.",
+    "# Die Checkliste, aus den Phasen und Schritten deiner Datei entworfen. Jeder Schritt nennt seine Regel.",
+)
