@@ -1,0 +1,1983 @@
+format: 1
+rules:
+  - id: components
+    section: {de: Aufbau und Überblick, en: Set-up and overview}
+    title: {de: Spielerzahl und Material, en: Player count and components}
+    text:
+      de: |
+        Mombasa ist für 2 bis 4 Personen ab 12 Jahren. In der Schachtel sind:
+        - Spielplan, 4 Spielerablagen, 4 doppelseitige Kompanieleisten, Wertungsblock, 4 Übersichten
+        - 44 Aktionskarten, 36 Startkarten, 4 Ausbreitungskarten mit Wert 1, 4 Leistenkarten
+        - 60 Münzen (40 Einer, 20 Fünfer), 72 Bücher, 4 Bonusplättchen, 10 Startplättchen
+        - 60 Handelsposten, 16 Anteilsmarker, 20 Bonusmarker, 4 Tintenfässer, 4 Diamantmarker, Startspielermarker
+      en: |
+        Mombasa takes 2 to 4 people, from age 12. The box holds:
+        - main board, 4 player boards, 4 two-sided company tracks, score pad, 4 overview sheets
+        - 44 action cards, 36 starting cards, 4 expansion cards of value 1, 4 track cards
+        - 60 coins (40 ones, 20 fives), 72 books, 4 bonus tiles, 10 starting tiles
+        - 60 trading posts, 16 track markers, 20 bonus markers, 4 ink jars, 4 diamond markers, first player marker
+    words:
+      de: Spielerzahl, Spieleranzahl, Personen, Material, Spielmaterial, Inhalt, Schachtel, Komponenten, Teile,
+        vollständig, Alter, solo, zu fünft
+      en: player count, number of players, components, contents, box, inventory, pieces, complete, age, solo,
+        five players, parts list
+    questions:
+      de:
+        - Für wie viele Personen ist das Spiel?
+        - Geht das auch zu fünft oder solo?
+        - Was ist alles in der Schachtel?
+        - Ab welchem Alter ist Mombasa?
+        - Wie viele Buchplättchen liegen dem Spiel bei?
+        - Ist mein Spielmaterial vollständig?
+        - Wie viele Aktionskarten gehören zum Inhalt?
+        - Materialliste Stückzahlen
+      en:
+        - How many people can play?
+        - Does it work solo or with five?
+        - What comes in the box?
+        - What is the minimum age?
+        - How many book tiles should the box contain?
+        - Is my copy complete?
+        - How many action cards are included?
+        - component list
+    related: [setup, setup-players]
+    sources: {rulebook: Components}
+
+  - id: setup
+    title: {de: Den Spielplan aufbauen, en: Setting up the board}
+    text:
+      de: |
+        1. Leisten der ersten Partie: A1 an Mombasa, B1 an Kapstadt, C1 an Saint-Louis, D1 an Kairo.
+        2. Jede Basis mit ihren 15 Handelsposten füllen.
+        3. Aktionskarten je Buchstabe mischen und verdeckt stapeln, von A (oben) bis E (unten). 12 offen
+           auslegen: rechte, mittlere, linke Spalte, jeweils von oben.
+        4. Je 4 A-, B- und C-Bücher offen auslegen. Restliche Bücher (verdeckt), Bank und die 4 Bonusplättchen
+           kommen neben den Plan.
+        5. 1-Pfund-Münzen auf die Rundenfelder 2 bis 7: zu zweit je 1, zu viert je 2; zu dritt je 2 auf 2, 4
+           und 6 und je 1 auf 3, 5 und 7.
+      en: |
+        1. Tracks for a first game: A1 by Mombasa, B1 by Cape Town, C1 by Saint-Louis, D1 by Cairo.
+        2. Fill every base with its 15 trading posts.
+        3. Shuffle the action cards letter by letter and stack them face down, from A (top) to E (bottom). Lay
+           out 12 face up: right, middle, then left column, each from the top.
+        4. Lay out 4 books each of A, B and C face up. The other books (face down), the bank and the 4 bonus
+           tiles go beside the board.
+        5. Put 1-pound coins on round spaces 2 to 7: with two players 1 each, with four 2 each; with three, 2
+           each on 2, 4 and 6 and 1 each on 3, 5 and 7.
+    words:
+      de: Aufbau, aufbauen, Spielaufbau, Spielvorbereitung, Setup, Spielplan aufbauen, erste Partie, Erstspiel,
+        mischen, sortieren, Buchstaben, Aufbau zu zweit, Aufbau zu dritt, Aufbau zu viert
+      en: setup, set-up, set up, board setup, first game, lay out, shuffle, sort, letters, build the stack,
+        two-player setup, three-player setup, four-player setup
+    questions:
+      de:
+        - Wie bauen wir das Spiel auf?
+        - Welche Leisten nehmen wir für die erste Partie?
+        - Wie werden die Karten mit den Buchstaben A bis E sortiert?
+        - Wie viele Münzen kommen beim Aufbau auf die Rundenleiste?
+        - Wir sind zu dritt, wie bestücken wir die Rundenfelder?
+        - Wie viele Bücher liegen zu Beginn aus?
+        - Mit wie vielen Karten startet die Auslage?
+        - Was ändert sich am Aufbau zu zweit?
+      en:
+        - How do we set the game up?
+        - Which tracks are used in a first game?
+        - How are the cards lettered A to E stacked?
+        - How many coins go on the round track during set-up?
+        - There are three of us, how do we seed the round spaces?
+        - How many books are laid out to begin with?
+        - How many cards does the display start with?
+        - What changes in a two-player setup?
+    related: [setup-players, setup-variable, companies]
+    sources: {rulebook: Setup of the first game}
+
+  - id: setup-players
+    title: {de: Startausstattung und Startplättchen, en: What each player starts with}
+    text:
+      de: |
+        Du startest mit 1 Pfund, 10 Karten (9 deiner Farbe und die 1er-Ausbreitungskarte deiner Sitzposition) und
+        2 Bonusmarkern, zu zweit mit 3. Deine 4 Anteilsmarker und dein Diamantmarker stehen auf den Startfeldern.
+
+        Dein Startplättchen kommt auf den Briefumschlag deiner Spielerablage, darauf das Tintenfass. Es zeigt dein
+        erstes Buch, deinen Startbonus (Schritte auf 1 oder 2 Leisten) und 3 deiner Karten. Verteile diese offen
+        und in beliebiger Folge auf die 3 farbigen Sammel-Slots; 7 bleiben auf der Hand. Für die erste Partie
+        bildet die Anleitung ab, wer welches Plättchen erhält.
+      en: |
+        You start with 1 pound, 10 cards (9 in your colour and the value 1 expansion card for your seat) and
+        2 bonus markers, or 3 with two players. Your 4 track markers and diamond marker begin on their start spaces.
+
+        Your starting tile goes on your board's envelope space, with the ink jar on top. It shows your first book,
+        your starting bonus (steps on 1 or 2 tracks) and 3 of your cards. Lay those face up, one per coloured
+        resting slot, in any order; 7 stay in your hand. For a first game, the rulebook pictures who gets which tile.
+    words:
+      de: Startkapital, Startgeld, Starthand, Startkarten, Startplättchen, Startbonus, Startausstattung, Startbuch,
+        Spielbeginn, Anfangsgeld, Briefumschlag, austeilen
+      en: starting money, starting cash, starting hand, starting cards, starting tile, starting bonus, starting book,
+        start with, opening hand, envelope, player setup, initial cards
+    questions:
+      de:
+        - Was bekommt jeder zu Spielbeginn?
+        - Wie viele Karten habe ich auf der Starthand?
+        - Mit wie vielen Bonusmarkern startet man zu zweit?
+        - Was bedeuten die drei Symbole auf meinem Startplättchen?
+        - Wo steht das Tintenfass am Anfang?
+        - Wie funktioniert der Startbonus?
+        - Welche Karten liegen schon vor der ersten Runde oben?
+      en:
+        - How much money do we start with?
+        - What does everyone get at the beginning?
+        - How big is my starting hand?
+        - How many bonus markers do we start with in a two-player game?
+        - What are the three icons on my starting tile?
+        - Where does the ink jar begin?
+        - How does the starting bonus work?
+        - Which cards are already resting before round one?
+    related: [setup, setup-variable, collecting-slots]
+    sources: {rulebook: Setup of the first game}
+
+  - id: setup-variable
+    title: {de: Variabler Aufbau für Geübte, en: Variable set-up for later games}
+    text:
+      de: |
+        Wer das Spiel kennt, darf Leisten und Startplättchen auslosen:
+        - Legt an jeden Rand des Spielplans verdeckt eine der 4 gemischten Leistenkarten, mit einem Pfeil zum Rand.
+          Deckt auf: Die Kartenhälfte, die zum Rand weist, nennt die Kompanieleiste für diese Seite.
+        - Alle ziehen 2 der 10 Startplättchen und behalten geheim eines. Dann wird gleichzeitig aufgedeckt.
+      en: |
+        Once you know the game, you may draw the tracks and starting tiles at random:
+        - Deal the 4 shuffled track cards face down, one per board edge, an arrow facing that edge. Reveal them:
+          the half facing the edge names the company track for that side.
+        - Everyone draws 2 of the 10 starting tiles and secretly keeps one. All are revealed together.
+    words:
+      de: variabler Aufbau, Variante, Fortgeschrittene, Geübte, Folgepartie, Leistenkarten, auslosen, zufälliger
+        Aufbau, Profispiel, Pfeil, Startplättchen wählen, spätere Partien
+      en: variable setup, variant, advanced setup, experienced, later games, subsequent games, track cards, random
+        setup, randomise, arrow, choose starting tile, draft
+    questions:
+      de:
+        - Wie geht der variable Aufbau?
+        - Wofür sind die vier Leistenkarten?
+        - Wie losen wir die Kompanieleisten aus?
+        - Darf ich mir mein Startplättchen aussuchen?
+        - Gibt es eine Variante für Fortgeschrittene?
+        - Was ist ab der zweiten Partie anders?
+        - Wann kommen die Leisten A2 bis D2 ins Spiel?
+        - Was bedeuten die Pfeile auf den Leistenkarten?
+      en:
+        - How does the variable setup work?
+        - What are the four track cards for?
+        - How do we randomise the company tracks?
+        - Can I pick my own starting tile?
+        - Is there an advanced variant?
+        - What is different in later games?
+        - When are tracks A2 to D2 used?
+        - What do the arrows on the track cards mean?
+    related: [setup, setup-players, track-bonuses]
+    sources: {rulebook: Setup of subsequent games}
+
+  - id: companies
+    title: {de: Die vier Kompanien, en: The four companies}
+    text:
+      de: |
+        Die Kompanien heißen Mombasa (schwarz), Kapstadt (Cape Town, rot), Saint-Louis (weiß) und Kairo (Cairo,
+        orange). Keine gehört einem Spieler: Du kannst von jeder Anteile halten und jede ausbreiten. Jede hat eine
+        Kompanieleiste und eine Basis mit 15 Handelsposten in 3 Spalten zu je 5. Unter dem letzten Posten einer
+        Spalte liegen 2 Münzsymbole.
+      en: |
+        The companies are Mombasa (black), Cape Town (red), Saint-Louis (white) and Cairo (orange). None belongs to
+        a player: you can hold shares in any and expand any. Each has a company track and a base of 15 trading
+        posts, in 3 columns of 5. The last post of a column hides 2 coin icons.
+    words:
+      de: Kompanien, Namen, Kompaniefarben, Kapstadt, Cape Town, Saint-Louis, Kairo, Cairo, schwarz, rot, weiß,
+        orange, eigene Kompanie, gehören
+      en: companies, names, company colours, Cape Town, Saint-Louis, Cairo, black, red, white, orange, own company,
+        belong, chartered companies
+    questions:
+      de:
+        - Wie heißen die vier Kompanien?
+        - Welche Farbe hat Kairo?
+        - Welche Kompanie ist die rote?
+        - Gehört mir eine der Kompanien?
+        - Wie viele Handelsposten hat jede Kompanie?
+        - Aus wie vielen Spalten besteht eine Basis?
+        - Ist Saint-Louis weiß oder schwarz?
+        - Spiele ich eine eigene Gesellschaft?
+      en:
+        - What are the four companies called?
+        - What colour is Cairo?
+        - Which company is the red one?
+        - Does one of the companies belong to me?
+        - How many trading posts does each company have?
+        - How many columns make up a base?
+        - Is Saint-Louis white or black?
+        - Do I play as a company?
+    related: [expansion, company-tracks, share-scoring]
+    sources: {rulebook: Setup of the first game; Expansion cards}
+
+  - id: round-structure
+    title: {de: Runden und Phasen, en: Rounds and phases}
+    text:
+      de: |
+        Gespielt werden genau 7 Runden, jede mit 3 Phasen:
+        1. Planungsphase: Alle legen gleichzeitig Karten aus.
+        2. Aktionsphase: reihum je 1 Aktion, bis alle ausgestiegen sind.
+        3. Vorbereitungsphase: Münzen zu den Büchern, Kartenauslage auffüllen, Bonusmarker zurück.
+
+        In Runde 7 tritt die Schlusswertung an die Stelle der Vorbereitungsphase.
+      en: |
+        A game lasts exactly 7 rounds, each with 3 phases:
+        1. Planning phase: everyone lays out cards at once.
+        2. Action phase: 1 action per turn, clockwise, until everyone has dropped out.
+        3. Preparation phase: coins to the books, refill the card display, bonus markers come back.
+
+        In round 7 the final scoring replaces the preparation phase.
+    words:
+      de: Runden, Phasen, Rundenablauf, Spielablauf, Ablauf, Rundenzahl, Spieldauer, Spiellänge, Überblick,
+        Rundenstruktur, sieben Runden, drei Phasen, Durchgang, Vorbereitungsphase
+      en: rounds, phases, round structure, sequence of play, game flow, number of rounds, game length, overview,
+        seven rounds, three phases, phase order, preparation phase
+    questions:
+      de:
+        - Wie viele Runden spielen wir?
+        - Aus welchen Phasen besteht eine Runde?
+        - Wie läuft eine Runde ab?
+        - Wie lange geht eine Partie?
+        - In welcher Reihenfolge kommen die Phasen?
+        - Ist die Rundenzahl immer gleich?
+        - Welche Phase folgt auf die Planung?
+        - Was gehört alles zur Vorbereitungsphase?
+        - Spielablauf kurz
+      en:
+        - How many rounds do we play?
+        - What are the phases of a round?
+        - How does a round go?
+        - How long does a game last?
+        - In what order do the phases come?
+        - Is the number of rounds fixed?
+        - Which phase follows planning?
+        - What does the preparation phase consist of?
+        - game flow overview
+    related: [planning, action-phase, game-end]
+    sources: {summary: Einleitung, rulebook: Playing the game}
+
+  - id: open-money
+    title: {de: Geld ist offen und unbegrenzt, en: Money is open and unlimited}
+    text:
+      de: |
+        Dein Geld muss für alle sichtbar liegen; verstecken darfst du es nicht. Der Münzvorrat ist unbegrenzt:
+        Ist die Bank leer, behelft euch mit einem Ersatz.
+      en: |
+        Your money must stay where everyone can see it; hiding it is not allowed. The bank has no limit: if its
+        coins run out, make do with a substitute.
+    words:
+      de: Geld, Münzen, geheim, verdeckt halten, verstecken, offen, sichtbar, öffentlich, unbegrenzt, Bank leer,
+        Münzvorrat, ausgehen, Ersatz, Vermögen, Geldlimit
+      en: money, coins, secret, hidden, hide, open information, public, visible, unlimited, bank empty, coin supply,
+        run out, substitute, conceal, money limit
+    questions:
+      de:
+        - Darf ich mein Geld verstecken?
+        - Ist das Bargeld geheim?
+        - Muss ich zeigen, wie viele Pfund ich habe?
+        - Die Bank hat keine Münzen mehr, was nun?
+        - Ist der Geldvorrat begrenzt?
+        - Ben hält seine Münzen in der Faust, ist das erlaubt?
+        - Darf ich die Kohle der anderen nachzählen?
+        - Geld offen oder verdeckt
+      en:
+        - May I hide my money?
+        - Is cash secret?
+        - Do I have to show how many pounds I have?
+        - The bank is out of coins, what now?
+        - Is the money supply limited?
+        - Ben keeps his coins in his fist, is that allowed?
+        - Can I see how rich the others are?
+        - money public or private
+    related: [final-scoring]
+    sources: {summary: Allgemeines, rulebook: General game notes}
+
+  - id: printed-values
+    title: {de: Werte auf Plan und Leisten, en: Values printed on the boards}
+    text:
+      de: |
+        Diese Zahlen stehen nur auf dem Spielmaterial und sind hier nicht bekannt. Lies sie dort ab:
+        - Kompanieleisten: die Anteile je Feld und die Beträge der Zahlschranken
+        - Spielerablage: die Pfundwerte der Diamantenleiste und der Buchhaltungsleiste
+        - Spielplan: die Münzsymbole der Basen (und damit der höchste Anteilswert), die Preisaufschläge der
+          Kartenauslage und die Belohnung jeder einzelnen Region
+      en: |
+        These numbers appear only on the components and are not known here. Read them there:
+        - Company tracks: the share count at each space and the amounts of the capital calls
+        - Player board: the pound values along the diamond track and the bookkeeping track
+        - Main board: the coin icons in the bases (and so the highest share price), the surcharges in the card
+          display and each single region's reward
+    words:
+      de: aufgedruckte Werte, Tabelle, Skala, Zahlenwerte, Höchstwert, Höchstkurs, maximaler Anteilswert, maximale
+        Anteile, Leistenwerte, ablesen, Staffelung, Leistenlänge
+      en: printed values, table, scale, exact numbers, highest value, highest share price, maximum share value,
+        maximum shares, track values, read off, breakdown, track length
+    questions:
+      de:
+        - Welche Zahlen stehen auf der Diamantenleiste?
+        - Gibt es eine Tabelle der Werte auf der Buchhaltungsleiste?
+        - Was ist der höchste mögliche Anteilswert?
+        - Auf welchem Feld genau liegt der dritte Anteil?
+        - Wie viele Anteile gibt eine Leiste maximal?
+        - Wie sind die Leistenwerte gestaffelt?
+        - Was ist der Höchstwert der Diamantenleiste?
+        - Wie viele Felder ist eine Leiste lang?
+      en:
+        - Which numbers are printed along the diamond track?
+        - Is there a table of the bookkeeping track values?
+        - What is the highest possible share price?
+        - Exactly which space gives the third share?
+        - What is the maximum number of shares on a track?
+        - What is the scale of the track values?
+        - What is the top value of the diamond track?
+        - How many spaces long is a track?
+    related: [final-scoring, share-scoring, company-tracks]
+    sources: {rulebook: Object of the game}
+
+  - id: planning
+    section: {de: Planung und Zugfolge, en: Planning and turns}
+    title: {de: "Planungsphase: Karten auslegen", en: "Planning phase: laying out cards"}
+    text:
+      de: |
+        Alle planen gleichzeitig: Du darfst in jeden verfügbaren Aktions-Slot unter deiner Spielerablage 1 Handkarte
+        verdeckt legen, Slots also auch leer lassen. Anfangs hast du 3 Slots (die mittleren der fünf), später bis
+        zu 5. Wenn alle fertig sind, werden alle Karten zugleich aufgedeckt.
+      en: |
+        Everyone plans at the same time: you may put 1 hand card face down into each available action slot below
+        your player board, and may leave slots empty. You begin with 3 slots (the middle ones of five) and can have
+        up to 5 later. When everyone is ready, all cards are revealed together.
+    words:
+      de: Planungsphase, planen, Planung, auslegen, ausspielen, Handkarten, verdeckt, gleichzeitig, aufdecken,
+        Aktions-Slot, Karten legen, Karten wählen, leer lassen, Rundenbeginn, Phase 1, programmieren
+      en: planning phase, plan, play cards, lay out, hand cards, face down, simultaneous, reveal, action slot, choose
+        cards, leave empty, start of round, phase 1, programming, fewer cards
+    questions:
+      de:
+        - Wie viele Karten darf ich pro Runde auslegen?
+        - Legen wir die Karten offen oder verdeckt?
+        - Planen alle gleichzeitig oder nacheinander?
+        - Wann werden die gewählten Karten aufgedeckt?
+        - Muss ich jeden Slot belegen?
+        - Dürfen zwei Karten in denselben Slot?
+        - Welche Slots kann ich am Anfang benutzen?
+        - Was mache ich zu Beginn einer Runde mit meinen Handkarten?
+        - Ich will nur zwei Karten spielen, geht das?
+      en:
+        - How many cards may I play each round?
+        - Do the cards go down face up or face down?
+        - Do we all plan at once or one after another?
+        - When are the chosen cards revealed?
+        - Must I fill every slot?
+        - Can two cards share one slot?
+        - Which slots can I use at first?
+        - What do I do with my hand when a round starts?
+        - I only want to play two cards, is that fine?
+    related: [collecting-slots, extra-slots, action-phase]
+    sources: {summary: Planungs-Phase, rulebook: Planning phase}
+
+  - id: collecting-slots
+    title: {de: Sammel-Slots und Sammelreihen, en: Resting slots and resting decks}
+    text:
+      de: |
+        Zu jedem Aktions-Slot gehört der Sammel-Slot genau gegenüber, oben an deiner Spielerablage. Dorthin wandert
+        seine Karte, wenn du aussteigst; so wächst dort eine offene Sammelreihe. Diese Karten ruhen, bis du die
+        Reihe aufnimmst, und das geht nur mit 1 Reihe pro Runde. Der Slot, den du für eine Karte wählst, bestimmt
+        also, mit welchen Karten sie zurückkommt.
+      en: |
+        Every action slot is tied to the resting slot straight across from it, at the top of your player board. Its
+        card moves there when you drop out, building a face-up resting deck. Those cards do nothing until you pick
+        that deck up, and you get only 1 deck per round. So the slot you choose for a card decides which cards it
+        comes back with.
+    words:
+      de: Sammel-Slot, Sammelreihe, Sammelstapel, Kartenablage, eigener Ablagestapel, verknüpft, gegenüber, obere
+        Slots, oben, ruhen, inaktiv, Zuordnung, Slotwahl, Kartenrotation
+      en: resting slot, resting deck, collecting slot, collection row, own discard piles, linked, opposite, upper
+        slots, above the board, inactive, slot choice, card cycling
+    questions:
+      de:
+        - Was ist eine Sammelreihe?
+        - Wofür sind die Slots oben an meinem Tableau?
+        - Ist es egal, in welchen Slot ich eine Karte lege?
+        - Wie hängen Aktions-Slot und Sammel-Slot zusammen?
+        - Auf welchem Stapel landet eine gespielte Karte?
+        - Darf ich Karten benutzen, die oben liegen?
+        - Kann ich mir aussuchen, in welche Reihe eine Karte wandert?
+        - Hat jeder Slot seine eigene Ablage?
+      en:
+        - What is a resting deck?
+        - What are the slots along the top of my board for?
+        - Does it matter which slot a card goes in?
+        - How are action slots and resting slots linked?
+        - Which pile does a played card end up on?
+        - Can I use cards that are lying above my board?
+        - May I choose which row a card goes to?
+        - Does each slot have its own discard pile?
+    related: [end-action-phase, planning]
+    sources: {summary: Planungs-Phase, rulebook: Planning phase}
+
+  - id: extra-slots
+    title: {de: Den 4. und 5. Slot freischalten, en: Unlocking the 4th and 5th slot}
+    text:
+      de: |
+        Zu deinen 3 Aktions-Slots kannst du 2 weitere freischalten, also höchstens 5 haben:
+        - Linker Slot: Dein Diamantmarker erreicht oder passiert das Feld rechts vor der „15“.
+        - Rechter Slot: Dein Tintenfass erreicht oder passiert das rechte Buch der unteren Buchreihe.
+
+        Ein neuer Slot gilt ab der nächsten Planungsphase dauerhaft und fasst 1 weitere Karte.
+      en: |
+        You can add 2 action slots to your first 3, for 5 at most:
+        - Left slot: get your diamond marker onto or past the space just before the "15", on its right.
+        - Right slot: get your ink jar onto or past the right-hand book of the bottom row.
+
+        A new slot holds 1 more card in every planning phase from the next one on.
+    words:
+      de: freischalten, vierter Slot, fünfter Slot, 4. Slot, 5. Slot, zusätzlicher Slot, Zusatzslot, Extra-Slot,
+        linker Slot, rechter Slot, äußere Slots, mehr Karten spielen, gesperrt, Kartenplatz, unlocken
+      en: unlock, fourth slot, fifth slot, 4th slot, 5th slot, extra slot, additional slot, left slot, right slot,
+        outer slots, play more cards, locked, more slots
+    questions:
+      de:
+        - Wie schalte ich weitere Slots frei?
+        - Wann darf ich eine vierte Karte auslegen?
+        - Wie komme ich an den fünften Kartenplatz?
+        - Wie weit muss der Diamantmarker für den linken Slot?
+        - Welches Buch muss das Tintenfass für den rechten Slot erreichen?
+        - Darf ich den neuen Slot sofort benutzen?
+        - Wie viele Slots kann man höchstens haben?
+        - Was muss ich tun, um mehr als drei Karten zu spielen?
+        - Was passiert am Feld vor der 15?
+      en:
+        - How do I unlock more slots?
+        - When may I play a fourth card?
+        - How do I open up the fifth card space?
+        - How far must my diamond marker go for the left slot?
+        - Which book must the ink jar reach for the right slot?
+        - Can I use a new slot straight away?
+        - What is the most slots I can have?
+        - What does it take to play more than three cards?
+        - What happens at the space before the 15?
+    related: [planning, diamond-merchant, ink-jar]
+    sources: {summary: 4. und 5. Slot freischalten, rulebook: Special spaces of the player boards}
+
+  - id: action-phase
+    title: {de: "Aktionsphase: dein Zug", en: "Action phase: your turn"}
+    text:
+      de: |
+        In deinem Zug musst du genau 1 Aktion ausführen:
+        - Warenkarten einer Sorte nutzen
+        - alle Ausbreitungskarten nutzen
+        - 1 Buchhalter nutzen
+        - 1 Diamantenhändler nutzen
+        - 1 Bonusmarker setzen
+        - aussteigen
+
+        Der Startspieler beginnt, dann geht es im Uhrzeigersinn, bis alle ausgestiegen sind. Kartenaktionen gehen
+        nur mit Karten, die du eingeplant hast. Nach der Aktion drehst du die genutzten um; sie sind verbraucht.
+      en: |
+        On your turn you must take exactly 1 action:
+        - use goods cards of one type
+        - use all your expansion cards
+        - use 1 bookkeeper
+        - use 1 diamond merchant
+        - place 1 bonus marker
+        - drop out
+
+        The first player starts, and turns go clockwise until everyone has dropped out. A card action needs cards
+        that you planned. After the action, turn the ones you used face down; they are spent.
+    words:
+      de: Aktionsphase, Zug, am Zug, dran, Aktionen, Aktionsmöglichkeiten, Optionen, reihum, Uhrzeigersinn,
+        Zugreihenfolge, Spielerreihenfolge, Zugzwang, aussetzen, eine Aktion pro Zug, genutzte Karten, Phase 2
+      en: action phase, general action phase, turn, my turn, actions, options, choices, clockwise, turn order,
+        skip a turn, one action per turn, mandatory action, used cards, spent, phase 2
+    questions:
+      de:
+        - Was kann ich in meinem Zug machen?
+        - Wie viele Aktionen habe ich, wenn ich dran bin?
+        - Wer beginnt die Aktionsphase?
+        - Darf ich einmal aussetzen und abwarten?
+        - Welche Aktionen gibt es?
+        - Was mache ich mit einer Karte, nachdem ich sie benutzt habe?
+        - Wie oft komme ich pro Runde an die Reihe?
+        - Kann ich eine Aktion machen, für die ich keine Karte eingeplant habe?
+        - In welcher Reihenfolge sind wir dran?
+      en:
+        - What can I do on my turn?
+        - How many actions do I get per turn?
+        - Who goes first in the action phase?
+        - May I skip one turn and wait?
+        - Which actions are there?
+        - What do I do with a card once I have used it?
+        - How many turns do I get in a round?
+        - Can I take an action that I planned no card for?
+        - In what order do we take turns?
+    related: [end-action-phase, goods-cards, bonus-markers]
+    sources: {summary: Allgemeine Aktions-Phase, rulebook: General action phase}
+
+  - id: goods-cards
+    section: {de: Waren und Kompanieleisten, en: Goods and company tracks}
+    title: {de: Warenkarten nutzen, en: Using goods cards}
+    text:
+      de: |
+        Nutze 1 oder mehrere offene Warenkarten derselben Sorte (Kaffee, Bananen oder Baumwolle) aus deinem
+        Aktionsbereich; es müssen nicht alle sein. Zähle ihre Wareneinheiten (WE) zusammen. Damit kaufst du
+        höchstens 1 Karte aus der Auslage, rückst auf Kompanieleisten vor oder tust beides. Dann drehst du die
+        genutzten Karten um, und dein Zug ist vorbei. Sorten mischen darfst du nur mit einem bestimmten Leistenbonus.
+      en: |
+        Take 1 or more face-up goods cards of the same type (coffee, bananas or cotton) in your action area; you
+        need not use them all. Add up their goods units. With these you buy at most 1 display card, advance on
+        company tracks, or both. Then turn the used cards face down, and your turn is over. Mixing types is only
+        possible with one particular track bonus.
+    words:
+      de: Warenkarten, Waren, Wareneinheiten, WE, Kaffee, Bananen, Baumwolle, Warensorte, Sorte, Rohstoffe, Güter,
+        kombinieren, Sorten mischen, zusammenlegen, Warenaktion, gleiche Ware
+      en: goods cards, goods, goods units, unit value, coffee, bananas, cotton, goods type, resources, commodities,
+        combine, mix types, add together, goods action, same type
+    questions:
+      de:
+        - Was kann ich mit Warenkarten machen?
+        - Darf ich Kaffee und Bananen zusammen einsetzen?
+        - Was bedeutet WE?
+        - Welche Warensorten gibt es?
+        - Muss ich alle Karten einer Sorte auf einmal nutzen?
+        - Ich habe zwei Baumwollkarten liegen, darf ich sie addieren?
+        - Wofür sind die Wareneinheiten gut?
+        - Was passiert mit den Warenkarten nach der Aktion?
+        - Darf ich meine Bananen auf zwei Züge verteilen?
+      en:
+        - What can I do with goods cards?
+        - May I use coffee and bananas together?
+        - What are goods units?
+        - Which types of goods are there?
+        - Must I use every card of a type at once?
+        - I have two cotton cards out, can I add them up?
+        - What is coffee good for?
+        - What happens to the goods cards after the action?
+        - Can I spread my bananas over two turns?
+    related: [buy-card, company-tracks, track-bonuses]
+    sources: {summary: Aktion 1, rulebook: Goods cards}
+
+  - id: buy-card
+    title: {de: Eine Karte kaufen, en: Buying a card}
+    text:
+      de: |
+        Eine Karte der Auslage kostet ihren roten Kistenwert plus die Zahl rechts neben ihr auf dem Spielplan.
+        Deine Wareneinheiten müssen diesen Preis mindestens erreichen. Pro Aktion kaufst du höchstens 1 Karte; sie
+        kommt auf deine Hand. Mit übrigen Einheiten rückst du auf beliebigen Kompanieleisten vor.
+
+        Auch bei Preis 0 musst du mindestens 1 Warenkarte nutzen; unter 0 sinkt ein Preis nie. Mit Pfund zahlst du
+        nur über ein Bonusfeld. Die Lücke in der Auslage bleibt bis zum Rundenende.
+      en: |
+        A display card costs its red crate value plus the number printed to its right on the board. Your goods
+        units must at least reach that price. You buy at most 1 card per action, and it goes into your hand. Spare
+        units move you along any company tracks.
+
+        Even at a price of 0 you must use at least 1 goods card; no price falls below 0. Paying in pounds takes a
+        bonus space. The gap in the display stays until the round is over.
+    words:
+      de: Karte kaufen, Kartenkauf, erwerben, Kartenpreis, Preis, Kosten, Kistenwert, rote Kiste, Aufschlag,
+        bezahlen, neue Karte, Preis 0, kostenlos, gratis, überzahlen, Wechselgeld, einkaufen
+      en: buy card, purchase, acquire, card price, price, cost, crate value, red crate, surcharge, pay, new card,
+        price zero, free card, overpay, change, shopping
+    questions:
+      de:
+        - Was kostet eine Karte aus der Auslage?
+        - Darf ich zwei Karten in einem Zug kaufen?
+        - Wohin kommt die gekaufte Karte?
+        - Die Karte kostet 0, brauche ich trotzdem eine Warenkarte?
+        - Was bedeutet die Zahl in der roten Kiste?
+        - Ich habe 5 Kaffee und die Karte kostet 3, was ist mit dem Rest?
+        - Zählt die Zahl neben der Karte auf dem Plan zum Preis?
+        - Kann ich die neue Karte sofort einsetzen?
+        - Wie komme ich an bessere Karten?
+      en:
+        - What does a card from the display cost?
+        - Can I buy two cards in one turn?
+        - Where does a bought card go?
+        - The card costs 0, do I still need a goods card?
+        - What is the number in the red crate?
+        - I have 5 coffee and the card costs 3, what about the rest?
+        - Is the number beside the card on the board added to the price?
+        - Can I use a new card right away?
+        - How do I get better cards?
+    related: [goods-cards, card-spaces, refill-cards]
+    sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; General game notes}
+
+  - id: company-tracks
+    title: {de: Auf Kompanieleisten vorrücken, en: Advancing on company tracks}
+    text:
+      de: |
+        Jede Wareneinheit bringt einen deiner Anteilsmarker 1 Feld vor. Du darfst die Schritte beliebig auf eine
+        oder mehrere Kompanieleisten verteilen. Das gilt auch für Einheiten, die nach einem Kartenkauf übrig sind.
+
+        So bekommst du Anteile: Du hältst so viele, wie das zuletzt erreichte oder passierte Anteilssymbol zeigt.
+        Unterwegs kosten Zahlschranken Geld, und Sonderfelder bringen welches.
+      en: |
+        Each goods unit moves one of your track markers 1 space. You may put all the steps on one company track or
+        split them freely among several. The same goes for units left over after buying a card.
+
+        This is how you gain shares: you hold the number on the latest share icon you have reached or passed. On
+        the way, capital calls cost money and special spaces pay some.
+    words:
+      de: Kompanieleiste, Anteilsmarker, Anteilsleiste, Aktienleiste, vorrücken, vorziehen, Schritte, aufteilen,
+        verteilen, überschüssige Einheiten, übrige Waren, investieren, Anteile bekommen, Aktien kaufen, hochgehen
+      en: company track, track marker, share track, stock track, advance, move up, steps, split, spread, leftover
+        units, excess goods, invest, gain shares, buy stock
+    questions:
+      de:
+        - Wie rücke ich auf einer Kompanieleiste vor?
+        - Darf ich die Schritte auf mehrere Leisten aufteilen?
+        - Wie viele Felder ziehe ich pro Wareneinheit?
+        - Wie bekomme ich Anteile an einer Kompanie?
+        - Darf ich überschüssige Einheiten für die Leisten verwenden?
+        - Kann ich nur vorrücken, ohne eine Karte zu kaufen?
+        - Ist die Leiste an eine Warensorte gebunden?
+        - Ich habe 4 Bananen, darf ich 2 bei Rot und 2 bei Weiß gehen?
+      en:
+        - How do I advance on a company track?
+        - May I split my steps between several tracks?
+        - How many spaces do I move per goods unit?
+        - How do I get shares in a company?
+        - Can leftover units go on the tracks?
+        - Can I just move up without buying a card?
+        - Is a track tied to one type of goods?
+        - I have 4 bananas, can I go 2 on red and 2 on white?
+    related: [capital-calls, special-spaces, share-scoring]
+    sources: {summary: Aktion 1, rulebook: Company tracks; Object of the game}
+
+  - id: capital-calls
+    title: {de: Zahlschranken (Capital Calls), en: Capital calls}
+    text:
+      de: |
+        Um auf einer Kompanieleiste eine Zahlschranke zu überqueren, musst du sofort den aufgedruckten Betrag an die
+        Bank zahlen. Sonst bleibt dein Marker davor stehen. Schritte aus einer Belohnung, die nur für diese Leiste
+        gelten, verfallen dann. Jede Leiste hat 1 oder 2 solche Schranken.
+      en: |
+        To cross a capital call on a company track, you must pay the bank its printed amount at once. If you do not,
+        your marker stops in front of it, and reward steps meant for that track alone are lost. There are 1 or 2
+        capital calls per track.
+    words:
+      de: Zahlschranke, Capital Call, Kapitalabruf, Kapitalerhöhung, Schranke, Maut, Zoll, Gebühr, Sperre, Hürde,
+        Zahlstelle, Nachschuss
+      en: capital call, toll, barrier, fee, gate, paywall, hurdle, checkpoint, pay to pass, pay to advance, track
+        fee, cannot afford
+    questions:
+      de:
+        - Was ist ein Capital Call?
+        - Muss ich an der Schranke auf der Leiste zahlen?
+        - Ich kann die Gebühr auf der Kompanieleiste nicht bezahlen, was nun?
+        - Was bedeutet der Pfundbetrag zwischen zwei Leistenfeldern?
+        - Verfallen meine Schritte vor der Zahlschranke?
+        - Darf ich die Maut später zahlen?
+        - Wie viele Schranken hat eine Leiste?
+        - Gilt die Zahlschranke auch für Belohnungsschritte?
+      en:
+        - What is a capital call?
+        - Must I pay at the barrier on the track?
+        - I cannot afford the fee on the company track, what now?
+        - What is the pound amount between two track spaces?
+        - Do I lose steps when stuck at a capital call?
+        - May I pay the toll later?
+        - How many capital calls does a track have?
+        - Do capital calls apply to reward steps too?
+    related: [company-tracks, special-spaces]
+    sources: {rulebook: Details of the company tracks}
+
+  - id: special-spaces
+    title: {de: Sonderfelder der Kompanieleisten, en: Special spaces on company tracks}
+    text:
+      de: |
+        Erreichst oder passierst du eines der 2 Sonderfelder einer Kompanieleiste, zahlt dir die Bank sofort den
+        Betrag darüber (1 oder 2 Pfund). Alle, die schon auf diesem Feld oder weiter sind, kassieren ihn noch
+        einmal. Außerdem schaltest du den Leistenbonus des Feldes frei. Er wirkt erst ab deinem nächsten Zug, und
+        die beiden Boni einer Leiste addieren sich nie.
+      en: |
+        When you land on or pass either of a company track's 2 special spaces, the bank at once pays you the amount
+        above it (1 or 2 pounds). Everyone already on or beyond that space is paid it again. You also unlock the
+        space's track bonus. It only works from your next turn, and a track's two bonuses never add up.
+    words:
+      de: Sonderfeld, Spezialfeld, besonderes Feld, Dividende, Ausschüttung, Auszahlung, erneut kassieren, nochmal
+        Geld, Nachzügler, mitkassieren, Bonus freischalten, Meilenstein
+      en: special space, dividend, payout, paid again, collect again, latecomer, already past, milestone, threshold,
+        unlock bonus, track payout, bonus timing
+    questions:
+      de:
+        - Was passiert auf einem Sonderfeld der Kompanieleiste?
+        - Bekomme ich nochmal Geld, wenn Ben das Sonderfeld erreicht?
+        - Muss ich genau auf dem Sonderfeld landen?
+        - Wer kassiert die Dividende?
+        - Ab wann gilt der gerade freigeschaltete Bonus?
+        - Wie viele Sonderfelder hat eine Leiste?
+        - Was bedeutet die Münze über dem Leistenfeld?
+        - Kriegen Nachzügler die Auszahlung auch?
+      en:
+        - What happens on a special space of a company track?
+        - Am I paid again when Ben reaches the special space?
+        - Must I land exactly on the special space?
+        - Who collects the dividend?
+        - When does a newly unlocked bonus start working?
+        - How many special spaces does a track have?
+        - What is the coin above a track space?
+        - Do latecomers get the payout too?
+    related: [track-bonuses, company-tracks, capital-calls]
+    sources: {rulebook: Details of the company tracks}
+
+  - id: track-bonuses
+    title: {de: Die Boni der Kompanieleisten, en: Company track bonuses}
+    text:
+      de: |
+        Von den 2 Boni einer Leiste nutzt du den einen oder den anderen, nie beide. Die Leisten C und D schalten
+        dir weitere Bonusfelder frei (je Leiste 1 Marker von dir pro Runde; Kosten und Ertrag stehen dort). Die
+        Leisten A und B geben Dauerboni; welchen, zeigt die Leiste:
+        - 1 oder 2 Ausbreitungspunkte mehr, sofern du eine Ausbreitungskarte ausliegen hast
+        - 1 oder 2 zusätzliche Bonusmarker (Leiste B2)
+        - Kartenpreis minus 1 beim Zahlen mit Bananen oder, als anderer Bonus, mit Baumwolle
+        - Kartenpreis minus 1 mit beliebigen Waren, die du dafür auch mischen darfst
+        - 1 Einheit mehr auf jeder Baumwollkarte
+      en: |
+        Of a track's 2 bonuses you use one or the other, never both. Tracks C and D open extra bonus spaces to you
+        (1 of your markers per track each round; cost and reward are printed there). Tracks A and B give permanent
+        bonuses; the track shows which:
+        - 1 or 2 more expansion points, provided you have an expansion card out
+        - 1 or 2 extra bonus markers (track B2)
+        - cards cost 1 less when paid for with bananas or, as a separate bonus, with cotton
+        - cards cost 1 less with any goods, and you may mix types to pay
+        - 1 more unit on every cotton card
+    words:
+      de: Leistenbonus, Dauerbonus, permanenter Bonus, Sonderfähigkeit, Privileg, Rabatt, Ermäßigung, kumulativ,
+        beide Boni, zweiter Bonus, A1, A2, B1, B2, C1, C2, D1, D2
+      en: track bonus, permanent bonus, special ability, perk, discount, cumulative, stack bonuses, both bonuses,
+        second bonus, extra bonus space, A1, A2, B1, B2, C1, C2, D1, D2
+    questions:
+      de:
+        - Addieren sich die beiden Boni einer Leiste?
+        - Welche Dauerboni gibt es?
+        - Was bringt die Leiste B2?
+        - Darf ich beide Bonusfelder einer Kompanieleiste in einer Runde belegen?
+        - Wie funktioniert der Bananenrabatt?
+        - Gilt der Leistenbonus für Ausbreitung auch ohne Karte?
+        - Zählt der Baumwollbonus für jede Karte einzeln?
+        - Darf ich statt des zweiten Leistenbonus den ersten nehmen?
+      en:
+        - Do the two bonuses of a track stack?
+        - Which permanent bonuses are there?
+        - What does track B2 give?
+        - May I use both extra bonus spaces of a track in one round?
+        - How does the banana discount work?
+        - Does the expansion track bonus apply without a card?
+        - Does the cotton perk count for each card?
+        - Can I use the first track bonus instead of the second?
+    related: [special-spaces, bonus-markers]
+    sources: {rulebook: Details of the company tracks}
+
+  - id: expansion
+    section: {de: Ausbreitung, en: Expansion}
+    title: {de: Ausbreitungskarten nutzen, en: Using expansion cards}
+    text:
+      de: |
+        Du musst alle Ausbreitungskarten deines Aktionsbereichs zusammen nutzen, für genau 1 der 4 Kompanien. Welche
+        Farbe, wählst du frei; sie ist die „aktive Kompanie“. Die Zahlen in den Helmen ergeben zusammen deine
+        Ausbreitungspunkte (AP). Damit bringst du 1 oder mehrere Handelsposten aus ihrer Basis in Regionen. Zum
+        Schluss drehst du alle diese Karten um, und dein Zug endet, selbst wenn die Punkte für keine Region
+        gereicht haben.
+      en: |
+        Every expansion card in your action area must be used together, for exactly 1 of the 4 companies. You
+        pick any colour; that is the expanding (active) company. The numbers in the helmets add up to your expansion
+        points. With them you move 1 or more trading posts from its base into regions. Afterwards turn all these
+        cards face down and your turn is over, even if the points were too few for any region.
+    words:
+      de: Ausbreitung, ausbreiten, Ausbreitungskarten, Ausbreitungspunkte, AP, Helm, Tropenhelm, aktive Kompanie,
+        expandieren, Expansion, Kompanie wählen, alle auf einmal, zwei Kompanien, Ausbreitungsaktion
+      en: expansion, expand, expansion cards, expansion points, expansion value, helmet, hat, active company,
+        expanding company, explore, choose company, all at once, two companies, expand action
+    questions:
+      de:
+        - Wie funktioniert die Ausbreitung?
+        - Muss ich alle Ausbreitungskarten auf einmal spielen?
+        - Darf ich meine Punkte auf zwei Kompanien aufteilen?
+        - Was bedeutet die Zahl im Helm?
+        - Welche Kompanie darf ich ausbreiten?
+        - Was ist die aktive Kompanie?
+        - Brauche ich Anteile an der Kompanie, mit der ich expandiere?
+        - Meine Ausbreitungskarte reicht für nichts, muss ich sie trotzdem umdrehen?
+        - Kann ich eine Helmkarte für später aufheben?
+      en:
+        - How does expanding work?
+        - Must I play all my expansion cards at once?
+        - May I divide my points between two companies?
+        - What does the number in the helmet mean?
+        - Which company am I allowed to expand?
+        - What is the active company?
+        - Do I need shares in the company I expand?
+        - My expansion card is too weak for anything, is it still flipped?
+        - Can I hold one helmet card back for a later turn?
+    related: [expansion-target, expansion-cost, expansion-rewards]
+    sources: {summary: Aktion 2, rulebook: Expansion cards}
+
+  - id: expansion-target
+    title: {de: Welche Regionen erreichbar sind, en: Which regions you can enter}
+    text:
+      de: |
+        Die Zielregion muss an die Basis der aktiven Kompanie grenzen oder an eine Region mit einem ihrer
+        Handelsposten. Sie selbst darf dort noch keinen Posten haben; ein fremder ist kein Hindernis. Auch ein
+        Posten ohne Verbindung zu seiner Basis zählt als Ausgangspunkt. Basen kann man nicht betreten, und die
+        2 Enklaven erreichst du nur über die Region, die sie umschließt.
+      en: |
+        A region must border the expanding company's base, or a region holding one of that company's trading posts.
+        The company must not have a post there already; a rival post does not bar the way. A post cut off from its
+        base still counts as a starting point. Bases cannot be entered, and the 2 enclaves are reached only through
+        the region around them.
+    words:
+      de: Zielregion, Zielgebiet, benachbart, angrenzend, Nachbarregion, Nachbarschaft, erreichbar, wohin, Region
+        besetzen, Verbindung, abgeschnitten, Enklave, überspringen, zusammenhängend, zweiter Posten
+      en: target region, adjacent, adjacency, neighbouring, bordering, accessible, reachable, where to expand, enter
+        region, connection, cut off, enclave, jump, contiguous, second post
+    questions:
+      de:
+        - In welche Regionen darf ich mich ausbreiten?
+        - Muss das neue Gebiet an einen Posten der Kompanie angrenzen?
+        - Dürfen zwei Posten derselben Kompanie in einer Region stehen?
+        - Darf ich in ein Gebiet, in dem schon eine andere Kompanie steht?
+        - Der Posten ist von der Basis abgeschnitten, geht es von dort weiter?
+        - Kann ich eine Region überspringen?
+        - Wie komme ich in eine Enklave?
+        - Wo darf der erste Handelsposten einer Kompanie hin?
+        - Kann man eine fremde Basis angreifen?
+      en:
+        - Which regions may I expand into?
+        - Does the new area have to touch one of the company's posts?
+        - Can one company have two posts in a region?
+        - May I enter a region that another company holds?
+        - A post is cut off from the base, can I go on from there?
+        - Can I jump over a region?
+        - How do I get into an enclave?
+        - Where can a company's first trading post go?
+        - Can a rival base be attacked?
+    related: [expansion-cost, place-post, displace-post]
+    sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
+
+  - id: expansion-cost
+    title: {de: Was eine Region kostet, en: What entering a region costs}
+    text:
+      de: |
+        Eine Region kostet 1 Ausbreitungspunkt über eine einfache Grenze und 2 über eine doppelte. Steht dort ein
+        fremder Handelsposten, kommt 1 Punkt dazu. Es zählt die Grenze zu der angrenzenden Basis oder Region der
+        aktiven Kompanie, von der du ausgehst. Du darfst weitere Regionen besetzen, solange die Punkte reichen; der
+        Rest verfällt. Beispiel: Zwei freie Regionen über einfache Grenzen und eine besetzte über eine doppelte
+        kosten 1 + 1 + 3 = 5.
+      en: |
+        A region costs 1 expansion point across a single border and 2 across a double one. A rival trading post
+        there adds 1. What counts is the border with the expanding company's neighbouring base or region that you
+        set out from. You may go on entering regions while your points last; the rest are lost. Example: two empty
+        regions over single borders and an occupied one over a double border cost 1 + 1 + 3 = 5.
+    words:
+      de: Ausbreitungskosten, Kosten, Grenze, einfache Grenze, doppelte Grenze, Doppellinie, Linie, überschreiten,
+        besetzte Region, Aufpreis, AP berechnen, übrige AP, Restpunkte, verfallen, mehrere Regionen
+      en: expansion cost, cost, border, single border, double border, double line, boundary, cross, occupied region,
+        extra point, leftover expansion points, unused points, lost, several regions
+    questions:
+      de:
+        - Wie viele Ausbreitungspunkte kostet eine Region?
+        - Was kostet eine doppelte Grenze?
+        - Wie viel mehr zahle ich, wenn dort ein fremder Posten steht?
+        - Darf ich übrige Ausbreitungspunkte aufsparen?
+        - Kann ich mehrere Regionen in einem Zug besetzen?
+        - Was bedeuten die zwei Striche zwischen den Gebieten?
+        - Doppellinie und besetzt, wie viele AP brauche ich?
+        - Von wo aus rechne ich die Kosten der Ausbreitung?
+        - Wie teuer ist es, eine andere Kompanie zu verdrängen?
+      en:
+        - How many expansion points does a region take?
+        - What does a double border cost?
+        - How much extra is it if a rival post is there?
+        - Can I save unused expansion points?
+        - May I enter several regions in one turn?
+        - What do the two lines between areas mean?
+        - Double line and occupied, how many points do I need?
+        - From where do I count the cost of expanding?
+        - How expensive is it to oust another company?
+    related: [expansion-target, place-post, displace-post]
+    sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
+
+  - id: place-post
+    title: {de: Handelsposten nehmen und setzen, en: Taking and placing a trading post}
+    text:
+      de: |
+        Wähle in der Basis der aktiven Kompanie eine Spalte und nimm ihren vordersten Handelsposten, also den zur
+        Planmitte hin. Stelle ihn hochkant in die bezahlte Region: Das zeigt, dass ihre Belohnung noch aussteht.
+        Nach dem Belohnen und Verdrängen stellst du die neuen Posten normal hin. Mit leerer Basis kann sich eine
+        Kompanie nicht ausbreiten; wird sie mitten in der Aktion leer, verfallen deine restlichen Punkte.
+      en: |
+        Pick any column in the expanding company's base and take its foremost trading post, the one nearest the
+        middle of the board. Stand it on edge in the region you paid for, to show that the reward is still due.
+        After rewards and ousting, set the new posts down normally. A company with an empty base cannot expand; if
+        it empties during your action, your remaining points are lost.
+    words:
+      de: Handelsposten setzen, Posten nehmen, entnehmen, platzieren, hochkant, aufrecht, hinstellen, kippen,
+        vorderster Posten, Spalte wählen, Planmitte, Häuschen, Basis leer, keine Posten mehr
+      en: place trading post, take post, which post, on edge, on its side, upright, upended, tip over, foremost,
+        front post, choose column, house, empty base, out of posts
+    questions:
+      de:
+        - Welchen Handelsposten nehme ich aus der Basis?
+        - Darf ich mir die Spalte aussuchen, aus der ich nehme?
+        - Warum stellt man den Posten hochkant?
+        - Wann stelle ich die neuen Häuschen richtig hin?
+        - Darf ich ein Haus von ganz hinten nehmen?
+        - Die Basis ist leer, kann die Kompanie sich noch ausbreiten?
+        - Muss ich eine Spalte erst leeren, bevor ich die nächste anfange?
+        - Wie setze ich einen neuen Posten in die Region?
+      en:
+        - Which trading post do I take from the base?
+        - May I choose the column I take from?
+        - Why is a new post stood on its edge?
+        - When do I set the new houses down properly?
+        - Can I take a house from the very back?
+        - The base is empty, can the company still expand?
+        - Must I finish one column before starting another?
+        - How do I put a new post in a region?
+    related: [expansion-cost, expansion-rewards, share-scoring]
+    sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
+
+  - id: expansion-rewards
+    title: {de: Belohnungen der Regionen, en: Rewards for entering regions}
+    text:
+      de: |
+        Wenn du mit dem Ausbreiten fertig bist, erhältst du sämtliche Belohnungen aller eben besetzten Regionen, in
+        einer Reihenfolge deiner Wahl. Je nach Aufdruck sind das:
+        - Pfund aus der Bank
+        - Schritte auf deiner Diamantenleiste (Minensymbole zählen nur für Diamantenhändler)
+        - Schritte auf der Leiste der aktiven Kompanie
+        - Buchhaltungspunkte, die du zusammenzählst und sofort ausgibst
+
+        Nur die 2 Regionen, die eine Enklave umschließen, bringen nichts.
+      en: |
+        When you have finished expanding, you get every reward of all the regions just entered, in whatever order
+        you choose. Depending on what is printed there:
+        - pounds from the bank
+        - steps on your diamond track (mine icons matter only to diamond merchants)
+        - steps on the expanding company's track
+        - bookkeeping points, which you pool and spend at once
+
+        Only the 2 regions that enclose an enclave give nothing.
+    words:
+      de: Belohnung, Regionsbelohnung, Regionsbonus, Gebietsbonus, Ertrag, Beute, Prämie, Regionssymbole, Symbole auf
+        der Landkarte, eingenommen, kassieren, Reihenfolge der Belohnungen
+      en: reward, region reward, region bonus, area bonus, yield, loot, gain, region icons, map symbols, entered
+        regions, collect, order of rewards
+    questions:
+      de:
+        - Was bekomme ich für eine besetzte Region?
+        - In welcher Reihenfolge nehme ich die Belohnungen?
+        - Kassiere ich nach jeder Region oder erst am Schluss?
+        - Was bedeuten die Symbole in den Gebieten?
+        - Ich habe drei Regionen eingenommen, kriege ich alle Boni?
+        - Gibt es die Belohnung auch in einer eroberten Region?
+        - Auf welcher Leiste gehe ich durch die Regionsbelohnung vor?
+        - Was habe ich vom Ausbreiten?
+      en:
+        - What do I get for entering a region?
+        - In what order do I take the rewards?
+        - Do I collect after each region or only at the end?
+        - What do the symbols on the map mean?
+        - I entered three regions, do I get all their bonuses?
+        - Is there still a reward in a region I took over?
+        - Which track does a region reward move me on?
+        - What do I gain from expanding?
+    related: [displace-post, bookkeeping-points, expansion]
+    sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
+
+  - id: displace-post
+    title: {de: Fremde Handelsposten verdrängen, en: Ousting rival trading posts}
+    text:
+      de: |
+        Fremde Handelsposten in den eben besetzten Regionen gehen nach den Belohnungen zurück in ihre eigene Basis.
+        Du wählst die Spalte; dort kommt der Posten auf das hinterste freie Feld. Das 5. Feld ganz hinten wird aber
+        nie wieder besetzt, wenn es einmal frei ist. Gibt es kein erlaubtes Feld, scheidet der Posten aus dem Spiel
+        aus. Verdeckt er ein Münzsymbol, sinkt der Anteilswert seiner Kompanie.
+      en: |
+        After the rewards, rival trading posts in the regions just entered go back to their own base. You pick the
+        column, and the post fills the free space furthest back in it. But the 5th space, at the very back, is never
+        filled again once it has been cleared. With no legal space, the post leaves the game. If it covers a coin
+        icon, its company's share value drops.
+    words:
+      de: verdrängen, vertreiben, rauswerfen, rausschmeißen, schlagen, erobern, fremder Posten, gegnerischer Posten,
+        zurückstellen, zurück in die Basis, hinterstes Feld, fünftes Feld, Basis voll, kein Platz, Übernahme
+      en: oust, displace, kick out, push out, bump, evict, conquer, take over, rival post, enemy post, return to base,
+        rearmost space, fifth space, final space, base full, no room
+    questions:
+      de:
+        - Was passiert mit einem verdrängten Handelsposten?
+        - Auf welches Feld der Basis kommt der Posten zurück?
+        - Wer sucht die Spalte für das rausgeworfene Haus aus?
+        - Darf das letzte Feld einer Spalte wieder belegt werden?
+        - In der Basis ist kein Platz mehr, wohin mit dem Posten?
+        - Bleibt die andere Kompanie in der Region stehen?
+        - Sinkt der Wert einer Kompanie, wenn sie vertrieben wird?
+        - Ich gehe mit Rot in ein schwarzes Gebiet, was wird aus dem schwarzen Haus?
+      en:
+        - What happens to an ousted trading post?
+        - Which base space does a returned post go on?
+        - Who picks the column for a house that was kicked out?
+        - Can the last space of a column be covered again?
+        - There is no room in the base, where does the post go?
+        - Does the other company stay in the region?
+        - Does a company lose value when it is pushed out?
+        - I move red into a black area, what becomes of the black house?
+    related: [expansion-cost, share-scoring, remove-post]
+    sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
+
+  - id: bookkeeper
+    section: {de: Buchhaltung und Diamanten, en: Bookkeeping and diamonds}
+    title: {de: Einen Buchhalter nutzen, en: Using a bookkeeper}
+    text:
+      de: |
+        Du nutzt 1 Buchhalter aus deinem Aktionsbereich, in dieser festen Reihenfolge:
+        1. Wenn du willst: für 2 Pfund 1 Buch deiner Buchhaltungsleiste (BL) umdrehen.
+        2. Tintenfass vorziehen und die Belohnung des Buchs nehmen, auf dem es stoppt.
+        3. Die Buchhaltungspunkte der Karte ausgeben und neue Bücher einbauen.
+        4. Nur diesen Buchhalter umdrehen; dein Zug endet.
+        5. Lücken der Bücherauslage zufällig vom Stapel des passenden Buchstabens füllen, solange er reicht.
+      en: |
+        You use 1 bookkeeper from your action area, in this fixed order:
+        1. If you wish, pay 2 pounds to flip 1 book on your bookkeeping track.
+        2. Advance the ink jar and take the reward of the book where it stops.
+        3. Spend the card's bookkeeping points and add any new books to your track.
+        4. Turn only this bookkeeper face down; your turn is over.
+        5. Fill gaps in the book display at random from the pile of the matching letter, while it lasts.
+    words:
+      de: Buchhalter, Buchhalterkarte, Buchhaltung, Buchhalteraktion, Buchhaltungsleiste, BL, Buchführung, Ablauf
+        Buchhalter, Bücherauslage auffüllen, Bücher nachlegen, Bücherstapel, zwei Buchhalter
+      en: bookkeeper, bookkeeper card, bookkeeping, bookkeeper action, bookkeeping track, accountant, clerk,
+        bookkeeper steps, refill book display, replace books, book supply, two bookkeepers
+    questions:
+      de:
+        - Wie funktioniert der Buchhalter?
+        - In welcher Reihenfolge läuft die Buchhalteraktion ab?
+        - Wann wird die Bücherauslage aufgefüllt?
+        - Von welchem Stapel lege ich Bücher nach?
+        - Welche Karten drehe ich nach dem Buchhalter um?
+        - Darf ich zwei Buchhalter in einem Zug nutzen?
+        - Darf ich erst Bücher holen und dann das Tintenfass ziehen?
+        - Was heißt BL?
+        - Die B-Bücher sind alle, was legen wir nach?
+      en:
+        - How does the bookkeeper work?
+        - What is the order of steps in the bookkeeper action?
+        - When is the book display refilled?
+        - Which pile do replacement books come from?
+        - Which cards do I turn over after the bookkeeper?
+        - May I use two bookkeepers in one turn?
+        - Can I take books first and move the ink jar afterwards?
+        - What does the accountant card do?
+        - The B books have run out, what do we refill with?
+    related: [ink-jar, bookkeeping-points, flip-book]
+    sources: {summary: Aktion 3, rulebook: Bookkeeper card; General game notes}
+
+  - id: flip-book
+    title: {de: Ein Buch umdrehen, en: Flipping a book}
+    text:
+      de: |
+        Für 2 Pfund darfst du zu Beginn einer Buchhalteraktion genau 1 Buch deiner Buchhaltungsleiste auf die
+        Rückseite legen, also bevor das Tintenfass zieht. Das Buch verlangt dann nichts mehr, bringt aber auch
+        keine Belohnung.
+      en: |
+        For 2 pounds you may turn exactly 1 book on your bookkeeping track face down at the start of a bookkeeper
+        action, before the ink jar moves. That book then has no requirements, but gives no reward either.
+    words:
+      de: Buch umdrehen, Buch wenden, Rückseite, umgedrehtes Buch, verdecktes Buch, flippen, 2 Pfund, Buch
+        überspringen, Buch umgehen, freikaufen, unerfüllbar, Notlösung
+      en: flip book, turn book over, face-down book, flipped book, back of book, 2 pounds, skip book, bypass, ignore
+        requirement, buy off, impossible book, stuck
+    questions:
+      de:
+        - Was kostet es, ein Buch umzudrehen?
+        - Wie viele Bücher darf ich pro Aktion wenden?
+        - Wann darf ich ein Buch auf die Rückseite drehen?
+        - Ich kann ein Buch nie erfüllen, wie komme ich daran vorbei?
+        - Gibt ein umgedrehtes Buch noch eine Belohnung?
+        - Kann ich mich von einer Voraussetzung freikaufen?
+        - Wofür zahle ich beim Buchhalter 2 Pfund?
+        - Muss ich ein Buch umdrehen?
+      en:
+        - What does it cost to flip a book?
+        - How many books may I turn over per action?
+        - When may I turn a book face down?
+        - I can never satisfy one book, how do I get past it?
+        - Does a flipped book still give a reward?
+        - Can I pay to ignore a requirement?
+        - What are the 2 pounds for when using a bookkeeper?
+        - Do I have to flip a book?
+    related: [ink-jar, bookkeeper, place-books]
+    sources: {summary: Aktion 3, rulebook: Bookkeeper card}
+
+  - id: ink-jar
+    title: {de: Das Tintenfass vorziehen, en: Moving the ink jar}
+    text:
+      de: |
+        Mit einem Buchhalter ziehst du das Tintenfass Buch für Buch vor, so weit du kannst und willst. Die Belohnung
+        gibt nur das Buch, auf dem du anhältst; ohne Bewegung gibt es keine.
+        - Jedes Buch zeigt oben 1 oder 2 Voraussetzungen. Die offenen Karten deines Aktionsbereichs müssen alle
+          erfüllen, in der Summe mindestens mit der verlangten Menge. Nutze den Buchhalter also vor diesen Karten.
+        - Du zeigst die Karten nur vor: Sie bleiben offen und zählen für jedes Buch neu.
+        - Leere Felder sind gesperrt. Umgedrehte Bücher betrittst du ohne Voraussetzung und ohne Belohnung.
+      en: |
+        A bookkeeper lets you advance the ink jar one book at a time, as far as you are able and wish. Only the book
+        where you stop gives its reward; no move, no reward.
+        - Each book has 1 or 2 requirements at the top. Your face-up action cards must meet them all, totalling at
+          least the amount shown. So use the bookkeeper before you spend those cards.
+        - You only show the cards: they stay face up and count afresh for every book.
+        - Empty spaces block the way. Flipped books can be entered, with no requirement and no reward.
+    words:
+      de: Tintenfass, Tinte, Tintenglas, vorziehen, Voraussetzung, Bedingung, Anforderung, Buch erfüllen, vorweisen,
+        vorzeigen, Buchbelohnung, mehrere Bücher, leeres Feld, Lücke, stehen bleiben, nächstes Buch
+      en: ink jar, inkwell, ink pot, ink, advance, requirement, condition, prerequisite, fulfil book, show cards, book
+        reward, several books, empty space, gap, stop, next book
+    questions:
+      de:
+        - Wie bewege ich das Tintenfass?
+        - Darf ich über mehrere Bücher auf einmal ziehen?
+        - Bekomme ich die Belohnung von jedem Buch, über das ich laufe?
+        - Muss ich beide Bedingungen eines Buchs erfüllen?
+        - Werden die Karten verbraucht, mit denen ich ein Buch erfülle?
+        - Zählt dieselbe Karte für mehrere Bücher?
+        - Zählen schon benutzte Karten für die Voraussetzungen?
+        - Darf das Tintenfass ein leeres Feld überspringen?
+        - Darf ich früher stehen bleiben, obwohl ich weiter könnte?
+        - Das Buch verlangt 3 Kaffee, reichen eine 1er und eine 2er?
+      en:
+        - How do I move the ink jar?
+        - Can I go through several books in one action?
+        - Do I get the reward of every book I pass?
+        - Must I meet both conditions on a book?
+        - Are the cards I show for a book used up?
+        - Can the same card count for several books?
+        - Do cards I have already used count for requirements?
+        - May the inkwell jump an empty space?
+        - May I stop early although I could go further?
+        - The book wants 3 coffee, will a 1 and a 2 do?
+    related: [bookkeeper, flip-book, book-icons]
+    sources: {summary: Aktion 3, rulebook: Bookkeeper card}
+
+  - id: book-icons
+    title: {de: Besondere Symbole auf Büchern, en: Unusual icons on books}
+    text:
+      de: |
+        - Beliebige Ware: Die ganze Menge muss von einer einzigen Sorte sein.
+        - 3 Kaffee und 3 einer beliebigen Ware: Die zweiten 3 kommen zusätzlich; 6 Kaffee genügen auch.
+        - Diamantenhändler oder Buchhalter: Einer muss offen ausliegen; der gerade genutzte Buchhalter zählt nicht.
+        - Belohnung „Baumwolle minus 1“: Du erhältst 1 Pfund weniger, als du Baumwolleinheiten offen liegen hast.
+      en: |
+        - Any good: the whole amount must be of a single type.
+        - 3 coffee and 3 of any good: the second 3 come on top; 6 coffee will also do.
+        - Diamond merchant or bookkeeper: one must be face up; the bookkeeper you are using does not count.
+        - Reward "cotton minus 1": you get 1 pound fewer than you have face-up cotton units.
+    words:
+      de: Buchsymbole, Symbol, Icon, Ikonografie, Zeichen, beliebige Ware, Jokerware, Joker, Baumwolle minus 1,
+        Händlersymbol, Buchhaltersymbol, Symbolerklärung
+      en: book icons, symbol, icon, iconography, any good, wild good, wildcard, cotton minus 1, merchant icon,
+        bookkeeper icon, legend, generic goods
+    questions:
+      de:
+        - Was bedeutet das Symbol für beliebige Ware auf dem Buch?
+        - Darf die Jokerware aus verschiedenen Sorten bestehen?
+        - Zählt der genutzte Buchhalter selbst für das Buchhaltersymbol?
+        - Was heißt Baumwolle minus 1?
+        - Reichen 6 Kaffee für 3 Kaffee plus 3 beliebige?
+        - Auf dem Buch sind Händler und Buchhalter abgebildet, was heißt das?
+        - Darf die beliebige Ware auch Kaffee sein?
+        - Buchsymbole Erklärung
+      en:
+        - What does the any-good icon on a book mean?
+        - Can the wild goods be of different types?
+        - Does the bookkeeper I am using count for the bookkeeper icon?
+        - What does cotton minus 1 mean?
+        - Is 6 coffee enough for 3 coffee plus 3 of any?
+        - The book pictures a merchant and a bookkeeper, meaning what?
+        - May the wild good be coffee too?
+        - book icons explained
+    related: [ink-jar, remove-post]
+    sources: {rulebook: Overview of selected icons}
+
+  - id: bookkeeping-points
+    title: {de: Buchhaltungspunkte ausgeben, en: Spending bookkeeping points}
+    text:
+      de: |
+        Buchhaltungspunkte (BP) gibst du sofort aus, beliebig verteilt; aufsparen geht nicht:
+        - 1 Punkt: ein A- oder B-Buch aus der Bücherauslage
+        - 2 Punkte: ein C-Buch aus der Bücherauslage
+        - 1 Punkt: 1 Pfund von der Bank
+
+        Ein Buchhalter gibt dir die Punkte auf seiner Karte auch dann, wenn das Tintenfass nicht gezogen ist.
+        Weitere Punkte bringen manche Regionen, Bücher und Bonusfelder.
+      en: |
+        Spend bookkeeping points at once, in any mix; they cannot be saved:
+        - 1 point: an A or B book from the book display
+        - 2 points: a C book from the book display
+        - 1 point: 1 pound from the bank
+
+        A bookkeeper gives you the points on its card even if the ink jar did not move. Some regions, books and
+        bonus spaces give points too.
+    words:
+      de: Buchhaltungspunkte, BP, Buchpunkte, Buch kaufen, Bücher holen, Buch nehmen, Buchpreis, A-Buch, B-Buch,
+        C-Buch, eintauschen, in Geld tauschen, aufsparen, neue Bücher
+      en: bookkeeping points, BP, book points, buy book, take books, get books, book cost, A book, B book, C book,
+        exchange, cash in, save points, new books
+    questions:
+      de:
+        - Was kann ich mit Buchhaltungspunkten machen?
+        - Wie viel kostet ein C-Buch?
+        - Wie komme ich an neue Bücher?
+        - Kann ich Buchpunkte in Geld tauschen?
+        - Darf ich Buchhaltungspunkte für später aufheben?
+        - Bekomme ich die Punkte auch, wenn das Tintenfass nicht zieht?
+        - Ich habe 3 BP, darf ich zwei Bücher und ein Pfund nehmen?
+        - Ist ein B-Buch teurer als ein A-Buch?
+      en:
+        - What can I do with bookkeeping points?
+        - How much is a C book?
+        - How do I get new books?
+        - Can I turn book points into cash?
+        - May I keep bookkeeping points for later?
+        - Do I still get the points if my ink jar stays put?
+        - I have 3 points, can I take two books and a pound?
+        - Does a B book cost more than an A book?
+    related: [place-books, bookkeeper, track-ends]
+    sources: {summary: Aktion 3, rulebook: Bookkeeping points}
+
+  - id: place-books
+    title: {de: Bücher auf die Leiste legen, en: Placing books on your track}
+    text:
+      de: |
+        Neue Bücher legst du am Ende deines Zugs auf beliebige Felder deiner Buchhaltungsleiste, auch mit Lücken.
+        Dort bleiben sie: Verschieben oder Entfernen geht nicht. Du darfst ein Buch mit einem neuen überdecken.
+        Ein A-Buch darf aber weder auf ein B- oder C-Buch noch auf ein Feld mit durchgestrichenem A.
+      en: |
+        At the end of your turn, put new books on any spaces of your bookkeeping track; gaps are allowed. There they
+        stay: they cannot be moved or removed. You may cover a book with a new one. But an A book may go neither on
+        a B or C book nor on a space with a crossed-out A.
+    words:
+      de: Buch legen, Bücher platzieren, anlegen, einbauen, überdecken, überbauen, ersetzen, stapeln, drauflegen,
+        durchgestrichenes A, verschieben, umsortieren, Position, Lücken lassen
+      en: place book, put book, cover, overbuild, replace, stack books, on top, crossed-out A, move book, rearrange,
+        position, leave gaps, remove book
+    questions:
+      de:
+        - Wohin lege ich ein neues Buch?
+        - Muss ich die Bücher der Reihe nach anlegen?
+        - Darf ich ein Buch mit einem anderen überdecken?
+        - Was bedeutet das durchgestrichene A?
+        - Kann ich ein A-Buch auf ein B-Buch legen?
+        - Darf ich Bücher später umsortieren?
+        - Wann genau platziere ich die geholten Bücher?
+        - Kann ich ein schlechtes Buch ersetzen?
+      en:
+        - Where do I put a new book?
+        - Must books be laid in sequence?
+        - May I cover one book with another?
+        - What does the crossed-out A mean?
+        - Can an A book go on top of a B book?
+        - Can I rearrange my books later?
+        - When exactly do I place the books I took?
+        - Can I replace a bad book?
+    related: [bookkeeping-points, ink-jar, flip-book]
+    sources: {summary: Aktion 3, rulebook: Bookkeeping points}
+
+  - id: diamond-merchant
+    title: {de: Einen Diamantenhändler nutzen, en: Using a diamond merchant}
+    text:
+      de: |
+        Nutze 1 Diamantenhändler aus deinem Aktionsbereich und drehe ihn danach um. Es gibt nur 5, alle über die
+        Kartenauslage:
+        - Der einfache Händler: 1 Schritt auf deiner Diamantenleiste und 2 Pfund.
+        - Je Kompanie einer: 2 Schritte und 1 Pfund, dazu 1 Schritt je 2 Minen in Regionen mit einem Handelsposten
+          dieser Kompanie. Bei 3 Minen sind das 3 Schritte und 1 Pfund.
+      en: |
+        Use 1 diamond merchant from your action area, then turn it face down. There are only 5, all bought from the
+        card display:
+        - The plain merchant: 1 step on your diamond track and 2 pounds.
+        - One per company: 2 steps and 1 pound, plus 1 step per 2 mines in regions holding that company's trading
+          posts. With 3 mines, that makes 3 steps and 1 pound.
+    words:
+      de: Diamantenhändler, Händler, Händlerkarte, Diamanten, Diamantenleiste, Diamantmarker, Edelsteine, Juwelier,
+        Mine, Minensymbol, Diamantenmine, Bergwerk, Kompaniehändler, Diamantschritte
+      en: diamond merchant, merchant, diamond trader, diamond dealer, diamonds, diamond track, diamond marker, gems,
+        jeweller, mine icon, diamond mines, company merchant, diamond steps
+    questions:
+      de:
+        - Was macht der Diamantenhändler?
+        - Wie viele Diamantenhändler gibt es im Spiel?
+        - Wie komme ich auf der Diamantenleiste voran?
+        - Wofür sind die Minensymbole?
+        - Kairo hat drei Minen, wie weit ziehe ich mit dem Händler?
+        - Darf ich zwei Händler in einem Zug nutzen?
+        - Wie viel Geld bringt der Händler?
+        - Wird der Diamantenhändler nach der Nutzung umgedreht?
+        - Woher bekomme ich einen Diamantenhändler?
+      en:
+        - What does the diamond merchant do?
+        - How many diamond merchants exist?
+        - How do I move up the diamond track?
+        - What are the mine icons for?
+        - Cairo has three mines, how far does its merchant move me?
+        - May I use two merchants in one turn?
+        - How much money does a merchant bring?
+        - Is the diamond merchant flipped after use?
+        - Where do I get a diamond merchant?
+    related: [extra-slots, bonus-tiles, track-ends]
+    sources: {summary: Aktion 4, rulebook: Diamond merchant card}
+
+  - id: track-ends
+    title: {de: Am Ende einer Leiste, en: Reaching the end of a track}
+    text:
+      de: |
+        Auf dem letzten Feld einer Leiste bleibt dein Marker stehen. Danach gilt:
+        - Diamantenleiste: Jeder weitere Schritt bringt stattdessen 2 Pfund.
+        - Buchhaltungsleiste: Jeden Buchhaltungspunkt musst du als 2 Pfund nehmen; Bücher gibt es nicht mehr.
+        - Kompanieleiste: Weitere Schritte auf dieser Leiste verfallen.
+      en: |
+        On a track's last space your marker stays put. From then on:
+        - Diamond track: every further step pays 2 pounds instead.
+        - Bookkeeping track: you must take each bookkeeping point as 2 pounds; no more books.
+        - Company track: further steps on that track are lost.
+    words:
+      de: Leistenende, Ende der Leiste, letztes Feld, Endfeld, Anschlag, ausgereizt, Leiste voll, ganz oben,
+        darüber hinaus, überzählige Schritte, angekommen, Überlauf
+      en: track end, end of track, last space, maxed out, top of track, overflow, beyond the end, surplus steps,
+        finished track, overshoot, cap, completed track
+    questions:
+      de:
+        - Was passiert am Ende der Diamantenleiste?
+        - Mein Tintenfass steht auf dem letzten Feld, was nun?
+        - Verfallen Schritte über das Ende der Kompanieleiste hinaus?
+        - Bekomme ich Geld für überzählige Diamantschritte?
+        - Darf ich am Leistenende noch Bücher nehmen?
+        - Mein Marker ist am Anschlag, geht es weiter?
+        - Was bringen Buchhaltungspunkte bei ausgereizter Leiste?
+        - Leiste fertig, Ersatz in Pfund
+      en:
+        - What happens at the end of the diamond track?
+        - My ink jar is on the last space, what now?
+        - Are steps beyond the end of a company track lost?
+        - Do I get money for surplus diamond steps?
+        - May I still take books once my track is finished?
+        - My marker is maxed out, can it go on?
+        - What are bookkeeping points worth on a completed track?
+        - track overflow compensation
+    related: [diamond-merchant, bookkeeping-points, company-tracks]
+    sources: {rulebook: Special spaces of the player boards; Company tracks}
+
+  - id: bonus-markers
+    section: {de: Bonusfelder und Rundenende, en: Bonus spaces and end of the round}
+    title: {de: Einen Bonusmarker setzen, en: Placing a bonus marker}
+    text:
+      de: |
+        Als Aktion stellst du 1 Bonusmarker aus deinem Vorrat (anfangs 2, zu zweit 3) auf ein freies Bonusfeld. Es
+        ist dann für den Rest der Runde besetzt. Die meisten Felder haben Kosten oder eine Voraussetzung. Sofort wirken:
+        - Startspielermarker und 1 Buchhaltungspunkt nehmen
+        - 1 Karte für ihren Preis plus 1 in Pfund kaufen
+        - 1 Handkarte für ihren Kistenwert plus 2 in Pfund abgeben
+        - 4 Mehrheitsfelder: Schritte auf einer Kompanieleiste
+
+        4 weitere Felder (1 oder 2 Pfund) reservieren je ein bestimmtes Bonusplättchen für die nächste Runde.
+      en: |
+        As your action, put 1 bonus marker from your supply (2 at first, 3 with two players) on a free bonus space,
+        which is then taken until the round ends. Most spaces have a cost or a requirement. These work at once:
+        - take the first player marker and 1 bookkeeping point
+        - buy 1 card for its price plus 1, in pounds
+        - give up 1 hand card for its crate value plus 2, in pounds
+        - 4 majority spaces: steps on a company track
+
+        4 more spaces (1 or 2 pounds) each reserve one particular bonus tile for the next round.
+    words:
+      de: Bonusmarker, Bonusfeld, Bonusaktion, Marker setzen, einsetzen, Arbeiter, Worker, Worker Placement, Pöppel,
+        Einsetzfeld, blockiert, besetzt, belegt, freies Feld
+      en: bonus marker, bonus space, bonus action, place marker, worker, worker placement, meeple, pawn, action
+        space, blocked, occupied space, taken, free space
+    questions:
+      de:
+        - Wie setze ich einen Bonusmarker ein?
+        - Welche Bonusfelder gibt es?
+        - Darf ich auf ein Bonusfeld, auf dem schon jemand steht?
+        - Wie lange bleibt ein Bonusfeld blockiert?
+        - Kostet das Setzen eines Markers etwas?
+        - Bekomme ich die Belohnung des Bonusfelds sofort?
+        - Darf ich zwei Marker in einem Zug setzen?
+        - Brauche ich eine Karte, um meinen Arbeiter einzusetzen?
+        - Wofür sind die Bonusmarker gut?
+      en:
+        - How do I place a bonus marker?
+        - Which bonus spaces are there?
+        - Can I use a bonus space that someone is already on?
+        - How long does a bonus space stay blocked?
+        - Does placing a marker cost anything?
+        - Do I get a bonus space's reward immediately?
+        - May I place two markers in one turn?
+        - Do I need a card to place my worker?
+        - What are the bonus markers for?
+    related: [majority-spaces, card-spaces, bonus-tiles]
+    sources: {summary: Aktion 5, rulebook: Place 1 bonus marker}
+
+  - id: first-player
+    title: {de: Startspieler werden, en: Becoming first player}
+    text:
+      de: |
+        Der Startspieler wechselt nur über das Startspieler-Bonusfeld. Wer dort einen Bonusmarker setzt, nimmt sofort
+        den Startspielermarker, nutzt 1 Buchhaltungspunkt und beginnt die nächste Runde. Für den amtierenden
+        Startspieler ist das Feld in seinem ersten Zug einer Runde gesperrt, danach nicht mehr. Wer die Partie
+        beginnt, macht ihr beim Aufbau aus.
+      en: |
+        The first player changes only through the first player bonus space. Put a bonus marker there and you take
+        the first player marker at once, use 1 bookkeeping point and lead the next round. The space is closed to
+        the current first player on their opening turn of a round, but not afterwards. You agree during set-up who
+        starts the game.
+    words:
+      de: Startspieler, Startspielermarker, Startspielerfeld, Startspielerwechsel, Startspieler werden, Startspieler
+        bleiben, weitergeben, rotieren, Erster werden, Initiative, Startspieler klauen, First Player
+      en: first player, start player, starting player, first player marker, first player space, become first, stay
+        first, rotate, hand on, initiative, steal first player, lead
+    questions:
+      de:
+        - Wie werde ich Startspieler?
+        - Wechselt der Startspieler jede Runde?
+        - Darf der Startspieler selbst auf das Startspielerfeld?
+        - Was bringt das Startspielerfeld außerdem?
+        - Niemand war auf dem Startspielerfeld, wer behält den Marker?
+        - Wandert der Startspielermarker im Uhrzeigersinn?
+        - Ab wann gilt der neue Startspieler?
+        - Wie wird der erste Startspieler bestimmt?
+      en:
+        - How do I become first player?
+        - Does the start player rotate each round?
+        - May the first player take the first player space?
+        - What else does the first player space give?
+        - Nobody took the first player space, who keeps the marker?
+        - Is the first player marker handed on clockwise?
+        - From when does the new first player lead?
+        - How is the very first start player chosen?
+    related: [bonus-markers, action-phase]
+    sources: {rulebook: Bonus spaces}
+
+  - id: card-spaces
+    title: {de: "Bonusfelder: Karten gegen Pfund", en: "Bonus spaces: cards for pounds"}
+    text:
+      de: |
+        Zwei Bonusfelder des Spielplans handeln Karten gegen Geld:
+        - Kaufen: Zahle 1 Pfund für das Feld und den vollen Kartenpreis in Pfund. Nimm die Karte aus der Auslage auf
+          die Hand. Bei Preis 0 bleibt es bei dem 1 Pfund.
+        - Abgeben: Wirf 1 Karte endgültig ab und nimm ihren roten Kistenwert plus 2 in Pfund. Sie muss von deiner
+          Hand kommen, nicht aus einer Sammelreihe oder dem Aktionsbereich.
+      en: |
+        Two bonus spaces on the board trade cards for money:
+        - Buy: pay 1 pound for the space and the full card price in pounds. The display card goes into your hand.
+          At a price of 0, you pay just the 1 pound.
+        - Discard: give up 1 card for good and take its red crate value plus 2 in pounds. It must come from your
+          hand, not from a resting deck or your action area.
+    words:
+      de: Karte verkaufen, Karte abwerfen, entsorgen, loswerden, ausdünnen, verschrotten, trashen, mit Geld kaufen,
+        mit Pfund zahlen, Barkauf, Verkaufsfeld, Kauffeld
+      en: sell card, discard card, trash, get rid of, thin deck, cull, scrap, buy with money, pay in pounds, cash
+        purchase, discard space, buy space
+    questions:
+      de:
+        - Kann ich eine Karte mit Geld statt mit Waren kaufen?
+        - Wie werde ich eine schwache Karte los?
+        - Wie viel bekomme ich für eine verkaufte Handkarte?
+        - Darf ich eine Karte aus der Sammelreihe verkaufen?
+        - Was kostet das Kauffeld?
+        - Kommt die abgeworfene Karte zurück?
+        - Kann ich mein Deck ausdünnen?
+        - Barkauf über Bonusfeld
+      en:
+        - Can I buy a card with money instead of goods?
+        - How do I get rid of a weak card?
+        - How much do I get for selling a hand card?
+        - May I sell a card from a resting deck?
+        - What does the buy space cost?
+        - Does a trashed card ever come back?
+        - Can I thin my deck?
+        - cash purchase by bonus space
+    related: [bonus-markers, buy-card]
+    sources: {rulebook: Bonus spaces; General game notes}
+
+  - id: majority-spaces
+    title: {de: Die Mehrheitsfelder, en: Majority bonus spaces}
+    text:
+      de: |
+        Auf ein Mehrheitsfeld (Kaffee, Bananen, Baumwolle, Ausbreitungspunkte) darfst du, wenn gerade niemand eine
+        größere Menge davon offen im Aktionsbereich hat als du; gleich viel genügt. Deine Karten bleiben offen. Je nach deiner
+        Menge rückst du auf einer bestimmten Kompanieleiste vor, teils mit Zugabe. Du darfst eine niedrigere Stufe wählen.
+
+        Kaffee bringt auf der Kairo-Leiste 2 Schritte (1 bis 2 Einheiten), 3 Schritte (3 bis 4) oder 4 Schritte
+        (ab 5; dazu entfernst du 1 Posten aus einer Basis). Die Stufen der anderen Felder stehen auf dem Spielplan.
+      en: |
+        You may take a majority space (coffee, bananas, cotton, expansion points) if nobody now has more of that
+        face up among their action cards than you; being level is enough. Your cards stay face up. Your amount sets
+        how far you move on one particular company track, sometimes with an extra. You may choose a lower reward.
+
+        Coffee moves you on the Cairo track: 2 steps (1 to 2 units), 3 steps (3 to 4) or 4 steps (5 or more; you
+        also remove 1 post from a base). The other spaces' levels are printed on the board.
+    words:
+      de: Mehrheit, Mehrheitsfeld, Mehrheitsbonus, Majorität, Kaffeemehrheit, Bananenmehrheit, Baumwollmehrheit,
+        Ausbreitungsmehrheit, die meisten Waren, geteilte Mehrheit, niedrigere Stufe, Warenvergleich
+      en: majority, majority space, majority bonus, coffee majority, banana majority, cotton majority, expansion
+        majority, most goods, shared majority, lower reward, lesser tier, compare goods
+    questions:
+      de:
+        - Wie funktionieren die Mehrheitsfelder?
+        - Reicht ein Gleichstand für die Mehrheit?
+        - Werden meine Karten durch den Mehrheitsbonus verbraucht?
+        - Zählen umgedrehte Karten für die Mehrheit?
+        - Ben und ich haben beide 4 Bananen, darf ich auf das Bananenfeld?
+        - Darf ich eine niedrigere Stufe nehmen?
+        - Was bringt die Kaffeemehrheit?
+        - Was habe ich davon, die meiste Baumwolle zu haben?
+      en:
+        - How do the majority spaces work?
+        - Is a tie enough for a majority?
+        - Does a majority bonus use up my cards?
+        - Do flipped cards count towards a majority?
+        - Ben and I both have 4 bananas, may I take the banana space?
+        - May I take a lower tier?
+        - What does the coffee majority give?
+        - What do I get for having the most cotton?
+    related: [bonus-markers, remove-post, company-tracks]
+    sources: {rulebook: Majority bonus spaces}
+
+  - id: remove-post
+    title: {de: "Belohnung: Posten aus einer Basis entfernen", en: "Reward: removing a post from a base"}
+    text:
+      de: |
+        Bei dieser Belohnung wählst du eine beliebige Basis und nimmst den vordersten Handelsposten einer Spalte
+        endgültig aus dem Spiel. Wird so ein Münzsymbol frei, steigt der Anteilswert. Zeigt die Belohnung 2 Posten,
+        dürfen sie aus einer Basis oder aus zweien stammen.
+      en: |
+        With this reward you pick any base, and the front trading post of one column leaves the game for good. If
+        that uncovers a coin icon, the share value rises. Where the reward shows 2 posts, they may come from one
+        base or from two.
+    words:
+      de: Posten entfernen, Entfernen-Symbol, Entfernen-Belohnung, Postensymbol, Haussymbol, abreißen, Abriss,
+        vernichten, zerstören, in die Schachtel, zwei Posten entfernen, Basis abräumen
+      en: remove post, removal icon, removal reward, post icon, house icon, demolish, destroy, eliminate, into the
+        box, remove two posts, clear base, delete post
+    questions:
+      de:
+        - Was bedeutet die Belohnung Posten entfernen?
+        - Aus welcher Basis darf ich bei der Belohnung entfernen?
+        - Welchen Posten trifft das Entfernen-Symbol?
+        - Darf ich zwei Posten aus verschiedenen Basen entfernen?
+        - Was bringt es, einen Posten abzureißen?
+        - Kommt der per Belohnung entfernte Posten in die Schachtel?
+        - Gilt die Entfernen-Belohnung auch für die Landkarte?
+        - Haussymbol als Belohnung
+      en:
+        - What does the remove-a-post reward mean?
+        - Which base does the removal reward apply to?
+        - Which post does the removal icon hit?
+        - May I remove two posts from different bases?
+        - Why would I demolish a post?
+        - Does a post removed as a reward go into the box?
+        - Does the removal reward work on the map too?
+        - house icon as a reward
+    related: [majority-spaces, share-scoring]
+    sources: {rulebook: Overview of selected icons}
+
+  - id: bonus-tiles
+    title: {de: Die vier Bonusplättchen, en: The four bonus tiles}
+    text:
+      de: |
+        Ein reserviertes Bonusplättchen (1 oder 2 Pfund) erhältst du erst in der Vorbereitungsphase, und nur für die
+        nächste Runde. Die 3 Kartenplättchen wirken wie Aktionskarten, belegen keinen Slot und werden nach Gebrauch
+        umgedreht:
+        - Buchhalter mit 1 Buchhaltungspunkt
+        - Ausbreitungskarte mit 2 Punkten
+        - Diamantenhändler: 2 Schritte, plus 1 je weiterem offenen Händler in deinem Aktionsbereich
+
+        Das Warenplättchen legst du in einem deiner Züge auf eine offene Warenkarte: Sie zählt 1 Einheit mehr. Es
+        lässt sich weder versetzen noch allein nutzen.
+      en: |
+        A reserved bonus tile (1 or 2 pounds) only reaches you in the preparation phase, and only for the next
+        round. The 3 card tiles work like action cards, need no slot and are turned face down after use:
+        - a bookkeeper with 1 bookkeeping point
+        - an expansion card with 2 points
+        - a diamond merchant: 2 steps, plus 1 per other face-up merchant in your action area
+
+        On one of your turns, lay the goods tile on a face-up goods card, which then counts 1 unit more. The tile
+        cannot be moved afterwards or used by itself.
+    words:
+      de: Bonusplättchen, Plättchen, Warenplättchen, Aktionskarten-Plättchen, Kartenplättchen, Plus-1-Plättchen,
+        Buchhalterplättchen, Händlerplättchen, Ausbreitungsplättchen, reservieren, Bonuskärtchen, Zusatzkarte, ohne Slot
+      en: bonus tile, tile, goods tile, action card tile, card tile, plus one tile, bookkeeper tile, merchant tile,
+        expansion tile, reserve, bonus token, extra card, no slot
+    questions:
+      de:
+        - Welche Bonusplättchen gibt es?
+        - Wann bekomme ich das reservierte Plättchen?
+        - Braucht ein Bonusplättchen einen Slot?
+        - Wie funktioniert das Warenplättchen mit +1?
+        - Zählt das Plättchen als normale Aktionskarte?
+        - Was macht das Diamantenhändler-Plättchen?
+        - Kann ich das Plättchen noch in dieser Runde nutzen?
+        - Was mache ich mit dem Bonusplättchen nach der Nutzung?
+        - Darf ich das +1 auf eine andere Karte umlegen?
+      en:
+        - Which bonus tiles are there?
+        - When do I get the tile I reserved?
+        - Does a bonus tile take up a slot?
+        - How does the +1 goods tile work?
+        - Does a tile count as a normal action card?
+        - What does the diamond merchant tile do?
+        - Can I use the tile this very round?
+        - What do I do with a bonus tile after using it?
+        - May I shift the +1 to another card?
+    related: [bonus-markers, return-bonus-markers, end-action-phase]
+    sources: {summary: Bonus-Plättchen, rulebook: The bonus tiles}
+
+  - id: end-action-phase
+    title: {de: Aussteigen und Karten aufnehmen, en: Dropping out and picking up cards}
+    text:
+      de: |
+        Wenn du aussteigst, verfallen ungenutzte Karten und Bonusplättchen für diese Runde.
+        1. Nimm zuerst genau 1 deiner Sammelreihen komplett auf die Hand.
+        2. Schiebe erst dann jede Karte deines Aktionsbereichs offen in die Sammelreihe über ihrem Slot, überlappend.
+           Eben gespielte Karten bekommst du also noch nicht zurück.
+        3. Lege Bonusplättchen wieder rechts neben den Spielplan.
+
+        Für den Rest der Runde wirst du übersprungen. Sind alle draußen, folgt die Vorbereitungsphase, in Runde 7
+        die Schlusswertung.
+      en: |
+        When you drop out, unused cards and bonus tiles are wasted for this round.
+        1. First take exactly 1 whole resting deck into your hand.
+        2. Only then slide each card in your action area, face up and overlapping, to the resting deck above its
+           slot. So the cards you just played do not come back yet.
+        3. Put any bonus tiles back to the right of the board.
+
+        Play skips you for the rest of the round. Once everyone is out, the preparation phase follows, or in round 7
+        the final scoring.
+    words:
+      de: aussteigen, passen, Ausstieg, Aktionsphase beenden, aufhören, fertig, Sammelreihe aufnehmen, Karten
+        zurückbekommen, zurück auf die Hand, aufräumen, hochschieben, ungenutzte Karten, übersprungen, wieder einsteigen
+      en: drop out, pass, passing, end action phase, finish, done, pick up resting deck, get cards back, recover
+        cards, retrieve, clean up, slide up, unused cards, skipped, rejoin
+    questions:
+      de:
+        - Was passiert, wenn ich passe?
+        - Wie bekomme ich meine Karten zurück auf die Hand?
+        - Nehme ich erst die Sammelreihe oder schiebe ich erst hoch?
+        - Wie viele Sammelreihen darf ich aufnehmen?
+        - Kann ich ungenutzte Karten in die nächste Runde mitnehmen?
+        - Darf ich nach dem Aussteigen wieder einsteigen?
+        - Kriege ich die gerade gespielten Karten gleich wieder?
+        - Wohin kommt mein Bonusplättchen, wenn ich aussteige?
+        - Alle haben gepasst, wie geht es weiter?
+        - Wie räume ich meinen Aktionsbereich auf?
+      en:
+        - What happens when I pass?
+        - How do I get my cards back into my hand?
+        - Do I pick up a deck first or slide my cards up first?
+        - How many resting decks may I pick up?
+        - Can I carry unused cards into the next round?
+        - May I rejoin after dropping out?
+        - Can I take back the cards I just played?
+        - Where does my bonus tile go when I drop out?
+        - Everyone has passed, what comes next?
+        - How do I clean up my action area?
+    related: [collecting-slots, action-phase, round-coins]
+    sources: {summary: Aktion 6, rulebook: End your own action phase}
+
+  - id: round-coins
+    title: {de: Münzen der Rundenleiste, en: Coins on the round track}
+    text:
+      de: |
+        Zu Beginn der Vorbereitungsphase wandern die Münzen vom niedrigsten noch belegten Feld der Rundenleiste zur
+        Bücherauslage, auf die Holzfelder mit derselben Zahl: die erste auf das obere, eine zweite auf das untere.
+        Jede gehört nun zum Buch direkt darüber; wer es nimmt, bekommt auch die Münze. Die freigelegte Zahl nennt
+        die Runde, die jetzt beginnt.
+      en: |
+        To open the preparation phase, move the coins from the lowest round track space that still has any to the
+        book display's wooden spaces with the same number: the first to the upper one, a second to the lower. Each
+        now goes with the book just above; whoever takes that book gets the coin too. The uncovered number tells
+        you which round comes next.
+    words:
+      de: Rundenleiste, Rundenmünzen, Münzstapel, Holzfeld, Münze am Buch, Münzen verschieben, Rundenzähler,
+        Rundenanzeiger, aktuelle Runde, welche Runde, oberes Feld, unteres Feld, Geld bei den Büchern
+      en: round track, round coins, coin stack, wooden space, coin on book, move coins, round counter, round marker,
+        current round, which round, upper space, lower space, money by the books
+    questions:
+      de:
+        - Was passiert mit den Münzen auf der Rundenleiste?
+        - Wer bekommt die Münze, die bei einem Buch liegt?
+        - Woran sehe ich, in welcher Runde wir sind?
+        - Es ist nur eine Münze, kommt sie nach oben oder unten?
+        - Wofür sind die Holzfelder in der Bücherauslage?
+        - Welchen Münzstapel verschieben wir nach der Runde?
+        - Wohin kommt die zweite Münze?
+        - Warum liegt Geld bei den Büchern?
+      en:
+        - What happens to the coins on the round track?
+        - Who gets a coin that lies by a book?
+        - How can I tell which round we are in?
+        - There is only one coin, does it go up or down?
+        - What are the wooden spaces in the book display for?
+        - Which coin stack do we move after a round?
+        - Where does the second coin go?
+        - Why is there money next to the books?
+    related: [refill-cards, bookkeeping-points, setup]
+    sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
+
+  - id: refill-cards
+    title: {de: Die Kartenauslage auffüllen, en: Refilling the card display}
+    text:
+      de: |
+        Die Kartenauslage wird nur in der Vorbereitungsphase aufgefüllt, nicht nach einem Kauf:
+        1. Was noch in der rechten Spalte liegt, kommt offen auf den Ablagestapel.
+        2. Schiebt in jeder Zeile den Rest ganz nach rechts.
+        3. Füllt die Lücken vom Nachziehstapel: rechte, mittlere, dann linke Spalte, jeweils von oben nach unten.
+
+        Ist der Stapel aufgebraucht, bleiben die übrigen Plätze leer.
+      en: |
+        The card display is refilled only in the preparation phase, not after a purchase:
+        1. Whatever is left in the right column goes face up on the discard pile.
+        2. In each row, push the remaining cards fully to the right.
+        3. Deal into the gaps from the stack: right, middle, then left column, each working downwards.
+
+        Once the stack is used up, any other spaces stay empty.
+    words:
+      de: Kartenauslage, Auslage, auffüllen, nachfüllen, nachlegen, nachziehen, Markt, aufrutschen, nachrücken,
+        rechte Spalte, abräumen, Nachziehstapel, Stapel leer, Ablagestapel, neu mischen
+      en: card display, display, refill, replenish, restock, refresh, market, slide right, shift, right column,
+        clear, draw pile, stack empty, discard pile, reshuffle
+    questions:
+      de:
+        - Wie wird die Kartenauslage aufgefüllt?
+        - Wird nach einem Kauf sofort eine Karte nachgelegt?
+        - Welche Karten fliegen am Rundenende aus der Auslage?
+        - In welche Richtung rutschen die Karten?
+        - Mit welcher Spalte fangen wir beim Nachlegen an?
+        - Der Nachziehstapel ist leer, mischen wir neu?
+        - Was passiert mit Karten, die keiner gekauft hat?
+        - Markt erneuern Reihenfolge
+      en:
+        - How is the card display refilled?
+        - Is a bought card replaced straight away?
+        - Which cards leave the display after a round?
+        - Which way do the cards slide?
+        - Which column is refilled first?
+        - The draw pile is empty, do we reshuffle?
+        - What happens to cards that nobody bought?
+        - market refresh order
+    related: [buy-card, round-coins, return-bonus-markers]
+    sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
+
+  - id: return-bonus-markers
+    title: {de: Bonusmarker zurücknehmen, en: Taking bonus markers back}
+    text:
+      de: |
+        Im letzten Schritt der Vorbereitungsphase holen alle ihre Bonusmarker zurück; die Bonusfelder sind wieder
+        frei. Stand dein Marker auf einem Plättchenfeld, nimmst du jetzt dessen Bonusplättchen. Ein Kartenplättchen
+        legst du offen in deinen Aktionsbereich, das Warenplättchen neben deine Spielerablage.
+      en: |
+        As the last step of the preparation phase, everyone retrieves their bonus markers, freeing the bonus spaces.
+        If yours stood on a tile space, you now take that bonus tile. A card tile goes face up into your action
+        area, the goods tile beside your player board.
+    words:
+      de: Bonusmarker zurück, zurücknehmen, zurückholen, zurückbekommen, einsammeln, Arbeiter zurück, Marker
+        wiederverwenden, Bonusfelder räumen, wieder frei, Plättchen hinlegen, Rückgabe, Marker abräumen
+      en: return bonus markers, take back, retrieve markers, get markers back, recall, workers back, reuse markers,
+        clear bonus spaces, free again, put tile, reset, collect markers
+    questions:
+      de:
+        - Bleiben die Marker über die Runde hinaus stehen?
+        - Kann ich meine Bonusmarker jede Runde neu verwenden?
+        - Wohin lege ich das Plättchen, das ich mit dem Marker zurückhole?
+        - Nehme ich die Marker schon beim Passen zurück?
+        - Wann werden die Bonusfelder geräumt?
+        - Kommt das erhaltene Bonusplättchen offen in den Aktionsbereich?
+        - Arbeiter einsammeln wann
+      en:
+        - When do my bonus markers come back?
+        - Do markers stay out from one round to the next?
+        - Can I reuse my bonus markers every round?
+        - Where do I put the tile that comes back with my marker?
+        - Do I take my markers back as soon as I pass?
+        - When are the bonus spaces cleared?
+        - Does the tile I receive go face up in my action area?
+        - workers return when
+    related: [bonus-tiles, bonus-markers]
+    sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
+
+  - id: game-end
+    section: {de: Spielende und Wertung, en: End of the game and scoring}
+    title: {de: Wann das Spiel endet, en: When the game ends}
+    text:
+      de: |
+        Das Spiel endet, sobald in Runde 7 alle aus der Aktionsphase ausgestiegen sind. Eine Vorbereitungsphase gibt
+        es dann nicht mehr; es folgt direkt die Schlusswertung.
+      en: |
+        The game ends once everyone has dropped out of round 7's action phase. There is no preparation phase then;
+        you go straight to the final scoring.
+    words:
+      de: Spielende, Ende, Schluss, vorbei, zu Ende, letzte Runde, siebte Runde, Runde 7, Endbedingung, Partieende,
+        vorzeitig, Game Over
+      en: game end, end of game, over, finish, last round, final round, seventh round, round 7, end trigger, end
+        condition, end early, game over
+    questions:
+      de:
+        - Wann ist das Spiel zu Ende?
+        - Was passiert nach der siebten Runde?
+        - Gibt es in der letzten Runde noch eine Vorbereitungsphase?
+        - Kann die Partie vorzeitig enden?
+        - Was löst das Spielende aus?
+        - Wann kommt die Schlusswertung?
+        - Spielen wir Runde 7 noch komplett?
+        - Nach welcher Runde ist Schluss?
+      en:
+        - When is the game over?
+        - What happens after the seventh round?
+        - Is there a preparation phase in the last round?
+        - Can the game end early?
+        - What triggers the end?
+        - When does final scoring take place?
+        - Do we play round 7 in full?
+        - After which round do we stop?
+    related: [final-scoring, round-structure, tie-break]
+    sources: {summary: Spielende, rulebook: End of the game}
+
+  - id: final-scoring
+    title: {de: Die Schlusswertung, en: Final scoring}
+    text:
+      de: |
+        Die höchste Summe in Pfund gewinnt. Nehmt alle Sammelreihen auf und legt die Karten heraus, die unten links
+        einen Anteil zeigen. Tragt dann 7 Kategorien in den Wertungsblock ein:
+        - Bargeld
+        - jede der 4 Kompanien: deine Anteile mal die sichtbaren Münzsymbole ihrer Basis
+        - Diamantenleiste: der letzte Wert, den dein Marker überschritten hat
+        - Buchhaltungsleiste: der letzte Wert, den dein Tintenfass überschritten hat
+
+        Je Leiste zählt nur dieser eine Wert, vor dem ersten Wert 0. Bücher selbst bringen nichts.
+      en: |
+        The highest total in pounds wins. Pick up all your resting decks and set out the cards with a share at the
+        bottom left. Then enter 7 categories on the score pad:
+        - cash
+        - each of the 4 companies: your shares times the coin icons showing in its base
+        - diamond track: the last value your marker passed
+        - bookkeeping track: the last value your ink jar passed
+
+        Only that one value counts per track, or 0 if you are short of the first. Books themselves score nothing.
+    words:
+      de: Schlusswertung, Endwertung, Wertung, Abrechnung, Punkte zählen, Siegpunkte, Wertungsblock, Kategorien,
+        Bargeld, Spielziel, gewinnen, Endstand, Diamanten werten, Buchhaltung werten, überschrittener Wert
+      en: final scoring, end scoring, scoring, count points, victory points, score pad, categories, cash, goal,
+        objective, win, final total, diamond score, bookkeeping score, last value passed
+    questions:
+      de:
+        - Wie wird am Ende gewertet?
+        - Was zählt alles bei der Schlusswertung?
+        - Zählt mein Bargeld am Ende mit?
+        - Wie viele Punkte bringt die Diamantenleiste am Schluss?
+        - Wie wird die Buchhaltungsleiste gewertet?
+        - Mein Marker steht zwischen zwei Werten, welcher gilt?
+        - Werden die Werte auf der Diamantenleiste addiert?
+        - Sind Bücher am Ende etwas wert?
+        - Was mache ich vor der Wertung mit meinen Sammelreihen?
+        - Was ist das Ziel des Spiels?
+      en:
+        - How do we score at the end?
+        - What counts in the final scoring?
+        - Does leftover cash count?
+        - What does the diamond track score at the end?
+        - How is the bookkeeping track scored?
+        - My marker is between two values, which one counts?
+        - Are the values on the diamond track added together?
+        - Are books worth anything at the end?
+        - What do I do with my resting decks before scoring?
+        - What is the aim of the game?
+    related: [share-scoring, tie-break, printed-values]
+    sources: {summary: Spielende, rulebook: End of the game}
+
+  - id: share-scoring
+    title: {de: Was Anteile wert sind, en: What shares are worth}
+    text:
+      de: |
+        Jeder Anteil bringt am Ende 1 Pfund je sichtbarem Münzsymbol in der Basis seiner Kompanie; alle 4 werden
+        einzeln gewertet. Deine Anteile sind das zuletzt erreichte oder passierte Anteilssymbol der Kompanieleiste
+        (keine Summe) plus die Anteile unten links auf deinen Karten, auch aus den Sammelreihen. Beispiel: 5 auf der
+        Leiste und 2 auf Karten ergeben bei 6 Münzsymbolen 42 Pfund.
+
+        Die untersten 8 Karten des Aktionskartenstapels sind reine Anteilskarten mit je 1 Anteil. Sie bleiben bis
+        zur Wertung auf der Hand und dürfen in keinen Slot.
+      en: |
+        At the end, each share pays 1 pound per coin icon showing in its company's base; all 4 companies score
+        separately. Your shares are the latest share icon reached or passed on the company track (not a sum) plus
+        those at the bottom left of your cards, resting decks included. Example: 5 on the track and 2 on cards,
+        with 6 coin icons, make 42 pounds.
+
+        The action card stack ends with 8 single share cards, worth 1 share each. They stay in your hand until
+        scoring and cannot go in a slot.
+    words:
+      de: Anteile, Anteilswert, Aktien, Aktienwert, Kurs, Münzsymbole, Kompaniewertung, Kompaniewert, multiplizieren,
+        Anteilskarten, Zusatzanteil, Anteilssymbol, Anteile zählen, links unten, letzte 8 Karten
+      en: shares, share value, share price, stock, stock value, coin icons, company scoring, company value, multiply,
+        single share cards, additional share, share icon, count shares, bottom left, last 8 cards
+    questions:
+      de:
+        - Wie viel ist ein Anteil wert?
+        - Wie werden die Kompanien am Ende gewertet?
+        - Wie viele Anteile habe ich?
+        - Addiere ich die Anteilssymbole auf der Leiste?
+        - Zählen Anteile auf Karten in meinen Sammelreihen mit?
+        - Was bedeutet das Symbol links unten auf der Karte?
+        - Was mache ich mit einer reinen Anteilskarte?
+        - Wofür sind die Münzen, die in der Basis zum Vorschein kommen?
+        - Wie steigt der Kurs einer Aktie?
+      en:
+        - How much is a share worth?
+        - How are the companies scored at the end?
+        - How many shares do I own?
+        - Do I add up the share icons along the track?
+        - Do shares on cards in my resting decks count?
+        - What is the icon at the bottom left of a card?
+        - What do I do with a single share card?
+        - What are the coins that get uncovered in a base?
+        - How does a stock's price go up?
+    related: [final-scoring, company-tracks, printed-values]
+    sources: {summary: Spielende, rulebook: End of the game; Object of the game}
+
+  - id: tie-break
+    title: {de: Sieg und Gleichstand, en: Winning and ties}
+    text:
+      de: |
+        Bei Gleichstand (Patt) teilen sich alle mit der höchsten Summe den Sieg; nichts anderes entscheidet. Sonst
+        gewinnt allein, wer nach der Schlusswertung die meisten Pfund hat.
+      en: |
+        On a tie, everyone with the highest total shares the win; there is no tie-breaker. Otherwise the one player
+        with the most pounds after final scoring wins.
+    words:
+      de: Gleichstand, Patt, Unentschieden, Remis, punktgleich, Punktgleichheit, gleichauf, Tiebreak, Tiebreaker,
+        Stechen, geteilter Sieg, mehrere Sieger, Sieger, Gewinner
+      en: tie, tied, tie-break, tiebreaker, draw, level, same score, equal points, dead heat, shared victory, joint
+        winners, winner
+    questions:
+      de:
+        - Wer gewinnt bei Gleichstand?
+        - Gibt es einen Tiebreaker?
+        - Wir haben beide gleich viele Punkte, was nun?
+        - Kann es mehrere Sieger geben?
+        - Entscheidet bei einem Patt das Bargeld?
+        - Wer hat gewonnen?
+        - Anna und Ben kommen beide auf 100 Pfund, wer liegt vorn?
+        - Unentschieden am Ende
+      en:
+        - Who wins a tie?
+        - Is there a tiebreaker?
+        - We both have the same score, what now?
+        - Can there be more than one winner?
+        - Does cash decide a draw?
+        - Who has won?
+        - Anna and Ben both total 100 pounds, who is ahead?
+        - level at the end
+    related: [final-scoring, game-end]
+    sources: {summary: Spielende, rulebook: End of the game}
