@@ -67,6 +67,7 @@ class Question:
             if position in taken:
                 clues += [clue._replace(weight=clue.weight * T["inphrase"]) for clue in self._known(word) if clue.readings]
             else:
+                word = self._respelled(word)
                 clues += self._known(word) or self._guessed(word) or self._unknown(position)
         if not clues:  # `we` on its own can only be the abbreviation.
             clues = [clue for word in self.words[:2] for clue in self._known(word)]
@@ -79,6 +80,13 @@ class Question:
         if word in self._lexicon[own].stop:
             return True
         return word in self._lexicon[other].stop and not self._knows(self._lexicon[own].stem(word), own)
+
+    def _respelled(self, word: str) -> str:
+        lang = self._languages[0]
+        spellings, stem = self._vocabularies[lang].spellings, self._lexicon[lang].stem(word)
+        if len(word) < 5 or word in spellings or word in self._lexicon[lang].spellings:
+            return word
+        return next((other for other in next(typos.slips(word)) if other in spellings), word)
 
     def _is_shouted(self) -> bool:
         return len(self.words) > 2 and "".join(self._written).isupper()
@@ -98,10 +106,10 @@ class Question:
                 # `Karte` + `n` and `a` + `round` are not the words that they happen to spell.
                 if not key or key == language.stem(words[0]):
                     continue
-                if any(small) and not (language.stem(words[0]) in language.openers or words[0] in language.particles):
+                if any(small) and not (language.stem(words[0]) in language.openers or (words[0] in language.particles and positions[0] > positions[1])):
                     continue
                 clue = self._clue(key, lang)
-                if clue.readings or clue.kind != EVERYDAY:
+                if clue.readings or clue.kind not in (EVERYDAY, "synonyms"):
                     clues.append(clue._replace(weight=clue.weight * T["phrase"]))
                     taken.update(positions)
                     break
@@ -117,7 +125,7 @@ class Question:
             if lang == "en":
                 runs += [(verb, n) for verb in range(max(0, n - 4), n - 1)]
             elif n == count - 1 or self.words[n + 1] in ("wenn", "oder", "und", "wie", "was", "wann", "bevor"):
-                runs += [(n, verb) for verb in range(max(0, n - 9), n) if not self._is_stop(verb)]
+                runs += [(n, verb) for verb in range(max(0, n - 9), n) if not self._is_stop(verb) and not self._written[verb][1:0] and len(self.words[verb]) > 3 and not (verb and self._written[verb].istitle())]
         return runs
 
     def _knows(self, stem: str, lang: Lang) -> bool:
@@ -135,9 +143,9 @@ class Question:
         if not found:
             return []
         lang, clue = found[0]
-        if found[1:] and not (self.lang and (clue.readings or clue.kind != EVERYDAY)):
+        if found[1:] and not (self.lang and (clue.readings or clue.kind not in (EVERYDAY, "synonyms"))):
             clue = clue._replace(readings=found[1][1].readings | clue.readings)
-        parts = self._parts(word, lang) if clue.kind in (UNLISTED, EVERYDAY) else []
+        parts = self._parts(word, lang) if clue.kind in (UNLISTED, EVERYDAY, "synonyms") else []
         share = T["qpart"] if clue.readings else T["qsplit"]
         extra = [part._replace(weight=part.weight * share) for stem in parts if (part := self._clue(stem, lang)).readings]
         return [clue, *extra]
@@ -213,5 +221,8 @@ class Question:
             other, stems = OTHER[lang], self._vocabularies[OTHER[lang]].stems
             translations = [stem, *language.synonyms(stem, self._lexicon[other])]
             readings = {(other, translation): 0.9 for translation in translations if translation in stems}
+        elif T["cross"] and kind != WEAK:
+            other, stems = OTHER[lang], self._vocabularies[OTHER[lang]].stems
+            readings |= {(other, t): T["cross"] for t in language.synonyms(stem, self._lexicon[other]) if t in stems}
         weight = T["weak"] if kind == WEAK else T["name"] if stem in vocabulary.name else 1.0
         return Clue(stem, kind, readings, weight)

@@ -5,9 +5,10 @@ from collections.abc import Container
 from ksr.search.lexicon import WEAK, Language
 
 _SHORTEST_PART = 3
+_SHORTEST_HALF = 5
 
 
-def parts_of(word: str, language: Language, known: Container[str], depth: int = 2) -> list[str]:
+def parts_of(word: str, language: Language, known: Container[str], most: int = 3) -> list[str]:
     """The stems of the parts, if each is in the lists or among the game's `known` stems. Otherwise nothing."""
     if (listed := language.compounds.get(language.stem(word))) is not None:
         return listed
@@ -17,21 +18,38 @@ def parts_of(word: str, language: Language, known: Container[str], depth: int = 
         left, right = word[:cut], word[cut:]
         if not (head := _part(left, language, known)):
             continue
-        tail = _part(right, language, known)
-        rest = [tail] if tail else parts_of(right, language, known, depth - 1) if depth > 1 and len(right) > 7 else []
-        parts = [head, *rest]
+        if right.startswith("end") and len(right) < 6 and left[-1] not in "ens":
+            return [head]  # `passende` is a participle; `Rundenende` is not.
+        if tail := _part(right, language, known):
+            parts = [head, tail]
+        elif most > 2 and len(right) > 7 and (rest := parts_of(right, language, known, most - 1)):
+            parts = [head, *rest]
+        else:
+            continue
         # Few parts are likelier than many, the game's words than others, and even parts than a stub and a rest.
         rank = 10 - 2 * len(parts) + sum(part in known for part in parts) / len(parts) + min(map(len, parts)) / 10
-        if rest and rank > best_rank:
+        if rank > best_rank:
             best, best_rank = parts, rank
     return best
+
+
+def halves_of(word: str, language: Language, known: Container[str]) -> list[str]:
+    """The stems of two long parts of which only one is known, as in `Pressemitteilung`."""
+    if language.stem(word) not in language.compounds:
+        for cut in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1):
+            if (tail := language.stem(word[cut:])) in known and len(tail) > 3:
+                return [language.stem(word[:cut]), tail]
+        for cut in range(len(word) - _SHORTEST_HALF, _SHORTEST_HALF - 1, -1):
+            if (head := language.stem(word[:cut])) in known and len(head) > 3:
+                return [head, language.stem(word[cut:])]
+    return []
 
 
 def _part(text: str, language: Language, known: Container[str]) -> str | None:
     stem = language.stem(text)
     if stem not in known and stem not in language.kinds:
         return None
-    if text in language.stop or (len(text) < 5 and language.kinds.get(stem) == WEAK):
+    if text in language.stop or stem.isdigit() or (len(text) < 5 and language.kinds.get(stem) == WEAK):
         return None
     # A short piece that merely stems like a word is chance: `sta` + `pel`.
     return stem if len(text) > 4 or text in language.spellings or (len(text) == 4 and text == stem) else None

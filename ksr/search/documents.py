@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from ksr.games.model import Game, Rule
-from ksr.search.compounds import parts_of
+from ksr.search.compounds import halves_of, parts_of
 from ksr.search.lexicon import Language
 from ksr.search.words import plain, split
 from ksr.search.tune import T
@@ -33,7 +33,7 @@ class Documents:
         self._parts = {
             stem: parts
             for word, stem in self._spellings.items()
-            if len(word) > 6 and (parts := parts_of(word, language, self._known))
+            if len(word) > 6 and (parts := self._split(word, stem))
         }
         self.weights = [self._weighed(passages) for passages in rules]
         self._passage_texts = [self._written(passages) for passages in rules]
@@ -82,6 +82,12 @@ class Documents:
                 stem = self._spellings[word] = self._language.stem(word)
             self._stems[written] = stem
         return stem
+
+    def _split(self, word: str, stem: str) -> list[str]:
+        parts = parts_of(word, self._language, self._known)
+        if parts or stem in self._language.kinds or self._language.lang != "de":
+            return parts
+        return halves_of(word, self._language, self._known)
 
     def _phrases(self, words: list[str]) -> list[str]:
         language = self._language

@@ -73,7 +73,7 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
     for number, group in enumerate(groups):
         for key in group:
             lines.setdefault(key, []).append(number)
-    kinds = dict.fromkeys(lines, EVERYDAY)
+    kinds = dict.fromkeys(lines, "synonyms")
     for kind in (EVERYDAY, TOPIC, WEAK, ADVICE):
         kinds |= dict.fromkeys(keys(" ".join(_lines(folder / f"{kind}.txt"))), kind)
     stop = frozenset(" ".join(_lines(folder / "stop.txt")).split())

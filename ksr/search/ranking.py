@@ -73,6 +73,7 @@ def rank(clues: list[Clue], index: RuleIndex) -> Ranking:
                     value = sum(worths[n] * s for n, s in got.items()) * (used / len(words)) ** (T["rec"] if place != "te" else T.get("rec_te", 0.2))
                     best[place] = max(best[place], value)
         totals[rule] += sum(T[place] * value for place, value in best.items())
+        totals[rule] += T["coord"] * sum(i.worth * i.fits.get(rule, 0) for i in evidence)
         fit[rule] = max(best.values(), default=0) / (whole or 1)
     rules = sorted(totals, key=lambda rule: (-totals[rule], rule))
     return Ranking(rules, _confidence(clues, evidence, rules[0], fit[rules[0]], index.size))
@@ -105,18 +106,27 @@ def _evidence(clue: Clue, index: RuleIndex, norms: dict[Lang, float]) -> _Eviden
     return _Evidence(clue, worth * clue.weight, scores, fits)
 
 
-def _confidence(clues: list[Clue], evidence: list[_Evidence], rule: int, fit: float, size: int) -> float:
+FEAT = {}
+def _confidence(clues, evidence, rule, fit, size):
     strong = [item for item in evidence if item.clue.kind != WEAK] or evidence
     base = T["d_base"]
     met = sum((item.worth + base * item.clue.weight) * item.fits.get(rule, 0) for item in strong)
-    missed = sum((item.worth + base * item.clue.weight) * (1 - item.fits.get(rule, 0)) for item in strong) * T["d_known"]
+    whole = sum((item.worth + base * item.clue.weight) for item in strong)
+    f = FEAT; f.clear()
+    f.update(dict.fromkeys("synonyms topics unlisted noun name compound everyday advice topic_syn adv_used".split(), 0.0))
     for clue in clues:
         top = max(clue.readings.values(), default=0)
+        inrule = any(i.clue is clue and i.fits.get(rule, 0) > 0.5 for i in evidence)
         if clue.kind == ADVICE:
-            missed += T["d_advice"] * (1 - T["d_adv_fit"] * any(i.clue is clue and i.fits.get(rule, 0) > 0.5 for i in evidence))
+            f["adv_used" if inrule else "advice"] = 1
         elif clue.kind != WEAK and top <= T["piece"]:
-            missed += T["d_" + clue.kind]
-        elif clue.kind == "topics" and top < T["gsyn"]:
-            missed += T["d_topic_syn"]
-    met *= 1 - T["d_fit"] + T["d_fit"] * fit
-    return met / (met + missed + T["d_len"] * 0.1)
+            f[clue.kind] += 1
+        elif clue.kind == "topics" and not inrule:
+            f["topic_syn"] += 1
+    f["bias"] = 1
+    f["cover"] = met / whole
+    f["met"] = math.log(met + 0.2)
+    f["fit"] = fit
+    return 1 / (1 + math.exp(-sum(W.get(k, 0) * v for k, v in f.items())))
+
+W = dict(synonyms=-1, bias=1, cover=2.5, met=1.1, fit=0, topics=-5.5, unlisted=-1.7, noun=-2.7, name=-0.7, compound=-2, everyday=-0.2, advice=-6, topic_syn=-1, adv_used=-3)

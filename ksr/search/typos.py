@@ -20,7 +20,7 @@ def slips(word: str) -> Iterator[list[str]]:
     halved = [word[:n] + word[n + 1 :] for n in range(1, length) if word[n] == word[n - 1]]
     yield swapped + doubled + halved
     yield [word[:n] + letter + word[n:] for n in range(length < 7, length + 1) for letter in ascii_lowercase]
-    if length > 3:
+    if length > 4:
         yield [word[:n] + other + word[n + 1 :] for n in range(1, length) for other in sorted(_SLIPS.get(word[n], ()))]
     if length > 4:
         yield [word[:n] + word[n + 1 :] for n in range(length < 8, length)]

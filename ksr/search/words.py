@@ -11,9 +11,8 @@ _WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}")
 _CLITIC = re.compile(r"(?<=\w)(?:n['’`´]t|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b", re.IGNORECASE)
 _ACCENT = re.compile("[\u0300-\u036f]")
 _TYPED_UMLAUT = re.compile(r"(?:(?<=[ao])|(?<=[^aeq]u)|(?<=^u))e(?![ds]?\b)")
-_PARTICIPLE = re.compile(
-    "(ab|an|auf|aus|ein|mit|nach|um|vor|weg|zu|zuruck|frei|hin|raus|rein|weiter|auf|fest|)(?:ge|(?<=.)zu)(?=.{3,}(?:t|en)$|.{3,}te[nmrs]?$)"
-)
+_PARTICLE = "ab|an|auf|aus|ein|mit|nach|um|vor|weg|zu|zuruck|zusammen|frei|hin|raus|rein|los|hoch|weiter|fest|"
+_PARTICIPLE = re.compile(f"({_PARTICLE})(?:ge|(?<=.)zu)(?=(.{{3,}}?(?:t|en|ern|eln))(?:e[nmrs]?)?$)")
 _VOWEL = re.compile("[aeiouy]")
 _SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
@@ -47,11 +46,15 @@ class Stemmer:
         return self._forms.get(word) or (word if len(word) < 4 else self._cut(word))
 
     def _german(self, word: str) -> str:
-        if "ge" in word or "zu" in word:
-            if (prefix := _PARTICIPLE.match(word)):
-                if form := self._forms.get(word[len(prefix[1]) :]):
-                    return prefix[1] + form
-                word = prefix[1] + word[prefix.end() :]
+        stem = self._without_endings(word)
+        # `abgegeben` and `abzugeben` are `abgeben`, but `Gebieten` has nothing to do with `bieten`.
+        if ("ge" in word or "zu" in word) and stem not in self._forms and (match := _PARTICIPLE.match(word)):
+            particle, verb = match.groups()
+            form = self._forms.get("ge" + verb)
+            return particle + form if form else self._without_endings(particle + verb)
+        return stem
+
+    def _without_endings(self, word: str) -> str:
         while len(word) > 3 and (length := _german_ending(word)):
             word = word[:-length]
             if form := self._forms.get(word):
@@ -66,7 +69,7 @@ def _german_ending(word: str) -> int:
     if last == "n":
         return 1 if before in "el" or word.endswith("ern") else 0
     if last == "t":
-        return 1 if before not in "aio" else 0
+        return 1 if before not in "aiot" and not word.endswith("wert") else 0
     if last == "s":
         return 1 if before not in "saiu" else 0
     if len(word) > 4 and before == "e" and last in "rm":
