@@ -16,9 +16,14 @@ class Fault:
     file: str | None = None
     line: int | None = None
 
-    def worded(self, lang: Lang) -> str:
+    @property
+    def phrase(self) -> Phrase:
+        """The text with its place before it."""
         place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{place}: {self.text[lang]}" if self.file else self.text[lang]
+        return joined([place, self.text], ": ") if self.file else self.text
+
+    def worded(self, lang: Lang) -> str:
+        return self.phrase[lang]
 
 
 class KsrError(Exception):

@@ -28,7 +28,11 @@ class Phrase:
 
     def __call__(self, **facts: object) -> "Phrase":
         def fill(lang: Lang) -> str:
-            return self[lang].format_map({name: _worded(fact, lang) for name, fact in facts.items()})
+            text = self[lang]
+            for name, fact in facts.items():
+                if fact == BLANK:  # A fix that is not known leaves no gap.
+                    text = text.replace(f" {{{name}}}", "")
+            return text.format_map({name: _worded(fact, lang) for name, fact in facts.items()})
 
         return Phrase(fill("en"), fill("de"))
 

@@ -29,14 +29,14 @@ sheets:
       - id: cape_town
         for: table
         german: kapstadt
-        label: {de: "Cape Town: Münzen in der Basis", en: "Cape Town: coins in the base"}
+        label: {de: "Kapstadt: Münzen in der Basis", en: "Cape Town: coins in the base"}
         help:
           de: Zähle die freiliegenden Münzsymbole in der roten Basis. Das letzte Feld einer Spalte zeigt 2.
           en: Count the uncovered coin icons in the red base. The last space of a column shows 2.
         max: 99
       - id: cape_town
         german: kapstadt
-        label: {de: "Cape Town: Anteile", en: "Cape Town: shares"}
+        label: {de: "Kapstadt: Anteile", en: "Cape Town: shares"}
         help:
           de: >-
             Das letzte erreichte oder passierte Anteilssymbol der Leiste plus Anteile auf Karten, etwa 5+2.
@@ -67,14 +67,14 @@ sheets:
       - id: cairo
         for: table
         german: kairo
-        label: {de: "Cairo: Münzen in der Basis", en: "Cairo: coins in the base"}
+        label: {de: "Kairo: Münzen in der Basis", en: "Cairo: coins in the base"}
         help:
           de: Zähle die freiliegenden Münzsymbole in der orangen Basis. Das letzte Feld einer Spalte zeigt 2.
           en: Count the uncovered coin icons in the orange base. The last space of a column shows 2.
         max: 99
       - id: cairo
         german: kairo
-        label: {de: "Cairo: Anteile", en: "Cairo: shares"}
+        label: {de: "Kairo: Anteile", en: "Cairo: shares"}
         help:
           de: >-
             Das letzte erreichte oder passierte Anteilssymbol der Leiste plus Anteile auf Karten, etwa 5+2.
@@ -109,7 +109,7 @@ sheets:
         working: "{mombasa} × {table.mombasa}"
         rule: share-scoring
       - id: cape_town
-        label: Cape Town
+        label: {de: Kapstadt, en: Cape Town}
         formula: cape_town * table.cape_town
         working: "{cape_town} × {table.cape_town}"
         rule: share-scoring
@@ -119,7 +119,7 @@ sheets:
         working: "{saint_louis} × {table.saint_louis}"
         rule: share-scoring
       - id: cairo
-        label: Cairo
+        label: {de: Kairo, en: Cairo}
         formula: cairo * table.cairo
         working: "{cairo} × {table.cairo}"
         rule: share-scoring

@@ -77,10 +77,11 @@ def _decoded(data: bytes) -> str:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         # Lines pasted together from two editors can differ in their encoding.
-        return "".join(map(_decoded_line, data.splitlines(keepends=True)))
+        return "".join(map(decode_line, data.splitlines(keepends=True)))
 
 
-def _decoded_line(line: bytes) -> str:
+def decode_line(line: bytes) -> str:
+    """UTF-8 if it is that, else Windows-1252."""
     try:
         return line.decode("utf-8")
     except UnicodeDecodeError:

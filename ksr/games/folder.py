@@ -7,6 +7,8 @@ from typing import NamedTuple
 PARTS = ("game", "rules", "phases", "glossary", "sheets")
 SUFFIXES = (".yaml", ".yml")
 SIZE_LIMIT_MB = 5
+SCORE = "score"
+"""The id of a game's final scoring."""
 ID_PATTERN = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 
 

@@ -7,13 +7,11 @@ from ksr.files.tree import Node
 from ksr.formula.parsing import Formula
 from ksr.formula.templates import Template
 from ksr.messages import sheets as msg
-from ksr.phrases import BLANK, Phrase
+from ksr.phrases import BLANK, Lang, Phrase
 
 Kind = Literal["number", "yes-no", "list"]
 KINDS: tuple[Kind, ...] = ("number", "yes-no", "list")
 LARGEST = 999_999_999
-SCORE = "score"
-"""The id of a game's final scoring."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +35,10 @@ class Input:
     def name(self) -> str:
         """Its spelling in a formula."""
         return f"table.{self.id}" if self.for_table else self.id
+
+    def typed_name(self, lang: Lang) -> str:
+        """What a speaker of that language types for it."""
+        return self.german if lang == "de" and self.german else self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,11 @@ class Sheet:
 
     def inputs_of(self, *, table: bool) -> tuple[Input, ...]:
         return tuple(field for field in self.inputs if field.for_table == table)
+
+    def typed_names(self, lang: Lang) -> list[str]:
+        """How each input begins on a command line: `ruby=`, or `table.ruby=` where players have inputs too."""
+        table = f"{msg.TABLE[lang].lower()}." if self.inputs_of(table=False) else ""
+        return [f"{table if each.for_table else ''}{each.typed_name(lang)}=" for each in self.inputs]
 
 
 ADJUSTMENT = Input("adjustment", msg.ADJUSTMENT, "korrektur", msg.ADJUSTMENT_HELP, lowest=-LARGEST, optional=True)

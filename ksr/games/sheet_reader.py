@@ -9,13 +9,13 @@ from ksr.files.tree import Node
 from ksr.formula.parsing import Formula, Names, parse
 from ksr.formula.templates import Template, parse_template
 from ksr.formula.values import FormulaError, Shape
+from ksr.games.folder import SCORE
 from ksr.games.records import Record
 from ksr.games.sheet_model import (
     ADJUSTMENT,
     ADJUSTMENT_ROW,
     KINDS,
     LARGEST,
-    SCORE,
     Example,
     Input,
     Notice,

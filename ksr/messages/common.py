@@ -18,3 +18,4 @@ GRADES = {
     "unconfirmed": Phrase("unconfirmed", "unbestätigt"),
     "own": Phrase("quoted from your own file", "Zitat aus deiner eigenen Datei"),
 }
+SYSTEM_ERROR = Phrase("The system refused: {reason}.", "Das System meldet einen Fehler: {reason}.")

@@ -20,14 +20,16 @@ SKIPPED = Phrase(
     "Das Spiel „{game}“ wird ausgelassen; siehe `ksr check {game}`. {fault}",
 )
 IN_USE = Phrase(
-    "Tonight's game is {title}. You can leave out its name now.",
-    "Heute wird {title} gespielt. Du kannst den Namen jetzt weglassen.",
+    "Tonight's game is {title} ({id}). You can leave out its name now.",
+    "Heute wird {title} ({id}) gespielt. Du kannst den Namen jetzt weglassen.",
 )
 NONE_IN_USE = Phrase(
     "No game is chosen. Choose one with `ksr use GAME`.", "Kein Spiel ist gewählt. Wähle eines mit `ksr use SPIEL`."
 )
-ID = Phrase("Id", "Id")
-GAME = Phrase("Game", "Spiel")
-PLAYERS = Phrase("Players", "Spieler")
 TONIGHT = Phrase("tonight", "heute")
 OWN = Phrase("your own", "eigenes")
+EXTRA_WORDS = Phrase(
+    '"{words}" is not understood after the game. --help shows what this command takes.',
+    "„{words}“ ist hinter dem Spiel unverständlich. --help zeigt, was dieser Befehl annimmt.",
+)
+CLEAR_ALONE = Phrase("Give either a game or --clear.", "Gib entweder ein Spiel oder --clear an.")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ksr.errors import KsrError
 from ksr.formula.parsing import Formula
-from ksr.games.sheet_model import ADJUSTMENT, ADJUSTMENT_ROW, LARGEST, SCORE, Input, Ranking, Row, Sheet
+from ksr.games.folder import SCORE
+from ksr.games.sheet_model import ADJUSTMENT, ADJUSTMENT_ROW, LARGEST, Input, Ranking, Row, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
 from ksr.sheets.state import input_named

@@ -40,11 +40,17 @@ class TableState:
         return replace(self, values={cell: value for cell, value in self.values.items() if cell not in dropped})
 
     def with_players(self, names: tuple[str, ...]) -> "TableState":
-        """Values stay with their name. A new name in the seat of one that is gone takes over its values."""
-        renamed = {old: new for old, new in zip(self.players, names, strict=False) if new not in self.players}
-        heirs: dict[str | None, str | None] = {None: None, **renamed, **{name: name for name in names}}
-        values = {Cell(heirs[c.player], c.input): v for c, v in self.values.items() if c.player in heirs}
-        return TableState(names, values)
+        heirs = _heirs(self.players, names)
+        kept = {cell: value for cell, value in self.values.items() if cell.player is None or cell.player in heirs}
+        return TableState(
+            names, {Cell(None if c.player is None else heirs[c.player], c.input): value for c, value in kept.items()}
+        )
+
+    def with_inputs(self, old: tuple[str, ...], new: tuple[str, ...]) -> "TableState":
+        """After the categories of a plain pad have changed."""
+        heirs = _heirs(old, new)
+        kept = {cell: value for cell, value in self.values.items() if cell.input in heirs or cell.input not in old}
+        return replace(self, values={Cell(c.player, heirs.get(c.input, c.input)): value for c, value in kept.items()})
 
     def cells(self, wanted: Input) -> list[Cell]:
         return [Cell(None, wanted.id)] if wanted.for_table else [Cell(name, wanted.id) for name in self.players]
@@ -81,3 +87,9 @@ def check_new_player(name: str, others: Iterable[str]) -> None:
         raise KsrError(msg.PLAYER_TWICE(name=shortened(name)))
     if len(known) >= MOST_PLAYERS:
         raise KsrError(msg.TOO_MANY_PLAYERS(limit=MOST_PLAYERS))
+
+
+def _heirs(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:
+    """Values stay with their name. A new name in the place of one that is gone takes over its values."""
+    renamed = {before: after for before, after in zip(old, new, strict=False) if after not in old}
+    return renamed | {name: name for name in new if name in old}

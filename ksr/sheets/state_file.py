@@ -9,8 +9,9 @@ from ksr.errors import Fault, KsrError, suggestion
 from ksr.files import tree
 from ksr.files.reading import check_format, read_text
 from ksr.files.tree import Node, missing_space
+from ksr.games.folder import SCORE
 from ksr.games.model import Game
-from ksr.games.sheet_model import ADJUSTMENT, SCORE, Sheet
+from ksr.games.sheet_model import ADJUSTMENT, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.sheets.entering import StateBuilder
@@ -68,10 +69,13 @@ class StateFile:
     def names(self) -> list[str]:
         return [name for name, _ in self._players()]
 
+    def categories(self) -> tuple[str, ...]:
+        return tuple(map(tidy, _texts(self.parts["categories"]) or ())) if "categories" in self.parts else ()
+
     def score_sheet(self, game: Game) -> Sheet:
         """The game's final scoring, or a plain pad if it has none or the state was entered on one."""
         if "categories" in self.parts:
-            return plain_pad([tidy(name) for name in _texts(self.parts["categories"]) or ()])
+            return plain_pad(self.categories())
         if SCORE in game.sheets:
             return game.sheets[SCORE]
         found: dict[str, str] = {}

@@ -4,8 +4,9 @@ import textwrap
 
 from ksr.files.dumping import dump
 from ksr.files.reading import FORMAT
+from ksr.games.folder import SCORE
 from ksr.games.model import Game
-from ksr.games.sheet_model import SCORE, Input, Sheet
+from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Lang, joined
 from ksr.sheets.plain import categories_of
@@ -24,12 +25,14 @@ def state_text(game: str, sheet: Sheet, state: TableState, **heading: str) -> st
         }
 
     parts: dict[str, object] = {"format": FORMAT, "game": game, **heading}
-    parts |= {"categories": categories_of(sheet), "table": values(None)}
-    parts["players"] = {name: values(name) for name in state.players}
-    return dump({key: part for key, part in parts.items() if part})
+    if sheet.file is None:
+        parts["categories"] = categories_of(sheet)
+    if table := values(None):
+        parts["table"] = table
+    return dump({**parts, "players": {name: values(name) for name in state.players}})
 
 
-def template(game: Game, sheet: Sheet, lang: Lang) -> str:
+def template_text(game: Game, sheet: Sheet, lang: Lang) -> str:
     command = f"ksr score {game.id}" if sheet.id == SCORE else f"ksr calc {game.id} {sheet.id}"
     head = msg.TEMPLATE_HEAD(game=game.card.full_title, sheet=sheet.title, command=command)[lang]
     lines = [*(f"# {line}" for line in head.split("\n")), *dump({"format": FORMAT, "game": game.id}).splitlines()]

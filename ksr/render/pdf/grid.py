@@ -4,8 +4,9 @@ from dataclasses import replace
 from math import ceil
 
 from ksr.checklists import Checklist
+from ksr.games.folder import SCORE
 from ksr.games.model import Game
-from ksr.games.sheet_model import ADJUSTMENT_ROW, SCORE
+from ksr.games.sheet_model import ADJUSTMENT_ROW
 from ksr.messages import aid as msg
 from ksr.phrases import Lang
 from ksr.render.pdf.flow import Band

@@ -5,11 +5,11 @@ from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
 
-from ksr import __version__
 from ksr.phrases import Lang
 from ksr.render.pdf.fonts import Face, font_name, printable
 from ksr.render.pdf.marks import BLACK, Box, Mark, Polygon, Text
 from ksr.spelling import harmless
+from ksr.version import __version__
 
 
 def painted(pages: Sequence[Sequence[Mark]], paper: tuple[float, float], title: str, lang: Lang) -> bytes:

@@ -1,0 +1,53 @@
+"""The one place where errors become messages and exit statuses."""
+
+import os
+import re
+import sys
+from typing import Any
+
+import typer
+from typer.core import TyperCommand
+
+from ksr.errors import Fault, KsrError
+from ksr.messages import common
+from ksr.phrases import LANGUAGES, preferred_language
+from ksr.render.screen import Screen
+
+NO_ANSWER = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+_NOT_AN_OPTION = re.compile(r"-[^a-zA-Z-]")
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A space before `-1` keeps the parser from taking it for an option."""
+        return super().parse_args(ctx, [f" {word}" if _NOT_AN_OPTION.match(word) else word for word in args])
+
+    def invoke(self, ctx: Any) -> Any:
+        lang = next((each for each in LANGUAGES if each == ctx.params.get("lang")), None) or preferred_language()
+        screen = Screen(sys.stdout, sys.stderr, lang)
+        try:
+            return super().invoke(ctx)
+        except KsrError as error:
+            screen.report(error)
+        except BrokenPipeError:
+            _drop_output()  # The reader has what it wanted, as with `ksr show | head`.
+            raise typer.Exit from None
+        except OSError as error:
+            _drop_output()
+            file = None if error.filename is None else str(error.filename)
+            screen.report(KsrError(Fault(common.SYSTEM_ERROR(reason=error.strerror or error), file)))
+        except KeyboardInterrupt:
+            screen.say("")
+            raise typer.Exit(INTERRUPTED) from None
+        raise typer.Exit(BAD_INPUT)
+
+
+def _drop_output() -> None:
+    """Or Python would try again to write what is buffered when it exits, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

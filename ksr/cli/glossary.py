@@ -1,0 +1,44 @@
+"""`ksr glossary`."""
+
+from typing import Annotated
+
+import typer
+
+from ksr.cli import options
+from ksr.cli.boundary import NO_ANSWER
+from ksr.cli.run import Run
+from ksr.errors import suggestion
+from ksr.games.loading import load_game
+from ksr.messages import answers as msg
+from ksr.render.contents import show_terms
+from ksr.spelling import shortened
+
+
+def glossary(
+    words: Annotated[
+        list[str] | None,
+        options.words("[GAME] [TERM]", "A term, a part of one or an abbreviation, in either language."),
+    ] = None,
+    game: options.GameOption = None,
+    lang: options.Language = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show a game's terms, German beside English.
+
+    The exit status is 1 if the glossary does not have the term.
+
+    \b
+    Examples:
+      ksr glossary mombasa
+      ksr glossary mombasa WE
+    """
+    run = Run(lang, as_json)
+    folder, rest = run.game(words, game)
+    loaded, typed = load_game(folder), " ".join(rest)
+    terms = loaded.terms(typed)
+    if typed and not terms:
+        fix = suggestion(typed, (name for each in loaded.glossary for name in (each.term.de, each.term.en)), most=0)
+        run.screen.say(msg.NO_TERM(game=loaded.card.full_title, term=shortened(typed), fix=fix))
+        run.screen.result([], {"game": loaded.id, "terms": []})
+        raise typer.Exit(NO_ANSWER)
+    show_terms(run.screen, loaded, terms)

@@ -1,0 +1,89 @@
+"""`ksr man`, and the manual that it generates from the commands."""
+
+import inspect
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from ksr.cli import options
+from ksr.render.manual import Item, Section, as_roff, as_text
+
+_CLOSING = (
+    Section(
+        "Games",
+        [
+            "GAME is an id from ksr games. Its words may stand apart, as in vinhos 2016. After ksr use, it may be "
+            "left out. The alias vinhos names both rule sets: ask answers for each, and other commands ask which."
+        ],
+    ),
+    Section(
+        "Environment",
+        items=[
+            Item("KSR_HOME", "Keep games/, sheets/, state/ and cache/ under this folder. See ksr paths."),
+            Item("KSR_LANG", "de or en. It comes after --lang and the language of a question, and before the locale."),
+            Item("NO_COLOR", "Print plain text."),
+        ],
+    ),
+    Section(
+        "Exit status",
+        items=[
+            Item("0", "Done."),
+            Item("1", "No rule answers the question, or the glossary lacks the term."),
+            Item("2", "Bad input or usage."),
+            Item("130", "Stopped with Ctrl-C."),
+        ],
+    ),
+)
+
+
+def man(
+    roff: Annotated[bool, typer.Option("--roff", help="Print the source of the man page.")] = False,
+    lang: options.Language = None,
+) -> None:
+    """Show the manual, which is in English.
+
+    \b
+    Examples:
+      ksr man
+      ksr man --roff > ksr.1
+    """
+    if roff:
+        sys.stdout.write(as_roff(manual()))
+    else:
+        import pydoc
+
+        pydoc.pager(as_text(manual()))
+    sys.stdout.flush()
+
+
+def manual() -> list[Section]:
+    from ksr.cli.main import build_app
+
+    root: Any = typer.main.get_command(build_app())
+    return [
+        Section("Name", ["ksr - board-game rules, checklists and scoring"]),
+        Section("Synopsis", ["ksr COMMAND [ARGUMENTS] [OPTIONS]"]),
+        _section("Description", root),
+        Section("Commands", ["Every command takes -h and --help. Options go after the command."]),
+        *(_section(_usage(name, command), command, is_minor=True) for name, command in root.commands.items()),
+        *_CLOSING,
+    ]
+
+
+def _usage(name: str, command: Any) -> str:
+    return " ".join(["ksr", name, *(each.metavar for each in command.params if each.param_type_name == "argument")])
+
+
+def _section(title: str, command: Any, *, is_minor: bool = False) -> Section:
+    prose, _, examples = inspect.cleandoc(command.help).partition("\b\nExamples:\n")
+    paragraphs = [" ".join(paragraph.split()) for paragraph in prose.strip().split("\n\n")]
+    items = [Item(_spelling(each), each.help) for each in command.params]
+    return Section(title, paragraphs, items, [line.strip() for line in examples.splitlines()], is_minor)
+
+
+def _spelling(parameter: Any) -> str:
+    if parameter.param_type_name == "argument":
+        return str(parameter.metavar)
+    value = "" if parameter.is_flag else parameter.metavar or "|".join(getattr(parameter.type, "choices", ["VALUE"]))
+    return f"{', '.join(sorted(parameter.opts, key=len))} {value}".strip()

@@ -1,0 +1,25 @@
+"""The options and arguments that several commands share."""
+
+from typing import Annotated, Any, Literal
+
+import typer
+
+from ksr.cli.completion import Follow, completer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Language = Annotated[
+    Literal["de", "en"] | None, typer.Option("--lang", case_sensitive=False, help="Answer in this language.")
+]
+GameOption = Annotated[
+    str | None,
+    typer.Option(
+        "--game", "-g", metavar="GAME", help="The game; then no other word names one.", autocompletion=completer()
+    ),
+]
+Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many play.")]
+Template = Annotated[bool, typer.Option("--template", help="Print a commented table-state file to fill in.")]
+
+
+def words(metavar: str, help: str, follow: Follow | None = None) -> Any:
+    """The words of a command that begin with the game, if they name one. `follow` completes what comes after it."""
+    return typer.Argument(metavar=metavar, help=help, show_default=False, autocompletion=completer(follow))

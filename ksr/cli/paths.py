@@ -1,0 +1,24 @@
+"""`ksr paths`."""
+
+from ksr.cli import options
+from ksr.cli.run import Run
+from ksr.files.paths import bundled
+from ksr.messages import store as msg
+from ksr.render.layout import QUIET, Unbroken, View, plain
+
+
+def paths(lang: options.Language = None, as_json: options.AsJson = False) -> None:
+    """Show where ksr keeps its files.
+
+    KSR_HOME puts all of yours under one folder.
+
+    \b
+    Examples:
+      ksr paths
+    """
+    run = Run(lang, as_json)
+    folders = {name: str(path) for name, path in {**run.home._asdict(), "content": bundled("content")}.items()}
+    view: View = []
+    for name, path in folders.items():
+        view += [plain(msg.PATHS[name][run.lang], QUIET), Unbroken(plain(f"  {path}"))]
+    run.screen.result(view, folders)

@@ -1,0 +1,44 @@
+"""`ksr remove`."""
+
+from typing import Annotated
+
+import typer
+
+from ksr.cli import options
+from ksr.cli.run import Run
+from ksr.errors import KsrError
+from ksr.messages import store as msg
+from ksr.render.layout import Unbroken, View, plain
+from ksr.store import own_games
+from ksr.store.settings import game_in_use, use_game
+
+
+def remove(
+    words: Annotated[list[str], options.words("GAME", "One of your own games.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    lang: options.Language = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Take one of your own games off the shelf.
+
+    Its folder is moved aside, not deleted, and its saved score sheets stay.
+
+    \b
+    Examples:
+      ksr remove orchard
+    """
+    run = Run(lang, as_json)
+    folder = own_games.removable(run.shelf, " ".join(words))
+    try:
+        confirmed = yes or run.terminal.confirm(msg.CONFIRM_REMOVE(id=folder.id), default=False)
+    except EOFError:
+        run.screen.say("")
+        raise KsrError(msg.NEEDS_YES) from None
+    if not confirmed:
+        run.screen.result([plain(msg.KEPT[run.lang])], {"game": folder.id, "copy": None})
+        return
+    if game_in_use(run.home) == folder.id:
+        use_game(run.home, None)
+    copy = own_games.put_away(folder.path)
+    view: View = [plain(msg.REMOVED(id=folder.id)[run.lang]), Unbroken(plain(msg.COPY_KEPT(path=copy)[run.lang]))]
+    run.screen.result(view, {"game": folder.id, "copy": str(copy)})

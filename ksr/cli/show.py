@@ -1,0 +1,35 @@
+"""`ksr show`."""
+
+from typing import Annotated
+
+from ksr.cli import options
+from ksr.cli.run import Run
+from ksr.games.entries import entry_of
+from ksr.games.loading import load_game
+from ksr.render.answers import show_entry
+from ksr.render.contents import show_contents
+
+
+def show(
+    words: Annotated[
+        list[str] | None,
+        options.words("[GAME] [RULE]", "A rule's id or title.", lambda game, rest: () if rest else game.rules),
+    ] = None,
+    game: options.GameOption = None,
+    lang: options.Language = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show a game's contents, or one rule.
+
+    \b
+    Examples:
+      ksr show mombasa
+      ksr show mombasa expansion-cost
+    """
+    run = Run(lang, as_json)
+    folder, rest = run.game(words, game)
+    loaded = load_game(folder)
+    if rest:
+        show_entry(run.screen, entry_of(loaded, loaded.rule(" ".join(rest)), run.lang))
+    else:
+        show_contents(run.screen, loaded)

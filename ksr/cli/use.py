@@ -1,0 +1,38 @@
+"""`ksr use`."""
+
+from typing import Annotated
+
+import typer
+
+from ksr.cli import options
+from ksr.cli.run import Run
+from ksr.errors import KsrError
+from ksr.games.loading import load_card
+from ksr.messages import shelf as msg
+from ksr.render.layout import message
+from ksr.store.settings import use_game
+
+
+def use(
+    words: Annotated[list[str] | None, options.words("[GAME]", "The game. With none, show the one in use.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Forget the game.")] = False,
+    game: options.GameOption = None,
+    lang: options.Language = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Remember tonight's game, to leave out its name.
+
+    \b
+    Examples:
+      ksr use diamonds club
+      ksr use --clear
+    """
+    run = Run(lang, as_json)
+    is_named = bool(words) or game is not None
+    if clear and is_named:
+        raise KsrError(msg.CLEAR_ALONE)
+    card = load_card(run.only_game(words, game)) if is_named or (not clear and run.in_use()) else None
+    if clear or is_named:
+        use_game(run.home, card.id if card else None)
+    text = msg.IN_USE(title=card.full_title, id=card.id) if card else msg.NONE_IN_USE
+    run.screen.result([message(text[run.lang])], {"game": card.id if card else None})

@@ -1,0 +1,125 @@
+"""Correcting a sheet after its result is shown."""
+
+import re
+from collections.abc import Sequence
+
+from ksr.dialogue.entry import Entry
+from ksr.dialogue.questions import Question, Values, questions_for
+from ksr.dialogue.terminal import BACK, QUIT
+from ksr.errors import KsrError, suggestion
+from ksr.games.sheet_model import Input
+from ksr.messages import scoring as msg
+from ksr.phrases import Phrase
+from ksr.render.layout import ALERT, QUIET
+from ksr.sheets.entering import TABLE_NAMES
+from ksr.sheets.state import Cell
+from ksr.sheets.typed import as_typed, split_values
+from ksr.spelling import folded, shortened
+
+_DONE = ("", "done", "ok", "fertig", "n", "no", "nein", *QUIT)
+_LIST = ("edit", "aendern", "help", "hilfe", "?", "y", "yes", "j", "ja")
+_LONGEST_NAME = 12
+"""Words."""
+
+
+def correct(entry: Entry) -> bool:
+    """Take one correction, and ask for whatever it makes necessary. False when the players are done."""
+    screen = entry.terminal.screen
+    screen.say("", msg.CORRECT(example=_example(entry)), style=QUIET)
+    while True:
+        try:
+            line = entry.terminal.line("> ")
+        except EOFError:
+            return False
+        if folded(line) in _DONE:
+            return False
+        if folded(line) in _LIST:
+            screen.say(*entry.overview(_menu(entry)), msg.PICK_ENTRY)
+            continue
+        try:
+            questions, value = _meant(entry, line)
+            if value:
+                entry.answer(questions[-1], value)
+        except KsrError as error:
+            screen.say(error.faults[0].text, style=ALERT)
+            continue
+        for question in [None] if value else questions:
+            entry.fill(question)
+        return True
+
+
+def _menu(entry: Entry) -> list[Question]:
+    """Everything entered, and then the optional inputs that are not."""
+    done, state = entry.answered(), entry.pad.state
+    used = [question.input for question in done if isinstance(question, Values)]
+    spare = [each for each in entry.pad.sheet.inputs if each.optional and each not in used]
+    return [*done, *(question for each in spare for question in questions_for(each, state.cells(each)))]
+
+
+def _meant(entry: Entry, line: str) -> tuple[Sequence[Question], str]:
+    """The questions that `back`, `3`, `cash`, `Ben cash 17` or `Ben.cash=17` points to, and the new value if any."""
+    menu = _menu(entry)
+    if folded(line) in BACK:
+        return entry.answered()[-1:], ""
+    for number, question in enumerate(menu, 1):
+        if line == str(number) or (question in entry.opening and folded(line) in _spellings(question.label)):
+            return [question], ""
+    for owners, rest in _readings(entry, line):
+        words = rest.replace("=", " ").split()
+        for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+            if questions := _questions(entry, owners, " ".join(words[:count])):
+                return _narrowed(questions, " ".join(words[count:]))
+    names = [each.typed_name(entry.terminal.screen.lang) for each in entry.pad.sheet.inputs]
+    typed = re.sub(r"[\s=0-9+,-]+$", "", _readings(entry, line)[0][1])
+    raise KsrError(msg.UNKNOWN_CORRECTION(text=shortened(line), fix=suggestion(typed, names, most=0)))
+
+
+def _readings(entry: Entry, line: str) -> list[tuple[Sequence[str | None], str]]:
+    """Whose value the line may be about, with the rest of it: the longest name that it starts with comes first."""
+    players = entry.pad.state.players
+    owners: dict[str, str | None] = {**dict.fromkeys(TABLE_NAMES), **{name: name for name in players}}
+    readings: list[tuple[Sequence[str | None], str]] = []
+    for name in sorted(owners, key=len, reverse=True):
+        if start := re.match(re.escape(name) + r"[ .:]+", line, re.IGNORECASE):
+            readings.append(([owners[name]], line[start.end() :]))
+    return [*readings, ([None, *players], line)]
+
+
+def _questions(entry: Entry, owners: Sequence[str | None], name: str) -> list[Values]:
+    state = entry.pad.state
+    questions = []
+    for each in entry.pad.sheet.inputs:
+        if folded(name) in _names_of(entry, each):
+            cells = [cell for cell in state.cells(each) if cell.player in owners]
+            given = [] if each.optional else [cell for cell in cells if cell in state.values]
+            questions += questions_for(each, given or cells)
+    return questions
+
+
+def _names_of(entry: Entry, wanted: Input) -> set[str]:
+    """Its id, German name and label, and the label of a row that shows only this input of a player."""
+    personal = {each.name for each in entry.pad.sheet.inputs_of(table=False)}
+    rows = [row for row in entry.pad.sheet.rows if row.formula.names() & personal == {wanted.name}]
+    labels = [wanted.label, *(row.label for row in rows)]
+    return {folded(wanted.id), folded(wanted.german), *(name for label in labels for name in _spellings(label))} - {""}
+
+
+def _narrowed(questions: list[Values], value: str) -> tuple[Sequence[Question], str]:
+    """A value goes to the one question that it fits. If that is not clear, all are asked."""
+    if value and len(questions) > 1:
+        fitting = [q for q in questions if q.input.kind != "list" and len(q.cells) == len(split_values(value))]
+        return (fitting, value) if len(fitting) == 1 else (questions, "")
+    return questions, value
+
+
+def _spellings(label: Phrase) -> tuple[str, str]:
+    return folded(label.en), folded(label.de)
+
+
+def _example(entry: Entry) -> str:
+    lang, state = entry.terminal.screen.lang, entry.pad.state
+    cells = ((each, Cell(state.players[-1], each.id)) for each in entry.pad.sheet.inputs_of(table=False))
+    for each, cell in cells:
+        if cell in state.values:
+            return f"{cell.player} {each.typed_name(lang)} {as_typed(each, state.values[cell], lang)}"
+    return "1"

@@ -1,0 +1,121 @@
+"""Filling in a sheet, one question at a time."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from ksr.dialogue.questions import Pad, Question, Values, questions_for
+from ksr.dialogue.terminal import BACK, QUIT, Terminal
+from ksr.errors import KsrError
+from ksr.messages import scoring as msg
+from ksr.phrases import joined, listed
+from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, plain
+from ksr.sheets.calculation import Calculation, missing
+from ksr.sheets.state import Cell, input_of
+from ksr.spelling import folded
+
+
+class QuitError(Exception):
+    """The player typed `quit`."""
+
+
+class Entry:
+    """Asks `opening` (the players, say), and then whatever the sheet still needs."""
+
+    def __init__(
+        self, terminal: Terminal, pad: Pad, opening: Sequence[Question], changed: Callable[[Pad], None] = lambda _: None
+    ) -> None:
+        self.terminal, self.pad, self.opening = terminal, pad, opening
+        self._changed = changed
+        self._skipped: set[Cell] = set()
+        self._explained: set[object] = set()
+
+    def fill(self, first: Question | None = None) -> None:
+        """Ask until nothing is missing. `back` asks an earlier question again, and loses no later answer."""
+        question = first or self._next()
+        while question:
+            question = self._next() if self._ask(question) else self._before(question)
+
+    def answer(self, question: Question, line: str) -> None:
+        pad = question.answered(self.pad, line)
+        if isinstance(question, Values) and question.input.optional:
+            self._skipped.update(question.cells)
+        if pad != self.pad:
+            self.pad = pad
+            self._changed(pad)
+
+    def answered(self) -> list[Question]:
+        """The questions that have an answer, in the sheet's order."""
+        state = self.pad.state
+        done = [question for question in self.opening if question.entered(self.pad, "en")]
+        for each in self.pad.sheet.inputs:
+            done += questions_for(each, [c for c in state.cells(each) if c in state.values or c in self._skipped])
+        return done
+
+    def overview(self, questions: Sequence[Question]) -> View:
+        lang = self.terminal.screen.lang
+        view: View = []
+        for number, question in enumerate(questions, 1):
+            whose = question.names if len(question.names) < len(self.pad.state.players) else ()
+            label = question.label[lang] + (f" ({', '.join(whose)})" if whose else "")
+            text = Text.assemble(plain(f"{label}  "), plain(question.entered(self.pad, lang) or "–", TITLE))
+            view.append(Hanging(plain(f"{number:4}  ", ACCENT), text))
+        return view
+
+    def _next(self) -> Question | None:
+        sheet, state = self.pad.sheet, self.pad.state
+        for question in self.opening:
+            if not question.entered(self.pad, "en"):
+                return question
+        cells = missing(sheet, state)
+        if not cells and not sheet.ranking:  # A calculator offers its optional inputs too.
+            optional = (cell for each in sheet.inputs if each.optional for cell in state.cells(each))
+            cells = [cell for cell in optional if cell not in state.values and cell not in self._skipped]
+        if not cells:
+            return None
+        wanted = input_of(sheet, cells[0])
+        self._announce_tie(cells)
+        return questions_for(wanted, [cell for cell in cells if input_of(sheet, cell) is wanted])[0]
+
+    def _announce_tie(self, cells: list[Cell]) -> None:
+        calculation = Calculation(self.pad.sheet, self.pad.state)
+        if not calculation.missing_for_rows and cells == calculation.missing_for_tie:
+            leaders = tuple(name for name, rank in calculation.standing.ranks.items() if rank == 1)
+            if self._first_time(leaders):
+                self.terminal.screen.say("", msg.TIED(names=listed(leaders)), style=ALERT)
+
+    def _before(self, question: Question) -> Question:
+        done = self.answered()
+        position = done.index(question) if question in done else len(done)
+        return done[position - 1] if position else question
+
+    def _ask(self, question: Question) -> bool:
+        """Ask until the answer is good. False if it was `back`."""
+        screen = self.terminal.screen
+        offer = question.offer(self.pad, screen.lang)
+        several = len(question.names) > 1 and self._first_time(msg.ONE_EACH)
+        notes = joined([question.help, msg.ONE_EACH if several else "", msg.ENTER_GIVES(value=offer) if offer else ""])
+        screen.say(
+            "", plain(question.label[screen.lang], TITLE), *([plain(notes[screen.lang], QUIET)] if notes else [])
+        )
+        prompt = f"{', '.join(question.names)} > ".lstrip()
+        if len(prompt) > screen.width * 0.6:
+            screen.say(plain(", ".join(question.names)))
+            prompt = "> "
+        while True:
+            line = self.terminal.line(prompt)
+            if folded(line) in QUIT and (len(line) > 1 or isinstance(question, Values)):
+                raise QuitError
+            if folded(line) in BACK:
+                return False
+            try:
+                self.answer(question, line)
+            except KsrError as error:
+                screen.say(error.faults[0].text, style=ALERT)
+            else:
+                return True
+
+    def _first_time(self, remark: object) -> bool:
+        is_new = remark not in self._explained
+        self._explained.add(remark)
+        return is_new

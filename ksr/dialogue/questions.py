@@ -1,0 +1,161 @@
+"""The questions of a sheet: what each says, and what an answer does to the table state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from ksr.errors import KsrError
+from ksr.formula.values import Value
+from ksr.games.sheet_model import Input, Sheet
+from ksr.messages import scoring as msg
+from ksr.phrases import BLANK, Lang, Phrase, joined, listed
+from ksr.sheets.plain import categories_of, plain_pad
+from ksr.sheets.state import Cell, TableState, check_new_player, tidy
+from ksr.sheets.typed import as_typed, default_of, split_values, value_of
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    """A sheet with what has been entered on it."""
+
+    sheet: Sheet
+    state: TableState
+
+
+class Question(Protocol):
+    @property
+    def label(self) -> Phrase: ...
+
+    @property
+    def help(self) -> Phrase: ...
+
+    @property
+    def names(self) -> Sequence[str]:
+        """The players who answer, in order."""
+
+    def entered(self, pad: Pad, lang: Lang) -> str:
+        """The answer so far; blank if there is none."""
+
+    def offer(self, pad: Pad, lang: Lang) -> str:
+        """What an empty answer stands for; blank if it is refused."""
+
+    def answered(self, pad: Pad, line: str) -> Pad: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Players:
+    usual: tuple[str, ...] = ()
+    several: bool = False
+    """Whether the game needs two players or more."""
+    label: Phrase = msg.PLAYERS
+    help: Phrase = msg.PLAYERS_HELP
+    names: tuple[str, ...] = ()
+
+    def entered(self, pad: Pad, lang: Lang) -> str:
+        return ", ".join(name or msg.JUST_ME[lang] for name in pad.state.players)
+
+    def offer(self, pad: Pad, lang: Lang) -> str:
+        return self.entered(pad, lang) or ", ".join(name or msg.JUST_ME[lang] for name in self.usual)
+
+    def answered(self, pad: Pad, line: str) -> Pad:
+        names = _split(line) or pad.state.players or self.usual
+        if not names:
+            raise KsrError(msg.NO_NAMES)
+        if self.several and " " in line and "," not in line:
+            raise KsrError(msg.NAMES_NEED_COMMAS(fixed=", ".join(line.split())))
+        for position, name in enumerate(names):
+            check_new_player(name, names[:position])
+        return replace(pad, state=pad.state.with_players(names))
+
+
+@dataclass(frozen=True, slots=True)
+class Categories:
+    usual: tuple[str, ...]
+    label: Phrase = msg.CATEGORIES
+    help: Phrase = msg.CATEGORIES_HELP
+    names: tuple[str, ...] = ()
+
+    def entered(self, pad: Pad, lang: Lang) -> str:
+        return ", ".join(categories_of(pad.sheet))
+
+    def offer(self, pad: Pad, lang: Lang) -> str:
+        return self.entered(pad, lang) or ", ".join(self.usual)
+
+    def answered(self, pad: Pad, line: str) -> Pad:
+        old = categories_of(pad.sheet)
+        new = _split(line) or old or self.usual
+        return Pad(plain_pad(new), pad.state.with_inputs(old, new))
+
+
+@dataclass(frozen=True, slots=True)
+class Values:
+    """One input: of the table, of one player, or of several players on one line."""
+
+    input: Input
+    cells: tuple[Cell, ...]
+
+    @property
+    def label(self) -> Phrase:
+        return self.input.label
+
+    @property
+    def help(self) -> Phrase:
+        return joined([self.input.help, {"list": msg.LIST_HINT, "yes-no": msg.YES_NO_HINT}.get(self.input.kind, BLANK)])
+
+    @property
+    def names(self) -> Sequence[str]:
+        return [cell.player for cell in self.cells if cell.player]
+
+    def entered(self, pad: Pad, lang: Lang) -> str:
+        return self._written(pad.state.values, lang)
+
+    def offer(self, pad: Pad, lang: Lang) -> str:
+        values = self._standing(pad)
+        return self._written(values, lang) or (msg.SKIP[lang] if self.input.optional else "")
+
+    def answered(self, pad: Pad, line: str) -> Pad:
+        if not line:
+            values = self._standing(pad)
+            if not values and not self.input.optional:
+                raise KsrError(msg.NEEDS_VALUE)
+            return replace(pad, state=pad.state.with_values(values))
+        if self.input.optional and self.input.kind != "list" and line == "-":
+            return replace(pad, state=pad.state.without(self.cells))
+        words = [line] if len(self.cells) == 1 else split_values(line)
+        if len(words) != len(self.cells):
+            raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=listed(self.names)))
+        values = {cell: self._value(pad.state, cell, word) for cell, word in zip(self.cells, words, strict=True)}
+        return replace(pad, state=pad.state.with_values(values))
+
+    def _value(self, state: TableState, cell: Cell, word: str) -> Value:
+        try:
+            value = value_of(self.input, word)
+            if misfit := state.misfit(self.input, value):
+                raise KsrError(misfit)
+        except KsrError as error:
+            if len(self.cells) == 1:
+                raise
+            raise KsrError(msg.FOR_PLAYER(name=cell.player, fault=error.faults[0].text)) from None
+        return value
+
+    def _standing(self, pad: Pad) -> dict[Cell, Value]:
+        """For every cell its value so far, or a calculator's default; nothing if one has neither."""
+        default = None if pad.sheet.ranking else default_of(self.input)
+        values = {cell: pad.state.values.get(cell, default) for cell in self.cells}
+        usable = {c: v for c, v in values.items() if v is not None and not pad.state.misfit(self.input, v)}
+        return usable if len(usable) == len(values) else {}
+
+    def _written(self, values: Mapping[Cell, Value], lang: Lang) -> str:
+        if not any(cell in values for cell in self.cells):
+            return ""
+        return " ".join(as_typed(self.input, values[cell], lang) if cell in values else "–" for cell in self.cells)
+
+
+def questions_for(wanted: Input, cells: Sequence[Cell]) -> list[Values]:
+    """A list is asked one player at a time, and everything else of all at once."""
+    groups = [(cell,) for cell in cells] if wanted.kind == "list" else [tuple(cells)]
+    return [Values(wanted, group) for group in groups if group]
+
+
+def _split(line: str) -> tuple[str, ...]:
+    return tuple(name for part in line.split(",") if (name := tidy(part)))

@@ -1,0 +1,34 @@
+"""Answers, contents and the glossary."""
+
+from ksr.phrases import Phrase
+
+CALCULATE = Phrase("Calculate", "Rechnen")
+RELATED = Phrase("See also", "Siehe auch")
+SOURCE = Phrase("Source", "Quelle")
+NEXT_BEST = Phrase("Other matches", "Weitere Treffer")
+NOT_COVERED = Phrase(
+    "That is not in these rules, as far as ksr knows them.", "Das steht nicht in diesen Regeln, soweit ksr sie kennt."
+)
+NOT_COVERED_IN = Phrase("{game}: not in these rules.", "{game}: Das steht nicht in diesen Regeln.")
+NEAREST = Phrase("Nearest topics", "Am nächsten liegen")
+OPEN_HINT = Phrase("Open one with `ksr show {game} ID`.", "`ksr show {game} ID` öffnet eine Regel.")
+OTHER_LANGUAGE = Phrase(
+    "{game} has only {language} text, so that was searched.", "{game} gibt es nur auf {language}; dort wurde gesucht."
+)
+ANY_GAME = Phrase("GAME", "SPIEL")
+NO_QUESTION = Phrase(
+    "The question is missing. Add it after the game, like `ksr ask {game} who starts`.",
+    "Die Frage fehlt. Schreibe sie hinter das Spiel, etwa `ksr ask {game} wer fängt an`.",
+)
+ALL_GAMES_ASKED = Phrase(
+    '"{word}" names no game, so all were asked. {fix}', "„{word}“ ist kein Spiel, deshalb wurden alle gefragt. {fix}"
+)
+UNCONFIRMED = Phrase("Unconfirmed", "Unbestätigt")
+NO_GLOSSARY = Phrase("{game} has no glossary.", "{game} hat kein Glossar.")
+NO_TERM = Phrase(
+    'The glossary of {game} has no "{term}". {fix} `ksr ask` searches the rules.',
+    "Im Glossar von {game} steht kein „{term}“. {fix} `ksr ask` sucht in den Regeln.",
+)
+GLOSSARY = Phrase("Glossary", "Glossar")
+MEANING = Phrase("Meaning", "Bedeutung")
+SOURCES = Phrase("Sources", "Quellen")

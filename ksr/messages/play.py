@@ -1,0 +1,36 @@
+"""The table prompt."""
+
+from ksr.phrases import Phrase
+
+WELCOME = Phrase(
+    "Type a question. `next` steps through the phases, and `help` shows the rest.",
+    "Tippe eine Frage. `weiter` geht durch die Phasen, `hilfe` zeigt den Rest.",
+)
+WELCOME_NO_PHASES = Phrase("Type a question, or `help`.", "Tippe eine Frage oder `hilfe`.")
+RESUMED = Phrase(
+    "Going on where you were. `restart` begins a new game.",
+    "Es geht weiter, wo ihr wart. `neustart` beginnt eine neue Partie.",
+)
+HELP = (
+    (Phrase("a question", "eine Frage"), Phrase("the rule that answers it", "die Regel, die sie beantwortet")),
+    (Phrase.same("1, 2, 3"), Phrase("open that hit", "diesen Treffer öffnen")),
+    (Phrase("a rule's id", "eine Regel-Id"), Phrase("open that rule", "diese Regel öffnen")),
+    (Phrase("next, back", "weiter, zurück"), Phrase("the next or previous phase", "nächste oder vorige Phase")),
+    (Phrase("now", "jetzt"), Phrase("this phase again", "diese Phase noch einmal")),
+    (Phrase("round 3", "runde 3"), Phrase("jump to that round", "zu dieser Runde springen")),
+    (Phrase("end", "ende"), Phrase("the end-of-game checklist", "die Checkliste für das Spielende")),
+    (Phrase.same("calc …"), Phrase("a calculator; alone, it lists them", "ein Rechner; allein zeigt es alle")),
+    (Phrase.same("score"), Phrase("the final scoring", "die Schlusswertung")),
+    (Phrase("restart", "neustart"), Phrase("back to the set-up", "zurück zum Aufbau")),
+    (Phrase("quit", "beenden"), Phrase("leave; the place is kept", "aufhören; die Stelle bleibt gemerkt")),
+)
+NO_SUCH_HIT = Phrase(
+    "There is no hit {number}. Ask a question first.", "Einen Treffer {number} gibt es nicht. Stelle erst eine Frage."
+)
+AT_START = Phrase("This is the first phase.", "Das ist die erste Phase.")
+AT_END = Phrase("The game is over. `score` does the scoring.", "Das Spiel ist zu Ende. `score` macht die Wertung.")
+NO_ENDING = Phrase(
+    "This game has no end-of-game checklist. `score` does the scoring.",
+    "Dieses Spiel hat keine Checkliste für das Spielende. `score` macht die Wertung.",
+)
+TO_LEAVE = Phrase("`quit` or Ctrl-D leaves.", "`beenden` oder Strg-D hört auf.")

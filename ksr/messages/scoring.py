@@ -1,0 +1,96 @@
+"""The score pad, and entering it at the prompts."""
+
+from ksr.phrases import Phrase
+
+TOTAL = Phrase("Total", "Summe")
+RANK = Phrase("Rank", "Platz")
+TIE_BREAK = Phrase("Tie: {label}", "Patt: {label}")
+WINS = Phrase("{names} wins with {total}.", "{names} gewinnt mit {total}.")
+SHARE_WIN = Phrase("{names} share the win with {total} each.", "{names} teilen sich den Sieg mit je {total}.")
+DECIDED_BY = Phrase("Decided by the tie-break: {label}.", "Den Gleichstand entscheidet: {label}.")
+NOBODY_WINS = Phrase("Nobody is ranked, so nobody wins.", "Niemand wird gewertet, also gewinnt niemand.")
+UNRANKED = Phrase("Not ranked: {names} ({why}).", "Nicht gewertet: {names} ({why}).")
+
+CALCULATORS = Phrase("Calculators", "Rechner")
+CALCULATOR_HINT = Phrase(
+    "`{command} ID` asks for the values, or takes them after it. `{score}` does the final scoring.",
+    "`{command} ID` fragt die Werte ab oder nimmt sie dahinter entgegen. `{score}` macht die Schlusswertung.",
+)
+ONLY_SCORE = Phrase("There is only the final scoring: `ksr score`.", "Es gibt nur die Schlusswertung: `ksr score`.")
+ONE_SOURCE = Phrase(
+    'Give either one file or NAME=VALUE words; "{word}" does not fit. A file\'s name needs a . or / in it.',
+    "Gib entweder eine Datei oder Wörter der Form NAME=WERT an; „{word}“ passt nicht. Ein Dateiname braucht . oder /.",
+)
+NOT_A_FILE = Phrase(
+    '"{word}" is not understood. To read a file of that name, write ./{word}.',
+    "„{word}“ ist unverständlich. Für eine Datei dieses Namens schreibe ./{word}.",
+)
+TEMPLATE_ALONE = Phrase(
+    "--template prints a file to fill in, and reads none. Send it to one with > table.yaml.",
+    "--template gibt eine Datei zum Ausfüllen aus und liest keine. Leite sie mit > tisch.yaml in eine Datei.",
+)
+
+SCORE_INTRO = Phrase(
+    "Sums like 5+2 work, and `back` goes back. Every entry is saved at once.",
+    "Summen wie 5+2 gehen auch, `zurück` geht zurück. Jede Eingabe wird sofort gespeichert.",
+)
+CALC_INTRO = Phrase("Sums like 5+2 work, and `back` goes back.", "Summen wie 5+2 gehen auch, `zurück` geht zurück.")
+PLAYERS = Phrase("Players", "Spieler")
+PLAYERS_HELP = Phrase("Their names, with commas between them.", "Die Namen, mit Kommas dazwischen.")
+NO_NAMES = Phrase("Type the names, like `Anna, Ben`.", "Tippe die Namen, etwa `Anna, Ben`.")
+NAMES_NEED_COMMAS = Phrase(
+    "That is one name. Put commas between the names: `{fixed}`.",
+    "Das ist nur ein Name. Setze Kommas zwischen die Namen: `{fixed}`.",
+)
+JUST_ME = Phrase("one player", "ein Spieler")
+CATEGORIES = Phrase("Categories", "Kategorien")
+CATEGORIES_HELP = Phrase(
+    "This game has no scoring sheet. Name what scores, with commas between.",
+    "Dieses Spiel hat kein Wertungsblatt. Nenne, was Punkte bringt, mit Kommas dazwischen.",
+)
+ENTER_GIVES = Phrase("Enter: {value}", "Enter: {value}")
+SKIP = Phrase("skip", "überspringen")
+ONE_EACH = Phrase("One value per player, with spaces between.", "Ein Wert je Spieler, mit Leerzeichen dazwischen.")
+YES_NO_HINT = Phrase("Type y or n.", "Tippe j oder n.")
+LIST_HINT = Phrase("A list like 3 1 2, or - for none.", "Eine Liste wie 3 1 2, oder - für nichts.")
+WRONG_COUNT = Phrase(
+    "Values typed: {found}. Needed: {wanted}, for {names}. Type 0 for nothing.",
+    "Getippte Werte: {found}. Nötig: {wanted}, für {names}. Tippe 0 für nichts.",
+)
+NEEDS_VALUE = Phrase("Type a value, or `back`.", "Tippe einen Wert oder `zurück`.")
+FOR_PLAYER = Phrase("{name}: {fault}", "{name}: {fault}")
+TIED = Phrase("{names} are level for first place.", "{names} liegen gleichauf an der Spitze.")
+CORRECT = Phrase(
+    "Enter finishes. To correct a value, type something like `{example}`, or `edit` to see them all.",
+    "Enter beendet. Zum Korrigieren tippe etwas wie `{example}`, oder `ändern`, um alle Werte zu sehen.",
+)
+PICK_ENTRY = Phrase("Type a number to enter that line again.", "Tippe eine Nummer, um die Zeile neu einzugeben.")
+UNKNOWN_CORRECTION = Phrase(
+    '"{text}" names no entry. {fix} `edit` lists them all, and Enter finishes.',
+    "„{text}“ bezeichnet keine Eingabe. {fix} `ändern` zeigt alle, Enter beendet.",
+)
+RESUME = Phrase("There is an unfinished scoring from {date}:", "Es gibt eine angefangene Wertung vom {date}:")
+GO_ON = Phrase("Go on with it? [Y/n]", "Damit weitermachen? [J/n]")
+SET_ASIDE = Phrase("It is set aside as {path}", "Sie liegt jetzt unter {path}")
+BAD_DRAFT = Phrase(
+    "An unfinished scoring cannot be taken up. It is set aside as {path} ({fault})",
+    "Eine angefangene Wertung lässt sich nicht fortsetzen. Sie liegt jetzt unter {path} ({fault})",
+)
+SAVED = Phrase("Saved: `ksr history {id}` shows it again.", "Gespeichert: `ksr history {id}` zeigt sie wieder.")
+SAVED_BESIDE = Phrase(
+    "Sheet {old} was changed elsewhere meanwhile, so this one is saved as {new}.",
+    "Wertung {old} wurde inzwischen anderswo geändert; diese ist deshalb als {new} gespeichert.",
+)
+NOT_SAVED = Phrase("Saving failed; you can go on. {fault}", "Speichern ging nicht; du kannst weitermachen. {fault}")
+RESCUE = Phrase(
+    "This could not be saved. Copy it into a file, and `ksr score FILE` reads it:",
+    "Das ließ sich nicht speichern. Kopiere es in eine Datei; `ksr score DATEI` liest sie:",
+)
+DRAFT_KEPT = Phrase(
+    "Everything entered is kept. `ksr score {game}` goes on from here.",
+    "Alle Eingaben sind gesichert. `ksr score {game}` macht hier weiter.",
+)
+INPUT_ENDED = Phrase(
+    "The input ended before the sheet was complete. To read a table state from a pipe, add - to the command.",
+    "Die Eingabe endete, bevor das Blatt vollständig war. Um einen Spielstand aus einer Pipe zu lesen, hänge - an.",
+)

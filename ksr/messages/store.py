@@ -1,0 +1,81 @@
+"""The user's own files: settings, saved sheets and games."""
+
+from ksr.phrases import Phrase
+
+DAMAGED_NOTE = Phrase("This file is damaged. Delete it.", "Diese Datei ist beschädigt. Lösche sie.")
+NO_SUCH_SHEET = Phrase(
+    'There is no saved sheet "{id}". `ksr history` lists them.',
+    "Eine gespeicherte Wertung „{id}“ gibt es nicht. `ksr history` zeigt alle.",
+)
+NO_HISTORY = Phrase(
+    "No score sheet is saved yet. `ksr score GAME` starts one.",
+    "Noch ist keine Wertung gespeichert. `ksr score SPIEL` beginnt eine.",
+)
+HISTORY_HINT = Phrase(
+    "`ksr history ID` shows a sheet, and --edit corrects it.",
+    "`ksr history ID` zeigt eine Wertung, --edit korrigiert sie.",
+)
+EDIT_NEEDS_ID = Phrase(
+    "Say which sheet to correct: `ksr history ID --edit`.", "Nenne die Wertung: `ksr history ID --edit`."
+)
+UNSCORABLE = Phrase("cannot be scored now", "lässt sich gerade nicht werten")
+UNSCORABLE_BECAUSE = Phrase(
+    "Sheet {id} cannot be scored now. {fault}", "Wertung {id} lässt sich gerade nicht berechnen. {fault}"
+)
+
+BAD_GAME_ID = Phrase(
+    '"{id}" cannot be the id of a game. Use up to {limit} lower-case letters, digits and hyphens, like "{example}".',
+    "„{id}“ kann nicht die Id eines Spiels sein. Nimm bis zu {limit} Kleinbuchstaben, Ziffern und Bindestriche, "
+    "etwa „{example}“.",
+)
+ID_BUILT_IN = Phrase(
+    '"{id}" names a built-in game. Choose another id, like "my-{id}".',
+    "„{id}“ bezeichnet ein eingebautes Spiel. Wähle eine andere Id, etwa „mein-{id}“.",
+)
+ID_TAKEN = Phrase(
+    'You have a game "{id}" already. Choose another id; `ksr add` also takes --replace, which keeps a copy.',
+    "Ein Spiel „{id}“ hast du schon. Wähle eine andere Id; `ksr add` kennt auch --replace, das eine Kopie behält.",
+)
+BUILT_IN_STAYS = Phrase(
+    '"{id}" is built in and cannot be removed. Only your own games can.',
+    "„{id}“ ist eingebaut und lässt sich nicht entfernen. Das geht nur mit eigenen Spielen.",
+)
+NOT_A_FOLDER = Phrase("There is no such folder. Check the path.", "Diesen Ordner gibt es nicht. Prüfe den Pfad.")
+READING = Phrase("Reading {name}", "Lese {name}")
+ADDED = Phrase("Added {title} as {id}.", "{title} ist jetzt als {id} im Regal.")
+CONTENTS = Phrase(
+    "language: {languages} · rules: {rules} · phases: {phases} · sheets: {sheets}",
+    "Sprache: {languages} · Regeln: {rules} · Phasen: {phases} · Blätter: {sheets}",
+)
+UNSURE = Phrase("Worth a look:", "Sieh dir das an:")
+NOT_COPIED = Phrase(
+    "Only the game's own files were copied. Left out: {names}.",
+    "Kopiert wurden nur die Dateien des Spiels. Ausgelassen: {names}.",
+)
+FOLDER = Phrase("Its folder, for you to edit: {path}", "Sein Ordner, zum Bearbeiten: {path}")
+TRY_NEXT = Phrase(
+    "Try `ksr show {id}` or `ksr ask {id} …`. After editing, run `ksr check {id}`.",
+    "Probiere `ksr show {id}` oder `ksr ask {id} …`. Nach Änderungen prüft `ksr check {id}`.",
+)
+COPY_KEPT = Phrase("The old folder is kept: {path}", "Der alte Ordner bleibt erhalten: {path}")
+CONFIRM_REMOVE = Phrase("Remove {id} from the shelf? A copy is kept. [y/N]", "{id} entfernen? Eine Kopie bleibt. [j/N]")
+NEEDS_YES = Phrase(
+    "Nothing was removed, as no answer came. Add --yes to skip the question.",
+    "Nichts wurde entfernt, weil keine Antwort kam. Mit --yes entfällt die Frage.",
+)
+KEPT = Phrase("Nothing was removed.", "Nichts wurde entfernt.")
+REMOVED = Phrase("Removed {id}.", "{id} ist entfernt.")
+SOUND = Phrase(
+    "{id}: no faults (rules: {rules}, phases: {phases}, sheets: {sheets}, examples: {examples})",
+    "{id}: keine Fehler (Regeln: {rules}, Phasen: {phases}, Blätter: {sheets}, Beispiele: {examples})",
+)
+FAULTY = Phrase("{id}: faults: {count}", "{id}: Fehler: {count}")
+INDEXING = Phrase("Indexing", "Indiziere")
+INDEXED = Phrase("{id}: index ready (rules: {rules})", "{id}: Index bereit (Regeln: {rules})")
+PATHS = {
+    "games": Phrase("Your own games", "Deine eigenen Spiele"),
+    "sheets": Phrase("Saved score sheets", "Gespeicherte Wertungen"),
+    "state": Phrase("Settings and drafts", "Einstellungen und Entwürfe"),
+    "cache": Phrase("Search indexes (safe to delete)", "Suchindizes (darf gelöscht werden)"),
+    "content": Phrase("Built-in games", "Eingebaute Spiele"),
+}

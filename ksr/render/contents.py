@@ -1,0 +1,100 @@
+"""What a game holds: its rules by title, its glossary and its calculators."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from ksr.games.entries import entry_of
+from ksr.games.folder import SCORE
+from ksr.games.model import Game, Term
+from ksr.games.sheet_model import Sheet
+from ksr.messages import answers as msg
+from ksr.messages import common, games, scoring
+from ksr.phrases import Lang
+from ksr.render.answers import entry_document
+from ksr.render.layout import ACCENT, QUIET, TITLE, Hanging, View, message, plain
+from ksr.render.screen import Screen
+from ksr.spelling import folded
+
+_NARROW = 60
+
+
+def show_contents(screen: Screen, game: Game) -> None:
+    lang, card = screen.lang, game.card
+    view: View = [plain(card.full_title[lang], TITLE), *([plain(card.credit[lang], QUIET)] if card.credit else [])]
+    column = min(max(map(len, game.rules)), 30)
+    section = None
+    for rule in game.rules.values():
+        if rule.section != section:
+            section = rule.section
+            view += ["", plain(section[lang], TITLE)] if section else [""]
+        if screen.width < _NARROW or len(rule.id) > column:
+            view.append(Hanging("  ", plain(rule.title[lang]) + plain(f" ({rule.id})", ACCENT)))
+        else:
+            view.append(Hanging(plain(f"  {rule.id:{column}}  ", ACCENT), plain(rule.title[lang])))
+    if card.sources:
+        view += ["", plain(msg.SOURCES[lang], TITLE)]
+        for source in card.sources.values():
+            credit = " ".join([f"{common.GRADES[source.grade][lang]}: {source.credit[lang]}", *source.urls])
+            view.append(Hanging("  - ", plain(credit, QUIET)))
+    view += ["", message(msg.OPEN_HINT(game=game.id)[lang], QUIET)]
+    rules = [entry_document(entry_of(game, rule, lang)) for rule in game.rules.values()]
+    screen.result(view, {"game": game.id, "rules": rules})
+
+
+def show_terms(screen: Screen, game: Game, terms: Sequence[Term]) -> None:
+    lang = screen.lang
+    terms = sorted(terms, key=lambda term: folded(term.term[lang]))
+    view: View = [plain(f"{game.card.full_title[lang]} · {msg.GLOSSARY[lang]}", TITLE), ""]
+    if not terms:
+        view = [plain(msg.NO_GLOSSARY(game=game.card.full_title)[lang])]
+    elif screen.width < _NARROW:
+        for term in terms:
+            names = " = ".join(_with_short(term, each) for each in game.card.languages)
+            view += [plain(names, TITLE), Hanging("  ", _meaning(term, lang))]
+    else:
+        table = Table(box=None, pad_edge=False, header_style=QUIET)
+        for each in game.card.languages:
+            table.add_column(
+                common.LANGUAGE_NAMES[each][lang], style=TITLE * (each == lang), max_width=22, overflow="fold"
+            )
+        table.add_column(msg.MEANING[lang], overflow="fold")
+        for term in terms:
+            table.add_row(*(plain(_with_short(term, each)) for each in game.card.languages), _meaning(term, lang))
+        view.append(table)
+    screen.result(view, {"game": game.id, "terms": [_term_document(term, lang) for term in terms]})
+
+
+def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
+    lang = screen.lang
+    command = "calc" if at_prompt else f"ksr calc {game.id}"
+    calculators = [sheet for sheet in game.sheets.values() if sheet.id != SCORE]
+    view: View = [plain(f"{game.card.full_title[lang]} · {scoring.CALCULATORS[lang]}", TITLE)]
+    for sheet in calculators:
+        view += ["", Hanging(plain(f"{sheet.id}  ", ACCENT), plain(sheet.title[lang]))]
+        view.append(Hanging("  ", plain(" ".join(_input_names(sheet, lang)), QUIET)))
+    if calculators:
+        hint = scoring.CALCULATOR_HINT(command=command, score="score" if at_prompt else f"ksr score {game.id}")
+    else:
+        hint = scoring.ONLY_SCORE if game.sheets else games.NO_SHEETS
+    sheets = [{"id": s.id, "title": s.title[lang], "inputs": [i.name for i in s.inputs]} for s in game.sheets.values()]
+    screen.result([*view, "", message(hint[lang], QUIET)], {"game": game.id, "sheets": sheets})
+
+
+def _input_names(sheet: Sheet, lang: Lang) -> list[str]:
+    values = {"number": "N", "list": "N,N", "yes-no": f"{common.YES[lang]}|{common.NO[lang]}"}
+    return [name + values[each.kind] for name, each in zip(sheet.typed_names(lang), sheet.inputs, strict=True)]
+
+
+def _with_short(term: Term, lang: Lang) -> str:
+    return f"{term.term[lang]} ({term.short[lang]})" if term.short[lang] else term.term[lang]
+
+
+def _meaning(term: Term, lang: Lang) -> Text:
+    return plain(term.meaning[lang]) + plain(f" ({term.rule})" if term.rule else "", QUIET)
+
+
+def _term_document(term: Term, lang: Lang) -> dict[str, object]:
+    short = {"de": term.short.de or None, "en": term.short.en or None}
+    return {"de": term.term.de, "en": term.term.en, "short": short, "meaning": term.meaning[lang], "rule": term.rule}

@@ -1,0 +1,58 @@
+"""The pieces that terminal views are made of. Everything passes through `plain`, so that text stays text."""
+
+import re
+from collections.abc import Iterator
+
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.segment import Segment
+from rich.text import Text
+
+from ksr.spelling import harmless
+
+View = list[RenderableType]
+
+TITLE = "bold"
+ACCENT = "cyan"
+QUIET = "dim"
+ALERT = "yellow"
+GOOD = "bold green"
+
+_COMMAND = re.compile(r"`([^`]+)`")
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(harmless(text), style)
+
+
+def message(text: str, style: str = "") -> Text:
+    """One of ksr's own sentences, in which backticks mark something to type."""
+    line = plain(text, style)
+    line.highlight_regex(_COMMAND, ACCENT)
+    return line
+
+
+class Hanging:
+    """Text that wraps beside its prefix, such as a bullet or a label."""
+
+    def __init__(self, prefix: Text | str, text: Text) -> None:
+        self.prefix = plain(prefix) if isinstance(prefix, str) else prefix
+        self.text = text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        indent = self.prefix.cell_len
+        if options.max_width - indent < 20:  # Too narrow to give up the room.
+            yield self.prefix + self.text
+            return
+        for number, line in enumerate(self.text.wrap(console, options.max_width - indent)):
+            line.rstrip()
+            yield Text.assemble(" " * indent if number else self.prefix, line)
+
+
+class Unbroken:
+    """A line left for the terminal to wrap, so that a path in it can still be copied or searched for."""
+
+    def __init__(self, text: Text) -> None:
+        self.text = text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        yield from self.text.render(console, end="\n")

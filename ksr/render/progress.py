@@ -1,0 +1,29 @@
+"""Progress of long work, on standard error."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ksr.phrases import Phrase
+from ksr.render.screen import Screen
+
+
+@contextmanager
+def progress_line(screen: Screen, label: Phrase) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with `done` and `total`. Quick work shows nothing; a log gets a line now and then."""
+    live = screen.err.isatty()
+    pause = 0.2 if live else 2.0
+    due, shown = time.monotonic() + pause, ""
+
+    def advance(done: int, total: int) -> None:
+        nonlocal due, shown
+        if time.monotonic() >= due:
+            due, shown = time.monotonic() + pause, f"{label[screen.lang]}: {100 * done // max(total, 1):3}%"
+            screen.err.write(f"\r{shown[-screen.width + 1 :]}" if live else f"{shown}\n")
+            screen.err.flush()
+
+    try:
+        yield advance
+    finally:
+        if live and shown:
+            screen.err.write(f"\r{' ' * min(len(shown), screen.width - 1)}\r")
