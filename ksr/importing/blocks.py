@@ -6,16 +6,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ksr.importing.model import BOLD, LONGEST_HEADING, Block, Line
-from ksr.importing.repair import SOFT_HYPHEN, Hyphenation
+from ksr.importing.repair import SOFT_HYPHEN, WIDE, Hyphenation
 from ksr.importing.sentences import ends_sentence
-from ksr.importing.vocabulary import CHAPTER, OPEN_ENDED
+from ksr.importing.vocabulary import CHAPTER, OPEN_ENDED, QUESTION, STEP
 
 _BULLETS = re.compile(r"(?:[-*+–—](?: +|$)|[•◦▪▫■□●○◆◇♦►▶▸‣⁃·・→⇒➔➢➤✓✔☐❖] *|\[[ xX]\] +){1,4}")
 _NUMBER = re.compile(
     r"(\x02?)(?:\(?([0-9]{1,3}|[a-z])(\.\)|\))|([0-9]{1,3}|[a-h])\.)(\x02?) +(?!(?:und|oder|bis|and|or) |[A-Za-z]\.)"
 )
 _INNER_NUMBER = re.compile(r"(?<=[.:!?)]) \x02?([0-9]{1,2})\.\x02? ")
-_NARROWEST, _WIDEST = 24, 200
+_LONE_MARKER = re.compile(r"[•◦▪■●◆►*–-]|[0-9]{1,2}[.)]")
+_FIRST_WORD = re.compile(r"[!-\u2000]{1,20}")
+_COUNT = re.compile(r"[+±−-]?[0-9]{1,3}x? |[+±]")
+_NARROWEST, _USUAL, _WIDEST = 24, 60, 200
 """Characters between which a line may have been wrapped."""
 
 
@@ -88,6 +91,10 @@ class _Joiner:
                 self._after_gap.append(gap)
             gap = not line.plain
         self._texts = [line.plain for line in self._lines]
+        self._widths = [len(text) + len(WIDE.findall(text)) for text in self._texts]
+        # Where no sentence is plainly broken off, short lines are short because their writer ended them.
+        is_wrapped = any(_is_open(text) or WIDE.match(text) for text in self._texts)
+        self._narrowest = _NARROWEST if is_wrapped else _USUAL
         self._number = 0
 
     def groups(self) -> Iterator[list[Line]]:
@@ -110,13 +117,24 @@ class _Joiner:
         if above.level or line.level:
             fits = len(group) < 3 and sum(len(each.text) for each in group) + len(text) < LONGEST_HEADING
             return above.level == line.level and above.place == line.place and not self._after_gap[index] and fits
-        is_open = before.rsplit(None, 1)[-1] in OPEN_ENDED or before.endswith(("-", ",", SOFT_HYPHEN))
+        if _LONE_MARKER.fullmatch(before) and len(group) == 1:
+            return not _marker(line.text)[0] and not _LONE_MARKER.fullmatch(text)
+        return self._joins_text(index, group)
+
+    def _joins_text(self, index: int, group: list[Line]) -> bool:
+        above, line = group[-1], self._lines[index]
+        before, text = self._texts[index - 1], self._texts[index]
+        if _LONE_MARKER.fullmatch(text) and ends_sentence(before, numbers=True):
+            return False
+        is_open = _is_open(before)
         if marker := _marker(line.text)[0]:
             return not self._after_gap[index] and self._only_looks_like_item(index, marker, is_open)
         if self._after_gap[index]:
             is_unfinished = len(before) >= _NARROWEST and not before.endswith(":") and not ends_sentence(before)
             return (is_open and len(before) >= _NARROWEST) or (is_unfinished and text[0].islower())
-        if len(group) == 1 and _is_title(above) and not text[0].islower():
+        if len(group) == 1 and _is_title(above) and (BOLD in above.text or not text[0].islower()):
+            return False
+        if not is_open and (STEP.match(text) or QUESTION.fullmatch(text)):
             return False
         return is_open or self._continues(index, group)
 
@@ -140,7 +158,7 @@ class _Joiner:
             return False
         if ends_sentence(before) or before.endswith(":"):
             return not self._may_be_heading(index) and self._is_full(index - 1, 0.97) and not _has_label(text)
-        if len(group) == 1 and _has_label(before) and _has_label(text):
+        if len(group) == 1 and any(starts(before) and starts(text) for starts in (_has_label, _COUNT.match)):
             return False
         return self._is_full(index - 1) and not _is_title(line)
 
@@ -149,16 +167,26 @@ class _Joiner:
         if _is_title(self._lines[index]):
             return True
         is_last = index + 1 == len(self._texts) or self._after_gap[index + 1]
-        return not ends_sentence(text) and (is_last or not self._is_full(index))
+        return (text.endswith("?") or not ends_sentence(text)) and (is_last or not self._is_full(index))
 
     def _is_full(self, index: int, share: float = 0.8) -> bool:
         """Whether the next line's first word would hardly have fitted on this one, judging by the lines around."""
-        width = max(len(self._texts[other]) for other in self._around(index))
-        word = self._texts[index + 1].split(None, 1)[0][:20]
-        return _NARROWEST <= width <= _WIDEST and len(self._texts[index]) + 1 + len(word) >= share * width
+        width = max(self._widths[other] for other in self._around(index))
+        word = _FIRST_WORD.match(self._texts[index + 1])
+        return (
+            self._narrowest <= width <= _WIDEST
+            and self._widths[index] + len(word[0] if word else "") + 1 >= share * width
+        )
 
     def _around(self, index: int) -> range:
-        return range(max(index - 1, 0), min(index + 3, len(self._texts)))
+        """The line before and two after, within the paragraph."""
+        start = index if self._after_gap[index] else index - 1
+        end = min(index + 3, len(self._texts))
+        return range(start, end - 1 if end == index + 3 and self._after_gap[index + 2] else end)
+
+
+def _is_open(text: str) -> bool:
+    return text.rsplit(None, 1)[-1] in OPEN_ENDED or text.endswith(("-", ",", SOFT_HYPHEN))
 
 
 def _is_title(line: Line) -> bool:

@@ -9,13 +9,15 @@ from ksr.importing.model import Block, Section
 from ksr.importing.sentences import ends_sentence, pieces
 from ksr.importing.vocabulary import ASIDE, OPEN_ENDED
 
-_WHOLE = 400
+_WHOLE = 600
 """A section up to this many characters is one rule."""
-_TARGET = 500
+_TARGET = 650
 """What untitled paragraphs and items are gathered up to."""
 _TOPIC = 90
 """With this many characters, an item that has a lead-in is a rule of its own."""
-_SCRAP = 70
+_ENTRY = 45
+"""The same where most items have one, as in a list of cards."""
+_SCRAP = 130
 """Anything shorter makes no sense alone."""
 _LONGEST_PIECE = TEXT_LIMIT - len("999. ")
 _LEAD_IN = re.compile(r"(.{2,70}?)(?::(?: |$)| [–—-] ?(?=[A-ZÄÖÜ]))")
@@ -39,14 +41,15 @@ def cuts_of(section: Section) -> list[Cut]:
     if sum(unit.size for unit in units) <= _WHOLE:
         return [_cut([block for unit in units for block in unit.blocks])] if units else []
     cuts: list[Cut] = []
+    is_catalogue = sum(bool(unit.lead) for unit in units) > max(len(units) / 2, 2)
     for unit in units:
-        if unit.size < _TOPIC:
-            unit.lead = unit.lead if unit.blocks[-1].text.endswith(":") else ""
+        if unit.size < (_ENTRY if is_catalogue else _TOPIC) and not unit.blocks[-1].text.endswith(":"):
+            unit.lead = ""
         if cuts and _belongs_to(cuts[-1], unit):
             cuts[-1].take(unit)
         else:
             cuts.append(unit)
-    if len(cuts) > 1 and cuts[-1].size < _SCRAP and cuts[-2].size + cuts[-1].size <= TEXT_LIMIT:
+    if len(cuts) > 1 and not cuts[-1].lead and cuts[-1].size < _SCRAP and cuts[-2].size + cuts[-1].size <= TEXT_LIMIT:
         cuts[-2].take(cuts[-1])
         cuts.pop()
     return cuts
@@ -106,16 +109,21 @@ def _belongs_to(cut: Cut, unit: Cut) -> bool:
         return False
     last, first = cut.blocks[-1], unit.blocks[0]
     if last.text.endswith(":") and (not unit.lead or cut.size < _TOPIC):
-        if unit.lead and unit.size >= _TOPIC:
-            cut.lead = unit.lead
+        cut.lead = unit.lead or cut.lead
         return True
     if unit.lead:
         return False
+    if first.text.endswith(":") and not first.marker:
+        return cut.size < _TARGET / 2 and not _is_titled_item(cut)
     if first.text[0].islower() or ASIDE.fullmatch(first.text[:30].partition(":")[0]):
         return True
-    if first.text.endswith(":") and not first.marker:
-        return cut.size < _TARGET / 2
-    is_titled_item = cut.lead and cut.blocks[0].marker and not cut.blocks[0].text.endswith(":")
-    if is_titled_item and first.marker:
+    if _is_titled_item(cut) and (first.marker or unit.size >= _SCRAP):
         return False
     return size <= _TARGET or cut.size < _SCRAP or unit.size < _SCRAP
+
+
+def _is_titled_item(cut: Cut) -> bool:
+    """Whether the title names one item of a list, and so would not fit the next."""
+    return bool(cut.lead) and any(
+        block.marker and block.text.startswith(cut.lead) and not block.text.endswith(":") for block in cut.blocks[:2]
+    )

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,14 +58,16 @@ def draft_game(path: Path, progress: Progress = _unwatched) -> Draft:
     blocks = blocks_of(manuscript.lines)
     if not any(character.isalpha() for block in blocks for character in block.text):
         raise KsrError(Fault(msg.EMPTY, str(path)))
-    heading, blocks = split_title(blocks)
+    heading, blocks = split_title(blocks, manuscript.title)
     named = shortened(manuscript.title, 80) or game_name(heading)
     title = named or _name_of(path)
     languages = parts_by_language(blocks)
     lang = main_language(languages)
     order = sorted(languages, key=lambda name: name != lang)
     labels = ["", *(msg.LANGUAGE_NAMES[name or "other"][lang] for name in order[1:])]
-    parts = [_part(heading or title, languages[name], label, lang) for name, label in zip(order, labels, strict=True)]
+    parts = [
+        _part(heading or title, languages[name], name, label, lang) for name, label in zip(order, labels, strict=True)
+    ]
 
     passages = [passage for part in parts for passage in part.passages]
     ids = dict(zip(passages, ids_for((passage.title for passage in passages), "rule"), strict=True))
@@ -91,16 +92,16 @@ def draft_game(path: Path, progress: Progress = _unwatched) -> Draft:
 
 def _name_of(path: Path) -> str:
     words = shortened(re.sub(r"[_-]+", " ", unicodedata.normalize("NFC", path.stem)), 80)
-    name = game_name(words) or words or "?"
+    name = game_name(re.sub(r"^(?:de|en) | (?:de|en)$", "", words, flags=re.IGNORECASE)) or words or "?"
     return name.title() if name.islower() else name
 
 
-def _part(title: str, blocks: list[Block], label: str, lang: Lang) -> _Part:
+def _part(title: str, blocks: list[Block], language: str | None, label: str, lang: Lang) -> _Part:
     blocks = with_headings(blocks)
     root = outline(title, blocks, msg.CREDITS[lang])
     repeats = drop_repeats(root)
     passages: dict[tuple[tuple[str, ...], str], Passage] = {}
-    for passage in passages_of(root, msg.OVERVIEW[lang], nouns_are_capitalised=lang == "de" and not label):
+    for passage in passages_of(root, msg.OVERVIEW[lang], nouns_are_capitalised=language == "de"):
         if passages.setdefault((passage.section.path, passage.text), passage) is not passage:
             repeats.append(passage.text)
     return _Part(label, root, list(passages.values()), repeats, [block.level for block in blocks if block.level])
@@ -108,14 +109,11 @@ def _part(title: str, blocks: list[Block], label: str, lang: Lang) -> _Part:
 
 def _chapters(parts: list[_Part], lang: Lang) -> dict[Passage, str]:
     """The heading under which each rule is listed; none where each would only repeat a rule's title."""
-    chapters = {}
-    for part in parts:
-        counts = Counter(passage.section for passage in part.passages)
-        for passage in part.passages:
-            section = passage.section
-            is_whole = counts[section] == 1 and not section.children and passage.title.endswith(section.heading)
-            path = section.path[:-1] if is_whole and len(section.path) > 1 else section.path
-            chapters[passage] = " › ".join(filter(None, (part.label, *path))) or msg.OVERVIEW[lang]
+    chapters = {
+        passage: ": ".join(filter(None, (part.label, *passage.section.path[:1]))) or msg.OVERVIEW[lang]
+        for part in parts
+        for passage in part.passages
+    }
     if len(parts) == 1 and not parts[0].root.children:
         return dict.fromkeys(chapters, "")
     return dict.fromkeys(chapters, "") if all(p.title == name for p, name in chapters.items()) else chapters

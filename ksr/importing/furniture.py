@@ -49,7 +49,9 @@ def _margins(lines: list[Line]) -> list[int]:
         # Text that also stands in the midst of pages is at the edge by chance.
         runs = counts[pattern] >= max(2, 0.6 * everywhere[pattern]) and not line.level and not _is_step(text)
         is_number = _BARE_NUMBER.fullmatch(text) and not line.alone and (line.at_edge or _stands_apart(lines, index))
-        if runs or (not line.level and (is_number or _PAGE_NUMBER.fullmatch(text))):
+        # Even a single page has a footer, if its number stands in it.
+        is_footer = line.at_edge and str(line.place) in text.split("\t") and not any(map(_is_step, text.split("\t")))
+        if runs or (not line.level and (is_number or is_footer or _PAGE_NUMBER.fullmatch(text))):
             found.append(index)
     return found
 

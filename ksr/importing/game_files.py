@@ -51,10 +51,13 @@ def rules_yaml(
     chapter = ""
     for passage, name in ids.items():
         rule = {"id": name, "section": chapters[passage], "title": passage.title, "text": _laid_out(passage.text)}
+        # The headings in between are in few titles, yet a question may well name them.
+        if unseen := [heading for heading in passage.section.path[1:] if unnumbered(heading) not in passage.title]:
+            rule["words"] = ", ".join(map(unnumbered, unseen))
         if rule["section"] in (chapter, ""):
             del rule["section"]
         chapter = chapters[passage]
-        where = manuscript.where(passage.blocks[0].first, passage.blocks[-1].last)
+        where = manuscript.where(min(b.first for b in passage.blocks), max(b.last for b in passage.blocks))
         yield f"\n{_item(rule)}    sources: {{{_SOURCE}: {{de: {where.de}, en: {where.en}}}}}\n"
 
 

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ksr.importing.model import LONGEST_HEADING, Block
 from ksr.importing.sentences import ends_sentence
-from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, unnumbered
+from ksr.importing.vocabulary import ASIDE, CHAPTER, IMPRINT, NUMBERING, OPEN_ENDED, PHASE, QUESTION, STEP, unnumbered
 
 
 class Rank(IntEnum):
@@ -40,7 +40,7 @@ def with_headings(blocks: list[Block]) -> list[Block]:
             result.append(replace(block, text=block.written, marker="", level=rank))
         else:
             result += [block] if trusted else _run_in(block)
-    return _ranked(result)
+    return _nested(_ranked(result))
 
 
 def _with_codes_joined(blocks: list[Block]) -> list[Block]:
@@ -59,6 +59,10 @@ def _with_codes_joined(blocks: list[Block]) -> list[Block]:
 
 def _rank(block: Block, previous: Block | None, following: Block, trusted: bool) -> int:
     text = block.text.rstrip(": ")
+    if QUESTION.fullmatch(text) and not block.marker:
+        return Rank.LETTERED
+    if STEP.match(text) and any(other and STEP.match(other.text) for other in (previous, following)):
+        return 0
     if not _reads_like_heading(block) or (following.level and following.level < Rank.NUMBERED_CHAPTER and previous):
         return 0
     is_bold = len(block.bold) == 1 and block.bold[0].rstrip(": ").endswith(text)
@@ -81,6 +85,8 @@ def _rank(block: Block, previous: Block | None, following: Block, trusted: bool)
 def _plain_rank(block: Block, previous: Block | None, following: Block, is_bold: bool) -> int:
     words = len(block.text.split())
     if block.text.endswith(":"):
+        if not _is_body(following) and len(following.text) < 25 and not following.alone:
+            return 0
         return Rank.LABEL if words <= 5 and "," not in block.text else 0
     if is_bold:
         return Rank.PLAIN
@@ -111,7 +117,9 @@ def _reads_like_heading(block: Block) -> bool:
     text = block.text.rstrip(": ")
     if not 2 < len(text) <= _LONGEST or text[0].islower() or sum(map(str.isalpha, text)) < 2:
         return False
-    if text.endswith((".", ",", ";", "…", "。", "，", "、")) or (text.endswith("!") and len(text.split()) > 3):
+    if not (text[-1].isalnum() or text[-1] in "?!)\"“”'’") or (text.endswith("!") and len(text.split()) > 3):
+        return False
+    if re.search("[。，、？！]", text) or IMPRINT.search(text):
         return False
     return text[0] not in '(*+±="„“' and text.rsplit(None, 1)[-1] not in OPEN_ENDED
 
@@ -127,7 +135,7 @@ def _run_in(block: Block) -> list[Block]:
     if not colon or block.marker == "-" or len(heading) > LONGEST_HEADING // 2:
         return [block]
     is_numbered = bool(NUMBERING.match(heading)) and not block.marker
-    if is_numbered and (heading.isupper() or PHASE.search(heading)) and len(rest) > 20:
+    if is_numbered and (heading.isupper() or PHASE.search(heading)) and len(rest) > 50:
         level = Rank.NUMBERED
     elif CHAPTER.fullmatch(heading) and len(rest) > 60:
         level = Rank.CHAPTER
@@ -148,3 +156,22 @@ def _ranked(blocks: list[Block]) -> list[Block]:
         else block
         for block in blocks
     ]
+
+
+def _nested(blocks: list[Block]) -> list[Block]:
+    """A count that starts again at 1 within a chapter is that of subsections, until the outer count goes on."""
+    nested: list[Block] = []
+    counts: list[int] = []
+    for block in blocks:
+        numbering = re.match(r"([0-9]{1,3})[.)]? ", block.text) if block.level == Rank.NUMBERED else None
+        if numbering:
+            number = int(numbering[1])
+            if number == 1 and len(counts) == 1:
+                counts.append(0)
+            elif len(counts) == 2 and number <= counts[1] and number == counts[0] + 1:
+                counts.pop()
+            counts[-1:] = [number]
+        elif 0 < block.level < Rank.NUMBERED:
+            counts = []
+        nested.append(replace(block, level=block.level + 1) if numbering and len(counts) == 2 else block)
+    return nested

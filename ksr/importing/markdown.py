@@ -6,6 +6,7 @@ from dataclasses import replace
 from ksr.importing.markup import BREAK, has_pictures, shielded, unshielded, without_markup
 from ksr.importing.model import BOLD, LONGEST_HEADING, Line, Manuscript
 from ksr.importing.repair import has_lost_letters, repaired, with_lost_letters
+from ksr.importing.spacing import with_columns_in_order, with_spaced_tables
 from ksr.importing.tables import table_lines, with_tabbed_tables
 from ksr.messages import importing as msg
 
@@ -33,7 +34,7 @@ def read_markdown(text: str) -> Manuscript:
         doubts.append(msg.LEFT_OUT_PICTURES)
     title, text = _without_front_matter(text)
     written = without_markup("\n".join(_prepared(text.split("\n")))).split("\n")
-    lines = with_tabbed_tables(_Reader(written).lines())
+    lines = with_tabbed_tables(list(with_spaced_tables(_Reader(written).lines())))
     lines = [replace(line, text=unshielded(line.text)) if not line.text.isascii() else line for line in lines]
     return Manuscript(lines, title=title, doubts=tuple(doubts))
 
@@ -71,6 +72,7 @@ class _Reader:
         self._written = written
         self._lines: list[Line] = []
         self._page_starts: list[int] = []
+        """Form feeds divide the pages of a text that was extracted from a PDF."""
 
     def lines(self) -> list[Line]:
         index = 0
@@ -86,8 +88,9 @@ class _Reader:
                         self._lines.append(Line("", index + 1))
                     self._read(piece, index + 1)
             index += 1
-        self._mark_edges()
-        return self._lines
+        starts = [0, *self._page_starts]
+        pages = (self._lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))
+        return [line for page in pages for line in with_columns_in_order(_with_edges(page) if starts[1:] else page)]
 
     def _table(self, start: int) -> int | None:
         """Reads the table that starts here, if one does, and tells where it ends."""
@@ -127,11 +130,8 @@ class _Reader:
         is_heading = 0 < len(text) <= LONGEST_HEADING and not text.endswith((".", ",")) and "\t" not in text
         return is_heading and not line.alone and not text.startswith(("- ", "* "))
 
-    def _mark_edges(self) -> None:
-        """Form feeds divide the pages of a text that was extracted from a PDF."""
-        lines = self._lines
-        starts = [0, *self._page_starts] if self._page_starts else []
-        for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-            filled = [index for index in range(start, end) if lines[index].text]
-            for index in filled[:_EDGE_LINES] + filled[-_EDGE_LINES:]:
-                lines[index] = replace(lines[index], at_edge=True)
+
+def _with_edges(page: list[Line]) -> list[Line]:
+    filled = [index for index, line in enumerate(page) if line.text]
+    edges = filled[:_EDGE_LINES] + filled[-_EDGE_LINES:]
+    return [replace(line, at_edge=True) if index in edges else line for index, line in enumerate(page)]

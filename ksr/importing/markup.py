@@ -20,6 +20,7 @@ _FOOTNOTE = re.compile(r"\[\^([^\[\]\s]{1,20})\]:?")
 _ALERT = re.compile(r"\[!([A-Za-z]{1,12})\]")
 _ANCHOR = re.compile(r"\{#[\w-]+\}")
 _TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9]{0,9})(?:[\s/][^<>]*)?>|<![Dd][^<>]*>|<\?xml[^<>]*>")
+_ROW = re.compile(r"<tr\b(?:[^<]++|<(?!/?tr\b))*+</tr>", re.IGNORECASE)
 _HIDDEN = re.compile(r"<!--|<(script|style|head)(?:\s[^<>]*)?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 _STRONG = re.compile(r"\*{2,}(?=[^\s*])|(?<=[^\s*])\*{2,}|(?<!\w)__(?=[^\s_])|(?<=[^\s_])__(?!\w)")
@@ -37,7 +38,8 @@ _TAGS = {
     **dict.fromkeys(_BLOCK_TAGS.split(), (BREAK, BREAK)),
     **{f"h{level}": (f"{BREAK}{'#' * level} ", BREAK) for level in range(1, 7)},
     **dict.fromkeys(("b", "strong"), (BOLD, BOLD)),
-    **dict.fromkeys(("td", "th"), ("", "\t")),
+    "td": ("", "\t"),
+    "th": (BOLD, BOLD + "\t"),
     "summary": (BREAK + BOLD, BOLD + BREAK),
     "li": (f"{BREAK}- ", BREAK),
 }
@@ -54,7 +56,7 @@ def without_markup(text: str) -> str:
     """Bold words stand between BOLD, and literal punctuation is shielded until `unshielded`."""
     text = _ESCAPE.sub(lambda match: shielded(match[1] or match[2]), text)
     text = _PICTURE.sub(_description, _without_hidden(text))
-    text = _FOOTNOTE.sub(r"(\1)", _ANCHOR.sub("", text))
+    text = _FOOTNOTE.sub(lambda note: shielded(f"[{note[1]}]"), _ANCHOR.sub("", text))
     text = _ALERT.sub(lambda match: f"{match[1].capitalize()}:", text)
     for pattern in (_WIKI_LINK, _LINK, _ADDRESS):
         text = pattern.sub(r"\1", text)
@@ -103,7 +105,11 @@ class _Tags:
         """For each open list, the number of its last item if it is numbered."""
 
     def replaced(self, text: str) -> str:
-        return _TAG.sub(lambda tag: self._replacement(tag), text)
+        return _TAG.sub(self._replacement, _ROW.sub(self._on_one_line, text))
+
+    @staticmethod
+    def _on_one_line(row: re.Match[str]) -> str:
+        return " ".join(re.sub(r"(?i)<(?:br ?/?|/?p)>", " ", row[0]).split()) + "\n" * row[0].count("\n")
 
     def _replacement(self, tag: re.Match[str]) -> str:
         closes, name = bool(tag[1]), (tag[2] or "html").lower()

@@ -80,9 +80,13 @@ class Section:
     children: "list[Section]" = field(default_factory=list)
 
     @property
+    def lineage(self) -> "tuple[Section, ...]":
+        """The sections from the chapter down to this one. The root, which has the file's title, is not among them."""
+        return (*self.parent.lineage, self) if self.parent else ()
+
+    @property
     def path(self) -> tuple[str, ...]:
-        """The headings from the chapter down to this one. The file's title is not among them."""
-        return (*self.parent.path, self.heading) if self.parent else ()
+        return tuple(section.heading for section in self.lineage)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -7,29 +7,39 @@ from dataclasses import replace
 from ksr.importing.headings import Rank
 from ksr.importing.model import Block, Section
 from ksr.importing.sentences import ends_sentence
-from ksr.importing.vocabulary import CHAPTER, COURSE, NUMBERING, RULEBOOK, letters
+from ksr.importing.vocabulary import CHAPTER, COURSE, IMPRINT, NUMBERING, RULEBOOK, letters
 
-_IMPRINT = re.compile(r"©|\bcopyright\b|rights reserved|rechte vorbehalten|\b(?:autor|author)(?:in|en|s)?:", re.I)
 _LONGEST_IMPRINT = 300
 _SHORT_INTRODUCTION = 150
 _LONG_REPEAT = 150
+_COVER, _COVER_TEXT = 5, 100
+"""So many blocks and characters may stand above a title, such as a publisher's name."""
 
 
-def split_title(blocks: list[Block]) -> tuple[str, list[Block]]:
-    """The first line, if it reads like a title, and the other blocks."""
-    first = blocks[0]
-    if len(blocks) == 1 or first.marker or first.alone or len(first.text) > 80 or CHAPTER.match(first.text):
+def split_title(blocks: list[Block], declared: str) -> tuple[str, list[Block]]:
+    """The block that is the title, if one is, and the others. `declared` is the title in the front matter."""
+    top = min((block.level for block in blocks if block.level), default=0)
+    highest = [index for index, block in enumerate(blocks) if block.level == top]
+    is_sole = bool(top) and len(highest) == 1 and highest[0] < _COVER
+    index = highest[0] if is_sole and sum(len(block.text) for block in blocks[: highest[0]]) < _COVER_TEXT else 0
+    title, rest = blocks[index], blocks[:index] + blocks[index + 1 :]
+    if not rest or not _reads_like_title(title) or letters(declared) not in letters(title.text):
         return "", blocks
-    if not first.level and (first.text.endswith((":", ".", ",")) or ends_sentence(first.text[-40:].rstrip("!?"))):
+    is_chapter = title.level and not rest[0].level and (title.level > top or len(highest) > (2 if top == 1 else 1))
+    if is_chapter and not RULEBOOK.search(title.text) and (title.level > 1 or len(rest[0].text) > _SHORT_INTRODUCTION):
         return "", blocks
-    numbering = NUMBERING.match(first.text)
-    if numbering and not numbering[0].strip().isdecimal():
-        return "", blocks
-    if first.level and not blocks[1].level and any(0 < block.level <= first.level for block in blocks[1:]):
-        has_peers = first.level > 1 or sum(block.level == 1 for block in blocks) > 2
-        if has_peers and len(blocks[1].text) > _SHORT_INTRODUCTION and not RULEBOOK.search(first.text):
-            return "", blocks
-    return first.text, blocks[1:]
+    has_subtitle = len(rest) > 1 and RULEBOOK.fullmatch(rest[0].text)
+    return title.text, rest[1:] if has_subtitle else rest
+
+
+def _reads_like_title(block: Block) -> bool:
+    text = block.text
+    if block.marker or block.alone or len(text) > 80 or CHAPTER.match(text):
+        return False
+    if not block.level and (text.endswith((":", ".", ",")) or ends_sentence(text.rstrip("!?"))):
+        return False
+    numbering = NUMBERING.match(text)
+    return not numbering or numbering[0].strip().isdecimal()
 
 
 def game_name(title: str) -> str:
@@ -47,7 +57,7 @@ def outline(title: str, blocks: list[Block], credits: str) -> Section:
     for index, block in enumerate(blocks):
         current = stack[-1][1]
         following = blocks[index + 1] if index + 1 < len(blocks) else None
-        if len(block.text) <= _LONGEST_IMPRINT and not block.level and not block.marker and _IMPRINT.search(block.text):
+        if len(block.text) <= _LONGEST_IMPRINT and not block.level and not block.marker and IMPRINT.search(block.text):
             imprint.blocks.append(block)
         elif not block.level or _is_empty(block, following) or _introduces_list(block, *stack[-1]):
             current.blocks.append(replace(block, level=0) if block.level else block)

@@ -32,7 +32,9 @@ def lines_of(pages: list[Page]) -> list[Line]:
     lines: list[Line] = []
     for number, page in enumerate(pages, 1):
         top, rows, bottom = _split_margins(page, body)
-        columns = columns_of([run for row in rows for run in _with_markers_attached(row)])
+        banner = rows[: _has_banner(rows, body)]
+        columns = [banner] if banner else []
+        columns += columns_of([run for row in rows[len(banner) :] for run in _with_markers_attached(row)])
         lines += (_margin_line(row, number, levels) for row in top)
         lines += with_tabbed_tables([line for column in columns for line in _column_lines(column, number, levels)])
         lines += (_margin_line(row, number, levels) for row in bottom)
@@ -56,8 +58,16 @@ def _split_margins(page: Page, body: float) -> tuple[list[Row], list[Row], list[
     return rows[:top], rows[top:bottom], rows[bottom:]
 
 
+def _has_banner(rows: list[Row], body: float) -> bool:
+    """A title above the columns comes first, whichever of them it happens to stand over."""
+    if len(rows) < 2:
+        return False
+    size = min(run.size for run in rows[0])
+    return size >= 1.5 * body and all(run.size < size for row in rows[1:] for run in row)
+
+
 def _margin_line(row: Row, page: int, levels: dict[float, int]) -> Line:
-    return Line(" ".join(run.text for run in row), page, level=levels.get(row[0].size, 0), at_edge=True)
+    return Line("\t".join(run.text for run in row), page, level=levels.get(row[0].size, 0), at_edge=True)
 
 
 def _with_markers_attached(row: Row) -> Row:
@@ -79,18 +89,26 @@ def _column_lines(rows: list[Row], page: int, levels: dict[float, int]) -> Itera
     for index, row in enumerate(rows):
         size = max(row, key=lambda run: len(run.text)).size
         step = rows[index - 1][0].base - row[0].base if index else 0
-        text = _row_text(row)
-        is_table = "\t" in text and index and len(rows[index - 1]) > 1
-        if step > max(min(1.2 * leading, 1.7 * size), 1.35 * size) and not is_table:
+        text = _row_text(row, [*rows[max(index - 1, 0) : index], *rows[index + 1 : index + 3]])
+        if step > max(min(1.2 * leading, 1.7 * size), 1.35 * size):
             yield Line("", page)
         is_heading = len(text) <= LONGEST_HEADING and sum(map(str.isalpha, text)) > 1
         level = levels.get(size, 0) if is_heading else 0
         yield Line(text, page, indent=int((row[0].left - left) / max(size, 1) * 2), level=level)
 
 
-def _row_text(row: Row) -> str:
+def _row_text(row: Row, neighbours: list[Row]) -> str:
+    """A gap divides cells if the rows nearby have it too; otherwise an icon stood there, or the line is justified."""
+    edges = {edge for other in neighbours for run in other[1:] for edge in _edges(run)}
     parts = [row[0].text]
     for before, run in pairwise(row):
         gap = (run.left - before.right) / max(run.size, 1)
-        parts += ["\t" if gap > 1.2 else " " if abs(gap) > 0.15 else "", run.text]
+        is_cell = gap > 0.9 and not edges.isdisjoint(_edges(run))
+        parts += ["\t" if is_cell else " " if abs(gap) > 0.15 else "", run.text]
     return "".join(parts)
+
+
+def _edges(run: Run) -> list[tuple[str, int]]:
+    """Where a cell may be aligned. Only numbers count on the right, where all justified lines end."""
+    edges = [("left", round(run.left * 2)), ("middle", round(run.left + run.right))]
+    return [*edges, ("right", round(run.right * 2))] if run.text[-1].isdigit() else edges

@@ -2,15 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ksr.games.phase_model import STAGES, Stage
 from ksr.importing.model import Block, Passage, Section
 from ksr.importing.outline import sections
 from ksr.importing.sentences import opening, sentences
-from ksr.importing.vocabulary import CHAPTER, COURSE, NUMBERING, PHASE, TURN, stage_of, unnumbered
+from ksr.importing.vocabulary import (
+    ASIDE,
+    CHAPTER,
+    COURSE,
+    NUMBERING,
+    OPEN_ENDED,
+    PHASE,
+    STEP,
+    TURN,
+    stage_of,
+    unnumbered,
+)
 
 _LONGEST_STEP = 200
 _SHORTEST_STEP = 30
+_MOST_STATEMENTS = 15
+"""Beyond that many unnumbered steps, a phase is a chapter to read and no list to tick."""
 
 Step = tuple[str, Passage]
 
@@ -25,7 +39,7 @@ class FoundPhase:
 def phases_of(root: Section, passages: list[Passage]) -> list[FoundPhase]:
     """Set-up first and the end last. Those two are only worth a checklist if something is numbered."""
     finder = _Finder(passages)
-    phases = [phase for phase in finder.phases(root, None, is_phase=False) if phase.steps]
+    phases = [phase for phase in finder.phases(root, is_phase=False) if phase.steps]
     if not finder.has_numbers and all(phase.stage != "round" for phase in phases):
         return []
     return sorted(phases, key=lambda phase: STAGES.index(phase.stage))
@@ -38,9 +52,9 @@ class _Finder:
         for passage in passages:
             self._blocks.setdefault(passage.section, []).extend((block, passage) for block in passage.blocks)
 
-    def phases(self, section: Section, inherited: Stage | None, *, is_phase: bool) -> Iterator[FoundPhase]:
+    def phases(self, section: Section, *, is_phase: bool) -> Iterator[FoundPhase]:
         own = None if is_phase else stage_of(section.heading)
-        stage = own or inherited or "round"
+        stage = own or "round"
         numbered = self._numbered(section)
         inner = _phases_among(section)
         if is_phase or own:
@@ -51,27 +65,38 @@ class _Finder:
         if numbered and not inner and self._tells_the_course(section):
             yield FoundPhase(section.heading, stage, tuple(numbered))
         for child in section.children:
-            yield from self.phases(child, inherited, is_phase=child in inner)
+            yield from self.phases(child, is_phase=child in inner)
 
     def _numbered(self, section: Section) -> list[Step]:
-        items = [(block, passage) for block, passage in self._blocks.get(section, ()) if block.marker[1:]]
+        blocks = self._blocks.get(section, [])
+        if len(named := [(_step(block.text), passage) for block, passage in blocks if STEP.match(block.text)]) > 1:
+            return named
+        items = [(block, passage) for block, passage in blocks if block.marker[1:]]
         counted = [(block, passage) for block, passage in items if block.number is not None] or items
         outermost = min((block.indent for block, _ in counted), default=0)
-        steps = [(_step(block.text), passage) for block, passage in counted if block.indent <= outermost + 1]
+        lead = self._unfinished_lead(section, counted[0][0]) if counted else ""
+        steps = [(lead + _step(block.text), passage) for block, passage in counted if block.indent <= outermost + 1]
         starts = counted and counted[0][0].marker[:-1] in ("0", "1", "a")
         return steps if len(steps) > 1 and starts else []
 
+    def _unfinished_lead(self, section: Section, first: Block) -> str:
+        """Words such as `Score points for:`, without which the items say nothing."""
+        blocks = (block for block, _ in self._blocks[section])
+        lead = next((before.text for before, block in pairwise(blocks) if block is first), "")
+        is_unfinished = lead.endswith(":") and len(lead) < 40 and lead[:-1].rpartition(" ")[2] in OPEN_ENDED
+        return f"{lead} " if is_unfinished else ""
+
     def _statements(self, section: Section) -> list[Step]:
-        """The section's outermost items, or else its sentences."""
-        blocks = self._blocks.get(section, [])
+        """The section's outermost items, or else its paragraphs, or the sentences of its only one."""
+        blocks = [(block, passage) for block, passage in self._blocks.get(section, ()) if not _is_aside(block)]
         outermost = min((block.indent for block, _ in blocks if block.marker), default=0)
-        items = [(block, passage) for block, passage in blocks if block.marker and block.indent == outermost]
-        if items:
-            return [(_step(block.text), passage) for block, passage in items if not block.alone]
-        prose = [(block, passage) for block, passage in blocks if not _is_caption(block)] or blocks[:1]
-        if len(prose) == 1:
-            return [(opening(sentence, _LONGEST_STEP), prose[0][1]) for sentence in sentences(prose[0][0].text)]
-        return [(_step(block.text), passage) for block, passage in prose]
+        items = [(block, passage) for block, passage in blocks if block.marker and block.indent <= outermost + 1]
+        prose = [(block, passage) for block, passage in blocks if not _is_caption(block)] or blocks
+        if len(prose) == 1 and not items:
+            steps = [(opening(sentence, _LONGEST_STEP), prose[0][1]) for sentence in sentences(prose[0][0].text)]
+        else:
+            steps = [(_step(block.text), passage) for block, passage in items or prose]
+        return steps[:_MOST_STATEMENTS]
 
     def _subsections(self, section: Section) -> Iterator[Step]:
         for child in section.children:
@@ -110,12 +135,21 @@ def _names_a_phase(section: Section) -> bool:
     return sum(bool(PHASE.search(child.heading)) for child in section.children) < 2
 
 
+def _is_aside(block: Block) -> bool:
+    """A table row, a footnote, an example, or a bare label."""
+    label, colon, rest = block.text[:40].partition(":")
+    is_label = bool(colon) and (bool(ASIDE.fullmatch(label)) or (not rest and len(label) < 15))
+    return block.alone or is_label or block.text.startswith(("[", "*"))
+
+
 def _is_caption(block: Block) -> bool:
     return len(block.text) < _SHORTEST_STEP * 2 and not block.text.endswith((".", "!", ":"))
 
 
 def _step(text: str) -> str:
-    """The first sentence, and the next if that says too little."""
+    """All of a short text; else its first sentence, and the next if that says too little."""
+    if len(text) <= _LONGEST_STEP:
+        return text
     step = ""
     for sentence in sentences(text):
         step = f"{step} {sentence}".strip()

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from ksr.spelling import harmless
 
 SOFT_HYPHEN = "\xad"
+WIDE = re.compile("[\u3000-\u9fff\uff00-\uff60]")
+"""Chinese and Japanese characters, which take the room of two letters and have no spaces between them."""
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
@@ -52,6 +54,8 @@ class Hyphenation:
         """The line as it stands in front of the following one in running text."""
         if line.endswith(SOFT_HYPHEN):
             return line[:-1]
+        if WIDE.match(line[-1:]) and WIDE.match(following):
+            return line
         if not line.endswith(("-", "/")) or not line[-2:-1].isalnum():
             return line + " "
         start = re.match(r"[^\W\d_]*", following)

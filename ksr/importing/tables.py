@@ -1,14 +1,16 @@
 """Table rows as lines that can be read, and found, one at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ksr.importing.model import BOLD, Line
 
 _LONGEST_LABEL = 40
+_WRAPPED_CELL = 30
 
 
 def table_lines(rows: Sequence[tuple[int, list[str]]], *, headed: bool) -> list[Line]:
-    """From the place and cells of each row. In a wide table every cell is labelled, as in `Farm: Cost 2; Points 1`."""
+    """From the place and cells of each row. A wide table labels each cell: `Farm – Cost: 2; Size: 1`."""
     rows = [(place, _single([" ".join(cell.replace(BOLD, "").split()) for cell in cells])) for place, cells in rows]
     head = rows[0][1] if headed and len(rows) > 1 else []
     labels = head if len(head) > 2 and max(map(len, head)) <= _LONGEST_LABEL else []
@@ -21,7 +23,9 @@ def table_lines(rows: Sequence[tuple[int, list[str]]], *, headed: bool) -> list[
             lines.append(Line(filled[0], place))
         elif filled:
             values = [f"{_label(labels, column)}{cell}" for column, cell in enumerate(cells) if cell][1:]
-            lines.append(Line(f"- {filled[0].rstrip(':')}: {'; '.join(values)}", place, alone=True))
+            lines.append(
+                Line(f"- {filled[0].rstrip(':')}{' –' if labels else ':'} {'; '.join(values)}", place, alone=True)
+            )
     return lines
 
 
@@ -29,20 +33,36 @@ def with_tabbed_tables(lines: list[Line]) -> list[Line]:
     """Lines whose cells are separated by tabs, as word processors and spreadsheets copy them, become rows."""
     result: list[Line] = []
     run: list[Line] = []
-    for line in [*lines, Line("", 0)]:
-        if "\t" in line.text and not line.level:
+    for line in lines:
+        if ("\t" in line.text and not line.level) or (run and not line.text):
             run.append(line)
-            continue
-        rows = [(row.place, row.text.split("\t")) for row in run]
-        if len(rows) > 1 and all(len(cells[0].strip(BOLD + " .)")) > 2 or len(cells) > 2 for _, cells in rows):
-            result += table_lines(rows, headed=_has_head([cells for _, cells in rows]))
         else:
-            result += [
-                Line(" ".join(row.text.split()), row.place, row.indent, at_edge=row.at_edge) for row in run
-            ]  # A tab after a bullet or a count.
-        run = []
-        result.append(line)
-    return result[:-1]
+            result += [*_tabbed(run), line]
+            run = []
+    return result + _tabbed(run)
+
+
+def _tabbed(lines: list[Line]) -> list[Line]:
+    rows = _unwrapped([(line.place, line.text.split("\t")) for line in lines if line.text])
+    # A tab also follows a bullet, a number or a count, and is then only a space.
+    if len(rows) > 1 and all(len(cells[0].strip(BOLD + " .)")) > 2 or len(cells) > 2 for _, cells in rows):
+        ending = [] if lines[-1].text else lines[-1:]
+        return table_lines(rows, headed=_has_head([cells for _, cells in rows])) + ending
+    return [replace(line, text=" ".join(line.text.split())) for line in lines]
+
+
+def _unwrapped(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """Where all cells begin in lower case below a row that does not, they are that row's second line."""
+    merged: list[tuple[int, list[list[str]]]] = []
+    for place, cells in rows:
+        above = merged[-1][1] if merged else []
+        is_wrapped = len(above) == len(cells) and above[0][0][:1].isupper() and len(above[-1][-1]) > _WRAPPED_CELL
+        if is_wrapped and all(cell[:1].islower() for cell in cells):
+            for parts, cell in zip(above, cells, strict=True):
+                parts.append(cell)
+        else:
+            merged.append((place, [[cell] for cell in cells]))
+    return [(place, [" ".join(parts) for parts in cells]) for place, cells in merged]
 
 
 def _has_head(rows: list[list[str]]) -> bool:
@@ -63,4 +83,4 @@ def _single(cells: list[str]) -> list[str]:
 
 
 def _label(labels: list[str], column: int) -> str:
-    return f"{labels[column].rstrip(':')} " if column < len(labels) and labels[column] else ""
+    return f"{labels[column].rstrip(':')}: " if column < len(labels) and labels[column] else ""

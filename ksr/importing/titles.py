@@ -12,28 +12,43 @@ from ksr.importing.vocabulary import PLAIN, letters, unnumbered
 
 _WORD = re.compile(r"[^\W\d_]{3,30}(?:-[^\W\d_]{2,30}){0,2}")
 _STEM = 6
+_SHORT_HEADING = 32
 
 
 def passages_of(root: Section, overview: str, *, nouns_are_capitalised: bool) -> list[Passage]:
     """`overview` is the title of what stands before the first heading."""
     cut_sections = [(section, cuts_of(section)) for section in sections(root)]
     keywords = _Keywords([cut for _, cuts in cut_sections for cut in cuts], nouns_are_capitalised)
-    headings = Counter(section.heading for section, cuts in cut_sections if cuts)
+    shown: set[Section] = set()
     passages = []
     for section, cuts in cut_sections:
-        heading = section.heading if section.parent else ""
-        if section.parent and section.parent.parent and headings[heading] > 1:
-            heading = f"{unnumbered(section.parent.heading)}: {heading}"
         for index, cut in enumerate(cuts):
-            if cut.lead:
-                title = cut.lead
-            elif index == 0:
-                title = heading or overview
-            else:
-                topic = keywords.topic(cut, heading)
-                title = f"{unnumbered(heading)}: {topic}" if heading else topic
-            passages.append(Passage(title, section, tuple(cut.blocks)))
+            topic = cut.lead or (keywords.topic(cut, section.heading) if index else "")
+            names = _headings(section, shown, has_lead=bool(cut.lead), has_topic=bool(topic))
+            passages.append(Passage(": ".join(filter(None, (*names, topic))) or overview, section, tuple(cut.blocks)))
     return passages
+
+
+def _headings(section: Section, shown: set[Section], *, has_lead: bool, has_topic: bool) -> list[str]:
+    """The headings that open a title: those that are short enough to help, and any that no title has had yet.
+
+    The chapter is left out where the title can do without, since it stands above the rule in the contents.
+    """
+    lineage = section.lineage
+    if len(lineage) == 1 and not has_lead:
+        return [_brief(section) if has_topic else section.heading]
+    if has_lead:
+        helpful = [each for each in lineage[-1:] if len(each.heading) <= _SHORT_HEADING]
+    else:
+        helpful = [*(each for each in lineage[-2:-1] if not has_topic and len(each.heading) <= _SHORT_HEADING), section]
+    chosen = [each for each in lineage[1:] if each not in shown or each in helpful]
+    names = [_brief(each) if each in shown else each.heading for each in chosen]
+    shown.update(chosen)
+    return names
+
+
+def _brief(section: Section) -> str:
+    return opening(unnumbered(section.heading), _SHORT_HEADING + 8)
 
 
 class _Keywords:

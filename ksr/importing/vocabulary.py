@@ -52,8 +52,8 @@ _SETUP = (
     r"(?:game |player |board )?set[- ]?up|setting up|preparations?|preparing the game|getting started"
 )
 _END = (
-    r"spielende|ende de[sr] (?:spiels|partie)|(?:schluss|end)wertung|siegbedingung(?:en)?|"
-    r"(?:end of|ending|winning) (?:the )?game|game end|end ?game|(?:final|end) scoring|winning"
+    r"spielende|ende de[sr] (?:spiels|partie)|(?:schluss|end)wertung|"
+    r"(?:end of|ending) (?:the )?game|game end|end ?game|(?:final|end) scoring"
 )
 _COURSE = (
     r"(?:spiel|runden|zug)?(?:ablauf|verlauf)|spielzug|so wird gespielt|how to play|game ?play|playing the game|"
@@ -62,6 +62,7 @@ _COURSE = (
 )
 _OTHER = (
     r"(?:spiel)?(?:material|inhalt|idee|ziel)|ziel des spiels|einleitung|einführung|über(?:blick|sicht)|allgemeines|"
+    r"allgemeine regeln|grundregeln|siegbedingung(?:en)?|general rules|winning(?: the game)?|"
     r"varianten?|sonderregeln|impressum|glossar|anhang|(?:game )?(?:components|contents|idea)|introduction|overview|"
     r"(?:object|objective|goal|aim)(?: of the game)?|variants?|credits|glossary|appendix|faq"
 )
@@ -73,9 +74,12 @@ PHASE = re.compile(r"phasen?\b|\bphases\b|^(?:schritt|step) \d", re.IGNORECASE)
 TURN = re.compile(r"\b(?:(?:spiel)?runden?(?:ende)?|zug|zuges|rounds?|turns?)\b", re.IGNORECASE)
 NUMBERING = re.compile(
     r"(?:(?:phase|schritt|step|kapitel|chapter|teil|part|§) ?)?"
-    r"(?P<number>\d{1,3}(?:\.\d{1,3}){0,3}|(?-i:[IVX]{1,5})(?=[.):]| [-–]))[.):]?(?: [-–—])?(?: |$)",
+    r"(?P<number>\d{1,3}(?:\.\d{1,3}){0,3}|(?-i:[IVX]{1,5})(?=[.):]| [-–]))[.):]?(?: [-–—])?(?: |$)"
+    r"(?!(?:und|oder|bis|and|or|to) \d)",
     re.IGNORECASE,
 )
+STEP = re.compile(r"(?:phase|schritt|step) [0-9]{1,2} ?[-–—:.)] \S", re.IGNORECASE)
+QUESTION = re.compile(r"(?:Q|F|Frage|Question)[:.] .{5,110}\?")
 CONTENTS = re.compile(r"(?:inhalt|inhaltsverzeichnis|inhaltsübersicht|(?:table of )?contents|toc):?", re.IGNORECASE)
 ASIDE = re.compile(
     r"(?:wichtig|achtung|hinweise?|beispiele?|aber|ausnahmen?|tipp|anmerkung|merke|oder|patt|gleichstand|kosten|"
@@ -83,9 +87,13 @@ ASIDE = re.compile(
     re.IGNORECASE,
 )
 """Matches a lead-in that adds to the text before it instead of opening a topic."""
+IMPRINT = re.compile(
+    r"©|\bcopyright\b|rights reserved|rechte vorbehalten|\b(?:autor|author)(?:in|en|s)?: \w|^.{0,60}\bwww\.\S+$",
+    re.IGNORECASE,
+)
 RULEBOOK = re.compile(
-    r"\b(?:(?:kurz)?(?:spiel)?(?:regeln?|anleitung)|regel(?:heft|werk|übersicht)|(?:official |game )?rule ?(?:book|s)"
-    r"(?: of play| summary)?|instructions|manual|readme)\b(?: (?:für|von|zu|for|of|to)\b)?",
+    r"\b(?:(?:kurz)?(?:spiel)?(?:regeln?|anleitung)|regel(?:heft|werk|übersicht)|instructions|manual|readme|"
+    r"(?:official |game |quick )?rule ?(?:book|s)(?: of play| summary)?)\b(?: (?:für|von|zu|for|of|to)\b)?",
     re.IGNORECASE,
 )
 

@@ -1,0 +1,29 @@
+import itertools
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from ksr.games.folder import GameFolder
+from ksr.games.loading import load_game
+from ksr.games.model import Game
+from ksr.importing.draft import Draft, draft_game
+
+
+@pytest.fixture
+def imported(tmp_path: Path) -> Callable[..., tuple[Game, Draft]]:
+    """Drafts a game from a file or a text, and loads it as any other game."""
+    numbers = itertools.count()
+
+    def run(source: Path | str, name: str = "rules.md") -> tuple[Game, Draft]:
+        folder = tmp_path / f"import-{next(numbers)}"
+        folder.mkdir()
+        if isinstance(source, str):
+            (folder / name).write_bytes(source.encode())
+            source = folder / name
+        draft = draft_game(source)
+        for file, text in draft.files.items():
+            (folder / file).write_text(text, encoding="utf-8")
+        return load_game(GameFolder("imported", folder)), draft
+
+    return run

@@ -1,0 +1,122 @@
+"""PDFs in the layouts that rulebooks have, and those that cannot be read."""
+
+import subprocess
+import sys
+
+import pytest
+from importing.booklets import BODY, FOOTER, HEADING, ITEM, JUSTIFIED, booklet, chapters, story
+from reportlab.lib.pdfencrypt import StandardEncryption
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BalancedColumns, Paragraph, Table
+
+from ksr.errors import KsrError
+from ksr.importing.draft import draft_game
+
+
+def by_chapter(game):
+    found = {}
+    for rule in game.rules.values():
+        found.setdefault(rule.section.en or rule.title.en, []).extend(rule.text.en.split())
+    return [(heading, " ".join(words)) for heading, words in found.items()]
+
+
+@pytest.mark.parametrize(("columns", "style"), [(1, BODY), (2, BODY), (3, BODY), (3, JUSTIFIED), (4, JUSTIFIED)])
+def test_columns_are_read_in_order_without_the_footer(imported, tmp_path, columns, style):
+    text = chapters(20)
+    game, draft = imported(booklet(tmp_path / "orchard.pdf", story(text, style), columns))
+    assert draft.title == "The Old Orchard"
+    assert by_chapter(game) == [(heading, " ".join(paragraphs)) for heading, paragraphs in text.items()]
+    assert any(FOOTER in doubt.en for doubt in draft.doubts)
+    assert next(iter(game.rules.values())).citations[0].where.de == "Seite 1"
+
+
+def test_headings_between_stacked_columns(imported, tmp_path):
+
+    paragraphs = [paragraph for each in chapters(12).values() for paragraph in each]
+    halves = {"Trading": paragraphs[:6], "Haggling": paragraphs[6:12]}
+    flowables = []
+    for count, (heading, half) in enumerate(halves.items(), 2):
+        flowables += [Paragraph(heading, HEADING), BalancedColumns([Paragraph(p, BODY) for p in half], nCols=count)]
+    game, _ = imported(booklet(tmp_path / "stacked.pdf", flowables))
+    assert by_chapter(game) == [(heading, " ".join(half)) for heading, half in halves.items()]
+
+
+def test_columns_that_are_stored_line_by_line(imported, tmp_path):
+    sentences = [f"The raven takes apple number {number} away." for number in range(20)]
+    canvas = Canvas(str(tmp_path / "across.pdf"))
+    for row in range(10):
+        for column in range(2):
+            canvas.drawString(50 + 260 * column, 700 - 14 * row, sentences[10 * column + row])
+    canvas.save()
+    assert by_chapter(imported(tmp_path / "across.pdf")[0])[0][1].startswith(" ".join(sentences[:12]))
+
+
+def test_lists_and_tables(imported, tmp_path):
+    flowables = [
+        Paragraph("Setup", HEADING),
+        Paragraph("Take a basket.", ITEM, bulletText="1."),
+        Paragraph("Shuffle the cards.", ITEM, bulletText="2."),
+        Paragraph("<b>Picking fruit</b>", BODY),
+        Paragraph("Shake a tree.", ITEM, bulletText="•"),
+        Paragraph("Prices", HEADING),
+        Table([["Fruit", "Price", "Season"], ["Apple", "2", "autumn"], ["Cherry", "3", "early summer"]]),
+    ]
+    game, _ = imported(booklet(tmp_path / "lists.pdf", flowables))
+    assert game.rules["picking-fruit"].text.en == "- Shake a tree."
+    assert game.rules["prices"].text.en.endswith("- Cherry – Price: 3; Season: early summer")
+    assert [step.text.en for step in game.course.phases[0].steps] == ["Take a basket.", "Shuffle the cards."]
+
+
+def test_progress_counts_the_pages(tmp_path):
+    calls = []
+    draft_game(booklet(tmp_path / "long.pdf", story(chapters(20))), lambda *call: calls.append(call))
+    assert len(calls) > 1
+    assert calls == [(page, len(calls)) for page in range(1, len(calls) + 1)]
+
+
+def drawings(path, pages, caption=""):
+    canvas = Canvas(str(path))
+    canvas.drawString(50, 700, caption)
+    for _ in range(pages):
+        canvas.rect(50, 50, 200, 200, fill=True)
+        canvas.showPage()
+    canvas.save()
+    return path
+
+
+def test_pages_without_text_are_a_doubt(tmp_path):
+    draft = draft_game(drawings(tmp_path / "half.pdf", 3, "Each player takes one of the baskets."))
+    assert any("may be pictures: 2 and 3" in doubt.en for doubt in draft.doubts)
+
+
+@pytest.mark.parametrize(("pages", "cause"), [(2, "probably a scan"), (501, "limit of 500 pages")])
+def test_scans_and_tomes_are_refused(tmp_path, pages, cause):
+    with pytest.raises(KsrError, match=cause):
+        draft_game(drawings(tmp_path / "scan.pdf", pages))
+
+
+def test_only_a_password_for_opening_is_refused(tmp_path):
+    with pytest.raises(KsrError, match="encrypted"):
+        draft_game(booklet(tmp_path / "locked.pdf", story(chapters(2)), encrypt="secret"))
+    no_printing = StandardEncryption("", ownerPassword="secret", canPrint=0)
+    assert draft_game(booklet(tmp_path / "open.pdf", story(chapters(2)), encrypt=no_printing)).rule_count >= 2
+
+
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.95])
+def test_a_truncated_file_is_refused(tmp_path, share):
+    path = booklet(tmp_path / "cut.pdf", story(chapters(10)))
+    path.write_bytes(path.read_bytes()[: int(path.stat().st_size * share)])
+    with pytest.raises(KsrError, match=r"cut\.pdf: The PDF is damaged or cut off"):
+        draft_game(path)
+
+
+def test_pdfminer_is_loaded_only_for_a_pdf_and_stays_quiet(tmp_path):
+    (tmp_path / "a.txt").write_text("Take a basket.")
+    path = booklet(tmp_path / "a.pdf", story(chapters(2)), pageCompression=0)
+    path.write_bytes(path.read_bytes().replace(b"0 0 0 rg", b"/a 0 0 rg"))
+    script = (
+        "import sys; from pathlib import Path; from ksr.importing.draft import draft_game\n"
+        "for name in ('a.txt', 'a.pdf'): draft_game(Path(name)); print('pdfminer' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert (done.stdout.split(), done.stderr) == (["False", "True"], "")
