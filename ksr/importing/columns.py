@@ -86,7 +86,7 @@ def _stacked(rows: list[Row], gutter: float, is_last: bool) -> list[list[Row]]:
     stacks = [[rows[0]]]
     for index, (above, row) in enumerate(pairwise(rows), 1):
         is_heading = row[0].size > 1.1 * usual and row[-1].left < gutter
-        is_apart = above[0].base - row[0].base > row[0].size + 1.8 * usual
+        is_apart = above[0].base - row[0].base > row[0].size + 1.2 * usual
         heads_columns = index < last_right and is_apart and rows[index + 1][0].base < row[0].base - row[0].size
         heads_wide_text = index > last_right and index == len(rows) - 1 and not is_last
         if is_heading and (heads_columns or heads_wide_text):

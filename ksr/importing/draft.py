@@ -23,6 +23,9 @@ from ksr.messages import importing as msg
 from ksr.phrases import Lang, Phrase, joined
 from ksr.spelling import shortened
 
+_RULE_FRAME = 90
+"""The fewest bytes that a rule's keys, id and source take."""
+
 
 @dataclass(frozen=True, slots=True)
 class Draft:
@@ -70,6 +73,8 @@ def draft_game(path: Path, progress: Progress = _unwatched) -> Draft:
     ]
 
     passages = [passage for part in parts for passage in part.passages]
+    # Writing YAML is the slowest step, so what cannot possibly fit is refused before it.
+    _check_size(sum(len(passage.text.encode()) + len(passage.title) + _RULE_FRAME for passage in passages), path)
     ids = dict(zip(passages, ids_for((passage.title for passage in passages), "rule"), strict=True))
     phases = phases_of(parts[0].root, parts[0].passages)
     rules = rules_yaml(ids, _chapters(parts, lang), manuscript, lang)
@@ -130,9 +135,13 @@ def _within_limit(pieces: Iterable[str], path: Path) -> str:
     for piece in pieces:
         kept.append(piece)
         size += len(piece.encode()) + piece.count("\n")  # Windows may write two bytes for a line's end.
-        if size > SIZE_LIMIT_MB * MB:
-            raise KsrError(Fault(msg.TOO_MUCH_TEXT(limit=SIZE_LIMIT_MB), str(path)))
+        _check_size(size, path)
     return "".join(kept)
+
+
+def _check_size(size: int, path: Path) -> None:
+    if size > SIZE_LIMIT_MB * MB:
+        raise KsrError(Fault(msg.TOO_MUCH_TEXT(limit=SIZE_LIMIT_MB), str(path)))
 
 
 def _language_doubts(order: list[str | None], lang: Lang) -> Iterator[Phrase]:

@@ -29,7 +29,7 @@ _TEXT_PER_HEADING = 2500
 
 def with_headings(blocks: list[Block]) -> list[Block]:
     marked = sum(bool(block.level) for block in blocks)
-    trusted = marked > 1 and sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
+    trusted = sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
     blocks = _with_codes_joined(blocks) if not trusted else blocks
     result: list[Block] = []
     for index, block in enumerate(blocks):

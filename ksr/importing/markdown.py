@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from ksr.importing.markup import BREAK, has_pictures, shielded, unshielded, without_markup
 from ksr.importing.model import BOLD, LONGEST_HEADING, Line, Manuscript
@@ -88,9 +89,10 @@ class _Reader:
                         self._lines.append(Line("", index + 1))
                     self._read(piece, index + 1)
             index += 1
-        starts = [0, *self._page_starts]
-        pages = (self._lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))
-        return [line for page in pages for line in with_columns_in_order(_with_edges(page) if starts[1:] else page)]
+        pages = [self._lines[start:end] for start, end in pairwise([0, *self._page_starts, len(self._lines)])]
+        if self._page_starts:
+            pages = [_with_edges(page) for page in pages]
+        return [line for page in pages for line in with_columns_in_order(page)]
 
     def _table(self, start: int) -> int | None:
         """Reads the table that starts here, if one does, and tells where it ends."""

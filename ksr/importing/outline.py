@@ -57,7 +57,8 @@ def outline(title: str, blocks: list[Block], credits: str) -> Section:
     for index, block in enumerate(blocks):
         current = stack[-1][1]
         following = blocks[index + 1] if index + 1 < len(blocks) else None
-        if len(block.text) <= _LONGEST_IMPRINT and not block.level and not block.marker and IMPRINT.search(block.text):
+        has_own_heading = current is not root and not current.blocks
+        if not has_own_heading and (_is_imprint(block) or _runs_into_imprint(block, following)):
             imprint.blocks.append(block)
         elif not block.level or _is_empty(block, following) or _introduces_list(block, *stack[-1]):
             current.blocks.append(replace(block, level=0) if block.level else block)
@@ -91,6 +92,18 @@ def drop_repeats(root: Section) -> list[str]:
             section.blocks = []
         seen.add(key)
     return dropped
+
+
+def _is_imprint(block: Block) -> bool:
+    return (
+        len(block.text) <= _LONGEST_IMPRINT and not (block.level or block.marker) and bool(IMPRINT.search(block.text))
+    )
+
+
+def _runs_into_imprint(block: Block, following: Block | None) -> bool:
+    if following is None or block.level or block.marker or ends_sentence(block.text):
+        return False
+    return following.first == block.first + 1 and _is_imprint(following)
 
 
 def _is_empty(heading: Block, following: Block | None) -> bool:

@@ -86,13 +86,15 @@ def _column_lines(rows: list[Row], page: int, levels: dict[float, int]) -> Itera
     left = min(row[0].left for row in rows)
     steps = sorted(above[0].base - row[0].base for above, row in pairwise(rows))
     leading = steps[len(steps) // 4] if steps else 0
+    size_above = 0.0
     for index, row in enumerate(rows):
         size = max(row, key=lambda run: len(run.text)).size
         step = rows[index - 1][0].base - row[0].base if index else 0
         text = _row_text(row, [*rows[max(index - 1, 0) : index], *rows[index + 1 : index + 3]])
         if step > max(min(1.2 * leading, 1.7 * size), 1.35 * size):
             yield Line("", page)
-        is_heading = len(text) <= LONGEST_HEADING and sum(map(str.isalpha, text)) > 1
+        is_heading = len(text) <= LONGEST_HEADING and (sum(map(str.isalpha, text)) > 1 or size == size_above)
+        size_above = size
         level = levels.get(size, 0) if is_heading else 0
         yield Line(text, page, indent=int((row[0].left - left) / max(size, 1) * 2), level=level)
 

@@ -12,6 +12,7 @@ from ksr.importing.vocabulary import (
     ASIDE,
     CHAPTER,
     COURSE,
+    GENERAL,
     NUMBERING,
     OPEN_ENDED,
     PHASE,
@@ -73,11 +74,16 @@ class _Finder:
             return named
         items = [(block, passage) for block, passage in blocks if block.marker[1:]]
         counted = [(block, passage) for block, passage in items if block.number is not None] or items
-        outermost = min((block.indent for block, _ in counted), default=0)
-        lead = self._unfinished_lead(section, counted[0][0]) if counted else ""
-        steps = [(lead + _step(block.text), passage) for block, passage in counted if block.indent <= outermost + 1]
-        starts = counted and counted[0][0].marker[:-1] in ("0", "1", "a")
-        return steps if len(steps) > 1 and starts else []
+        if not counted or counted[0][0].marker[:-1] not in ("0", "1", "a"):
+            return []
+        outermost = min(block.indent for block, _ in counted)
+        chosen = [item for item in counted if item[0].indent <= outermost + 1]
+        if (chosen[-1][0].number or 0) > len(chosen):
+            # The count has gaps, as where an item begins with `2-5)`: the items in between are steps too.
+            between = blocks[blocks.index(chosen[0]) : blocks.index(chosen[-1]) + 1]
+            chosen = [item for item in between if item[0].marker and item[0].indent <= outermost + 1]
+        lead = self._unfinished_lead(section, counted[0][0])
+        return [(lead + _step(block.text), passage) for block, passage in chosen] if len(chosen) > 1 else []
 
     def _unfinished_lead(self, section: Section, first: Block) -> str:
         """Words such as `Score points for:`, without which the items say nothing."""
@@ -126,7 +132,9 @@ def _phases_among(section: Section) -> set[Section]:
     is_round = is_course or (section.parent and TURN.search(section.heading))
     if len(numbered) > 1 and (is_round or (named & numbered and not counts_chapters)):
         return numbered | named
-    return set(children) | named if is_course and len(named) > 1 else named
+    if is_course and len(named) > 1:
+        return {child for child in children if not GENERAL.match(child.heading)} | named
+    return named
 
 
 def _names_a_phase(section: Section) -> bool:

@@ -40,7 +40,8 @@ def _headings(section: Section, shown: set[Section], *, has_lead: bool, has_topi
     if has_lead:
         helpful = [each for each in lineage[-1:] if len(each.heading) <= _SHORT_HEADING]
     else:
-        helpful = [*(each for each in lineage[-2:-1] if not has_topic and len(each.heading) <= _SHORT_HEADING), section]
+        is_vague = not has_topic and len(section.heading.split()) <= 2
+        helpful = [*(each for each in lineage[-2:-1] if is_vague and len(each.heading) <= _SHORT_HEADING), section]
     chosen = [each for each in lineage[1:] if each not in shown or each in helpful]
     names = [_brief(each) if each in shown else each.heading for each in chosen]
     shown.update(chosen)
@@ -60,6 +61,9 @@ class _Keywords:
         self._spread = Counter(stem for cut in cuts for stem in {_stem(word) for word in self._words(cut)})
 
     def topic(self, cut: Cut, heading: str) -> str:
+        first = cut.blocks[0].text
+        if first.endswith(":") and 1 < len(first) <= _SHORT_HEADING:
+            return first[:-1]
         known = {_stem(word) for word in _WORD.findall(heading)}
         bold = {_stem(word) for block in cut.blocks for words in block.bold for word in _WORD.findall(words)}
         spellings: dict[str, list[str]] = {}

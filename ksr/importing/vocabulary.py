@@ -62,7 +62,7 @@ _COURSE = (
 )
 _OTHER = (
     r"(?:spiel)?(?:material|inhalt|idee|ziel)|ziel des spiels|einleitung|einführung|über(?:blick|sicht)|allgemeines|"
-    r"allgemeine regeln|grundregeln|siegbedingung(?:en)?|general rules|winning(?: the game)?|"
+    r"siegbedingung(?:en)?|winning(?: the game)?|"
     r"varianten?|sonderregeln|impressum|glossar|anhang|(?:game )?(?:components|contents|idea)|introduction|overview|"
     r"(?:object|objective|goal|aim)(?: of the game)?|variants?|credits|glossary|appendix|faq"
 )
@@ -70,6 +70,7 @@ _TAIL = r"(?:$|:| (?:und|and|&|einer|eines|des|der|of|for) )"
 CHAPTER = re.compile(rf"(?:{_SETUP}|{_END}|{_COURSE}|{_OTHER}){_TAIL}", re.IGNORECASE)
 """Matches a heading that names one of the usual chapters."""
 COURSE = re.compile(rf"\b(?:{_COURSE})\b", re.IGNORECASE)
+GENERAL = re.compile(r"allgemeine regeln|grundregeln|general rules", re.IGNORECASE)
 PHASE = re.compile(r"phasen?\b|\bphases\b|^(?:schritt|step) \d", re.IGNORECASE)
 TURN = re.compile(r"\b(?:(?:spiel)?runden?(?:ende)?|zug|zuges|rounds?|turns?)\b", re.IGNORECASE)
 NUMBERING = re.compile(

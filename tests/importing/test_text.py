@@ -200,3 +200,19 @@ def test_other_numbered_lists_make_no_checklist(imported):
     _, draft = imported("# Lake\n## Tips\n1. Row early.\n2. Fish late.\n## Boats\nThey float.")
     assert "phases.yaml" not in draft.files
     assert "no checklist" in doubts(draft)
+
+
+def test_a_gap_in_the_count_drops_no_step(imported):
+    game, _ = imported("# Lake\n## Final scoring\n- 1) Fish\n- 2-4) Each kind of bird\n- 5) Boats\n")
+    assert [step.text.en for step in game.course.phases[0].steps] == ["Fish", "2-4) Each kind of bird", "Boats"]
+
+
+def test_unnumbered_phases_stand_under_the_course_of_play(imported):
+    names = ("General rules", "Dawn", "Fishing phase", "Market phase", "End of the game", "Herons")
+    game, _ = imported("Lake\n\nSEQUENCE OF PLAY\n\n" + "".join(f"{name}\n\nMind the {name}.\n\n" for name in names))
+    assert [phase.title.en for phase in game.course.phases] == list(names[1:5])
+
+
+def test_a_copyright_line_moves_to_the_credits_unless_it_has_a_heading(imported):
+    game, _ = imported("# Lake\n## Rowing\nRow twice.\n\n© Heron Games\n## Licence\nCopyright is waived.\n")
+    assert texts(game) == {"Rowing": "Row twice.", "Licence": "Copyright is waived.", "Credits": "© Heron Games"}
