@@ -147,7 +147,7 @@ class _Moment:
         return ChecklistStep(_capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten)
 
     def _filled(self, text: str) -> str:
-        """`{goal}` becomes `18`, or else `20/18/16`, and then the text ends with `(2/3/4 players)`."""
+        """`{goal}` becomes `18`, or else `20/18/16`, and then its sentence ends with `(2/3/4 players)`."""
         keys: dict[str, None] = {}
 
         def fill(blank: re.Match[str]) -> str:
@@ -161,11 +161,10 @@ class _Moment:
             values = [value[self.lang] for value in varying.values.values()]
             return (" / " if any(" " in value for value in values) else "/").join(values)
 
-        filled = re.sub(BLANK_PATTERN, fill, text)
-        if not keys:
-            return filled
-        sentence = filled.rstrip(".?!")
-        return f"{sentence} ({', '.join(keys)}){filled[len(sentence) :]}"
+        end = re.compile(r"[.?!](?: |$)|$").search(text, text.rfind("}") + 1)
+        cut = end.start() if end else len(text)
+        filled = re.sub(BLANK_PATTERN, fill, text[:cut])
+        return filled + (f" ({', '.join(keys)})" if keys else "") + text[cut:]
 
 
 def _capitalised(text: str) -> str:

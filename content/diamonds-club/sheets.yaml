@@ -81,7 +81,7 @@ sheets:
       - id: animals
         label: {de: Tiere, en: Animals}
         formula: 10 * min(ponds, deer_parks, aviaries) + sum([ponds, deer_parks, aviaries] - min(ponds, deer_parks, aviaries))
-        working: "{10 * min(ponds, deer_parks, aviaries)} + {row.animals - 10 * min(ponds, deer_parks, aviaries)}"
+        working: ["{min(ponds, deer_parks, aviaries)} × 10", "{row.animals - 10 * min(ponds, deer_parks, aviaries)}"]
         rule: animal-scoring
       - {id: bonus_cards, label: {de: Bonuskarten, en: Bonus cards}, formula: bonus_points, rule: bonus-cards}
       - {id: development, label: {de: Entwicklung, en: Development}, formula: development_points, rule: final-scoring}
@@ -170,7 +170,7 @@ sheets:
         for: table
         label: {de: Sätze, en: Sets}
         formula: min(table.mines, len(table.rights), len(table.ships))
-        working:
+        remark:
           de: "Minen {table.mines}, Schürfrechte {len(table.rights)}, Schiffe {len(table.ships)}"
           en: "mines {table.mines}, rights {len(table.rights)}, ships {len(table.ships)}"
         rule: gem-sets
@@ -180,12 +180,11 @@ sheets:
         label: {de: Edelsteine, en: Gems}
         formula: sum(min(top(table.rights, row.sets), top(table.ships, row.sets))) + row.sets * table.bonus
         working:
-          de: >-
-            Schürfrechte {top(table.rights, row.sets)} mit Schiffen {top(table.ships, row.sets)}:
-            {min(top(table.rights, row.sets), top(table.ships, row.sets)) | +} + Bonus {row.sets * table.bonus}
-          en: >-
-            rights {top(table.rights, row.sets)} with ships {top(table.ships, row.sets)}:
-            {min(top(table.rights, row.sets), top(table.ships, row.sets)) | +} + bonus {row.sets * table.bonus}
+          - "{min(top(table.rights, row.sets), top(table.ships, row.sets)) | +}"
+          - {de: "{row.sets * table.bonus} Bonus", en: "{row.sets * table.bonus} bonus"}
+        remark:
+          de: "Schürfrechte {top(table.rights, row.sets)} mit den Schiffen {top(table.ships, row.sets)}"
+          en: "rights {top(table.rights, row.sets)} with ships {top(table.ships, row.sets)}"
         rule: gem-sets
     examples:
       - name: Right 5 with ship 2
@@ -217,7 +216,7 @@ sheets:
         for: table
         label: {de: Münzen, en: Coins}
         formula: 1 + sum(table.neighbours)
-        working: "1 + {table.neighbours | +}"
+        working: ["1", "{table.neighbours | +}"]
         rule: coin-cost
     notices:
       - when: len(table.neighbours) > 4

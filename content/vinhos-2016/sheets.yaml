@@ -66,14 +66,14 @@ sheets:
         working: "{wines // 2 | +}"
         rule: final-scoring
       - id: export
-        label: {de: Exportmehrheiten, en: Export majorities}
+        label: Export
         formula: sum(majority(barrels, table.columns))
         working: "{majority(barrels, table.columns) | +}"
         rule: export-majorities
       - {id: magnate_tiles, label: {de: Magnatenplättchen, en: Magnate tiles}, formula: tile_points, rule: final-scoring}
     ranking:
       tie_breaks:
-        - {id: barrels, label: {de: Exportierte Fässer, en: Barrels exported}, formula: sum(barrels), rule: tie-break}
+        - {id: barrels, label: {de: Exportfässer, en: Export barrels}, formula: sum(barrels), rule: tie-break}
         - {id: money, label: {de: Geld, en: Money}, formula: money, rule: tie-break}
     notices:
       - when: sum(across(row.rank == 1)) > 1
@@ -136,12 +136,12 @@ sheets:
           max(0, 2 * table.vineyards + table.wineries + table.farmers + 2 * table.enologists + 3 * table.port
           + table.weather)
         working:
-          de: >-
-            Weinberge {2 * table.vineyards}, Weingüter {table.wineries}, Weinbauern {table.farmers},
-            Önologen {2 * table.enologists}, Portwein {3 * table.port}, Wetter {table.weather}
-          en: >-
-            vineyards {2 * table.vineyards}, wineries {table.wineries}, farmers {table.farmers},
-            enologists {2 * table.enologists}, port {3 * table.port}, weather {table.weather}
+          - {de: "{2 * table.vineyards} (Weinberge)", en: "{2 * table.vineyards} (vineyards)"}
+          - {de: "{table.wineries} (Weingüter)", en: "{table.wineries} (wineries)"}
+          - {de: "{table.farmers} (Weinbauern)", en: "{table.farmers} (farmers)"}
+          - {de: "{2 * table.enologists} (Önologen)", en: "{2 * table.enologists} (enologists)"}
+          - {de: "{3 * table.port} (Portwein)", en: "{3 * table.port} (port)"}
+          - {de: "{table.weather} (Wetter)", en: "{table.weather} (weather)"}
         rule: wine-quality
     notices:
       - when: row.quality == 0 or table.vineyards == 0
@@ -186,7 +186,7 @@ sheets:
       - id: points
         label: {de: Siegpunkte, en: Victory points}
         formula: places(fair_points, table.places)
-        working:
+        remark:
           de: "Platz {1 + sum(across(fair_points) > fair_points)}"
           en: "place {1 + sum(across(fair_points) > fair_points)}"
         rule: fair-points

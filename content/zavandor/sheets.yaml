@@ -216,61 +216,61 @@ sheets:
         label: {de: Diamanten, en: Diamonds}
         formula: max(2 * diamond - 1, 0) + wild_diamond
         working:
-          de: "{min(diamond, 1)} + {max(diamond - 1, 0)} × 2 + {wild_diamond} Joker"
-          en: "{min(diamond, 1)} + {max(diamond - 1, 0)} × 2 + {wild_diamond} wild"
+          - "{min(diamond, 1)}"
+          - "{max(diamond - 1, 0)} × 2"
+          - {de: "{wild_diamond} Joker", en: "{wild_diamond} wild"}
         rule: mining-yield
       - id: ruby
         label: {de: Rubine, en: Rubies}
         formula: max(2 * ruby - 1, 0) + wild_ruby
         working:
-          de: "{min(ruby, 1)} + {max(ruby - 1, 0)} × 2 + {wild_ruby} Joker"
-          en: "{min(ruby, 1)} + {max(ruby - 1, 0)} × 2 + {wild_ruby} wild"
+          - "{min(ruby, 1)}"
+          - "{max(ruby - 1, 0)} × 2"
+          - {de: "{wild_ruby} Joker", en: "{wild_ruby} wild"}
         rule: mining-yield
       - id: sapphire
         label: {de: Saphire, en: Sapphires}
         formula: max(2 * sapphire - 1, 0) + wild_sapphire
         working:
-          de: "{min(sapphire, 1)} + {max(sapphire - 1, 0)} × 2 + {wild_sapphire} Joker"
-          en: "{min(sapphire, 1)} + {max(sapphire - 1, 0)} × 2 + {wild_sapphire} wild"
+          - "{min(sapphire, 1)}"
+          - "{max(sapphire - 1, 0)} × 2"
+          - {de: "{wild_sapphire} Joker", en: "{wild_sapphire} wild"}
         rule: mining-yield
       - id: emerald
         label: {de: Smaragde, en: Emeralds}
         formula: max(2 * emerald - 1, 0) + wild_emerald
         working:
-          de: "{min(emerald, 1)} + {max(emerald - 1, 0)} × 2 + {wild_emerald} Joker"
-          en: "{min(emerald, 1)} + {max(emerald - 1, 0)} × 2 + {wild_emerald} wild"
+          - "{min(emerald, 1)}"
+          - "{max(emerald - 1, 0)} × 2"
+          - {de: "{wild_emerald} Joker", en: "{wild_emerald} wild"}
         rule: mining-yield
       - id: new_diamond
         for: table
         label: {de: "Diamant: neuer Preis", en: "Diamond: new price"}
         formula: max(table.diamond - sum(across(row.diamond)), 1)
-        working:
-          de: "{table.diamond} − {sum(across(row.diamond))} (mindestens 1)"
-          en: "{table.diamond} − {sum(across(row.diamond))} (at least 1)"
+        working: "{table.diamond} − {table.diamond - row.new_diamond}"
+        remark: {de: "{sum(across(row.diamond))} geschürft", en: "{sum(across(row.diamond))} mined"}
         rule: mining-price-drop
       - id: new_ruby
         for: table
         label: {de: "Rubin: neuer Preis", en: "Ruby: new price"}
         formula: max(table.ruby - sum(across(row.ruby)), 1)
-        working:
-          de: "{table.ruby} − {sum(across(row.ruby))} (mindestens 1)"
-          en: "{table.ruby} − {sum(across(row.ruby))} (at least 1)"
+        working: "{table.ruby} − {table.ruby - row.new_ruby}"
+        remark: {de: "{sum(across(row.ruby))} geschürft", en: "{sum(across(row.ruby))} mined"}
         rule: mining-price-drop
       - id: new_sapphire
         for: table
         label: {de: "Saphir: neuer Preis", en: "Sapphire: new price"}
         formula: max(table.sapphire - sum(across(row.sapphire)), 1)
-        working:
-          de: "{table.sapphire} − {sum(across(row.sapphire))} (mindestens 1)"
-          en: "{table.sapphire} − {sum(across(row.sapphire))} (at least 1)"
+        working: "{table.sapphire} − {table.sapphire - row.new_sapphire}"
+        remark: {de: "{sum(across(row.sapphire))} geschürft", en: "{sum(across(row.sapphire))} mined"}
         rule: mining-price-drop
       - id: new_emerald
         for: table
         label: {de: "Smaragd: neuer Preis", en: "Emerald: new price"}
         formula: max(table.emerald - sum(across(row.emerald)), 1)
-        working:
-          de: "{table.emerald} − {sum(across(row.emerald))} (mindestens 1)"
-          en: "{table.emerald} − {sum(across(row.emerald))} (at least 1)"
+        working: "{table.emerald} − {table.emerald - row.new_emerald}"
+        remark: {de: "{sum(across(row.emerald))} geschürft", en: "{sum(across(row.emerald))} mined"}
         rule: mining-price-drop
     notices:
       - when: 1
@@ -361,33 +361,31 @@ sheets:
         for: table
         label: {de: Gold für alle, en: Gold for each player}
         formula: max(table.diamond, table.ruby, table.sapphire, table.emerald)
-        working:
-          de: höchster Preis
-          en: highest price
+        remark: {de: der höchste Preis, en: the highest price}
         rule: second-round-payout
       - id: new_diamond
         for: table
         label: {de: "Diamant: neuer Preis", en: "Diamond: new price"}
         formula: max(table.diamond - table.held_diamond // 4, 1) if table.diamond == row.gold else table.diamond
-        working: "{table.diamond} − {table.diamond - row.new_diamond}"
+        working: ["{table.diamond}", "{row.new_diamond - table.diamond}"]
         rule: second-round-payout
       - id: new_ruby
         for: table
         label: {de: "Rubin: neuer Preis", en: "Ruby: new price"}
         formula: max(table.ruby - table.held_ruby // 4, 1) if table.ruby == row.gold else table.ruby
-        working: "{table.ruby} − {table.ruby - row.new_ruby}"
+        working: ["{table.ruby}", "{row.new_ruby - table.ruby}"]
         rule: second-round-payout
       - id: new_sapphire
         for: table
         label: {de: "Saphir: neuer Preis", en: "Sapphire: new price"}
         formula: max(table.sapphire - table.held_sapphire // 4, 1) if table.sapphire == row.gold else table.sapphire
-        working: "{table.sapphire} − {table.sapphire - row.new_sapphire}"
+        working: ["{table.sapphire}", "{row.new_sapphire - table.sapphire}"]
         rule: second-round-payout
       - id: new_emerald
         for: table
         label: {de: "Smaragd: neuer Preis", en: "Emerald: new price"}
         formula: max(table.emerald - table.held_emerald // 4, 1) if table.emerald == row.gold else table.emerald
-        working: "{table.emerald} − {table.emerald - row.new_emerald}"
+        working: ["{table.emerald}", "{row.new_emerald - table.emerald}"]
         rule: second-round-payout
     notices:
       - when: sum([table.diamond, table.ruby, table.sapphire, table.emerald] == row.gold) > 1

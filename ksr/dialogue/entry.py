@@ -29,12 +29,20 @@ class Entry:
         self._changed = changed
         self._skipped: set[Cell] = set()
         self._explained: set[object] = set()
+        self._previous: Question | None = None
 
     def fill(self, first: Question | None = None) -> None:
-        """Ask until nothing is missing. `back` asks an earlier question again, and loses no later answer."""
+        """Ask until nothing is missing. After `back`, the later answers come up again, and Enter keeps them."""
+        ahead: list[Question] = []
+        self._previous = None
         question = first or self._next()
         while question:
-            question = self._next() if self._ask(question) else self._before(question)
+            if self._ask(question):
+                ahead = [each for each in ahead if each != question and each in self.answered()]
+                question = ahead.pop() if ahead else self._next()
+            else:
+                ahead.append(question)
+                question = self._before(question)
 
     def answer(self, question: Question, line: str) -> None:
         pad = question.answered(self.pad, line)
@@ -93,14 +101,10 @@ class Entry:
         """Ask until the answer is good. False if it was `back`."""
         screen = self.terminal.screen
         offer = question.offer(self.pad, screen.lang)
-        several = len(question.names) > 1 and self._first_time(msg.ONE_EACH)
-        notes = joined([question.help, msg.ONE_EACH if several else "", msg.ENTER_GIVES(value=offer) if offer else ""])
-        screen.say(
-            "", plain(question.label[screen.lang], TITLE), *([plain(notes[screen.lang], QUIET)] if notes else [])
-        )
-        prompt = f"{', '.join(question.names)} > ".lstrip()
+        self._introduce(question)
+        prompt = " ".join(filter(None, (", ".join(question.names), f"[Enter: {offer}]" if offer else "", "> ")))
         if len(prompt) > screen.width * 0.6:
-            screen.say(plain(", ".join(question.names)))
+            screen.say(plain(prompt.removesuffix(" > ")))
             prompt = "> "
         while True:
             line = self.terminal.line(prompt)
@@ -114,6 +118,16 @@ class Entry:
                 screen.say(error.faults[0].text, style=ALERT)
             else:
                 return True
+
+    def _introduce(self, question: Question) -> None:
+        """The label and help, unless the same thing was just asked of another player."""
+        previous, self._previous = self._previous, question
+        if previous and previous.label == question.label and previous != question:
+            return
+        screen = self.terminal.screen
+        several = len(question.names) > 1 and self._first_time(msg.ONE_EACH)
+        notes = joined([question.help, msg.ONE_EACH if several else ""])[screen.lang]
+        screen.say("", plain(question.label[screen.lang], TITLE), *([plain(notes, QUIET)] if notes else []))
 
     def _first_time(self, remark: object) -> bool:
         is_new = remark not in self._explained

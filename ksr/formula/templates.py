@@ -40,6 +40,11 @@ class Template:
 
         return Phrase(fill(self.en), fill(self.de))
 
+    def is_all_zero(self, scope: Scope) -> bool:
+        """Whether it has values to show, and all their numbers are 0."""
+        values = [evaluate(part.formula, scope) for part in self.en if isinstance(part, _Slot)]
+        return bool(values) and not any(any(value) if isinstance(value, tuple) else value for value in values)
+
 
 def parse_template(text: Phrase, names: Names) -> Template:
     english = _parts(text.en, names)

@@ -71,6 +71,12 @@ class Record:
         for item in items:
             yield Record(item, self.file, self.reading)
 
+    def each(self, key: str) -> list["Record"]:
+        """For one value or a list of them: each alone under that key."""
+        node = self.nodes.get(key, Node([], self.line))
+        items = node.value if isinstance(node.value, list) else [node]
+        return [Record(Node({key: item}, item.line), self.file, self.reading) for item in items]
+
     def text(self, key: str) -> str:
         return self._text(self.nodes[key], key) if key in self else ""
 

@@ -48,7 +48,9 @@ class Row:
     id: str
     label: Phrase
     formula: Formula
-    working: Template | None = None
+    working: tuple[Template, ...] = ()
+    """The terms of a sum; those that are 0 are not shown."""
+    remark: Template | None = None
     rule: str | None = None
     for_table: bool = False
     line: int | None = None

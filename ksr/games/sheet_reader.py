@@ -96,7 +96,7 @@ class _SheetReader:
     def _rows(self, reserved: list[str]) -> list[Row]:
         rows, taken = [], set(reserved)
         for record in self._record.records("rows"):
-            record.expect("id formula", "label working rule for")
+            record.expect("id formula", "label working remark rule for")
             rows.append(self._row(record, _name(record, taken), declare=True))
             taken.add(rows[-1].id)
         return rows
@@ -112,7 +112,9 @@ class _SheetReader:
     def _tie_breaks(self, ranking: Record) -> tuple[Row, ...]:
         rows: dict[str, Row] = {}
         for record in ranking.records("tie_breaks"):
-            row = self._row(record.expect("id formula", "label working rule"), _name(record, rows), declare=False)
+            row = self._row(
+                record.expect("id formula", "label working remark rule"), _name(record, rows), declare=False
+            )
             rows[row.id] = row
         return tuple(rows.values())
 
@@ -126,7 +128,8 @@ class _SheetReader:
             id=row_id,
             label=_label(record, row_id),
             formula=formula,
-            working=self._template(record, "working", names) if "working" in record else None,
+            working=tuple(self._template(term, "working", names) for term in record.each("working")),
+            remark=self._template(record, "remark", names) if "remark" in record else None,
             rule=record.rule(),
             for_table=for_table,
             line=record.nodes.get("formula", record).line,

@@ -48,7 +48,6 @@ CATEGORIES_HELP = Phrase(
     "This game has no scoring sheet. Name what scores, with commas between.",
     "Dieses Spiel hat kein Wertungsblatt. Nenne, was Punkte bringt, mit Kommas dazwischen.",
 )
-ENTER_GIVES = Phrase("Enter: {value}", "Enter: {value}")
 SKIP = Phrase("skip", "überspringen")
 ONE_EACH = Phrase("One value per player, with spaces between.", "Ein Wert je Spieler, mit Leerzeichen dazwischen.")
 YES_NO_HINT = Phrase("Type y or n.", "Tippe j oder n.")

@@ -39,8 +39,8 @@ LIST_TOO_LONG = Phrase(
     "The list is longer than the limit of {limit} numbers.", "Die Liste ist länger als die Grenze von {limit} Zahlen."
 )
 WRONG_LENGTH = Phrase(
-    'The list has {found}, and "{other}" has {wanted}. Give one number for each, with 0 for none.',
-    "Die Liste hat {found}, „{other}“ aber {wanted}. Gib für jede eine Zahl an, mit 0 für nichts.",
+    "This needs {wanted} numbers, as many as the table's list has, not {found}. Give 0 for none.",
+    "Nötig sind {wanted} Zahlen, so viele wie in der Liste des Tischs, nicht {found}. Gib 0 für nichts an.",
 )
 UNKNOWN_INPUT = Phrase(
     '{owner}: there is no input "{name}". {fix}', "{owner}: Eine Eingabe „{name}“ gibt es nicht. {fix}"

@@ -101,7 +101,7 @@ def _entry_view(entry: Entry, lang: Lang, at_prompt: bool) -> View:
     if entry.related:
         view.append(note(msg.RELATED, plain(", ".join(f"{link.title} ({link.id})" for link in entry.related), QUIET)))
     if entry.sources:
-        view.append(note(msg.SOURCE, plain("; ".join(_credit(source, lang) for source in entry.sources), QUIET)))
+        view.append(note(msg.SOURCE, plain(_credits(entry.sources, lang), QUIET)))
     return view
 
 
@@ -112,8 +112,13 @@ def _block(line: str) -> Text | Hanging:
     return Hanging(f"  {item[0]}", text) if item else text
 
 
-def _credit(source: Credit, lang: Lang) -> str:
-    return f"{common.GRADES[source.grade][lang]}: {source.credit}" + (f" ({source.where})" if source.where else "")
+def _credits(sources: Sequence[Credit], lang: Lang) -> str:
+    """By grade. The place is given where a player can look it up."""
+    by_grade: dict[str, dict[str, None]] = {}
+    for source in sources:
+        where = f" ({source.where})" if source.where and source.grade not in ("reported", "unconfirmed") else ""
+        by_grade.setdefault(source.grade, {})[source.credit + where] = None
+    return "; ".join(f"{common.GRADES[grade][lang]}: {', '.join(credits)}" for grade, credits in by_grade.items())
 
 
 def _command(sheet: str, game: str) -> str:

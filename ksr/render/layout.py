@@ -17,6 +17,8 @@ QUIET = "dim"
 ALERT = "yellow"
 GOOD = "bold green"
 
+_SHALLOW = 8
+_NARROWEST = 24
 _COMMAND = re.compile(r"`([^`]+)`")
 
 
@@ -38,12 +40,14 @@ class Hanging:
         self.prefix = plain(prefix) if isinstance(prefix, str) else prefix
         self.text = text
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[RenderableType]:
         indent = self.prefix.cell_len
-        if options.max_width - indent < 20:  # Too narrow to give up the room.
-            yield self.prefix + self.text
+        if indent > _SHALLOW and options.max_width - indent < _NARROWEST:  # Too little room beside a long label.
+            label = self.prefix.copy()
+            label.rstrip()
+            yield from (label, Hanging("    ", self.text))
             return
-        for number, line in enumerate(self.text.wrap(console, options.max_width - indent)):
+        for number, line in enumerate(self.text.wrap(console, max(options.max_width - indent, 1))):
             line.rstrip()
             yield Text.assemble(" " * indent if number else self.prefix, line)
 

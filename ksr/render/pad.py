@@ -1,9 +1,12 @@
 """A result on the screen: the score pad."""
 
+import math
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from rich import box
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -15,9 +18,7 @@ from ksr.render.screen import Screen
 from ksr.sheets.results import Figure, Line, PlayerResult, Result
 
 _GAP = 2
-_RULES = box.Box("    \n    \n ── \n    \n ── \n    \n    \n    \n")
-_NARROWEST_CELL = 11
-_NARROWEST_LABEL = 14
+_NARROWEST_CELL = 8
 
 
 def show_result(screen: Screen, result: Result, **extra: object) -> None:
@@ -39,11 +40,11 @@ def result_view(result: Result, lang: Lang, width: int) -> View:
     view: View = [plain(result.title, TITLE)]
     personal = [line for line in result.lines if None not in line.figures]
     if personal or result.ranked:
-        sections = [personal, _ranking_lines(result, lang)] if result.ranked else [personal]
-        for players in _side_by_side(result.players, sections, width):
-            view += ["", _pad(sections, players, result.winners, width)]
+        sums = _ranking_lines(result, lang) if result.ranked else []
+        for names in _side_by_side(result.players, width):
+            view += ["", *_pad(personal, sums, names, result.winners, width)]
     if shared := [line for line in result.lines if None in line.figures]:
-        view += ["", *(_shared(line, max(cell_len(each.label) for each in shared), width) for line in shared)]
+        view += ["", *_shared(shared)]
     if result.ranked:
         view += ["", *_verdict(result, lang)]
     notices = [Hanging(plain(f"{sheets.NOTICE[lang]}: ", ALERT), plain(notice)) for notice in result.notices]
@@ -52,60 +53,73 @@ def result_view(result: Result, lang: Lang, width: int) -> View:
 
 def _ranking_lines(result: Result, lang: Lang) -> list[Line]:
     def line(name: str, label: str, values: dict[str, int | None]) -> Line:
-        return Line(name, label, {player: Figure(value, "") for player, value in values.items() if value is not None})
+        return Line(name, label, {player: Figure(value) for player, value in values.items() if value is not None})
 
     totals = line("total", msg.TOTAL[lang], {player.name: player.total for player in result.players})
     ties = [Line("", msg.TIE_BREAK(label=tie.label)[lang], tie.figures) for tie in result.tie_lines]
     return [totals, *ties, line("rank", msg.RANK[lang], {player.name: player.rank for player in result.players})]
 
 
-def _side_by_side(players: Sequence[PlayerResult], sections: list[list[Line]], width: int) -> list[list[str]]:
+def _side_by_side(players: Sequence[PlayerResult], width: int) -> list[list[str]]:
     """The players, in as few even groups as fit the screen."""
-    lines = [line for section in sections for line in section]
-    label = min(max(cell_len(line.label) for line in lines), _NARROWEST_LABEL)
-    cell = min(max(_natural_width(lines, player.name) for player in players), _NARROWEST_CELL)
-    fitting = max((width - label) // (cell + _GAP), 1)
-    size = -(-len(players) // -(-len(players) // fitting))
+    groups = math.ceil(len(players) / max(width // (_NARROWEST_CELL + _GAP), 1))
+    size = math.ceil(len(players) / groups)
     return [[player.name for player in players[start : start + size]] for start in range(0, len(players), size)]
 
 
-def _natural_width(lines: Sequence[Line], name: str) -> int:
-    return max(cell_len(name), *(_figure(line.figures.get(name)).cell_len for line in lines))
+def _pad(rows: list[Line], sums: list[Line], names: list[str], winners: Sequence[str], width: int) -> View:
+    """As room gets short, workings move above their values, and then labels above their rows."""
+    label = max(cell_len(line.label) for line in (*rows, *sums))
+    for parted in (False, True):
+        cells = [_column_width([*rows, *sums], name, parted) for name in names]
+        if label + sum(cells) <= width:
+            break
+    else:
+        label, cells = 0, [max(min(width // len(names), max(cells)), _GAP + 1)] * len(names)
+
+    def row(heading: str, figures: list[Text], style: str = "") -> View:
+        grid = Table.grid()
+        if label:
+            grid.add_column(width=label)
+        for cell in cells:
+            grid.add_column(width=cell, justify="right", vertical="bottom", overflow="fold")
+        padded = (Padding(figure, (0, 0, 0, _GAP)) for figure in figures)
+        grid.add_row(*([plain(heading)] if label else []), *padded, style=style)
+        return [grid] if label or not heading else [plain(heading, style or QUIET), grid]
+
+    def section(lines: list[Line], style: str) -> View:
+        figures = ([_figure(_tight(line.figures.get(name), label), parted) for name in names] for line in lines)
+        view = [part for line, each in zip(lines, figures, strict=True) for part in row(line.label, each, style)]
+        return [plain("─" * (label + sum(cells)), QUIET), *view] if lines else []
+
+    heading = row("", [plain(name, GOOD if name in winners else TITLE) for name in names]) if any(names) else []
+    return [*heading, *section(rows, "")[not heading :], *section(sums, TITLE)]
 
 
-def _pad(sections: list[list[Line]], names: list[str], winners: Sequence[str], width: int) -> Table:
-    lines = [line for section in sections for line in section]
-    cells = [_natural_width(lines, name) for name in names]
-    room = width - _GAP * len(names)
-    label = max(cell_len(line.label) for line in lines)
-    words = max(cell_len(word) for line in lines for word in line.label.split() or [""])
-    label = max(
-        min(label, max(room - sum(cells), min(words, room - _NARROWEST_CELL * len(names)), _NARROWEST_LABEL)), 1
-    )
-    table = Table(box=_RULES, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1), show_header=any(names))
-    table.add_column(width=label, overflow="fold")
-    for name, natural in zip(names, cells, strict=True):
-        cell = natural if label + sum(cells) <= room else max((room - label) // len(names), 1)
-        heading = plain(name, GOOD if name in winners else TITLE)
-        table.add_column(heading, justify="right", vertical="bottom", width=cell, overflow="fold")
-    for section in sections:
-        for line in section:
-            style = TITLE if line.id in ("total", "rank") and section is not sections[0] else ""
-            table.add_row(plain(line.label), *(_figure(line.figures.get(name)) for name in names), style=style)
-        table.add_section()
-    return table
+def _column_width(lines: Sequence[Line], name: str, parted: bool) -> int:
+    texts = [name, *(_figure(line.figures.get(name), parted).plain for line in lines)]
+    return _GAP + max(cell_len(part) for text in texts for part in text.split("\n"))
 
 
-def _figure(figure: Figure | None) -> Text:
+def _tight(figure: Figure | None, label: int) -> Figure | None:
+    """On a screen too narrow for a column of labels, a working gives up the spaces around its signs."""
+    return replace(figure, working=re.sub(r" ([+−×÷]) ", r"\1", figure.working)) if figure and not label else figure
+
+
+def _figure(figure: Figure | None, parted: bool = False, style: str = "") -> Text:
     if figure is None:
         return plain("–", QUIET)
-    return Text.assemble(plain(f"{figure.working} = " if figure.working else "", QUIET), str(figure.value))
+    space = "\n" if parted else " "
+    return Text.assemble(
+        plain(f"{figure.working}{space}= " if figure.working else "", QUIET),
+        (str(figure.value), style),
+        plain(f"{space}({figure.remark})" if figure.remark else "", QUIET),
+    )
 
 
-def _shared(line: Line, column: int, width: int) -> Hanging:
-    figure = line.figures[None]
-    text = Text.assemble(plain(f"{figure.working} = " if figure.working else ""), (str(figure.value), TITLE))
-    return Hanging(plain(f"{line.label}: ".ljust(column + _GAP if column < width / 2 else 0)), text)
+def _shared(lines: Sequence[Line]) -> View:
+    column = max(cell_len(line.label) for line in lines) + _GAP
+    return [Hanging(set_cell_size(line.label, column), _figure(line.figures[None], style=TITLE)) for line in lines]
 
 
 def _verdict(result: Result, lang: Lang) -> View:

@@ -16,8 +16,9 @@ from ksr.sheets.typed import default_of
 @dataclass(frozen=True, slots=True)
 class Figure:
     value: int
-    working: str
+    working: str = ""
     """Such as `7 × 6`; blank where the value was entered as it stands."""
+    remark: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,9 +109,12 @@ def _line(calculation: Calculation, row: Row, owners: Iterable[str | None], lang
     figures = {}
     for owner in owners:
         if isinstance(value := calculation.value(row, owner), int):
+            seat = calculation.seat(owner)
             with calculation.blaming(row.label, row.line):
-                working = row.working.filled(calculation.seat(owner))[lang] if row.working else ""
-            figures[owner] = Figure(value, "" if working == str(value) else working)
+                terms = (term.filled(seat)[lang] for term in row.working if not term.is_all_zero(seat))
+                working = " + ".join(terms).replace("+ -", "− ")
+                remark = row.remark.filled(seat)[lang] if row.remark and not row.remark.is_all_zero(seat) else ""
+            figures[owner] = Figure(value, "" if working == str(value) else working, remark)
     return Line(row.id, row.label[lang], figures)
 
 

@@ -59,7 +59,7 @@ class TableState:
         """Why a list does not match the table's list that it is `one_per`. An empty one stands for all zeros."""
         other = self.values.get(Cell(None, wanted.one_per)) if wanted.one_per else None
         if isinstance(value, tuple) and isinstance(other, tuple) and len(value) not in (0, len(other)):
-            return msg.WRONG_LENGTH(found=len(value), other=wanted.one_per, wanted=len(other))
+            return msg.WRONG_LENGTH(found=len(value), wanted=len(other))
         return None
 
 
