@@ -9,11 +9,12 @@ import typer
 from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT, NO_ANSWER
 from ksr.cli.run import Run
-from ksr.errors import KsrError, suggestion
+from ksr.errors import KsrError
 from ksr.games.folder import GameFolder
 from ksr.messages import answers as msg
+from ksr.messages import common
 from ksr.render.answers import show_reply
-from ksr.spelling import shortened
+from ksr.spelling import folded, likeliest, shortened
 
 
 def ask(
@@ -65,10 +66,16 @@ def _game_and_question(run: Run, words: Sequence[str], option: str | None) -> tu
     question = " ".join(rest).strip()
     if not question:
         raise KsrError(msg.NO_QUESTION(game=asked[0].id if asked else msg.ANY_GAME))
-    first = question.split()[0]
-    if not asked and len(first) > 4 and (fix := suggestion(first, (each.id for each in run.shelf.folders()), most=0)):
-        run.screen.warn(msg.ALL_GAMES_ASKED(word=shortened(first), fix=fix))
+    if not asked:
+        _point_out_typo(run, question.split()[0])
     return asked, question
+
+
+def _point_out_typo(run: Run, word: str) -> None:
+    """A word that is merely a part of an id, as `diamonds` is, belongs to the question."""
+    meant = likeliest(word, (folder.id for folder in run.shelf.folders()))
+    if meant and len(word) > 4 and folded(word) not in meant:
+        run.screen.warn(msg.ALL_GAMES_ASKED(word=shortened(word), fix=common.DID_YOU_MEAN(name=meant)))
 
 
 def _answer_lines(run: Run, answer: Callable[[str], bool]) -> None:

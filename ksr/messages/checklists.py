@@ -29,7 +29,6 @@ WITH_PLAYERS = Phrase("{numbers} players", "{numbers} Spieler")
 OPTIONAL = Phrase("Optional rule", "Optionale Regel")
 FORGOTTEN = Phrase("easily forgotten", "wird leicht vergessen")
 ROUND_OF = Phrase("{name} {number} of {count}", "{name} {number} von {count}")
-CHECKLIST = Phrase("Checklist", "Checkliste")
 WRITTEN = Phrase("Wrote {path}.", "{path} geschrieben.")
 BAD_SUFFIX = Phrase(
     'ksr cannot write "{name}". End the name with .pdf or .md.',

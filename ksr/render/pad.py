@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
 from rich.cells import cell_len, set_cell_size
 from rich.padding import Padding
@@ -19,6 +19,12 @@ from ksr.sheets.results import Figure, Line, PlayerResult, Result
 
 _GAP = 2
 _NARROWEST_CELL = 8
+
+
+class _Squeeze(Enum):
+    NONE = auto()
+    TWO_LINES = auto()
+    NO_SPACES = auto()
 
 
 def show_result(screen: Screen, result: Result, **extra: object) -> None:
@@ -68,16 +74,16 @@ def _side_by_side(players: Sequence[PlayerResult], width: int) -> list[list[str]
 
 
 def _pad(rows: list[Line], sums: list[Line], names: list[str], winners: Sequence[str], width: int) -> View:
-    """As room gets short, workings move above their values, and then labels above their rows."""
+    """As room gets short, the workings are squeezed. If that is not enough, labels move above their rows."""
     label = max(cell_len(line.label) for line in (*rows, *sums))
-    for parted in (False, True):
-        cells = [_column_width([*rows, *sums], name, parted) for name in names]
+    for squeeze in _Squeeze:
+        cells = [_column_width([*rows, *sums], name, squeeze) for name in names]
         if label + sum(cells) <= width:
             break
     else:
         label, cells = 0, [max(min(width // len(names), max(cells)), _GAP + 1)] * len(names)
 
-    def row(heading: str, figures: list[Text], style: str = "") -> View:
+    def row(heading: str, figures: Iterable[Text], style: str = "") -> View:
         grid = Table.grid()
         if label:
             grid.add_column(width=label)
@@ -87,31 +93,27 @@ def _pad(rows: list[Line], sums: list[Line], names: list[str], winners: Sequence
         grid.add_row(*([plain(heading)] if label else []), *padded, style=style)
         return [grid] if label or not heading else [plain(heading, style or QUIET), grid]
 
-    def section(lines: list[Line], style: str) -> View:
-        figures = ([_figure(_tight(line.figures.get(name), label), parted) for name in names] for line in lines)
-        view = [part for line, each in zip(lines, figures, strict=True) for part in row(line.label, each, style)]
-        return [plain("─" * (label + sum(cells)), QUIET), *view] if lines else []
+    ruled: View = [plain("─" * (label + sum(cells)), QUIET)]
+    view = row("", (plain(name, GOOD if name in winners else TITLE) for name in names)) if any(names) else []
+    for lines, style in ((rows, ""), (sums, TITLE)):
+        view += ruled if view and lines else []
+        for line in lines:
+            view += row(line.label, (_figure(line.figures.get(name), squeeze) for name in names), style)
+    return view
 
-    heading = row("", [plain(name, GOOD if name in winners else TITLE) for name in names]) if any(names) else []
-    return [*heading, *section(rows, "")[not heading :], *section(sums, TITLE)]
 
-
-def _column_width(lines: Sequence[Line], name: str, parted: bool) -> int:
-    texts = [name, *(_figure(line.figures.get(name), parted).plain for line in lines)]
+def _column_width(lines: Sequence[Line], name: str, squeeze: _Squeeze) -> int:
+    texts = [name, *(_figure(line.figures.get(name), squeeze).plain for line in lines)]
     return _GAP + max(cell_len(part) for text in texts for part in text.split("\n"))
 
 
-def _tight(figure: Figure | None, label: int) -> Figure | None:
-    """On a screen too narrow for a column of labels, a working gives up the spaces around its signs."""
-    return replace(figure, working=re.sub(r" ([+−×÷]) ", r"\1", figure.working)) if figure and not label else figure
-
-
-def _figure(figure: Figure | None, parted: bool = False, style: str = "") -> Text:
+def _figure(figure: Figure | None, squeeze: _Squeeze = _Squeeze.NONE, style: str = "") -> Text:
     if figure is None:
         return plain("–", QUIET)
-    space = "\n" if parted else " "
+    space = " " if squeeze is _Squeeze.NONE else "\n"
+    working = re.sub(r" ([+−×÷]) ", r"\1", figure.working) if squeeze is _Squeeze.NO_SPACES else figure.working
     return Text.assemble(
-        plain(f"{figure.working}{space}= " if figure.working else "", QUIET),
+        plain(f"{working}{space}= " if working else "", QUIET),
         (str(figure.value), style),
         plain(f"{space}({figure.remark})" if figure.remark else "", QUIET),
     )
