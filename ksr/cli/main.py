@@ -18,7 +18,7 @@ COMMANDS = (
 """Each is a module here, with a function of the same name."""
 
 
-def main() -> None:
+def run() -> None:
     prepare_streams()
     # Loading only the command that runs keeps a question as quick as its libraries allow.
     named = [word for word in sys.argv[1:2] if word in COMMANDS]
