@@ -167,8 +167,8 @@ rules:
     words:
       de: Marktstreifen, Streifen, auslegen, Auslage, Markt aufbauen, mischen, dunkelbraun, hellbraun, Rahmenfarbe,
         rote Türen, Lücken, Marktgröße, zu zweit, zu dritt, zu viert, Phase 1
-      en: market strips, strips, lay out, layout, market setup, shuffle, dark brown, light brown, frame colour,
-        red doors, gaps, market size, grid, two players, three players, four players, phase 1
+      en: market strips, strips, lay out, layout, market setup, shuffle, dark brown, light brown, frame colour, red
+        doors, gaps, market size, grid, two players, three players, four players, phase 1, build the market
     questions:
       de:
         - Wie viele Marktstreifen brauchen wir zu dritt?
@@ -179,6 +179,8 @@ rules:
         - Wir sind nur zwei und im Markt bleibt Platz frei, was kommt da hin?
         - Wird die Auslage jede Runde neu gemischt?
         - Wie viele Felder hat der Markt bei vier Spielern?
+        - Wie groß ist das Einkaufsraster zu zweit?
+        - Wozu sind die Streifen mit den geschlossenen Läden da?
       en:
         - How many strips do we use with three players?
         - How is the market laid out?
@@ -188,6 +190,8 @@ rules:
         - There are only two of us and part of the market is empty, what goes there?
         - Do we reshuffle the market every round?
         - How big is the market grid with four?
+        - How big is the shopping grid with two?
+        - What are the strips with the shut shops for?
     related: [buying-order, round-end]
     sources:
       summary: Marktstreifen auslegen
@@ -205,10 +209,11 @@ rules:
         coins on 1 market space that is still empty, or pass. The order stays the same for the whole buying
         phase (phase 2), even if someone moves ahead with top hats.
     words:
-      de: Kaufreihenfolge, Kaufphase, Marktphase, Einkauf, Uhrzeigersinn, reihum kaufen, zuerst kaufen,
-        zuerst setzen, besetztes Feld, unbesetzt, gleiches Feld, Zug im Markt, Phase 2
+      de: Kaufreihenfolge, Kaufphase, Marktphase, Einkauf, Uhrzeigersinn, reihum kaufen, zuerst kaufen, zuerst
+        setzen, besetztes Feld, unbesetzt, gleiches Feld, Zug im Markt, Phase 2, wer kauft zuerst,
+        Einkaufsreihenfolge
       en: buying order, buying phase, market phase, shopping, clockwise, buys first, places first, occupied space,
-        taken space, same space, market turn, phase 2
+        taken space, same space, market turn, phase 2, who shops first, shopping order
     questions:
       de:
         - Wer setzt als Erster Münzen auf den Markt?
@@ -219,6 +224,8 @@ rules:
         - Ben hat mich mit Zylindern überholt, kauft er jetzt vor mir?
         - Wie viele Marktfelder darf ich pro Zug nehmen?
         - Wie läuft Phase 2 ab?
+        - Wer darf als Erster einkaufen?
+        - Ändert sich die Reihenfolge mitten im Einkauf?
       en:
         - Who places coins in the market first?
         - What order do we buy in?
@@ -228,6 +235,8 @@ rules:
         - Ben overtook me with hats, does he now shop before me?
         - How many market spaces can I claim per turn?
         - How does the buying phase work?
+        - Who gets first pick in the market?
+        - Does the order change halfway through shopping?
     related: [coin-cost, passing, start-player]
     sources: {summary: Kaufen}
 
@@ -248,9 +257,11 @@ rules:
         Example: two neighbouring spaces hold 1 and 2 coins. You pay 1 + 1 + 2 = 4.
     words:
       de: Marktfeld Kosten, Feldpreis, Marktpreis, Einsatz, Münzen setzen, Nachbarfeld, Nachbarmünze, benachbart,
-        angrenzend, daneben, diagonal, schräg, waagrecht, senkrecht, Aufpreis, teurer, Münzstapel
+        angrenzend, daneben, diagonal, schräg, waagrecht, senkrecht, Aufpreis, teurer, Münzstapel, Münzen daneben,
+        wie viel hinlegen
       en: space cost, market price, place coins, adjacent, adjacency, neighbour, neighbor, next to, beside,
-        diagonal, orthogonal, horizontal, vertical, surcharge, extra coins, more expensive, coin stack
+        diagonal, orthogonal, horizontal, vertical, surcharge, extra coins, more expensive, coin stack, coins next
+        door, how many to put down, neighbouring coins
     questions:
       de:
         - Wie viele Münzen muss ich für ein Marktfeld zahlen?
@@ -262,6 +273,9 @@ rules:
         - Machen auch meine eigenen Münzen daneben den Einsatz teurer?
         - Darf ich mir jedes freie Feld im Markt aussuchen?
         - Was kostet ein Schiff oder eine Mine im Markt?
+        - Rechts liegt eine Münze und darunter drei, was zahle ich?
+        - Warum ist dieses Feld so teuer?
+        - Zählen meine eigenen Münzen nebenan mit?
       en:
         - How many coins do I pay for a market space?
         - Do diagonal neighbours raise the cost?
@@ -272,6 +286,9 @@ rules:
         - Do my own coins next door make it more expensive too?
         - Can I pick any empty spot in the market?
         - How much is a ship or a mine in the market?
+        - One coin lies to the right and three below, what do I pay?
+        - Why is this spot so pricey?
+        - Do my own coins next door count?
     related: [market-rewards, buying-order, passing]
     sources:
       summary: Kaufen
@@ -297,10 +314,11 @@ rules:
 
         Unconfirmed: Low-value mining rights and ships also move you up the start player track.
     words:
-      de: Gegenstand, Belohnung, Marktsymbole, abgebildet, Abbildung, Angebot, sofort nehmen, Mine kaufen,
-        Schiff kaufen, Schürfrecht kaufen, Ausrüstung bekommen, Feldarten, Gegenwert
+      de: Gegenstand, Belohnung, Marktsymbole, abgebildet, Abbildung, Angebot, sofort nehmen, Mine kaufen, Schiff
+        kaufen, Schürfrecht kaufen, Ausrüstung bekommen, Feldarten, Gegenwert, Mine bekommen, Schiff bekommen,
+        Feldsymbole
       en: reward, item, market symbols, market icons, pictured, on offer, take immediately, buy a mine, buy a ship,
-        buy a mining right, get equipment, space types
+        buy a mining right, get equipment, space types, get a mine, get a ship, space icons
     questions:
       de:
         - Was bekomme ich für ein besetztes Marktfeld?
@@ -311,6 +329,8 @@ rules:
         - Woher bekomme ich ein Schürfrecht?
         - Was bedeuten die Bilder auf den Marktfeldern?
         - Das Feld zeigt zwei Dinge, kriege ich beide?
+        - Was habe ich davon, dass ich dort Geld hinlege?
+        - Woher kriege ich ein Boot?
       en:
         - What do I get for claiming a market space?
         - What can be bought in the market?
@@ -320,6 +340,8 @@ rules:
         - Where do mining rights come from?
         - What do the pictures on the market spaces mean?
         - The space shows two things, do I get both?
+        - What is in it for me when I put money on a spot?
+        - Where do I get a boat from?
     related: [top-hats, animals, development-tracks]
     sources:
       summary: Kaufen
@@ -338,9 +360,9 @@ rules:
         happens if several players do so is not known; see the rulebook.
     words:
       de: Zylinder, Hut, Hüte, Zylinderhut, Hutsymbol, Startspielerleiste vorrücken, vorziehen, obendrauf, stapeln,
-        Feld 9, neun, Ende der Startspielerleiste, überholen
+        Feld 9, neun, Ende der Startspielerleiste, überholen, schwarze Hüte
       en: top hat, hat, hats, hat symbol, cylinder, advance start player track, move up, on top, stack markers,
-        space 9, nine, end of the start player track, overtake
+        space 9, nine, end of the start player track, overtake, black hats
     questions:
       de:
         - Was bringen mir die Zylinder?
@@ -351,6 +373,7 @@ rules:
         - Was passiert, wenn ich über die 9 hinausziehe?
         - Dürfen mehrere Steine auf demselben Feld der Startspielerleiste stehen?
         - Zwei von uns sind über Feld 9, was nun?
+        - Was sollen die Hüte auf manchen Feldern?
       en:
         - What are top hats good for?
         - What does the hat icon mean?
@@ -360,6 +383,7 @@ rules:
         - What if I move beyond space 9?
         - Can markers share a space on the turn order track?
         - Two of us ran off the end of the start player track, what now?
+        - Why do some spaces have hats on them?
     related: [start-player, diamond-awards]
     sources: {summary: "Kaufen, Zylinder-Hüte"}
 
@@ -382,9 +406,9 @@ rules:
         Unconfirmed: Animals may not go on mandatory spaces.
     words:
       de: Tierplättchen, Tier kaufen, Tier legen, Tierfeld, Tierart wählen, Teich, Wildpark, Voliere, Gehege, Vögel,
-        Hirsch, Reh, Fische, Zoo, Tiersymbol
+        Hirsch, Reh, Fische, Zoo, Tiersymbol, wohin mit dem Tier, Vogelhaus
       en: animal tile, buy an animal, place an animal, animal space, choose an animal, pond, deer park, aviary,
-        enclosure, birds, deer, fish, zoo, animal icon
+        enclosure, birds, deer, fish, zoo, animal icon, where animals go, bird house
     questions:
       de:
         - Wie bekomme ich Tiere?
@@ -395,6 +419,7 @@ rules:
         - Kann ein Tier auf dem letzten freien Feld das Spielende auslösen?
         - Ich kaufe noch eine Voliere und habe kein helles Feld mehr, wohin damit?
         - Die Wildparks sind alle, was nun?
+        - Wohin stelle ich das Viech, das ich eben gekauft habe?
       en:
         - How do I get animals?
         - Can I choose which animal I take?
@@ -404,6 +429,7 @@ rules:
         - Can an animal on my last space trigger the end?
         - I bought another aviary but have no light space left, where do I put it?
         - The deer parks are all gone, what now?
+        - Where do I stick the critter I have just bought?
     related: [animal-scoring, full-park, mandatory-spaces]
     sources:
       summary: "Kaufen, Tierplättchen"
@@ -429,11 +455,11 @@ rules:
         The values of the individual spaces are not recorded here; read them off the tracks, beside your marker.
     words:
       de: Entwicklungsleiste, Entwicklungsmarker, Entwicklung, Baumleiste, Waldleiste, Geldleiste, Technikleiste,
-        Baummarker, Geldmarker, Fortschritt, Upgrade, verbessern, aufwerten, Stufe, nach unten, Waldwert,
-        Einkommen erhöhen, Leistenwerte
-      en: development track, development marker, tree track, forest track, money track, income track,
-        technology track, progress, upgrade, improve, level, move down, forest value, raise income, track values,
-        immediate coin
+        Baummarker, Geldmarker, Fortschritt, Upgrade, verbessern, aufwerten, Stufe, nach unten, Waldwert, Einkommen
+        erhöhen, Leistenwerte, drei Leisten, Schieber, Skalen auf meinem Plan
+      en: development track, development marker, tree track, forest track, money track, income track, technology
+        track, progress, upgrade, improve, level, move down, forest value, raise income, track values, immediate
+        coin, three tracks, sliders, scales on my board
     questions:
       de:
         - Was bringen die drei Entwicklungsleisten?
@@ -445,6 +471,8 @@ rules:
         - Wie verbessere ich meine Technik?
         - Welche Werte stehen auf den Feldern der Leisten?
         - Wie viele Stufen hat eine Entwicklungsleiste?
+        - Wozu sind die drei Skalen neben meinem Park gut?
+        - Wie kriege ich dauerhaft mehr Einkommen?
       en:
         - What do the three development tracks do?
         - How far and which way does a development marker move?
@@ -455,6 +483,8 @@ rules:
         - How do I upgrade my technology?
         - What are the values on each step of the tracks?
         - How many levels does a track have?
+        - What are the three scales beside my park for?
+        - How do I raise my income for good?
     related: [technology-bonus, refill-coins, final-scoring]
     sources: {summary: "Kaufen, Entwicklungs-Marker; Rundenende; Spielende und Wertung"}
 
@@ -471,9 +501,9 @@ rules:
         you have left can then earn you a diamond.
     words:
       de: passen, gepasst, aussteigen, aussetzen, aufhören, wieder einsteigen, Kauf beenden, Ende der Kaufphase,
-        pleite, kein Geld mehr, Kaufzwang, freiwillig, verzichten
+        pleite, kein Geld mehr, Kaufzwang, freiwillig, verzichten, raus sein
       en: pass, passed, drop out, skip a turn, stop buying, rejoin, come back in, buying ends, broke, out of coins,
-        cannot afford, forced to buy, sit out
+        cannot afford, forced to buy, sit out, skip a go
     questions:
       de:
         - Darf ich nach dem Passen noch einmal kaufen?
@@ -484,6 +514,7 @@ rules:
         - Alle anderen sind ausgestiegen, darf ich allein weiterkaufen?
         - Darf ich passen, obwohl ich noch Geld habe?
         - Wie funktioniert das Passen?
+        - Kann ich einmal aussetzen und danach weiterkaufen?
       en:
         - Can I buy again once I have passed?
         - Do I have to spend all my coins?
@@ -493,6 +524,7 @@ rules:
         - Everyone else has dropped out, can I keep shopping alone?
         - May I pass with money still in hand?
         - How does passing work?
+        - Can I skip one go and carry on shopping afterwards?
     related: [diamond-awards, buying-order, building-order]
     sources: {summary: Kaufen; Diamanten vergeben}
 
@@ -507,9 +539,9 @@ rules:
         example mines, mining rights, ships, coins and gems.
     words:
       de: offen, verdeckt, geheim, geheim halten, verstecken, verbergen, sichtbar, einsehbar, öffentlich, zeigen,
-        Sichtschirm, nachzählen, Auskunft
+        Sichtschirm, nachzählen, Auskunft, hinter der Hand
       en: open information, hidden, secret, hide, conceal, visible, public, private, face up, face down, show,
-        screen, reveal
+        screen, reveal, keep secret, out of sight
     questions:
       de:
         - Darf ich meine Edelsteine verstecken?
@@ -520,6 +552,7 @@ rules:
         - Ben hält seine Sachen in der Hand, ist das erlaubt?
         - Gibt es verdeckte Informationen?
         - Muss ich verraten, was ich besitze?
+        - Dürfen die anderen sehen, was ich habe?
       en:
         - May I hide my gems?
         - Is money kept secret?
@@ -529,6 +562,7 @@ rules:
         - Ben keeps his stuff in his hand, is that allowed?
         - Is any information private?
         - Do I have to tell people what I own?
+        - Are the others entitled to see what I have got?
     related: [market-rewards, diamond-awards]
     sources: {summary: Kaufen}
 
@@ -552,9 +586,10 @@ rules:
         any colour.
     words:
       de: Diamant, Diamanten verteilen, Diamantenvergabe, Joker, durchsichtig, transparent, weißer Stein, klar,
-        meiste Münzen, meistes Geld, Restgeld, sparen, Führender, Gleichstand Münzen, Phase 3
+        meiste Münzen, meistes Geld, Restgeld, sparen, Führender, Gleichstand Münzen, Phase 3, meistes Geld übrig,
+        sparsam, durchsichtige Steine
       en: diamond, diamond award, wild, wildcard, joker, clear gem, transparent, white gem, most coins, most money,
-        unspent coins, saving, richest, leader, tied for coins, phase 3
+        unspent coins, saving, richest, leader, tied for coins, phase 3, most money left, thrifty, clear stones
     questions:
       de:
         - Wer bekommt die Diamanten?
@@ -564,6 +599,8 @@ rules:
         - Zwei stehen vorn auf demselben Feld, erhalten beide einen Diamanten?
         - Kann ich einen Diamanten als beliebige Farbe einsetzen?
         - Wann und wie viele Joker werden verteilt?
+        - Wird belohnt, wer am wenigsten ausgibt?
+        - Zwei haben gleich viele Münzen übrig, gibt es zwei Diamanten?
       en:
         - Who receives the diamonds?
         - What are the clear stones for?
@@ -573,6 +610,8 @@ rules:
         - Two markers share the lead, do both get a diamond?
         - Can a diamond stand in for any colour?
         - When are the wild gems handed out, and how many?
+        - Is whoever spends least rewarded?
+        - Two of us kept the same amount, are there two diamonds?
     related: [start-player, top-hats, passing]
     sources:
       summary: Diamanten vergeben
@@ -593,9 +632,11 @@ rules:
         next round begins.
     words:
       de: Startspieler, Startspielerwechsel, neuer Startspieler, Startspielerleiste, Spielerreihenfolge,
-        Zugreihenfolge, Reihenfolge ändert sich, anfangen, oberster Stein, vorne, gleichauf, absteigend
+        Zugreihenfolge, Reihenfolge ändert sich, anfangen, oberster Stein, vorne, gleichauf, absteigend, wer fängt
+        an, Gleichstand auf der Startspielerleiste, oben liegender Stein
       en: start player, starting player, first player, new start player, turn order, player order, order changes,
-        goes first, topmost marker, furthest ahead, level on the track, descending, initiative
+        goes first, topmost marker, furthest ahead, level on the track, descending, initiative, who goes first, tie
+        on the start player track, stacked markers
     questions:
       de:
         - Wie wird der neue Startspieler bestimmt?
@@ -606,6 +647,8 @@ rules:
         - Ändert sich die Zugreihenfolge mitten in der Runde?
         - Geht es nach dem Kaufen im Uhrzeigersinn weiter oder nach der Leiste?
         - Gleichstand auf der Startspielerleiste
+        - Wie schaffe ich es, als Erster dranzukommen?
+        - Unsere Steine liegen übereinander, wer ist vorn?
       en:
         - How is the new start player decided?
         - When does the first player change?
@@ -615,6 +658,8 @@ rules:
         - Does player order change in the middle of a round?
         - After buying, do we carry on clockwise or follow the track?
         - Tie on the start player track
+        - How do I get to go first?
+        - Our markers are stacked, who is ahead?
     related: [top-hats, diamond-awards, round-end]
     sources: {summary: Diamanten vergeben; Rundenende}
 
@@ -638,9 +683,10 @@ rules:
     words:
       de: Edelsteine erwerben, Satz, Set, eintauschen, einlösen, Mine, Schürfrecht, Schiff, abbauen, fördern,
         schürfen, Ertrag, Ausbeute, transportieren, Ladung, Kapazität, kleinere Zahl, niedrigerer Wert,
-        Edelsteinfarbe, Phase 4
+        Edelsteinfarbe, Phase 4, Set einlösen, nach dem Einlösen, Plättchen abgeben
       en: gain gems, set, trade in, cash in, exchange, mine, mining right, ship, dig, mining, yield, production,
-        transport, cargo, capacity, lower number, minimum, gem colour, phase 4
+        transport, cargo, capacity, lower number, minimum, gem colour, phase 4, cash in a set, after cashing in,
+        hand the tiles back
     questions:
       de:
         - Wie komme ich an Edelsteine?
@@ -653,6 +699,8 @@ rules:
         - Bekomme ich auch ohne Schiff Edelsteine?
         - Wer löst seine Sätze zuerst ein?
         - Darf ich zwei Sets in einer Runde eintauschen?
+        - Schiff und Lizenz zeigen verschiedene Zahlen, welche gilt?
+        - Sind die drei Plättchen nach dem Eintauschen weg?
       en:
         - How do I obtain gems?
         - Which three tiles make a full set?
@@ -664,6 +712,9 @@ rules:
         - Does a mine produce anything without a ship?
         - Who cashes in their sets first?
         - May I trade two sets in one round?
+        - The ship says 5 and the licence 2, which matters?
+        - Are the three tiles gone once I have traded them?
+        - How do I get coloured stones?
     related: [technology-bonus, carry-over, market-rewards]
     sources:
       summary: Edelsteine erwerben
@@ -687,10 +738,11 @@ rules:
 
         Unconfirmed: Where there are several symbols, each gives 1 gem.
     words:
-      de: Technikbonus, Technik, Technikmarker, Technologie, Bonusstein, Bonus-Edelstein, Extrastein,
-        zusätzlicher Edelstein, dunkles Symbol, helles Symbol, Edelsteinsymbol, Bonus pro Satz, Bonusdiamant
-      en: technology bonus, tech, technology marker, bonus gem, extra gem, additional gem, dark symbol,
-        light symbol, gem icon, bonus per set, bonus diamond, mining bonus
+      de: Technikbonus, Technik, Technikmarker, Technologie, Bonusstein, Bonus-Edelstein, Extrastein, zusätzlicher
+        Edelstein, dunkles Symbol, helles Symbol, Edelsteinsymbol, Bonus pro Satz, Bonusdiamant, Extrasteine,
+        Zahnrad
+      en: technology bonus, tech, technology marker, bonus gem, extra gem, additional gem, dark symbol, light
+        symbol, gem icon, bonus per set, bonus diamond, mining bonus, extra gems, cog
     questions:
       de:
         - Wie funktioniert der Technikbonus?
@@ -701,6 +753,7 @@ rules:
         - Ich tausche zwei Sets ein, gibt es den Extrastein doppelt?
         - Bekomme ich den Technikbonus auch ohne Satz?
         - Neben meinem Technikmarker sind zwei Symbole, was kriege ich?
+        - Wie viele Steine gibt es durch die Forschung obendrauf?
       en:
         - How does the tech bonus work?
         - What does the dark gem symbol give?
@@ -710,6 +763,7 @@ rules:
         - I cash in two sets, do I get the additional gem twice?
         - Do I get the technology bonus without a set?
         - My tech marker is next to two symbols, what do I receive?
+        - How many more stones does research get me?
     related: [gem-sets, development-tracks]
     sources: {summary: "Edelsteine erwerben, Bonus"}
 
@@ -729,10 +783,11 @@ rules:
 
         Unconfirmed: You keep unspent gems. Whether there is a limit on them is not known.
     words:
-      de: mitnehmen, behalten, aufheben, aufbewahren, übrige Plättchen, ungenutzt, unvollständiger Satz,
-        Folgerunde, verfallen, abwerfen, überzählig, lagern, Handlimit, zwei Schiffe, Edelsteine behalten
+      de: mitnehmen, behalten, aufheben, aufbewahren, übrige Plättchen, ungenutzt, unvollständiger Satz, Folgerunde,
+        verfallen, abwerfen, überzählig, lagern, Handlimit, zwei Schiffe, Edelsteine behalten, übrige Plättchen
+        behalten, ungenutzte Schiffe
       en: carry over, keep, save, store, leftover tiles, unused, spare, incomplete set, partial set, next round,
-        discard, expire, hand limit, two ships, keep gems
+        discard, expire, hand limit, two ships, keep gems, keep leftover tiles, unused ships, still have
     questions:
       de:
         - Wie viele Gegenstände darf ich für die nächste Runde aufheben?
@@ -743,6 +798,8 @@ rules:
         - Müssen die mitgenommenen Plättchen verschieden sein?
         - Kann ich Edelsteine für später sparen?
         - Wohin kommen überzählige Schürfrechte?
+        - Mir bleiben zwei Minen und ein Recht übrig, was davon darf ich aufheben?
+        - Verfällt, was ich nicht einlösen konnte?
       en:
         - How many items can I save for next round?
         - May I hold on to two ships?
@@ -752,6 +809,8 @@ rules:
         - Do the tiles I keep have to be different?
         - Do unspent gems carry over?
         - Where do my spare mining rights go?
+        - I am left with two mines and a right, which may I hang on to?
+        - Do I lose what I could not use?
     related: [gem-sets, refill-coins]
     sources: {summary: Edelsteine erwerben}
 
@@ -767,9 +826,9 @@ rules:
         substitute. Whether this also goes for animal tiles, buildings and gems is not known; see the rulebook.
     words:
       de: Vorrat leer, aufgebraucht, ausgegangen, ausverkauft, vergriffen, begrenzt, unbegrenzt, limitiert, Ersatz,
-        ersetzen, knapp, reicht nicht, keine mehr da
+        ersetzen, knapp, reicht nicht, keine mehr da, alle weg, keine Schiffe mehr, sind alle
       en: supply empty, run out, ran out, exhausted, sold out, limited, unlimited, finite, substitute, proxy,
-        replacement, shortage, none left
+        replacement, shortage, none left, all gone, no ships left
     questions:
       de:
         - Ist der Vorrat begrenzt?
@@ -780,6 +839,7 @@ rules:
         - Sind die Gegenstände limitiert?
         - Die roten Edelsteine sind aufgebraucht, und jetzt?
         - Gehe ich leer aus, wenn der Stapel alle ist?
+        - Es gibt keine Boote mehr, gehe ich leer aus?
       en:
         - Is the supply limited?
         - No ship of that value is left, what do we do?
@@ -789,6 +849,7 @@ rules:
         - Are the items meant to be finite?
         - We ran out of red gems, now what?
         - Do I get nothing when the pile is empty?
+        - There are no boats left in the box, do I miss out?
     related: [market-rewards, components]
     sources: {summary: Edelsteine erwerben}
 
@@ -806,9 +867,9 @@ rules:
         more this round. Turns keep going round until everyone has passed.
     words:
       de: Baureihenfolge, Bauphase, Baurunde, Bauzug, zuerst bauen, reihum bauen, passen beim Bauen, Bauen beenden,
-        mehrmals bauen, pro Zug, nacheinander, Phase 5
-      en: building order, building phase, build turn, builds first, take turns building, pass when building,
-        stop building, build again, per turn, one at a time, several builds, phase 5
+        mehrmals bauen, pro Zug, nacheinander, Phase 5, wer baut zuerst
+      en: building order, building phase, build turn, builds first, take turns building, pass when building, stop
+        building, build again, per turn, one at a time, several builds, phase 5, who builds first, build several
     questions:
       de:
         - Wer darf zuerst bauen?
@@ -819,6 +880,7 @@ rules:
         - Wann endet die Bauphase?
         - Muss ich etwas bauen?
         - Baut jeder alles auf einmal oder abwechselnd?
+        - Darf ich gleich zwei Sachen auf einmal hinstellen?
       en:
         - Who gets to build first?
         - What order does the building phase go in?
@@ -828,6 +890,7 @@ rules:
         - When does the building phase finish?
         - Am I forced to build?
         - Do we build everything at once or take turns?
+        - Can I put up two things in one go?
     related: [building, price-boards, start-player]
     sources: {summary: Bauen}
 
@@ -851,9 +914,10 @@ rules:
     words:
       de: Bauwerk, Gebäude, errichten, Baukosten, Gebäudekosten, Gebäudearten, mit Edelsteinen bezahlen, Brunnen,
         Orangerie, Pavillon, Rosengarten, Wald bauen, Baum pflanzen, Waldplättchen, umdrehen, Landschaftsplättchen,
-        platzieren, Bauplatz
-      en: building, construct, building cost, building types, pay with gems, fountain, orangery, pavilion,
-        rose garden, build a forest, plant a tree, forest tile, flip a tile, landscape tile, placement, plot
+        platzieren, Bauplatz, Bäume pflanzen, Wald bekommen, Haus hinstellen
+      en: building, construct, building cost, building types, pay with gems, fountain, orangery, pavilion, rose
+        garden, build a forest, plant a tree, forest tile, flip a tile, landscape tile, placement, plot, plant
+        trees, get a forest, put up a house
     questions:
       de:
         - Wie baue ich ein Gebäude?
@@ -866,6 +930,8 @@ rules:
         - Wie teuer ist ein Wald?
         - Müssen Bauwerke im Park aneinandergrenzen?
         - Wofür gebe ich Edelsteine aus?
+        - Woher nehme ich das Plättchen für einen Wald?
+        - Womit bezahle ich den Brunnen?
       en:
         - How do I put up a building?
         - Are buildings paid for with coins or gems?
@@ -877,6 +943,8 @@ rules:
         - How much is a forest to build?
         - Do tiles in my park have to touch?
         - What do I spend gems on?
+        - Where does the tile for some trees come from?
+        - What do I pay for a fountain with?
     related: [price-boards, mandatory-spaces, bonus-cards]
     sources:
       summary: Bauen
@@ -902,9 +970,11 @@ rules:
         the rulebook.
     words:
       de: Preistafel, Preistabelle, Baupreis, Grundpreis, Preis steigt, Preiserhöhung, Aufschlag, Gebäude teurer,
-        gleiches Gebäude, zweimal, doppelt bauen, einmal pro Runde, gesperrt, Stein auf der Tafel, Jokerkauf
-      en: price board, price table, price chart, base price, price rises, price increase, building dearer,
-        same building, twice, duplicate, once per round, blocked, marker on the board, wild purchase
+        gleiches Gebäude, zweimal, doppelt bauen, einmal pro Runde, gesperrt, Stein auf der Tafel, Jokerkauf, teurer
+        bauen, schon gebaut, Aufpreis beim Bauen
+      en: price board, price table, price chart, base price, price rises, price increase, building dearer, same
+        building, twice, duplicate, once per round, blocked, marker on the board, wild purchase, costs more to
+        build, already built, building surcharge
     questions:
       de:
         - Wie funktionieren die Preistafeln?
@@ -915,6 +985,8 @@ rules:
         - Wohin stelle ich meinen Spielstein nach dem Bauen?
         - Wo finde ich die Grundpreise?
         - Was ist der Jokerkauf?
+        - Ben hat vor mir eine Orangerie gebaut, zahle ich jetzt mehr?
+        - Darf ich zwei Brunnen in einer Runde bauen?
       en:
         - How do the price boards work?
         - May I build the same type twice in one round?
@@ -924,6 +996,8 @@ rules:
         - Where do I put my marker after building?
         - Where are the base prices listed?
         - What is the wild purchase?
+        - Ben built an orangery before me, do I pay extra now?
+        - Is the second fountain of a round dearer?
     related: [building, building-order, round-end]
     sources:
       summary: Bauen
@@ -948,9 +1022,10 @@ rules:
         needs 2 pavilions and 1 orangery, for example.
     words:
       de: Pflichtfeld, Pflichtgebäude, Pflichtbauten, Pflicht, vorgeschrieben, vorgedruckt, aufgedruckte Gebäude,
-        markierte Felder, Vorgabe, nicht gewertet, ausgeschieden, disqualifiziert, unbebaut, Strafe
-      en: mandatory space, mandatory building, required, compulsory, obligatory, must build, preprinted,
-        printed buildings, marked spaces, reserved, not scored, eliminated, disqualified, penalty
+        markierte Felder, Vorgabe, nicht gewertet, ausgeschieden, disqualifiziert, unbebaut, Strafe, vorgedruckte
+        Gebäude, muss gebaut werden
+      en: mandatory space, mandatory building, required, compulsory, obligatory, must build, preprinted, printed
+        buildings, marked spaces, reserved, not scored, eliminated, disqualified, penalty, must be built
     questions:
       de:
         - Was sind Pflichtfelder?
@@ -961,6 +1036,7 @@ rules:
         - Darf ich auf Dunkelgrün legen, solange ein Pflichtfeld frei ist?
         - Darf ein Wald oder ein anderes Bauwerk auf ein Pflichtfeld?
         - Haben alle dieselben Pflichtbauten?
+        - Bin ich raus, wenn eines der aufgedruckten Häuser fehlt?
       en:
         - What are the mandatory spaces?
         - What if I am missing a required building at the end?
@@ -970,6 +1046,7 @@ rules:
         - May I use dark green while a required space is open?
         - Can a forest or a different building cover a marked space?
         - Does everyone need the same mandatory buildings?
+        - Am I out if one of the pictured houses is missing?
     related: [building, game-end, full-park]
     sources:
       summary: Bauen; Spielende und Wertung
@@ -990,9 +1067,10 @@ rules:
         happens when all 19 are filled is not known; see the rulebook.
     words:
       de: Park voll, dunkelgrün, dunkle Felder, dunkler Bereich, kein Platz, Platzmangel, Zusatzfelder,
-        Reservefelder, Überlauf, weiterbauen, Parkgröße, Anzahl Parkfelder
-      en: park full, dark green, dark spaces, dark area, no room, out of space, overflow, extra spaces,
-        reserve spaces, keep building, park size, number of park spaces
+        Reservefelder, Überlauf, weiterbauen, Parkgröße, Anzahl Parkfelder, kein Platz mehr, Garten voll, alles
+        zugebaut
+      en: park full, dark green, dark spaces, dark area, no room, out of space, overflow, extra spaces, reserve
+        spaces, keep building, park size, number of park spaces, no room left, garden full
     questions:
       de:
         - Wofür sind die dunkelgrünen Felder?
@@ -1003,6 +1081,7 @@ rules:
         - Was ist der Unterschied zwischen hellgrün und dunkelgrün?
         - Darf ich gleich auf Dunkelgrün bauen?
         - Auch die dunklen Felder sind alle belegt, was nun?
+        - Alle hellen Felder sind belegt, wo kommt das nächste Gebäude hin?
       en:
         - What is the dark green area for?
         - My park is full, may I keep building?
@@ -1012,6 +1091,7 @@ rules:
         - What is the difference between light and dark green?
         - Can I build on dark green straight away?
         - Even my overflow spaces are filled, what now?
+        - Every light space is taken, where does my next building go?
     related: [game-end, mandatory-spaces]
     sources:
       summary: Bauen
@@ -1036,9 +1116,9 @@ rules:
         recorded here.
     words:
       de: Bonuskarte, Karte, Auftrag, Auftragskarte, Zielkarte, Aufgabe, Prämie, Bedingung, erfüllen, als Erster,
-        Kartenwert, drei gleiche, fünf gleiche, vier verschiedene Bauwerke
+        Kartenwert, drei gleiche, fünf gleiche, vier verschiedene Bauwerke, als Erster erfüllt
       en: bonus card, card, objective, goal card, achievement, milestone, condition, fulfil, claim, first to build,
-        card value, three of a kind, five of a kind, all four buildings
+        card value, three of a kind, five of a kind, all four buildings, objective card, first to achieve
     questions:
       de:
         - Wie bekomme ich eine Bonuskarte?
@@ -1049,6 +1129,7 @@ rules:
         - Gibt es etwas für drei Rosengärten?
         - Ich habe alle vier Gebäudearten, bekomme ich eine Prämie?
         - Was bringen fünf gleiche Bauwerke?
+        - Ich habe als Erster drei Rosengärten, bekomme ich etwas?
       en:
         - How do I claim a bonus card?
         - Do I take the card immediately or at the end of the round?
@@ -1058,6 +1139,7 @@ rules:
         - Is there anything for three rose gardens?
         - I have one of every building, do I earn a card?
         - What do five identical buildings get me?
+        - I am the first with three rose gardens, do I get something?
     related: [building, final-scoring]
     sources:
       summary: Bonuskarten; Spielende und Wertung
@@ -1079,9 +1161,9 @@ rules:
         on top: if you still have 3 and your marker shows 11, take 8.
     words:
       de: auffüllen, Einkommen, neues Geld, Münzen zurück, Geld zurückbekommen, Startbestand, Geldvorrat, Budget,
-        Nachschub, übrige Münzen, Geld ansparen, Münzen pro Runde, Münzmaximum
-      en: top up, refill, replenish, income, new money, coins back, allowance, budget, leftover coins,
-        save up money, coins per round, maximum coins
+        Nachschub, übrige Münzen, Geld ansparen, Münzen pro Runde, Münzmaximum, Geld zurück, ausgegebene Münzen
+      en: top up, refill, replenish, income, new money, coins back, allowance, budget, leftover coins, save up
+        money, coins per round, maximum coins, money back, spent coins
     questions:
       de:
         - Wie viel Geld bekomme ich für die neue Runde?
@@ -1092,6 +1174,8 @@ rules:
         - Wann gibt es neues Geld?
         - Woher nehme ich die Münzen zum Auffüllen?
         - Wie hoch kann mein Startbestand höchstens sein?
+        - Sind die Münzen auf dem Markt für immer weg?
+        - Woher kommt frisches Geld für die nächste Runde?
       en:
         - How much money do I get each round?
         - Do I get my placed coins back?
@@ -1101,6 +1185,8 @@ rules:
         - When do we receive new coins?
         - Where do the coins for the refill come from?
         - What is the highest possible income?
+        - Are the coins I put in the market gone for good?
+        - Where does fresh cash for the next round come from?
     related: [development-tracks, round-end, diamond-awards]
     sources: {summary: Rundenende}
 
@@ -1123,9 +1209,10 @@ rules:
         4. Continue by laying out the market, turning some strips over if need be.
     words:
       de: Rundenende, aufräumen, abräumen, zurücksetzen, Reset, neue Runde, zwischen den Runden, Preistafeln leeren,
-        Feld 0, Sitzreihenfolge, Streifen umdrehen, Rückseite Marktstreifen, nach dem Bauen, Phase 6
+        Feld 0, Sitzreihenfolge, Streifen umdrehen, Rückseite Marktstreifen, nach dem Bauen, Phase 6, Preistafeln
+        abräumen
       en: end of round, clean-up, cleanup, tidy up, reset, upkeep, new round, between rounds, clear price boards,
-        space 0, seating order, flip strips, back of the strips, after building, phase 6
+        space 0, seating order, flip strips, back of the strips, after building, phase 6, clear the price boards
     questions:
       de:
         - Was machen wir am Ende einer Runde?
@@ -1136,6 +1223,8 @@ rules:
         - Spielen wir in der neuen Runde wieder im Uhrzeigersinn?
         - Werden Marktstreifen zwischen den Runden umgedreht?
         - Alle sind mit dem Bauen fertig, wie geht es weiter?
+        - Was müssen wir wegräumen, bevor es weitergeht?
+        - Wann kriege ich meine Steine von den Tafeln zurück?
       en:
         - What do we do when a round is over?
         - How do we get ready for the next round?
@@ -1145,6 +1234,8 @@ rules:
         - Is the new round clockwise again?
         - Do we flip market strips between rounds?
         - Everyone has finished building, what next?
+        - What needs tidying before we carry on?
+        - When do I get my markers back from the boards?
     related: [refill-coins, market-strips, game-end]
     sources:
       summary: Rundenende; Spielende und Wertung
@@ -1165,9 +1256,10 @@ rules:
         without the matching buildings on their 3 mandatory spaces cannot trigger the end and is not scored.
     words:
       de: Spielende, Spiel endet, Spiel beenden, Schluss, vorbei, Endbedingung, Ende auslösen, letzte Runde,
-        Schlussrunde, zu Ende spielen, Rundenzahl, wie viele Runden, letztes hellgrünes Feld
-      en: game end, game over, end trigger, end condition, finish the game, last round, final round,
-        finish the round, number of rounds, how many rounds, last light green space, endgame
+        Schlussrunde, zu Ende spielen, Rundenzahl, wie viele Runden, letztes hellgrünes Feld, wann ist Schluss,
+        letztes Feld bebaut
+      en: game end, game over, end trigger, end condition, finish the game, last round, final round, finish the
+        round, number of rounds, how many rounds, last light green space, endgame, when to stop, last space filled
     questions:
       de:
         - Wann ist die Partie vorbei?
@@ -1178,6 +1270,7 @@ rules:
         - Dürfen die anderen noch bauen, nachdem einer seinen Park gefüllt hat?
         - Gibt es danach noch eine weitere Runde?
         - Müssen für das Spielende auch die dunkelgrünen Felder belegt sein?
+        - Mias Park ist fertig, dürfen wir anderen noch bauen?
       en:
         - When is the game over?
         - What triggers the end?
@@ -1187,6 +1280,7 @@ rules:
         - May the others still build after someone fills their park?
         - Is there one more round afterwards?
         - Must the dark green spaces be filled to end the game?
+        - Mia's park is complete, do the rest of us still get to build?
     related: [final-scoring, mandatory-spaces, full-park]
     sources:
       summary: Kaufen; Bauen; Spielende und Wertung
@@ -1217,9 +1311,11 @@ rules:
         Unconfirmed: Each of the three markers scores separately, with 0 points on the early spaces.
     words:
       de: Schlusswertung, Endwertung, Wertung, Abrechnung, Siegpunkte, Punkte zählen, SP, gewinnen, Sieger,
-        Spielziel, Punkte pro Bauwerk, Punkte pro Wald, Gebäudepunkte, Waldpunkte, Entwicklungspunkte
+        Spielziel, Punkte pro Bauwerk, Punkte pro Wald, Gebäudepunkte, Waldpunkte, Entwicklungspunkte, Bonuskarte
+        Punkte, Wald Punkte, Gebäude Punkte, am Ende wert
       en: final scoring, end scoring, score, victory points, VP, count points, tally, win, winner, aim of the game,
-        points per building, points per forest, building worth, tree worth, development points
+        points per building, points per forest, building worth, tree worth, development points, bonus card points,
+        forest points, building points, worth at the end
     questions:
       de:
         - Wofür gibt es am Ende Punkte?
@@ -1230,6 +1326,8 @@ rules:
         - Geben die Entwicklungsmarker am Schluss Punkte?
         - Sind übrige Münzen oder Edelsteine Punkte wert?
         - Wie rechnen wir am Schluss ab?
+        - Was bringen meine Häuser und Bäume beim Zusammenzählen?
+        - Wie viele Siegpunkte zählt eine Bonuskarte?
       en:
         - What scores at the end?
         - How do you win?
@@ -1239,6 +1337,8 @@ rules:
         - Do the development tracks give victory points?
         - Are leftover coins or gems worth points?
         - How do we add up the final score?
+        - What do my houses and trees come to when we add up?
+        - How many victory points does a bonus card count for?
     related: [animal-scoring, tie-break, mandatory-spaces]
     sources: {summary: Spielende und Wertung}
 
@@ -1259,9 +1359,9 @@ rules:
         parks and 1 aviary you score 10 + 2 = 12.
     words:
       de: Tierwertung, Tierpunkte, Tiere wert, Tiere zählen, Tiersatz, Tierset, Kombi, Kombination, Dreierset, Trio,
-        drei verschiedene Tiere, gleiche Tiere, einzelnes Tier, 10 Punkte
-      en: animal scoring, animal points, animals worth, animal set, combo, combination, trio, triple,
-        three different animals, identical animals, single animal, 10 points
+        drei verschiedene Tiere, gleiche Tiere, einzelnes Tier, 10 Punkte, Tiere am Ende wert
+      en: animal scoring, animal points, animals worth, animal set, combo, combination, trio, triple, three
+        different animals, identical animals, single animal, 10 points, animals worth at the end
     questions:
       de:
         - Wie viele Punkte bringen Tiere?
@@ -1272,6 +1372,7 @@ rules:
         - Kann ich mehrere Dreiersets werten?
         - Was zählen zwei Teiche, zwei Wildparks und eine Voliere?
         - Bringen zwei verschiedene Tiere schon etwas?
+        - Was zählen meine Tiere zum Schluss?
       en:
         - How do animals score?
         - What is a lone animal tile worth?
@@ -1281,6 +1382,7 @@ rules:
         - Can I score more than one trio?
         - How many points for two ponds, two deer parks and one aviary?
         - Is a pair of different animals worth anything?
+        - What do my beasts count for when it is over?
     related: [animals, final-scoring]
     sources: {summary: Spielende und Wertung}
 
@@ -1298,10 +1400,10 @@ rules:
 
         Unconfirmed: Diamonds count as gems for this.
     words:
-      de: Gleichstand, Patt, unentschieden, punktgleich, Punktgleichheit, gleich viele Punkte, Tiebreak,
-        Tiebreaker, Remis, geteilter Sieg, mehrere Sieger, Stechen
-      en: tie, tie-break, tiebreaker, draw, tied score, same score, equal points, level on points, shared win,
-        joint winners, dead heat, most gems left
+      de: Gleichstand, Patt, unentschieden, punktgleich, Punktgleichheit, gleich viele Punkte, Tiebreak, Tiebreaker,
+        Remis, geteilter Sieg, mehrere Sieger, Stechen, beide gleich viele Punkte, punktgleich wer gewinnt
+      en: tie, tie-break, tiebreaker, draw, tied score, same score, equal points, level on points, shared win, joint
+        winners, dead heat, most gems left, both same score, who wins a tie
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -1312,6 +1414,7 @@ rules:
         - Zählen Diamanten beim Tiebreak mit?
         - Entscheiden bei Punktgleichheit Münzen oder Edelsteine?
         - Kann die Partie unentschieden ausgehen?
+        - Wir liegen beide bei 62, wer ist Sieger?
       en:
         - Who wins a tie?
         - We finished on the same score, now what?
@@ -1321,5 +1424,6 @@ rules:
         - Do diamonds count for the tie-break?
         - Do coins or gems settle a tied score?
         - Can the game end in a draw?
+        - We are both on 62, who is the winner?
     related: [final-scoring, game-end]
     sources: {summary: Spielende und Wertung}

@@ -233,9 +233,10 @@ rules:
         In round 7 the final scoring replaces the preparation phase.
     words:
       de: Runden, Phasen, Rundenablauf, Spielablauf, Ablauf, Rundenzahl, Spieldauer, Spiellänge, Überblick,
-        Rundenstruktur, sieben Runden, drei Phasen, Durchgang, Vorbereitungsphase
+        Rundenstruktur, sieben Runden, drei Phasen, Durchgang, Vorbereitungsphase, wie viele Runden, was kommt
+        danach
       en: rounds, phases, round structure, sequence of play, game flow, number of rounds, game length, overview,
-        seven rounds, three phases, phase order, preparation phase
+        seven rounds, three phases, phase order, preparation phase, how many rounds, what comes next
     questions:
       de:
         - Wie viele Runden spielen wir?
@@ -247,6 +248,7 @@ rules:
         - Welche Phase folgt auf die Planung?
         - Was gehört alles zur Vorbereitungsphase?
         - Spielablauf kurz
+        - Wie läuft so eine Runde grob ab?
       en:
         - How many rounds do we play?
         - What are the phases of a round?
@@ -257,6 +259,7 @@ rules:
         - Which phase follows planning?
         - What does the preparation phase consist of?
         - game flow overview
+        - Roughly how does a round go?
     related: [planning, action-phase, game-end]
     sources: {summary: Einleitung, rulebook: Playing the game}
 
@@ -271,9 +274,9 @@ rules:
         coins run out, make do with a substitute.
     words:
       de: Geld, Münzen, geheim, verdeckt halten, verstecken, offen, sichtbar, öffentlich, unbegrenzt, Bank leer,
-        Münzvorrat, ausgehen, Ersatz, Vermögen, Geldlimit
+        Münzvorrat, ausgehen, Ersatz, Vermögen, Geldlimit, Geld zeigen, Geld verstecken
       en: money, coins, secret, hidden, hide, open information, public, visible, unlimited, bank empty, coin supply,
-        run out, substitute, conceal, money limit
+        run out, substitute, conceal, money limit, show money, hide money
     questions:
       de:
         - Darf ich mein Geld verstecken?
@@ -284,6 +287,7 @@ rules:
         - Ben hält seine Münzen in der Faust, ist das erlaubt?
         - Darf ich die Kohle der anderen nachzählen?
         - Geld offen oder verdeckt
+        - Dürfen die anderen wissen, wie reich ich bin?
       en:
         - May I hide my money?
         - Is cash secret?
@@ -293,6 +297,7 @@ rules:
         - Ben keeps his coins in his fist, is that allowed?
         - Can I see how rich the others are?
         - money public or private
+        - Are the others allowed to know how rich I am?
     related: [final-scoring]
     sources: {summary: Allgemeines, rulebook: General game notes}
 
@@ -352,9 +357,11 @@ rules:
         up to 5 later. When everyone is ready, all cards are revealed together.
     words:
       de: Planungsphase, planen, Planung, auslegen, ausspielen, Handkarten, verdeckt, gleichzeitig, aufdecken,
-        Aktions-Slot, Karten legen, Karten wählen, leer lassen, Rundenbeginn, Phase 1, programmieren
-      en: planning phase, plan, play cards, lay out, hand cards, face down, simultaneous, reveal, action slot, choose
-        cards, leave empty, start of round, phase 1, programming, fewer cards
+        Aktions-Slot, Karten legen, Karten wählen, leer lassen, Rundenbeginn, Phase 1, programmieren, Karten
+        verdeckt legen, gleichzeitig aussuchen, wie viele Karten legen
+      en: planning phase, plan, play cards, lay out, hand cards, face down, simultaneous, reveal, action slot,
+        choose cards, leave empty, start of round, phase 1, programming, fewer cards, lay cards face down, choose at
+        the same time, how many cards to play
     questions:
       de:
         - Wie viele Karten darf ich pro Runde auslegen?
@@ -366,6 +373,8 @@ rules:
         - Welche Slots kann ich am Anfang benutzen?
         - Was mache ich zu Beginn einer Runde mit meinen Handkarten?
         - Ich will nur zwei Karten spielen, geht das?
+        - Suchen alle ihre Karten auf einmal aus?
+        - Muss ich jeden Platz unten belegen?
       en:
         - How many cards may I play each round?
         - Do the cards go down face up or face down?
@@ -376,6 +385,8 @@ rules:
         - Which slots can I use at first?
         - What do I do with my hand when a round starts?
         - I only want to play two cards, is that fine?
+        - Does everybody choose their cards together?
+        - Do I have to fill every spot at the bottom?
     related: [collecting-slots, extra-slots, action-phase]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -394,9 +405,10 @@ rules:
         comes back with.
     words:
       de: Sammel-Slot, Sammelreihe, Sammelstapel, Kartenablage, eigener Ablagestapel, verknüpft, gegenüber, obere
-        Slots, oben, ruhen, inaktiv, Zuordnung, Slotwahl, Kartenrotation
+        Slots, oben, ruhen, inaktiv, Zuordnung, Slotwahl, Kartenrotation, Stapel oben, Karten nach oben,
+        Ablagestapel
       en: resting slot, resting deck, collecting slot, collection row, own discard piles, linked, opposite, upper
-        slots, above the board, inactive, slot choice, card cycling
+        slots, above the board, inactive, slot choice, card cycling, piles at the top, cards go up, discard piles
     questions:
       de:
         - Was ist eine Sammelreihe?
@@ -407,6 +419,8 @@ rules:
         - Darf ich Karten benutzen, die oben liegen?
         - Kann ich mir aussuchen, in welche Reihe eine Karte wandert?
         - Hat jeder Slot seine eigene Ablage?
+        - Ist es egal, auf welchen Platz ich eine Karte lege?
+        - Auf welchem Haufen landet die Karte aus der Mitte?
       en:
         - What is a resting deck?
         - What are the slots along the top of my board for?
@@ -416,6 +430,8 @@ rules:
         - Can I use cards that are lying above my board?
         - May I choose which row a card goes to?
         - Does each slot have its own discard pile?
+        - Does it matter which spot I play a card in?
+        - Which heap does the middle card end up on?
     related: [end-action-phase, planning]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -436,9 +452,10 @@ rules:
         A new slot holds 1 more card in every planning phase from the next one on.
     words:
       de: freischalten, vierter Slot, fünfter Slot, 4. Slot, 5. Slot, zusätzlicher Slot, Zusatzslot, Extra-Slot,
-        linker Slot, rechter Slot, äußere Slots, mehr Karten spielen, gesperrt, Kartenplatz, unlocken
+        linker Slot, rechter Slot, äußere Slots, mehr Karten spielen, gesperrt, Kartenplatz, unlocken, vierte Karte,
+        mehr als drei Karten
       en: unlock, fourth slot, fifth slot, 4th slot, 5th slot, extra slot, additional slot, left slot, right slot,
-        outer slots, play more cards, locked, more slots
+        outer slots, play more cards, locked, more slots, fourth card, more than three cards
     questions:
       de:
         - Wie schalte ich weitere Slots frei?
@@ -450,6 +467,8 @@ rules:
         - Wie viele Slots kann man höchstens haben?
         - Was muss ich tun, um mehr als drei Karten zu spielen?
         - Was passiert am Feld vor der 15?
+        - Wann darf ich endlich vier Karten legen?
+        - Wie öffne ich die äußeren Plätze?
       en:
         - How do I unlock more slots?
         - When may I play a fourth card?
@@ -460,6 +479,8 @@ rules:
         - What is the most slots I can have?
         - What does it take to play more than three cards?
         - What happens at the space before the 15?
+        - When do I finally get to lay four cards?
+        - How do I open the outer spots?
     related: [planning, diamond-merchant, ink-jar]
     sources: {summary: 4. und 5. Slot freischalten, rulebook: Special spaces of the player boards}
 
@@ -490,9 +511,11 @@ rules:
         that you planned. After the action, turn the ones you used face down; they are spent.
     words:
       de: Aktionsphase, Zug, am Zug, dran, Aktionen, Aktionsmöglichkeiten, Optionen, reihum, Uhrzeigersinn,
-        Zugreihenfolge, Spielerreihenfolge, Zugzwang, aussetzen, eine Aktion pro Zug, genutzte Karten, Phase 2
-      en: action phase, general action phase, turn, my turn, actions, options, choices, clockwise, turn order,
-        skip a turn, one action per turn, mandatory action, used cards, spent, phase 2
+        Zugreihenfolge, Spielerreihenfolge, Zugzwang, aussetzen, eine Aktion pro Zug, genutzte Karten, Phase 2,
+        Reihenfolge Aktionsphase, was tun im Zug, dran sein
+      en: action phase, general action phase, turn, my turn, actions, options, choices, clockwise, turn order, skip
+        a turn, one action per turn, mandatory action, used cards, spent, phase 2, action phase turn order, what to
+        do on a turn, my go
     questions:
       de:
         - Was kann ich in meinem Zug machen?
@@ -504,6 +527,8 @@ rules:
         - Wie oft komme ich pro Runde an die Reihe?
         - Kann ich eine Aktion machen, für die ich keine Karte eingeplant habe?
         - In welcher Reihenfolge sind wir dran?
+        - Wie viele Sachen darf ich machen, wenn ich dran bin?
+        - Wer ist nach dem Aufdecken zuerst dran?
       en:
         - What can I do on my turn?
         - How many actions do I get per turn?
@@ -514,6 +539,8 @@ rules:
         - How many turns do I get in a round?
         - Can I take an action that I planned no card for?
         - In what order do we take turns?
+        - How many things can I do on my go?
+        - Who acts first once the cards are revealed?
     related: [end-action-phase, goods-cards, bonus-markers]
     sources: {summary: Allgemeine Aktions-Phase, rulebook: General action phase}
 
@@ -533,9 +560,9 @@ rules:
         possible with one particular track bonus.
     words:
       de: Warenkarten, Waren, Wareneinheiten, WE, Kaffee, Bananen, Baumwolle, Warensorte, Sorte, Rohstoffe, Güter,
-        kombinieren, Sorten mischen, zusammenlegen, Warenaktion, gleiche Ware
+        kombinieren, Sorten mischen, zusammenlegen, Warenaktion, gleiche Ware, Früchte, Bohnen, Karten zusammenlegen
       en: goods cards, goods, goods units, unit value, coffee, bananas, cotton, goods type, resources, commodities,
-        combine, mix types, add together, goods action, same type
+        combine, mix types, add together, goods action, same type, fruit, beans, crops, add cards together
     questions:
       de:
         - Was kann ich mit Warenkarten machen?
@@ -547,6 +574,7 @@ rules:
         - Wofür sind die Wareneinheiten gut?
         - Was passiert mit den Warenkarten nach der Aktion?
         - Darf ich meine Bananen auf zwei Züge verteilen?
+        - Wozu sind die Karten mit Kaffee und Bananen gut?
       en:
         - What can I do with goods cards?
         - May I use coffee and bananas together?
@@ -557,6 +585,7 @@ rules:
         - What is coffee good for?
         - What happens to the goods cards after the action?
         - Can I spread my bananas over two turns?
+        - What are the cards with crops on them good for?
     related: [buy-card, company-tracks, track-bonuses]
     sources: {summary: Aktion 1, rulebook: Goods cards}
 
@@ -579,9 +608,10 @@ rules:
         bonus space. The gap in the display stays until the round is over.
     words:
       de: Karte kaufen, Kartenkauf, erwerben, Kartenpreis, Preis, Kosten, Kistenwert, rote Kiste, Aufschlag,
-        bezahlen, neue Karte, Preis 0, kostenlos, gratis, überzahlen, Wechselgeld, einkaufen
+        bezahlen, neue Karte, Preis 0, kostenlos, gratis, überzahlen, Wechselgeld, einkaufen, neue Karte holen,
+        Karte für 0, kostenlose Karte
       en: buy card, purchase, acquire, card price, price, cost, crate value, red crate, surcharge, pay, new card,
-        price zero, free card, overpay, change, shopping
+        price zero, free card, overpay, change, shopping, get a new card, card for 0
     questions:
       de:
         - Was kostet eine Karte aus der Auslage?
@@ -593,6 +623,8 @@ rules:
         - Zählt die Zahl neben der Karte auf dem Plan zum Preis?
         - Kann ich die neue Karte sofort einsetzen?
         - Wie komme ich an bessere Karten?
+        - Wie kriege ich bessere Karten in mein Deck?
+        - Die Karte ist gratis, brauche ich trotzdem Waren?
       en:
         - What does a card from the display cost?
         - Can I buy two cards in one turn?
@@ -603,6 +635,8 @@ rules:
         - Is the number beside the card on the board added to the price?
         - Can I use a new card right away?
         - How do I get better cards?
+        - How do I get better cards into my deck?
+        - The card is free, do I still need goods?
     related: [goods-cards, card-spaces, refill-cards]
     sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; General game notes}
 
@@ -623,9 +657,10 @@ rules:
         the way, capital calls cost money and special spaces pay some.
     words:
       de: Kompanieleiste, Anteilsmarker, Anteilsleiste, Aktienleiste, vorrücken, vorziehen, Schritte, aufteilen,
-        verteilen, überschüssige Einheiten, übrige Waren, investieren, Anteile bekommen, Aktien kaufen, hochgehen
+        verteilen, überschüssige Einheiten, übrige Waren, investieren, Anteile bekommen, Aktien kaufen, hochgehen,
+        Aktien bekommen, Leisten am Rand, hochlaufen, übrige Einheiten
       en: company track, track marker, share track, stock track, advance, move up, steps, split, spread, leftover
-        units, excess goods, invest, gain shares, buy stock
+        units, excess goods, invest, gain shares, buy stock, get shares, tracks at the edge
     questions:
       de:
         - Wie rücke ich auf einer Kompanieleiste vor?
@@ -636,6 +671,8 @@ rules:
         - Kann ich nur vorrücken, ohne eine Karte zu kaufen?
         - Ist die Leiste an eine Warensorte gebunden?
         - Ich habe 4 Bananen, darf ich 2 bei Rot und 2 bei Weiß gehen?
+        - Wie komme ich auf den farbigen Bahnen am Rand voran?
+        - Wie kaufe ich mich in eine Firma ein?
       en:
         - How do I advance on a company track?
         - May I split my steps between several tracks?
@@ -645,6 +682,8 @@ rules:
         - Can I just move up without buying a card?
         - Is a track tied to one type of goods?
         - I have 4 bananas, can I go 2 on red and 2 on white?
+        - How do I get ahead on the coloured tracks round the board?
+        - How do I buy into a company?
     related: [capital-calls, special-spaces, share-scoring]
     sources: {summary: Aktion 1, rulebook: Company tracks; Object of the game}
 
@@ -661,9 +700,9 @@ rules:
         capital calls per track.
     words:
       de: Zahlschranke, Capital Call, Kapitalabruf, Kapitalerhöhung, Schranke, Maut, Zoll, Gebühr, Sperre, Hürde,
-        Zahlstelle, Nachschuss
+        Zahlstelle, Nachschuss, Sperre auf der Leiste, rote Linie
       en: capital call, toll, barrier, fee, gate, paywall, hurdle, checkpoint, pay to pass, pay to advance, track
-        fee, cannot afford
+        fee, cannot afford, barrier on the track
     questions:
       de:
         - Was ist ein Capital Call?
@@ -674,6 +713,7 @@ rules:
         - Darf ich die Maut später zahlen?
         - Wie viele Schranken hat eine Leiste?
         - Gilt die Zahlschranke auch für Belohnungsschritte?
+        - Ich habe kein Geld für die Schranke, bleibe ich stehen?
       en:
         - What is a capital call?
         - Must I pay at the barrier on the track?
@@ -683,6 +723,7 @@ rules:
         - May I pay the toll later?
         - How many capital calls does a track have?
         - Do capital calls apply to reward steps too?
+        - I cannot pay the toll on the track, do I have to stop?
     related: [company-tracks, special-spaces]
     sources: {rulebook: Details of the company tracks}
 
@@ -790,9 +831,11 @@ rules:
         cards face down and your turn is over, even if the points were too few for any region.
     words:
       de: Ausbreitung, ausbreiten, Ausbreitungskarten, Ausbreitungspunkte, AP, Helm, Tropenhelm, aktive Kompanie,
-        expandieren, Expansion, Kompanie wählen, alle auf einmal, zwei Kompanien, Ausbreitungsaktion
+        expandieren, Expansion, Kompanie wählen, alle auf einmal, zwei Kompanien, Ausbreitungsaktion, Helme, mehrere
+        Kompanien, auf zwei Firmen verteilen
       en: expansion, expand, expansion cards, expansion points, expansion value, helmet, hat, active company,
-        expanding company, explore, choose company, all at once, two companies, expand action
+        expanding company, explore, choose company, all at once, two companies, expand action, helmets, several
+        companies, split between two
     questions:
       de:
         - Wie funktioniert die Ausbreitung?
@@ -804,6 +847,8 @@ rules:
         - Brauche ich Anteile an der Kompanie, mit der ich expandiere?
         - Meine Ausbreitungskarte reicht für nichts, muss ich sie trotzdem umdrehen?
         - Kann ich eine Helmkarte für später aufheben?
+        - Wozu sind die Karten mit dem Tropenhelm?
+        - Darf ich eine Helmkarte für später aufheben?
       en:
         - How does expanding work?
         - Must I play all my expansion cards at once?
@@ -814,6 +859,8 @@ rules:
         - Do I need shares in the company I expand?
         - My expansion card is too weak for anything, is it still flipped?
         - Can I hold one helmet card back for a later turn?
+        - What are the cards with the pith helmet for?
+        - May I save one helmet card for later?
     related: [expansion-target, expansion-cost, expansion-rewards]
     sources: {summary: Aktion 2, rulebook: Expansion cards}
 
@@ -832,9 +879,10 @@ rules:
         the region around them.
     words:
       de: Zielregion, Zielgebiet, benachbart, angrenzend, Nachbarregion, Nachbarschaft, erreichbar, wohin, Region
-        besetzen, Verbindung, abgeschnitten, Enklave, überspringen, zusammenhängend, zweiter Posten
+        besetzen, Verbindung, abgeschnitten, Enklave, überspringen, zusammenhängend, zweiter Posten, wohin
+        ausbreiten, wo auf der Karte, verbunden, irgendwo hinstellen
       en: target region, adjacent, adjacency, neighbouring, bordering, accessible, reachable, where to expand, enter
-        region, connection, cut off, enclave, jump, contiguous, second post
+        region, connection, cut off, enclave, jump, contiguous, second post, where on the map, connected, anywhere
     questions:
       de:
         - In welche Regionen darf ich mich ausbreiten?
@@ -846,6 +894,8 @@ rules:
         - Wie komme ich in eine Enklave?
         - Wo darf der erste Handelsposten einer Kompanie hin?
         - Kann man eine fremde Basis angreifen?
+        - Darf das neue Haus irgendwohin oder nur nebenan?
+        - In welche Länder komme ich mit dieser Firma?
       en:
         - Which regions may I expand into?
         - Does the new area have to touch one of the company's posts?
@@ -856,6 +906,8 @@ rules:
         - How do I get into an enclave?
         - Where can a company's first trading post go?
         - Can a rival base be attacked?
+        - Can the new hut go wherever I like or only next door?
+        - Which countries can this company get to?
     related: [expansion-cost, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -875,9 +927,11 @@ rules:
         regions over single borders and an occupied one over a double border cost 1 + 1 + 3 = 5.
     words:
       de: Ausbreitungskosten, Kosten, Grenze, einfache Grenze, doppelte Grenze, Doppellinie, Linie, überschreiten,
-        besetzte Region, Aufpreis, AP berechnen, übrige AP, Restpunkte, verfallen, mehrere Regionen
+        besetzte Region, Aufpreis, AP berechnen, übrige AP, Restpunkte, verfallen, mehrere Regionen, übrige
+        Ausbreitungspunkte, AP aufheben, AP verfallen, dicke Linie
       en: expansion cost, cost, border, single border, double border, double line, boundary, cross, occupied region,
-        extra point, leftover expansion points, unused points, lost, several regions
+        extra point, leftover expansion points, unused points, lost, several regions, save points, points are lost,
+        thick line
     questions:
       de:
         - Wie viele Ausbreitungspunkte kostet eine Region?
@@ -889,6 +943,8 @@ rules:
         - Doppellinie und besetzt, wie viele AP brauche ich?
         - Von wo aus rechne ich die Kosten der Ausbreitung?
         - Wie teuer ist es, eine andere Kompanie zu verdrängen?
+        - Verfällt der Rest, wenn ich nicht alle Punkte brauche?
+        - Ist es teurer, wenn dort schon ein Haus steht?
       en:
         - How many expansion points does a region take?
         - What does a double border cost?
@@ -899,6 +955,8 @@ rules:
         - Double line and occupied, how many points do I need?
         - From where do I count the cost of expanding?
         - How expensive is it to oust another company?
+        - Is the rest wasted if I do not need all my points?
+        - Does it cost more when a hut is already there?
     related: [expansion-target, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -917,9 +975,11 @@ rules:
         it empties during your action, your remaining points are lost.
     words:
       de: Handelsposten setzen, Posten nehmen, entnehmen, platzieren, hochkant, aufrecht, hinstellen, kippen,
-        vorderster Posten, Spalte wählen, Planmitte, Häuschen, Basis leer, keine Posten mehr
+        vorderster Posten, Spalte wählen, Planmitte, Häuschen, Basis leer, keine Posten mehr, welches Haus nehmen,
+        vorderstes Haus, aus der Basis nehmen
       en: place trading post, take post, which post, on edge, on its side, upright, upended, tip over, foremost,
-        front post, choose column, house, empty base, out of posts
+        front post, choose column, house, empty base, out of posts, which house to take, front house, take from the
+        base
     questions:
       de:
         - Welchen Handelsposten nehme ich aus der Basis?
@@ -930,6 +990,8 @@ rules:
         - Die Basis ist leer, kann die Kompanie sich noch ausbreiten?
         - Muss ich eine Spalte erst leeren, bevor ich die nächste anfange?
         - Wie setze ich einen neuen Posten in die Region?
+        - Darf ich mir irgendein Häuschen aus der Basis greifen?
+        - Warum stellt man die Posten erst auf die Kante?
       en:
         - Which trading post do I take from the base?
         - May I choose the column I take from?
@@ -939,6 +1001,8 @@ rules:
         - The base is empty, can the company still expand?
         - Must I finish one column before starting another?
         - How do I put a new post in a region?
+        - May I grab any hut from the base?
+        - Why do we stand the posts on their side first?
     related: [expansion-cost, expansion-rewards, share-scoring]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -964,10 +1028,11 @@ rules:
 
         Only the 2 regions that enclose an enclave give nothing.
     words:
-      de: Belohnung, Regionsbelohnung, Regionsbonus, Gebietsbonus, Ertrag, Beute, Prämie, Regionssymbole, Symbole auf
-        der Landkarte, eingenommen, kassieren, Reihenfolge der Belohnungen
+      de: Belohnung, Regionsbelohnung, Regionsbonus, Gebietsbonus, Ertrag, Beute, Prämie, Regionssymbole, Symbole
+        auf der Landkarte, eingenommen, kassieren, Reihenfolge der Belohnungen, was bringt eine Region, Symbole im
+        Gebiet, neues Gebiet Bonus
       en: reward, region reward, region bonus, area bonus, yield, loot, gain, region icons, map symbols, entered
-        regions, collect, order of rewards
+        regions, collect, order of rewards, what a region gives, icons in a region, new territory bonus
     questions:
       de:
         - Was bekomme ich für eine besetzte Region?
@@ -978,6 +1043,7 @@ rules:
         - Gibt es die Belohnung auch in einer eroberten Region?
         - Auf welcher Leiste gehe ich durch die Regionsbelohnung vor?
         - Was habe ich vom Ausbreiten?
+        - Was springt für mich raus, wenn ich ein Land betrete?
       en:
         - What do I get for entering a region?
         - In what order do I take the rewards?
@@ -987,6 +1053,7 @@ rules:
         - Is there still a reward in a region I took over?
         - Which track does a region reward move me on?
         - What do I gain from expanding?
+        - What do I gain from entering an area?
     related: [displace-post, bookkeeping-points, expansion]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1005,9 +1072,11 @@ rules:
         icon, its company's share value drops.
     words:
       de: verdrängen, vertreiben, rauswerfen, rausschmeißen, schlagen, erobern, fremder Posten, gegnerischer Posten,
-        zurückstellen, zurück in die Basis, hinterstes Feld, fünftes Feld, Basis voll, kein Platz, Übernahme
-      en: oust, displace, kick out, push out, bump, evict, conquer, take over, rival post, enemy post, return to base,
-        rearmost space, fifth space, final space, base full, no room
+        zurückstellen, zurück in die Basis, hinterstes Feld, fünftes Feld, Basis voll, kein Platz, Übernahme,
+        rausgeworfenes Haus, kein Platz in der Basis
+      en: oust, displace, kick out, push out, bump, evict, conquer, take over, rival post, enemy post, return to
+        base, rearmost space, fifth space, final space, base full, no room, kicked-out house, back to the base, no
+        space in the base
     questions:
       de:
         - Was passiert mit einem verdrängten Handelsposten?
@@ -1018,6 +1087,8 @@ rules:
         - Bleibt die andere Kompanie in der Region stehen?
         - Sinkt der Wert einer Kompanie, wenn sie vertrieben wird?
         - Ich gehe mit Rot in ein schwarzes Gebiet, was wird aus dem schwarzen Haus?
+        - Wo landet die Hütte, die vorher dort stand?
+        - Die Basis hat keinen erlaubten Platz, wohin mit dem verdrängten Posten?
       en:
         - What happens to an ousted trading post?
         - Which base space does a returned post go on?
@@ -1027,6 +1098,8 @@ rules:
         - Does the other company stay in the region?
         - Does a company lose value when it is pushed out?
         - I move red into a black area, what becomes of the black house?
+        - Where does the hut that stood there end up?
+        - The base has no legal space, where does the ousted post go?
     related: [expansion-cost, share-scoring, remove-post]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1050,9 +1123,11 @@ rules:
         5. Fill gaps in the book display at random from the pile of the matching letter, while it lasts.
     words:
       de: Buchhalter, Buchhalterkarte, Buchhaltung, Buchhalteraktion, Buchhaltungsleiste, BL, Buchführung, Ablauf
-        Buchhalter, Bücherauslage auffüllen, Bücher nachlegen, Bücherstapel, zwei Buchhalter
+        Buchhalter, Bücherauslage auffüllen, Bücher nachlegen, Bücherstapel, zwei Buchhalter, Buchauslage auffüllen,
+        neue Bücher nachlegen, Buchhalter Ablauf
       en: bookkeeper, bookkeeper card, bookkeeping, bookkeeper action, bookkeeping track, accountant, clerk,
-        bookkeeper steps, refill book display, replace books, book supply, two bookkeepers
+        bookkeeper steps, refill book display, replace books, book supply, two bookkeepers, refill the book display,
+        new books come out
     questions:
       de:
         - Wie funktioniert der Buchhalter?
@@ -1064,6 +1139,8 @@ rules:
         - Darf ich erst Bücher holen und dann das Tintenfass ziehen?
         - Was heißt BL?
         - Die B-Bücher sind alle, was legen wir nach?
+        - Was macht der Mann mit der Brille?
+        - Wann werden Bücher nachgelegt?
       en:
         - How does the bookkeeper work?
         - What is the order of steps in the bookkeeper action?
@@ -1074,6 +1151,8 @@ rules:
         - Can I take books first and move the ink jar afterwards?
         - What does the accountant card do?
         - The B books have run out, what do we refill with?
+        - What does the accountant fellow do?
+        - When are the books on offer replaced?
     related: [ink-jar, bookkeeping-points, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card; General game notes}
 
@@ -1089,9 +1168,9 @@ rules:
         action, before the ink jar moves. That book then has no requirements, but gives no reward either.
     words:
       de: Buch umdrehen, Buch wenden, Rückseite, umgedrehtes Buch, verdecktes Buch, flippen, 2 Pfund, Buch
-        überspringen, Buch umgehen, freikaufen, unerfüllbar, Notlösung
+        überspringen, Buch umgehen, freikaufen, unerfüllbar, Notlösung, Buch loswerden, unerfüllbares Buch
       en: flip book, turn book over, face-down book, flipped book, back of book, 2 pounds, skip book, bypass, ignore
-        requirement, buy off, impossible book, stuck
+        requirement, buy off, impossible book, stuck, get rid of a book, skip a book
     questions:
       de:
         - Was kostet es, ein Buch umzudrehen?
@@ -1102,6 +1181,7 @@ rules:
         - Kann ich mich von einer Voraussetzung freikaufen?
         - Wofür zahle ich beim Buchhalter 2 Pfund?
         - Muss ich ein Buch umdrehen?
+        - Ich hänge an einem Buch fest, kann ich mich freikaufen?
       en:
         - What does it cost to flip a book?
         - How many books may I turn over per action?
@@ -1111,6 +1191,7 @@ rules:
         - Can I pay to ignore a requirement?
         - What are the 2 pounds for when using a bookkeeper?
         - Do I have to flip a book?
+        - I am stuck at a book, can I pay my way past it?
     related: [ink-jar, bookkeeper, place-books]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -1133,9 +1214,10 @@ rules:
         - Empty spaces block the way. Flipped books can be entered, with no requirement and no reward.
     words:
       de: Tintenfass, Tinte, Tintenglas, vorziehen, Voraussetzung, Bedingung, Anforderung, Buch erfüllen, vorweisen,
-        vorzeigen, Buchbelohnung, mehrere Bücher, leeres Feld, Lücke, stehen bleiben, nächstes Buch
-      en: ink jar, inkwell, ink pot, ink, advance, requirement, condition, prerequisite, fulfil book, show cards, book
-        reward, several books, empty space, gap, stop, next book
+        vorzeigen, Buchbelohnung, mehrere Bücher, leeres Feld, Lücke, stehen bleiben, nächstes Buch, Bücher
+        erfüllen, dieselbe Karte für zwei Bücher
+      en: ink jar, inkwell, ink pot, ink, advance, requirement, condition, prerequisite, fulfil book, show cards,
+        book reward, several books, empty space, gap, stop, next book, fulfil books, same card for two books
     questions:
       de:
         - Wie bewege ich das Tintenfass?
@@ -1148,6 +1230,8 @@ rules:
         - Darf das Tintenfass ein leeres Feld überspringen?
         - Darf ich früher stehen bleiben, obwohl ich weiter könnte?
         - Das Buch verlangt 3 Kaffee, reichen eine 1er und eine 2er?
+        - Zählt mein Kaffee für mehrere Bücher hintereinander?
+        - Sind die Waren verbraucht, wenn ich ein Buch erfülle?
       en:
         - How do I move the ink jar?
         - Can I go through several books in one action?
@@ -1159,6 +1243,8 @@ rules:
         - May the inkwell jump an empty space?
         - May I stop early although I could go further?
         - The book wants 3 coffee, will a 1 and a 2 do?
+        - Does my coffee count for several books in a row?
+        - Are the goods used up when I satisfy a book?
     related: [bookkeeper, flip-book, book-icons]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -1223,9 +1309,10 @@ rules:
         bonus spaces give points too.
     words:
       de: Buchhaltungspunkte, BP, Buchpunkte, Buch kaufen, Bücher holen, Buch nehmen, Buchpreis, A-Buch, B-Buch,
-        C-Buch, eintauschen, in Geld tauschen, aufsparen, neue Bücher
+        C-Buch, eintauschen, in Geld tauschen, aufsparen, neue Bücher, Bücher bekommen, Bücher kaufen, neue Bücher
+        holen
       en: bookkeeping points, BP, book points, buy book, take books, get books, book cost, A book, B book, C book,
-        exchange, cash in, save points, new books
+        exchange, cash in, save points, new books, buy books, take new books
     questions:
       de:
         - Was kann ich mit Buchhaltungspunkten machen?
@@ -1236,6 +1323,8 @@ rules:
         - Bekomme ich die Punkte auch, wenn das Tintenfass nicht zieht?
         - Ich habe 3 BP, darf ich zwei Bücher und ein Pfund nehmen?
         - Ist ein B-Buch teurer als ein A-Buch?
+        - Wie komme ich an weitere Bücher?
+        - Gibt es die Punkte auch, wenn ich nicht vorziehe?
       en:
         - What can I do with bookkeeping points?
         - How much is a C book?
@@ -1245,6 +1334,8 @@ rules:
         - Do I still get the points if my ink jar stays put?
         - I have 3 points, can I take two books and a pound?
         - Does a B book cost more than an A book?
+        - How do I obtain more books?
+        - Do I get the points even if I do not advance?
     related: [place-books, bookkeeper, track-ends]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -1261,9 +1352,9 @@ rules:
         a B or C book nor on a space with a crossed-out A.
     words:
       de: Buch legen, Bücher platzieren, anlegen, einbauen, überdecken, überbauen, ersetzen, stapeln, drauflegen,
-        durchgestrichenes A, verschieben, umsortieren, Position, Lücken lassen
+        durchgestrichenes A, verschieben, umsortieren, Position, Lücken lassen, Bücher stapeln, Buch überbauen
       en: place book, put book, cover, overbuild, replace, stack books, on top, crossed-out A, move book, rearrange,
-        position, leave gaps, remove book
+        position, leave gaps, remove book, cover a book
     questions:
       de:
         - Wohin lege ich ein neues Buch?
@@ -1274,6 +1365,7 @@ rules:
         - Darf ich Bücher später umsortieren?
         - Wann genau platziere ich die geholten Bücher?
         - Kann ich ein schlechtes Buch ersetzen?
+        - Müssen die Bücher lückenlos liegen?
       en:
         - Where do I put a new book?
         - Must books be laid in sequence?
@@ -1283,6 +1375,7 @@ rules:
         - Can I rearrange my books later?
         - When exactly do I place the books I took?
         - Can I replace a bad book?
+        - Do my books have to form an unbroken line?
     related: [bookkeeping-points, ink-jar, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -1303,9 +1396,9 @@ rules:
           posts. With 3 mines, that makes 3 steps and 1 pound.
     words:
       de: Diamantenhändler, Händler, Händlerkarte, Diamanten, Diamantenleiste, Diamantmarker, Edelsteine, Juwelier,
-        Mine, Minensymbol, Diamantenmine, Bergwerk, Kompaniehändler, Diamantschritte
+        Mine, Minensymbol, Diamantenmine, Bergwerk, Kompaniehändler, Diamantschritte, Diamanten bekommen
       en: diamond merchant, merchant, diamond trader, diamond dealer, diamonds, diamond track, diamond marker, gems,
-        jeweller, mine icon, diamond mines, company merchant, diamond steps
+        jeweller, mine icon, diamond mines, company merchant, diamond steps, get diamonds
     questions:
       de:
         - Was macht der Diamantenhändler?
@@ -1317,6 +1410,7 @@ rules:
         - Wie viel Geld bringt der Händler?
         - Wird der Diamantenhändler nach der Nutzung umgedreht?
         - Woher bekomme ich einen Diamantenhändler?
+        - Was bringt mir der Typ mit den Edelsteinen?
       en:
         - What does the diamond merchant do?
         - How many diamond merchants exist?
@@ -1327,6 +1421,7 @@ rules:
         - How much money does a merchant bring?
         - Is the diamond merchant flipped after use?
         - Where do I get a diamond merchant?
+        - What does the fellow with the gems get me?
     related: [extra-slots, bonus-tiles, track-ends]
     sources: {summary: Aktion 4, rulebook: Diamond merchant card}
 
@@ -1394,9 +1489,10 @@ rules:
         4 more spaces (1 or 2 pounds) each reserve one particular bonus tile for the next round.
     words:
       de: Bonusmarker, Bonusfeld, Bonusaktion, Marker setzen, einsetzen, Arbeiter, Worker, Worker Placement, Pöppel,
-        Einsetzfeld, blockiert, besetzt, belegt, freies Feld
+        Einsetzfeld, blockiert, besetzt, belegt, freies Feld, Arbeiter einsetzen, Scheibe setzen, besetztes Feld,
+        dazustellen
       en: bonus marker, bonus space, bonus action, place marker, worker, worker placement, meeple, pawn, action
-        space, blocked, occupied space, taken, free space
+        space, blocked, occupied space, taken, free space, place a worker, put a disc, share a space
     questions:
       de:
         - Wie setze ich einen Bonusmarker ein?
@@ -1408,6 +1504,8 @@ rules:
         - Darf ich zwei Marker in einem Zug setzen?
         - Brauche ich eine Karte, um meinen Arbeiter einzusetzen?
         - Wofür sind die Bonusmarker gut?
+        - Da steht schon jemand, darf ich mit auf das Feld?
+        - Wozu sind meine runden Holzsteine?
       en:
         - How do I place a bonus marker?
         - Which bonus spaces are there?
@@ -1418,6 +1516,8 @@ rules:
         - May I place two markers in one turn?
         - Do I need a card to place my worker?
         - What are the bonus markers for?
+        - Somebody is already there, may I join them on the space?
+        - What are my round wooden pieces for?
     related: [majority-spaces, card-spaces, bonus-tiles]
     sources: {summary: Aktion 5, rulebook: Place 1 bonus marker}
 
@@ -1522,9 +1622,10 @@ rules:
         also remove 1 post from a base). The other spaces' levels are printed on the board.
     words:
       de: Mehrheit, Mehrheitsfeld, Mehrheitsbonus, Majorität, Kaffeemehrheit, Bananenmehrheit, Baumwollmehrheit,
-        Ausbreitungsmehrheit, die meisten Waren, geteilte Mehrheit, niedrigere Stufe, Warenvergleich
+        Ausbreitungsmehrheit, die meisten Waren, geteilte Mehrheit, niedrigere Stufe, Warenvergleich, am meisten
+        Bananen, meisten Kaffee
       en: majority, majority space, majority bonus, coffee majority, banana majority, cotton majority, expansion
-        majority, most goods, shared majority, lower reward, lesser tier, compare goods
+        majority, most goods, shared majority, lower reward, lesser tier, compare goods, most bananas, most coffee
     questions:
       de:
         - Wie funktionieren die Mehrheitsfelder?
@@ -1535,6 +1636,7 @@ rules:
         - Darf ich eine niedrigere Stufe nehmen?
         - Was bringt die Kaffeemehrheit?
         - Was habe ich davon, die meiste Baumwolle zu haben?
+        - Wir haben gleich viel Baumwolle, darf ich auf das Feld?
       en:
         - How do the majority spaces work?
         - Is a tie enough for a majority?
@@ -1544,6 +1646,7 @@ rules:
         - May I take a lower tier?
         - What does the coffee majority give?
         - What do I get for having the most cotton?
+        - We have the same amount of cotton, may I take the space?
     related: [bonus-markers, remove-post, company-tracks]
     sources: {rulebook: Majority bonus spaces}
 
@@ -1659,9 +1762,11 @@ rules:
         the final scoring.
     words:
       de: aussteigen, passen, Ausstieg, Aktionsphase beenden, aufhören, fertig, Sammelreihe aufnehmen, Karten
-        zurückbekommen, zurück auf die Hand, aufräumen, hochschieben, ungenutzte Karten, übersprungen, wieder einsteigen
+        zurückbekommen, zurück auf die Hand, aufräumen, hochschieben, ungenutzte Karten, übersprungen, wieder
+        einsteigen, Karten wieder auf die Hand, gespielte Karten, fertig für die Runde
       en: drop out, pass, passing, end action phase, finish, done, pick up resting deck, get cards back, recover
-        cards, retrieve, clean up, slide up, unused cards, skipped, rejoin
+        cards, retrieve, clean up, slide up, unused cards, skipped, rejoin, cards back in hand, played cards, done
+        for the round
     questions:
       de:
         - Was passiert, wenn ich passe?
@@ -1674,6 +1779,8 @@ rules:
         - Wohin kommt mein Bonusplättchen, wenn ich aussteige?
         - Alle haben gepasst, wie geht es weiter?
         - Wie räume ich meinen Aktionsbereich auf?
+        - Wann sehe ich meine benutzten Karten wieder?
+        - Ich kann nichts mehr tun, wie höre ich auf?
       en:
         - What happens when I pass?
         - How do I get my cards back into my hand?
@@ -1685,6 +1792,8 @@ rules:
         - Where does my bonus tile go when I drop out?
         - Everyone has passed, what comes next?
         - How do I clean up my action area?
+        - When do I see my used cards again?
+        - I have nothing left to do, how do I finish?
     related: [collecting-slots, action-phase, round-coins]
     sources: {summary: Aktion 6, rulebook: End your own action phase}
 
@@ -1703,9 +1812,10 @@ rules:
         you which round comes next.
     words:
       de: Rundenleiste, Rundenmünzen, Münzstapel, Holzfeld, Münze am Buch, Münzen verschieben, Rundenzähler,
-        Rundenanzeiger, aktuelle Runde, welche Runde, oberes Feld, unteres Feld, Geld bei den Büchern
+        Rundenanzeiger, aktuelle Runde, welche Runde, oberes Feld, unteres Feld, Geld bei den Büchern, Geld auf den
+        Büchern
       en: round track, round coins, coin stack, wooden space, coin on book, move coins, round counter, round marker,
-        current round, which round, upper space, lower space, money by the books
+        current round, which round, upper space, lower space, money by the books, money under the books
     questions:
       de:
         - Was passiert mit den Münzen auf der Rundenleiste?
@@ -1716,6 +1826,7 @@ rules:
         - Welchen Münzstapel verschieben wir nach der Runde?
         - Wohin kommt die zweite Münze?
         - Warum liegt Geld bei den Büchern?
+        - Wem gehört die Münze unter dem Buch?
       en:
         - What happens to the coins on the round track?
         - Who gets a coin that lies by a book?
@@ -1725,6 +1836,7 @@ rules:
         - Which coin stack do we move after a round?
         - Where does the second coin go?
         - Why is there money next to the books?
+        - Who gets the coin under a book?
     related: [refill-cards, bookkeeping-points, setup]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -1747,9 +1859,10 @@ rules:
         Once the stack is used up, any other spaces stay empty.
     words:
       de: Kartenauslage, Auslage, auffüllen, nachfüllen, nachlegen, nachziehen, Markt, aufrutschen, nachrücken,
-        rechte Spalte, abräumen, Nachziehstapel, Stapel leer, Ablagestapel, neu mischen
+        rechte Spalte, abräumen, Nachziehstapel, Stapel leer, Ablagestapel, neu mischen, nicht gekaufte Karten, neue
+        Karten kommen, Auslage rutscht
       en: card display, display, refill, replenish, restock, refresh, market, slide right, shift, right column,
-        clear, draw pile, stack empty, discard pile, reshuffle
+        clear, draw pile, stack empty, discard pile, reshuffle, unbought cards, new cards come out, display slides
     questions:
       de:
         - Wie wird die Kartenauslage aufgefüllt?
@@ -1760,6 +1873,7 @@ rules:
         - Der Nachziehstapel ist leer, mischen wir neu?
         - Was passiert mit Karten, die keiner gekauft hat?
         - Markt erneuern Reihenfolge
+        - Was wird aus den Karten, die niemand wollte?
       en:
         - How is the card display refilled?
         - Is a bought card replaced straight away?
@@ -1769,6 +1883,7 @@ rules:
         - The draw pile is empty, do we reshuffle?
         - What happens to cards that nobody bought?
         - market refresh order
+        - What becomes of the cards that nobody wanted?
     related: [buy-card, round-coins, return-bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -1785,9 +1900,10 @@ rules:
         area, the goods tile beside your player board.
     words:
       de: Bonusmarker zurück, zurücknehmen, zurückholen, zurückbekommen, einsammeln, Arbeiter zurück, Marker
-        wiederverwenden, Bonusfelder räumen, wieder frei, Plättchen hinlegen, Rückgabe, Marker abräumen
+        wiederverwenden, Bonusfelder räumen, wieder frei, Plättchen hinlegen, Rückgabe, Marker abräumen, Scheiben
+        zurück
       en: return bonus markers, take back, retrieve markers, get markers back, recall, workers back, reuse markers,
-        clear bonus spaces, free again, put tile, reset, collect markers
+        clear bonus spaces, free again, put tile, reset, collect markers, discs back
     questions:
       de:
         - Bleiben die Marker über die Runde hinaus stehen?
@@ -1797,6 +1913,7 @@ rules:
         - Wann werden die Bonusfelder geräumt?
         - Kommt das erhaltene Bonusplättchen offen in den Aktionsbereich?
         - Arbeiter einsammeln wann
+        - Bleiben meine Pöppel für immer auf dem Plan?
       en:
         - When do my bonus markers come back?
         - Do markers stay out from one round to the next?
@@ -1806,6 +1923,7 @@ rules:
         - When are the bonus spaces cleared?
         - Does the tile I receive go face up in my action area?
         - workers return when
+        - Do my meeples stay on the board for good?
     related: [bonus-tiles, bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -1821,9 +1939,9 @@ rules:
         you go straight to the final scoring.
     words:
       de: Spielende, Ende, Schluss, vorbei, zu Ende, letzte Runde, siebte Runde, Runde 7, Endbedingung, Partieende,
-        vorzeitig, Game Over
+        vorzeitig, Game Over, wann ist Schluss
       en: game end, end of game, over, finish, last round, final round, seventh round, round 7, end trigger, end
-        condition, end early, game over
+        condition, end early, game over, when to stop
     questions:
       de:
         - Wann ist das Spiel zu Ende?
@@ -1834,6 +1952,7 @@ rules:
         - Wann kommt die Schlusswertung?
         - Spielen wir Runde 7 noch komplett?
         - Nach welcher Runde ist Schluss?
+        - Woran merken wir, dass die Partie aus ist?
       en:
         - When is the game over?
         - What happens after the seventh round?
@@ -1843,6 +1962,7 @@ rules:
         - When does final scoring take place?
         - Do we play round 7 in full?
         - After which round do we stop?
+        - What tells us that we are finished?
     related: [final-scoring, round-structure, tie-break]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -1869,9 +1989,11 @@ rules:
         Only that one value counts per track, or 0 if you are short of the first. Books themselves score nothing.
     words:
       de: Schlusswertung, Endwertung, Wertung, Abrechnung, Punkte zählen, Siegpunkte, Wertungsblock, Kategorien,
-        Bargeld, Spielziel, gewinnen, Endstand, Diamanten werten, Buchhaltung werten, überschrittener Wert
+        Bargeld, Spielziel, gewinnen, Endstand, Diamanten werten, Buchhaltung werten, überschrittener Wert,
+        Buchhaltungsleiste Punkte, Diamantenleiste Punkte, Bargeld am Ende, zusammenzählen
       en: final scoring, end scoring, scoring, count points, victory points, score pad, categories, cash, goal,
-        objective, win, final total, diamond score, bookkeeping score, last value passed
+        objective, win, final total, diamond score, bookkeeping score, last value passed, VP, bookkeeping track
+        points, diamond track points, cash at the end, add up
     questions:
       de:
         - Wie wird am Ende gewertet?
@@ -1884,6 +2006,8 @@ rules:
         - Sind Bücher am Ende etwas wert?
         - Was mache ich vor der Wertung mit meinen Sammelreihen?
         - Was ist das Ziel des Spiels?
+        - Zählt mein übriges Geld zum Schluss mit?
+        - Was bringen die beiden Leisten auf meinem Tableau am Ende?
       en:
         - How do we score at the end?
         - What counts in the final scoring?
@@ -1895,6 +2019,8 @@ rules:
         - Are books worth anything at the end?
         - What do I do with my resting decks before scoring?
         - What is the aim of the game?
+        - Does my leftover money count in the end?
+        - What do the two tracks on my board score?
     related: [share-scoring, tie-break, printed-values]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -1918,10 +2044,12 @@ rules:
         The action card stack ends with 8 single share cards, worth 1 share each. They stay in your hand until
         scoring and cannot go in a slot.
     words:
-      de: Anteile, Anteilswert, Aktien, Aktienwert, Kurs, Münzsymbole, Kompaniewertung, Kompaniewert, multiplizieren,
-        Anteilskarten, Zusatzanteil, Anteilssymbol, Anteile zählen, links unten, letzte 8 Karten
-      en: shares, share value, share price, stock, stock value, coin icons, company scoring, company value, multiply,
-        single share cards, additional share, share icon, count shares, bottom left, last 8 cards
+      de: Anteile, Anteilswert, Aktien, Aktienwert, Kurs, Münzsymbole, Kompaniewertung, Kompaniewert,
+        multiplizieren, Anteilskarten, Zusatzanteil, Anteilssymbol, Anteile zählen, links unten, letzte 8 Karten,
+        Aktien am Ende wert, Aktienkurs, Wert einer Kompanie
+      en: shares, share value, share price, stock, stock value, coin icons, company scoring, company value,
+        multiply, single share cards, additional share, share icon, count shares, bottom left, last 8 cards, stocks
+        worth at the end, stock price
     questions:
       de:
         - Wie viel ist ein Anteil wert?
@@ -1933,6 +2061,7 @@ rules:
         - Was mache ich mit einer reinen Anteilskarte?
         - Wofür sind die Münzen, die in der Basis zum Vorschein kommen?
         - Wie steigt der Kurs einer Aktie?
+        - Wie rechne ich aus, was meine Beteiligungen bringen?
       en:
         - How much is a share worth?
         - How are the companies scored at the end?
@@ -1943,6 +2072,7 @@ rules:
         - What do I do with a single share card?
         - What are the coins that get uncovered in a base?
         - How does a stock's price go up?
+        - How do I work out what my stakes come to?
     related: [final-scoring, company-tracks, printed-values]
     sources: {summary: Spielende, rulebook: End of the game; Object of the game}
 
@@ -1957,9 +2087,9 @@ rules:
         with the most pounds after final scoring wins.
     words:
       de: Gleichstand, Patt, Unentschieden, Remis, punktgleich, Punktgleichheit, gleichauf, Tiebreak, Tiebreaker,
-        Stechen, geteilter Sieg, mehrere Sieger, Sieger, Gewinner
+        Stechen, geteilter Sieg, mehrere Sieger, Sieger, Gewinner, beide gleich viel, punktgleich wer gewinnt
       en: tie, tied, tie-break, tiebreaker, draw, level, same score, equal points, dead heat, shared victory, joint
-        winners, winner
+        winners, winner, both same score, level on money, who wins a tie
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -1970,6 +2100,7 @@ rules:
         - Wer hat gewonnen?
         - Anna und Ben kommen beide auf 100 Pfund, wer liegt vorn?
         - Unentschieden am Ende
+        - Wir liegen beide bei 120, wer ist Sieger?
       en:
         - Who wins a tie?
         - Is there a tiebreaker?
@@ -1979,5 +2110,6 @@ rules:
         - Who has won?
         - Anna and Ben both total 100 pounds, who is ahead?
         - level at the end
+        - We are both on 120, who is the winner?
     related: [final-scoring, game-end]
     sources: {summary: Spielende, rulebook: End of the game}

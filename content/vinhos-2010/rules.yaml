@@ -75,10 +75,11 @@ rules:
     words:
       de: >-
         Spieldauer, Spiellänge, Rundenzahl, Anzahl Jahre, Jahresablauf, Jahresübersicht, Phasen, Phasenfolge,
-        Kalender, Zeitplan, Messetermine, Messejahre, Aktionen pro Jahr
+        Kalender, Zeitplan, Messetermine, Messejahre, Aktionen pro Jahr, wie viele Runden, was kommt danach
       en: >-
         game length, number of rounds, number of years, phases, sequence of play, year structure, calendar,
-        schedule, timeline, fair dates, fair years, actions per year
+        schedule, timeline, fair dates, fair years, actions per year, how many rounds, what comes next, course of a
+        year
     questions:
       de:
         - Wie viele Jahre spielen wir?
@@ -89,6 +90,7 @@ rules:
         - Wie oft komme ich insgesamt dran?
         - Kommt erst die Wartung oder erst die Produktion?
         - Wie viele Messen gibt es?
+        - Wie oft bin ich insgesamt dran?
       en:
         - How many years do we play?
         - How many rounds are there?
@@ -98,6 +100,7 @@ rules:
         - How many turns do I get in total?
         - Does maintenance come before production?
         - How many fairs are there?
+        - How many goes do I get altogether?
     related: [year-start, actions, game-end]
     sources:
       summary: "Spielablauf: Jahresübersicht"
@@ -115,10 +118,10 @@ rules:
     words:
       de: >-
         eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Fässer, fremde Figuren, Gegner, gegnerisch,
-        Mitspieler, wessen, andere Farbe, anfassen, wegschieben
+        Mitspieler, wessen, andere Farbe, anfassen, wegschieben, Steine der anderen
       en: >-
-        own pieces, components, my stuff, opponent, opponent's pieces, someone else's, other player's, rival,
-        whose, another colour, touch, belong
+        own pieces, components, my stuff, opponent, opponent's pieces, someone else's, other player's, rival, whose,
+        another colour, touch, belong, other people's pieces, opponent's barrels
     questions:
       de:
         - Darf ich fremde Fässer versetzen?
@@ -129,6 +132,7 @@ rules:
         - Darf ich gegnerische Marker verschieben?
         - Kann ich den Önologen eines anderen umsetzen?
         - fremdes Spielmaterial bewegen
+        - Darf ich auch etwas von einem Mitspieler verschieben?
       en:
         - May I move an opponent's barrel?
         - Whose pieces does a rule mean when it says move?
@@ -138,6 +142,7 @@ rules:
         - Am I allowed to touch a rival's markers?
         - Can I relocate someone else's enologist?
         - moving components of another colour
+        - May I move something that belongs to an opponent?
     related: [magnate-favor, take-back-barrels]
     sources:
       summary: Allgemeine Regeln
@@ -161,12 +166,13 @@ rules:
         In year 1 the weather is neutral (0).
     words:
       de: >-
-        Jahresbeginn, Jahresanfang, Beginn des Jahres, neues Jahr, Jahreswechsel, Rundenbeginn,
-        Jahrgangsplättchen, Jahrgang, Wetterplättchen, Eigenschaftsmarker, wieder aufdecken, zurückdrehen,
-        auffrischen, reaktivieren, viertes Jahr, sechstes Jahr
+        Jahresbeginn, Jahresanfang, Beginn des Jahres, neues Jahr, Jahreswechsel, Rundenbeginn, Jahrgangsplättchen,
+        Jahrgang, Wetterplättchen, Eigenschaftsmarker, wieder aufdecken, zurückdrehen, auffrischen, reaktivieren,
+        viertes Jahr, sechstes Jahr, neues Wetter, Wetter wechselt, Experten wieder aufdecken, wieder benutzbar
       en: >-
         start of year, new year, beginning of the round, vintage tile, weather tile, reveal, feature markers,
-        refresh, reset, flip back, face up again, reactivate, ready, fourth year, sixth year
+        refresh, reset, flip back, face up again, reactivate, ready, fourth year, sixth year, new weather, weather
+        changes, experts turn face up, usable again
     questions:
       de:
         - Was passiert am Anfang eines Jahres?
@@ -178,6 +184,8 @@ rules:
         - Was ist im 4. und 6. Jahr besonders?
         - Welches Wetter gilt im ersten Jahr?
         - Werden WE jedes Jahr zurückgedreht?
+        - Wann wird das nächste Wetterplättchen umgedreht?
+        - Wann sind meine benutzten Experten wieder bereit?
       en:
         - What happens when a new year begins?
         - When do we reveal the next vintage tile?
@@ -188,6 +196,8 @@ rules:
         - What is special about years 4 and 6?
         - What is the weather in the first year?
         - Do experts refresh every round?
+        - When is the next weather tile turned over?
+        - When are my spent experts ready again?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       summary: Beginn des Jahres
@@ -219,13 +229,14 @@ rules:
         Unconfirmed: you may stay put only in the centre, when no move is possible.
     words:
       de: >-
-        Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes
-        Feld, belegt, Steuermarker, Jahresmarker, Rundenmarker, Steuer, Gebühr, stehen bleiben, gleiche Aktion
-        wiederholen, Aktionsfeld, Quadrel, Mitspieler bezahlen
+        Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes Feld,
+        belegt, Steuermarker, Jahresmarker, Rundenmarker, Steuer, Gebühr, stehen bleiben, gleiche Aktion
+        wiederholen, Aktionsfeld, Quadrel, Mitspieler bezahlen, Feld besetzt, steht schon jemand, weiter weg, Figur
+        ziehen, Aktion nicht ausführen
       en: >-
         movement cost, action marker, pawn, move, jump, adjacent, non-adjacent, diagonal, occupied space, tax
-        marker, year marker, round marker, tax, fee, toll, stay put, repeat same action, action space, quadrel,
-        pay other players
+        marker, year marker, round marker, tax, fee, toll, stay put, repeat same action, action space, quadrel, pay
+        other players, space occupied, someone already there, further away, move my pawn, not take the action
     questions:
       de:
         - Was kostet es, meinen Aktionsmarker zu bewegen?
@@ -238,6 +249,9 @@ rules:
         - Darf ich auf ein Feld ziehen, ohne die Aktion auszuführen?
         - Darf ich auf ein besetztes Aktionsfeld?
         - Kann ich die Zugkosten vom Konto bezahlen?
+        - Auf meinem Wunschfeld stehen zwei andere, wer bekommt Geld?
+        - Kostet es extra, ein Feld zu überspringen?
+        - Darf ich auf ein Feld gehen und die Aktion auslassen?
       en:
         - What does it cost to move my action marker?
         - Can I stay where I am and repeat the action?
@@ -249,6 +263,9 @@ rules:
         - May I go to a space if I can't afford its action?
         - Is an occupied action space blocked?
         - Must I have the movement fee in cash beforehand?
+        - Two others stand on the space I want, who gets paid?
+        - Is there a fee for jumping across the grid?
+        - May I go to a space and skip its action?
     related: [actions, pass, divest]
     sources:
       summary: Aktionen; Passen/Pressemitteilung
@@ -274,10 +291,11 @@ rules:
     words:
       de: >-
         Spielreihenfolge, Zugreihenfolge, Spielerreihenfolge, Reihenfolge ändern, anpassen, neu ordnen,
-        Aktionsrunde, Rundenende, Startspieler werden, zuerst dran, als Nächstes dran, Turn Order
+        Aktionsrunde, Rundenende, Startspieler werden, zuerst dran, als Nächstes dran, Turn Order, Reihenfolge nach
+        dem Passen, früher drankommen, Reihenfolge anpassen
       en: >-
-        turn order, player order, order of play, change order, update, adjust, reorder, action round, end of
-        round, become first player, go first, who is next
+        turn order, player order, order of play, change order, update, adjust, reorder, action round, end of round,
+        become first player, go first, who is next, order after passing, go earlier, order is adjusted
     questions:
       de:
         - Wann ändert sich die Spielreihenfolge?
@@ -288,6 +306,7 @@ rules:
         - Wer ist in der nächsten Aktionsrunde zuerst dran?
         - Ändert eine Pressemitteilung die Zugreihenfolge?
         - Spielerreihenfolge neu sortieren wann
+        - Jemand hat gepasst, wann ändert sich, wer zuerst dran ist?
       en:
         - When does turn order change?
         - Do we adjust the order after every action round?
@@ -297,6 +316,7 @@ rules:
         - Who goes first in the next action round?
         - Does a press release alter the player order?
         - update order of play when
+        - Somebody passed, when does that change who plays first?
     related: [pass, fair-turn-order]
     sources:
       summary: Aktionen; Passen/Pressemitteilung; Messephase
@@ -314,12 +334,12 @@ rules:
         different regions and put 1 renown cube on each.
     words:
       de: >-
-        Fässer zurücknehmen, zurückholen, zurückbekommen, wiederbekommen, einsammeln, Paar, paarweise, zwei
-        Fässer, einzelnes Fass, Unternehmen, Lokal, Hotel, Restaurant, Casino, keine Fässer mehr, Fässer
-        ausgegangen
+        Fässer zurücknehmen, zurückholen, zurückbekommen, wiederbekommen, einsammeln, Paar, paarweise, zwei Fässer,
+        einzelnes Fass, Unternehmen, Lokal, Hotel, Restaurant, Casino, keine Fässer mehr, Fässer ausgegangen, Fässer
+        wiederbekommen
       en: >-
         take back barrels, retrieve, recover, reclaim, return, get back, pair, two barrels, single barrel, local
-        establishment, hotel, restaurant, casino, out of barrels, no barrels left
+        establishment, hotel, restaurant, casino, out of barrels, no barrels left, get barrels back
     questions:
       de:
         - Wie bekomme ich meine Fässer zurück?
@@ -331,6 +351,7 @@ rules:
         - Dürfen beim Zurückholen beide Ansehensmarker in dieselbe Region?
         - Kann ich vor der Messe mehrere Paare einsammeln?
         - Kriege ich Fässer nach dem Verkauf wieder?
+        - Meine Fässer stehen alle in den Lokalen, wie hole ich sie heim?
       en:
         - How do I get my barrels back?
         - I have run out of barrels, what now?
@@ -341,6 +362,7 @@ rules:
         - Can both renown cubes for a pair go on one region?
         - May I recover several pairs before the fair?
         - Are barrels stuck for good after a sale?
+        - All my barrels are at the restaurants, how do I fetch them home?
     related: [sales, renown]
     sources:
       summary: Allgemeine Regeln
@@ -359,10 +381,12 @@ rules:
     words:
       de: >-
         desinvestieren, Investition auflösen, Investitionsmarker zurück, Anlage auflösen, jederzeit, immer Geld
-        abheben, ohne Bankaktion, Notgeld, schnell Geld, Geldnot, pleite, kein Bargeld, flüssig, zu Geld machen
+        abheben, ohne Bankaktion, Notgeld, schnell Geld, Geldnot, pleite, kein Bargeld, flüssig, zu Geld machen,
+        Geldanlage zu Bargeld, schnell an Geld
       en: >-
         divest, disinvest, cash in investment, liquidate, investment marker back, any time, without bank action,
-        emergency cash, quick money, broke, short of cash, out of money, raise cash
+        emergency cash, quick money, broke, short of cash, out of money, raise cash, cash out investments, quick
+        cash
     questions:
       de:
         - Kann ich jederzeit Geld abheben?
@@ -373,6 +397,7 @@ rules:
         - Kostet Desinvestieren eine Aktion?
         - Darf ich meine Anlage auch außerhalb meines Zuges zu Geld machen?
         - Ich bin pleite, was kann ich tun?
+        - Mir fehlt Bargeld, komme ich an meine Anlage heran?
       en:
         - Can I get money at any time?
         - How does divesting work?
@@ -382,6 +407,7 @@ rules:
         - Does divesting take an action?
         - May I cash in an investment outside my turn?
         - I'm broke, what can I do?
+        - I am out of cash, can I get at what I invested?
     related: [bank, maintenance]
     sources:
       summary: Allgemeine Regeln; Bank
@@ -404,10 +430,10 @@ rules:
     words:
       de: >-
         Weinexperten, WE, Sonderfähigkeit, Fähigkeit, Spezialfähigkeit, Effekt, aktivieren, nutzen, benutzen,
-        einsetzen, umdrehen, mehrere pro Zug, Expertensymbol, Expertenbonus
+        einsetzen, umdrehen, mehrere pro Zug, Expertensymbol, Expertenbonus, Expertenkraft, Experten pro Zug
       en: >-
-        wine experts, ability, special ability, power, effect, activate, use, trigger, flip, tap, exhaust,
-        several per turn, expert icon
+        wine experts, ability, special ability, power, effect, activate, use, trigger, flip, tap, exhaust, several
+        per turn, expert icon, expert power, experts per turn
     questions:
       de:
         - Wie viele Weinexperten darf ich pro Zug aktivieren?
@@ -418,6 +444,7 @@ rules:
         - Was passiert mit einem Experten nach dem Aktivieren?
         - Was bedeutet das Symbol auf meinem Experten?
         - WE Fähigkeit nutzen
+        - Wie oft darf ich die Tricks meiner Fachleute nutzen?
       en:
         - How many wine experts may I activate per turn?
         - When can I use an expert's special ability?
@@ -427,6 +454,7 @@ rules:
         - What happens to an expert once activated?
         - What does the icon on my expert mean?
         - using expert powers
+        - How often may I use my specialists' tricks?
     related: [year-start, hire-experts, fair-experts]
     sources:
       summary: Allgemeine Regeln; Beginn des Jahres; Messephase
@@ -443,10 +471,11 @@ rules:
     words:
       de: >-
         Expertenlimit, Limit, Handlimit, Obergrenze, Maximum, maximal, höchstens, zu viele Experten, überzählig,
-        siebter Experte, sieben, sechs, besitzen, behalten, WE, unter den Stapel
+        siebter Experte, sieben, sechs, besitzen, behalten, WE, unter den Stapel, schon sechs Experten, mehr als
+        sechs
       en: >-
-        expert limit, hand limit, maximum, max, cap, too many experts, excess, surplus, seventh expert, seven,
-        six, hold, keep, own, discard down
+        expert limit, hand limit, maximum, max, cap, too many experts, excess, surplus, seventh expert, seven, six,
+        hold, keep, own, discard down, already have six experts, more than six
     questions:
       de:
         - Wie viele Weinexperten darf ich haben?
@@ -457,6 +486,7 @@ rules:
         - Darf ich mehr als 6 Experten behalten?
         - Kommen Experten offen oder verdeckt unter den Stapel?
         - maximale Anzahl Weinexperten
+        - Nach dem Anheuern habe ich sieben Experten, muss einer weg?
       en:
         - How many wine experts can I have?
         - Is there a hand limit for experts?
@@ -466,6 +496,7 @@ rules:
         - May I keep more than 6 experts?
         - Do surplus experts go under the stack face up?
         - max number of experts
+        - After hiring I have seven experts, does one have to go?
     related: [hire-experts, expert-abilities]
     sources:
       summary: Allgemeine Regeln
@@ -495,12 +526,13 @@ rules:
         Unconfirmed: a barrel on a multiplier stays there for good.
     words:
       de: >-
-        Magnatenvorteil, Magnat, Manager, Gunst, Gefallen, Magnatenaktion, Bonusaktion, Zusatzaktion, Wein
-        abwerfen, Wein abgeben, Fass verschieben, Fass versetzen, blockiertes Fass, gleiche Reihe, Multiplikator
-        nehmen, null Punkte, einmal pro Zug
+        Magnatenvorteil, Magnat, Manager, Gunst, Gefallen, Magnatenaktion, Bonusaktion, Zusatzaktion, Wein abwerfen,
+        Wein abgeben, Fass verschieben, Fass versetzen, blockiertes Fass, gleiche Reihe, Multiplikator nehmen, null
+        Punkte, einmal pro Zug, Wein an Magnaten abgeben
       en: >-
-        magnate favour, favor, benefit, perk, manager, magnate action, bonus action, extra action, discard a
-        wine, give up wine, move barrel, blocked barrel, same row, take multiplier, zero points, once per turn
+        magnate favour, favor, benefit, perk, manager, magnate action, bonus action, extra action, discard a wine,
+        give up wine, move barrel, blocked barrel, same row, take multiplier, zero points, once per turn, take a
+        multiplier, favour, give wine to a magnate
     questions:
       de:
         - Wie nutze ich einen Magnatenvorteil?
@@ -513,6 +545,7 @@ rules:
         - Wie komme ich an einen Multiplikator?
         - Was bringen mir die Fässer bei den Magnaten?
         - Kann ich einen schlechten Wein für eine Extraaktion abgeben?
+        - Was können die drei hohen Herrschaften für mich tun?
       en:
         - How do I use a magnate's favour?
         - How often per turn can I use the magnates?
@@ -524,6 +557,7 @@ rules:
         - How do I get a multiplier?
         - What are my barrels at the magnates good for?
         - Can I dump a poor wine for a bonus action?
+        - What can the three bigwigs do for me?
     related: [press-release, game-end, final-scoring]
     sources:
       summary: Allgemeine Regeln
@@ -595,10 +629,11 @@ rules:
     words:
       de: >-
         Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Reben, Rebstöcke, Weinfeld, Anbaufläche, Land kaufen,
-        erwerben, Preis, oberstes Plättchen, pro Region, neue Länderei, gründen, eröffnen, Regionsmarker
+        erwerben, Preis, oberstes Plättchen, pro Region, neue Länderei, gründen, eröffnen, Regionsmarker, Reben
+        pflanzen
       en: >-
-        vineyard, buy vineyards, vineyard tile, vines, grapes, field, plot, buy land, purchase, price, top tile,
-        per region, new estate, found, open, region marker
+        vineyard, buy vineyards, vineyard tile, vines, grapes, field, plot, buy land, purchase, price, top tile, per
+        region, new estate, found, open, region marker, plant vines, grape fields
     questions:
       de:
         - Wie viele Weinberge darf ich auf einmal kaufen?
@@ -610,6 +645,7 @@ rules:
         - Wann setze ich meinen Marker in eine Region?
         - Kommt beim Weinbergkauf ein Ansehensmarker dazu?
         - Wohin lege ich die gekauften Reben?
+        - Wie komme ich an neue Rebstöcke?
       en:
         - How many vineyards can I buy in one action?
         - What does a vineyard cost?
@@ -620,6 +656,7 @@ rules:
         - When do I put my marker on a region?
         - Does buying a vineyard add a renown cube?
         - Where do the vines I bought go?
+        - How do I get somewhere new to grow vines?
     related: [estates, regions, renown]
     sources:
       summary: Weinberge
@@ -636,11 +673,11 @@ rules:
         and that estate's region gains 1 renown cube. In production, each winery adds 1 to the quality.
     words:
       de: >-
-        Weingut, Weingüter, Weingut kaufen, Weingut bauen, Weingutplättchen, Kellerei, Kelterei, Winzerei,
-        Gebäude, Preis, Kosten, freies Feld, Winery
+        Weingut, Weingüter, Weingut kaufen, Weingut bauen, Weingutplättchen, Kellerei, Kelterei, Winzerei, Gebäude,
+        Preis, Kosten, freies Feld, Winery, Gebäude zum Keltern, Weinfabrik, Presshaus
       en: >-
-        winery, wineries, buy winery, build winery, winery tile, wine press, factory, building, price, cost,
-        free space, purchase
+        winery, wineries, buy winery, build winery, winery tile, wine press, factory, building, price, cost, free
+        space, purchase, building for making wine, press house
     questions:
       de:
         - Was kostet ein Weingut?
@@ -651,6 +688,7 @@ rules:
         - Wie teuer sind zwei Kellereien?
         - Brauche ich für das Weingut ein freies Feld?
         - Wie läuft die Aktion Weingüter?
+        - Was kostet das Haus, in dem der Wein gemacht wird?
       en:
         - What does a winery cost?
         - How many wineries may I buy per action?
@@ -660,6 +698,7 @@ rules:
         - How much are two wineries?
         - Do I need an empty space for a winery?
         - How does the winery action work?
+        - What is the price of the place where wine is made?
     related: [estates, enologists, wine-quality]
     sources:
       summary: Weingüter; Weinproduktion
@@ -682,11 +721,11 @@ rules:
         Unconfirmed: the four cellar spaces add 0, 1, 3 and 5 to a wine's value. No cellar is allowed in Minho.
     words:
       de: >-
-        Weinkeller, Keller, Keller bauen, Keller kaufen, Kellerplättchen, Gewölbe, Lager, Lager ausbauen,
-        überbauen, umlagern, Lagerplatz, Kapazität, Preis, Kosten, Cellar
+        Weinkeller, Keller, Keller bauen, Keller kaufen, Kellerplättchen, Gewölbe, Lager, Lager ausbauen, überbauen,
+        umlagern, Lagerplatz, Kapazität, Preis, Kosten, Cellar, länger lagern, mehr Lagerplatz
       en: >-
-        cellar, wine cellar, build cellar, buy cellar, cellar tile, basement, warehouse, upgrade warehouse,
-        storage, capacity, transfer wines, price, cost
+        cellar, wine cellar, build cellar, buy cellar, cellar tile, basement, warehouse, upgrade warehouse, storage,
+        capacity, transfer wines, price, cost, store longer, more storage
     questions:
       de:
         - Was kostet ein Weinkeller?
@@ -697,6 +736,7 @@ rules:
         - Wie viele Weine passen in Keller und Lager?
         - Wozu ist ein Keller gut?
         - Fangen meine Weine im neuen Keller wieder vorne an?
+        - Wie kann ich meinen Wein länger reifen lassen?
       en:
         - What does a cellar cost?
         - May I build two cellars in one action?
@@ -706,6 +746,7 @@ rules:
         - How many wines fit in a cellar or a warehouse?
         - What is a cellar good for?
         - Do my wines keep their slots in the new cellar?
+        - How can I let my wine mature for longer?
     related: [production, wine-value, estates]
     sources:
       summary: Weinkeller
@@ -772,10 +813,10 @@ rules:
     words:
       de: >-
         Weinexperten anheuern, Experten kaufen, einstellen, anstellen, anwerben, engagieren, WE, Sommelier,
-        Kritiker, Expertenplättchen, vier Stapel, oberster Experte, Preis, Kosten
+        Kritiker, Expertenplättchen, vier Stapel, oberster Experte, Preis, Kosten, Kenner holen, Experten bekommen
       en: >-
-        hire experts, buy experts, recruit, employ, get an expert, wine expert, sommelier, critic, expert tile,
-        four stacks, pile, top expert, price, cost
+        hire experts, buy experts, recruit, employ, get an expert, wine expert, sommelier, critic, expert tile, four
+        stacks, pile, top expert, price, cost, get connoisseurs, get experts
     questions:
       de:
         - Was kostet ein Weinexperte?
@@ -786,6 +827,7 @@ rules:
         - Lege ich neue Experten offen vor mich?
         - Kann ich drei Experten auf einmal kaufen?
         - Dürfen beide Experten vom selben Stapel sein?
+        - Wie hole ich mir einen von den Fachleuten?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -795,6 +837,7 @@ rules:
         - Do newly hired experts lie face up?
         - Can I buy three experts at once?
         - May both experts come from the same stack?
+        - How do I take on one of the specialists?
     related: [expert-limit, expert-abilities, fair-experts]
     sources:
       summary: Weinexperten; Allgemeine Regeln
@@ -818,10 +861,12 @@ rules:
     words:
       de: >-
         Verkauf, verkaufen, Verkaufsfeld, Erlös, Einnahmen, Verkaufspreis, Geld verdienen, Gutschrift, Inland,
-        lokaler Markt, Unternehmen, Hotel, Restaurant, Casino, Weinfarbe, Rotwein, Weißwein, rot, weiß
+        lokaler Markt, Unternehmen, Hotel, Restaurant, Casino, Weinfarbe, Rotwein, Weißwein, rot, weiß, ans Hotel
+        liefern, Geld für Wein, im Inland, vor Ort
       en: >-
-        sales, sell, sale, sales space, proceeds, income, revenue, earn money, local market, local
-        establishment, domestic, hotel, restaurant, casino, wine colour, red wine, white wine
+        sales, sell, sale, sales space, proceeds, income, revenue, earn money, local market, local establishment,
+        domestic, hotel, restaurant, casino, wine colour, red wine, white wine, deliver to a restaurant, supply a
+        hotel, money for wine, locally, get paid
     questions:
       de:
         - Wie verkaufe ich Wein?
@@ -833,6 +878,7 @@ rules:
         - Welchen Wert braucht der Wein für ein Verkaufsfeld?
         - Kann ich auf ein belegtes Feld verkaufen?
         - Wie verdiene ich Geld mit meinem Wein?
+        - Wohin geht der Erlös, wenn ich ein Lokal beliefere?
       en:
         - How do I sell wine?
         - Does sale money go to cash or to my account?
@@ -843,6 +889,8 @@ rules:
         - What value does a wine need for a local establishment?
         - Can I sell to a space that is taken?
         - How do I earn money from my wine?
+        - How do I make money from my bottles?
+        - Where does the payment go when I supply a bar?
     related: [take-back-barrels, wine-value, bank]
     sources:
       summary: Verkauf
@@ -869,10 +917,10 @@ rules:
     words:
       de: >-
         Export, exportieren, Exportfeld, Exportaktion, Exportzone, Ausland, ausführen, Ausfuhr, verschiffen,
-        verschicken, Mindestwert, Reihe, Zeile, Sofortpunkte
+        verschicken, Mindestwert, Reihe, Zeile, Sofortpunkte, ins Ausland, Punkte für Wein
       en: >-
-        export, exporting, export space, export action, export area, abroad, overseas, ship, foreign market,
-        minimum value, row, immediate points
+        export, exporting, export space, export action, export area, abroad, overseas, ship, foreign market, minimum
+        value, row, immediate points, points for wine
     questions:
       de:
         - Wie exportiere ich Wein?
@@ -884,6 +932,7 @@ rules:
         - Darf ich auf ein belegtes Exportfeld?
         - Was passiert mit dem Wein, den ich ins Ausland schicke?
         - Welche Bedingung muss ein Wein für den Export erfüllen?
+        - Was habe ich davon, Flaschen zu verschiffen?
       en:
         - How do I export wine?
         - How many points does an export give right away?
@@ -919,10 +968,11 @@ rules:
     words:
       de: >-
         Bank, Bankaktion, Konto, Kontomarker, abheben, auszahlen, einzahlen, Einzahlung, sparen, investieren,
-        Investition, anlegen, Investitionsmarker vor, Bargeld, Guthaben, Kontolimit, Banco do Vinho
+        Investition, anlegen, Investitionsmarker vor, Bargeld, Guthaben, Kontolimit, Banco do Vinho, Geld vom Konto
+        holen, Erspartes
       en: >-
-        bank, bank action, account, account marker, withdraw, withdrawal, deposit, pay in, save, invest,
-        investment, advance investment marker, cash, balance, account limit, Banco do Vinho
+        bank, bank action, account, account marker, withdraw, withdrawal, deposit, pay in, save, invest, investment,
+        advance investment marker, cash, balance, account limit, Banco do Vinho, get money from the account, savings
     questions:
       de:
         - Was kann ich bei der Bank machen?
@@ -944,6 +994,7 @@ rules:
         - How do I advance my investment marker?
         - How high can the account go?
         - How do I turn my balance into cash?
+        - How do I turn my balance into cash in hand?
     related: [divest, maintenance, final-scoring]
     sources:
       summary: Bank
@@ -963,11 +1014,11 @@ rules:
         issue a press release. Turn order is updated at the end of the action round.
     words:
       de: >-
-        passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, Mittelfeld, Mitte,
-        kostenlos, gratis, untere Reihe, Reihenfolgemarker, Spielreihenfolgemarker
+        passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, Mittelfeld, Mitte, kostenlos,
+        gratis, untere Reihe, Reihenfolgemarker, Spielreihenfolgemarker
       en: >-
         pass, passing, pass space, skip turn, do nothing, sit out, centre space, center, middle, free, no cost,
-        lower row, bottom row, turn order marker
+        lower row, bottom row, turn order marker, middle space
     questions:
       de:
         - Was passiert, wenn ich passe?
@@ -978,6 +1029,7 @@ rules:
         - Muss ich auf dem Mittelfeld eine Pressemitteilung herausgeben?
         - Ich kann mir keine Aktion leisten, darf ich nichts tun?
         - Ist das Feld für Passen und Pressemitteilung gratis?
+        - Ich will diesen Zug nichts machen, geht das?
       en:
         - What happens when I pass?
         - Does passing cost anything?
@@ -987,6 +1039,7 @@ rules:
         - Do I have to issue a press release on the middle space?
         - No action suits me, may I do nothing?
         - Is the pass and press release space free?
+        - I would rather sit this turn out, can I?
     related: [press-release, turn-order, movement-cost]
     sources:
       summary: Passen/Pressemitteilung; Aktionen
@@ -1024,11 +1077,13 @@ rules:
       de: >-
         Pressemitteilung, Presse, PM, Pressemeldung, herausgeben, veröffentlichen, Wein anmelden, einreichen,
         Messewein, Messestand, Standbonus, Messeplättchen, Wert über 9, Magnatenerwartung, Erwartungen, Fass zum
-        Magnaten, Anabela, Bruno, Carolina
+        Magnaten, Anabela, Bruno, Carolina, Wein vorstellen, Wein zur Messe schicken, Messepunkte für den Weinwert,
+        Messewein weg
       en: >-
-        press release, PR, announce, issue, publish, enter wine, submit, register, fair wine, booth, stand,
-        booth bonus, fair tile, value above 9, magnate expectations, requirements, barrel to magnate, Anabela,
-        Bruno, Carolina
+        press release, PR, announce, issue, publish, enter wine, submit, register, fair wine, booth, stand, booth
+        bonus, fair tile, value above 9, magnate expectations, requirements, barrel to magnate, Anabela, Bruno,
+        Carolina, enter a wine, present a wine, send a wine to the fair, fair points for wine value, fair wine is
+        gone
     questions:
       de:
         - Wie funktioniert eine Pressemitteilung?
@@ -1041,6 +1096,8 @@ rules:
         - Behalte ich den Wein nach der Pressemitteilung?
         - Darf ich einen besetzten Stand wählen?
         - Gibt es MP für die beiden Eigenschaften am Stand?
+        - Wie nehme ich mit einer Flasche am Wettbewerb teil?
+        - Behalte ich den Wein, den ich präsentiert habe?
       en:
         - How does a press release work?
         - How do I enter my wine for the fair?
@@ -1052,6 +1109,8 @@ rules:
         - Do I keep the wine after announcing it?
         - Can I choose a booth that is taken?
         - Do the two features on the booth score fair points?
+        - How do I put a bottle into the contest?
+        - Do I keep the wine that I presented?
     related: [fair, renown, pass]
     sources:
       summary: Passen/Pressemitteilung
@@ -1082,11 +1141,11 @@ rules:
         lose 2 victory points and a winery, or a vineyard if you have none.
     words:
       de: >-
-        Wartung, Wartungsphase, Unterhalt, Zinsen, Negativzinsen, Minuszinsen, Verzinsung, Rendite, Lohn,
-        Gehalt, Önologen bezahlen, laufende Kosten, Konto leer, Schulden, Strafe, zahlungsunfähig, Upkeep
+        Wartung, Wartungsphase, Unterhalt, Zinsen, Negativzinsen, Minuszinsen, Verzinsung, Rendite, Lohn, Gehalt,
+        Önologen bezahlen, laufende Kosten, Konto leer, Schulden, Strafe, zahlungsunfähig, Upkeep, Personal bezahlen
       en: >-
-        maintenance, upkeep, interest, negative interest, interest rate, dividend, wages, salary, pay
-        enologists, running costs, empty account, overdrawn, debt, penalty, cannot pay
+        maintenance, upkeep, interest, negative interest, interest rate, dividend, wages, salary, pay enologists,
+        running costs, empty account, overdrawn, debt, penalty, cannot pay, pay the staff
     questions:
       de:
         - Was passiert in der Wartungsphase?
@@ -1098,6 +1157,7 @@ rules:
         - Gehen Zinsen aufs Konto?
         - Welche laufenden Kosten habe ich jedes Jahr?
         - Wem muss ich Gehalt zahlen?
+        - Wann wollen meine Angestellten ihr Geld?
       en:
         - What happens during maintenance?
         - When do I get interest?
@@ -1108,6 +1168,7 @@ rules:
         - Is interest added to my balance?
         - What upkeep do I owe each year?
         - Which of my workers draw a salary?
+        - When do my employees want their money?
     related: [bank, enologists, divest]
     sources:
       summary: Wartungsphase
@@ -1137,10 +1198,11 @@ rules:
       de: >-
         Weinproduktion, Produktion, produzieren, herstellen, Ernte, Weinlese, reifen, Reifung, altern,
         weiterschieben, verderben, verfallen, zu alt, letztes Feld, neuer Wein, Önologen umstellen, Weinbauern
-        versetzen
+        versetzen, zu alter Wein, fällt raus, letztes Lagerfeld, Arbeiter umsetzen
       en: >-
-        production, produce, make wine, harvest, age, ageing, aging, mature, shift wines, spoil, expire, too
-        old, last space, new wine, move enologists, reassign farmers, rearrange workers
+        production, produce, make wine, harvest, age, ageing, aging, mature, shift wines, spoil, expire, too old,
+        last space, new wine, move enologists, reassign farmers, rearrange workers, wine too old, falls off, last
+        storage space, slide along, move workers
     questions:
       de:
         - Wie läuft die Weinproduktion ab?
@@ -1152,6 +1214,8 @@ rules:
         - Kann Wein schlecht werden?
         - Wird erst gealtert oder erst geerntet?
         - Darf mein Önologe in eine andere Länderei wechseln?
+        - Mein Wein liegt ganz rechts und müsste weiterrücken, ist er verloren?
+        - Wann gibt es neue Flaschen?
       en:
         - How does wine production work?
         - How do my wines age?
@@ -1162,6 +1226,8 @@ rules:
         - Can wine go off?
         - Do we age first or harvest first?
         - Can my enologist switch to another estate?
+        - My wine is on the last space and has to slide on, is it lost?
+        - When do I get new bottles?
     related: [wine-quality, cellars, estates]
     sources:
       summary: Weinproduktion
@@ -1195,10 +1261,12 @@ rules:
     words:
       de: >-
         Qualität, Weinqualität, Güte, Qualitätspunkte, berechnen, ausrechnen, Formel, Wetter, Wetterbedingung,
-        Regen, Sonne, Portwein, Porto, Portweinbonus, Weinbauer, Önologenbonus, wie gut, Zahl auf dem Wein
+        Regen, Sonne, Portwein, Porto, Portweinbonus, Weinbauer, Önologenbonus, wie gut, Zahl auf dem Wein, wie gut
+        wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss
       en: >-
-        quality, wine quality, grade, quality points, calculate, work out, formula, weather, weather modifier,
-        rain, sun, port, porto, port bonus, farmer, enologist bonus, how good, number on the wine
+        quality, wine quality, grade, quality points, calculate, work out, formula, weather, weather modifier, rain,
+        sun, port, porto, port bonus, farmer, enologist bonus, how good, number on the wine, how good is the wine,
+        farmer adds, enologist adds, weather effect
     questions:
       de:
         - Wie berechne ich die Qualität meines Weins?
@@ -1210,6 +1278,8 @@ rules:
         - Wie wirkt sich das Wetter aus?
         - Zwei Weinberge, ein Weingut und schlechtes Wetter, wie gut wird der Wein?
         - Was passiert bei Qualität 0?
+        - Welche Zahl bekommt mein frischer Wein?
+        - Wie stark hilft ein Önologe der Qualität?
       en:
         - How do I calculate my wine's quality?
         - How much quality does a vineyard give?
@@ -1220,6 +1290,8 @@ rules:
         - How does the weather affect my wine?
         - Two vineyards, one winery and bad weather, how good is the wine?
         - What if the quality comes to 0?
+        - What number does my fresh wine get?
+        - By how much does a worker improve the quality?
     related: [production, wine-value, regions]
     sources:
       summary: Weinproduktion
@@ -1299,11 +1371,12 @@ rules:
         that also holds for the fair is unclear.
     words:
       de: >-
-        Ansehensmarker, Ansehen, Ansehenswürfel, Würfel, Klötzchen, Ruf, Ruhm, Renommee, Prestige, Reputation,
-        Wert steigern, Wert erhöhen, aufwerten, pushen, entfernen, ausgeben
+        Ansehensmarker, Ansehen, Ansehenswürfel, Würfel, Klötzchen, Ruf, Ruhm, Renommee, Prestige, Reputation, Wert
+        steigern, Wert erhöhen, aufwerten, pushen, entfernen, ausgeben, Würfel in der Region, Wein aufwerten, Wert
+        fehlt
       en: >-
-        renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top
-        up, spend cubes, remove cubes
+        renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top up,
+        spend cubes, remove cubes, cubes on the map, blocks, boost a wine, value short
     questions:
       de:
         - Wozu sind Ansehensmarker gut?
@@ -1315,6 +1388,8 @@ rules:
         - Darf ich beim Export oder Verkauf Ansehensmarker ausgeben?
         - Wie kommen die Klötzchen in die Regionen?
         - Wie viel bringt ein Ansehensmarker?
+        - Mein Wein ist einen Punkt zu schwach, kann ich nachhelfen?
+        - Wozu liegen die Holzwürfel in den Gebieten?
       en:
         - What are renown cubes for?
         - How many renown cubes may I spend per wine?
@@ -1325,6 +1400,8 @@ rules:
         - May I spend cubes when exporting or selling?
         - How do cubes get into the regions?
         - How much does one cube add?
+        - My wine is one point too weak, can I give it a push?
+        - Why are there wooden cubes in the areas?
     related: [wine-value, press-release, take-back-barrels]
     sources:
       summary: Passen/Pressemitteilung; Export; Verkauf; Weinberge; Weinkeller; Weingüter; Allgemeine Regeln
@@ -1513,13 +1590,13 @@ rules:
         4. After scoring, discard the experts you played.
     words:
       de: >-
-        Experten auf der Messe, Experten ausspielen, WE, verdeckt wählen, geheim, gleichzeitig, vorzeigen, zum
-        Stand passen, Eigenschaft, Eigenschaftsmarker, Eigenschaftsleiste, Bereich, Pfeil, Geschmack, Aroma,
-        Aussehen, Alkohol, Messepunkte für Experten
+        Experten auf der Messe, Experten ausspielen, WE, verdeckt wählen, geheim, gleichzeitig, vorzeigen, zum Stand
+        passen, Eigenschaft, Eigenschaftsmarker, Eigenschaftsleiste, Bereich, Pfeil, Geschmack, Aroma, Aussehen,
+        Alkohol, Messepunkte für Experten, Messepunkte durch Experten, Experten nach der Messe, Experten behalten
       en: >-
         experts at the fair, play experts, choose secretly, hidden, simultaneous, reveal, match booth, feature,
         characteristic, feature marker, feature track, zone, arrow, taste, aroma, look, alcohol, fair points for
-        experts
+        experts, fair points from experts, experts after the fair, keep experts
     questions:
       de:
         - Wie viele Weinexperten darf ich auf der Messe ausspielen?
@@ -1531,6 +1608,8 @@ rules:
         - Behalte ich meine Experten nach der Messe?
         - Was bedeutet die Zahl auf dem Messeplättchen?
         - Zeigen wir die WE nacheinander oder gleichzeitig?
+        - Sind die Fachleute weg, die ich beim Wettbewerb eingesetzt habe?
+        - Was bringen meine Kenner bei der Verkostung?
       en:
         - How many experts may I play at the fair?
         - Do my experts have to match my booth?
@@ -1541,6 +1620,8 @@ rules:
         - Do I keep my experts after the fair?
         - What does the number on the fair tile mean?
         - Do we reveal experts one by one or together?
+        - Are the specialists I played in the contest gone?
+        - What do my connoisseurs contribute at the tasting?
     related: [fair, fair-points, expert-abilities]
     sources:
       summary: Messephase
@@ -1566,13 +1647,13 @@ rules:
         to 0 fair points, is unclear.
     words:
       de: >-
-        Messewertung, Messepunkte, MP, Siegpunkte Messe, Messesieger, Messe gewinnen, Platzierung, Rang,
-        Rangliste, erster Platz, zweiter Platz, Letzter, Letztplatzierter, Vierter, Trostpreis, kostenloser
-        Experte, Gleichstand Messe, Messetabelle, zurücksetzen
+        Messewertung, Messepunkte, MP, Siegpunkte Messe, Messesieger, Messe gewinnen, Platzierung, Rang, Rangliste,
+        erster Platz, zweiter Platz, Letzter, Letztplatzierter, Vierter, Trostpreis, kostenloser Experte,
+        Gleichstand Messe, Messetabelle, zurücksetzen, Letzter auf der Messe
       en: >-
-        fair scoring, fair points, FP, fair victory points, fair winner, win the fair, placing, rank, ranking,
-        first place, second place, last place, fourth, consolation prize, free expert, fair tie, prize table,
-        carry over, reset
+        fair scoring, fair points, FP, fair victory points, fair winner, win the fair, placing, rank, ranking, first
+        place, second place, last place, fourth, consolation prize, free expert, fair tie, prize table, carry over,
+        reset, last at the fair
     questions:
       de:
         - Wie viele Siegpunkte gibt es auf der Messe?
@@ -1584,6 +1665,8 @@ rules:
         - Werden Messepunkte nach der Messe zurückgesetzt?
         - Was bringt der zweite Platz im Spiel zu zweit?
         - Wozu sind Messepunkte gut?
+        - Was bekommt, wer den Wettbewerb gewinnt?
+        - Gibt es etwas für den letzten Platz?
       en:
         - How many victory points does the fair award?
         - What does the fair winner get?
@@ -1594,6 +1677,8 @@ rules:
         - Are fair points reset after a fair?
         - What does second place score with two players?
         - What are fair points for?
+        - What does the winner of the contest get?
+        - Is there anything for finishing bottom?
     related: [fair, fair-turn-order, fair-experts]
     sources:
       summary: Messephase
@@ -1611,12 +1696,13 @@ rules:
         order is the fair ranking reversed. Tied players keep their previous order among themselves.
     words:
       de: >-
-        Reihenfolge nach der Messe, Spielreihenfolge Messe, Zugreihenfolge, Startspieler nach der Messe,
-        umgekehrt, rückwärts, umgedreht, wenigste Messepunkte, Letzter beginnt, Sieger zuletzt, gleichauf, neue
-        Reihenfolge
+        Reihenfolge nach der Messe, Spielreihenfolge Messe, Zugreihenfolge, Startspieler nach der Messe, umgekehrt,
+        rückwärts, umgedreht, wenigste Messepunkte, Letzter beginnt, Sieger zuletzt, gleichauf, neue Reihenfolge,
+        wer beginnt nach der Messe, wer fängt danach an
       en: >-
-        turn order after fair, player order after fair, start player after fair, reverse, reversed, inverse,
-        fewest fair points, loser goes first, winner goes last, tied order, new order, catch-up
+        turn order after fair, player order after fair, start player after fair, reverse, reversed, inverse, fewest
+        fair points, loser goes first, winner goes last, tied order, new order, catch-up, who starts after the fair,
+        who goes first afterwards, start player after the fair
     questions:
       de:
         - Wer beginnt nach der Messe?
@@ -1627,6 +1713,7 @@ rules:
         - Wer wird nach der Weinmesse Startspieler?
         - Darf der Letzte der Messe anfangen?
         - Zugreihenfolge bei Gleichstand auf der Messe
+        - Der Wettbewerb ist vorbei, wer ist als Erster dran?
       en:
         - Who goes first after the fair?
         - How does the fair change turn order?
@@ -1636,6 +1723,7 @@ rules:
         - Who is start player once the fair is over?
         - Does the loser of the fair get to begin?
         - player order when tied at the fair
+        - The contest is over, who plays first now?
     related: [fair-points, turn-order]
     sources:
       summary: Messephase
@@ -1655,12 +1743,12 @@ rules:
         use the abilities of face-up wine experts. Final scoring follows.
     words:
       de: >-
-        Spielende, Ende, Schluss, vorbei, zu Ende, nach der letzten Messe, dritte Messe, letzte Runde,
-        Schlussrunde, letzte Magnatenvorteile, übrige Weine, Restweine abwerfen, bis alle passen, vor der
-        Wertung
+        Spielende, Ende, Schluss, vorbei, zu Ende, nach der letzten Messe, dritte Messe, letzte Runde, Schlussrunde,
+        letzte Magnatenvorteile, übrige Weine, Restweine abwerfen, bis alle passen, vor der Wertung, wann ist
+        Schluss, noch ein Zug
       en: >-
-        game end, end of game, game over, finish, after the last fair, third fair, final round, closing round,
-        last favours, leftover wines, remaining wines, until all pass, before scoring
+        game end, end of game, game over, finish, after the last fair, third fair, final round, closing round, last
+        favours, leftover wines, remaining wines, until all pass, before scoring, when to stop, one more go
     questions:
       de:
         - Wann endet das Spiel?
@@ -1671,6 +1759,7 @@ rules:
         - In welcher Reihenfolge werfen wir am Ende Weine ab?
         - Gibt es vor der Wertung noch einen letzten Zug?
         - Was mache ich mit meinen Restweinen?
+        - Die dritte Messe ist gewertet, dürfen wir noch etwas tun?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -1680,6 +1769,7 @@ rules:
         - In what order do we discard wines at the end?
         - Is there a last turn before scoring?
         - What do I do with my remaining wines?
+        - The third fair has been scored, do we get to do anything else?
     related: [magnate-favor, final-scoring, calendar]
     sources:
       summary: Spielende
@@ -1706,12 +1796,13 @@ rules:
         cash, for at most 16 points.
     words:
       de: >-
-        Schlusswertung, Endwertung, Endabrechnung, Abrechnung, Wertung, Siegpunkte, SP, Punkte zählen,
-        Endpunkte, gewinnen, Sieger, Spielziel, Kontostand Punkte, Kontotabelle, Geld in Punkte, Multiplikatoren
-        werten
+        Schlusswertung, Endwertung, Endabrechnung, Abrechnung, Wertung, Siegpunkte, SP, Punkte zählen, Endpunkte,
+        gewinnen, Sieger, Spielziel, Kontostand Punkte, Kontotabelle, Geld in Punkte, Multiplikatoren werten, Punkte
+        am Ende, übriges Geld, übrige Flaschen, zusammenzählen
       en: >-
         final scoring, end scoring, endgame points, tally, count points, victory points, VP, win, winner, goal,
-        account points, balance table, money to points, score multipliers
+        account points, balance table, money to points, score multipliers, points at the end, leftover cash,
+        leftover bottles, add up
     questions:
       de:
         - Wofür gibt es am Ende Punkte?
@@ -1723,6 +1814,8 @@ rules:
         - Bringen übrige Weine Siegpunkte?
         - Was sind die Magnaten-Multiplikatoren wert?
         - Gibt es Punkte für Investitionen?
+        - Was wird zum Schluss noch alles gezählt?
+        - Bringt mein restliches Geld am Ende etwas?
       en:
         - What scores at the end?
         - How does final scoring work?
@@ -1733,6 +1826,8 @@ rules:
         - Is leftover wine worth points?
         - What are the magnate multipliers worth?
         - Do investments score?
+        - What else gets counted when the game is over?
+        - Is my remaining cash worth something in the end?
     related: [export-majorities, tie-break, magnate-favor]
     sources:
       summary: Spielende
@@ -1757,10 +1852,12 @@ rules:
     words:
       de: >-
         Exportmehrheit, Mehrheit, Mehrheitenwertung, Spalte, Exportspalte, Spaltenwertung, Spaltenpunkte,
-        Exportzone, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte teilen, abrunden, aufrunden
+        Exportzone, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte teilen, abrunden, aufrunden,
+        Gleichstand im Export, am meisten exportiert
       en: >-
-        export majority, majority, area majority, column, export column, column scoring, column points, export
-        area, most barrels, equal barrels, tied column, split points, round down, round up
+        export majority, majority, area majority, column, export column, column scoring, column points, export area,
+        most barrels, equal barrels, tied column, split points, round down, round up, tie in the export area,
+        exported the most
     questions:
       de:
         - Wie werden die Exportspalten gewertet?
@@ -1771,6 +1868,8 @@ rules:
         - Was bringen meine Exportfässer am Spielende?
         - Kriegt der Zweite in einer Spalte auch etwas?
         - Wie viel ist eine Spalte wert?
+        - Wir haben gleich viele Fässer in einer Spalte, wer punktet?
+        - Wird belohnt, wer am meisten verschifft hat?
       en:
         - How are the export columns scored?
         - Who gets a column's points?
@@ -1780,6 +1879,8 @@ rules:
         - What do my export barrels score at the end?
         - Does second place in a column get anything?
         - How much is each column worth?
+        - We have as many barrels as each other in a column, who scores?
+        - Is the biggest exporter rewarded?
     related: [export, final-scoring, tie-break]
     sources:
       summary: Spielende
@@ -1800,10 +1901,10 @@ rules:
     words:
       de: >-
         Gleichstand, Punktgleichheit, punktgleich, gleiche Punktzahl, unentschieden, Patt, Remis, Tiebreak,
-        Tiebreaker, Stechen, geteilter Sieg, gleichauf
+        Tiebreaker, Stechen, geteilter Sieg, gleichauf, beide gleich viele Siegpunkte, punktgleich wer gewinnt
       en: >-
-        tie, tie-break, tiebreaker, tied game, draw, level, same score, equal points, dead heat, shared win,
-        joint winners, break the tie
+        tie, tie-break, tiebreaker, tied game, draw, level, same score, equal points, dead heat, shared win, joint
+        winners, break the tie, both same score, level on victory points, who wins a tie
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -1814,6 +1915,7 @@ rules:
         - Zählt das Konto beim Gleichstand als Geld?
         - Kann das Spiel unentschieden ausgehen?
         - Gibt es einen geteilten Sieg?
+        - Wir liegen beide bei 90 Punkten, wer ist Sieger?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -1823,6 +1925,7 @@ rules:
         - Does my account count as money for the tie-break?
         - Can the game end in a draw?
         - Is there a shared win?
+        - We are both on 90 points, who is the winner?
     related: [final-scoring, export-majorities]
     sources:
       summary: Spielende

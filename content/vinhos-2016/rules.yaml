@@ -77,11 +77,13 @@ rules:
         5. Fair, only in years 3, 5 and 6
     words:
       de: >-
-        Spielablauf, Jahresablauf, Jahresübersicht, Rundenablauf, Phasen, Phasenfolge, Rundenzahl, Anzahl
-        Jahre, Spieldauer, Kalender, Zeitplan, Aktionen pro Jahr, Aktionen insgesamt, sechs Jahre
+        Spielablauf, Jahresablauf, Jahresübersicht, Rundenablauf, Phasen, Phasenfolge, Rundenzahl, Anzahl Jahre,
+        Spieldauer, Kalender, Zeitplan, Aktionen pro Jahr, Aktionen insgesamt, sechs Jahre, wie viele Runden, was
+        kommt danach
       en: >-
-        course of play, sequence of play, round structure, year overview, phases, order of phases, number of
-        rounds, number of years, game length, calendar, timeline, actions per year, total actions, six years
+        course of play, sequence of play, round structure, year overview, phases, order of phases, number of rounds,
+        number of years, game length, calendar, timeline, actions per year, total actions, six years, how many
+        rounds, what comes next, course of a year
     questions:
       de:
         - Wie viele Jahre spielen wir?
@@ -92,6 +94,7 @@ rules:
         - Welche Phase kommt nach den Aktionen?
         - Kommt erst die Wartung oder erst die Produktion?
         - Wie lange dauert das Spiel?
+        - Wie oft bin ich insgesamt dran?
       en:
         - How many years do we play?
         - How many rounds are there?
@@ -101,6 +104,7 @@ rules:
         - What comes after the two action rounds?
         - Is maintenance before or after production?
         - How long is the game?
+        - How many goes do I get altogether?
     related: [year-start, actions, fair]
     sources:
       aid: "Spielablauf: Jahresübersicht"
@@ -118,10 +122,11 @@ rules:
     words:
       de: >-
         eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Figuren, fremde Fässer, fremde Marker,
-        gegnerisch, Gegner, Mitspieler, wessen, anfassen, wegschieben, eigene Farbe
+        gegnerisch, Gegner, Mitspieler, wessen, anfassen, wegschieben, eigene Farbe, Steine der anderen
       en: >-
         own pieces, own components, my pieces, opponent's pieces, someone else's, other player's barrel, other
-        player's marker, rival, whose, touch, push away, own colour, belong
+        player's marker, rival, whose, touch, push away, own colour, belong, other people's pieces, opponent's
+        barrels
     questions:
       de:
         - Darf ich fremde Fässer versetzen?
@@ -132,6 +137,7 @@ rules:
         - Gilt Versetzen auch für gegnerische Steine?
         - Kann ich das Fass eines Gegners wegnehmen?
         - eigenes oder fremdes Spielmaterial
+        - Darf ich auch etwas von einem Mitspieler verschieben?
       en:
         - Can I move another player's pieces?
         - Whose pieces does a rule mean when it says move?
@@ -141,6 +147,7 @@ rules:
         - Can I push someone else's marker away?
         - Does move apply to other people's components?
         - own pieces or anyone's
+        - May I move something that belongs to an opponent?
     related: [movement-cost, maintenance]
     sources:
       aid: Allgemeine Regeln
@@ -270,12 +277,12 @@ rules:
         What the individual experts do is not known here: see the tile and the rulebook.
     words:
       de: >-
-        Sonderfähigkeit, Fähigkeit, Expertenfähigkeit, Experten aktivieren, Experten nutzen, Experten
-        einsetzen, WE aktivieren, Effekt, Spezialfähigkeit, Experten pro Zug, tappen, Experte und Plättchen,
-        Bonusaktion
+        Sonderfähigkeit, Fähigkeit, Expertenfähigkeit, Experten aktivieren, Experten nutzen, Experten einsetzen, WE
+        aktivieren, Effekt, Spezialfähigkeit, Experten pro Zug, tappen, Experte und Plättchen, Bonusaktion,
+        Expertenkraft
       en: >-
-        special ability, ability, expert power, activate, use an expert, trigger, effect, experts per turn,
-        tap, exhaust, expert and tile, free action, activate WE
+        special ability, ability, expert power, activate, use an expert, trigger, effect, experts per turn, tap,
+        exhaust, expert and tile, free action, activate WE
     questions:
       de:
         - Wie viele Weinexperten darf ich pro Zug aktivieren?
@@ -286,6 +293,7 @@ rules:
         - Darf ich einen WE nutzen, wenn ich nicht dran bin?
         - Was passiert mit dem Experten, nachdem ich ihn aktiviert habe?
         - Muss ich die Sonderfähigkeit nutzen?
+        - Wie oft darf ich die Tricks meiner Fachleute nutzen?
       en:
         - How many wine experts can I activate per turn?
         - When may I use an expert's ability?
@@ -295,6 +303,7 @@ rules:
         - Can I trigger an expert on someone else's turn?
         - What happens to an expert once I have used his power?
         - Is using the ability optional?
+        - How often may I use my specialists' tricks?
     related: [hire-experts, magnate-tiles, year-start]
     sources:
       aid: Allgemeine Regeln; Beginn des Jahres
@@ -315,12 +324,13 @@ rules:
         They can then be used again.
     words:
       de: >-
-        Jahresbeginn, Jahresanfang, neues Jahr, Rundenbeginn, Jahrgangsplättchen, Jahresplättchen,
-        Wetterplättchen, aufdecken, wieder aufdecken, zurückdrehen, auffrischen, reaktivieren, wieder
-        verfügbar, verbraucht, viertes Jahr, Jahr 4, Refresh
+        Jahresbeginn, Jahresanfang, neues Jahr, Rundenbeginn, Jahrgangsplättchen, Jahresplättchen, Wetterplättchen,
+        aufdecken, wieder aufdecken, zurückdrehen, auffrischen, reaktivieren, wieder verfügbar, verbraucht, viertes
+        Jahr, Jahr 4, Refresh, neues Wetter, Wetter wechselt, Experten wieder aufdecken, wieder benutzbar
       en: >-
-        start of the year, new year, beginning of the round, vintage tile, weather tile, reveal, flip back,
-        turn face up, refresh, reset, ready, untap, available again, used experts, year 4, fourth year
+        start of the year, new year, beginning of the round, vintage tile, weather tile, reveal, flip back, turn
+        face up, refresh, reset, ready, untap, available again, used experts, year 4, fourth year, new weather,
+        weather changes, experts turn face up, usable again
     questions:
       de:
         - Was passiert zu Beginn eines Jahres?
@@ -332,6 +342,8 @@ rules:
         - Was ist am Anfang von Jahr 4 und 6 besonders?
         - Mein Experte liegt verdeckt, wann bekomme ich ihn zurück?
         - Wann wechselt das Wetter?
+        - Wann wird das nächste Wetterplättchen umgedreht?
+        - Wann sind meine benutzten Experten wieder bereit?
       en:
         - What happens at the start of a year?
         - When do we reveal a new vintage tile?
@@ -342,6 +354,8 @@ rules:
         - What is special at the beginning of years 4 and 6?
         - My expert is face down, when do I get him back?
         - When does the weather change?
+        - When is the next weather tile turned over?
+        - When are my spent experts ready again?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       aid: Beginn des Jahres
@@ -371,13 +385,14 @@ rules:
         Unconfirmed: you may stay put only in the centre, when no move is possible.
     words:
       de: >-
-        Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes
-        Feld, Steuermarker, Jahresmarker, Steuer, Gebühr, Mitspieler bezahlen, stehen bleiben, gleiche Aktion,
-        Aktion wiederholen, Zugkosten, Quadrel, Pöppel
+        Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes Feld,
+        Steuermarker, Jahresmarker, Steuer, Gebühr, Mitspieler bezahlen, stehen bleiben, gleiche Aktion, Aktion
+        wiederholen, Zugkosten, Quadrel, Pöppel, Feld besetzt, steht schon jemand, weiter weg, Figur ziehen, Aktion
+        nicht ausführen
       en: >-
-        movement cost, action marker, move, jump, adjacent, non-adjacent, neighbouring, diagonal, occupied
-        space, tax marker, year marker, tax, fee, pay other players, stay put, same action, repeat an action,
-        pawn, quadrel
+        movement cost, action marker, move, jump, adjacent, non-adjacent, neighbouring, diagonal, occupied space,
+        tax marker, year marker, tax, fee, pay other players, stay put, same action, repeat an action, pawn,
+        quadrel, space occupied, someone already there, further away, move my pawn, not take the action
     questions:
       de:
         - Was kostet es, meinen Aktionsmarker zu bewegen?
@@ -390,6 +405,9 @@ rules:
         - Darf ich auf ein Feld gehen, ohne die Aktion auszuführen?
         - Was, wenn ich mir die Aktion nicht leisten kann?
         - Darf ich auf ein besetztes Aktionsfeld?
+        - Auf meinem Wunschfeld stehen zwei andere, wer bekommt Geld?
+        - Kostet es extra, ein Feld zu überspringen?
+        - Darf ich auf ein Feld gehen und die Aktion auslassen?
       en:
         - How much does it cost to move my action marker?
         - Two players are already on the space, who do I pay?
@@ -401,6 +419,9 @@ rules:
         - Can I go to a space without doing its action?
         - What if I cannot afford the action?
         - Is an occupied action space blocked?
+        - Two others stand on the space I want, who gets paid?
+        - Is there a fee for jumping across the grid?
+        - May I go to a space and skip its action?
     related: [actions, pass, turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung
@@ -426,10 +447,11 @@ rules:
       de: >-
         Spielreihenfolge, Zugreihenfolge, Reihenfolge ändern, Reihenfolge anpassen, Reihenfolgeleiste,
         Spielreihenfolgemarker, Startspieler werden, zuerst dran, wer ist dran, Aktionsrunde, untere Reihe,
-        Uhrzeigersinn, Turn Order
+        Uhrzeigersinn, Turn Order, Reihenfolge nach dem Passen, früher drankommen
       en: >-
-        turn order, player order, order of play, change order, update order, turn order track, turn order
-        marker, go first, become first player, who is next, action round, lower row, clockwise
+        turn order, player order, order of play, change order, update order, turn order track, turn order marker, go
+        first, become first player, who is next, action round, lower row, clockwise, order after passing, go
+        earlier, order is adjusted
     questions:
       de:
         - Wann ändert sich die Spielreihenfolge?
@@ -440,6 +462,7 @@ rules:
         - Ändert eine Pressemitteilung die Zugreihenfolge?
         - Wird die Reihenfolge nach jeder Aktionsrunde angepasst?
         - Wie komme ich in der Reihenfolge nach vorn?
+        - Jemand hat gepasst, wann ändert sich, wer zuerst dran ist?
       en:
         - When does turn order change?
         - How do I become first player?
@@ -449,6 +472,7 @@ rules:
         - Does a press release change the player order?
         - Do we update the order after every action round?
         - How can I get to play earlier?
+        - Somebody passed, when does that change who plays first?
     related: [pass, fair-turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung; Messephase
@@ -470,11 +494,11 @@ rules:
     words:
       de: >-
         Wartungsphase, Wartung, Unterhalt, Verwaltungsphase, Fass zurück, Fässer zurücknehmen, zurückholen,
-        zurückbekommen, Fass vom Unternehmen, keine Fässer mehr, Fässer ausgegangen, Fassnachschub,
-        Maintenance
+        zurückbekommen, Fass vom Unternehmen, keine Fässer mehr, Fässer ausgegangen, Fassnachschub, Maintenance,
+        Fässer wiederbekommen
       en: >-
-        maintenance, maintenance phase, upkeep, barrel back, take back barrels, return a barrel, retrieve,
-        recover, reclaim, barrel from an establishment, out of barrels, no barrels left
+        maintenance, maintenance phase, upkeep, barrel back, take back barrels, return a barrel, retrieve, recover,
+        reclaim, barrel from an establishment, out of barrels, no barrels left, get barrels back
     questions:
       de:
         - Was passiert in der Wartungsphase?
@@ -485,6 +509,7 @@ rules:
         - Darf ich in der Wartung ein Fass aus dem Export holen?
         - Ich habe drei Fässer bei Unternehmen, kriege ich alle wieder?
         - Fass aus dem Restaurant zurückholen
+        - Meine Fässer stehen alle in den Lokalen, wie hole ich sie heim?
       en:
         - What happens in the maintenance phase?
         - How do I get my barrels back?
@@ -494,6 +519,7 @@ rules:
         - Can I take a barrel back from export during upkeep?
         - I have three barrels in establishments, do they all return?
         - retrieve a barrel from the restaurant
+        - All my barrels are at the hotels, how do I fetch them home?
     related: [sales, press-release, production]
     sources:
       aid: Wartungsphase; Passen/Pressemitteilung
@@ -520,12 +546,12 @@ rules:
     words:
       de: >-
         Weinproduktion, Produktionsphase, produzieren, Ernte, Weinlese, herstellen, reifen, altern, Reifung,
-        weiterschieben, verderben, verfallen, zu alt, Lager voll, Arbeiter umsetzen, Önologen versetzen,
-        Weinbauern versetzen, umverteilen, neuer Wein
+        weiterschieben, verderben, verfallen, zu alt, Lager voll, Arbeiter umsetzen, Önologen versetzen, Weinbauern
+        versetzen, umverteilen, neuer Wein, zu alter Wein, fällt raus, letztes Lagerfeld
       en: >-
-        production, production phase, produce, harvest, make wine, age, ageing, aging, mature, shift wines,
-        spoil, expire, too old, warehouse full, move workers, move enologists, move farmers, rearrange, new
-        wine
+        production, production phase, produce, harvest, make wine, age, ageing, aging, mature, shift wines, spoil,
+        expire, too old, warehouse full, move workers, move enologists, move farmers, rearrange, new wine, wine too
+        old, falls off, last storage space, slide along
     questions:
       de:
         - Wie läuft die Weinproduktion ab?
@@ -537,6 +563,8 @@ rules:
         - Wie viele Weine erzeugt eine Länderei pro Jahr?
         - Wohin lege ich den neuen Wein?
         - Wie lange hält sich Wein im Lager?
+        - Mein Wein liegt ganz rechts und müsste weiterrücken, ist er verloren?
+        - Wann gibt es neue Flaschen?
       en:
         - How does production work?
         - When do my wines age?
@@ -547,6 +575,8 @@ rules:
         - How many wines does an estate make each year?
         - Where does the new wine go?
         - How long does wine keep in the warehouse?
+        - My wine is on the last space and has to slide on, is it lost?
+        - When do I get new bottles?
     related: [wine-quality, cellars, enologists-farmers]
     sources:
       aid: Weinproduktion
@@ -579,12 +609,13 @@ rules:
         Unconfirmed: with no vineyard, or at quality 0 or less, there is no wine. The highest quality is 14.
     words:
       de: >-
-        Weinqualität, Qualität, Qualität berechnen, Güte, wie gut, Qualitätspunkte, Qualitätsbonus, Portwein,
-        Port, Porto, Wetter, Wetterbedingung, schlechtes Wetter, Regen, Sonne, Qualität null, Höchstqualität,
-        besserer Wein
+        Weinqualität, Qualität, Qualität berechnen, Güte, wie gut, Qualitätspunkte, Qualitätsbonus, Portwein, Port,
+        Porto, Wetter, Wetterbedingung, schlechtes Wetter, Regen, Sonne, Qualität null, Höchstqualität, besserer
+        Wein, wie gut wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss
       en: >-
-        wine quality, quality, calculate quality, how good, quality formula, quality bonus, port, port wine,
-        porto, weather, bad weather, rain, sun, zero quality, maximum quality, better wine
+        wine quality, quality, calculate quality, how good, quality formula, quality bonus, port, port wine, porto,
+        weather, bad weather, rain, sun, zero quality, maximum quality, better wine, how good is the wine, farmer
+        adds, enologist adds, weather effect
     questions:
       de:
         - Wie berechne ich die Qualität meines Weins?
@@ -597,6 +628,8 @@ rules:
         - Was passiert bei Qualität 0?
         - Was ist die höchste Qualität?
         - Gibt es Wein ohne Weinberg?
+        - Welche Zahl bekommt mein frischer Wein?
+        - Wie stark hilft ein Önologe der Qualität?
       en:
         - How do I work out the quality of my wine?
         - How much does an enologist add?
@@ -608,6 +641,8 @@ rules:
         - What if quality drops to zero or below?
         - What is the best quality possible?
         - Do I get wine without a vineyard?
+        - What number does my fresh wine get?
+        - By how much does a worker improve the quality?
     related: [wine-value, production, estates]
     sources:
       aid: Weinproduktion
@@ -684,11 +719,12 @@ rules:
         that also holds for the fair is unclear.
     words:
       de: >-
-        Ansehensmarker, Ansehen, Ansehenswürfel, Ruf, Renommee, Prestige, Würfel, Klötzchen, Renown, Wert
-        steigern, Wert erhöhen, aufwerten, pushen, Marker entfernen, Marker ausgeben, Würfel auf der Region
+        Ansehensmarker, Ansehen, Ansehenswürfel, Ruf, Renommee, Prestige, Würfel, Klötzchen, Renown, Wert steigern,
+        Wert erhöhen, aufwerten, pushen, Marker entfernen, Marker ausgeben, Würfel auf der Region, Würfel in der
+        Region, Wein aufwerten, Wert fehlt
       en: >-
-        renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top
-        up, spend cubes, remove cubes, cubes on the region
+        renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top up,
+        spend cubes, remove cubes, cubes on the region, cubes on the map, blocks, boost a wine, value short
     questions:
       de:
         - Wofür sind die Ansehensmarker?
@@ -700,6 +736,8 @@ rules:
         - Kann ich Ansehen auch beim Export oder für die Messe einsetzen?
         - Sind die Klötzchen nach dem Benutzen weg?
         - Darf ich mehr Marker entfernen als nötig?
+        - Mein Wein ist einen Punkt zu schwach, kann ich nachhelfen?
+        - Wozu liegen die Holzwürfel in den Gebieten?
       en:
         - What are renown cubes for?
         - How many cubes can I spend on one wine?
@@ -710,6 +748,8 @@ rules:
         - Can I use renown when exporting or for the fair?
         - Are the cubes gone after I use them?
         - May I remove more cubes than I need?
+        - My wine is one point too weak, can I give it a push?
+        - Why are there wooden cubes in the areas?
     related: [wine-value, sales, export]
     sources:
       aid: Verkauf; Export; Passen/Pressemitteilung; Weinberge; Weinkeller; Weingüter
@@ -781,12 +821,12 @@ rules:
         3. The region gains 1 renown cube.
     words:
       de: >-
-        Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Weinbergpreis, Reben, Rebstöcke, Weingarten,
-        anbauen, pflanzen, Land kaufen, neue Länderei, Länderei gründen, eröffnen, oberstes Plättchen,
-        Regionsmarker, Vineyard
+        Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Weinbergpreis, Reben, Rebstöcke, Weingarten, anbauen,
+        pflanzen, Land kaufen, neue Länderei, Länderei gründen, eröffnen, oberstes Plättchen, Regionsmarker,
+        Vineyard, Reben pflanzen, Anbaufläche
       en: >-
-        vineyard, buy vineyards, vineyard tile, vineyard price, vines, grapes, plant, buy land, plot, new
-        estate, open an estate, found an estate, top tile, region marker
+        vineyard, buy vineyards, vineyard tile, vineyard price, vines, grapes, plant, buy land, plot, new estate,
+        open an estate, found an estate, top tile, region marker, plant vines, grape fields
     questions:
       de:
         - Wie kaufe ich einen Weinberg?
@@ -799,6 +839,7 @@ rules:
         - Kommt beim Weinbergkauf ein Ansehensmarker dazu?
         - Gibt es das Weinbergfeld zweimal?
         - Wohin lege ich gekaufte Reben?
+        - Wie komme ich an neue Rebstöcke?
       en:
         - How do I buy a vineyard?
         - What does a vineyard cost?
@@ -810,6 +851,7 @@ rules:
         - Does buying a vineyard add a renown cube?
         - Are there two vineyard spaces?
         - Where do I put the vines I bought?
+        - How do I get somewhere new to grow vines?
     related: [estates, regions, wine-quality]
     sources:
       aid: Weinberge
@@ -832,10 +874,10 @@ rules:
     words:
       de: >-
         Weingut, Weingüter, Weingut kaufen, Weingut bauen, Weingutplättchen, Weingutpreis, Kelterei, Kelter,
-        Winzerei, Gutshof, Gebäude, Winery
+        Winzerei, Gutshof, Gebäude, Winery, Gebäude zum Keltern, Weinfabrik, Presshaus
       en: >-
-        winery, wineries, buy a winery, build a winery, winery tile, winery price, winery cost, press house,
-        wine factory, building, chateau, second winery
+        winery, wineries, buy a winery, build a winery, winery tile, winery price, winery cost, press house, wine
+        factory, building, chateau, second winery, building for making wine, wine press
     questions:
       de:
         - Was kostet ein Weingut?
@@ -846,6 +888,7 @@ rules:
         - Wozu brauche ich ein Weingut?
         - Darf ich zwei Weingüter in dieselbe Länderei setzen?
         - Brauche ich für das Weingut ein freies Feld?
+        - Was kostet das Haus, in dem der Wein gemacht wird?
       en:
         - How much is a winery?
         - How many wineries can I buy at once?
@@ -855,6 +898,7 @@ rules:
         - What is a winery good for?
         - Can I put two wineries in one estate?
         - Do I need an empty space for the winery?
+        - What is the price of the place where wine is made?
     related: [estates, enologists-farmers, wine-quality]
     sources:
       aid: Weingüter; Weinproduktion; Önologen/Weinbauern
@@ -879,10 +923,10 @@ rules:
     words:
       de: >-
         Weinkeller, Keller, Keller bauen, Keller kaufen, Kellerplättchen, Kellerpreis, Gewölbe, Lager, Lager
-        ausbauen, Lager ersetzen, Lagerplatz, länger lagern, Kapazität, Cellar
+        ausbauen, Lager ersetzen, Lagerplatz, länger lagern, Kapazität, Cellar, mehr Lagerplatz
       en: >-
-        cellar, wine cellar, build a cellar, buy a cellar, cellar tile, cellar price, vault, warehouse,
-        upgrade warehouse, replace warehouse, storage, store longer, capacity
+        cellar, wine cellar, build a cellar, buy a cellar, cellar tile, cellar price, vault, warehouse, upgrade
+        warehouse, replace warehouse, storage, store longer, capacity, more storage
     questions:
       de:
         - Was kostet ein Weinkeller?
@@ -894,6 +938,7 @@ rules:
         - Wie viele Weine passen in den Keller?
         - Wozu ist ein Weinkeller gut?
         - Wie vergrößere ich mein Lager?
+        - Wie kann ich meinen Wein länger reifen lassen?
       en:
         - How much does a cellar cost?
         - How many cellars can I build in one action?
@@ -903,6 +948,7 @@ rules:
         - How many wines does a cellar hold?
         - What is a cellar good for?
         - How do I get more storage?
+        - How can I let my wine mature for longer?
     related: [wine-value, production, regions]
     sources:
       aid: Weinkeller
@@ -928,10 +974,11 @@ rules:
     words:
       de: >-
         Önologe, Önologen anheuern, Weinbauer, Weinbauern anheuern, Bauer, Winzer, Kellermeister, Arbeiter,
-        Personal, Mitarbeiter, Helfer, Männchen, Meeple, Arbeiter einstellen, Arbeiterpreis, laufende Kosten
+        Personal, Mitarbeiter, Helfer, Männchen, Meeple, Arbeiter einstellen, Arbeiterpreis, laufende Kosten,
+        Personal einstellen, Arbeiter holen, Leute einstellen
       en: >-
-        enologist, oenologist, hire an enologist, farmer, hire a farmer, winemaker, grower, worker, staff,
-        employee, meeple, employ workers, worker price, running costs
+        enologist, oenologist, hire an enologist, farmer, hire a farmer, winemaker, grower, worker, staff, employee,
+        meeple, employ workers, worker price, running costs, hire staff, get workers, helpers, field hands
     questions:
       de:
         - Was kostet ein Önologe?
@@ -943,6 +990,7 @@ rules:
         - Dürfen zwei Weinbauern auf denselben Weinberg?
         - Wie komme ich an Personal?
         - Kosten meine Arbeiter später noch etwas?
+        - Wie bekomme ich jemanden, der im Weinberg arbeitet?
       en:
         - How much does an enologist cost?
         - What is the price of a farmer?
@@ -953,6 +1001,7 @@ rules:
         - Can two farmers share a vineyard?
         - How do I get staff?
         - Do my workers cost anything later on?
+        - How do I get somebody to work my fields?
     related: [wine-quality, production, wineries]
     sources:
       aid: Önologen/Weinbauern; Weinproduktion
@@ -976,10 +1025,11 @@ rules:
     words:
       de: >-
         Weinexperte, WE, Experte, Experten anheuern, Experten kaufen, Experten einstellen, Expertenplättchen,
-        Expertenstapel, Expertenpreis, Expertenlimit, Sommelier, Kritiker, Weinkenner, Fachmann
+        Expertenstapel, Expertenpreis, Expertenlimit, Sommelier, Kritiker, Weinkenner, Fachmann, Kenner holen,
+        Experten bekommen
       en: >-
         wine expert, WE, expert, hire experts, buy experts, recruit experts, expert tile, expert stack, expert
-        price, expert limit, sommelier, critic, connoisseur, taster
+        price, expert limit, sommelier, critic, connoisseur, taster, get connoisseurs, get experts
     questions:
       de:
         - Was kostet ein Weinexperte?
@@ -990,6 +1040,7 @@ rules:
         - Liegen neue Experten offen oder verdeckt?
         - Wie viele Experten darf ich höchstens besitzen?
         - Was bedeutet WE?
+        - Wie hole ich mir einen von den Fachleuten?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -999,6 +1050,7 @@ rules:
         - Do new experts come face up or face down?
         - Is there a limit on how many experts I can own?
         - May I hire two experts at once?
+        - How do I take on one of the specialists?
     related: [expert-abilities, press-release]
     sources:
       aid: Weinexperten; Allgemeine Regeln; Passen/Pressemitteilung
@@ -1023,10 +1075,12 @@ rules:
     words:
       de: >-
         Verkauf, verkaufen, Verkaufsfeld, Unternehmen, Restaurant, Hotel, Laden, lokaler Markt, Inland, Geld
-        verdienen, Einnahmen, Einkommen, Erlös, Verkaufspreis, Weinfarbe, Rotwein, Weißwein, zu Geld machen
+        verdienen, Einnahmen, Einkommen, Erlös, Verkaufspreis, Weinfarbe, Rotwein, Weißwein, zu Geld machen, ans
+        Hotel liefern, Geld für Wein, im Inland, vor Ort
       en: >-
-        sales, sell, selling, sales space, local establishment, restaurant, hotel, shop, local market,
-        domestic, earn money, income, get cash, sale price, wine colour, red wine, white wine
+        sales, sell, selling, sales space, local establishment, restaurant, hotel, shop, local market, domestic,
+        earn money, income, get cash, sale price, wine colour, red wine, white wine, deliver to a restaurant, supply
+        a hotel, money for wine, locally, get paid
     questions:
       de:
         - Wie verkaufe ich Wein?
@@ -1039,6 +1093,7 @@ rules:
         - Welchen Wert braucht mein Wein für das Restaurant?
         - Kann ich auf ein belegtes Verkaufsfeld verkaufen?
         - Ist der Wein nach dem Verkauf weg?
+        - Wohin geht der Erlös, wenn ich ein Lokal beliefere?
       en:
         - How do I sell wine?
         - How do I make money?
@@ -1049,6 +1104,8 @@ rules:
         - What value does my wine need for a local establishment?
         - Can I sell to a space that is taken?
         - Do I discard the wine after a sale?
+        - How do I make money from my bottles?
+        - Where does the payment go when I supply a bar?
     related: [wine-value, renown, maintenance]
     sources:
       aid: Verkauf
@@ -1074,11 +1131,11 @@ rules:
         Unconfirmed: two players use only part of the export area.
     words:
       de: >-
-        Export, exportieren, Exportfeld, Exportaktion, Ausland, ausführen ins Ausland, Ausfuhr, verschiffen,
-        Schiff, Übersee, Mindestwert Export, Wein für Punkte, Sofortpunkte
+        Export, exportieren, Exportfeld, Exportaktion, Ausland, ausführen ins Ausland, Ausfuhr, verschiffen, Schiff,
+        Übersee, Mindestwert Export, Wein für Punkte, Sofortpunkte, ins Ausland, Punkte für Wein
       en: >-
-        export, exporting, export space, export action, abroad, overseas, ship, shipping, foreign market,
-        minimum value to export, wine for points, immediate points
+        export, exporting, export space, export action, abroad, overseas, ship, shipping, foreign market, minimum
+        value to export, wine for points, immediate points, points for wine
     questions:
       de:
         - Wie exportiere ich Wein?
@@ -1091,6 +1148,7 @@ rules:
         - Dürfen zwei Fässer auf dasselbe Exportfeld?
         - Welche Bedingung muss ein Wein für den Export erfüllen?
         - Was passiert mit dem Wein, den ich ins Ausland schicke?
+        - Was habe ich davon, Flaschen zu verschiffen?
       en:
         - How do I export wine?
         - How many wines can I export at once?
@@ -1124,8 +1182,8 @@ rules:
         passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, überspringen, Mitte,
         Mittelfeld, mittleres Feld, kostenloses Feld, pleite, kein Geld, skippen
       en: >-
-        pass, passing, pass space, skip, skip my turn, do nothing, sit out, forfeit, centre, center, middle
-        space, free space, broke, no money
+        pass, passing, pass space, skip, skip my turn, do nothing, sit out, forfeit, centre, center, middle space,
+        free space, broke, no money
     questions:
       de:
         - Wie funktioniert Passen?
@@ -1136,6 +1194,7 @@ rules:
         - Darf ich einfach aussetzen?
         - Wohin kommt mein Reihenfolgemarker, wenn ich passe?
         - Muss ich auf dem Mittelfeld eine Pressemitteilung machen?
+        - Ich will diesen Zug nichts machen, geht das?
       en:
         - How does passing work?
         - Does it cost anything to pass?
@@ -1145,6 +1204,7 @@ rules:
         - Can I skip my turn?
         - Where does my turn order marker go when I pass?
         - Must I issue a press release on the middle space?
+        - I would rather sit this turn out, can I?
     related: [press-release, turn-order, movement-cost]
     sources:
       aid: Passen/Pressemitteilung; Aktionen
@@ -1182,12 +1242,15 @@ rules:
     words:
       de: >-
         Pressemitteilung, Presse, PM, Wein anmelden, Messewein, einreichen, präsentieren, Messestand wählen,
-        Standbonus, Weineigenschaft, Eigenschaftssymbole, Pfeil, Experten abwerfen, Magnatenerwartung, Fass
-        vom Magnaten, Anabela, Bruno, Carolina, Messepunkte sammeln
+        Standbonus, Weineigenschaft, Eigenschaftssymbole, Pfeil, Experten abwerfen, Magnatenerwartung, Fass vom
+        Magnaten, Anabela, Bruno, Carolina, Messepunkte sammeln, Wein vorstellen, Wein zur Messe schicken,
+        Messepunkte für den Weinwert, Messewein weg, Experten bei der Pressemitteilung, Experten abwerfen für
+        Messepunkte
       en: >-
-        press release, press, announce, enter a wine, fair wine, submit, present, choose a booth, booth bonus,
-        wine feature, feature symbols, arrow, discard experts, magnate expectations, barrel from a magnate,
-        Anabela, Bruno, Carolina, earn fair points
+        press release, press, announce, enter a wine, fair wine, submit, present, choose a booth, booth bonus, wine
+        feature, feature symbols, arrow, discard experts, magnate expectations, barrel from a magnate, Anabela,
+        Bruno, Carolina, earn fair points, present a wine, send a wine to the fair, fair points for wine value, fair
+        wine is gone, experts in a press release, discard experts for fair points
     questions:
       de:
         - Wie funktioniert eine Pressemitteilung?
@@ -1200,6 +1263,9 @@ rules:
         - Wann gibt es den Bonus vom Messestand?
         - Behalte ich den Messewein?
         - Was erwarten die Magnaten von meinem Wein?
+        - Wie nehme ich mit einer Flasche am Wettbewerb teil?
+        - Behalte ich den Wein, den ich präsentiert habe?
+        - Wie helfen mir meine Kenner beim Wettbewerb?
       en:
         - How does a press release work?
         - How do I enter a wine in the fair?
@@ -1211,6 +1277,9 @@ rules:
         - When do I get the booth bonus?
         - Do I keep the wine I presented?
         - What do the magnates want from my wine?
+        - How do I put a bottle into the contest?
+        - Do I keep the wine that I presented?
+        - How do my connoisseurs help me in the contest?
     related: [fair, fair-points, renown]
     sources:
       aid: Passen/Pressemitteilung
@@ -1292,13 +1361,13 @@ rules:
         do not stop at 40. What applies to a tie involving 4th place, or to 0 fair points, is unclear.
     words:
       de: >-
-        Messepunkte, MP, Messewertung, Messetabelle, Messesieger, Messe gewinnen, Siegpunkte Messe,
-        Platzierung, Rang, erster Platz, zweiter Platz, Letztplatzierter, Letzter, Trostpreis, kostenloser
-        Experte, Gleichstand Messe, Messeleiste, zurücksetzen
+        Messepunkte, MP, Messewertung, Messetabelle, Messesieger, Messe gewinnen, Siegpunkte Messe, Platzierung,
+        Rang, erster Platz, zweiter Platz, Letztplatzierter, Letzter, Trostpreis, kostenloser Experte, Gleichstand
+        Messe, Messeleiste, zurücksetzen, Letzter auf der Messe
       en: >-
-        fair points, FP, fair scoring, fair table, fair winner, win the fair, fair victory points, ranking,
-        first place, second place, last place, fourth place, consolation prize, free expert, fair tie, fair
-        track, carry over
+        fair points, FP, fair scoring, fair table, fair winner, win the fair, fair victory points, ranking, first
+        place, second place, last place, fourth place, consolation prize, free expert, fair tie, fair track, carry
+        over, last at the fair, placing
     questions:
       de:
         - Wie viele Siegpunkte gibt es bei der Messe?
@@ -1311,6 +1380,8 @@ rules:
         - Ist bei 40 Messepunkten Schluss?
         - Gibt es den Gratisexperten auch zu dritt?
         - Wir haben gleich viele MP, wer bekommt was?
+        - Was bekommt, wer den Wettbewerb gewinnt?
+        - Gibt es etwas für den letzten Platz?
       en:
         - How many victory points does the fair give?
         - What does the winner of the last fair score?
@@ -1322,6 +1393,8 @@ rules:
         - Can fair points go past 40?
         - Is there a free expert with three players?
         - We have equal fair points, who gets what?
+        - What does the winner of the contest get?
+        - Is there anything for finishing bottom?
     related: [fair, press-release, fair-turn-order]
     sources:
       aid: Messephase
@@ -1343,12 +1416,12 @@ rules:
     words:
       de: >-
         Reihenfolge nach der Messe, Spielreihenfolge Messe, Startspieler nach der Messe, neue Reihenfolge,
-        Messestände Reihenfolge, Standposition, linker Stand, rechter Stand, links nach rechts, Messemarker,
-        nach der Messe beginnen, Zugreihenfolge Messe
+        Messestände Reihenfolge, Standposition, linker Stand, rechter Stand, links nach rechts, Messemarker, nach
+        der Messe beginnen, Zugreihenfolge Messe, wer beginnt nach der Messe, wer fängt danach an
       en: >-
         turn order after the fair, fair turn order, first player after the fair, new order, booth order, booth
-        position, leftmost booth, rightmost booth, left to right, fair marker, start after the fair, player
-        order fair
+        position, leftmost booth, rightmost booth, left to right, fair marker, start after the fair, player order
+        fair, who starts after the fair, who goes first afterwards, start player after the fair
     questions:
       de:
         - Wie ist die Spielreihenfolge nach der Messe?
@@ -1359,6 +1432,7 @@ rules:
         - Ich stehe auf dem linken Stand, bin ich jetzt zuerst dran?
         - Ändert die Messe die Zugreihenfolge?
         - Hängt die neue Reihenfolge von den Messepunkten ab?
+        - Der Wettbewerb ist vorbei, wer ist als Erster dran?
       en:
         - What is the turn order after a fair?
         - Who goes first after the fair?
@@ -1368,6 +1442,7 @@ rules:
         - I am on the leftmost booth, do I start now?
         - Does the fair change the turn order?
         - Does the new order depend on fair points?
+        - The contest is over, who plays first now?
     related: [turn-order, fair, magnate-tiles]
     sources:
       aid: Messephase
@@ -1400,11 +1475,12 @@ rules:
     words:
       de: >-
         Magnatenplättchen, Magnat, Magnatenaktionsplättchen, Aktionsplättchen, Multiplikator,
-        Multiplikatorplättchen, Wertungsplättchen, Bonusplättchen, Plättchen nehmen, Wein gegen Plättchen,
-        Wein eintauschen, Zusatzaktion, Extraaktion, Manager
+        Multiplikatorplättchen, Wertungsplättchen, Bonusplättchen, Plättchen nehmen, Wein gegen Plättchen, Wein
+        eintauschen, Zusatzaktion, Extraaktion, Manager, Plättchen der Magnaten bekommen
       en: >-
-        magnate tile, magnate, magnate action tile, action tile, multiplier, multiplier tile, scoring tile,
-        bonus tile, take a tile, wine for a tile, trade in wine, extra action, bonus action, manager
+        magnate tile, magnate, magnate action tile, action tile, multiplier, multiplier tile, scoring tile, bonus
+        tile, take a tile, wine for a tile, trade in wine, extra action, bonus action, manager, get tiles from the
+        magnates
     questions:
       de:
         - Wie bekomme ich Magnatenplättchen?
@@ -1416,6 +1492,7 @@ rules:
         - Was machen die Multiplikatoren?
         - Welche Aktionsplättchen gibt es?
         - Wofür kann ich nach der Messe Wein abwerfen?
+        - Was bieten mir die drei hohen Herrschaften nach der Messe an?
       en:
         - How do I get magnate tiles?
         - What does a magnate tile cost?
@@ -1426,6 +1503,7 @@ rules:
         - What do the multiplier tiles do?
         - Which action tiles are there?
         - What can I discard wine for at the end of the fair?
+        - What do the three bigwigs offer me after the fair?
     related: [expert-abilities, year-start, final-scoring]
     sources:
       aid: Messephase; Allgemeine Regeln; Beginn des Jahres; Spielende
@@ -1446,11 +1524,12 @@ rules:
         Then the game is over and final scoring follows.
     words:
       de: >-
-        Spielende, Ende, Schluss, vorbei, letzte Aktion, letzter Zug, letzte Runde, Schlussaktion,
-        Schlussrunde, dreizehnte Aktion, nach der letzten Messe, Spielphasenmarker, Phasenmarker, Finale
+        Spielende, Ende, Schluss, vorbei, letzte Aktion, letzter Zug, letzte Runde, Schlussaktion, Schlussrunde,
+        dreizehnte Aktion, nach der letzten Messe, Spielphasenmarker, Phasenmarker, Finale, wann ist Schluss, noch
+        ein Zug
       en: >-
-        game end, end of the game, game over, finish, last action, final action, last turn, final turn, final
-        round, thirteenth action, after the last fair, phase marker, end trigger
+        game end, end of the game, game over, finish, last action, final action, last turn, final turn, final round,
+        thirteenth action, after the last fair, phase marker, end trigger, when to stop, one more go
     questions:
       de:
         - Wann endet das Spiel?
@@ -1461,6 +1540,7 @@ rules:
         - Wohin kommt der Phasenmarker am Schluss?
         - Ist nach der dritten Messe sofort Schluss?
         - Wird nach der letzten Aktion noch einmal produziert?
+        - Die dritte Messe ist gewertet, dürfen wir noch etwas tun?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -1470,6 +1550,7 @@ rules:
         - Where does the phase marker go at the end?
         - Is the game over straight after the third fair?
         - Is there another production after the last action?
+        - The third fair has been scored, do we get to do anything else?
     related: [final-scoring, calendar, tie-break]
     sources:
       aid: Spielende
@@ -1496,13 +1577,13 @@ rules:
         Unconfirmed: money does not score 1 for 1, but by a table (rulebook, page 16).
     words:
       de: >-
-        Schlusswertung, Endwertung, Abrechnung, Endabrechnung, Punkte zählen, Siegpunkte, SP, gewinnen,
-        Spielziel, Restgeld, Geld in Punkte, Geldtabelle, Restwein, übrige Weine, halbe Qualität, Plättchen
-        ohne Fass, Scoring
+        Schlusswertung, Endwertung, Abrechnung, Endabrechnung, Punkte zählen, Siegpunkte, SP, gewinnen, Spielziel,
+        Restgeld, Geld in Punkte, Geldtabelle, Restwein, übrige Weine, halbe Qualität, Plättchen ohne Fass, Scoring,
+        Punkte am Ende, übriges Geld, übrige Flaschen, zusammenzählen
       en: >-
-        final scoring, end scoring, endgame points, count points, tally, victory points, VP, win, goal,
-        leftover money, cash to points, cash table, leftover wine, unsold wine, half quality, tile without a
-        barrel
+        final scoring, end scoring, endgame points, count points, tally, victory points, VP, win, goal, leftover
+        money, cash to points, cash table, leftover wine, unsold wine, half quality, tile without a barrel, points
+        at the end, leftover cash, leftover bottles, add up
     questions:
       de:
         - Wofür gibt es am Ende Punkte?
@@ -1514,6 +1595,8 @@ rules:
         - Zählt ein Magnatenplättchen ohne Fass?
         - Ich habe noch Bagos übrig, zählt jeder einen Punkt?
         - Wie geht die Endabrechnung?
+        - Was wird zum Schluss noch alles gezählt?
+        - Bringt mein restliches Geld am Ende etwas?
       en:
         - What scores at the end of the game?
         - How do you win?
@@ -1524,6 +1607,8 @@ rules:
         - Does a magnate tile score without a barrel on it?
         - I have Bagos left, is each worth a point?
         - How do we add up the final score?
+        - What else gets counted when the game is over?
+        - Is my remaining cash worth something in the end?
     related: [export-majorities, tie-break, magnate-tiles]
     sources:
       aid: Spielende
@@ -1546,12 +1631,13 @@ rules:
         rulebook.
     words:
       de: >-
-        Mehrheit, Exportmehrheit, Mehrheitenwertung, Exportspalte, Spalte, Spaltenwertung, Spaltenpunkte,
-        Exportzone werten, Exportwertung, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte
-        teilen
+        Mehrheit, Exportmehrheit, Mehrheitenwertung, Exportspalte, Spalte, Spaltenwertung, Spaltenpunkte, Exportzone
+        werten, Exportwertung, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte teilen, Gleichstand im
+        Export, am meisten exportiert
       en: >-
-        majority, export majority, area majority, export column, column, column scoring, column points, score
-        the export area, export scoring, most barrels, equal barrels, tied column, split points
+        majority, export majority, area majority, export column, column, column scoring, column points, score the
+        export area, export scoring, most barrels, equal barrels, tied column, split points, tie in the export area,
+        exported the most
     questions:
       de:
         - Wie wird die Exportzone am Ende gewertet?
@@ -1562,6 +1648,8 @@ rules:
         - Bekommt der Zweite in einer Spalte etwas?
         - Anna und ich haben je zwei Fässer in der Spalte, wer punktet?
         - Wird bei geteilter Mehrheit auf- oder abgerundet?
+        - Wir haben gleich viele Fässer in einer Spalte, wer punktet?
+        - Wird belohnt, wer am meisten verschifft hat?
       en:
         - How is the export area scored at the end?
         - Who gets a column's points?
@@ -1571,6 +1659,8 @@ rules:
         - Does second place in a column score?
         - Anna and I both have two barrels in a column, who scores?
         - Do we round a shared majority up or down?
+        - We have as many barrels as each other in a column, who scores?
+        - Is the biggest exporter rewarded?
     related: [export, final-scoring, tie-break]
     sources:
       aid: Spielende
@@ -1587,10 +1677,10 @@ rules:
     words:
       de: >-
         Gleichstand, Unentschieden, Patt, Remis, punktgleich, Punktgleichheit, gleichauf, gleiche Punktzahl,
-        Tiebreak, Tiebreaker, Stechen, geteilter Sieg
+        Tiebreak, Tiebreaker, Stechen, geteilter Sieg, beide gleich viele Siegpunkte, punktgleich wer gewinnt
       en: >-
-        tie, tie-break, tiebreaker, draw, tied game, level, same score, equal points, dead heat, shared win,
-        joint winners, break a tie
+        tie, tie-break, tiebreaker, draw, tied game, level, same score, equal points, dead heat, shared win, joint
+        winners, break a tie, both same score, level on victory points, who wins a tie
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -1601,6 +1691,7 @@ rules:
         - Kann das Spiel unentschieden ausgehen?
         - Zählen beim Patt erst Fässer oder erst Bagos?
         - Gibt es einen geteilten Sieg?
+        - Wir liegen beide bei 90 Punkten, wer ist Sieger?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -1610,6 +1701,7 @@ rules:
         - Can the game end in a draw?
         - Do barrels or Bagos come first in a tie-break?
         - Can we share the win?
+        - We are both on 90 points, who is the winner?
     related: [final-scoring, export-majorities]
     sources:
       aid: Spielende

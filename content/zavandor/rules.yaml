@@ -25,12 +25,12 @@ rules:
 
         Unconfirmed: The mining rights with light backs go in Diamantina.
     words:
-      de: Aufbau, aufbauen, Spielaufbau, Spielvorbereitung, Setup, Startgeld, Startkapital, Startgold,
-        Anfangsgeld, Spielbeginn, am Anfang, austeilen, 23 Gold, Geld geheim, Geld verdeckt, Edelsteine offen,
-        verstecken, Bank, Spielplan zusammenlegen, Stufen sortieren, helle Rückseite
-      en: setup, set up, preparation, starting gold, starting money, starting capital, beginning, start of the
-        game, deal out, 23 gold, hidden money, secret gold, gems face up, public information, bank, assemble
-        board, sort by stage, light back
+      de: Aufbau, aufbauen, Spielaufbau, Spielvorbereitung, Setup, Startgeld, Startkapital, Startgold, Anfangsgeld,
+        Spielbeginn, am Anfang, austeilen, 23 Gold, Geld geheim, Geld verdeckt, Edelsteine offen, verstecken, Bank,
+        Spielplan zusammenlegen, Stufen sortieren, helle Rückseite, Anfangsgold, Tisch vorbereiten
+      en: setup, set up, preparation, starting gold, starting money, starting capital, beginning, start of the game,
+        deal out, 23 gold, hidden money, secret gold, gems face up, public information, bank, assemble board, sort
+        by stage, light back, seed money, starting funds, prepare the table
     questions:
       de:
         - Mit wie viel Geld fängt jeder an?
@@ -42,6 +42,8 @@ rules:
         - Wie werden die Teile des Spielplans angeordnet?
         - Wie sortieren wir die beiden Kartenstapel vor dem Spiel?
         - Was bekommt jeder Spieler zum Start?
+        - Mit wie viel Knete legt jeder los?
+        - Wohin kommt der ganze Kram, bevor es losgeht?
       en:
         - How much money does each player begin with?
         - How do we set the game up?
@@ -52,6 +54,8 @@ rules:
         - How do the board pieces fit together?
         - How are the two decks sorted before play?
         - What does everyone get at the beginning?
+        - How much cash is handed out before we begin?
+        - Where does everything go before the first turn?
     related: [start-prices, player-count, round-structure]
     sources:
       summary: {de: "Einleitung, Mögliche Aktionen", en: "opening paragraph, Mögliche Aktionen"}
@@ -256,9 +260,10 @@ rules:
            with a payout.
     words:
       de: Ablauf, Rundenablauf, Spielablauf, Spielverlauf, Phasen, Phasenfolge, Rundenstruktur, Rundenübersicht,
-        Überblick, abwechselnd, Rundenzahl, wie viele Runden, was kommt danach, nächste Phase, Rundenarten
+        Überblick, abwechselnd, Rundenzahl, wie viele Runden, was kommt danach, nächste Phase, Rundenarten, nach der
+        Aktionsrunde, Rundenfolge
       en: sequence of play, round structure, phases, order of phases, game flow, overview, outline, alternate,
-        number of rounds, how many rounds, what comes next, next phase, types of round
+        number of rounds, how many rounds, what comes next, next phase, types of round, after the action round
     questions:
       de:
         - Wie läuft eine Runde ab?
@@ -270,6 +275,9 @@ rules:
         - Wie funktioniert das Spiel im Groben?
         - Folgt auf jede Aktionsrunde eine Schürfrunde?
         - Was ist zwischen zwei Runden zu tun?
+        - Alle hatten ihre drei Züge, womit geht es weiter?
+        - Was folgt aufs Schürfen?
+        - Wie greifen die Phasen ineinander?
       en:
         - How does a round go?
         - What phases does the game have?
@@ -280,6 +288,9 @@ rules:
         - Give me an overview of how the game is played
         - Which two types of round are there?
         - What do we do between rounds?
+        - Everybody has had three goes, what is next?
+        - What comes once mining is done?
+        - How does the whole thing flow?
     related: [action-round, mining-yield, game-end]
     sources:
       summary: Aktions-Runde, Schürf-Runde, Vorbereitungen
@@ -299,9 +310,10 @@ rules:
         Unconfirmed: The Gnomunculus artifact gives its owner extra actions.
     words:
       de: Aktionsrunde, drei Aktionen, 3 Aktionen, Anzahl Aktionen, wie viele Aktionen, Züge, Zugreihenfolge,
-        Spielerreihenfolge, reihum, hintereinander, am Stück, nacheinander, wie oft dran, passen, aussetzen
-      en: action round, three actions, 3 actions, number of actions, how many actions, turns, turn order, one at
-        a time, in a row, consecutive, back to back, round the table, pass, skip turn
+        Spielerreihenfolge, reihum, hintereinander, am Stück, nacheinander, wie oft dran, passen, aussetzen, Züge
+        pro Runde
+      en: action round, three actions, 3 actions, number of actions, how many actions, turns, turn order, one at a
+        time, in a row, consecutive, back to back, round the table, pass, skip turn, goes per round
     questions:
       de:
         - Wie viele Aktionen hat jeder in einer Runde?
@@ -313,6 +325,8 @@ rules:
         - Ich habe eine Aktion gemacht, ist jetzt Ben dran?
         - Darf ich passen?
         - Wie läuft die Aktionsphase ab?
+        - Wie oft komme ich dran, bevor geschürft wird?
+        - Darf ich drei Sachen direkt hintereinander erledigen?
       en:
         - How many actions does each player have per round?
         - Do I take all three actions at once?
@@ -323,6 +337,8 @@ rules:
         - I have done one thing, is it Ben's go now?
         - Am I allowed to pass?
         - How does the action phase work?
+        - How often is it my go before we mine?
+        - Can I do three things back to back?
     related: [actions, soil-samples, start-player]
     sources:
       summary: Aktions-Runde
@@ -340,11 +356,12 @@ rules:
         picture shows which gems it yields. Before each of your actions you may take as many samples as you
         like; they do not use up an action.
     words:
-      de: Bodenprobe, Probe, Proben nehmen, Probebohrung, Plättchen anschauen, drunter gucken, nachsehen,
-        spicken, heimlich, umdrehen, verdecktes Plättchen, untersuchen, erkunden, 1 Gold, vor der Aktion, freie
-        Aktion, zeigen
-      en: soil sample, sample, peek, look at tile, look under, inspect, scout, prospect, survey, secretly,
-        face-down tile, hidden tile, 1 gold, before action, free action, flip, reveal
+      de: Bodenprobe, Probe, Proben nehmen, Probebohrung, Plättchen anschauen, drunter gucken, nachsehen, spicken,
+        heimlich, umdrehen, verdecktes Plättchen, untersuchen, erkunden, 1 Gold, vor der Aktion, freie Aktion,
+        zeigen, drunter schauen, vorher nachsehen, Katze im Sack
+      en: soil sample, sample, peek, look at tile, look under, inspect, scout, prospect, survey, secretly, face-down
+        tile, hidden tile, 1 gold, before action, free action, flip, reveal, look underneath, sneak a look, buy
+        blind
     questions:
       de:
         - Wie teuer ist es, eine Probe zu nehmen?
@@ -356,6 +373,8 @@ rules:
         - Darf ich auch Plättchen ansehen, wo der Gnom nicht steht?
         - Wie finde ich vor dem Kauf heraus, was in einer Mine steckt?
         - Was bedeutet das Bild auf dem Plättchen?
+        - Muss ich blind kaufen oder darf ich vorher drunterschauen?
+        - Ich habe schon zweimal gelinst, darf ich nochmal?
       en:
         - What do I pay to take a sample?
         - May I peek under a face-down tile?
@@ -366,6 +385,8 @@ rules:
         - Can I inspect tiles in a district without the gnome?
         - How do I find out what is in a mine before buying it?
         - What does the picture on the tile tell me?
+        - Do I have to buy blind or can I check first?
+        - I have looked at two tiles already, can I pay for another look?
     related: [buy-mining-right, action-round]
     sources:
       summary: Aktions-Runde
@@ -400,9 +421,10 @@ rules:
         Unconfirmed: You may choose the same action more than once in a round.
     words:
       de: mögliche Aktionen, welche Aktionen, Aktionsübersicht, Aktionsliste, alle Aktionen, Möglichkeiten,
-        Optionen, Zugmöglichkeiten, Auswahl, was tun, was machen, mein Zug, gleiche Aktion, wiederholen
+        Optionen, Zugmöglichkeiten, Auswahl, was tun, was machen, mein Zug, gleiche Aktion, wiederholen, dran sein,
+        zur Auswahl
       en: possible actions, which actions, action list, all actions, available actions, options, choices, moves,
-        what can I do, my turn, action menu, same action, repeat
+        what can I do, my turn, action menu, same action, repeat, menu
     questions:
       de:
         - Was kann ich in meinem Zug alles machen?
@@ -413,6 +435,8 @@ rules:
         - Was zählt alles als Aktion?
         - Welche Optionen habe ich?
         - Wofür kann ich eine Aktion verwenden?
+        - Was steht mir in meinem Zug zur Auswahl?
+        - Ich bin dran und weiß nicht, was geht
       en:
         - What can I do when it is my turn?
         - Which actions are available?
@@ -422,6 +446,8 @@ rules:
         - What counts as an action?
         - What moves can I choose from?
         - What can I spend an action on?
+        - What choices have I got on my go?
+        - Which things may I do during the action round?
     related: [action-round, buy-gems, buy-mining-right]
     sources:
       summary: Mögliche Aktionen
@@ -438,12 +464,12 @@ rules:
         kind's target price then rises by exactly 1, however many you bought. The current price stays put. The
         limit counts gems, not cards.
     words:
-      de: Edelsteine kaufen, Steine kaufen, einkaufen, Einkauf, Edelsteinkauf, Kauflimit, am Markt kaufen,
-        Rubine kaufen, Diamanten kaufen, Saphire kaufen, Smaragde kaufen, bis zu 4, Sorten mischen, Zielpreis
-        steigt, plus 1, pauschal, teurer, Gold ausgeben
+      de: Edelsteine kaufen, Steine kaufen, einkaufen, Einkauf, Edelsteinkauf, Kauflimit, am Markt kaufen, Rubine
+        kaufen, Diamanten kaufen, Saphire kaufen, Smaragde kaufen, bis zu 4, Sorten mischen, Zielpreis steigt, plus
+        1, pauschal, teurer, Gold ausgeben, Steine einkaufen, Steine für Geld, Kaufmenge
       en: buy gems, purchase gems, buy stones, buy from market, buying limit, buy rubies, buy diamonds, buy
         sapphires, buy emeralds, up to 4, mix kinds, target rises, plus 1, price goes up, more expensive, spend
-        gold
+        gold, gems for money, stock up
     questions:
       de:
         - Wie viele Edelsteine darf ich mit einer Aktion kaufen?
@@ -455,6 +481,9 @@ rules:
         - Gilt das Kauflimit für Karten oder für Steine?
         - Darf ich fünf Steine auf einmal kaufen?
         - Was kostet ein Edelstein?
+        - Wie viele Klunker kriege ich auf einen Schlag für mein Geld?
+        - Treibt mein Einkauf den Kurs hoch?
+        - Mir fehlen zwei Saphire, kann ich sie zukaufen?
       en:
         - How many gems may I buy in one action?
         - Can I buy different colours together?
@@ -465,6 +494,9 @@ rules:
         - Is the buying limit four cards or four gems?
         - Can I purchase five diamonds at once?
         - What does a gem cost?
+        - How many stones can I pick up for cash in one go?
+        - Does my shopping push the rate up?
+        - I am two sapphires short, can I get them from the bank?
     related: [sell-gems, price-adjustment, price-range]
     sources:
       summary: Mögliche Aktionen
@@ -485,9 +517,10 @@ rules:
     words:
       de: Edelsteine verkaufen, Steine verkaufen, Verkauf, Verkaufspreis, Verkaufslimit, Erlös, zu Geld machen,
         versilbern, loswerden, abstoßen, an die Bank verkaufen, Rubine verkaufen, Diamanten verkaufen, bis zu 4,
-        Zielpreis sinkt, minus 1, pauschal
-      en: sell gems, sell stones, sale, selling price, selling limit, proceeds, cash in, get rid of, offload,
-        sell to bank, sell rubies, sell diamonds, up to 4, target falls, minus 1, gems for money
+        Zielpreis sinkt, minus 1, pauschal, Steine loswerden, an die Bank abgeben
+      en: sell gems, sell stones, sale, selling price, selling limit, proceeds, cash in, get rid of, offload, sell
+        to bank, sell rubies, sell diamonds, up to 4, target falls, minus 1, gems for money, turn into money, cash
+        in gems, get rid of gems
     questions:
       de:
         - Wie viele Steine darf ich mit einer Aktion verkaufen?
@@ -498,6 +531,8 @@ rules:
         - Verkaufe ich zum aktuellen Preis oder zum Zielpreis?
         - Ich habe sechs Smaragde, werde ich alle auf einmal los?
         - Drückt ein Verkauf den Kurs?
+        - Was zahlt mir die Bank für meine Steine?
+        - Ich sitze auf Smaragden und brauche Gold, was tun?
       en:
         - How many gems may I sell in one action?
         - What do I get for selling a sapphire?
@@ -507,6 +542,8 @@ rules:
         - Do I sell at the current or the target price?
         - I have six emeralds, can I get rid of them all at once?
         - Does a sale push the price down?
+        - What will the bank pay for my stones?
+        - I am sitting on emeralds and need gold, how do I cash them?
     related: [buy-gems, take-gold, price-adjustment]
     sources:
       summary: Mögliche Aktionen
@@ -529,11 +566,11 @@ rules:
         You may hold at most 1 item in your hand. If you already had one, you must give up one more card, which
         goes under the deck of its type. Buying the card in your hand is a separate action.
     words:
-      de: Karten ziehen, nachziehen, zwei ziehen, eine behalten, Handlimit, Handkartenlimit, Handkarte, auf der
-        Hand halten, reservieren, verdeckter Stapel, unter den Stapel, zurücklegen, abwerfen, ablegen, Artefakt
-        ziehen, Schmuck ziehen
-      en: draw cards, draw two, keep one, hand limit, hand size, hold, in hand, reserve, face-down deck, bottom
-        of the deck, put back, discard, draw artifact, draw jewelry
+      de: Karten ziehen, nachziehen, zwei ziehen, eine behalten, Handlimit, Handkartenlimit, Handkarte, auf der Hand
+        halten, reservieren, verdeckter Stapel, unter den Stapel, zurücklegen, abwerfen, ablegen, Artefakt ziehen,
+        Schmuck ziehen, blind ziehen, vom Stapel, für später sichern
+      en: draw cards, draw two, keep one, hand limit, hand size, hold, in hand, reserve, face-down deck, bottom of
+        the deck, put back, discard, draw artifact, draw jewelry, draw blind, from the deck, save for later
     questions:
       de:
         - Wie viele Karten ziehe ich und wie viele behalte ich?
@@ -545,6 +582,7 @@ rules:
         - Gibt es ein Handlimit?
         - Ist die gezogene Karte damit schon gekauft?
         - Mir gefällt nichts Offenes, komme ich an die verdeckten Karten?
+        - Die offenen Karten gefallen mir nicht, darf ich vom Stapel ziehen?
       en:
         - How many cards do I draw and how many do I keep?
         - Where does the card I don't want go?
@@ -555,6 +593,8 @@ rules:
         - Is there a hand limit?
         - Does keeping a drawn card mean I own it?
         - Can I dig through the face-down pile for something better?
+        - I dislike the face-up cards, may I try the top of the deck?
+        - What becomes of the other card I drew?
     related: [buy-item, artifact-effects]
     sources:
       summary: Mögliche Aktionen
@@ -576,12 +616,12 @@ rules:
 
         Two reviews name only the gnome's district as the place to buy.
     words:
-      de: Schürfrecht kaufen, Schürfrecht erwerben, Mine kaufen, Claim kaufen, Plättchen kaufen, Kosten
-        Schürfrecht, Mine bezahlen, Diamantina, Stadt, Mitte, wo kaufen, Gebiet mit dem Gnom, abgedruckte
-        Kosten, mit Edelsteinen bezahlen, neue Mine, Zielpreis steigt
-      en: buy mining right, buy a mine, acquire claim, stake a claim, buy tile, mine cost, pay for mine,
-        Diamantina, city, centre, where to buy, gnome's district, printed cost, pay with gems, new mine, target
-        rises
+      de: Schürfrecht kaufen, Schürfrecht erwerben, Mine kaufen, Claim kaufen, Plättchen kaufen, Kosten Schürfrecht,
+        Mine bezahlen, Diamantina, Stadt, Mitte, wo kaufen, Gebiet mit dem Gnom, abgedruckte Kosten, mit Edelsteinen
+        bezahlen, neue Mine, Zielpreis steigt, Mine bekommen, eigene Mine, Claim abstecken
+      en: buy mining right, buy a mine, acquire claim, stake a claim, buy tile, mine cost, pay for mine, Diamantina,
+        city, centre, where to buy, gnome's district, printed cost, pay with gems, new mine, target rises, get a
+        mine, own mine
     questions:
       de:
         - Wie komme ich an ein Schürfrecht?
@@ -594,6 +634,9 @@ rules:
         - Lege ich das gekaufte Plättchen offen hin?
         - Muss der Gnom in dem Gebiet stehen, in dem ich kaufen will?
         - Bringt ein gekauftes Schürfrecht Punkte?
+        - Wie werde ich Minenbesitzer?
+        - Aus welcher Gegend darf ich mir ein Plättchen holen?
+        - Der Gnom steht in III, darf ich in IV zuschlagen?
       en:
         - How do I get a mining right?
         - In which districts can I buy a mine?
@@ -605,6 +648,9 @@ rules:
         - Does the tile I bought stay hidden?
         - Must the gnome be in the district where I want to buy?
         - Is the mine I bought worth points?
+        - How do I become a mine owner?
+        - Which area may I take a tile from?
+        - The gnome is in III, may I buy in IV?
     related: [soil-samples, mining-yield, wandering-gnome]
     sources:
       summary: Mögliche Aktionen, Spielende
@@ -629,11 +675,13 @@ rules:
         Put the card face up in front of you and fill any gap from the matching deck straight away: the display
         must always show 3 artifacts and 3 jewelry cards.
     words:
-      de: Gegenstand kaufen, Artefakt kaufen, Schmuckstück kaufen, Schmuck kaufen, Karte kaufen, Handkarte
-        kaufen, ausspielen, bauen, herstellen, Auslage, auffüllen, nachlegen, nachfüllen, ergänzen, offene
-        Karten, Kartenkosten, Schmuck bezahlen, Ring, Kette
-      en: buy item, buy artifact, buy jewelry, buy card, buy from hand, play card, build, craft, display, card
-        row, refill, replenish, restock, face-up cards, item cost, pay for jewelry, ring, necklace
+      de: Gegenstand kaufen, Artefakt kaufen, Schmuckstück kaufen, Schmuck kaufen, Karte kaufen, Handkarte kaufen,
+        ausspielen, bauen, herstellen, Auslage, auffüllen, nachlegen, nachfüllen, ergänzen, offene Karten,
+        Kartenkosten, Schmuck bezahlen, Ring, Kette, aus der Hand kaufen, Handkarte bezahlen, Schmuck bekommen,
+        Auslage nachfüllen
+      en: buy item, buy artifact, buy jewelry, buy card, buy from hand, play card, build, craft, display, card row,
+        refill, replenish, restock, face-up cards, item cost, pay for jewelry, ring, necklace, pay for an artifact,
+        get jewelry, refill display
     questions:
       de:
         - Wie kaufe ich ein Schmuckstück?
@@ -645,6 +693,9 @@ rules:
         - Bezahle ich Gegenstände mit Gold oder mit Steinen?
         - Wohin lege ich ein gekauftes Artefakt?
         - Darf ich zwei Gegenstände mit einer Aktion kaufen?
+        - Wie komme ich an den Schmuck, der offen ausliegt?
+        - Ich habe für ein Schmuckstück fünf Steine bezahlt, was machen die Zielpreise?
+        - Kommt für die gekaufte Karte gleich eine neue?
       en:
         - How do I buy a piece of jewelry?
         - Where is an artifact's cost shown?
@@ -655,6 +706,9 @@ rules:
         - Are items paid for with gold or gems?
         - Where do I put an artifact I have bought?
         - Can I buy two items with one action?
+        - How do I get one of the shiny things on display?
+        - I paid five gems for a trinket, what do the targets do?
+        - Does a new card come out once I have taken one?
     related: [draw-cards, artifact-effects, buy-upgraded-artifact]
     sources:
       summary: Mögliche Aktionen
@@ -673,9 +727,10 @@ rules:
     words:
       de: Händler nehmen, Tauschhändler nehmen, Händlerkarte holen, Händler bekommen, Händler wechseln, Händler
         austauschen, anderer Händler, neuer Händler, zweiter Händler, mehrere Händler, Händler zurückgeben,
-        anheuern, Tischmitte, wegnehmen, klauen
-      en: take trader, get trader, hire trader, pick up trader, change trader, replace trader, switch trader,
-        new trader, second trader, two traders, return trader, trader limit, middle of the table, steal
+        anheuern, Tischmitte, wegnehmen, klauen, zwei Händler, Händler besitzen
+      en: take trader, get trader, hire trader, pick up trader, change trader, replace trader, switch trader, new
+        trader, second trader, two traders, return trader, trader limit, middle of the table, steal, different
+        trader
     questions:
       de:
         - Wie bekomme ich einen Tauschhändler?
@@ -686,6 +741,8 @@ rules:
         - Wie wechsle ich zu einem anderen Händler?
         - Wo liegen die freien Händlerkarten?
         - Wie viele Händlerkarten darf ich haben?
+        - Mein Händler nützt mir nichts mehr, kann ich ihn auswechseln?
+        - Wie viele von den Tauschleuten darf ich besitzen?
       en:
         - How do I get a trader?
         - Can I own two traders at the same time?
@@ -695,6 +752,8 @@ rules:
         - How do I switch to a different trader?
         - Where are the free trader cards kept?
         - How many trader cards may I have?
+        - My trader is no use any more, can I get another instead?
+        - How many of those swap cards may I own?
     related: [use-trader, actions]
     sources:
       summary: Mögliche Aktionen
@@ -717,9 +776,9 @@ rules:
     words:
       de: Edelsteine tauschen, Steine tauschen, Tausch, umtauschen, umwandeln, Händler nutzen, Händler anwenden,
         Händler benutzen, Händler einsetzen, Tauschkurs, Tauschverhältnis, eins zu eins, beide Richtungen,
-        umgekehrt, andersrum, Kombination, Sortenpaar
-      en: swap gems, exchange gems, trade gems, convert, use trader, activate trader, exchange rate, ratio, one
-        for one, both directions, either way, reverse, pair, combination, barter
+        umgekehrt, andersrum, Kombination, Sortenpaar, Farbe wechseln, Steine umtauschen
+      en: swap gems, exchange gems, trade gems, convert, use trader, activate trader, exchange rate, ratio, one for
+        one, both directions, either way, reverse, pair, combination, barter, change colour
     questions:
       de:
         - Wie viele Steine kann ich beim Händler tauschen?
@@ -731,6 +790,8 @@ rules:
         - Gibt es jede Tauschkombination nur einmal?
         - Behalte ich den Händler nach dem Tausch?
         - Was macht ein Tauschhändler?
+        - Wie mache ich aus roten Steinen blaue?
+        - Mein Händler zeigt Rubin und Diamant, wie viele darf ich wechseln?
       en:
         - How many gems can I swap with my trader?
         - Does the trader work both ways?
@@ -741,6 +802,8 @@ rules:
         - Is there a trader for every pair of colours?
         - Do I keep the trader after using it?
         - What does a trader do?
+        - How do I turn red stones into blue ones?
+        - My trader shows ruby and diamond, how many can I change?
     related: [take-trader, buy-gems]
     sources:
       summary: Mögliche Aktionen
@@ -755,9 +818,9 @@ rules:
         For one action you take 4 gold from the bank.
     words:
       de: Gold nehmen, Geld nehmen, Geld holen, 4 Gold, vier Taler, Goldaktion, Geldaktion, Geld aus der Bank,
-        pleite, blank, kein Geld mehr, Geld beschaffen, knapp bei Kasse
-      en: take gold, take money, get gold, grab coins, 4 gold, four coins, gold action, money action, money from
-        the bank, broke, out of money, need cash, short of gold
+        pleite, blank, kein Geld mehr, Geld beschaffen, knapp bei Kasse, Taschengeld, Notgroschen
+      en: take gold, take money, get gold, grab coins, 4 gold, four coins, gold action, money action, money from the
+        bank, broke, out of money, need cash, short of gold, free money, pocket money, top up cash
     questions:
       de:
         - Wie viel Gold darf ich mir als Aktion nehmen?
@@ -768,6 +831,7 @@ rules:
         - Ich kann mir nichts leisten, was bleibt mir?
         - Gibt es Geld, ohne etwas zu verkaufen?
         - Wie viele Münzen gibt mir die Bank?
+        - Meine Kasse ist leer, gibt es irgendwo Nachschub?
       en:
         - How much gold can I take as an action?
         - I'm broke, how do I get money?
@@ -777,6 +841,7 @@ rules:
         - I can't afford anything, what is left for me?
         - Can I get cash without selling anything?
         - How many coins does the bank give me?
+        - My purse is empty, is there a quick way to some coins?
     related: [sell-gems, actions]
     sources:
       summary: Mögliche Aktionen
@@ -801,11 +866,11 @@ rules:
         hand").
     words:
       de: Ertrag, Ausbeute, Schürfrunde, schürfen, Produktion, produzieren, liefern, abwerfen, Einkommen an
-        Edelsteinen, Ernte, Förderung, zweites Schürfrecht, weitere Mine, gleiche Sorte, mehrere Minen,
-        Rubinmine, Diamantmine, Saphirmine, Smaragdmine
-      en: yield, output, mining round, mining, production, produce, gem income, harvest, collect gems, second
-        mining right, additional mine, same kind, matching mines, multiple mines, ruby mine, diamond mine,
-        sapphire mine, emerald mine
+        Edelsteinen, Ernte, Förderung, zweites Schürfrecht, weitere Mine, gleiche Sorte, mehrere Minen, Rubinmine,
+        Diamantmine, Saphirmine, Smaragdmine, zweite Mine, gleiche Farbe
+      en: yield, output, mining round, mining, production, produce, gem income, harvest, collect gems, second mining
+        right, additional mine, same kind, matching mines, multiple mines, ruby mine, diamond mine, sapphire mine,
+        emerald mine, haul, payoff, second mine, same colour
     questions:
       de:
         - Wie viele Edelsteine bekomme ich beim Schürfen?
@@ -817,6 +882,9 @@ rules:
         - Produzieren meine Minen jede Runde?
         - Woher nehme ich die geschürften Steine und wohin kommen sie?
         - Lohnen sich mehrere gleiche Schürfrechte?
+        - Was werfen meine Gruben jede Runde ab?
+        - Bringt es mehr, mehrere Minen einer Farbe zu haben?
+        - Vor mir liegen zwei Diamantminen und eine für Saphire, was ernte ich?
       en:
         - How many gems do my mines produce?
         - What does a second right of the same kind give?
@@ -827,6 +895,9 @@ rules:
         - Do my mines pay out every round?
         - Where do mined gems come from and where do I put them?
         - Is there a bonus for matching mining rights?
+        - What do my pits turn out each round?
+        - Do several mines of one colour give extra?
+        - I own two diamond mines and a sapphire one, what do I collect?
     related: [wild-mining-right, mining-price-drop, artifact-effects]
     sources:
       summary: Schürf-Runde
@@ -850,9 +921,10 @@ rules:
         make 6 rubies. How wild gem cards are gained, spent, sold or valued is not known here; see the rulebook.
     words:
       de: Joker, Jokervorkommen, Jokermine, Joker-Schürfrecht, Jokerplättchen, Jokersymbol, Joker-Edelstein,
-        Jokerkarte, beliebiger Edelstein, freie Wahl, aussuchen, Sorte wählen, bunte Mine, Wildcard
-      en: wild, wild deposit, wild mine, wild mining right, wild tile, wild symbol, wild gem card, joker, any
-        gem, free choice, choose a gem, pick a colour, rainbow, multicoloured
+        Jokerkarte, beliebiger Edelstein, freie Wahl, aussuchen, Sorte wählen, bunte Mine, Wildcard, alle Farben,
+        beliebige Sorte
+      en: wild, wild deposit, wild mine, wild mining right, wild tile, wild symbol, wild gem card, joker, any gem,
+        free choice, choose a gem, pick a colour, rainbow, multicoloured, rainbow tile, all colours, any colour
     questions:
       de:
         - Was bringt mir ein Jokervorkommen?
@@ -863,6 +935,8 @@ rules:
         - Was liefert das Jokerplättchen aus Diamantina?
         - Wofür sind die Joker-Edelsteinkarten?
         - Gibt der Joker einen oder zwei Rubine, wenn ich schon eine Rubinmine habe?
+        - Was liefert die bunte Mine aus der Mitte?
+        - Darf ich mir die Farbe jede Runde neu aussuchen?
       en:
         - What does a wild mining right give me?
         - May the wild be a kind I already mine?
@@ -872,6 +946,8 @@ rules:
         - What does the wild tile from Diamantina produce?
         - What are the wild gem cards for?
         - Is my wild worth one ruby or two if I own a ruby mine?
+        - What comes out of the multicoloured mine?
+        - May I choose a new colour each round?
     related: [mining-yield, mining-price-drop]
     sources:
       summary: Schürf-Runde
@@ -893,10 +969,10 @@ rules:
         towards its kind too.
     words:
       de: Preisverfall, Preissenkung, Preissturz, Zielpreis fällt, Preis sinkt beim Schürfen, billiger durch
-        Schürfen, geschürfte Edelsteine, geförderte Menge, Abbau senkt Preis, Kurs fällt, Überangebot,
-        runtersetzen
-      en: price drop, price fall, target drops, mining lowers price, cheaper after mining, gems mined, amount
-        mined, production lowers price, glut, oversupply, move marker down, decrease
+        Schürfen, geschürfte Edelsteine, geförderte Menge, Abbau senkt Preis, Kurs fällt, Überangebot, runtersetzen,
+        billiger durch Abbau, Preis fällt nach dem Schürfen
+      en: price drop, price fall, target drops, mining lowers price, cheaper after mining, gems mined, amount mined,
+        production lowers price, glut, oversupply, move marker down, decrease, price falls after digging
     questions:
       de:
         - Was passiert beim Schürfen mit dem Zielpreis?
@@ -907,6 +983,8 @@ rules:
         - Senken auch Jokersteine den Zielpreis?
         - Zählt für den Preisverfall die Ausbeute aller Spieler?
         - Warum fallen die Preise in der Schürfrunde?
+        - Drückt die Förderung den Kurs?
+        - Wir haben zusammen sechs Saphire abgebaut, was macht der Markt?
       en:
         - What does mining do to the target price?
         - How far does the price drop for mined gems?
@@ -916,6 +994,8 @@ rules:
         - Do gems taken with a wild lower the target too?
         - Does everyone's output count for the price drop?
         - Why do prices fall in the mining round?
+        - Does digging up lots of gems hurt their value?
+        - Between us we dug six sapphires, what does the market do?
     related: [mining-yield, price-adjustment, price-range]
     sources:
       summary: Schürf-Runde
@@ -939,10 +1019,10 @@ rules:
     words:
       de: Preisanpassung, Preise anpassen, neue Preise, Preise festlegen, angleichen, aktualisieren, aktueller
         Preis, Zielpreis, Unterschied, zwei Preise, Preis nächste Runde, Preismarker, Preisanzeiger,
-        Edelsteinplättchen, Markt, Marktbeobachter, Börse
-      en: price adjustment, adjust prices, new prices, set prices, update prices, reset, catch up, current
-        price, target price, difference, two prices, next round's price, price marker, price indicator, market,
-        market watcher
+        Edelsteinplättchen, Markt, Marktbeobachter, Börse, zwei Preismarker, welcher Preis gilt, Preise angleichen
+      en: price adjustment, adjust prices, new prices, set prices, update prices, reset, catch up, current price,
+        target price, difference, two prices, next round's price, price marker, price indicator, market, market
+        watcher, two price markers, which price applies, prices catch up
     questions:
       de:
         - Wann ändert sich der aktuelle Preis?
@@ -954,6 +1034,8 @@ rules:
         - Warum gibt es zwei Marker pro Sorte?
         - Wohin schieben wir die Edelsteinplättchen nach dem Schürfen?
         - Wer ist der Marktbeobachter?
+        - Welcher der beiden Anzeiger gilt gerade?
+        - Ab wann wirkt sich mein Kauf auf den echten Kurs aus?
       en:
         - When does the current price change?
         - What is the difference between target and current price?
@@ -964,6 +1046,8 @@ rules:
         - Why are there two markers for each gem?
         - How do we update the market at the end of the round?
         - Who is the market watcher?
+        - Which of the two indicators counts right now?
+        - When do the real prices catch up with the other marker?
     related: [mining-price-drop, price-range, buy-gems]
     sources:
       summary: Schürf-Runde, Vorbereitungen
@@ -983,10 +1067,12 @@ rules:
         Unconfirmed: The limit applies at every marker move, to the target price as well, and excess steps are
         lost.
     words:
-      de: Höchstpreis, Mindestpreis, Maximalpreis, Minimalpreis, Preisgrenze, Obergrenze, Untergrenze,
-        Preisspanne, Preisbereich, Skala, Ende der Leiste, über 15, unter 1, null, negativ, Deckel, Marktwert
-      en: maximum price, minimum price, highest price, lowest price, price limit, cap, ceiling, floor, price
-        range, scale, end of the track, above 15, below 1, zero, negative, market value
+      de: Höchstpreis, Mindestpreis, Maximalpreis, Minimalpreis, Preisgrenze, Obergrenze, Untergrenze, Preisspanne,
+        Preisbereich, Skala, Ende der Leiste, über 15, unter 1, null, negativ, Deckel, Marktwert, wie teuer
+        höchstens, wie billig, Preisdeckel, wertlos, Preis null
+      en: maximum price, minimum price, highest price, lowest price, price limit, cap, ceiling, floor, price range,
+        scale, end of the track, above 15, below 1, zero, negative, market value, how expensive, how cheap, price
+        cap, price floor, worthless, price zero, lowest value
     questions:
       de:
         - Wie hoch kann ein Preis höchstens steigen?
@@ -997,6 +1083,9 @@ rules:
         - Der Marker ist ganz unten, geht es noch tiefer?
         - Verfallen Schritte über das Ende der Leiste hinaus?
         - Wie teuer kann ein Diamant maximal werden?
+        - Gibt es für den Wert eines Steins eine Grenze nach oben?
+        - Kann eine Sorte völlig wertlos werden?
+        - Steigen die Kurse immer weiter?
       en:
         - How high can a price go?
         - Can a gem drop to zero?
@@ -1006,6 +1095,9 @@ rules:
         - The marker is at the bottom, can it go lower?
         - Are steps beyond the end of the track lost?
         - What is the most a diamond can ever cost?
+        - Is there a ceiling on what a stone can be worth?
+        - Can a gem become completely worthless?
+        - Do values keep climbing forever?
     related: [price-adjustment, mining-price-drop]
     sources:
       summary: Marktwert
@@ -1084,12 +1176,13 @@ rules:
 
         Unconfirmed: If a card is sideways, you only turn it; a new one is added only when all are upright.
     words:
-      de: Aufwertung, aufwerten, Upgrade, optionale Regel, Variante, Fortgeschrittene, Profiregel,
-        Expertenregel, quer legen, hochkant drehen, gelbe Zahl, gelber Rahmen, gelb umrahmt, fett gedruckt,
-        Maximum Aufwertung, Ladenhüter, liegen gebliebene Artefakte
+      de: Aufwertung, aufwerten, Upgrade, optionale Regel, Variante, Fortgeschrittene, Profiregel, Expertenregel,
+        quer legen, hochkant drehen, gelbe Zahl, gelber Rahmen, gelb umrahmt, fett gedruckt, Maximum Aufwertung,
+        Ladenhüter, liegen gebliebene Artefakte, Aufwertung der Artefakte, liegengebliebene Artefakte, senkrecht
+        drehen
       en: upgrade, upgrading, optional rule, variant, advanced rule, expert rule, place sideways, turn upright,
-        rotate, horizontal, vertical, yellow number, yellow frame, bold number, upgrade maximum, unsold
-        artifacts
+        rotate, horizontal, vertical, yellow number, yellow frame, bold number, upgrade maximum, unsold artifacts,
+        upgrade step, first upgrade, place a gem
     questions:
       de:
         - Wie funktioniert die Aufwertung der Artefakte?
@@ -1102,6 +1195,8 @@ rules:
         - Was passiert mit Artefakten, die keiner genommen hat?
         - Über dem Artefakt liegt schon eine Karte, kommt noch eine dazu?
         - Werden auch Schmuckstücke aufgewertet?
+        - Werden Artefakte attraktiver, wenn sie keiner will?
+        - Über dem Artefakt liegt noch nichts, welcher Stein kommt hin?
       en:
         - How does upgrading artifacts work?
         - What does the number in the yellow frame mean?
@@ -1113,6 +1208,8 @@ rules:
         - What happens to artifacts nobody took this round?
         - There is already a card above the artifact, do we add another?
         - Does jewelry get upgraded as well?
+        - Do artifacts get sweeter when nobody wants them?
+        - Nothing lies above this artifact so far, what do we put there?
     related: [buy-upgraded-artifact, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1137,9 +1234,10 @@ rules:
     words:
       de: aufgewertetes Artefakt kaufen, Gratis-Edelsteine, kostenlos dazu, geschenkt, Bonussteine,
         Aufwertungssteine, hochkant liegende Karten, quere Karte beim Kauf, mitnehmen, verrechnen, anrechnen,
-        weniger zahlen, Artefakt billiger, Rabatt, Nachlass
-      en: buy upgraded artifact, free gems, bonus gems, upgrade gems, upright cards, sideways card on purchase,
-        gems on the artifact, come with it, offset, net cost, pay less, cheaper artifact, discount, reduced cost
+        weniger zahlen, Artefakt billiger, Rabatt, Nachlass, Steine dazu bekommen, Gratissteine
+      en: buy upgraded artifact, free gems, bonus gems, upgrade gems, upright cards, sideways card on purchase, gems
+        on the artifact, come with it, offset, net cost, pay less, cheaper artifact, discount, reduced cost, gems
+        that come with it
     questions:
       de:
         - Bekomme ich beim Kauf die Edelsteine über dem Artefakt dazu?
@@ -1150,6 +1248,7 @@ rules:
         - Ich kaufe ein Artefakt mit einer Karte hochkant und einer quer, welche kriege ich?
         - Muss ich für die hochkant liegenden Steine bezahlen?
         - Wem gehören die Karten über dem Artefakt nach dem Kauf?
+        - Gehören die Steine über der Karte mir, wenn ich zugreife?
       en:
         - Do I get the gems above an artifact when I buy it?
         - What happens to the sideways card when the artifact is bought?
@@ -1159,6 +1258,7 @@ rules:
         - I am buying an artifact with one card upright and one sideways, which do I get?
         - Do I have to pay for the upright gems?
         - Who gets the cards lying on the artifact after a purchase?
+        - Are the stones above the card mine when I take it?
     related: [artifact-upgrade, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1181,9 +1281,11 @@ rules:
         What happens once all districts are empty is not known here.
     words:
       de: Wandergnom, Gnom bewegen, Gnom versetzen, Gnom zieht, wandern, weiterziehen, stehen bleiben, Figur,
-        Männchen, Uhrzeigersinn, nächstes Gebiet, leeres Gebiet, überspringen, Diamantina tabu, Startgebiet
+        Männchen, Uhrzeigersinn, nächstes Gebiet, leeres Gebiet, überspringen, Diamantina tabu, Startgebiet, Figur
+        weiterziehen
       en: wandering gnome, move gnome, gnome moves, wander, advance, stay put, figure, meeple, little guy,
-        clockwise, next district, empty district, skip, never Diamantina, starting district
+        clockwise, next district, empty district, skip, never Diamantina, starting district, little man, figure
+        moves on
     questions:
       de:
         - Wann zieht der Wandergnom weiter?
@@ -1195,6 +1297,8 @@ rules:
         - Zieht der Gnom auch, wenn nur in Diamantina gekauft wurde?
         - Wo steht der Gnom zu Spielbeginn?
         - Wie weit geht er, wenn zwei Minen gekauft wurden?
+        - Wann läuft das Männchen ein Gebiet weiter?
+        - Überspringt er leergekaufte Gegenden?
       en:
         - When does the wandering gnome move?
         - Does the gnome advance every round?
@@ -1205,6 +1309,8 @@ rules:
         - Does a purchase in Diamantina make the gnome move?
         - Where does the gnome start?
         - How far does he go if two rights were bought?
+        - When does the little fellow move on?
+        - Does he skip areas that are sold out?
     related: [buy-mining-right, start-player]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1227,7 +1333,7 @@ rules:
       de: Startspieler, Startspielerstein, Startspielermarker, Startspielerwechsel, weitergeben, weiterreichen,
         linker Nachbar, nach links, wer fängt an, wer beginnt, erster Spieler, nächste Runde anfangen
       en: start player, first player, start player marker, first player token, pass the marker, rotate, left
-        neighbour, to the left, who starts, who goes first, who begins, lead
+        neighbour, to the left, who starts, who goes first, who begins, lead, who leads
     questions:
       de:
         - Wer fängt in der nächsten Runde an?
@@ -1238,6 +1344,7 @@ rules:
         - Wie wird der erste Startspieler bestimmt?
         - Ich habe eben angefangen, wer beginnt jetzt?
         - Beginnt immer derselbe?
+        - Wer darf in der neuen Runde als Erster ran?
       en:
         - Who goes first next round?
         - Does the start player change?
@@ -1247,6 +1354,7 @@ rules:
         - How is the first start player chosen?
         - I started last round, who begins now?
         - Does the same person always start?
+        - Who gets to kick off the new round?
     related: [action-round, wandering-gnome]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1270,11 +1378,11 @@ rules:
         once and each kind drops separately.
     words:
       de: Auszahlung, Ausschüttung, zweite Runde, Runde 2, 2. Runde, nach der ersten Runde, Sonderzahlung,
-        Bonusgold, Extrageld, Geldsegen, Einkommen, einmalig, teuerste Sorte, wertvollster Edelstein, gleich
-        teuer, je 4 Edelsteine, Dividende, Sonderregel
-      en: payout, second round, round 2, round two, after the first round, bonus gold, extra money, special
-        payment, income, one-off, dearest kind, most expensive gem, highest priced, equally expensive, every 4
-        gems, dividend, windfall
+        Bonusgold, Extrageld, Geldsegen, Einkommen, einmalig, teuerste Sorte, wertvollster Edelstein, gleich teuer,
+        je 4 Edelsteine, Dividende, Sonderregel, einmaliges Geld, Geld für alle, Finanzspritze
+      en: payout, second round, round 2, round two, after the first round, bonus gold, extra money, special payment,
+        income, one-off, dearest kind, most expensive gem, highest priced, equally expensive, every 4 gems,
+        dividend, windfall, one-time money, money for everyone, cash injection
     questions:
       de:
         - Was passiert zu Beginn der zweiten Runde?
@@ -1287,6 +1395,7 @@ rules:
         - War da nicht etwas mit Extrageld nach der ersten Runde?
         - Gibt es in Runde 3 wieder Gold für alle?
         - Patt bei der teuersten Sorte
+        - Gab es nicht früh im Spiel einmal Geld geschenkt?
       en:
         - What happens at the start of the second round?
         - How much gold does everyone get in round 2?
@@ -1297,6 +1406,7 @@ rules:
         - Does the payout lower the current price as well as the target?
         - Wasn't there some bonus money after the first round?
         - Do we all get gold again in round 3?
+        - Don't we all get free cash at some point near the start?
     related: [price-adjustment, round-structure]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1319,12 +1429,12 @@ rules:
 
         Unconfirmed: No mining round follows.
     words:
-      de: Spielende, Ende, Schluss, vorbei, gewinnen, Sieger, Siegbedingung, Spielziel, Punkteziel,
-        Punktegrenze, Siegpunkte, Endwertung, Wertung, Punkte zählen, letzte Runde, zu Ende spielen, 20 Punkte,
-        18 Punkte, 16 Punkte, zu zweit, zu dritt, zu viert
-      en: game end, end, finish, game over, win, winner, victory condition, goal, objective, points goal,
-        threshold, victory points, final scoring, score, last round, end trigger, 20 points, 18 points, 16
-        points
+      de: Spielende, Ende, Schluss, vorbei, gewinnen, Sieger, Siegbedingung, Spielziel, Punkteziel, Punktegrenze,
+        Siegpunkte, Endwertung, Wertung, Punkte zählen, letzte Runde, zu Ende spielen, 20 Punkte, 18 Punkte, 16
+        Punkte, zu zweit, zu dritt, zu viert, wann ist Schluss, aufhören, Zielpunktzahl
+      en: game end, end, finish, game over, win, winner, victory condition, goal, objective, points goal, threshold,
+        victory points, final scoring, score, last round, end trigger, 20 points, 18 points, 16 points, when to
+        stop, stop playing, target score, last turns
     questions:
       de:
         - Wann ist das Spiel zu Ende?
@@ -1337,6 +1447,8 @@ rules:
         - Wie viele Punkte ist ein Schmuckstück wert?
         - Zählen Gold und Edelsteine als Siegpunkte?
         - Bis wie viel spielen wir mit 2 oder 4 Spielern?
+        - Woran merken wir, dass die Partie aus ist?
+        - Ben hat die Punktzahl geknackt, kommen wir noch dran?
       en:
         - When is the game over?
         - How many points do we need with three players?
@@ -1348,6 +1460,8 @@ rules:
         - How many points is a piece of jewelry worth?
         - Do gold and gems score points?
         - What score ends a game for 2 or 4 players?
+        - What tells us that the game is finished?
+        - Ben has hit the number, do the rest of us still get our turns?
     related: [tie-break, buy-item, buy-mining-right]
     sources:
       summary: Spielende
@@ -1370,9 +1484,11 @@ rules:
         What happens if gold is tied too, and what wild gem cards are worth for this, is not known here.
     words:
       de: Gleichstand, Patt, Unentschieden, Remis, punktgleich, Punktgleichheit, gleich viele Punkte, gleichauf,
-        Tiebreak, Tiebreaker, Stechen, übrige Edelsteine, Restgeld, mehr Gold, geteilter Sieg
+        Tiebreak, Tiebreaker, Stechen, übrige Edelsteine, Restgeld, mehr Gold, geteilter Sieg, beide gleich viele
+        Punkte, punktgleich wer gewinnt, beide vorn
       en: tie, tie-break, tiebreaker, tied, ends in a draw, same score, equal points, level, dead heat, leftover
-        gems, remaining gold, most gold, richest, shared win
+        gems, remaining gold, most gold, richest, shared win, both same score, level on points, both finished on,
+        who wins a tie
     questions:
       de:
         - Wer gewinnt bei Punktgleichheit?
@@ -1383,6 +1499,8 @@ rules:
         - Spielt mein Restgeld für den Sieg eine Rolle?
         - Was, wenn auch das Gold gleich ist?
         - Zwei liegen gleichauf, wer ist Sieger?
+        - Wir liegen beide bei 20, wer ist Sieger?
+        - Zwei haben am Ende dieselbe Punktzahl, zählt dann das Gold?
       en:
         - Who wins if the points are equal?
         - We both finished on 18, now what?
@@ -1392,6 +1510,8 @@ rules:
         - Does my remaining money matter for the win?
         - What if our gold is level too?
         - What happens if the game is a draw?
+        - We are both on 20, who is the winner?
+        - Two of us are level at the end, do gold and gems decide?
     related: [game-end, price-adjustment]
     sources:
       summary: Spielende
