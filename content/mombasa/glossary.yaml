@@ -168,7 +168,7 @@ terms:
   - term: {de: Mehrheitsfeld, en: majority bonus space}
     meaning:
       de: Bonusfeld für den, der am meisten einer Art offen hat; gleich viel genügt.
-      en: A bonus space for whoever shows the most of one kind; level is enough.
+      en: A bonus space for whoever shows the most of one kind; a tie is enough.
     rule: majority-spaces
   - term: {de: Bonusplättchen, en: bonus tile}
     meaning:

@@ -101,7 +101,7 @@ phases:
       - option: {de: Diamantenhändler, en: Diamond merchant}
         text:
           de: 1 Schritt und 2 Pfund; Kompaniehändler 2 Schritte (+1 je 2 Minen) und 1 Pfund
-          en: 1 step and 2 pounds; a company's gives 2 steps (+1 per 2 mines) and 1 pound
+          en: 1 step and 2 pounds; company merchant 2 steps (+1 per 2 mines) and 1 pound
         rule: diamond-merchant
       - option: {de: Bonusmarker, en: Bonus marker}
         text:
@@ -180,8 +180,8 @@ reminders:
       en: Pick up 1 resting deck first, and only then slide your played cards up.
     rule: end-action-phase
   - text:
-      de: Für Bücher und Mehrheiten zählen nur offene Karten, also nutze sie erst danach.
-      en: Only face-up cards count for books and majorities, so spend them afterwards.
+      de: Für Bücher und Mehrheiten zählen nur ungenutzte Karten im Aktionsbereich.
+      en: Only unused cards in your action area count for books and majorities.
     rule: ink-jar
   - text:
       de: Nur das Buch, auf dem das Tintenfass anhält, gibt seine Belohnung.
@@ -205,5 +205,5 @@ reminders:
     rule: refill-cards
   - text:
       de: Der Startspieler wechselt nur über sein Bonusfeld.
-      en: The first player changes only through that bonus space.
+      en: Only its bonus space moves the first player marker.
     rule: first-player

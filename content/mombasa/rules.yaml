@@ -141,12 +141,12 @@ rules:
       de: |
         Wer das Spiel kennt, darf Leisten und Startplättchen auslosen:
         - Legt an jeden Rand des Spielplans verdeckt eine der 4 gemischten Leistenkarten, mit einem Pfeil zum Rand.
-          Deckt auf: Die Kartenhälfte, die zum Rand weist, nennt die Kompanieleiste für diese Seite.
+          Deckt auf: Die Kartenhälfte, die zum Rand weist, nennt die Kompanieleiste (A1 bis D2) für diese Seite.
         - Alle ziehen 2 der 10 Startplättchen und behalten geheim eines. Dann wird gleichzeitig aufgedeckt.
       en: |
         Once you know the game, you may draw the tracks and starting tiles at random:
-        - Deal the 4 shuffled track cards face down, one per board edge, an arrow facing that edge. Reveal them:
-          the half facing the edge names the company track for that side.
+        - Deal the 4 shuffled track cards face down, one per board edge, an arrow facing that edge. Reveal them: the
+          half facing the edge names the company track (A1 to D2) for that side.
         - Everyone draws 2 of the 10 starting tiles and secretly keeps one. All are revealed together.
     words:
       de: variabler Aufbau, Variante, Fortgeschrittene, Geübte, Folgepartie, Leistenkarten, auslosen, zufälliger
@@ -306,13 +306,13 @@ rules:
     text:
       de: |
         Diese Zahlen stehen nur auf dem Spielmaterial und sind hier nicht bekannt. Lies sie dort ab:
-        - Kompanieleisten: die Anteile je Feld und die Beträge der Zahlschranken
+        - Kompanieleisten: ihre Länge, die Anteile je Feld und die Beträge der Zahlschranken
         - Spielerablage: die Pfundwerte der Diamantenleiste und der Buchhaltungsleiste
         - Spielplan: die Münzsymbole der Basen (und damit der höchste Anteilswert), die Preisaufschläge der
           Kartenauslage und die Belohnung jeder einzelnen Region
       en: |
         These numbers appear only on the components and are not known here. Read them there:
-        - Company tracks: the share count at each space and the amounts of the capital calls
+        - Company tracks: their length, the share count at each space and the amounts of the capital calls
         - Player board: the pound values along the diamond track and the bookkeeping track
         - Main board: the coin icons in the bases (and so the highest share price), the surcharges in the card
           display and each single region's reward
@@ -446,7 +446,7 @@ rules:
         Ein neuer Slot gilt ab der nächsten Planungsphase dauerhaft und fasst 1 weitere Karte.
       en: |
         You can add 2 action slots to your first 3, for 5 at most:
-        - Left slot: get your diamond marker onto or past the space just before the "15", on its right.
+        - Left slot: get your diamond marker onto or past the space that comes before the "15", to its right.
         - Right slot: get your ink jar onto or past the right-hand book of the bottom row.
 
         A new slot holds 1 more card in every planning phase from the next one on.
@@ -496,8 +496,9 @@ rules:
         - 1 Bonusmarker setzen
         - aussteigen
 
-        Der Startspieler beginnt, dann geht es im Uhrzeigersinn, bis alle ausgestiegen sind. Kartenaktionen gehen
-        nur mit Karten, die du eingeplant hast. Nach der Aktion drehst du die genutzten um; sie sind verbraucht.
+        Der Startspieler beginnt, dann geht es im Uhrzeigersinn, bis alle ausgestiegen sind. Nutzen kannst du nur,
+        was offen in deinem Aktionsbereich liegt: eingeplante Karten und Bonusplättchen. Nach der Aktion drehst du
+        die genutzten um.
       en: |
         On your turn you must take exactly 1 action:
         - use goods cards of one type
@@ -507,8 +508,9 @@ rules:
         - place 1 bonus marker
         - drop out
 
-        The first player starts, and turns go clockwise until everyone has dropped out. A card action needs cards
-        that you planned. After the action, turn the ones you used face down; they are spent.
+        The first player starts, and turns go clockwise until everyone has dropped out. You can only use what is
+        face up in your action area: planned cards and bonus tiles. After the action, turn the ones you used face
+        down.
     words:
       de: Aktionsphase, Zug, am Zug, dran, Aktionen, Aktionsmöglichkeiten, Optionen, reihum, Uhrzeigersinn,
         Zugreihenfolge, Spielerreihenfolge, Zugzwang, aussetzen, eine Aktion pro Zug, genutzte Karten, Phase 2,
@@ -550,14 +552,15 @@ rules:
     text:
       de: |
         Nutze 1 oder mehrere offene Warenkarten derselben Sorte (Kaffee, Bananen oder Baumwolle) aus deinem
-        Aktionsbereich; es müssen nicht alle sein. Zähle ihre Wareneinheiten (WE) zusammen. Damit kaufst du
-        höchstens 1 Karte aus der Auslage, rückst auf Kompanieleisten vor oder tust beides. Dann drehst du die
-        genutzten Karten um, und dein Zug ist vorbei. Sorten mischen darfst du nur mit einem bestimmten Leistenbonus.
+        Aktionsbereich; es müssen nicht alle sein. Ihre Wareneinheiten (WE) musst du jetzt ganz ausgeben: für
+        höchstens 1 Karte aus der Auslage, für Schritte auf Kompanieleisten oder für beides. Dann drehst du die
+        genutzten Karten um, und dein Zug ist vorbei. Sorten mischen darfst du nur mit einem bestimmten
+        Leistenbonus.
       en: |
-        Take 1 or more face-up goods cards of the same type (coffee, bananas or cotton) in your action area; you
-        need not use them all. Add up their goods units. With these you buy at most 1 display card, advance on
-        company tracks, or both. Then turn the used cards face down, and your turn is over. Mixing types is only
-        possible with one particular track bonus.
+        Use 1 or more face-up goods cards of the same type (coffee, bananas or cotton) in your action area; you need
+        not use them all. You must now spend their total goods units: on at most 1 display card, on company track
+        steps, or on both. Then turn the used cards face down, and your turn is over. Mixing types is only possible
+        with one particular track bonus.
     words:
       de: Warenkarten, Waren, Wareneinheiten, WE, Kaffee, Bananen, Baumwolle, Warensorte, Sorte, Rohstoffe, Güter,
         kombinieren, Sorten mischen, zusammenlegen, Warenaktion, gleiche Ware, Früchte, Bohnen, Karten zusammenlegen
@@ -587,25 +590,26 @@ rules:
         - Can I spread my bananas over two turns?
         - What are the cards with crops on them good for?
     related: [buy-card, company-tracks, track-bonuses]
-    sources: {summary: Aktion 1, rulebook: Goods cards}
+    sources: {summary: Aktion 1, rulebook: Goods cards; Company tracks}
 
   - id: buy-card
     title: {de: Eine Karte kaufen, en: Buying a card}
     text:
       de: |
-        Eine Karte der Auslage kostet ihren roten Kistenwert plus die Zahl rechts neben ihr auf dem Spielplan.
-        Deine Wareneinheiten müssen diesen Preis mindestens erreichen. Pro Aktion kaufst du höchstens 1 Karte; sie
-        kommt auf deine Hand. Mit übrigen Einheiten rückst du auf beliebigen Kompanieleisten vor.
+        Eine Karte der Auslage kostet ihren roten Kistenwert plus die Zahl rechts neben ihr auf dem Spielplan. Deine
+        Wareneinheiten müssen diesen Preis mindestens erreichen. Pro Aktion kaufst du höchstens 1 Karte; sie kommt
+        auf deine Hand, ist also erst nächste Runde spielbar. Mit übrigen Einheiten rückst du auf beliebigen
+        Kompanieleisten vor.
 
         Auch bei Preis 0 musst du mindestens 1 Warenkarte nutzen; unter 0 sinkt ein Preis nie. Mit Pfund zahlst du
         nur über ein Bonusfeld. Die Lücke in der Auslage bleibt bis zum Rundenende.
       en: |
-        A display card costs its red crate value plus the number printed to its right on the board. Your goods
-        units must at least reach that price. You buy at most 1 card per action, and it goes into your hand. Spare
-        units move you along any company tracks.
+        A display card costs its red crate value plus the number printed to its right on the board. Your goods units
+        must at least reach that price. You buy at most 1 card per action, and it goes into your hand, so you cannot
+        play it before next round. Spare units move you along any company tracks.
 
-        Even at a price of 0 you must use at least 1 goods card; no price falls below 0. Paying in pounds takes a
-        bonus space. The gap in the display stays until the round is over.
+        Even at a price of 0 you must use at least 1 goods card; no price falls below 0. You can pay in pounds only
+        through a bonus space. The gap in the display stays until the round is over.
     words:
       de: Karte kaufen, Kartenkauf, erwerben, Kartenpreis, Preis, Kosten, Kistenwert, rote Kiste, Aufschlag,
         bezahlen, neue Karte, Preis 0, kostenlos, gratis, überzahlen, Wechselgeld, einkaufen, neue Karte holen,
@@ -638,7 +642,7 @@ rules:
         - How do I get better cards into my deck?
         - The card is free, do I still need goods?
     related: [goods-cards, card-spaces, refill-cards]
-    sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; General game notes}
+    sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; Bonus spaces; General game notes}
 
   - id: company-tracks
     title: {de: Auf Kompanieleisten vorrücken, en: Advancing on company tracks}
@@ -770,10 +774,11 @@ rules:
     title: {de: Die Boni der Kompanieleisten, en: Company track bonuses}
     text:
       de: |
-        Von den 2 Boni einer Leiste nutzt du den einen oder den anderen, nie beide. Die Leisten C und D schalten
-        dir weitere Bonusfelder frei (je Leiste 1 Marker von dir pro Runde; Kosten und Ertrag stehen dort). Die
-        Leisten A und B geben Dauerboni; welchen, zeigt die Leiste:
-        - 1 oder 2 Ausbreitungspunkte mehr, sofern du eine Ausbreitungskarte ausliegen hast
+        Von den 2 Boni einer Leiste nutzt du den einen oder den anderen, nie beide. Die Leisten C und D schalten dir
+        weitere Bonusfelder frei (je Leiste 1 Marker von dir pro Runde; Kosten und Ertrag stehen dort). Die Leisten
+        A und B geben Dauerboni; welchen, zeigt die Leiste:
+        - 1 oder 2 Ausbreitungspunkte mehr (auch für Bücher und Mehrheit), sofern eine Ausbreitungskarte in deinem
+          Aktionsbereich liegt
         - 1 oder 2 zusätzliche Bonusmarker (Leiste B2)
         - Kartenpreis minus 1 beim Zahlen mit Bananen oder, als anderer Bonus, mit Baumwolle
         - Kartenpreis minus 1 mit beliebigen Waren, die du dafür auch mischen darfst
@@ -782,7 +787,8 @@ rules:
         Of a track's 2 bonuses you use one or the other, never both. Tracks C and D open extra bonus spaces to you
         (1 of your markers per track each round; cost and reward are printed there). Tracks A and B give permanent
         bonuses; the track shows which:
-        - 1 or 2 more expansion points, provided you have an expansion card out
+        - 1 or 2 more expansion points (for books and the majority too), provided your action area holds an
+          expansion card
         - 1 or 2 extra bonus markers (track B2)
         - cards cost 1 less when paid for with bananas or, as a separate bonus, with cotton
         - cards cost 1 less with any goods, and you may mix types to pay
@@ -812,23 +818,22 @@ rules:
         - Does the cotton perk count for each card?
         - Can I use the first track bonus instead of the second?
     related: [special-spaces, bonus-markers]
-    sources: {rulebook: Details of the company tracks}
+    sources: {rulebook: Details of the company tracks; Setup}
 
   - id: expansion
     section: {de: Ausbreitung, en: Expansion}
     title: {de: Ausbreitungskarten nutzen, en: Using expansion cards}
     text:
       de: |
-        Du musst alle Ausbreitungskarten deines Aktionsbereichs zusammen nutzen, für genau 1 der 4 Kompanien. Welche
-        Farbe, wählst du frei; sie ist die „aktive Kompanie“. Die Zahlen in den Helmen ergeben zusammen deine
-        Ausbreitungspunkte (AP). Damit bringst du 1 oder mehrere Handelsposten aus ihrer Basis in Regionen. Zum
-        Schluss drehst du alle diese Karten um, und dein Zug endet, selbst wenn die Punkte für keine Region
-        gereicht haben.
+        Du musst alle Ausbreitungskarten deines Aktionsbereichs zusammen nutzen, für genau 1 der 4 Kompanien. Diese
+        „aktive Kompanie“ wählst du frei. Die Zahlen in den Helmen ergeben zusammen deine Ausbreitungspunkte (AP).
+        Damit bringst du 1 oder mehrere Handelsposten aus der Basis der Kompanie in Regionen. Zum Schluss drehst du
+        alle diese Karten um, und dein Zug endet, selbst wenn die Punkte für keine Region gereicht haben.
       en: |
-        Every expansion card in your action area must be used together, for exactly 1 of the 4 companies. You
-        pick any colour; that is the expanding (active) company. The numbers in the helmets add up to your expansion
-        points. With them you move 1 or more trading posts from its base into regions. Afterwards turn all these
-        cards face down and your turn is over, even if the points were too few for any region.
+        Every expansion card in your action area must be used together, for exactly 1 of the 4 companies. You pick
+        any colour; that is the expanding (active) company. The numbers in the helmets add up to your expansion
+        points. With them you move 1 or more trading posts from the company's base into regions. Afterwards turn all
+        these cards face down and your turn is over, even if the points were too few for any region.
     words:
       de: Ausbreitung, ausbreiten, Ausbreitungskarten, Ausbreitungspunkte, AP, Helm, Tropenhelm, aktive Kompanie,
         expandieren, Expansion, Kompanie wählen, alle auf einmal, zwei Kompanien, Ausbreitungsaktion, Helme, mehrere
@@ -869,14 +874,14 @@ rules:
     text:
       de: |
         Die Zielregion muss an die Basis der aktiven Kompanie grenzen oder an eine Region mit einem ihrer
-        Handelsposten. Sie selbst darf dort noch keinen Posten haben; ein fremder ist kein Hindernis. Auch ein
-        Posten ohne Verbindung zu seiner Basis zählt als Ausgangspunkt. Basen kann man nicht betreten, und die
-        2 Enklaven erreichst du nur über die Region, die sie umschließt.
+        Handelsposten. Die Kompanie darf dort noch keinen Posten haben; ein fremder ist kein Hindernis. Auch ein
+        Posten ohne Verbindung zu seiner Basis zählt als Ausgangspunkt. Basen kann man nicht betreten, und die 2
+        Enklaven erreichst du nur über die Region, die sie umschließt.
       en: |
-        A region must border the expanding company's base, or a region holding one of that company's trading posts.
-        The company must not have a post there already; a rival post does not bar the way. A post cut off from its
-        base still counts as a starting point. Bases cannot be entered, and the 2 enclaves are reached only through
-        the region around them.
+        The region you enter must border the expanding company's base, or a region holding one of that company's
+        trading posts. The company must not have a post there already; a rival post does not bar the way. A post cut
+        off from its base still counts as a starting point. Bases cannot be entered, and the 2 enclaves are reached
+        only through the region around them.
     words:
       de: Zielregion, Zielgebiet, benachbart, angrenzend, Nachbarregion, Nachbarschaft, erreichbar, wohin, Region
         besetzen, Verbindung, abgeschnitten, Enklave, überspringen, zusammenhängend, zweiter Posten, wohin
@@ -964,10 +969,11 @@ rules:
     title: {de: Handelsposten nehmen und setzen, en: Taking and placing a trading post}
     text:
       de: |
-        Wähle in der Basis der aktiven Kompanie eine Spalte und nimm ihren vordersten Handelsposten, also den zur
-        Planmitte hin. Stelle ihn hochkant in die bezahlte Region: Das zeigt, dass ihre Belohnung noch aussteht.
-        Nach dem Belohnen und Verdrängen stellst du die neuen Posten normal hin. Mit leerer Basis kann sich eine
-        Kompanie nicht ausbreiten; wird sie mitten in der Aktion leer, verfallen deine restlichen Punkte.
+        Wähle in der Basis der aktiven Kompanie eine Spalte und nimm ihren vordersten Handelsposten, also den, der
+        der Planmitte am nächsten ist. Stelle ihn hochkant in die bezahlte Region: Das zeigt, dass ihre Belohnung
+        noch aussteht. Sind die Belohnungen kassiert und fremde Posten verdrängt, stellst du die neuen Posten normal
+        hin. Mit leerer Basis kann sich eine Kompanie nicht ausbreiten; wird sie mitten in der Aktion leer,
+        verfallen deine restlichen Punkte.
       en: |
         Pick any column in the expanding company's base and take its foremost trading post, the one nearest the
         middle of the board. Stand it on edge in the region you paid for, to show that the reward is still due.
@@ -1063,13 +1069,13 @@ rules:
       de: |
         Fremde Handelsposten in den eben besetzten Regionen gehen nach den Belohnungen zurück in ihre eigene Basis.
         Du wählst die Spalte; dort kommt der Posten auf das hinterste freie Feld. Das 5. Feld ganz hinten wird aber
-        nie wieder besetzt, wenn es einmal frei ist. Gibt es kein erlaubtes Feld, scheidet der Posten aus dem Spiel
-        aus. Verdeckt er ein Münzsymbol, sinkt der Anteilswert seiner Kompanie.
+        nie wieder besetzt, wenn es einmal frei ist. Gibt es kein erlaubtes Feld, kommt der Posten aus dem Spiel.
+        Verdeckt ein zurückgestellter Posten ein Münzsymbol, sinkt der Anteilswert seiner Kompanie.
       en: |
         After the rewards, rival trading posts in the regions just entered go back to their own base. You pick the
         column, and the post fills the free space furthest back in it. But the 5th space, at the very back, is never
-        filled again once it has been cleared. With no legal space, the post leaves the game. If it covers a coin
-        icon, its company's share value drops.
+        filled again once it has been cleared. With no legal space, the post leaves the game. If a returned post
+        covers a coin icon, its company's share value drops.
     words:
       de: verdrängen, vertreiben, rauswerfen, rausschmeißen, schlagen, erobern, fremder Posten, gegnerischer Posten,
         zurückstellen, zurück in die Basis, hinterstes Feld, fünftes Feld, Basis voll, kein Platz, Übernahme,
@@ -1110,14 +1116,15 @@ rules:
       de: |
         Du nutzt 1 Buchhalter aus deinem Aktionsbereich, in dieser festen Reihenfolge:
         1. Wenn du willst: für 2 Pfund 1 Buch deiner Buchhaltungsleiste (BL) umdrehen.
-        2. Tintenfass vorziehen und die Belohnung des Buchs nehmen, auf dem es stoppt.
-        3. Die Buchhaltungspunkte der Karte ausgeben und neue Bücher einbauen.
+        2. Wenn du kannst und willst: Tintenfass vorziehen und die Belohnung des Buchs nehmen, auf dem es dann
+           stoppt.
+        3. Die Buchhaltungspunkte der Karte ausgeben und neue Bücher auf deine Leiste legen.
         4. Nur diesen Buchhalter umdrehen; dein Zug endet.
         5. Lücken der Bücherauslage zufällig vom Stapel des passenden Buchstabens füllen, solange er reicht.
       en: |
         You use 1 bookkeeper from your action area, in this fixed order:
         1. If you wish, pay 2 pounds to flip 1 book on your bookkeeping track.
-        2. Advance the ink jar and take the reward of the book where it stops.
+        2. If you can and wish to, advance the ink jar and take the reward of the book where it then stops.
         3. Spend the card's bookkeeping points and add any new books to your track.
         4. Turn only this bookkeeper face down; your turn is over.
         5. Fill gaps in the book display at random from the pile of the matching letter, while it lasts.
@@ -1201,17 +1208,19 @@ rules:
       de: |
         Mit einem Buchhalter ziehst du das Tintenfass Buch für Buch vor, so weit du kannst und willst. Die Belohnung
         gibt nur das Buch, auf dem du anhältst; ohne Bewegung gibt es keine.
-        - Jedes Buch zeigt oben 1 oder 2 Voraussetzungen. Die offenen Karten deines Aktionsbereichs müssen alle
-          erfüllen, in der Summe mindestens mit der verlangten Menge. Nutze den Buchhalter also vor diesen Karten.
+        - Jedes Buch zeigt oben 1 oder 2 Voraussetzungen. Um es zu betreten, brauchst du für jede mindestens die
+          verlangte Summe offen in deinem Aktionsbereich. Nutze den Buchhalter also vor den nötigen Karten.
         - Du zeigst die Karten nur vor: Sie bleiben offen und zählen für jedes Buch neu.
-        - Leere Felder sind gesperrt. Umgedrehte Bücher betrittst du ohne Voraussetzung und ohne Belohnung.
+        - Leere Felder darfst du weder betreten noch überspringen. Umgedrehte Bücher betrittst du ohne Voraussetzung
+          und ohne Belohnung.
       en: |
-        A bookkeeper lets you advance the ink jar one book at a time, as far as you are able and wish. Only the book
+        A bookkeeper lets you advance the ink jar one book at a time, as far as you can and care to. Only the book
         where you stop gives its reward; no move, no reward.
-        - Each book has 1 or 2 requirements at the top. Your face-up action cards must meet them all, totalling at
-          least the amount shown. So use the bookkeeper before you spend those cards.
+        - Each book has 1 or 2 requirements at the top. To enter it, you need at least the total shown for each,
+          face up in your action area. So use the bookkeeper before you spend the cards you need.
         - You only show the cards: they stay face up and count afresh for every book.
-        - Empty spaces block the way. Flipped books can be entered, with no requirement and no reward.
+        - Empty spaces can be neither entered nor jumped. Flipped books can be entered, with no requirement and no
+          reward.
     words:
       de: Tintenfass, Tinte, Tintenglas, vorziehen, Voraussetzung, Bedingung, Anforderung, Buch erfüllen, vorweisen,
         vorzeigen, Buchbelohnung, mehrere Bücher, leeres Feld, Lücke, stehen bleiben, nächstes Buch, Bücher
@@ -1252,15 +1261,17 @@ rules:
     title: {de: Besondere Symbole auf Büchern, en: Unusual icons on books}
     text:
       de: |
+        Es zählen immer die offenen Karten deines Aktionsbereichs:
         - Beliebige Ware: Die ganze Menge muss von einer einzigen Sorte sein.
         - 3 Kaffee und 3 einer beliebigen Ware: Die zweiten 3 kommen zusätzlich; 6 Kaffee genügen auch.
-        - Diamantenhändler oder Buchhalter: Einer muss offen ausliegen; der gerade genutzte Buchhalter zählt nicht.
-        - Belohnung „Baumwolle minus 1“: Du erhältst 1 Pfund weniger, als du Baumwolleinheiten offen liegen hast.
+        - Diamantenhändler oder Buchhalter: Einer von beiden genügt; der gerade genutzte Buchhalter zählt nicht.
+        - Belohnung „Baumwolle minus 1“: Du erhältst 1 Pfund je Baumwolleinheit, abzüglich 1 Pfund.
       en: |
+        Only your action area's face-up cards count for these icons:
         - Any good: the whole amount must be of a single type.
         - 3 coffee and 3 of any good: the second 3 come on top; 6 coffee will also do.
-        - Diamond merchant or bookkeeper: one must be face up; the bookkeeper you are using does not count.
-        - Reward "cotton minus 1": you get 1 pound fewer than you have face-up cotton units.
+        - Diamond merchant or bookkeeper: either will do; the bookkeeper you are using does not count.
+        - Reward "cotton minus 1": you get 1 pound per cotton unit, less 1 pound.
     words:
       de: Buchsymbole, Symbol, Icon, Ikonografie, Zeichen, beliebige Ware, Jokerware, Joker, Baumwolle minus 1,
         Händlersymbol, Buchhaltersymbol, Symbolerklärung
@@ -1344,12 +1355,13 @@ rules:
     text:
       de: |
         Neue Bücher legst du am Ende deines Zugs auf beliebige Felder deiner Buchhaltungsleiste, auch mit Lücken.
-        Dort bleiben sie: Verschieben oder Entfernen geht nicht. Du darfst ein Buch mit einem neuen überdecken.
-        Ein A-Buch darf aber weder auf ein B- oder C-Buch noch auf ein Feld mit durchgestrichenem A.
+        Dort bleiben sie: Verschieben oder Entfernen geht nicht. Du darfst ein Buch mit einem neuen überdecken. Ein
+        A-Buch darf aber weder auf ein B- oder C-Buch noch auf ein Feld mit durchgestrichenem A. Danach füllst du
+        die Bücherauslage auf.
       en: |
         At the end of your turn, put new books on any spaces of your bookkeeping track; gaps are allowed. There they
         stay: they cannot be moved or removed. You may cover a book with a new one. But an A book may go neither on
-        a B or C book nor on a space with a crossed-out A.
+        a B or C book nor on a space with a crossed-out A. Then refill the book display.
     words:
       de: Buch legen, Bücher platzieren, anlegen, einbauen, überdecken, überbauen, ersetzen, stapeln, drauflegen,
         durchgestrichenes A, verschieben, umsortieren, Position, Lücken lassen, Bücher stapeln, Buch überbauen
@@ -1471,10 +1483,11 @@ rules:
     text:
       de: |
         Als Aktion stellst du 1 Bonusmarker aus deinem Vorrat (anfangs 2, zu zweit 3) auf ein freies Bonusfeld. Es
-        ist dann für den Rest der Runde besetzt. Die meisten Felder haben Kosten oder eine Voraussetzung. Sofort wirken:
+        ist dann für den Rest der Runde besetzt. Die meisten Felder haben Kosten oder eine Voraussetzung. Sofort
+        wirken:
         - Startspielermarker und 1 Buchhaltungspunkt nehmen
-        - 1 Karte für ihren Preis plus 1 in Pfund kaufen
-        - 1 Handkarte für ihren Kistenwert plus 2 in Pfund abgeben
+        - 1 Karte mit Geld kaufen: ihr Preis plus 1 Pfund
+        - 1 Handkarte abgeben: Du erhältst ihren Kistenwert plus 2 Pfund
         - 4 Mehrheitsfelder: Schritte auf einer Kompanieleiste
 
         4 weitere Felder (1 oder 2 Pfund) reservieren je ein bestimmtes Bonusplättchen für die nächste Runde.
@@ -1482,8 +1495,8 @@ rules:
         As your action, put 1 bonus marker from your supply (2 at first, 3 with two players) on a free bonus space,
         which is then taken until the round ends. Most spaces have a cost or a requirement. These work at once:
         - take the first player marker and 1 bookkeeping point
-        - buy 1 card for its price plus 1, in pounds
-        - give up 1 hand card for its crate value plus 2, in pounds
+        - buy 1 card with money: its price plus 1 pound
+        - give up 1 hand card: you get its crate value plus 2 pounds
         - 4 majority spaces: steps on a company track
 
         4 more spaces (1 or 2 pounds) each reserve one particular bonus tile for the next round.
@@ -1502,7 +1515,7 @@ rules:
         - Kostet das Setzen eines Markers etwas?
         - Bekomme ich die Belohnung des Bonusfelds sofort?
         - Darf ich zwei Marker in einem Zug setzen?
-        - Brauche ich eine Karte, um meinen Arbeiter einzusetzen?
+        - Ist es eine eigene Aktion, meinen Arbeiter einzusetzen?
         - Wofür sind die Bonusmarker gut?
         - Da steht schon jemand, darf ich mit auf das Feld?
         - Wozu sind meine runden Holzsteine?
@@ -1514,7 +1527,7 @@ rules:
         - Does placing a marker cost anything?
         - Do I get a bonus space's reward immediately?
         - May I place two markers in one turn?
-        - Do I need a card to place my worker?
+        - Does placing my worker count as my action?
         - What are the bonus markers for?
         - Somebody is already there, may I join them on the space?
         - What are my round wooden pieces for?
@@ -1608,15 +1621,16 @@ rules:
     text:
       de: |
         Auf ein Mehrheitsfeld (Kaffee, Bananen, Baumwolle, Ausbreitungspunkte) darfst du, wenn gerade niemand eine
-        größere Menge davon offen im Aktionsbereich hat als du; gleich viel genügt. Deine Karten bleiben offen. Je nach deiner
-        Menge rückst du auf einer bestimmten Kompanieleiste vor, teils mit Zugabe. Du darfst eine niedrigere Stufe wählen.
+        größere Menge davon offen im Aktionsbereich hat als du; gleich viel genügt. Deine Karten bleiben offen. Je
+        nach deiner Menge rückst du auf einer bestimmten Kompanieleiste vor, teils mit Zugabe. Du darfst eine
+        niedrigere Stufe wählen.
 
-        Kaffee bringt auf der Kairo-Leiste 2 Schritte (1 bis 2 Einheiten), 3 Schritte (3 bis 4) oder 4 Schritte
-        (ab 5; dazu entfernst du 1 Posten aus einer Basis). Die Stufen der anderen Felder stehen auf dem Spielplan.
+        Kaffee bringt auf der Kairo-Leiste 2 Schritte (1 bis 2 Einheiten), 3 Schritte (3 bis 4) oder 4 Schritte (ab
+        5; dazu entfernst du 1 Posten aus einer Basis). Die Stufen der anderen Felder stehen auf dem Spielplan.
       en: |
-        You may take a majority space (coffee, bananas, cotton, expansion points) if nobody now has more of that
-        face up among their action cards than you; being level is enough. Your cards stay face up. Your amount sets
-        how far you move on one particular company track, sometimes with an extra. You may choose a lower reward.
+        You may take a majority space (coffee, bananas, cotton, expansion points) if nobody's action area now shows
+        more of it face up than yours; a tie is enough. Your cards stay face up. Your amount sets how far you move
+        on one particular company track, sometimes with an extra. You may choose a lower reward.
 
         Coffee moves you on the Cairo track: 2 steps (1 to 2 units), 3 steps (3 to 4) or 4 steps (5 or more; you
         also remove 1 post from a base). The other spaces' levels are printed on the board.
@@ -1699,8 +1713,8 @@ rules:
         - Ausbreitungskarte mit 2 Punkten
         - Diamantenhändler: 2 Schritte, plus 1 je weiterem offenen Händler in deinem Aktionsbereich
 
-        Das Warenplättchen legst du in einem deiner Züge auf eine offene Warenkarte: Sie zählt 1 Einheit mehr. Es
-        lässt sich weder versetzen noch allein nutzen.
+        Das Warenplättchen darfst du in einem deiner Züge auf eine offene Warenkarte deines Aktionsbereichs legen:
+        Sie zählt 1 Einheit mehr. Es lässt sich weder versetzen noch allein nutzen.
       en: |
         A reserved bonus tile (1 or 2 pounds) only reaches you in the preparation phase, and only for the next
         round. The 3 card tiles work like action cards, need no slot and are turned face down after use:
@@ -1708,8 +1722,8 @@ rules:
         - an expansion card with 2 points
         - a diamond merchant: 2 steps, plus 1 per other face-up merchant in your action area
 
-        On one of your turns, lay the goods tile on a face-up goods card, which then counts 1 unit more. The tile
-        cannot be moved afterwards or used by itself.
+        On one of your turns, you may lay the goods tile on one of your action area's face-up goods cards, which
+        then counts 1 unit more. The tile cannot be moved afterwards or used by itself.
     words:
       de: Bonusplättchen, Plättchen, Warenplättchen, Aktionskarten-Plättchen, Kartenplättchen, Plus-1-Plättchen,
         Buchhalterplättchen, Händlerplättchen, Ausbreitungsplättchen, reservieren, Bonuskärtchen, Zusatzkarte, ohne Slot
@@ -1973,20 +1987,21 @@ rules:
         Die höchste Summe in Pfund gewinnt. Nehmt alle Sammelreihen auf und legt die Karten heraus, die unten links
         einen Anteil zeigen. Tragt dann 7 Kategorien in den Wertungsblock ein:
         - Bargeld
-        - jede der 4 Kompanien: deine Anteile mal die sichtbaren Münzsymbole ihrer Basis
+        - jede der 4 Kompanien: deine Anteile (Leiste plus Karten) mal die sichtbaren Münzsymbole ihrer Basis
         - Diamantenleiste: der letzte Wert, den dein Marker überschritten hat
         - Buchhaltungsleiste: der letzte Wert, den dein Tintenfass überschritten hat
 
-        Je Leiste zählt nur dieser eine Wert, vor dem ersten Wert 0. Bücher selbst bringen nichts.
+        Es zählt jeweils nur dieser eine Wert; hast du noch keinen überschritten, gibt es 0. Bücher selbst bringen
+        nichts.
       en: |
         The highest total in pounds wins. Pick up all your resting decks and set out the cards with a share at the
         bottom left. Then enter 7 categories on the score pad:
         - cash
-        - each of the 4 companies: your shares times the coin icons showing in its base
+        - each of the 4 companies: your shares (track plus cards) times the coin icons showing in its base
         - diamond track: the last value your marker passed
         - bookkeeping track: the last value your ink jar passed
 
-        Only that one value counts per track, or 0 if you are short of the first. Books themselves score nothing.
+        Only that one value counts per track, or 0 if you have passed none. Books themselves score nothing.
     words:
       de: Schlusswertung, Endwertung, Wertung, Abrechnung, Punkte zählen, Siegpunkte, Wertungsblock, Kategorien,
         Bargeld, Spielziel, gewinnen, Endstand, Diamanten werten, Buchhaltung werten, überschrittener Wert,
@@ -2028,18 +2043,18 @@ rules:
     title: {de: Was Anteile wert sind, en: What shares are worth}
     text:
       de: |
-        Jeder Anteil bringt am Ende 1 Pfund je sichtbarem Münzsymbol in der Basis seiner Kompanie; alle 4 werden
-        einzeln gewertet. Deine Anteile sind das zuletzt erreichte oder passierte Anteilssymbol der Kompanieleiste
-        (keine Summe) plus die Anteile unten links auf deinen Karten, auch aus den Sammelreihen. Beispiel: 5 auf der
-        Leiste und 2 auf Karten ergeben bei 6 Münzsymbolen 42 Pfund.
+        Jeder Anteil bringt am Ende 1 Pfund je sichtbarem Münzsymbol in der Basis seiner Kompanie; der Wert steigt
+        also, wenn Posten die Basis verlassen. Je Kompanie zählst du die Zahl auf dem zuletzt erreichten oder
+        passierten Anteilssymbol ihrer Leiste (keine Summe) plus die Anteile unten links auf deinen Karten, auch aus
+        den Sammelreihen. Beispiel: 5 auf der Leiste und 2 auf Karten ergeben bei 6 Münzsymbolen 42 Pfund.
 
         Die untersten 8 Karten des Aktionskartenstapels sind reine Anteilskarten mit je 1 Anteil. Sie bleiben bis
         zur Wertung auf der Hand und dürfen in keinen Slot.
       en: |
-        At the end, each share pays 1 pound per coin icon showing in its company's base; all 4 companies score
-        separately. Your shares are the latest share icon reached or passed on the company track (not a sum) plus
-        those at the bottom left of your cards, resting decks included. Example: 5 on the track and 2 on cards,
-        with 6 coin icons, make 42 pounds.
+        At the end, each share pays 1 pound per coin icon showing in its company's base, so the value rises as posts
+        leave. For each company, count the number on the latest share icon reached or passed on its track (not a
+        sum) plus the shares at the bottom left of your cards, resting decks included. Example: 5 on the track and 2
+        on cards, with 6 coin icons, make 42 pounds.
 
         The action card stack ends with 8 single share cards, worth 1 share each. They stay in your hand until
         scoring and cannot go in a slot.
