@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ksr import __version__
 from ksr.errors import StorageError
 from ksr.files.paths import bundled
 from ksr.games.folder import SIZE_LIMIT_MB, SUFFIXES, GameFolder
 from ksr.phrases import LANGUAGES
+from ksr.version import __version__
 
 LEXICON = "lexicon"
 _INDEX = ".index"

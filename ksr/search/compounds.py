@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from ksr.search.lexicon import WEAK, Language
+from ksr.search.lexicon import Kind, Language
 
 _SHORTEST_PART = 3
 _SHORTEST_HALF = 5
@@ -49,7 +49,8 @@ def _part(text: str, language: Language, known: Container[str]) -> str | None:
     stem = language.stem(text)
     if stem not in known and stem not in language.kinds:
         return None
-    if text in language.stop or stem.isdigit() or (len(text) < 5 and language.kinds.get(stem) == WEAK):
+    if text in language.stop or stem.isdigit() or (len(text) < 5 and language.kinds.get(stem) == Kind.WEAK):
         return None
     # A short piece that merely stems like a word is chance: `sta` + `pel`.
-    return stem if len(text) > 4 or text in language.spellings or (len(text) == 4 and text == stem) else None
+    is_substantial = len(text) > 5 or (len(stem) > 3 and (len(text) > 4 or text == stem))
+    return stem if is_substantial or text in language.spellings else None

@@ -10,8 +10,10 @@ from ksr.games.model import Game, Rule
 from ksr.search.compounds import halves_of, parts_of
 from ksr.search.lexicon import Language
 from ksr.search.words import plain, split
-from ksr.search.tune import T
 
+_WEIGHTS = {"title": 3.0, "words": 3.0, "questions": 1.0, "text": 1.0, "section": 0.3}
+_PART = 0.5
+"""What the part of a compound weighs, against the whole."""
 _SENTENCE_END = re.compile(r"(?<=[^\d\s]{3}[.?!])\s+|\n")
 
 
@@ -25,7 +27,7 @@ class Documents:
         self._openers = set(language.openers)
         self._groups = [self._keys(group) for group in _synonyms(game, language)]
         self._listed = {key for group in self._groups for key in group}
-        terms = defaultdict(list)
+        terms: dict[str | None, list[str]] = defaultdict(list)
         for term in game.glossary:
             terms[term.rule] += [term.term[language.lang], term.short[language.lang]]
         rules = [list(self._passages(rule, terms[rule.id])) for rule in game.rules.values()]
@@ -109,17 +111,17 @@ class Documents:
     def _weighed(self, passages: list[tuple[str, list[str], list[str]]]) -> dict[str, float]:
         weights: dict[str, float] = defaultdict(float)
         for place, stems, phrases in passages:
-            weight = T[place]
+            weight = _WEIGHTS[place]
             for stem in stems + phrases:
                 weights[stem] += weight
                 for part in self._parts.get(stem, ()):
-                    weights[part] += weight * T["part"]
+                    weights[part] += weight * _PART
         return weights
 
     def _written(self, passages: list[tuple[str, list[str], list[str]]]) -> str:
-        """A line for each passage: a letter for its place, then its stems, each with its parts after a `+`."""
+        """A line for each passage: its place, then its stems, each with its parts after a `+`."""
         return "\n".join(
-            " ".join([place[:2], *("+".join([stem, *self._parts.get(stem, ())]) for stem in stems)])
+            " ".join([place, *("+".join([stem, *self._parts.get(stem, ())]) for stem in stems)])
             for place, stems, _ in passages
             if place != "section"
         )

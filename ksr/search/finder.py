@@ -1,5 +1,6 @@
 """Asking questions of games."""
 
+import math
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -12,9 +13,10 @@ from ksr.games.folder import GameFolder
 from ksr.messages import search as msg
 from ksr.phrases import LANGUAGES, Lang
 from ksr.search.cache import LEXICON, Cache, engine_stamp, game_stamp, index_name
-from ksr.search.clues import Question
+from ksr.search.confidence import confidence
 from ksr.search.lexicon import Lexicon, lexicon_of, read_lists
-from ksr.search.ranking import rank
+from ksr.search.question import Question
+from ksr.search.ranking import gather, rank
 from ksr.search.reply import Reply
 from ksr.search.rule_index import RuleIndex
 
@@ -81,25 +83,24 @@ class Finder:
     def _verdict(self, folder: GameFolder, text: str, fallback: Lang, limit: int) -> _Verdict:
         index = self._index(folder)
         question = Question(text, self._lexicon, index.vocabularies, fallback)
-        ranking = rank(question.clues, index)
-        if ranking.answers:
-            rules = ranking.rules[:limit]
-        else:
-            rules = ranking.rules[:_NEAREST] or list(range(min(_NEAREST, index.size)))
+        evidence = gather(question.clues, index)
+        rules = rank(evidence, index, max(limit, _NEAREST))
+        odds = confidence(question.clues, evidence, rules[0]) if rules else -math.inf
+        rules = rules[:limit] if odds >= 0 else rules[:_NEAREST] or list(range(min(_NEAREST, index.size)))
         entries = {lang: [index.entry(rule, lang) for rule in rules] for lang in LANGUAGES}
-        return _Verdict(ranking.answers, ranking.confidence, question.lang, entries)
+        return _Verdict(odds >= 0, odds, question.lang, entries)
 
     def _index(self, folder: GameFolder, rebuild: bool = False) -> RuleIndex:
-        stamp = b"%s %s" % (self._engine, game_stamp(folder))
+        stamp = b"%s %s %a" % (self._engine, game_stamp(folder), folder.id)
         kept = self._open.pop(folder.id, None)
         if rebuild or not kept or kept[0] != stamp:
             name = index_name(folder.id)
-            data = None if rebuild else self._cache.load(name, stamp + folder.id.encode(errors="replace"))
+            data = None if rebuild else self._cache.load(name, stamp)
             if data is None:
                 from ksr.search.building import build
 
                 data = build(folder, self._lexicon)
-                self._cache.save(name, stamp + folder.id.encode(errors="replace"), data)
+                self._cache.save(name, stamp, data)
             kept = (stamp, RuleIndex(data))
         if len(self._open) >= _KEPT_OPEN:
             del self._open[next(iter(self._open))]

@@ -9,8 +9,21 @@ from ksr.search.words import Stemmer, plain
 
 OTHER: dict[Lang, Lang] = {"de": "en", "en": "de"}
 
-WEAK, EVERYDAY, TOPIC, ADVICE = "weak", "everyday", "topics", "advice"
-"""The kinds of word, named after their files."""
+
+class Kind:
+    """The kinds of word. They are plain texts, so that they can be cached."""
+
+    # Listed words, named after their files.
+    WEAK = "weak"
+    EVERYDAY = "everyday"
+    SYNONYM = "synonyms"
+    TOPIC = "topics"
+    ADVICE = "advice"
+    # Words in no list: any, one made of known parts, and a capitalised one in German and in English.
+    UNLISTED = "unlisted"
+    COMPOUND = "compound"
+    NOUN = "noun"
+    NAME = "name"
 
 
 class Language:
@@ -21,6 +34,7 @@ class Language:
         self.stem = Stemmer(lang, tables["forms"]).stem
         self.stop: frozenset[str] = tables["stop"]
         self.particles: frozenset[str] = tables["particles"]
+        self.affixes: list[str] = tables["affixes"]
         self.spellings: frozenset[str] = tables["spellings"]
         """Every listed word, not stemmed."""
         self.openers: frozenset[str] = tables["openers"]
@@ -73,8 +87,8 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
     for number, group in enumerate(groups):
         for key in group:
             lines.setdefault(key, []).append(number)
-    kinds = dict.fromkeys(lines, "synonyms")
-    for kind in (EVERYDAY, TOPIC, WEAK, ADVICE):
+    kinds = dict.fromkeys(lines, Kind.SYNONYM)
+    for kind in (Kind.EVERYDAY, Kind.TOPIC, Kind.WEAK, Kind.ADVICE):
         kinds |= dict.fromkeys(keys(" ".join(_lines(folder / f"{kind}.txt"))), kind)
     stop = frozenset(" ".join(_lines(folder / "stop.txt")).split())
     compounds = [entry.split("+") for line in _lines(folder / "compounds.txt") for entry in line.split()]
@@ -82,6 +96,7 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
         "forms": forms,
         "stop": stop,
         "particles": frozenset(" ".join(_lines(folder / "particles.txt")).split()),
+        "affixes": " ".join(_lines(folder / "affixes.txt")).split(),
         "spellings": frozenset(spellings | stop),
         "openers": frozenset(openers),
         "kinds": kinds,

@@ -4,6 +4,11 @@ import warnings
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
+    # Whoosh would import these on its own when an index is first opened.
+    import whoosh.filedb.compound
+    import whoosh.index
+    import whoosh.reading
+    import whoosh.searching  # noqa: F401
     from whoosh import fields, scoring
     from whoosh.codec.whoosh3 import W3Codec
     from whoosh.filedb.filestore import RamStorage

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ksr.games.entries import Credit, Entry, Link
 from ksr.phrases import Lang
+from ksr.search.lexicon import OTHER
 from ksr.search.quiet_whoosh import RamStorage, Term, scoring
 
 
@@ -18,6 +19,7 @@ class Vocabulary(NamedTuple):
     """The stems of the game's title."""
     lengths: list[float]
     passages: list[str]
+    """For each rule, as `Documents` writes them."""
 
 
 class RuleIndex:
@@ -47,9 +49,8 @@ class RuleIndex:
 
     def entry(self, number: int, wanted: Lang) -> Entry:
         entries = self._searcher.stored_fields(number)["entries"]
-        game, game_title, lang, rule, title, text, sources, related, sheets = entries.get(wanted) or next(
-            iter(entries.values())
-        )
+        stored = entries.get(wanted) or entries[OTHER[wanted]]
+        game, game_title, lang, rule, title, text, sources, related, sheets = stored
         credits = tuple(map(Credit._make, sources))
         links, calculators = tuple(map(Link._make, related)), tuple(map(Link._make, sheets))
         return Entry(game, game_title, lang, rule, title, text, credits, links, calculators)

@@ -5,8 +5,7 @@ from string import ascii_lowercase
 
 _ALIKE = ("qwertzuiop", "tyu", "asdfghjkl", "yxcvbnm", "zx", "aeiy", "oua", "ckg", "dt", "bp", "fvw", "szc")
 """Letters that stand side by side here are neighbours on a keyboard, or sound alike."""
-_SLIPS = {letter: {row[n + step] for row in _ALIKE for n, c in enumerate(row) if c == letter for step in (-1, 1)
-                   if 0 <= n + step < len(row)} for letter in ascii_lowercase}  # fmt: skip
+_PAIRS = " ".join(row + " " + row[::-1] for row in _ALIKE)
 
 
 def slips(word: str) -> Iterator[list[str]]:
@@ -21,7 +20,8 @@ def slips(word: str) -> Iterator[list[str]]:
     yield swapped + doubled + halved
     yield [word[:n] + letter + word[n:] for n in range(length < 7, length + 1) for letter in ascii_lowercase]
     if length > 4:
-        yield [word[:n] + other + word[n + 1 :] for n in range(1, length) for other in sorted(_SLIPS.get(word[n], ()))]
+        alike = ((n, letter) for n in range(1, length) for letter in ascii_lowercase if word[n] + letter in _PAIRS)
+        yield [word[:n] + letter + word[n + 1 :] for n, letter in alike]
     if length > 4:
         yield [word[:n] + word[n + 1 :] for n in range(length < 8, length)]
     if length > 6:
@@ -29,7 +29,7 @@ def slips(word: str) -> Iterator[list[str]]:
 
 
 def two_slips_away(word: str, spellings: Iterable[str]) -> list[str]:
-    """For long words only: those that are the same once each has lost a letter or two."""
+    """For long words only: the spellings that begin alike and are at most two edits away."""
     if len(word) < 8:
         return []
     letters, start = set(word), word[:2]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from ksr.phrases import Lang
 
 _WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}")
-_CLITIC = re.compile(r"(?<=\w)(?:n['’`´]t|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b", re.IGNORECASE)
+_CLITIC = re.compile(r"(?i)(?<=\w)(?:(n['’`´]t)|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _TYPED_UMLAUT = re.compile(r"(?:(?<=[ao])|(?<=[^aeq]u)|(?<=^u))e(?![ds]?\b)")
 _PARTICLE = "ab|an|auf|aus|ein|mit|nach|um|vor|weg|zu|zuruck|zusammen|frei|hin|raus|rein|los|hoch|weiter|fest|"
@@ -23,7 +23,7 @@ def split(text: str) -> list[str]:
 
 
 def _spelled_out(clitic: re.Match[str]) -> str:
-    return "nt" if clitic[0][0] in "nN" and len(clitic[0]) == 3 else ""
+    return "nt" if clitic[1] else ""
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,119 @@
+"""Reading a question: its language, its phrases and its words."""
+
+from collections.abc import Iterator, Mapping
+
+from ksr.phrases import Lang
+from ksr.search.clues import Clue, Dictionary, Interpreter, dictionaries_of, scaled
+from ksr.search.lexicon import OTHER, Kind, Lexicon
+from ksr.search.rule_index import Vocabulary
+from ksr.search.words import plain, split
+
+_PHRASE, _WORD_IN_PHRASE = 0.8, 0.45
+_CLAUSE_OPENERS = frozenset(("wenn", "oder", "und", "wie", "was", "wann", "bevor"))
+"""A German particle ends its clause, so one of these follows it, or nothing."""
+
+
+class Question:
+    """A question as one game understands it. `lang` is None unless the language is clear."""
+
+    def __init__(self, text: str, lexicon: Lexicon, vocabularies: Mapping[Lang, Vocabulary], fallback: Lang) -> None:
+        self._written = split(text)
+        self._words = [plain(word) for word in self._written]
+        dictionaries = dictionaries_of(lexicon, vocabularies)
+        self.lang = self._language(dictionaries["de"], dictionaries["en"])
+        first = self.lang or (fallback if fallback in vocabularies else OTHER[fallback])
+        self._own, self._other = dictionaries[first], dictionaries[OTHER[first]]
+        self._interpreter = Interpreter(self._own, self._other, is_clear=self.lang is not None)
+        self.clues = self._clues()
+
+    def _language(self, german: Dictionary, english: Dictionary) -> Lang | None:
+        lead = 0.0
+        for position, word in enumerate(self._words):
+            if len(word) < 2 or word.isdigit() or self._is_abbreviation(position):
+                continue
+            de, en = _familiarity(word, german), _familiarity(word, english)
+            has_umlaut = not set(self._written[position].lower()).isdisjoint("äöüß")
+            lead += max(de, 1) if has_umlaut else (de - en) / 2 if de and en else de - en
+        return "de" if lead >= 0.5 else "en" if lead <= -0.5 else None
+
+    def _clues(self) -> list[Clue]:
+        clues: list[Clue] = []
+        in_phrase: set[int] = set()
+        for positions in self._runs():
+            if not in_phrase.issuperset(positions) and (phrase := self._phrase(positions)):
+                clues += scaled([phrase], _PHRASE)
+                in_phrase.update(positions)
+        for position, word in enumerate(self._words):
+            if self._is_stop(position):
+                continue
+            if position in in_phrase:
+                clues += scaled((clue for clue in self._interpreter.known(word) if clue.readings), _WORD_IN_PHRASE)
+            else:
+                clues += self._interpreter.clues(word) or self._unknown(position)
+        if not clues and len(self._words) == 1:  # `we` on its own can only be the abbreviation.
+            clues = self._interpreter.known(self._words[0])
+        return list({clue.stem: clue for clue in clues}.values())
+
+    def _is_abbreviation(self, position: int) -> bool:
+        written = self._written[position]
+        if len(written) != 2 or not written.isupper():
+            return False
+        return len(self._written) < 3 or not "".join(self._written).isupper()
+
+    def _is_stop(self, position: int) -> bool:
+        word, own, other = self._words[position], self._own, self._other
+        if self._is_abbreviation(position) and (word in own.vocabulary.stems or word in other.vocabulary.stems):
+            return False
+        return word in own.language.stop or (word in other.language.stop and not own.knows(own.language.stem(word)))
+
+    def _runs(self) -> Iterator[tuple[int, ...]]:
+        """Neighbours, and a verb with the particle that has left it: `nehme … zurück`, `kick it out`."""
+        count = len(self._words)
+        yield from (tuple(range(n, n + size)) for size in (3, 2) for n in range(count - size + 1))
+        for n, word in enumerate(self._words):
+            if word not in self._own.language.particles:
+                continue
+            if self._own.lang == "en":
+                yield from ((verb, n) for verb in range(max(0, n - 4), n - 1))
+            elif n == count - 1 or self._words[n + 1] in _CLAUSE_OPENERS:
+                yield from ((n, verb) for verb in range(max(0, n - 9), n) if self._may_be_verb(verb))
+
+    def _may_be_verb(self, position: int) -> bool:
+        return len(self._words[position]) > 3 and not self._is_stop(position) and not self._is_capitalised(position)
+
+    def _is_capitalised(self, position: int) -> bool:
+        return position > 0 and self._written[position].istitle()
+
+    def _phrase(self, positions: tuple[int, ...]) -> Clue | None:
+        """The clue that the words make together, be they a listed phrase or a compound typed apart."""
+        words = [self._words[n] for n in positions]
+        for dictionary in self._interpreter.likely:
+            language = dictionary.language
+            first = language.stem(words[0])
+            key = next(filter(dictionary.knows, (language.stem("".join(words)), language.key(words))), first)
+            # `a` + `round` is not the word that it happens to spell.
+            is_chance = any(word in language.stop or len(word) < 3 for word in words) and not (
+                first in language.openers or positions[0] > positions[1]
+            )
+            if key != first and not is_chance and (clue := dictionary.clue(key)).is_telling:
+                return clue
+        return None
+
+    def _unknown(self, position: int) -> list[Clue]:
+        word = self._words[position]
+        if len(word) < 3 or word.isdigit():
+            return []
+        kind = Kind.UNLISTED if not self._is_capitalised(position) else Kind.NOUN if self.lang == "de" else Kind.NAME
+        pieces = (dictionary.pieces(word) for dictionary in self._interpreter.likely)
+        return [Clue(word, kind, {stem: sureness for found in pieces for stem, sureness in found.items()})]
+
+
+def _familiarity(word: str, dictionary: Dictionary) -> float:
+    language = dictionary.language
+    stem = language.stem(word)
+    # The small words give a sentence its language, whichever nouns it borrows.
+    if word in language.stop or (language.kinds.get(stem) == Kind.WEAK and word in language.spellings):
+        return 2
+    if dictionary.spells(word):
+        return 1
+    return 0.5 if dictionary.knows(stem) or dictionary.parts(word) else 0

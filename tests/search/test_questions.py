@@ -1,0 +1,134 @@
+import random
+
+import pytest
+
+from ksr.errors import KsrError
+from ksr.games.entries import entry_of
+from ksr.games.loading import load_game
+
+
+def rules(reply):
+    return [entry.rule for entry in reply.answers]
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "rule"),
+    [
+        ("zavandor", "Was kostet eine Bodenprobe?", "soil-samples"),
+        ("zavandor", "Tausch 2:1", "use-trader"),
+        ("zavandor", "wieviele edelsteine gibts fuers zweite schuerfrecht", "mining-yield"),
+        ("zavandor", "bodnprobe", "soil-samples"),
+        ("zavandor", "WIE VIEL KOSTET EINE BODENPROBE", "soil-samples"),
+        ("zavandor", "how much is a Bodenprobe", "soil-samples"),
+        ("mombasa", "what does crossing a double border cost", "expansion-cost"),
+        ("mombasa", "Gleichstand", "tie-break"),
+        ("mombasa", "Patt", "tie-break"),
+        ("mombasa", "wann darf ich das ink jar bewegen", "ink-jar"),
+        ("vinhos-2010", "Wann nehme ich meine Fässer zurück?", "take-back-barrels"),
+        ("vinhos-2010", "Zinsen", "maintenance"),
+    ],
+)
+def test_finds_the_rule(ask, game, question, rule):
+    assert rules(ask(game, question))[0] == rule
+
+
+def test_nothing_is_query_syntax(ask):
+    assert not ask("mombasa", "*").found
+    assert rules(ask("mombasa", "NOT Karte")) == rules(ask("mombasa", "not Karte")) != []
+    assert "wine-quality" in rules(ask("vinhos-2016", "weather -1"))
+
+
+@pytest.mark.parametrize("typed", ["Schuerfrecht", "SCHÜRF RECHT", "Schu\u0308rfrecht", "schurfrecht", "Schürf-Recht"])
+def test_spellings_of_one_word(ask, typed):
+    assert rules(ask("zavandor", typed))[0] == rules(ask("zavandor", "Schürfrecht"))[0]
+
+
+@pytest.mark.parametrize("typed", ["WE", "we", "Was bedeutet WE?", "what does WE mean"])
+def test_an_abbreviation_means_what_the_game_says(ask, typed):
+    assert rules(ask("mombasa", typed))[0] == "goods-cards"
+    assert "expert" in rules(ask("vinhos-2016", typed))[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        ("vinhos-2016", "Zinsen"),
+        ("mombasa", "How do I move the robber?"),
+        ("zavandor", "Is it smarter to buy rubies early?"),
+        ("zavandor", "xqzzy"),
+        ("zavandor", "what is it"),
+        ("zavandor", "???"),
+    ],
+)
+def test_declines_and_names_the_nearest_topics(ask, game, question):
+    reply = ask(game, question)
+    assert not reply.found
+    assert 1 <= len(reply.nearest) <= 3
+    assert {entry.game for entry in reply.nearest} == {game}
+
+
+def test_an_answer_is_the_whole_entry(ask, shelf):
+    game = load_game(shelf.named("mombasa"))
+    reply = ask("mombasa", "Schlusswertung")
+    assert reply.answers[0] == entry_of(game, game.rules["final-scoring"], "de")
+    assert reply.nearest == reply.skipped == ()
+
+
+def test_the_limit_cuts_one_ranking(ask):
+    many = rules(ask("mombasa", "cards", limit=20))
+    assert len(many) == 20
+    assert rules(ask("mombasa", "cards", limit=1)) == many[:1]
+
+
+@pytest.mark.parametrize(
+    ("question", "lang", "fallback", "expected"),
+    [
+        ("Wer gewinnt?", None, "en", "de"),
+        ("who wins", None, "de", "en"),
+        ("Wer gewinnt?", "en", "de", "en"),
+        ("Mombasa", None, "de", "de"),
+        ("Mombasa", None, "en", "en"),
+    ],
+)
+def test_language(ask, question, lang, fallback, expected):
+    reply = ask("mombasa", question, lang=lang, fallback=fallback)
+    assert reply.lang == reply.answers[0].lang == expected
+
+
+def test_an_english_question_to_a_german_game(ask, orchard):
+    reply = ask([orchard], "How much money do I get for selling?")
+    assert (reply.lang, reply.answers[0].lang, reply.answers[0].rule) == ("en", "de", "selling")
+
+
+@pytest.mark.parametrize("size", [1, 3, 600])
+def test_a_game_of_any_size_answers_and_declines(ask, write_game, size):
+    filler = {f"card-{n}": (f"Card {n}", f"Take {n} points and draw a card.") for n in range(size - 1)}
+    game = write_game(f"size-{size}", {**filler, "pick": ("Picking", "You may pick up to 3 plums.")}, "en")
+    assert rules(ask([game], "how many plums can I pick"))[0] == "pick"
+    assert not ask([game], "how many dice do I roll").found
+
+
+def test_several_games_give_one_rule_each(ask, shelf, orchard):
+    (orchard.path / "rules.yaml").write_text("name: [")
+    reply = ask([*shelf.folders(), orchard], "Was kostet ein Weinkeller?", limit=1)
+    assert {(entry.game, entry.rule) for entry in reply.answers} == {
+        ("vinhos-2010", "cellars"),
+        ("vinhos-2016", "cellars"),
+    }
+    assert [game for game, _ in reply.skipped] == ["orchard"]
+    with pytest.raises(KsrError, match=r"rules\.yaml"):
+        ask([orchard], "Obst")
+
+
+@pytest.mark.parametrize("question", ["", " \t", "x" * 1001])
+def test_refuses_past_the_limit(ask, question):
+    with pytest.raises(KsrError, match="1,000"):
+        ask("mombasa", question)
+
+
+def test_any_text_gets_a_reply(ask):
+    chance = random.Random(1)
+    bits = [*"*?[]():^~\"'-+ äßİ²½\0\x1b\u0308\udcff😀卡", "AND ", "Karte ", "n't", "zurück ", "ge", "1er ", "WE "]
+    for _ in range(200):
+        reply = ask("mombasa", "a" + "".join(chance.choices(bits, k=chance.randint(1, 30))))
+        assert bool(reply.answers) != bool(reply.nearest)
