@@ -1146,7 +1146,6 @@ rules:
         - Darf ich erst Bücher holen und dann das Tintenfass ziehen?
         - Was heißt BL?
         - Die B-Bücher sind alle, was legen wir nach?
-        - Was macht der Mann mit der Brille?
         - Wann werden Bücher nachgelegt?
       en:
         - How does the bookkeeper work?
@@ -1518,7 +1517,6 @@ rules:
         - Ist es eine eigene Aktion, meinen Arbeiter einzusetzen?
         - Wofür sind die Bonusmarker gut?
         - Da steht schon jemand, darf ich mit auf das Feld?
-        - Wozu sind meine runden Holzsteine?
       en:
         - How do I place a bonus marker?
         - Which bonus spaces are there?
@@ -1530,7 +1528,6 @@ rules:
         - Does placing my worker count as my action?
         - What are the bonus markers for?
         - Somebody is already there, may I join them on the space?
-        - What are my round wooden pieces for?
     related: [majority-spaces, card-spaces, bonus-tiles]
     sources: {summary: Aktion 5, rulebook: Place 1 bonus marker}
 
