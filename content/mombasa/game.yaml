@@ -36,7 +36,7 @@ synonyms:
     - Buchhaltungspunkte, BP, Buchpunkte
     - Buchhaltungsleiste, BL, Buchleiste, Bücherleiste
     - Diamant, Edelstein, Juwel, Klunker
-    - Bonusmarker, Arbeiter, Worker, Pöppel
+    - Bonusmarker, Arbeiter, Worker, Pöppel, Männchen
     - Plättchen, Kärtchen, Tile, Chip
     - Voraussetzung, Bedingung, Anforderung
     - aussteigen, passen

@@ -198,19 +198,19 @@ rules:
         - Welche Farbe hat Kairo?
         - Welche Kompanie ist die rote?
         - Gehört mir eine der Kompanien?
-        - Wie viele Handelsposten hat jede Kompanie?
         - Aus wie vielen Spalten besteht eine Basis?
         - Ist Saint-Louis weiß oder schwarz?
         - Spiele ich eine eigene Gesellschaft?
+        - Hat jede Kompanie 15 Handelsposten?
       en:
         - What are the four companies called?
         - What colour is Cairo?
         - Which company is the red one?
         - Does one of the companies belong to me?
-        - How many trading posts does each company have?
         - How many columns make up a base?
         - Is Saint-Louis white or black?
         - Do I play as a company?
+        - Does each company have 15 trading posts?
     related: [expansion, company-tracks, share-scoring]
     sources: {rulebook: Setup of the first game; Expansion cards}
 
@@ -233,10 +233,11 @@ rules:
         In round 7 the final scoring replaces the preparation phase.
     words:
       de: Runden, Phasen, Rundenablauf, Spielablauf, Ablauf, Rundenzahl, Spieldauer, Spiellänge, Überblick,
-        Rundenstruktur, sieben Runden, drei Phasen, Durchgang, Vorbereitungsphase, wie viele Runden, was kommt
-        danach
+        Rundenstruktur, sieben Runden, drei Phasen, Durchgang, Vorbereitungsphase, wie viele Runden, Abschnitte,
+        Etappen, zwischen den Runden
       en: rounds, phases, round structure, sequence of play, game flow, number of rounds, game length, overview,
-        seven rounds, three phases, phase order, preparation phase, how many rounds, what comes next
+        seven rounds, three phases, phase order, preparation phase, how many rounds, stages, parts of a round,
+        between rounds, upkeep, duration
     questions:
       de:
         - Wie viele Runden spielen wir?
@@ -249,6 +250,11 @@ rules:
         - Was gehört alles zur Vorbereitungsphase?
         - Spielablauf kurz
         - Wie läuft so eine Runde grob ab?
+        - Wie viele Durchgänge hat das Ganze?
+        - In welche Abschnitte ist ein Durchgang gegliedert?
+        - Sind es zu zweit weniger Runden?
+        - Wie oft wiederholt sich der Ablauf insgesamt?
+        - Was steht zwischen zwei Runden alles an?
       en:
         - How many rounds do we play?
         - What are the phases of a round?
@@ -260,6 +266,12 @@ rules:
         - What does the preparation phase consist of?
         - game flow overview
         - Roughly how does a round go?
+        - How many stages is each round divided into?
+        - Are there fewer rounds with two players?
+        - How often does the whole cycle repeat?
+        - What upkeep happens between rounds?
+        - Is it six, seven or eight rounds in total?
+        - How many times do we go through the phases?
     related: [planning, action-phase, game-end]
     sources: {summary: Einleitung, rulebook: Playing the game}
 
@@ -274,9 +286,11 @@ rules:
         coins run out, make do with a substitute.
     words:
       de: Geld, Münzen, geheim, verdeckt halten, verstecken, offen, sichtbar, öffentlich, unbegrenzt, Bank leer,
-        Münzvorrat, ausgehen, Ersatz, Vermögen, Geldlimit, Geld zeigen, Geld verstecken
+        Münzvorrat, ausgehen, Ersatz, Vermögen, Geldlimit, Geld zeigen, Geld verstecken, Kontostand, Kleingeld, Geld
+        geheim halten, verraten, verheimlichen
       en: money, coins, secret, hidden, hide, open information, public, visible, unlimited, bank empty, coin supply,
-        run out, substitute, conceal, money limit, show money, hide money
+        run out, substitute, conceal, money limit, show money, hide money, balance, disclose, coin shortage, tell
+        others, how much I have
     questions:
       de:
         - Darf ich mein Geld verstecken?
@@ -288,6 +302,10 @@ rules:
         - Darf ich die Kohle der anderen nachzählen?
         - Geld offen oder verdeckt
         - Dürfen die anderen wissen, wie reich ich bin?
+        - Muss ich Auskunft über meinen Kontostand geben?
+        - Das Kleingeld ist alle, gehe ich leer aus?
+        - Gibt es eine Obergrenze für mein Geld?
+        - Darf ich meine Münzen in die Tasche stecken?
       en:
         - May I hide my money?
         - Is cash secret?
@@ -298,6 +316,10 @@ rules:
         - Can I see how rich the others are?
         - money public or private
         - Are the others allowed to know how rich I am?
+        - Must I answer when asked about my balance?
+        - There are not enough coins left, do I miss out?
+        - Is there a cap on how much cash I hold?
+        - Can I keep my coins in my pocket?
     related: [final-scoring]
     sources: {summary: Allgemeines, rulebook: General game notes}
 
@@ -323,7 +345,6 @@ rules:
         maximum shares, track values, read off, breakdown, track length
     questions:
       de:
-        - Welche Zahlen stehen auf der Diamantenleiste?
         - Gibt es eine Tabelle der Werte auf der Buchhaltungsleiste?
         - Was ist der höchste mögliche Anteilswert?
         - Auf welchem Feld genau liegt der dritte Anteil?
@@ -331,8 +352,8 @@ rules:
         - Wie sind die Leistenwerte gestaffelt?
         - Was ist der Höchstwert der Diamantenleiste?
         - Wie viele Felder ist eine Leiste lang?
+        - Welche Zahlen sind auf den Leisten aufgedruckt?
       en:
-        - Which numbers are printed along the diamond track?
         - Is there a table of the bookkeeping track values?
         - What is the highest possible share price?
         - Exactly which space gives the third share?
@@ -340,6 +361,7 @@ rules:
         - What is the scale of the track values?
         - What is the top value of the diamond track?
         - How many spaces long is a track?
+        - Which numbers are printed along the tracks?
     related: [final-scoring, share-scoring, company-tracks]
     sources: {rulebook: Object of the game}
 
@@ -358,10 +380,11 @@ rules:
     words:
       de: Planungsphase, planen, Planung, auslegen, ausspielen, Handkarten, verdeckt, gleichzeitig, aufdecken,
         Aktions-Slot, Karten legen, Karten wählen, leer lassen, Rundenbeginn, Phase 1, programmieren, Karten
-        verdeckt legen, gleichzeitig aussuchen, wie viele Karten legen
+        verdeckt legen, gleichzeitig aussuchen, wie viele Karten legen, Kartenauswahl, geheim aussuchen, zeitgleich,
+        parallel, unter dem Tableau
       en: planning phase, plan, play cards, lay out, hand cards, face down, simultaneous, reveal, action slot,
         choose cards, leave empty, start of round, phase 1, programming, fewer cards, lay cards face down, choose at
-        the same time, how many cards to play
+        the same time, how many cards to play, select cards, pick secretly, commit, below the board
     questions:
       de:
         - Wie viele Karten darf ich pro Runde auslegen?
@@ -375,6 +398,11 @@ rules:
         - Ich will nur zwei Karten spielen, geht das?
         - Suchen alle ihre Karten auf einmal aus?
         - Muss ich jeden Platz unten belegen?
+        - Darf ich abwarten, was die Mitspieler hinlegen?
+        - Sehen die anderen, welche Karten ich ausgesucht habe?
+        - Wann drehen wir unsere Auswahl auf die Vorderseite?
+        - Lege ich anfangs drei Karten unter mein Brett?
+        - Ich habe zu wenige Handkarten, darf ein Platz frei bleiben?
       en:
         - How many cards may I play each round?
         - Do the cards go down face up or face down?
@@ -387,6 +415,11 @@ rules:
         - I only want to play two cards, is that fine?
         - Does everybody choose their cards together?
         - Do I have to fill every spot at the bottom?
+        - Can I wait to see what my opponents put down?
+        - Is my card selection kept secret?
+        - When do we show each other what we picked?
+        - Do I commit three cards under my mat?
+        - I am short of cards, may a spot stay blank?
     related: [collecting-slots, extra-slots, action-phase]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -405,10 +438,11 @@ rules:
         comes back with.
     words:
       de: Sammel-Slot, Sammelreihe, Sammelstapel, Kartenablage, eigener Ablagestapel, verknüpft, gegenüber, obere
-        Slots, oben, ruhen, inaktiv, Zuordnung, Slotwahl, Kartenrotation, Stapel oben, Karten nach oben,
-        Ablagestapel
+        Slots, oben, ruhen, inaktiv, Zuordnung, Slotwahl, Kartenrotation, Stapel oben, Karten nach oben, oberhalb,
+        über dem Tableau, getrennte Stapel, Ablage oben, links oder rechts, Unterschied der Plätze
       en: resting slot, resting deck, collecting slot, collection row, own discard piles, linked, opposite, upper
-        slots, above the board, inactive, slot choice, card cycling, piles at the top, cards go up, discard piles
+        slots, above the board, inactive, slot choice, card cycling, piles at the top, cards go up, discard piles,
+        separate piles, top row, paired, corresponding pile, left or right, difference between slots
     questions:
       de:
         - Was ist eine Sammelreihe?
@@ -421,6 +455,12 @@ rules:
         - Hat jeder Slot seine eigene Ablage?
         - Ist es egal, auf welchen Platz ich eine Karte lege?
         - Auf welchem Haufen landet die Karte aus der Mitte?
+        - Bleibt eine links gespielte Karte in der linken Spalte?
+        - Welche Karten kommen später gemeinsam wieder?
+        - Kommen alle Karten auf einen Haufen oder getrennt?
+        - Darf ich eine Karte auf einen anderen Stapel umlegen?
+        - Was sollen die Karten oberhalb meines Bretts?
+        - Macht links, Mitte oder rechts beim Hinlegen einen Unterschied?
       en:
         - What is a resting deck?
         - What are the slots along the top of my board for?
@@ -432,6 +472,12 @@ rules:
         - Does each slot have its own discard pile?
         - Does it matter which spot I play a card in?
         - Which heap does the middle card end up on?
+        - Does a card played on the left stay in that column?
+        - Which cards return together as a group?
+        - Is it one common discard heap or separate ones?
+        - Can I switch a card to a different pile?
+        - Are the bottom and top positions paired?
+        - Does playing left, middle or right make a difference?
     related: [end-action-phase, planning]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -453,9 +499,10 @@ rules:
     words:
       de: freischalten, vierter Slot, fünfter Slot, 4. Slot, 5. Slot, zusätzlicher Slot, Zusatzslot, Extra-Slot,
         linker Slot, rechter Slot, äußere Slots, mehr Karten spielen, gesperrt, Kartenplatz, unlocken, vierte Karte,
-        mehr als drei Karten
+        mehr als drei Karten, erweitern, fünfte Karte, Kartenlimit erhöhen, weiterer Platz
       en: unlock, fourth slot, fifth slot, 4th slot, 5th slot, extra slot, additional slot, left slot, right slot,
-        outer slots, play more cards, locked, more slots, fourth card, more than three cards
+        outer slots, play more cards, locked, more slots, fourth card, more than three cards, fifth card, raise card
+        limit, additional spot, capacity, more cards per round
     questions:
       de:
         - Wie schalte ich weitere Slots frei?
@@ -469,6 +516,11 @@ rules:
         - Was passiert am Feld vor der 15?
         - Wann darf ich endlich vier Karten legen?
         - Wie öffne ich die äußeren Plätze?
+        - Bin ich die ganze Partie auf drei Karten beschränkt?
+        - Bringen Diamanten einen weiteren Platz für Karten?
+        - Reicht es, am Freischaltfeld vorbeizuziehen?
+        - Warum darf Anna fünf Karten legen und ich nicht?
+        - Behalte ich den dazugewonnenen Platz dauerhaft?
       en:
         - How do I unlock more slots?
         - When may I play a fourth card?
@@ -481,6 +533,12 @@ rules:
         - What happens at the space before the 15?
         - When do I finally get to lay four cards?
         - How do I open the outer spots?
+        - Am I limited to three cards all game?
+        - Do diamonds earn me room for another card?
+        - Is moving past the unlock point enough?
+        - Why does Anna play five cards when I cannot?
+        - Is the added spot mine permanently?
+        - How can I put down more cards?
     related: [planning, diamond-merchant, ink-jar]
     sources: {summary: 4. und 5. Slot freischalten, rulebook: Special spaces of the player boards}
 
@@ -514,10 +572,12 @@ rules:
     words:
       de: Aktionsphase, Zug, am Zug, dran, Aktionen, Aktionsmöglichkeiten, Optionen, reihum, Uhrzeigersinn,
         Zugreihenfolge, Spielerreihenfolge, Zugzwang, aussetzen, eine Aktion pro Zug, genutzte Karten, Phase 2,
-        Reihenfolge Aktionsphase, was tun im Zug, dran sein
+        Reihenfolge Aktionsphase, was tun im Zug, dran sein, abwechselnd, Spielrichtung, abhandeln, nichts tun,
+        Auswahl an Aktionen, im selben Zug, zwei Aktionen
       en: action phase, general action phase, turn, my turn, actions, options, choices, clockwise, turn order, skip
         a turn, one action per turn, mandatory action, used cards, spent, phase 2, action phase turn order, what to
-        do on a turn, my go
+        do on a turn, my go, alternate, direction of play, resolve cards, do nothing, who is next, same turn, two
+        actions
     questions:
       de:
         - Was kann ich in meinem Zug machen?
@@ -531,6 +591,13 @@ rules:
         - In welcher Reihenfolge sind wir dran?
         - Wie viele Sachen darf ich machen, wenn ich dran bin?
         - Wer ist nach dem Aufdecken zuerst dran?
+        - Geht es links herum oder rechts herum weiter?
+        - Darf ich zwei verschiedene Dinge direkt hintereinander tun?
+        - Muss ich meine Karten von links nach rechts abarbeiten?
+        - Woran erkenne ich, welche Karten schon verbraucht sind?
+        - Darf ich spontan eine Karte von der Hand nachspielen?
+        - Bin ich gezwungen, etwas zu tun?
+        - Darf ich im selben Zug kaufen und bauen?
       en:
         - What can I do on my turn?
         - How many actions do I get per turn?
@@ -543,6 +610,13 @@ rules:
         - In what order do we take turns?
         - How many things can I do on my go?
         - Who acts first once the cards are revealed?
+        - Which direction does play go round the table?
+        - Can I do two different things back to back?
+        - Must I resolve my cards from left to right?
+        - How do we mark a card as already spent?
+        - Can I play straight from my hand mid-round?
+        - Am I forced to do something when I am up?
+        - May I buy and build in a single turn?
     related: [end-action-phase, goods-cards, bonus-markers]
     sources: {summary: Allgemeine Aktions-Phase, rulebook: General action phase}
 
@@ -563,9 +637,11 @@ rules:
         with one particular track bonus.
     words:
       de: Warenkarten, Waren, Wareneinheiten, WE, Kaffee, Bananen, Baumwolle, Warensorte, Sorte, Rohstoffe, Güter,
-        kombinieren, Sorten mischen, zusammenlegen, Warenaktion, gleiche Ware, Früchte, Bohnen, Karten zusammenlegen
+        kombinieren, Sorten mischen, zusammenlegen, Warenaktion, gleiche Ware, Früchte, Bohnen, Karten
+        zusammenlegen, Ernte, verschiedene Waren, Waren ausgeben, Warenwert
       en: goods cards, goods, goods units, unit value, coffee, bananas, cotton, goods type, resources, commodities,
-        combine, mix types, add together, goods action, same type, fruit, beans, crops, add cards together
+        combine, mix types, add together, goods action, same type, fruit, beans, crops, add cards together, produce,
+        harvest, different goods, matching goods, spend goods
     questions:
       de:
         - Was kann ich mit Warenkarten machen?
@@ -578,6 +654,12 @@ rules:
         - Was passiert mit den Warenkarten nach der Aktion?
         - Darf ich meine Bananen auf zwei Züge verteilen?
         - Wozu sind die Karten mit Kaffee und Bananen gut?
+        - Darf ich unterschiedliche Rohstoffe in einen Topf werfen?
+        - Kann ich eine Kaffeekarte für nachher zurückhalten?
+        - Geht Einkaufen und Vorrücken in derselben Aktion?
+        - Wofür kann ich meine Ernte ausgeben?
+        - Zählen zwei gleiche Warenkarten als eine Aktion?
+        - Ergeben 1 Kaffee und 2 Baumwolle zusammen 3?
       en:
         - What can I do with goods cards?
         - May I use coffee and bananas together?
@@ -589,6 +671,12 @@ rules:
         - What happens to the goods cards after the action?
         - Can I spread my bananas over two turns?
         - What are the cards with crops on them good for?
+        - Can I pool different resources for one purchase?
+        - Can I hold back one of my coffee cards?
+        - May I both shop and advance in the same action?
+        - What can I spend my produce on?
+        - Do several matching goods cards count as one action?
+        - Do 1 coffee and 2 cotton make 3?
     related: [buy-card, company-tracks, track-bonuses]
     sources: {summary: Aktion 1, rulebook: Goods cards; Company tracks}
 
@@ -613,9 +701,10 @@ rules:
     words:
       de: Karte kaufen, Kartenkauf, erwerben, Kartenpreis, Preis, Kosten, Kistenwert, rote Kiste, Aufschlag,
         bezahlen, neue Karte, Preis 0, kostenlos, gratis, überzahlen, Wechselgeld, einkaufen, neue Karte holen,
-        Karte für 0, kostenlose Karte
+        Karte für 0, kostenlose Karte, teuer, billig, umsonst, anschaffen, Kaufpreis, Kauflimit
       en: buy card, purchase, acquire, card price, price, cost, crate value, red crate, surcharge, pay, new card,
-        price zero, free card, overpay, change, shopping, get a new card, card for 0
+        price zero, free card, overpay, change, shopping, get a new card, card for 0, expensive, cheap, for nothing,
+        purchase limit, exact amount
     questions:
       de:
         - Was kostet eine Karte aus der Auslage?
@@ -629,6 +718,11 @@ rules:
         - Wie komme ich an bessere Karten?
         - Wie kriege ich bessere Karten in mein Deck?
         - Die Karte ist gratis, brauche ich trotzdem Waren?
+        - Wie teuer ist eine Karte vom Markt insgesamt?
+        - Muss ich den Betrag passend haben?
+        - Mir fehlt eine Banane, darf ich Geld drauflegen?
+        - Nehme ich die Neuerwerbung direkt auf die Hand?
+        - Ich habe genug Baumwolle für zwei Karten, kriege ich beide?
       en:
         - What does a card from the display cost?
         - Can I buy two cards in one turn?
@@ -641,6 +735,11 @@ rules:
         - How do I get better cards?
         - How do I get better cards into my deck?
         - The card is free, do I still need goods?
+        - How do I work out how expensive a market card is?
+        - Do I need the exact amount for a card?
+        - I am one banana short, can I top up with coins?
+        - Does my purchase go to my hand or a pile?
+        - I have enough cotton for two cards, can I get both?
     related: [goods-cards, card-spaces, refill-cards]
     sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; Bonus spaces; General game notes}
 
@@ -662,9 +761,11 @@ rules:
     words:
       de: Kompanieleiste, Anteilsmarker, Anteilsleiste, Aktienleiste, vorrücken, vorziehen, Schritte, aufteilen,
         verteilen, überschüssige Einheiten, übrige Waren, investieren, Anteile bekommen, Aktien kaufen, hochgehen,
-        Aktien bekommen, Leisten am Rand, hochlaufen, übrige Einheiten
+        Aktien bekommen, Leisten am Rand, hochlaufen, übrige Einheiten, aufsteigen, Teilhaber, Aktionär, Einfluss,
+        Überschuss, mehr Anteile
       en: company track, track marker, share track, stock track, advance, move up, steps, split, spread, leftover
-        units, excess goods, invest, gain shares, buy stock, get shares, tracks at the edge
+        units, excess goods, invest, gain shares, buy stock, get shares, tracks at the edge, climb, shareholder,
+        influence, spare units, more shares, left after buying
     questions:
       de:
         - Wie rücke ich auf einer Kompanieleiste vor?
@@ -677,6 +778,11 @@ rules:
         - Ich habe 4 Bananen, darf ich 2 bei Rot und 2 bei Weiß gehen?
         - Wie komme ich auf den farbigen Bahnen am Rand voran?
         - Wie kaufe ich mich in eine Firma ein?
+        - Wie werde ich Teilhaber einer Gesellschaft?
+        - Nach dem Einkauf bleibt Kaffee übrig, darf ich damit laufen?
+        - Darf ich bei mehreren Firmen gleichzeitig aufsteigen?
+        - Bringt jede Banane einen Schritt?
+        - Wie erhöhe ich meine Beteiligung?
       en:
         - How do I advance on a company track?
         - May I split my steps between several tracks?
@@ -688,6 +794,12 @@ rules:
         - I have 4 bananas, can I go 2 on red and 2 on white?
         - How do I get ahead on the coloured tracks round the board?
         - How do I buy into a company?
+        - How do I become a shareholder?
+        - Can spare coffee after a purchase push my marker forward?
+        - May I climb with several firms at once?
+        - Is each banana one step?
+        - How do I increase my holding in a firm?
+        - I have bananas left after buying, where do they go?
     related: [capital-calls, special-spaces, share-scoring]
     sources: {summary: Aktion 1, rulebook: Company tracks; Object of the game}
 
@@ -745,9 +857,9 @@ rules:
         space's track bonus. It only works from your next turn, and a track's two bonuses never add up.
     words:
       de: Sonderfeld, Spezialfeld, besonderes Feld, Dividende, Ausschüttung, Auszahlung, erneut kassieren, nochmal
-        Geld, Nachzügler, mitkassieren, Bonus freischalten, Meilenstein
+        Geld, Nachzügler, mitkassieren, Meilenstein
       en: special space, dividend, payout, paid again, collect again, latecomer, already past, milestone, threshold,
-        unlock bonus, track payout, bonus timing
+        track payout, bonus timing
     questions:
       de:
         - Was passiert auf einem Sonderfeld der Kompanieleiste?
@@ -837,10 +949,11 @@ rules:
     words:
       de: Ausbreitung, ausbreiten, Ausbreitungskarten, Ausbreitungspunkte, AP, Helm, Tropenhelm, aktive Kompanie,
         expandieren, Expansion, Kompanie wählen, alle auf einmal, zwei Kompanien, Ausbreitungsaktion, Helme, mehrere
-        Kompanien, auf zwei Firmen verteilen
+        Kompanien, auf zwei Firmen verteilen, Hut, Hüte, Farbe wählen, Firma vergrößern, Helme addieren, Häuser
+        bauen, zwei Farben bauen
       en: expansion, expand, expansion cards, expansion points, expansion value, helmet, hat, active company,
         expanding company, explore, choose company, all at once, two companies, expand action, helmets, several
-        companies, split between two
+        companies, split between two, grow a company, pick a colour, total helmets, build houses, build two colours
     questions:
       de:
         - Wie funktioniert die Ausbreitung?
@@ -854,6 +967,12 @@ rules:
         - Kann ich eine Helmkarte für später aufheben?
         - Wozu sind die Karten mit dem Tropenhelm?
         - Darf ich eine Helmkarte für später aufheben?
+        - Werden die Werte meiner Helme zusammengezählt?
+        - Darf ich jede Runde eine andere Farbe ausbreiten?
+        - Darf ich die Firma vergrößern, die Ben gerade ausgebreitet hat?
+        - Kann ich meine Entdecker einzeln nacheinander einsetzen?
+        - Wie bringe ich überhaupt Häuser auf die Landkarte?
+        - Darf ich mit den Helmen teils Rot, teils Weiß bauen?
       en:
         - How does expanding work?
         - Must I play all my expansion cards at once?
@@ -866,6 +985,12 @@ rules:
         - Can I hold one helmet card back for a later turn?
         - What are the cards with the pith helmet for?
         - May I save one helmet card for later?
+        - Are the values of my hats totalled?
+        - Can I expand a different colour each time?
+        - May I grow the firm that Ben just expanded?
+        - Can I use my explorers separately, one by one?
+        - How do houses get onto the map in the first place?
+        - May I build both red and white with one action?
     related: [expansion-target, expansion-cost, expansion-rewards]
     sources: {summary: Aktion 2, rulebook: Expansion cards}
 
@@ -885,9 +1010,11 @@ rules:
     words:
       de: Zielregion, Zielgebiet, benachbart, angrenzend, Nachbarregion, Nachbarschaft, erreichbar, wohin, Region
         besetzen, Verbindung, abgeschnitten, Enklave, überspringen, zusammenhängend, zweiter Posten, wohin
-        ausbreiten, wo auf der Karte, verbunden, irgendwo hinstellen
+        ausbreiten, wo auf der Karte, verbunden, irgendwo hinstellen, nebenan, daneben, wo bauen, entfernt liegend,
+        isoliert, gleiche Farbe
       en: target region, adjacent, adjacency, neighbouring, bordering, accessible, reachable, where to expand, enter
-        region, connection, cut off, enclave, jump, contiguous, second post, where on the map, connected, anywhere
+        region, connection, cut off, enclave, jump, contiguous, second post, where on the map, connected, anywhere,
+        next to, touching, where to build, far away, isolated, same colour
     questions:
       de:
         - In welche Regionen darf ich mich ausbreiten?
@@ -901,6 +1028,11 @@ rules:
         - Kann man eine fremde Basis angreifen?
         - Darf das neue Haus irgendwohin oder nur nebenan?
         - In welche Länder komme ich mit dieser Firma?
+        - Muss ich direkt neben dem Hauptquartier anfangen?
+        - Darf ich am anderen Ende von Afrika bauen?
+        - Braucht es eine durchgehende Kette bis zur Basis?
+        - Dort steht schon dieselbe Farbe, darf noch ein Haus dazu?
+        - Darf ich vom eben gesetzten Haus aus weiterbauen?
       en:
         - Which regions may I expand into?
         - Does the new area have to touch one of the company's posts?
@@ -913,6 +1045,11 @@ rules:
         - Can a rival base be attacked?
         - Can the new hut go wherever I like or only next door?
         - Which countries can this company get to?
+        - Do I have to start right next to the headquarters?
+        - May I build on the far side of Africa?
+        - Do I need an unbroken chain to the base?
+        - That colour is already there, can I add another house?
+        - Can I carry on from the house I just built?
     related: [expansion-cost, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -933,10 +1070,11 @@ rules:
     words:
       de: Ausbreitungskosten, Kosten, Grenze, einfache Grenze, doppelte Grenze, Doppellinie, Linie, überschreiten,
         besetzte Region, Aufpreis, AP berechnen, übrige AP, Restpunkte, verfallen, mehrere Regionen, übrige
-        Ausbreitungspunkte, AP aufheben, AP verfallen, dicke Linie
+        Ausbreitungspunkte, AP aufheben, AP verfallen, dicke Linie, Strich, Grenzübertritt, Zuschlag, wie viele
+        Helme, wie viele Gebiete, einmarschieren, Angriffskosten
       en: expansion cost, cost, border, single border, double border, double line, boundary, cross, occupied region,
         extra point, leftover expansion points, unused points, lost, several regions, save points, points are lost,
-        thick line
+        thick line, thin line, two lines, how many helmets, how many areas, invade, attack cost
     questions:
       de:
         - Wie viele Ausbreitungspunkte kostet eine Region?
@@ -950,6 +1088,11 @@ rules:
         - Wie teuer ist es, eine andere Kompanie zu verdrängen?
         - Verfällt der Rest, wenn ich nicht alle Punkte brauche?
         - Ist es teurer, wenn dort schon ein Haus steht?
+        - Wie viele Helme brauche ich für das Nachbarland?
+        - Wie weit komme ich mit 4 Helmpunkten?
+        - Ein Helm bleibt übrig, kriege ich dafür etwas?
+        - Reicht ein Punkt für ein leeres Gebiet?
+        - Gibt es einen Zuschlag für gegnerische Häuser?
       en:
         - How many expansion points does a region take?
         - What does a double border cost?
@@ -962,6 +1105,12 @@ rules:
         - How expensive is it to oust another company?
         - Is the rest wasted if I do not need all my points?
         - Does it cost more when a hut is already there?
+        - How many helmets do I need for the country next door?
+        - How far do 4 helmet points get me?
+        - One helmet point is left, does it carry over?
+        - Is one point enough for a vacant area?
+        - Is there a surcharge for attacking an enemy house?
+        - What must I spend to invade enemy territory?
     related: [expansion-target, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -982,10 +1131,10 @@ rules:
     words:
       de: Handelsposten setzen, Posten nehmen, entnehmen, platzieren, hochkant, aufrecht, hinstellen, kippen,
         vorderster Posten, Spalte wählen, Planmitte, Häuschen, Basis leer, keine Posten mehr, welches Haus nehmen,
-        vorderstes Haus, aus der Basis nehmen
+        vorderstes Haus, aus der Basis nehmen, quer, seitlich, Reihenfolge der Häuser, Häuser aufgebraucht
       en: place trading post, take post, which post, on edge, on its side, upright, upended, tip over, foremost,
         front post, choose column, house, empty base, out of posts, which house to take, front house, take from the
-        base
+        base, sideways, closest to the centre, order of houses, no houses left
     questions:
       de:
         - Welchen Handelsposten nehme ich aus der Basis?
@@ -998,6 +1147,11 @@ rules:
         - Wie setze ich einen neuen Posten in die Region?
         - Darf ich mir irgendein Häuschen aus der Basis greifen?
         - Warum stellt man die Posten erst auf die Kante?
+        - Woher kommen die Häuser, die ich baue?
+        - Nehme ich die Hütten von innen oder von außen weg?
+        - Wie merken wir uns, welche Häuser gerade neu sind?
+        - Darf ich gezielt das Haus über den Münzen herausziehen?
+        - Die Firma hat keine Häuser mehr im Vorrat, was nun?
       en:
         - Which trading post do I take from the base?
         - May I choose the column I take from?
@@ -1009,6 +1163,11 @@ rules:
         - How do I put a new post in a region?
         - May I grab any hut from the base?
         - Why do we stand the posts on their side first?
+        - Where do the houses I build come from?
+        - Do I take huts from the inner or the outer end?
+        - How do we remember which houses were just added?
+        - Can I pull out the house that hides the coins?
+        - The firm has run out of houses, what now?
     related: [expansion-cost, expansion-rewards, share-scoring]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -1036,9 +1195,10 @@ rules:
     words:
       de: Belohnung, Regionsbelohnung, Regionsbonus, Gebietsbonus, Ertrag, Beute, Prämie, Regionssymbole, Symbole
         auf der Landkarte, eingenommen, kassieren, Reihenfolge der Belohnungen, was bringt eine Region, Symbole im
-        Gebiet, neues Gebiet Bonus
-      en: reward, region reward, region bonus, area bonus, yield, loot, gain, region icons, map symbols, entered
-        regions, collect, order of rewards, what a region gives, icons in a region, new territory bonus
+        Gebiet, neues Gebiet Bonus, Lohn, Einnahmen, Aufdruck im Gebiet, Belohnung fürs Bauen
+      en: reward, region reward, region bonus, area bonus, yield, loot, region icons, map symbols, entered regions,
+        order of rewards, what a region gives, icons in a region, new territory bonus, benefit, earn, printed in the
+        region, reward for building
     questions:
       de:
         - Was bekomme ich für eine besetzte Region?
@@ -1050,6 +1210,12 @@ rules:
         - Auf welcher Leiste gehe ich durch die Regionsbelohnung vor?
         - Was habe ich vom Ausbreiten?
         - Was springt für mich raus, wenn ich ein Land betrete?
+        - Kriege ich das Geld, das im Land aufgedruckt ist?
+        - Wer erhält den Gebietsbonus, ich oder die Firma?
+        - Zahlt ein Gebiet einmalig oder jede Runde?
+        - Im Gebiet ist ein Diamant abgebildet, was kriege ich?
+        - Muss ich mich für eines der Symbole im Land entscheiden?
+        - Was kriege ich dafür, ein Haus zu bauen?
       en:
         - What do I get for entering a region?
         - In what order do I take the rewards?
@@ -1060,6 +1226,12 @@ rules:
         - Which track does a region reward move me on?
         - What do I gain from expanding?
         - What do I gain from entering an area?
+        - Do I receive the money printed in a country?
+        - Who earns the area bonus, me or the firm?
+        - Does a territory pay out once or every round?
+        - The area shows a diamond, what do I receive?
+        - Must I choose just one of an area's icons?
+        - What do I get for putting up a house?
     related: [displace-post, bookkeeping-points, expansion]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1079,10 +1251,10 @@ rules:
     words:
       de: verdrängen, vertreiben, rauswerfen, rausschmeißen, schlagen, erobern, fremder Posten, gegnerischer Posten,
         zurückstellen, zurück in die Basis, hinterstes Feld, fünftes Feld, Basis voll, kein Platz, Übernahme,
-        rausgeworfenes Haus, kein Platz in der Basis
+        rausgeworfenes Haus, kein Platz in der Basis, Konkurrenz, zurückschicken, rausfliegen, Kampf, besiegt
       en: oust, displace, kick out, push out, bump, evict, conquer, take over, rival post, enemy post, return to
         base, rearmost space, fifth space, final space, base full, no room, kicked-out house, back to the base, no
-        space in the base
+        space in the base, send home, throw out, knock out, competitor, defeated, fight
     questions:
       de:
         - Was passiert mit einem verdrängten Handelsposten?
@@ -1095,6 +1267,11 @@ rules:
         - Ich gehe mit Rot in ein schwarzes Gebiet, was wird aus dem schwarzen Haus?
         - Wo landet die Hütte, die vorher dort stand?
         - Die Basis hat keinen erlaubten Platz, wohin mit dem verdrängten Posten?
+        - Können zwei verschiedene Farben im selben Land bleiben?
+        - Ist ein geschlagenes Haus für immer weg?
+        - Werden die Münzen durch zurückgeschickte Häuser wieder zugedeckt?
+        - Wie schade ich einer Konkurrenzfirma?
+        - Fliegt der Gegner vor oder nach der Belohnung raus?
       en:
         - What happens to an ousted trading post?
         - Which base space does a returned post go on?
@@ -1106,6 +1283,11 @@ rules:
         - I move red into a black area, what becomes of the black house?
         - Where does the hut that stood there end up?
         - The base has no legal space, where does the ousted post go?
+        - Can two different colours coexist in one country?
+        - Is a defeated house gone for good?
+        - Do houses sent home cover the coins up again?
+        - How do I hurt a competing firm?
+        - Is the opponent thrown out before or after rewards?
     related: [expansion-cost, share-scoring, remove-post]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1129,12 +1311,12 @@ rules:
         4. Turn only this bookkeeper face down; your turn is over.
         5. Fill gaps in the book display at random from the pile of the matching letter, while it lasts.
     words:
-      de: Buchhalter, Buchhalterkarte, Buchhaltung, Buchhalteraktion, Buchhaltungsleiste, BL, Buchführung, Ablauf
-        Buchhalter, Bücherauslage auffüllen, Bücher nachlegen, Bücherstapel, zwei Buchhalter, Buchauslage auffüllen,
-        neue Bücher nachlegen, Buchhalter Ablauf
-      en: bookkeeper, bookkeeper card, bookkeeping, bookkeeper action, bookkeeping track, accountant, clerk,
-        bookkeeper steps, refill book display, replace books, book supply, two bookkeepers, refill the book display,
-        new books come out
+      de: Buchhalter, Buchhalterkarte, Buchhaltung, Buchhalteraktion, BL, Buchführung, Ablauf Buchhalter,
+        Bücherauslage auffüllen, Bücher nachlegen, Bücherstapel, zwei Buchhalter, Buchauslage auffüllen, neue Bücher
+        nachlegen, Buchhalter Ablauf, Büchernachschub, Büchervorrat, Büchermarkt, frische Bücher
+      en: bookkeeper, bookkeeper card, bookkeeping, bookkeeper action, accountant, clerk, bookkeeper steps, refill
+        book display, book supply, two bookkeepers, refill the book display, new books come out, accounting, restock
+        books, replenish books, book market, fresh books
     questions:
       de:
         - Wie funktioniert der Buchhalter?
@@ -1147,6 +1329,11 @@ rules:
         - Was heißt BL?
         - Die B-Bücher sind alle, was legen wir nach?
         - Wann werden Bücher nachgelegt?
+        - Was tue ich der Reihe nach mit der Buchhalterkarte?
+        - Darf ich mir aussuchen, welches Buch nachkommt?
+        - Ich habe ein Buch genommen, kommt sofort Ersatz?
+        - Ist der Buchhalter danach verbraucht?
+        - Ist mein Zug nach der Buchführung vorbei?
       en:
         - How does the bookkeeper work?
         - What is the order of steps in the bookkeeper action?
@@ -1159,6 +1346,11 @@ rules:
         - The B books have run out, what do we refill with?
         - What does the accountant fellow do?
         - When are the books on offer replaced?
+        - Walk me through playing the clerk.
+        - Are replacement books drawn blind?
+        - I took a book, is the gap restocked immediately?
+        - Is the accountant spent afterwards?
+        - Does my turn end after doing the accounts?
     related: [ink-jar, bookkeeping-points, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card; General game notes}
 
@@ -1174,9 +1366,11 @@ rules:
         action, before the ink jar moves. That book then has no requirements, but gives no reward either.
     words:
       de: Buch umdrehen, Buch wenden, Rückseite, umgedrehtes Buch, verdecktes Buch, flippen, 2 Pfund, Buch
-        überspringen, Buch umgehen, freikaufen, unerfüllbar, Notlösung, Buch loswerden, unerfüllbares Buch
+        überspringen, Buch umgehen, freikaufen, unerfüllbar, Notlösung, Buch loswerden, unerfüllbares Buch, zu
+        schwer, Buch ausschalten, festhängen, Buch ignorieren, Ausweg, Buch nicht schaffen
       en: flip book, turn book over, face-down book, flipped book, back of book, 2 pounds, skip book, bypass, ignore
-        requirement, buy off, impossible book, stuck, get rid of a book, skip a book
+        requirement, buy off, impossible book, stuck, get rid of a book, skip a book, too hard, cancel a book,
+        waive, disable a book, way out, cannot manage a book
     questions:
       de:
         - Was kostet es, ein Buch umzudrehen?
@@ -1188,6 +1382,11 @@ rules:
         - Wofür zahle ich beim Buchhalter 2 Pfund?
         - Muss ich ein Buch umdrehen?
         - Ich hänge an einem Buch fest, kann ich mich freikaufen?
+        - Ein Buch ist zu schwer, kann ich es gegen Geld ausschalten?
+        - Darf ich für 4 Pfund gleich zwei Bücher wenden?
+        - Ein Buch blockiert mich, was kann ich tun?
+        - Mir fehlen die Waren fürs Buch, kann ich stattdessen zahlen?
+        - Geht das Wenden auch noch nach dem Vorziehen?
       en:
         - What does it cost to flip a book?
         - How many books may I turn over per action?
@@ -1198,6 +1397,11 @@ rules:
         - What are the 2 pounds for when using a bookkeeper?
         - Do I have to flip a book?
         - I am stuck at a book, can I pay my way past it?
+        - A book is too hard, can I pay to cancel it?
+        - Can I spend 4 pounds to flip two books?
+        - A book is blocking me, is there a way around?
+        - I lack the goods for a book, can I pay instead?
+        - Can I still flip after advancing?
     related: [ink-jar, bookkeeper, place-books]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -1223,9 +1427,11 @@ rules:
     words:
       de: Tintenfass, Tinte, Tintenglas, vorziehen, Voraussetzung, Bedingung, Anforderung, Buch erfüllen, vorweisen,
         vorzeigen, Buchbelohnung, mehrere Bücher, leeres Feld, Lücke, stehen bleiben, nächstes Buch, Bücher
-        erfüllen, dieselbe Karte für zwei Bücher
-      en: ink jar, inkwell, ink pot, ink, advance, requirement, condition, prerequisite, fulfil book, show cards,
-        book reward, several books, empty space, gap, stop, next book, fulfil books, same card for two books
+        erfüllen, dieselbe Karte für zwei Bücher, Buch schaffen, Buch abschließen, verlangen, fordern, letztes Buch,
+        Buchhaltungsleiste vorrücken
+      en: ink jar, inkwell, ink pot, ink, requirement, condition, prerequisite, fulfil book, show cards, book
+        reward, several books, empty space, gap, next book, fulfil books, same card for two books, complete a book,
+        satisfy, demand, last book, progress on books, advance on the bookkeeping track
     questions:
       de:
         - Wie bewege ich das Tintenfass?
@@ -1240,6 +1446,12 @@ rules:
         - Das Buch verlangt 3 Kaffee, reichen eine 1er und eine 2er?
         - Zählt mein Kaffee für mehrere Bücher hintereinander?
         - Sind die Waren verbraucht, wenn ich ein Buch erfülle?
+        - Ich schaffe drei Bücher am Stück, gibt es drei Prämien?
+        - Darf ich mehr haben, als das Buch fordert?
+        - Muss ich die geforderten Waren abgeben oder nur besitzen?
+        - Gelten Handkarten für das, was ein Buch verlangt?
+        - Wie komme ich auf der Bücherleiste weiter?
+        - Vor mir liegt kein Buch, darf ich trotzdem weiter?
       en:
         - How do I move the ink jar?
         - Can I go through several books in one action?
@@ -1253,6 +1465,12 @@ rules:
         - The book wants 3 coffee, will a 1 and a 2 do?
         - Does my coffee count for several books in a row?
         - Are the goods used up when I satisfy a book?
+        - I complete three books in one go, do all pay out?
+        - May I have more than the book asks for?
+        - Do I hand in the demanded goods or just have them?
+        - Do cards in hand count for what a book needs?
+        - How do I progress along my row of books?
+        - There is no book ahead of me, can I move on?
     related: [bookkeeper, flip-book, book-icons]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -1320,9 +1538,10 @@ rules:
     words:
       de: Buchhaltungspunkte, BP, Buchpunkte, Buch kaufen, Bücher holen, Buch nehmen, Buchpreis, A-Buch, B-Buch,
         C-Buch, eintauschen, in Geld tauschen, aufsparen, neue Bücher, Bücher bekommen, Bücher kaufen, neue Bücher
-        holen
+        holen, einlösen, Umtauschkurs, Bücher bezahlen
       en: bookkeeping points, BP, book points, buy book, take books, get books, book cost, A book, B book, C book,
-        exchange, cash in, save points, new books, buy books, take new books
+        exchange, cash in, save points, new books, buy books, take new books, redeem, convert points, book price,
+        pay for books, money instead of books
     questions:
       de:
         - Was kann ich mit Buchhaltungspunkten machen?
@@ -1335,6 +1554,11 @@ rules:
         - Ist ein B-Buch teurer als ein A-Buch?
         - Wie komme ich an weitere Bücher?
         - Gibt es die Punkte auch, wenn ich nicht vorziehe?
+        - Ich will kein Buch, kriege ich stattdessen Münzen?
+        - Womit bezahle ich Bücher?
+        - Wie viele Bücher darf ich mir auf einmal aussuchen?
+        - Was bedeutet die Zahl auf der Buchhalterkarte?
+        - Welche Bücher kosten das Doppelte?
       en:
         - What can I do with bookkeeping points?
         - How much is a C book?
@@ -1346,6 +1570,12 @@ rules:
         - Does a B book cost more than an A book?
         - How do I obtain more books?
         - Do I get the points even if I do not advance?
+        - I want no book, can I have coins instead?
+        - What do I pay for books with?
+        - How many books may I pick at once?
+        - What is the number on the accountant card for?
+        - Which books are twice the price?
+        - May I take cash rather than a book?
     related: [place-books, bookkeeper, track-ends]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -1363,9 +1593,11 @@ rules:
         a B or C book nor on a space with a crossed-out A. Then refill the book display.
     words:
       de: Buch legen, Bücher platzieren, anlegen, einbauen, überdecken, überbauen, ersetzen, stapeln, drauflegen,
-        durchgestrichenes A, verschieben, umsortieren, Position, Lücken lassen, Bücher stapeln, Buch überbauen
+        durchgestrichenes A, verschieben, umsortieren, Position, Lücken lassen, Bücher stapeln, Buch überbauen,
+        übereinander, vertauschen, versetzen, Buch ablegen, Bücher nebeneinander, voriges Buch
       en: place book, put book, cover, overbuild, replace, stack books, on top, crossed-out A, move book, rearrange,
-        position, leave gaps, remove book, cover a book
+        position, leave gaps, remove book, cover a book, swap books, relocate, overwrite, lay a book, books next to
+        each other, previous book
     questions:
       de:
         - Wohin lege ich ein neues Buch?
@@ -1377,6 +1609,12 @@ rules:
         - Wann genau platziere ich die geholten Bücher?
         - Kann ich ein schlechtes Buch ersetzen?
         - Müssen die Bücher lückenlos liegen?
+        - Darf ich ein Buch schon weit vorne ablegen?
+        - Dürfen zwei Bücher übereinander liegen?
+        - Kann ich zwei liegende Bücher vertauschen?
+        - Welche Felder sind für A-Bücher verboten?
+        - Darf ein C-Buch auf ein A-Buch drauf?
+        - Muss ein neues Buch direkt neben dem letzten liegen?
       en:
         - Where do I put a new book?
         - Must books be laid in sequence?
@@ -1387,6 +1625,11 @@ rules:
         - When exactly do I place the books I took?
         - Can I replace a bad book?
         - Do my books have to form an unbroken line?
+        - May I lay a book far ahead on my board?
+        - Can two books sit on the same space?
+        - Can I swap two books that are already down?
+        - Which spaces are off limits for A books?
+        - May a C book overwrite an A book?
     related: [bookkeeping-points, ink-jar, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -1407,9 +1650,11 @@ rules:
           posts. With 3 mines, that makes 3 steps and 1 pound.
     words:
       de: Diamantenhändler, Händler, Händlerkarte, Diamanten, Diamantenleiste, Diamantmarker, Edelsteine, Juwelier,
-        Mine, Minensymbol, Diamantenmine, Bergwerk, Kompaniehändler, Diamantschritte, Diamanten bekommen
+        Mine, Minensymbol, Diamantenmine, Bergwerk, Kompaniehändler, Diamantschritte, Diamanten bekommen,
+        Diamantenkarte, Brillanten, Diamanten sammeln
       en: diamond merchant, merchant, diamond trader, diamond dealer, diamonds, diamond track, diamond marker, gems,
-        jeweller, mine icon, diamond mines, company merchant, diamond steps, get diamonds
+        jeweller, mine icon, diamond mines, company merchant, diamond steps, get diamonds, diamond card, gemstones,
+        collect diamonds
     questions:
       de:
         - Was macht der Diamantenhändler?
@@ -1422,6 +1667,11 @@ rules:
         - Wird der Diamantenhändler nach der Nutzung umgedreht?
         - Woher bekomme ich einen Diamantenhändler?
         - Was bringt mir der Typ mit den Edelsteinen?
+        - Wie sammle ich Edelsteine?
+        - Ist der Juwelier danach verbraucht?
+        - Wie selten sind die Diamantenkarten?
+        - Bringen mehr Bergwerke zusätzliche Schritte?
+        - Kostet jeder Händler einen eigenen Zug?
       en:
         - What does the diamond merchant do?
         - How many diamond merchants exist?
@@ -1433,6 +1683,11 @@ rules:
         - Is the diamond merchant flipped after use?
         - Where do I get a diamond merchant?
         - What does the fellow with the gems get me?
+        - How do I collect jewels?
+        - Is the gem dealer spent afterwards?
+        - How rare are the diamond cards?
+        - Do more mines earn extra steps?
+        - Does each trader take a separate turn?
     related: [extra-slots, bonus-tiles, track-ends]
     sources: {summary: Aktion 4, rulebook: Diamond merchant card}
 
@@ -1502,9 +1757,10 @@ rules:
     words:
       de: Bonusmarker, Bonusfeld, Bonusaktion, Marker setzen, einsetzen, Arbeiter, Worker, Worker Placement, Pöppel,
         Einsetzfeld, blockiert, besetzt, belegt, freies Feld, Arbeiter einsetzen, Scheibe setzen, besetztes Feld,
-        dazustellen
+        dazustellen, Figur, Spielfigur, wegschnappen, dasselbe Feld
       en: bonus marker, bonus space, bonus action, place marker, worker, worker placement, meeple, pawn, action
-        space, blocked, occupied space, taken, free space, place a worker, put a disc, share a space
+        space, blocked, occupied space, taken, free space, place a worker, put a disc, share a space, same spot,
+        place a token, claim a space
     questions:
       de:
         - Wie setze ich einen Bonusmarker ein?
@@ -1517,6 +1773,11 @@ rules:
         - Ist es eine eigene Aktion, meinen Arbeiter einzusetzen?
         - Wofür sind die Bonusmarker gut?
         - Da steht schon jemand, darf ich mit auf das Feld?
+        - Kann ich einem Mitspieler ein Feld wegschnappen?
+        - Dürfen zwei Figuren auf dasselbe Feld?
+        - Brauche ich eine Karte, um eine Figur zu setzen?
+        - Muss ich für das Einsetzen eine Bedingung erfüllen?
+        - Anna war schneller, kann ich das Feld trotzdem nutzen?
       en:
         - How do I place a bonus marker?
         - Which bonus spaces are there?
@@ -1528,6 +1789,12 @@ rules:
         - Does placing my worker count as my action?
         - What are the bonus markers for?
         - Somebody is already there, may I join them on the space?
+        - Can I block an opponent by grabbing a spot?
+        - Can two pieces stand on the same spot?
+        - Do I need a card to send out a pawn?
+        - Must I meet a condition to place there?
+        - Anna got there first, can I still use that space?
+        - Can my pawn go where another player already stands?
     related: [majority-spaces, card-spaces, bonus-tiles]
     sources: {summary: Aktion 5, rulebook: Place 1 bonus marker}
 
@@ -1548,7 +1815,7 @@ rules:
       de: Startspieler, Startspielermarker, Startspielerfeld, Startspielerwechsel, Startspieler werden, Startspieler
         bleiben, weitergeben, rotieren, Erster werden, Initiative, Startspieler klauen, First Player
       en: first player, start player, starting player, first player marker, first player space, become first, stay
-        first, rotate, hand on, initiative, steal first player, lead
+        first, rotate, hand on, initiative, steal first player
     questions:
       de:
         - Wie werde ich Startspieler?
@@ -1674,9 +1941,9 @@ rules:
         base or from two.
     words:
       de: Posten entfernen, Entfernen-Symbol, Entfernen-Belohnung, Postensymbol, Haussymbol, abreißen, Abriss,
-        vernichten, zerstören, in die Schachtel, zwei Posten entfernen, Basis abräumen
-      en: remove post, removal icon, removal reward, post icon, house icon, demolish, destroy, eliminate, into the
-        box, remove two posts, clear base, delete post
+        vernichten, zerstören, zwei Posten entfernen, Basis abräumen
+      en: remove post, removal icon, removal reward, post icon, house icon, demolish, destroy, eliminate, remove two
+        posts, clear base, delete post
     questions:
       de:
         - Was bedeutet die Belohnung Posten entfernen?
@@ -1723,9 +1990,10 @@ rules:
         then counts 1 unit more. The tile cannot be moved afterwards or used by itself.
     words:
       de: Bonusplättchen, Plättchen, Warenplättchen, Aktionskarten-Plättchen, Kartenplättchen, Plus-1-Plättchen,
-        Buchhalterplättchen, Händlerplättchen, Ausbreitungsplättchen, reservieren, Bonuskärtchen, Zusatzkarte, ohne Slot
+        Buchhalterplättchen, Händlerplättchen, Ausbreitungsplättchen, reservieren, Bonuskärtchen, Zusatzkarte, ohne
+        Slot, vormerken, sichern, Extraplättchen
       en: bonus tile, tile, goods tile, action card tile, card tile, plus one tile, bookkeeper tile, merchant tile,
-        expansion tile, reserve, bonus token, extra card, no slot
+        expansion tile, reserve, bonus token, extra card, no slot, reservation, temporary card, chit
     questions:
       de:
         - Welche Bonusplättchen gibt es?
@@ -1737,6 +2005,11 @@ rules:
         - Kann ich das Plättchen noch in dieser Runde nutzen?
         - Was mache ich mit dem Bonusplättchen nach der Nutzung?
         - Darf ich das +1 auf eine andere Karte umlegen?
+        - Behalte ich das Plättchen länger als eine Runde?
+        - Kommt das Plättchen zu meinen drei Karten obendrauf?
+        - Ich habe einen Chip vorgemerkt, ab wann gilt er?
+        - Hilft das Plättchen auch beim Erfüllen von Büchern?
+        - Wie viele verschiedene Kärtchen kann man sich sichern?
       en:
         - Which bonus tiles are there?
         - When do I get the tile I reserved?
@@ -1747,6 +2020,11 @@ rules:
         - Can I use the tile this very round?
         - What do I do with a bonus tile after using it?
         - May I shift the +1 to another card?
+        - Do I keep a tile for more than one round?
+        - Is the tile in addition to my three cards?
+        - I claimed a tile, from when is it active?
+        - Does a tile help with book requirements too?
+        - Does the tile behave like a temporary card?
     related: [bonus-markers, return-bonus-markers, end-action-phase]
     sources: {summary: Bonus-Plättchen, rulebook: The bonus tiles}
 
@@ -1774,10 +2052,11 @@ rules:
     words:
       de: aussteigen, passen, Ausstieg, Aktionsphase beenden, aufhören, fertig, Sammelreihe aufnehmen, Karten
         zurückbekommen, zurück auf die Hand, aufräumen, hochschieben, ungenutzte Karten, übersprungen, wieder
-        einsteigen, Karten wieder auf die Hand, gespielte Karten, fertig für die Runde
-      en: drop out, pass, passing, end action phase, finish, done, pick up resting deck, get cards back, recover
-        cards, retrieve, clean up, slide up, unused cards, skipped, rejoin, cards back in hand, played cards, done
-        for the round
+        einsteigen, Karten wieder auf die Hand, gespielte Karten, fertig für die Runde, Stapel aufnehmen, Stapel
+        zurückholen, Hand auffüllen, raus sein, unbenutzt, keine Karten mehr, durch sein
+      en: drop out, pass, passing, end action phase, done, pick up resting deck, get cards back, recover cards,
+        retrieve, clean up, slide up, unused cards, skipped, rejoin, cards back in hand, played cards, done for the
+        round, take a pile, reclaim cards, refill hand, sit out, quit the round, no cards left, all cards used
     questions:
       de:
         - Was passiert, wenn ich passe?
@@ -1792,6 +2071,13 @@ rules:
         - Wie räume ich meinen Aktionsbereich auf?
         - Wann sehe ich meine benutzten Karten wieder?
         - Ich kann nichts mehr tun, wie höre ich auf?
+        - Die anderen spielen noch, muss ich jetzt zuschauen?
+        - Welchen Stapel darf ich mir zurückholen?
+        - Kriege ich alle Karten wieder oder nur einen Haufen?
+        - Darf ich mir einzelne Karten aus mehreren Stapeln picken?
+        - Eine Karte blieb unbenutzt, wandert sie trotzdem hoch?
+        - Darf ich als Letzter allein weiterspielen?
+        - Alle meine Karten sind verbraucht, und jetzt?
       en:
         - What happens when I pass?
         - How do I get my cards back into my hand?
@@ -1805,6 +2091,13 @@ rules:
         - How do I clean up my action area?
         - When do I see my used cards again?
         - I have nothing left to do, how do I finish?
+        - The others are still playing, do I sit out?
+        - Which pile may I reclaim?
+        - Do I get all my cards again or just one stack?
+        - Can I cherry-pick cards from different piles?
+        - I never used one card, does it still move up?
+        - Can I keep going alone after the others quit?
+        - All my cards are used up, what do I do?
     related: [collecting-slots, action-phase, round-coins]
     sources: {summary: Aktion 6, rulebook: End your own action phase}
 
@@ -1824,9 +2117,10 @@ rules:
     words:
       de: Rundenleiste, Rundenmünzen, Münzstapel, Holzfeld, Münze am Buch, Münzen verschieben, Rundenzähler,
         Rundenanzeiger, aktuelle Runde, welche Runde, oberes Feld, unteres Feld, Geld bei den Büchern, Geld auf den
-        Büchern
+        Büchern, wievielte Runde, Runden mitzählen, Buch mit Münze
       en: round track, round coins, coin stack, wooden space, coin on book, move coins, round counter, round marker,
-        current round, which round, upper space, lower space, money by the books, money under the books
+        current round, which round, upper space, lower space, money by the books, money under the books, round
+        number, round tracker, book with a coin, pound on a book
     questions:
       de:
         - Was passiert mit den Münzen auf der Rundenleiste?
@@ -1838,6 +2132,11 @@ rules:
         - Wohin kommt die zweite Münze?
         - Warum liegt Geld bei den Büchern?
         - Wem gehört die Münze unter dem Buch?
+        - Wir haben uns verzählt, die wievielte Runde läuft gerade?
+        - Darf ich das Pfund behalten, das beim Buch lag?
+        - Wie kommt Geld in die Bücherauslage?
+        - Bekommt jemand die Münzen von den nummerierten Feldern?
+        - Wie zählen wir die Runden mit?
       en:
         - What happens to the coins on the round track?
         - Who gets a coin that lies by a book?
@@ -1848,6 +2147,12 @@ rules:
         - Where does the second coin go?
         - Why is there money next to the books?
         - Who gets the coin under a book?
+        - We lost count, what round is it now?
+        - May I keep the pound that came with my book?
+        - How does cash get into the book display?
+        - Does anyone receive the coins on the numbered spaces?
+        - How do we keep track of the rounds?
+        - I took a book with a coin on it, do I keep that?
     related: [refill-cards, bookkeeping-points, setup]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -1871,9 +2176,10 @@ rules:
     words:
       de: Kartenauslage, Auslage, auffüllen, nachfüllen, nachlegen, nachziehen, Markt, aufrutschen, nachrücken,
         rechte Spalte, abräumen, Nachziehstapel, Stapel leer, Ablagestapel, neu mischen, nicht gekaufte Karten, neue
-        Karten kommen, Auslage rutscht
+        Karten kommen, Auslage rutscht, liegengeblieben, Ladenhüter, Nachschub, Markt erneuern
       en: card display, display, refill, replenish, restock, refresh, market, slide right, shift, right column,
-        clear, draw pile, stack empty, discard pile, reshuffle, unbought cards, new cards come out, display slides
+        clear, draw pile, stack empty, discard pile, reshuffle, unbought cards, new cards come out, display slides,
+        unsold, wipe, deck runs out
     questions:
       de:
         - Wie wird die Kartenauslage aufgefüllt?
@@ -1885,6 +2191,11 @@ rules:
         - Was passiert mit Karten, die keiner gekauft hat?
         - Markt erneuern Reihenfolge
         - Was wird aus den Karten, die niemand wollte?
+        - Liegt die Karte nächste Runde noch im Angebot?
+        - Werden liegengebliebene Karten billiger?
+        - Kommt der ganze Markt weg oder nur ein Teil?
+        - Es gibt nichts mehr zum Nachziehen, bleiben Löcher?
+        - Füllen wir von oben oder von unten auf?
       en:
         - How is the card display refilled?
         - Is a bought card replaced straight away?
@@ -1895,6 +2206,11 @@ rules:
         - What happens to cards that nobody bought?
         - market refresh order
         - What becomes of the cards that nobody wanted?
+        - Will that card still be for sale next round?
+        - Do unsold cards get cheaper?
+        - Do we wipe the whole shop or only part?
+        - The deck ran out, do the holes remain?
+        - Do we deal from top to bottom?
     related: [buy-card, round-coins, return-bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -1912,9 +2228,10 @@ rules:
     words:
       de: Bonusmarker zurück, zurücknehmen, zurückholen, zurückbekommen, einsammeln, Arbeiter zurück, Marker
         wiederverwenden, Bonusfelder räumen, wieder frei, Plättchen hinlegen, Rückgabe, Marker abräumen, Scheiben
-        zurück
+        zurück, Figuren zurück, wiederbekommen, wieder verfügbar
       en: return bonus markers, take back, retrieve markers, get markers back, recall, workers back, reuse markers,
-        clear bonus spaces, free again, put tile, reset, collect markers, discs back
+        clear bonus spaces, free again, put tile, reset, collect markers, discs back, withdraw, pawns back,
+        available again
     questions:
       de:
         - Bleiben die Marker über die Runde hinaus stehen?
@@ -1925,6 +2242,11 @@ rules:
         - Kommt das erhaltene Bonusplättchen offen in den Aktionsbereich?
         - Arbeiter einsammeln wann
         - Bleiben meine Pöppel für immer auf dem Plan?
+        - Wann kriege ich meine Figuren wieder?
+        - Sind eingesetzte Arbeiter dauerhaft verloren?
+        - Holen alle ihre Pöppel gleichzeitig heim?
+        - Darf ich meinen Marker mitten in der Runde wegnehmen?
+        - Ist das Feld nächste Runde wieder verfügbar?
       en:
         - When do my bonus markers come back?
         - Do markers stay out from one round to the next?
@@ -1935,6 +2257,11 @@ rules:
         - Does the tile I receive go face up in my action area?
         - workers return when
         - Do my meeples stay on the board for good?
+        - When do my pawns come home?
+        - Are my workers single use?
+        - Does everyone pull their pieces off together?
+        - Can I withdraw my marker mid-round?
+        - Is the spot available again next round?
     related: [bonus-tiles, bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -1950,9 +2277,9 @@ rules:
         you go straight to the final scoring.
     words:
       de: Spielende, Ende, Schluss, vorbei, zu Ende, letzte Runde, siebte Runde, Runde 7, Endbedingung, Partieende,
-        vorzeitig, Game Over, wann ist Schluss
+        vorzeitig, Game Over, wann ist Schluss, Spiel beenden, Finale, letzter Durchgang
       en: game end, end of game, over, finish, last round, final round, seventh round, round 7, end trigger, end
-        condition, end early, game over, when to stop
+        condition, end early, game over, when to stop, conclude, ending, game finishes
     questions:
       de:
         - Wann ist das Spiel zu Ende?
@@ -1964,6 +2291,11 @@ rules:
         - Spielen wir Runde 7 noch komplett?
         - Nach welcher Runde ist Schluss?
         - Woran merken wir, dass die Partie aus ist?
+        - Ist Schluss, wenn der Kartenstapel leer ist?
+        - Darf jeder im letzten Durchgang noch fertig spielen?
+        - Gibt es nach Runde sieben noch einen Extrazug?
+        - Müssen wir vor der Abrechnung nochmal auffüllen?
+        - Wann hören wir auf zu spielen?
       en:
         - When is the game over?
         - What happens after the seventh round?
@@ -1974,6 +2306,11 @@ rules:
         - Do we play round 7 in full?
         - After which round do we stop?
         - What tells us that we are finished?
+        - Does the game stop when the deck is gone?
+        - Does everyone get to complete the last round?
+        - Is there an extra turn after round seven?
+        - Do we bother restocking before the scoring?
+        - At what point does the game conclude?
     related: [final-scoring, round-structure, tie-break]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -2002,10 +2339,12 @@ rules:
     words:
       de: Schlusswertung, Endwertung, Wertung, Abrechnung, Punkte zählen, Siegpunkte, Wertungsblock, Kategorien,
         Bargeld, Spielziel, gewinnen, Endstand, Diamanten werten, Buchhaltung werten, überschrittener Wert,
-        Buchhaltungsleiste Punkte, Diamantenleiste Punkte, Bargeld am Ende, zusammenzählen
+        Buchhaltungsleiste Punkte, Diamantenleiste Punkte, Bargeld am Ende, zusammenzählen, auszählen,
+        Endabrechnung, Gesamtvermögen, Ergebnis, Punktequellen
       en: final scoring, end scoring, scoring, count points, victory points, score pad, categories, cash, goal,
         objective, win, final total, diamond score, bookkeeping score, last value passed, VP, bookkeeping track
-        points, diamond track points, cash at the end, add up
+        points, diamond track points, cash at the end, add up, tally, score sheet, total wealth, result, sources of
+        points
     questions:
       de:
         - Wie wird am Ende gewertet?
@@ -2020,6 +2359,11 @@ rules:
         - Was ist das Ziel des Spiels?
         - Zählt mein übriges Geld zum Schluss mit?
         - Was bringen die beiden Leisten auf meinem Tableau am Ende?
+        - Wie ermitteln wir, wer am reichsten ist?
+        - Was trage ich in die Zeilen auf dem Block ein?
+        - Ist jedes Pfund ein Siegpunkt?
+        - Was sind meine Edelsteine zum Schluss wert?
+        - Was bringt der Stand meines Tintenfasses in der Abrechnung?
       en:
         - How do we score at the end?
         - What counts in the final scoring?
@@ -2033,6 +2377,11 @@ rules:
         - What is the aim of the game?
         - Does my leftover money count in the end?
         - What do the two tracks on my board score?
+        - How do we tally who is richest?
+        - What goes in each line of the score sheet?
+        - Is every pound a victory point?
+        - What are my gems worth when the game is over?
+        - How many points does my inkwell's position give?
     related: [share-scoring, tie-break, printed-values]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -2058,10 +2407,11 @@ rules:
     words:
       de: Anteile, Anteilswert, Aktien, Aktienwert, Kurs, Münzsymbole, Kompaniewertung, Kompaniewert,
         multiplizieren, Anteilskarten, Zusatzanteil, Anteilssymbol, Anteile zählen, links unten, letzte 8 Karten,
-        Aktien am Ende wert, Aktienkurs, Wert einer Kompanie
+        Aktien am Ende wert, Aktienkurs, Wert einer Kompanie, Firmenwert, wertvoll, malnehmen, freiliegende Münzen,
+        Aktienkarte
       en: shares, share value, share price, stock, stock value, coin icons, company scoring, company value,
         multiply, single share cards, additional share, share icon, count shares, bottom left, last 8 cards, stocks
-        worth at the end, stock price
+        worth at the end, stock price, valuable, valuation, multiplier, exposed coins, stock card
     questions:
       de:
         - Wie viel ist ein Anteil wert?
@@ -2074,6 +2424,14 @@ rules:
         - Wofür sind die Münzen, die in der Basis zum Vorschein kommen?
         - Wie steigt der Kurs einer Aktie?
         - Wie rechne ich aus, was meine Beteiligungen bringen?
+        - Was macht eine Firma wertvoll?
+        - Zählen die Häuser auf der Landkarte oder die freien Münzen?
+        - Was nehme ich womit mal?
+        - Ich habe 4 Aktien und 6 Münzen liegen frei, was ergibt das?
+        - Kassiert nur der größte Aktionär oder jeder?
+        - Muss ich eine Aktienkarte ausspielen, damit sie zählt?
+        - Wie viel Geld bringt eine Firma am Schluss?
+        - Was zahlen meine Kairo-Aktien aus?
       en:
         - How much is a share worth?
         - How are the companies scored at the end?
@@ -2085,6 +2443,14 @@ rules:
         - What are the coins that get uncovered in a base?
         - How does a stock's price go up?
         - How do I work out what my stakes come to?
+        - What makes a firm valuable?
+        - Do houses on the map count, or the exposed coins?
+        - What gets multiplied by what?
+        - I own 4 stocks and 6 coins are visible, what is that?
+        - Does only the biggest shareholder get paid?
+        - Must I play a stock card for it to count?
+        - How much money does a firm bring at the end?
+        - What do my Cairo stocks pay?
     related: [final-scoring, company-tracks, printed-values]
     sources: {summary: Spielende, rulebook: End of the game; Object of the game}
 
@@ -2099,9 +2465,11 @@ rules:
         with the most pounds after final scoring wins.
     words:
       de: Gleichstand, Patt, Unentschieden, Remis, punktgleich, Punktgleichheit, gleichauf, Tiebreak, Tiebreaker,
-        Stechen, geteilter Sieg, mehrere Sieger, Sieger, Gewinner, beide gleich viel, punktgleich wer gewinnt
+        Stechen, geteilter Sieg, mehrere Sieger, Sieger, Gewinner, beide gleich viel, punktgleich wer gewinnt,
+        gleiche Punktzahl, gleiche Summe, gleich reich
       en: tie, tied, tie-break, tiebreaker, draw, level, same score, equal points, dead heat, shared victory, joint
-        winners, winner, both same score, level on money, who wins a tie
+        winners, winner, both same score, level on money, who wins a tie, identical totals, equally rich, both win,
+        same amount, same total
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -2113,6 +2481,10 @@ rules:
         - Anna und Ben kommen beide auf 100 Pfund, wer liegt vorn?
         - Unentschieden am Ende
         - Wir liegen beide bei 120, wer ist Sieger?
+        - Zwei sind am Schluss gleich reich, gewinnen beide?
+        - Teilen wir uns den ersten Platz?
+        - Gewinnt bei gleicher Summe, wer mehr Anteile hat?
+        - Identisches Endergebnis, was gibt den Ausschlag?
       en:
         - Who wins a tie?
         - Is there a tiebreaker?
@@ -2123,5 +2495,9 @@ rules:
         - Anna and Ben both total 100 pounds, who is ahead?
         - level at the end
         - We are both on 120, who is the winner?
+        - Two of us end up equally rich, do both win?
+        - Do we split first place?
+        - With identical totals, do more shares settle it?
+        - We finished dead even, what decides?
     related: [final-scoring, game-end]
     sources: {summary: Spielende, rulebook: End of the game}
