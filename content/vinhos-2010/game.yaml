@@ -59,7 +59,7 @@ sources:
     url: http://hiewandboardgames.blogspot.com/2020/10/vinhos.html
 synonyms:
   de:
-    - Weinexperte, WE, Experte, Sommelier, Kritiker, Fachmann
+    - Weinexperte, WE, Experte, Sommelier, Kritiker, Fachmann, Kenner, Fachleute
     - Weinberg, WB, Reben, Rebfläche, Weingarten, Weinfeld
     - Weingut, Kellerei, Kelterei, Winzerei
     - Weinkeller, Keller, Gewölbe
@@ -69,9 +69,9 @@ synonyms:
     - Weinbauer, Bauer, Winzer, Farmer
     - Ansehensmarker, Ansehen, Ansehenswürfel, Würfel, Klötzchen, Renommee, Ruf, Prestige
     - Fass, Fässer, Weinfass, Tonne
-    - Magnat, Manager, Mogul
+    - Magnat, Manager, Mogul, Boss
     - Magnatenvorteil, Magnatenbonus, Magnatenaktion, Gunst
-    - Messe, Weinmesse, Ausstellung, Wettbewerb, Verkostung
+    - Messe, Weinmesse, Ausstellung, Wettbewerb, Verkostung, Weinfest
     - Messepunkte, MP
     - Messestand, Stand, Bude
     - Pressemitteilung, Pressemeldung, Presseerklärung, PM
@@ -88,7 +88,7 @@ synonyms:
     - anheuern, einstellen, anstellen, anwerben, engagieren
     - Lohn, Gehalt, Unterhalt
   en:
-    - wine expert, WE, expert, sommelier, critic, taster
+    - wine expert, WE, expert, sommelier, critic, taster, specialist, connoisseur
     - vineyard, vines, field, plot
     - cellar, basement, vault
     - warehouse, storehouse, shed
@@ -99,7 +99,7 @@ synonyms:
     - barrel, cask, keg
     - magnate, manager, tycoon, mogul
     - favour, favor, benefit, perk
-    - fair, festival, exhibition, contest, tasting
+    - fair, festival, exhibition, contest, tasting, wine show, competition
     - fair points, FP
     - booth, stand, stall
     - press release, announcement, PR

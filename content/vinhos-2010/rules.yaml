@@ -24,28 +24,28 @@ rules:
         Aufbau, aufbauen, Vorbereitung, Spielbeginn, Startgeld, Startkapital, Startwein, Startausstattung,
         Startspieler, Spielerzahl, Personen, zu zweit, solo, Planseite, Setup
       en: >-
-        setup, set up, preparation, starting money, starting cash, starting wine, starting balance, start
-        player, player count, two players, solo, board side, components
+        setup, set up, preparation, starting money, starting cash, starting wine, starting balance, start player,
+        player count, two players, solo, board side, components
     questions:
       de:
         - Wie bauen wir das Spiel auf?
         - Wie viele Fässer hat jeder insgesamt?
         - Wo steht das Konto zu Spielbeginn?
         - Wie viele Leute können mitspielen?
-        - Wie viele Regionen nehmen wir zu zweit?
         - Geht das auch solo?
         - Wo startet der Investitionsmarker?
         - Welche Seite vom Plan brauchen wir?
+        - Wie viele Regionen bauen wir zu zweit auf?
       en:
         - How do we set the game up?
         - How much cash do we begin with?
         - How many barrels does each player own in all?
         - What is the starting account balance?
         - How many people can play?
-        - How many regions are in a two-player game?
         - Is there a solo mode?
         - Which side of the board do we use?
         - What quality is my starting wine?
+        - How many regions do we set up for two players?
     related: [calendar, regions, bank]
     sources:
       companion-jmo: {de: "Fässer, Regionenzahl", en: "barrels, region count"}
@@ -75,11 +75,10 @@ rules:
     words:
       de: >-
         Spieldauer, Spiellänge, Rundenzahl, Anzahl Jahre, Jahresablauf, Jahresübersicht, Phasen, Phasenfolge,
-        Kalender, Zeitplan, Messetermine, Messejahre, Aktionen pro Jahr, wie viele Runden, was kommt danach
+        Kalender, Zeitplan, Messetermine, Messejahre, Aktionen pro Jahr, wie viele Runden
       en: >-
         game length, number of rounds, number of years, phases, sequence of play, year structure, calendar,
-        schedule, timeline, fair dates, fair years, actions per year, how many rounds, what comes next, course of a
-        year
+        schedule, timeline, fair dates, fair years, actions per year, how many rounds, course of a year
     questions:
       de:
         - Wie viele Jahre spielen wir?
@@ -117,11 +116,13 @@ rules:
         barrels, figures or markers.
     words:
       de: >-
-        eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Fässer, fremde Figuren, Gegner, gegnerisch,
-        Mitspieler, wessen, andere Farbe, anfassen, wegschieben, Steine der anderen
+        eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Fässer, fremde Figuren, gegnerisch, wessen,
+        andere Farbe, anfassen, wegschieben, Steine der anderen, verdrängen, wegnehmen, Konkurrent, jemand anderem
+        gehören, Figur eines Freundes, Arbeiter der anderen
       en: >-
-        own pieces, components, my stuff, opponent, opponent's pieces, someone else's, other player's, rival, whose,
-        another colour, touch, belong, other people's pieces, opponent's barrels
+        own pieces, my stuff, opponent's pieces, someone else's, other player's, rival, whose, another colour,
+        touch, belong, other people's pieces, opponent's barrels, displace, competitor, anybody's, enemy pieces, not
+        mine
     questions:
       de:
         - Darf ich fremde Fässer versetzen?
@@ -133,6 +134,12 @@ rules:
         - Kann ich den Önologen eines anderen umsetzen?
         - fremdes Spielmaterial bewegen
         - Darf ich auch etwas von einem Mitspieler verschieben?
+        - Darf ich einem Konkurrenten etwas wegnehmen?
+        - Kann ich jemanden von seinem Platz verdrängen?
+        - Anna hat meine Sachen verrückt, ist das erlaubt?
+        - Darf ich Arbeiter vom Nachbarn klauen?
+        - Da steht nur „versetze ein Fass“, egal von wem?
+        - Darf ich den Bauern eines Freundes woanders hinstellen?
       en:
         - May I move an opponent's barrel?
         - Whose pieces does a rule mean when it says move?
@@ -143,6 +150,11 @@ rules:
         - Can I relocate someone else's enologist?
         - moving components of another colour
         - May I move something that belongs to an opponent?
+        - Can I steal a worker from my neighbour?
+        - May I kick somebody's barrel off its spot?
+        - Anna messed with my tokens, is that legal?
+        - It just says move a barrel, can it be anybody's?
+        - Can I displace a competitor's meeple?
     related: [magnate-favor, take-back-barrels]
     sources:
       summary: Allgemeine Regeln
@@ -168,11 +180,13 @@ rules:
       de: >-
         Jahresbeginn, Jahresanfang, Beginn des Jahres, neues Jahr, Jahreswechsel, Rundenbeginn, Jahrgangsplättchen,
         Jahrgang, Wetterplättchen, Eigenschaftsmarker, wieder aufdecken, zurückdrehen, auffrischen, reaktivieren,
-        viertes Jahr, sechstes Jahr, neues Wetter, Wetter wechselt, Experten wieder aufdecken, wieder benutzbar
+        viertes Jahr, sechstes Jahr, neues Wetter, Wetter wechselt, Experten wieder aufdecken, wieder benutzbar,
+        Wettervorhersage, aufladen, wiederverwenden, erneut nutzen, Wetter austauschen, bleibt umgedreht
       en: >-
         start of year, new year, beginning of the round, vintage tile, weather tile, reveal, feature markers,
         refresh, reset, flip back, face up again, reactivate, ready, fourth year, sixth year, new weather, weather
-        changes, experts turn face up, usable again
+        changes, experts turn face up, usable again, forecast, recharge, reuse, unflip, replace the weather, this
+        year's weather
     questions:
       de:
         - Was passiert am Anfang eines Jahres?
@@ -186,6 +200,13 @@ rules:
         - Werden WE jedes Jahr zurückgedreht?
         - Wann wird das nächste Wetterplättchen umgedreht?
         - Wann sind meine benutzten Experten wieder bereit?
+        - Gilt dasselbe Wetter die ganze Partie?
+        - Womit fängt die neue Runde an?
+        - Laden sich erschöpfte Experten irgendwann wieder auf?
+        - Kann ich denselben Experten später ein zweites Mal verwenden?
+        - Wann ziehen wir die nächste Wettervorhersage?
+        - Schiebt der neue Jahrgang die Marker für Aroma und Geschmack weiter?
+        - Bleibt ein umgedrehter Experte für immer so liegen?
       en:
         - What happens when a new year begins?
         - When do we reveal the next vintage tile?
@@ -198,6 +219,13 @@ rules:
         - Do experts refresh every round?
         - When is the next weather tile turned over?
         - When are my spent experts ready again?
+        - Does the same weather last all game?
+        - What is the first thing we do each round?
+        - Do exhausted experts ever recharge?
+        - Can I reuse the same expert later on?
+        - When do we draw the next forecast?
+        - Does the new vintage push the taste and aroma tracks up?
+        - When do we find out what the climate will be?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       summary: Beginn des Jahres
@@ -232,11 +260,14 @@ rules:
         Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes Feld,
         belegt, Steuermarker, Jahresmarker, Rundenmarker, Steuer, Gebühr, stehen bleiben, gleiche Aktion
         wiederholen, Aktionsfeld, Quadrel, Mitspieler bezahlen, Feld besetzt, steht schon jemand, weiter weg, Figur
-        ziehen, Aktion nicht ausführen
+        ziehen, Aktion nicht ausführen, Wegkosten, Aufpreis, schräg, nebenan, Nachbarfeld, Entfernung, zweimal
+        hintereinander, laufen, Zielfeld, Weg bezahlen, dazustellen, noch einmal dieselbe Aktion
       en: >-
         movement cost, action marker, pawn, move, jump, adjacent, non-adjacent, diagonal, occupied space, tax
         marker, year marker, round marker, tax, fee, toll, stay put, repeat same action, action space, quadrel, pay
-        other players, space occupied, someone already there, further away, move my pawn, not take the action
+        other players, space occupied, someone already there, further away, move my pawn, not take the action,
+        travel, distance, surcharge, next door, far away, twice in a row, walk, destination, share an action space,
+        same as last turn, do it again, people standing there, join another player
     questions:
       de:
         - Was kostet es, meinen Aktionsmarker zu bewegen?
@@ -252,6 +283,14 @@ rules:
         - Auf meinem Wunschfeld stehen zwei andere, wer bekommt Geld?
         - Kostet es extra, ein Feld zu überspringen?
         - Darf ich auf ein Feld gehen und die Aktion auslassen?
+        - Muss ich meine Figur jedes Mal woanders hinstellen?
+        - Darf ich zweimal hintereinander dasselbe tun?
+        - Ich will von einer Ecke in die gegenüberliegende, wie teuer?
+        - Ist ein Schritt nach nebenan oder schräg umsonst?
+        - Der Rundenanzeiger steht auf meinem Zielfeld, kostet das Aufpreis?
+        - Kriege ich etwas, wenn sich jemand zu mir stellt?
+        - Kann ich dahin, wo gerade ein anderer steht?
+        - Darf ich das Geld für den Weg erst danach verdienen?
       en:
         - What does it cost to move my action marker?
         - Can I stay where I am and repeat the action?
@@ -266,6 +305,14 @@ rules:
         - Two others stand on the space I want, who gets paid?
         - Is there a fee for jumping across the grid?
         - May I go to a space and skip its action?
+        - Must my pawn go somewhere else each time?
+        - May I do the same thing on consecutive turns?
+        - How expensive is going from one corner to the opposite one?
+        - Is a single step next door free?
+        - The round counter sits on my destination, is there a surcharge?
+        - Do I collect anything when somebody lands on my spot?
+        - Can I do again what I did last turn?
+        - What do I owe the people standing there?
     related: [actions, pass, divest]
     sources:
       summary: Aktionen; Passen/Pressemitteilung
@@ -292,10 +339,12 @@ rules:
       de: >-
         Spielreihenfolge, Zugreihenfolge, Spielerreihenfolge, Reihenfolge ändern, anpassen, neu ordnen,
         Aktionsrunde, Rundenende, Startspieler werden, zuerst dran, als Nächstes dran, Turn Order, Reihenfolge nach
-        dem Passen, früher drankommen, Reihenfolge anpassen
+        dem Passen, früher drankommen, Reihenfolge anpassen, umsortieren, Abfolge, vordrängeln, Startspielerwechsel,
+        loslegen, feste Reihenfolge
       en: >-
         turn order, player order, order of play, change order, update, adjust, reorder, action round, end of round,
-        become first player, go first, who is next, order after passing, go earlier, order is adjusted
+        become first player, go first, who is next, order after passing, go earlier, order is adjusted, rotate,
+        seating order, initiative, who acts next, move up in the order, player sequence, fixed order
     questions:
       de:
         - Wann ändert sich die Spielreihenfolge?
@@ -307,6 +356,12 @@ rules:
         - Ändert eine Pressemitteilung die Zugreihenfolge?
         - Spielerreihenfolge neu sortieren wann
         - Jemand hat gepasst, wann ändert sich, wer zuerst dran ist?
+        - Spielen wir einfach reihum im Uhrzeigersinn?
+        - Wandert der Startspieler jede Runde weiter?
+        - Ich bin immer als Letzter dran, wie ändere ich das?
+        - Wird mitten in der Runde umsortiert?
+        - Alle hatten ihren Zug, wer macht jetzt weiter?
+        - Wer legt in der zweiten Runde des Jahres los?
       en:
         - When does turn order change?
         - Do we adjust the order after every action round?
@@ -317,6 +372,11 @@ rules:
         - Does a press release alter the player order?
         - update order of play when
         - Somebody passed, when does that change who plays first?
+        - Do we simply go clockwise round the table?
+        - Does the first player rotate each round?
+        - I am always last to act, how do I change that?
+        - Is the sequence rearranged mid-round?
+        - Everyone has had a turn, who acts next?
     related: [pass, fair-turn-order]
     sources:
       summary: Aktionen; Passen/Pressemitteilung; Messephase
@@ -335,11 +395,12 @@ rules:
     words:
       de: >-
         Fässer zurücknehmen, zurückholen, zurückbekommen, wiederbekommen, einsammeln, Paar, paarweise, zwei Fässer,
-        einzelnes Fass, Unternehmen, Lokal, Hotel, Restaurant, Casino, keine Fässer mehr, Fässer ausgegangen, Fässer
-        wiederbekommen
+        einzelnes Fass, Unternehmen, keine Fässer mehr, Fässer ausgegangen, Fässer wiederbekommen, abholen,
+        abräumen, heimholen, Leergut, leere Fässer, Fässer wiederverwenden, alle Fässer draußen
       en: >-
         take back barrels, retrieve, recover, reclaim, return, get back, pair, two barrels, single barrel, local
-        establishment, hotel, restaurant, casino, out of barrels, no barrels left, get barrels back
+        establishment, out of barrels, no barrels left, get barrels back, collect barrels, pick up barrels, empties,
+        pull barrels, free up barrels, reuse barrels, barrels after selling
     questions:
       de:
         - Wie bekomme ich meine Fässer zurück?
@@ -352,6 +413,11 @@ rules:
         - Kann ich vor der Messe mehrere Paare einsammeln?
         - Kriege ich Fässer nach dem Verkauf wieder?
         - Meine Fässer stehen alle in den Lokalen, wie hole ich sie heim?
+        - Kostet es eine Aktion, Fässer vom Hotel abzuholen?
+        - Ein Fass im Casino, eins im Hotel, kann ich beide abräumen?
+        - Kommen gelieferte Fässer von allein zurück?
+        - Wie mache ich meine Verkaufsfelder wieder frei?
+        - Darf ich vier Fässer auf einmal heimholen?
       en:
         - How do I get my barrels back?
         - I have run out of barrels, what now?
@@ -363,6 +429,11 @@ rules:
         - May I recover several pairs before the fair?
         - Are barrels stuck for good after a sale?
         - All my barrels are at the restaurants, how do I fetch them home?
+        - Does collecting barrels from a hotel use my action?
+        - One barrel at the casino, one at the hotel, can I lift both?
+        - Do delivered barrels come home by themselves?
+        - How do I free up the sales spaces I filled?
+        - May I pull four barrels at once?
     related: [sales, renown]
     sources:
       summary: Allgemeine Regeln
@@ -382,11 +453,13 @@ rules:
       de: >-
         desinvestieren, Investition auflösen, Investitionsmarker zurück, Anlage auflösen, jederzeit, immer Geld
         abheben, ohne Bankaktion, Notgeld, schnell Geld, Geldnot, pleite, kein Bargeld, flüssig, zu Geld machen,
-        Geldanlage zu Bargeld, schnell an Geld
+        Geldanlage zu Bargeld, schnell an Geld, Anteile verkaufen, liquidieren, Anlage kündigen, knapp bei Kasse,
+        Investition zurücknehmen, dringend Geld, Geld ohne Aktion
       en: >-
         divest, disinvest, cash in investment, liquidate, investment marker back, any time, without bank action,
         emergency cash, quick money, broke, short of cash, out of money, raise cash, cash out investments, quick
-        cash
+        cash, sell shares, sell investment, undo investment, lower investment, strapped, need money urgently, money
+        without an action
     questions:
       de:
         - Kann ich jederzeit Geld abheben?
@@ -398,6 +471,11 @@ rules:
         - Darf ich meine Anlage auch außerhalb meines Zuges zu Geld machen?
         - Ich bin pleite, was kann ich tun?
         - Mir fehlt Bargeld, komme ich an meine Anlage heran?
+        - Kann ich Anteile wieder verkaufen?
+        - Darf ich eine Geldanlage rückgängig machen?
+        - Mir fehlt mitten im Zug ein Bago, woher nehmen?
+        - Wie komme ich an angelegtes Kapital zurück?
+        - Darf ich die Investitionsleiste freiwillig runtergehen?
       en:
         - Can I get money at any time?
         - How does divesting work?
@@ -408,6 +486,11 @@ rules:
         - May I cash in an investment outside my turn?
         - I'm broke, what can I do?
         - I am out of cash, can I get at what I invested?
+        - Can I sell off my shares?
+        - May I undo an investment?
+        - I am a coin short mid-turn, where can I find one?
+        - How do I pull my invested capital back out?
+        - May I step down the investment track voluntarily?
     related: [bank, maintenance]
     sources:
       summary: Allgemeine Regeln; Bank
@@ -430,10 +513,11 @@ rules:
     words:
       de: >-
         Weinexperten, WE, Sonderfähigkeit, Fähigkeit, Spezialfähigkeit, Effekt, aktivieren, nutzen, benutzen,
-        einsetzen, umdrehen, mehrere pro Zug, Expertensymbol, Expertenbonus, Expertenkraft, Experten pro Zug
+        einsetzen, umdrehen, mehrere pro Zug, Expertensymbol, Expertenbonus, Expertenkraft, Experten pro Zug,
+        Talent, Expertenvorteil, Effekte kombinieren, auslösen, Experten verwenden, alle Experten auf einmal
       en: >-
         wine experts, ability, special ability, power, effect, activate, use, trigger, flip, tap, exhaust, several
-        per turn, expert icon, expert power, experts per turn
+        per turn, expert icon, expert power, experts per turn, skill, talent, expert bonus, chain effects, combo
     questions:
       de:
         - Wie viele Weinexperten darf ich pro Zug aktivieren?
@@ -445,6 +529,11 @@ rules:
         - Was bedeutet das Symbol auf meinem Experten?
         - WE Fähigkeit nutzen
         - Wie oft darf ich die Tricks meiner Fachleute nutzen?
+        - Verbraucht der Effekt eines Kenners meine Aktion?
+        - Wie löse ich den Vorteil meines Sommeliers aus?
+        - Muss ich den Kritiker nach Gebrauch abgeben oder nur umdrehen?
+        - Darf ich mehrere Experteneffekte kombinieren?
+        - Kann ich einen gerade angeheuerten Experten gleich benutzen?
       en:
         - How many wine experts may I activate per turn?
         - When can I use an expert's special ability?
@@ -455,6 +544,11 @@ rules:
         - What does the icon on my expert mean?
         - using expert powers
         - How often may I use my specialists' tricks?
+        - Does a connoisseur's skill use up my action?
+        - How do I set off my sommelier's bonus?
+        - After using a critic, do I lose him or just flip him?
+        - May I chain several expert effects?
+        - Can I use an expert straight after hiring him?
     related: [year-start, hire-experts, fair-experts]
     sources:
       summary: Allgemeine Regeln; Beginn des Jahres; Messephase
@@ -472,10 +566,12 @@ rules:
       de: >-
         Expertenlimit, Limit, Handlimit, Obergrenze, Maximum, maximal, höchstens, zu viele Experten, überzählig,
         siebter Experte, sieben, sechs, besitzen, behalten, WE, unter den Stapel, schon sechs Experten, mehr als
-        sechs
+        sechs, horten, Höchstzahl, Experten sammeln, Experten entlassen, begrenzt, Experten insgesamt, erlaubte
+        Anzahl
       en: >-
         expert limit, hand limit, maximum, max, cap, too many experts, excess, surplus, seventh expert, seven, six,
-        hold, keep, own, discard down, already have six experts, more than six
+        hold, keep, own, discard down, already have six experts, more than six, hoard, stockpile experts, dismiss an
+        expert, upper limit, possess, experts in total
     questions:
       de:
         - Wie viele Weinexperten darf ich haben?
@@ -487,6 +583,11 @@ rules:
         - Kommen Experten offen oder verdeckt unter den Stapel?
         - maximale Anzahl Weinexperten
         - Nach dem Anheuern habe ich sieben Experten, muss einer weg?
+        - Kann ich beliebig viele Kenner horten?
+        - Wie viele Kritiker dürfen gleichzeitig vor mir liegen?
+        - Muss ich einen Sommelier entlassen, wenn es zu viele werden?
+        - Darf ich acht Fachleute sammeln?
+        - Zählen umgedrehte Experten zur Höchstzahl?
       en:
         - How many wine experts can I have?
         - Is there a hand limit for experts?
@@ -497,6 +598,11 @@ rules:
         - Do surplus experts go under the stack face up?
         - max number of experts
         - After hiring I have seven experts, does one have to go?
+        - Can I hoard as many connoisseurs as I like?
+        - How many critics may sit in front of me at one time?
+        - Must I dismiss a sommelier when I am over the cap?
+        - May I collect eight specialists?
+        - Do flipped experts count towards the maximum?
     related: [hire-experts, expert-abilities]
     sources:
       summary: Allgemeine Regeln
@@ -528,11 +634,12 @@ rules:
       de: >-
         Magnatenvorteil, Magnat, Manager, Gunst, Gefallen, Magnatenaktion, Bonusaktion, Zusatzaktion, Wein abwerfen,
         Wein abgeben, Fass verschieben, Fass versetzen, blockiertes Fass, gleiche Reihe, Multiplikator nehmen, null
-        Punkte, einmal pro Zug, Wein an Magnaten abgeben
+        Punkte, einmal pro Zug, Wein an Magnaten abgeben, Gönner, bestechen, Flasche opfern, Wein spenden,
+        Wertungsfeld, Wein schenken
       en: >-
         magnate favour, favor, benefit, perk, manager, magnate action, bonus action, extra action, discard a wine,
         give up wine, move barrel, blocked barrel, same row, take multiplier, zero points, once per turn, take a
-        multiplier, favour, give wine to a magnate
+        multiplier, favour, give wine to a magnate, patron, bribe, sacrifice a bottle, donate wine, scoring spot
     questions:
       de:
         - Wie nutze ich einen Magnatenvorteil?
@@ -546,6 +653,11 @@ rules:
         - Was bringen mir die Fässer bei den Magnaten?
         - Kann ich einen schlechten Wein für eine Extraaktion abgeben?
         - Was können die drei hohen Herrschaften für mich tun?
+        - Darf ich vor dem Ziehen eine Flasche für einen Bonus opfern?
+        - Muss der Wein für den Gönner besonders gut sein?
+        - Kann ich zwei Gefallen im selben Zug einfordern?
+        - Darf ich ein Wertungsfeld nur besetzen, um es zu blockieren?
+        - Wirkt die Belohnung vom Magnaten sofort oder erst später?
       en:
         - How do I use a magnate's favour?
         - How often per turn can I use the magnates?
@@ -558,6 +670,11 @@ rules:
         - What are my barrels at the magnates good for?
         - Can I dump a poor wine for a bonus action?
         - What can the three bigwigs do for me?
+        - May I sacrifice a bottle for a bonus before moving?
+        - Does the wine for a patron have to be any good?
+        - Can I call in two favours in the same turn?
+        - May I grab a scoring spot just to deny others?
+        - Does a tycoon's reward apply now or later?
     related: [press-release, game-end, final-scoring]
     sources:
       summary: Allgemeine Regeln
@@ -630,10 +747,11 @@ rules:
       de: >-
         Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Reben, Rebstöcke, Weinfeld, Anbaufläche, Land kaufen,
         erwerben, Preis, oberstes Plättchen, pro Region, neue Länderei, gründen, eröffnen, Regionsmarker, Reben
-        pflanzen
+        pflanzen, Trauben, Acker, Parzelle, Weinhang, ansiedeln, expandieren, Stück Land
       en: >-
         vineyard, buy vineyards, vineyard tile, vines, grapes, field, plot, buy land, purchase, price, top tile, per
-        region, new estate, found, open, region marker, plant vines, grape fields
+        region, new estate, found, open, region marker, plant vines, grape fields, land, acreage, parcel, expand,
+        settle in a region, grow grapes
     questions:
       de:
         - Wie viele Weinberge darf ich auf einmal kaufen?
@@ -646,6 +764,12 @@ rules:
         - Kommt beim Weinbergkauf ein Ansehensmarker dazu?
         - Wohin lege ich die gekauften Reben?
         - Wie komme ich an neue Rebstöcke?
+        - Wo steht, wie teuer ein Stück Land ist?
+        - Wie siedle ich mich in einer neuen Gegend an?
+        - Darf ich in mehreren Gebieten gleichzeitig Land erwerben?
+        - Wie baue ich mehr Trauben an?
+        - Darf ich den Rebenstapel durchsuchen?
+        - Darf ich in einer Region doppelt zugreifen?
       en:
         - How many vineyards can I buy in one action?
         - What does a vineyard cost?
@@ -657,6 +781,11 @@ rules:
         - Does buying a vineyard add a renown cube?
         - Where do the vines I bought go?
         - How do I get somewhere new to grow vines?
+        - Where do I see the price of a piece of land?
+        - How do I expand into a new part of the country?
+        - May I acquire land in several areas at once?
+        - How do I grow more grapes?
+        - May I dig through a region's pile for other vines?
     related: [estates, regions, renown]
     sources:
       summary: Weinberge
@@ -674,10 +803,12 @@ rules:
     words:
       de: >-
         Weingut, Weingüter, Weingut kaufen, Weingut bauen, Weingutplättchen, Kellerei, Kelterei, Winzerei, Gebäude,
-        Preis, Kosten, freies Feld, Winery, Gebäude zum Keltern, Weinfabrik, Presshaus
+        Preis, Kosten, freies Feld, Winery, Gebäude zum Keltern, Weinfabrik, Presshaus, Weinpresse,
+        Produktionsstätte, Fabrik, Verarbeitung
       en: >-
         winery, wineries, buy winery, build winery, winery tile, wine press, factory, building, price, cost, free
-        space, purchase, building for making wine, press house
+        space, purchase, building for making wine, press house, production building, facility, processing plant,
+        construct a winery, production house
     questions:
       de:
         - Was kostet ein Weingut?
@@ -689,6 +820,11 @@ rules:
         - Brauche ich für das Weingut ein freies Feld?
         - Wie läuft die Aktion Weingüter?
         - Was kostet das Haus, in dem der Wein gemacht wird?
+        - Wie errichte ich eine Weinpresse?
+        - Was zahle ich für eine Produktionsstätte?
+        - Reichen 6 Bagos für zwei Weingüter?
+        - Darf ich zwei Keltereien auf verschiedene Anwesen verteilen?
+        - Steigt der Ruf der Gegend, wenn ich eine Kelterei hinstelle?
       en:
         - What does a winery cost?
         - How many wineries may I buy per action?
@@ -699,6 +835,11 @@ rules:
         - Do I need an empty space for a winery?
         - How does the winery action work?
         - What is the price of the place where wine is made?
+        - How do I put up a production building?
+        - What do I pay for a processing facility?
+        - Are 6 Bagos enough for two wineries?
+        - May I split two new wineries between different properties?
+        - Does constructing a winery make the area better known?
     related: [estates, enologists, wine-quality]
     sources:
       summary: Weingüter; Weinproduktion
@@ -722,10 +863,12 @@ rules:
     words:
       de: >-
         Weinkeller, Keller, Keller bauen, Keller kaufen, Kellerplättchen, Gewölbe, Lager, Lager ausbauen, überbauen,
-        umlagern, Lagerplatz, Kapazität, Preis, Kosten, Cellar, länger lagern, mehr Lagerplatz
+        umlagern, Lagerplatz, Kapazität, Preis, Kosten, Cellar, länger lagern, mehr Lagerplatz, Lagerraum,
+        Reiferaum, aufbewahren, unterkellern, Lager erweitern, Stauraum, aufrüsten, Schuppen
       en: >-
         cellar, wine cellar, build cellar, buy cellar, cellar tile, basement, warehouse, upgrade warehouse, storage,
-        capacity, transfer wines, price, cost, store longer, more storage
+        capacity, transfer wines, price, cost, store longer, more storage, storeroom, ageing room, underground
+        storage, cave, extend storage, dig a cellar
     questions:
       de:
         - Was kostet ein Weinkeller?
@@ -737,6 +880,11 @@ rules:
         - Wozu ist ein Keller gut?
         - Fangen meine Weine im neuen Keller wieder vorne an?
         - Wie kann ich meinen Wein länger reifen lassen?
+        - Wie schaffe ich Platz für mehr Flaschen?
+        - Ersetzt das Gewölbe meinen alten Lagerraum?
+        - Verliert mein Wein beim Umzug in den Keller sein Alter?
+        - Was zahle ich für einen Reiferaum?
+        - Kann ich Wein mehr als zwei Jahre aufbewahren?
       en:
         - What does a cellar cost?
         - May I build two cellars in one action?
@@ -747,6 +895,11 @@ rules:
         - What is a cellar good for?
         - Do my wines keep their slots in the new cellar?
         - How can I let my wine mature for longer?
+        - How do I make room for more bottles?
+        - Does the basement replace my old storeroom?
+        - Does wine lose its age when moved into a new cellar?
+        - What do I pay for an ageing room?
+        - Can I keep wine for more than two years?
     related: [production, wine-value, estates]
     sources:
       summary: Weinkeller
@@ -770,11 +923,11 @@ rules:
         hire farmers; only the Ribatejo region gives you one.
     words:
       de: >-
-        Önologe, Önologen anheuern, Önologen einstellen, Önologen kaufen, Önologenaktion, Enologe,
-        Kellermeister, Weinbauer bekommen, Weinbauern anheuern, Bauer, Arbeiter, Personal
+        Önologe, Önologen anheuern, Önologen einstellen, Önologen kaufen, Önologenaktion, Enologe, Kellermeister,
+        Weinbauer bekommen, Weinbauern anheuern, Bauer, Arbeiter einstellen, Personal einstellen, Leute einstellen
       en: >-
-        enologist, oenologist, hire enologist, recruit enologist, buy enologist, enologist action, winemaker,
-        get farmer, hire farmer, worker, staff
+        enologist, oenologist, hire enologist, recruit enologist, buy enologist, enologist action, winemaker, get
+        farmer, hire farmer, hire workers, hire staff
     questions:
       de:
         - Wie bekomme ich einen Önologen?
@@ -785,6 +938,7 @@ rules:
         - Woher kriege ich einen Weinbauern?
         - Gibt es eine eigene Aktion für Önologen?
         - Wohin stelle ich einen neuen Önologen?
+        - Wie kriege ich Leute für mein Weingut?
       en:
         - How do I get an enologist?
         - What does hiring an enologist cost?
@@ -812,11 +966,13 @@ rules:
         put its top tile face up in front of you. You may not keep more than 6 experts.
     words:
       de: >-
-        Weinexperten anheuern, Experten kaufen, einstellen, anstellen, anwerben, engagieren, WE, Sommelier,
-        Kritiker, Expertenplättchen, vier Stapel, oberster Experte, Preis, Kosten, Kenner holen, Experten bekommen
+        Weinexperten anheuern, Experten kaufen, einstellen, anstellen, anwerben, engagieren, WE, Expertenplättchen,
+        vier Stapel, oberster Experte, Preis, Kosten, Kenner holen, Experten bekommen, Berater, Gutachter,
+        Verkoster, Spezialist, Experten verpflichten
       en: >-
-        hire experts, buy experts, recruit, employ, get an expert, wine expert, sommelier, critic, expert tile, four
-        stacks, pile, top expert, price, cost, get connoisseurs, get experts
+        hire experts, buy experts, recruit, employ, get an expert, wine expert, expert tile, four stacks, pile, top
+        expert, price, cost, get connoisseurs, get experts, adviser, consultant, specialist, acquire experts, draw
+        an expert
     questions:
       de:
         - Was kostet ein Weinexperte?
@@ -828,6 +984,11 @@ rules:
         - Kann ich drei Experten auf einmal kaufen?
         - Dürfen beide Experten vom selben Stapel sein?
         - Wie hole ich mir einen von den Fachleuten?
+        - Wie teuer ist es, einen Weinkritiker zu verpflichten?
+        - Woher kriege ich Berater?
+        - Ziehe ich den Sommelier blind oder wähle ich den Haufen?
+        - Was zahle ich für zwei Gutachter?
+        - Muss ich frisch gekaufte Experten den anderen zeigen?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -838,6 +999,12 @@ rules:
         - Can I buy three experts at once?
         - May both experts come from the same stack?
         - How do I take on one of the specialists?
+        - What is the fee for signing up a wine critic?
+        - Where do I pick up advisers?
+        - Do I draw a sommelier blind or choose the deck?
+        - How much for a couple of tasters?
+        - Do others get to see the experts I just bought?
+        - What is the price of one wine specialist?
     related: [expert-limit, expert-abilities, fair-experts]
     sources:
       summary: Weinexperten; Allgemeine Regeln
@@ -862,11 +1029,12 @@ rules:
       de: >-
         Verkauf, verkaufen, Verkaufsfeld, Erlös, Einnahmen, Verkaufspreis, Geld verdienen, Gutschrift, Inland,
         lokaler Markt, Unternehmen, Hotel, Restaurant, Casino, Weinfarbe, Rotwein, Weißwein, rot, weiß, ans Hotel
-        liefern, Geld für Wein, im Inland, vor Ort
+        liefern, Geld für Wein, im Inland, vor Ort, Käufer, Kunde, Abnehmer, Gastronomie, beliefern, verticken,
+        Absatz
       en: >-
         sales, sell, sale, sales space, proceeds, income, revenue, earn money, local market, local establishment,
         domestic, hotel, restaurant, casino, wine colour, red wine, white wine, deliver to a restaurant, supply a
-        hotel, money for wine, locally, get paid
+        hotel, money for wine, locally, get paid, buyer, customer, client, bar, home market, profit, payout
     questions:
       de:
         - Wie verkaufe ich Wein?
@@ -879,6 +1047,11 @@ rules:
         - Kann ich auf ein belegtes Feld verkaufen?
         - Wie verdiene ich Geld mit meinem Wein?
         - Wohin geht der Erlös, wenn ich ein Lokal beliefere?
+        - Wie mache ich Flaschen bei einheimischen Abnehmern zu Geld?
+        - Nimmt das Lokal jede Sorte ab?
+        - Zahlt der Käufer mehr für einen besseren Wein als verlangt?
+        - Wie gut muss eine Flasche für die Gastronomie sein?
+        - Darf ich mehrere Kunden im selben Zug beliefern?
       en:
         - How do I sell wine?
         - Does sale money go to cash or to my account?
@@ -891,6 +1064,11 @@ rules:
         - How do I earn money from my wine?
         - How do I make money from my bottles?
         - Where does the payment go when I supply a bar?
+        - How do I turn bottles into coins with buyers at home?
+        - Will a restaurant accept either type of wine?
+        - Does the buyer pay extra for a better wine than required?
+        - How good must a bottle be for a hotel?
+        - May I serve several customers in one turn?
     related: [take-back-barrels, wine-value, bank]
     sources:
       summary: Verkauf
@@ -917,10 +1095,12 @@ rules:
     words:
       de: >-
         Export, exportieren, Exportfeld, Exportaktion, Exportzone, Ausland, ausführen, Ausfuhr, verschiffen,
-        verschicken, Mindestwert, Reihe, Zeile, Sofortpunkte, ins Ausland, Punkte für Wein
+        verschicken, Mindestwert, Reihe, Zeile, Sofortpunkte, ins Ausland, Punkte für Wein, andere Länder,
+        international, Weltmarkt, ins Ausland verkaufen, Versand
       en: >-
         export, exporting, export space, export action, export area, abroad, overseas, ship, foreign market, minimum
-        value, row, immediate points, points for wine
+        value, row, immediate points, points for wine, other countries, international, world market, sell abroad,
+        shipment
     questions:
       de:
         - Wie exportiere ich Wein?
@@ -933,6 +1113,11 @@ rules:
         - Was passiert mit dem Wein, den ich ins Ausland schicke?
         - Welche Bedingung muss ein Wein für den Export erfüllen?
         - Was habe ich davon, Flaschen zu verschiffen?
+        - Wie liefere ich in andere Länder?
+        - Punktet eine Lieferung nach Übersee gleich oder erst später?
+        - Wie gut muss eine Flasche fürs Ausland sein?
+        - Spielt Rot oder Weiß beim Verschiffen eine Rolle?
+        - Kann ich Wein international verkaufen?
       en:
         - How do I export wine?
         - How many points does an export give right away?
@@ -943,6 +1128,11 @@ rules:
         - Can I use an export space that is taken?
         - What happens to a wine I ship abroad?
         - What condition must a wine meet to be exported?
+        - How do I send bottles to other countries?
+        - Does an overseas shipment score now or later?
+        - How good must a bottle be to go abroad?
+        - Does red or white matter when shipping?
+        - Can I sell internationally?
     related: [export-majorities, wine-value, renown]
     sources:
       summary: Export
@@ -969,10 +1159,11 @@ rules:
       de: >-
         Bank, Bankaktion, Konto, Kontomarker, abheben, auszahlen, einzahlen, Einzahlung, sparen, investieren,
         Investition, anlegen, Investitionsmarker vor, Bargeld, Guthaben, Kontolimit, Banco do Vinho, Geld vom Konto
-        holen, Erspartes
+        holen, Erspartes, Sparbuch, überweisen, Buchung, Geldautomat, Bankbesuch, Geld anlegen, Anteile kaufen
       en: >-
         bank, bank action, account, account marker, withdraw, withdrawal, deposit, pay in, save, invest, investment,
-        advance investment marker, cash, balance, account limit, Banco do Vinho, get money from the account, savings
+        advance investment marker, cash, balance, account limit, Banco do Vinho, get money from the account,
+        savings, transaction, transfer money, take out money, ATM, buy shares, put money in
     questions:
       de:
         - Was kann ich bei der Bank machen?
@@ -984,6 +1175,11 @@ rules:
         - Wie rücke ich den Investitionsmarker vor?
         - Wie hoch kann das Konto steigen?
         - Wie mache ich aus meinem Guthaben Bargeld?
+        - Wie kriege ich Verkaufserlöse in die Hand?
+        - Kann ich Münzen aufs Sparbuch legen?
+        - Wie erhöhe ich meine künftigen Zinsen?
+        - Gibt es einen Höchstbetrag beim Abheben?
+        - Darf ich bei einem Besuch mehrere Buchungen machen?
       en:
         - What can I do at the bank?
         - How do I withdraw from my account?
@@ -995,6 +1191,11 @@ rules:
         - How high can the account go?
         - How do I turn my balance into cash?
         - How do I turn my balance into cash in hand?
+        - How do I get my sales earnings into my hand?
+        - Can I put spare coins into savings?
+        - How do I raise my future interest?
+        - Is there a cap on how much I take out?
+        - May I make several transactions in one visit?
     related: [divest, maintenance, final-scoring]
     sources:
       summary: Bank
@@ -1015,10 +1216,12 @@ rules:
     words:
       de: >-
         passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, Mittelfeld, Mitte, kostenlos,
-        gratis, untere Reihe, Reihenfolgemarker, Spielreihenfolgemarker
+        gratis, untere Reihe, Reihenfolgemarker, Spielreihenfolgemarker, Pause, abwarten, Zentrum, keine Aktion
+        machen, Mittelfeld gratis, nichts machen, Zugzwang
       en: >-
         pass, passing, pass space, skip turn, do nothing, sit out, centre space, center, middle, free, no cost,
-        lower row, bottom row, turn order marker, middle space
+        lower row, bottom row, turn order marker, middle space, wait, idle, take a break, take no action, central
+        space, forced to act, have to act
     questions:
       de:
         - Was passiert, wenn ich passe?
@@ -1030,6 +1233,12 @@ rules:
         - Ich kann mir keine Aktion leisten, darf ich nichts tun?
         - Ist das Feld für Passen und Pressemitteilung gratis?
         - Ich will diesen Zug nichts machen, geht das?
+        - Darf ich eine Runde Pause machen?
+        - Gibt es ein Feld, das nie etwas kostet?
+        - Bin ich nach dem Passen für den Rest des Jahres raus?
+        - Darf ich mir beim Aussetzen meine Position aussuchen?
+        - Kostet der Weg ins Zentrum etwas, wenn es dort voll ist?
+        - Muss ich etwas machen, wenn mir nichts einfällt?
       en:
         - What happens when I pass?
         - Does passing cost anything?
@@ -1040,6 +1249,12 @@ rules:
         - No action suits me, may I do nothing?
         - Is the pass and press release space free?
         - I would rather sit this turn out, can I?
+        - May I take a break for one round?
+        - Is there a spot that never costs anything?
+        - Am I out for the rest of the year once I pass?
+        - Do I pick my position when I skip?
+        - Do I owe anything if the middle is crowded?
+        - Am I forced to do something every turn?
     related: [press-release, turn-order, movement-cost]
     sources:
       summary: Passen/Pressemitteilung; Aktionen
@@ -1078,12 +1293,13 @@ rules:
         Pressemitteilung, Presse, PM, Pressemeldung, herausgeben, veröffentlichen, Wein anmelden, einreichen,
         Messewein, Messestand, Standbonus, Messeplättchen, Wert über 9, Magnatenerwartung, Erwartungen, Fass zum
         Magnaten, Anabela, Bruno, Carolina, Wein vorstellen, Wein zur Messe schicken, Messepunkte für den Weinwert,
-        Messewein weg
+        Messewein weg, ankündigen, ausstellen, nominieren, Stand reservieren, Zeitung, Werbung, Wünsche der Magnaten
       en: >-
         press release, PR, announce, issue, publish, enter wine, submit, register, fair wine, booth, stand, booth
         bonus, fair tile, value above 9, magnate expectations, requirements, barrel to magnate, Anabela, Bruno,
         Carolina, enter a wine, present a wine, send a wine to the fair, fair points for wine value, fair wine is
-        gone
+        gone, declare, nominate, entry, reserve a booth, newspaper, publicity, magnates' wishes, showcase, impress a
+        magnate, satisfy a magnate
     questions:
       de:
         - Wie funktioniert eine Pressemitteilung?
@@ -1098,6 +1314,12 @@ rules:
         - Gibt es MP für die beiden Eigenschaften am Stand?
         - Wie nehme ich mit einer Flasche am Wettbewerb teil?
         - Behalte ich den Wein, den ich präsentiert habe?
+        - Darf ich meinen Beitrag schon vor dem Messejahr einreichen?
+        - Wie reserviere ich mir einen Platz in der Messehalle?
+        - Wie kündige ich an, welche Flasche ich ausstelle?
+        - Mein Wein gefällt einem Magnaten, was habe ich davon?
+        - Dürfen sich zwei Aussteller eine Bude teilen?
+        - Kann ich zwei Weine ins Rennen schicken?
       en:
         - How does a press release work?
         - How do I enter my wine for the fair?
@@ -1111,6 +1333,12 @@ rules:
         - Do the two features on the booth score fair points?
         - How do I put a bottle into the contest?
         - Do I keep the wine that I presented?
+        - May I register my entry ahead of the fair year?
+        - How do I reserve a stall at the show?
+        - How do I declare which bottle I will exhibit?
+        - My wine pleases a magnate, what do I gain?
+        - Can two exhibitors share a stall?
+        - Can I nominate two wines?
     related: [fair, renown, pass]
     sources:
       summary: Passen/Pressemitteilung
@@ -1142,10 +1370,12 @@ rules:
     words:
       de: >-
         Wartung, Wartungsphase, Unterhalt, Zinsen, Negativzinsen, Minuszinsen, Verzinsung, Rendite, Lohn, Gehalt,
-        Önologen bezahlen, laufende Kosten, Konto leer, Schulden, Strafe, zahlungsunfähig, Upkeep, Personal bezahlen
+        Önologen bezahlen, laufende Kosten, Konto leer, Schulden, Strafe, zahlungsunfähig, Upkeep, Personal
+        bezahlen, Fixkosten, Dividende, Lohnzahlung, Zahltag, Konto überziehen, unbezahlt
       en: >-
         maintenance, upkeep, interest, negative interest, interest rate, dividend, wages, salary, pay enologists,
-        running costs, empty account, overdrawn, debt, penalty, cannot pay, pay the staff
+        running costs, empty account, overdrawn, debt, penalty, cannot pay, pay the staff, payroll, payday, annual
+        costs, unpaid, overdraft, return on investment
     questions:
       de:
         - Was passiert in der Wartungsphase?
@@ -1158,6 +1388,11 @@ rules:
         - Welche laufenden Kosten habe ich jedes Jahr?
         - Wem muss ich Gehalt zahlen?
         - Wann wollen meine Angestellten ihr Geld?
+        - Wirft meine Geldanlage jährlich etwas ab?
+        - Kündigt ein Kellermeister, der kein Geld bekommt?
+        - Warum schrumpft mein Guthaben jedes Jahr?
+        - Kann mein Konto ins Minus rutschen?
+        - Arbeiten die Bauern umsonst?
       en:
         - What happens during maintenance?
         - When do I get interest?
@@ -1169,6 +1404,11 @@ rules:
         - What upkeep do I owe each year?
         - Which of my workers draw a salary?
         - When do my employees want their money?
+        - Does my investment pay out every year?
+        - Does an unpaid winemaker quit?
+        - Why does my balance shrink each year?
+        - Can my account go into the red?
+        - Do farmhands work for free?
     related: [bank, enologists, divest]
     sources:
       summary: Wartungsphase
@@ -1198,11 +1438,13 @@ rules:
       de: >-
         Weinproduktion, Produktion, produzieren, herstellen, Ernte, Weinlese, reifen, Reifung, altern,
         weiterschieben, verderben, verfallen, zu alt, letztes Feld, neuer Wein, Önologen umstellen, Weinbauern
-        versetzen, zu alter Wein, fällt raus, letztes Lagerfeld, Arbeiter umsetzen
+        versetzen, zu alter Wein, fällt raus, letztes Lagerfeld, Arbeiter umsetzen, ernten, Ertrag, älter werden,
+        wegschütten, Essig, Haltbarkeit, Personal umverteilen, weiterrutschen
       en: >-
         production, produce, make wine, harvest, age, ageing, aging, mature, shift wines, spoil, expire, too old,
         last space, new wine, move enologists, reassign farmers, rearrange workers, wine too old, falls off, last
-        storage space, slide along, move workers
+        storage space, slide along, move workers, yield, get older, vinegar, go bad, shelf life, redistribute staff,
+        relocate workers, crop, rot, put a worker on a different estate
     questions:
       de:
         - Wie läuft die Weinproduktion ab?
@@ -1216,6 +1458,12 @@ rules:
         - Darf mein Önologe in eine andere Länderei wechseln?
         - Mein Wein liegt ganz rechts und müsste weiterrücken, ist er verloren?
         - Wann gibt es neue Flaschen?
+        - Was geschieht mit Flaschen, die zu lange liegen?
+        - Muss ich überlagerten Wein wegschütten?
+        - Kommt der Wein automatisch oder kostet Ernten eine Aktion?
+        - Dürfen meine Leute vor der Lese den Arbeitsplatz tauschen?
+        - Rutschen alle Jahrgänge jedes Jahr eins weiter?
+        - Liefern zwei Weinberge nebeneinander auch zwei Weine?
       en:
         - How does wine production work?
         - How do my wines age?
@@ -1228,6 +1476,14 @@ rules:
         - Can my enologist switch to another estate?
         - My wine is on the last space and has to slide on, is it lost?
         - When do I get new bottles?
+        - What happens to bottles I leave lying too long?
+        - Do I have to throw out wine that got too old?
+        - Is wine made automatically, or does harvesting take an action?
+        - May my staff swap jobs before the harvest?
+        - Does every bottle get a year older?
+        - Do two vineyards in one estate yield two wines?
+        - Can I put a worker on a different property?
+        - Do bottles rot if I never use them?
     related: [wine-quality, cellars, estates]
     sources:
       summary: Weinproduktion
@@ -1262,11 +1518,13 @@ rules:
       de: >-
         Qualität, Weinqualität, Güte, Qualitätspunkte, berechnen, ausrechnen, Formel, Wetter, Wetterbedingung,
         Regen, Sonne, Portwein, Porto, Portweinbonus, Weinbauer, Önologenbonus, wie gut, Zahl auf dem Wein, wie gut
-        wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss
+        wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss, Wetterabzug, Wettermalus, verregnet, sonnig,
+        Missernte, Wein verbessern, Stufe des Weins, regnet, Wetter abziehen, Likörwein, Süßwein
       en: >-
         quality, wine quality, grade, quality points, calculate, work out, formula, weather, weather modifier, rain,
         sun, port, porto, port bonus, farmer, enologist bonus, how good, number on the wine, how good is the wine,
-        farmer adds, enologist adds, weather effect
+        farmer adds, enologist adds, weather effect, rainy, sunny, storm, weather penalty, improve wine, wine
+        rating, wine strength, sunshine, fortified wine, dessert wine
     questions:
       de:
         - Wie berechne ich die Qualität meines Weins?
@@ -1280,6 +1538,13 @@ rules:
         - Was passiert bei Qualität 0?
         - Welche Zahl bekommt mein frischer Wein?
         - Wie stark hilft ein Önologe der Qualität?
+        - Was zähle ich für den frisch geernteten Wein zusammen?
+        - Macht ein verregnetes Jahr meinen Wein schlechter?
+        - Wie mache ich meine Weine besser?
+        - Gilt der Wetterabzug für jede Länderei?
+        - Zählt der Kellermeister mehr als der Bauer?
+        - Wie viel ziehe ich ab, wenn es regnet?
+        - Was macht ein gutes Klima mit der Qualität?
       en:
         - How do I calculate my wine's quality?
         - How much quality does a vineyard give?
@@ -1292,6 +1557,12 @@ rules:
         - What if the quality comes to 0?
         - What number does my fresh wine get?
         - By how much does a worker improve the quality?
+        - What do I add up for a freshly harvested wine?
+        - Does a rainy year make my wine worse?
+        - How can I make better wine?
+        - Does the weather penalty hit every estate?
+        - Does a winemaker count for more than a farmer?
+        - What does a good climate do to quality?
     related: [production, wine-value, regions]
     sources:
       summary: Weinproduktion
@@ -1321,11 +1592,11 @@ rules:
         - 1 for wine from the Algarve
     words:
       de: >-
-        Weinwert, WW, Wert berechnen, Wert bestimmen, Wert oder Qualität, Unterschied, Kellerbonus, Reifebonus,
-        Altersbonus, Werttabelle, Wertformel, Gesamtwert
+        Weinwert, WW, Wert berechnen, Wert bestimmen, Wert oder Qualität, Kellerbonus, Reifebonus, Altersbonus,
+        Werttabelle, Wertformel, Gesamtwert, Unterschied Wert Qualität
       en: >-
-        wine value, worth, calculate value, determine value, value versus quality, difference, cellar bonus,
-        ageing bonus, age bonus, value table, value formula, total value
+        wine value, calculate value, determine value, value versus quality, difference, cellar bonus, ageing bonus,
+        age bonus, value table, value formula, total value
     questions:
       de:
         - Wie berechne ich den Weinwert?
@@ -1373,10 +1644,11 @@ rules:
       de: >-
         Ansehensmarker, Ansehen, Ansehenswürfel, Würfel, Klötzchen, Ruf, Ruhm, Renommee, Prestige, Reputation, Wert
         steigern, Wert erhöhen, aufwerten, pushen, entfernen, ausgeben, Würfel in der Region, Wein aufwerten, Wert
-        fehlt
+        fehlt, berühmt, Bekanntheit, guter Ruf, knapp zu niedrig, Würfel abgeben, Lücke ausgleichen, Punkte fehlen
       en: >-
         renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top up,
-        spend cubes, remove cubes, cubes on the map, blocks, boost a wine, value short
+        spend cubes, remove cubes, cubes on the map, blocks, boost a wine, value short, famous, popularity, just too
+        low, make up the difference, close the gap
     questions:
       de:
         - Wozu sind Ansehensmarker gut?
@@ -1390,6 +1662,12 @@ rules:
         - Wie viel bringt ein Ansehensmarker?
         - Mein Wein ist einen Punkt zu schwach, kann ich nachhelfen?
         - Wozu liegen die Holzwürfel in den Gebieten?
+        - Darf ich Würfel verbrauchen, die ein anderer hingelegt hat?
+        - Kann ich drei Klötzchen für eine Flasche opfern?
+        - Das Feld verlangt 8, mein Wein hat 7, geht da was?
+        - Was nützt mir ein berühmtes Anbaugebiet?
+        - Müssen die Würfel aus der Heimat des Weins stammen?
+        - Zum Exportfeld fehlen meinem Wein zwei Punkte, was tun?
       en:
         - What are renown cubes for?
         - How many renown cubes may I spend per wine?
@@ -1402,6 +1680,11 @@ rules:
         - How much does one cube add?
         - My wine is one point too weak, can I give it a push?
         - Why are there wooden cubes in the areas?
+        - May I use up cubes that somebody else put there?
+        - Can I burn three cubes on a single bottle?
+        - The space needs 8 and my wine is 7, can I stretch it?
+        - What good is a famous region?
+        - Must the cubes come from the wine's home area?
     related: [wine-value, press-release, take-back-barrels]
     sources:
       summary: Passen/Pressemitteilung; Export; Verkauf; Weinberge; Weinkeller; Weingüter; Allgemeine Regeln
@@ -1426,8 +1709,8 @@ rules:
         takes 1 farmer, each winery 1 enologist.
     words:
       de: >-
-        Länderei, Ländereien, Anwesen, Landgut, Grundstück, Bauplätze, Länderei voll, Platz pro Länderei,
-        Fassungsvermögen, mischen, dritter Weinberg, Estate
+        Länderei, Ländereien, Anwesen, Landgut, Grundstück, Bauplätze, Länderei voll, Platz pro Länderei, mischen,
+        dritter Weinberg, Estate
       en: >-
         estate, estates, property, domain, building spaces, building slots, estate full, room per estate, estate
         limit, mix, third vineyard, estate layout
@@ -1539,12 +1822,13 @@ rules:
         6. New turn order: whoever has the fewest fair points goes first.
     words:
       de: >-
-        Messe, Messephase, Weinmesse, Messeablauf, Ablauf, Schritte, Weinprobe, Verkostung, Wettbewerb,
-        Ausstellung, Feira, teilnehmen, Pressemitteilung nachholen, keine Pressemitteilung, Messeplättchen
-        zurück
+        Messe, Messephase, Weinmesse, Messeablauf, Ablauf, Schritte, Weinprobe, Feira, teilnehmen, Pressemitteilung
+        nachholen, keine Pressemitteilung, Messeplättchen zurück, Weinfest, nachmelden, Anmeldung vergessen,
+        Teilnahmepflicht, nichts eingereicht, Ablauf des Wettbewerbs
       en: >-
-        fair, fair phase, wine fair, fair steps, procedure, tasting, festival, competition, contest, show,
-        feira, take part, late press release, no press release yet, fair tile back
+        fair, fair phase, wine fair, fair steps, procedure, tasting, show, feira, take part, late press release, no
+        press release yet, fair tile back, wine show, late entry, forgot to enter, attend, opt out, nothing
+        announced, course of the competition
     questions:
       de:
         - Wie läuft die Messe ab?
@@ -1555,6 +1839,12 @@ rules:
         - Muss ich an der Messe teilnehmen?
         - Welche Schritte hat die Weinmesse?
         - Bleibt mein Plättchen nach der Messe auf dem Stand?
+        - Ich habe vergessen, einen Wein anzumelden, geht das noch?
+        - Darf ich die Ausstellung schwänzen?
+        - Was machen wir beim Weinfest der Reihe nach?
+        - Wer meldet zuerst nach, wenn mehrere noch fehlen?
+        - Ist die Teilnahme am Wettbewerb Pflicht?
+        - Die Messe fängt an und mein Wein ist nicht eingereicht?
       en:
         - How does the fair work?
         - The fair is here and I never issued a press release, what now?
@@ -1564,6 +1854,12 @@ rules:
         - Do I have to take part in the fair?
         - Walk me through the wine tasting
         - Does my tile stay on the booth after the fair?
+        - I forgot to enter a wine, is it too late?
+        - May I opt out of the exhibition?
+        - What do we do at the wine show, step by step?
+        - Several of us have not registered yet, who does so first?
+        - Is attending the competition compulsory?
+        - The fair starts and nobody has announced anything?
     related: [fair-experts, fair-points, press-release]
     sources:
       summary: Messephase
@@ -1592,11 +1888,13 @@ rules:
       de: >-
         Experten auf der Messe, Experten ausspielen, WE, verdeckt wählen, geheim, gleichzeitig, vorzeigen, zum Stand
         passen, Eigenschaft, Eigenschaftsmarker, Eigenschaftsleiste, Bereich, Pfeil, Geschmack, Aroma, Aussehen,
-        Alkohol, Messepunkte für Experten, Messepunkte durch Experten, Experten nach der Messe, Experten behalten
+        Alkohol, Messepunkte für Experten, Messepunkte durch Experten, Experten nach der Messe, Experten behalten,
+        Experten mitnehmen, Jury, verdeckt bieten, Experten beim Wettbewerb
       en: >-
         experts at the fair, play experts, choose secretly, hidden, simultaneous, reveal, match booth, feature,
         characteristic, feature marker, feature track, zone, arrow, taste, aroma, look, alcohol, fair points for
-        experts, fair points from experts, experts after the fair, keep experts
+        experts, fair points from experts, experts after the fair, keep experts, bring experts, commit experts,
+        blind bid, judges, experts at the contest
     questions:
       de:
         - Wie viele Weinexperten darf ich auf der Messe ausspielen?
@@ -1610,6 +1908,11 @@ rules:
         - Zeigen wir die WE nacheinander oder gleichzeitig?
         - Sind die Fachleute weg, die ich beim Wettbewerb eingesetzt habe?
         - Was bringen meine Kenner bei der Verkostung?
+        - Wie viele Kritiker darf ich zur Ausstellung mitnehmen?
+        - Sehen die anderen vorher, wen ich ins Rennen schicke?
+        - Hilft ein Aromakenner an einem Stand ohne Aroma?
+        - Darf ein besserer Wein mehr Fachleute mitbringen?
+        - Behalte ich die Sommeliers, die ich nicht vorgezeigt habe?
       en:
         - How many experts may I play at the fair?
         - Do my experts have to match my booth?
@@ -1622,6 +1925,12 @@ rules:
         - Do we reveal experts one by one or together?
         - Are the specialists I played in the contest gone?
         - What do my connoisseurs contribute at the tasting?
+        - How many critics may I bring along to the show?
+        - Do the others see beforehand whom I commit?
+        - Is an aroma taster any use at a stall without aroma?
+        - Does a better wine let me bring more specialists?
+        - Do I hang on to sommeliers that I did not reveal?
+        - Which of my experts count at the fair?
     related: [fair, fair-points, expert-abilities]
     sources:
       summary: Messephase
@@ -1649,11 +1958,13 @@ rules:
       de: >-
         Messewertung, Messepunkte, MP, Siegpunkte Messe, Messesieger, Messe gewinnen, Platzierung, Rang, Rangliste,
         erster Platz, zweiter Platz, Letzter, Letztplatzierter, Vierter, Trostpreis, kostenloser Experte,
-        Gleichstand Messe, Messetabelle, zurücksetzen, Letzter auf der Messe
+        Gleichstand Messe, Messetabelle, zurücksetzen, Letzter auf der Messe, Siegerehrung, Prämierung,
+        Schlusslicht, dritter Platz, Verlierer der Messe, Medaille, Zweiter der Messe, Dritter der Messe
       en: >-
         fair scoring, fair points, FP, fair victory points, fair winner, win the fair, placing, rank, ranking, first
         place, second place, last place, fourth, consolation prize, free expert, fair tie, prize table, carry over,
-        reset, last at the fair
+        reset, last at the fair, prize, award, runner-up, third place, podium, medal, loser of the fair, top of the
+        fair, came first, came second
     questions:
       de:
         - Wie viele Siegpunkte gibt es auf der Messe?
@@ -1667,6 +1978,12 @@ rules:
         - Wozu sind Messepunkte gut?
         - Was bekommt, wer den Wettbewerb gewinnt?
         - Gibt es etwas für den letzten Platz?
+        - Was ist der Preis für den besten Wein der Ausstellung?
+        - Geht der Dritte beim Wettbewerb leer aus?
+        - Sind spätere Messen mehr wert als die erste?
+        - Wird der Schlechteste der Verkostung entschädigt?
+        - Fangen wir bei der nächsten Messe wieder bei null an?
+        - Ich bin auf der Messe Zweiter geworden, wie viele Punkte?
       en:
         - How many victory points does the fair award?
         - What does the fair winner get?
@@ -1679,6 +1996,12 @@ rules:
         - What are fair points for?
         - What does the winner of the contest get?
         - Is there anything for finishing bottom?
+        - What is the prize for best in show?
+        - Does the runner-up in the competition earn anything?
+        - Are later fairs worth more than the first?
+        - Is the worst exhibitor compensated?
+        - Do we start from zero at the next fair?
+        - Two of us came top at the fair, do we share?
     related: [fair, fair-turn-order, fair-experts]
     sources:
       summary: Messephase
@@ -1714,6 +2037,12 @@ rules:
         - Darf der Letzte der Messe anfangen?
         - Zugreihenfolge bei Gleichstand auf der Messe
         - Der Wettbewerb ist vorbei, wer ist als Erster dran?
+        - Ich war bei der Ausstellung am schlechtesten, ziehe ich nun zuerst?
+        - Muss sich der Beste des Wettbewerbs hinten anstellen?
+        - Tauschen Punktgleiche nach der Verkostung ihre Plätze in der Zugfolge?
+        - Wer eröffnet das Jahr nach dem Weinfest?
+        - Wonach sortieren wir uns nach der Prämierung neu?
+        - Wer zieht zuerst, wenn die Messe rum ist?
       en:
         - Who goes first after the fair?
         - How does the fair change turn order?
@@ -1724,6 +2053,12 @@ rules:
         - Does the loser of the fair get to begin?
         - player order when tied at the fair
         - The contest is over, who plays first now?
+        - I did worst at the show, do I act first now?
+        - Does the best exhibitor drop to the back of the queue?
+        - Do level players swap seats after the tasting?
+        - Who opens the year following the festival?
+        - How is the playing sequence sorted after the judging?
+        - Does winning the fair affect who plays when?
     related: [fair-points, turn-order]
     sources:
       summary: Messephase
@@ -1745,10 +2080,11 @@ rules:
       de: >-
         Spielende, Ende, Schluss, vorbei, zu Ende, nach der letzten Messe, dritte Messe, letzte Runde, Schlussrunde,
         letzte Magnatenvorteile, übrige Weine, Restweine abwerfen, bis alle passen, vor der Wertung, wann ist
-        Schluss, noch ein Zug
+        Schluss, noch ein Zug, aufhören, Partieende, letzte Gelegenheit, nach Jahr sechs, letztes Jahr vorbei
       en: >-
         game end, end of game, game over, finish, after the last fair, third fair, final round, closing round, last
-        favours, leftover wines, remaining wines, until all pass, before scoring, when to stop, one more go
+        favours, leftover wines, remaining wines, until all pass, before scoring, when to stop, one more go, stop
+        playing, last chance, wrap up, before counting points, after year six
     questions:
       de:
         - Wann endet das Spiel?
@@ -1760,6 +2096,12 @@ rules:
         - Gibt es vor der Wertung noch einen letzten Zug?
         - Was mache ich mit meinen Restweinen?
         - Die dritte Messe ist gewertet, dürfen wir noch etwas tun?
+        - Woran merken wir, dass die Partie aus ist?
+        - Hören wir nach dem sechsten Jahr direkt auf?
+        - Was kommt zwischen letztem Wettbewerb und Abrechnung?
+        - Darf ich zum Abschluss mehrere Flaschen gegen Gefallen tauschen?
+        - Wie lange geht das Abgeben am Schluss reihum?
+        - Das sechste Jahr ist durch, wie geht es weiter?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -1770,6 +2112,12 @@ rules:
         - Is there a last turn before scoring?
         - What do I do with my remaining wines?
         - The third fair has been scored, do we get to do anything else?
+        - How do we know when to stop playing?
+        - Do we quit right after the sixth year?
+        - What comes between the final contest and the tally?
+        - Can I trade several bottles for perks before we count up?
+        - How long do we keep going round dumping wine at the finish?
+        - Anything left to do before points are counted?
     related: [magnate-favor, final-scoring, calendar]
     sources:
       summary: Spielende
@@ -1798,11 +2146,13 @@ rules:
       de: >-
         Schlusswertung, Endwertung, Endabrechnung, Abrechnung, Wertung, Siegpunkte, SP, Punkte zählen, Endpunkte,
         gewinnen, Sieger, Spielziel, Kontostand Punkte, Kontotabelle, Geld in Punkte, Multiplikatoren werten, Punkte
-        am Ende, übriges Geld, übrige Flaschen, zusammenzählen
+        am Ende, übriges Geld, übrige Flaschen, zusammenzählen, Endergebnis, Gewinner ermitteln, Vermögen,
+        umrechnen, unverkauft, auszählen
       en: >-
         final scoring, end scoring, endgame points, tally, count points, victory points, VP, win, winner, goal,
         account points, balance table, money to points, score multipliers, points at the end, leftover cash,
-        leftover bottles, add up
+        leftover bottles, add up, final total, determine the winner, wealth, convert money, unsold bottles, scoring
+        categories
     questions:
       de:
         - Wofür gibt es am Ende Punkte?
@@ -1816,6 +2166,11 @@ rules:
         - Gibt es Punkte für Investitionen?
         - Was wird zum Schluss noch alles gezählt?
         - Bringt mein restliches Geld am Ende etwas?
+        - Wie ermitteln wir den Gewinner?
+        - Welche Posten gehören ins Endergebnis?
+        - Sind unverkaufte Flaschen zum Schluss wertlos?
+        - Wie wird mein Vermögen in Punkte umgerechnet?
+        - Zählen Gebäude und Land in der Abrechnung mit?
       en:
         - What scores at the end?
         - How does final scoring work?
@@ -1828,6 +2183,11 @@ rules:
         - Do investments score?
         - What else gets counted when the game is over?
         - Is my remaining cash worth something in the end?
+        - How do we determine the winner?
+        - Which categories go into the final total?
+        - Are unsold bottles worthless when we finish?
+        - How is my wealth converted into points?
+        - Do buildings and land count in the last tally?
     related: [export-majorities, tie-break, magnate-favor]
     sources:
       summary: Spielende
@@ -1853,11 +2213,13 @@ rules:
       de: >-
         Exportmehrheit, Mehrheit, Mehrheitenwertung, Spalte, Exportspalte, Spaltenwertung, Spaltenpunkte,
         Exportzone, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte teilen, abrunden, aufrunden,
-        Gleichstand im Export, am meisten exportiert
+        Gleichstand im Export, am meisten exportiert, senkrecht, Exportbonus am Ende, Überzahl, größter Exporteur,
+        Fässer untereinander, Mehrheit im Ausland
       en: >-
         export majority, majority, area majority, column, export column, column scoring, column points, export area,
         most barrels, equal barrels, tied column, split points, round down, round up, tie in the export area,
-        exported the most
+        exported the most, vertical, control a column, dominate, top exporter, export end bonus, shipped the most,
+        shipped more than others, majority bonus
     questions:
       de:
         - Wie werden die Exportspalten gewertet?
@@ -1870,6 +2232,11 @@ rules:
         - Wie viel ist eine Spalte wert?
         - Wir haben gleich viele Fässer in einer Spalte, wer punktet?
         - Wird belohnt, wer am meisten verschifft hat?
+        - Gibt es zum Schluss einen Bonus für die meisten Lieferungen ins Ausland?
+        - Zählen die Auslandsfässer senkrecht oder waagerecht?
+        - Drei von uns führen in derselben Spalte, kriegt jeder alles?
+        - Reicht ein einziges Fass, um eine Spalte zu gewinnen?
+        - Punkten verschiffte Fässer am Ende ein zweites Mal?
       en:
         - How are the export columns scored?
         - Who gets a column's points?
@@ -1881,6 +2248,11 @@ rules:
         - How much is each column worth?
         - We have as many barrels as each other in a column, who scores?
         - Is the biggest exporter rewarded?
+        - Is there an end bonus for the most shipments abroad?
+        - Are overseas barrels compared vertically or horizontally?
+        - Three of us lead the same column, does each get it all?
+        - Is a lone barrel enough to control a column?
+        - Do shipped barrels score a second time at the end?
     related: [export, final-scoring, tie-break]
     sources:
       summary: Spielende
@@ -1901,10 +2273,12 @@ rules:
     words:
       de: >-
         Gleichstand, Punktgleichheit, punktgleich, gleiche Punktzahl, unentschieden, Patt, Remis, Tiebreak,
-        Tiebreaker, Stechen, geteilter Sieg, gleichauf, beide gleich viele Siegpunkte, punktgleich wer gewinnt
+        Tiebreaker, Stechen, geteilter Sieg, gleichauf, beide gleich viele Siegpunkte, punktgleich wer gewinnt,
+        gleicher Endstand, zwei Gewinner, Kopf an Kopf, gleiches Ergebnis
       en: >-
         tie, tie-break, tiebreaker, tied game, draw, level, same score, equal points, dead heat, shared win, joint
-        winners, break the tie, both same score, level on victory points, who wins a tie
+        winners, break the tie, both same score, level on victory points, who wins a tie, identical totals, two
+        winners, neck and neck, even score, stalemate
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -1916,6 +2290,11 @@ rules:
         - Kann das Spiel unentschieden ausgehen?
         - Gibt es einen geteilten Sieg?
         - Wir liegen beide bei 90 Punkten, wer ist Sieger?
+        - Zwei liegen nach der Abrechnung gemeinsam vorn, was entscheidet?
+        - Siegt bei gleichem Endstand der Reichere?
+        - Gleiches Ergebnis, hilft es mir, mehr verschifft zu haben?
+        - Kann es zwei Gewinner geben?
+        - Was gilt, wenn Punkte, Fässer und Geld identisch sind?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -1926,6 +2305,11 @@ rules:
         - Can the game end in a draw?
         - Is there a shared win?
         - We are both on 90 points, who is the winner?
+        - Two of us share the lead after the final tally, what decides?
+        - Does the richer player win on identical totals?
+        - Same result, does it help that I shipped more?
+        - Can there be two winners?
+        - What if points, barrels and money are all identical?
     related: [final-scoring, export-majorities]
     sources:
       summary: Spielende

@@ -70,7 +70,7 @@ synonyms:
     - Bagos, Bago, Geld, Bargeld, Münzen, Kohle, Cash
     - Siegpunkte, SP, Punkte, VP
     - Messepunkte, MP
-    - Weinexperte, WE, Experte, Sommelier, Kritiker, Weinkenner
+    - Weinexperte, WE, Experte, Sommelier, Kritiker, Weinkenner, Kenner, Fachleute
     - Weinberg, WB, Reben, Weingarten, Rebfläche
     - Weingut, Kelterei, Winzerei
     - Weinkeller, Keller, Gewölbe
@@ -80,8 +80,8 @@ synonyms:
     - Weinbauer, Bauer, Winzer, Landwirt, Farmer
     - Ansehensmarker, Ansehenswürfel, Würfel, Klötzchen, Rufmarker
     - Fass, Fässer, Tonne, Fässchen
-    - Magnat, Manager, Mogul
-    - Messe, Weinmesse, Ausstellung, Wettbewerb, Feira
+    - Magnat, Manager, Mogul, Boss
+    - Messe, Weinmesse, Ausstellung, Wettbewerb, Feira, Weinfest, Verkostung
     - Messestand, Stand, Bude
     - Pressemitteilung, Pressemeldung, Presseerklärung, PM
     - Jahrgangsplättchen, Jahresplättchen, Wetterplättchen, Wetterkarte
@@ -98,7 +98,7 @@ synonyms:
     - Bagos, Bago, money, cash, coins
     - victory points, VP, points
     - fair points, FP
-    - wine expert, WE, expert, sommelier, critic, connoisseur
+    - wine expert, WE, expert, sommelier, critic, connoisseur, specialist
     - vineyard, vines, grape field
     - winery, press house, wine factory
     - cellar, vault, basement
@@ -109,7 +109,7 @@ synonyms:
     - renown, reputation, fame, prestige
     - barrel, cask, keg
     - magnate, manager, tycoon, mogul
-    - fair, festival, competition, contest, exhibition, feira
+    - fair, festival, competition, contest, exhibition, feira, wine show, tasting
     - booth, stall
     - press release, announcement, press statement
     - vintage tile, weather tile, year tile, weather card

@@ -78,12 +78,11 @@ rules:
     words:
       de: >-
         Spielablauf, Jahresablauf, Jahresübersicht, Rundenablauf, Phasen, Phasenfolge, Rundenzahl, Anzahl Jahre,
-        Spieldauer, Kalender, Zeitplan, Aktionen pro Jahr, Aktionen insgesamt, sechs Jahre, wie viele Runden, was
-        kommt danach
+        Spieldauer, Kalender, Zeitplan, Aktionen pro Jahr, Aktionen insgesamt, sechs Jahre, wie viele Runden
       en: >-
         course of play, sequence of play, round structure, year overview, phases, order of phases, number of rounds,
         number of years, game length, calendar, timeline, actions per year, total actions, six years, how many
-        rounds, what comes next, course of a year
+        rounds, course of a year
     questions:
       de:
         - Wie viele Jahre spielen wir?
@@ -95,6 +94,8 @@ rules:
         - Kommt erst die Wartung oder erst die Produktion?
         - Wie lange dauert das Spiel?
         - Wie oft bin ich insgesamt dran?
+        - In welchen Jahren ist Messe?
+        - Wie viele Messen gibt es?
       en:
         - How many years do we play?
         - How many rounds are there?
@@ -105,6 +106,8 @@ rules:
         - Is maintenance before or after production?
         - How long is the game?
         - How many goes do I get altogether?
+        - Which years have a fair?
+        - How many fairs are there?
     related: [year-start, actions, fair]
     sources:
       aid: "Spielablauf: Jahresübersicht"
@@ -122,11 +125,12 @@ rules:
     words:
       de: >-
         eigenes Material, Spielmaterial, eigene Teile, fremd, fremde Figuren, fremde Fässer, fremde Marker,
-        gegnerisch, Gegner, Mitspieler, wessen, anfassen, wegschieben, eigene Farbe, Steine der anderen
+        gegnerisch, Gegner, Mitspieler, wessen, anfassen, wegschieben, eigene Farbe, Steine der anderen, verdrängen,
+        wegnehmen, Konkurrent, jemand anderem gehören, Figur eines Freundes, Arbeiter der anderen
       en: >-
         own pieces, own components, my pieces, opponent's pieces, someone else's, other player's barrel, other
         player's marker, rival, whose, touch, push away, own colour, belong, other people's pieces, opponent's
-        barrels
+        barrels, displace, competitor, anybody's, enemy pieces, not mine
     questions:
       de:
         - Darf ich fremde Fässer versetzen?
@@ -138,6 +142,12 @@ rules:
         - Kann ich das Fass eines Gegners wegnehmen?
         - eigenes oder fremdes Spielmaterial
         - Darf ich auch etwas von einem Mitspieler verschieben?
+        - Darf ich einem Konkurrenten etwas wegnehmen?
+        - Kann ich jemanden von seinem Platz verdrängen?
+        - Anna hat meine Sachen verrückt, ist das erlaubt?
+        - Darf ich Arbeiter vom Nachbarn klauen?
+        - Da steht nur „versetze ein Fass“, egal von wem?
+        - Darf ich den Bauern eines Freundes woanders hinstellen?
       en:
         - Can I move another player's pieces?
         - Whose pieces does a rule mean when it says move?
@@ -148,6 +158,11 @@ rules:
         - Does move apply to other people's components?
         - own pieces or anyone's
         - May I move something that belongs to an opponent?
+        - Can I steal a worker from my neighbour?
+        - May I kick somebody's barrel off its spot?
+        - Anna messed with my tokens, is that legal?
+        - It just says move a barrel, can it be anybody's?
+        - Can I displace a competitor's meeple?
     related: [movement-cost, maintenance]
     sources:
       aid: Allgemeine Regeln
@@ -169,11 +184,11 @@ rules:
         Unconfirmed: it has 3 building spaces, for at most 2 vineyards and at most 2 wineries.
     words:
       de: >-
-        Länderei, Ländereien, Anwesen, Grundstück, Estate, Bauplätze, Plätze pro Länderei, Länderei voll,
-        Tableau, Spielertableau, Obergrenze Länderei, dritter Weinberg, mischen
+        Länderei, Ländereien, Anwesen, Grundstück, Estate, Bauplätze, Plätze pro Länderei, Länderei voll, Obergrenze
+        Länderei, dritter Weinberg, mischen
       en: >-
-        estate, estates, property, building spaces, slots, estate full, estate limit, estate size, player
-        board, third vineyard, mix, share an estate
+        estate, estates, property, building spaces, slots, estate full, estate limit, estate size, third vineyard,
+        mix, share an estate
     questions:
       de:
         - Was ist eine Länderei?
@@ -233,8 +248,8 @@ rules:
         Regionen, Regionsbonus, Regionsvorteil, Besonderheit, Anbaugebiet, Portugal, Landkarte, Minho,
         Trás-os-Montes, Douro, Dão, Ribatejo, Lisboa, Lissabon, Setúbal, Alentejo, Algarve, Portweinplättchen
       en: >-
-        regions, region bonus, regional benefit, region power, perk, Portugal, map, Minho, Trás-os-Montes,
-        Douro, Dão, Ribatejo, Lisboa, Lisbon, Setúbal, Alentejo, Algarve, port tiles
+        regions, region bonus, regional benefit, region power, Portugal, map, Minho, Trás-os-Montes, Douro, Dão,
+        Ribatejo, Lisboa, Lisbon, Setúbal, Alentejo, Algarve, port tiles
     questions:
       de:
         - Welche Vorteile haben die Regionen?
@@ -278,11 +293,11 @@ rules:
     words:
       de: >-
         Sonderfähigkeit, Fähigkeit, Expertenfähigkeit, Experten aktivieren, Experten nutzen, Experten einsetzen, WE
-        aktivieren, Effekt, Spezialfähigkeit, Experten pro Zug, tappen, Experte und Plättchen, Bonusaktion,
-        Expertenkraft
+        aktivieren, Effekt, Spezialfähigkeit, Experten pro Zug, tappen, Experte und Plättchen, Expertenkraft,
+        Talent, Expertenvorteil, Effekte kombinieren, auslösen, Experten verwenden, alle Experten auf einmal
       en: >-
         special ability, ability, expert power, activate, use an expert, trigger, effect, experts per turn, tap,
-        exhaust, expert and tile, free action, activate WE
+        exhaust, expert and tile, free action, activate WE, skill, talent, expert bonus, chain effects, combo
     questions:
       de:
         - Wie viele Weinexperten darf ich pro Zug aktivieren?
@@ -294,6 +309,11 @@ rules:
         - Was passiert mit dem Experten, nachdem ich ihn aktiviert habe?
         - Muss ich die Sonderfähigkeit nutzen?
         - Wie oft darf ich die Tricks meiner Fachleute nutzen?
+        - Verbraucht der Effekt eines Kenners meine Aktion?
+        - Wie löse ich den Vorteil meines Sommeliers aus?
+        - Muss ich den Kritiker nach Gebrauch abgeben oder nur umdrehen?
+        - Darf ich mehrere Experteneffekte kombinieren?
+        - Kann ich einen gerade angeheuerten Experten gleich benutzen?
       en:
         - How many wine experts can I activate per turn?
         - When may I use an expert's ability?
@@ -304,6 +324,11 @@ rules:
         - What happens to an expert once I have used his power?
         - Is using the ability optional?
         - How often may I use my specialists' tricks?
+        - Does a connoisseur's skill use up my action?
+        - How do I set off my sommelier's bonus?
+        - After using a critic, do I lose him or just flip him?
+        - May I chain several expert effects?
+        - Can I use an expert straight after hiring him?
     related: [hire-experts, magnate-tiles, year-start]
     sources:
       aid: Allgemeine Regeln; Beginn des Jahres
@@ -326,11 +351,13 @@ rules:
       de: >-
         Jahresbeginn, Jahresanfang, neues Jahr, Rundenbeginn, Jahrgangsplättchen, Jahresplättchen, Wetterplättchen,
         aufdecken, wieder aufdecken, zurückdrehen, auffrischen, reaktivieren, wieder verfügbar, verbraucht, viertes
-        Jahr, Jahr 4, Refresh, neues Wetter, Wetter wechselt, Experten wieder aufdecken, wieder benutzbar
+        Jahr, Jahr 4, Refresh, neues Wetter, Wetter wechselt, Experten wieder aufdecken, wieder benutzbar,
+        Wettervorhersage, aufladen, wiederverwenden, erneut nutzen, Wetter austauschen, bleibt umgedreht
       en: >-
         start of the year, new year, beginning of the round, vintage tile, weather tile, reveal, flip back, turn
         face up, refresh, reset, ready, untap, available again, used experts, year 4, fourth year, new weather,
-        weather changes, experts turn face up, usable again
+        weather changes, experts turn face up, usable again, forecast, recharge, reuse, unflip, replace the weather,
+        this year's weather
     questions:
       de:
         - Was passiert zu Beginn eines Jahres?
@@ -344,6 +371,13 @@ rules:
         - Wann wechselt das Wetter?
         - Wann wird das nächste Wetterplättchen umgedreht?
         - Wann sind meine benutzten Experten wieder bereit?
+        - Gilt dasselbe Wetter die ganze Partie?
+        - Womit fängt die neue Runde an?
+        - Laden sich erschöpfte Experten irgendwann wieder auf?
+        - Kann ich denselben Experten später ein zweites Mal verwenden?
+        - Wann ziehen wir die nächste Wettervorhersage?
+        - Sind Aktionsplättchen nach einmaligem Gebrauch für immer verbraucht?
+        - Bleibt ein umgedrehter Experte für immer so liegen?
       en:
         - What happens at the start of a year?
         - When do we reveal a new vintage tile?
@@ -356,6 +390,13 @@ rules:
         - When does the weather change?
         - When is the next weather tile turned over?
         - When are my spent experts ready again?
+        - Does the same weather last all game?
+        - What is the first thing we do each round?
+        - Do exhausted experts ever recharge?
+        - Can I reuse the same expert later on?
+        - When do we draw the next forecast?
+        - Is a spent action tile gone for good?
+        - When do we find out what the climate will be?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       aid: Beginn des Jahres
@@ -388,11 +429,14 @@ rules:
         Bewegungskosten, Aktionsmarker, bewegen, ziehen, springen, angrenzend, benachbart, diagonal, besetztes Feld,
         Steuermarker, Jahresmarker, Steuer, Gebühr, Mitspieler bezahlen, stehen bleiben, gleiche Aktion, Aktion
         wiederholen, Zugkosten, Quadrel, Pöppel, Feld besetzt, steht schon jemand, weiter weg, Figur ziehen, Aktion
-        nicht ausführen
+        nicht ausführen, Wegkosten, Aufpreis, schräg, nebenan, Nachbarfeld, Entfernung, zweimal hintereinander,
+        laufen, Zielfeld, Weg bezahlen, dazustellen, noch einmal dieselbe Aktion
       en: >-
         movement cost, action marker, move, jump, adjacent, non-adjacent, neighbouring, diagonal, occupied space,
         tax marker, year marker, tax, fee, pay other players, stay put, same action, repeat an action, pawn,
-        quadrel, space occupied, someone already there, further away, move my pawn, not take the action
+        quadrel, space occupied, someone already there, further away, move my pawn, not take the action, travel,
+        distance, surcharge, next door, far away, twice in a row, walk, destination, share an action space, same as
+        last turn, do it again, people standing there, join another player
     questions:
       de:
         - Was kostet es, meinen Aktionsmarker zu bewegen?
@@ -408,6 +452,14 @@ rules:
         - Auf meinem Wunschfeld stehen zwei andere, wer bekommt Geld?
         - Kostet es extra, ein Feld zu überspringen?
         - Darf ich auf ein Feld gehen und die Aktion auslassen?
+        - Muss ich meine Figur jedes Mal woanders hinstellen?
+        - Darf ich zweimal hintereinander dasselbe tun?
+        - Ich will von einer Ecke in die gegenüberliegende, wie teuer?
+        - Ist ein Schritt nach nebenan oder schräg umsonst?
+        - Der Rundenanzeiger steht auf meinem Zielfeld, kostet das Aufpreis?
+        - Kriege ich etwas, wenn sich jemand zu mir stellt?
+        - Kann ich dahin, wo gerade ein anderer steht?
+        - Darf ich das Geld für den Weg erst danach verdienen?
       en:
         - How much does it cost to move my action marker?
         - Two players are already on the space, who do I pay?
@@ -422,6 +474,14 @@ rules:
         - Two others stand on the space I want, who gets paid?
         - Is there a fee for jumping across the grid?
         - May I go to a space and skip its action?
+        - Must my pawn go somewhere else each time?
+        - May I do the same thing on consecutive turns?
+        - How expensive is going from one corner to the opposite one?
+        - Is a single step next door free?
+        - The round counter sits on my destination, is there a surcharge?
+        - Do I collect anything when somebody lands on my spot?
+        - Can I do again what I did last turn?
+        - What do I owe the people standing there?
     related: [actions, pass, turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung
@@ -447,11 +507,13 @@ rules:
       de: >-
         Spielreihenfolge, Zugreihenfolge, Reihenfolge ändern, Reihenfolge anpassen, Reihenfolgeleiste,
         Spielreihenfolgemarker, Startspieler werden, zuerst dran, wer ist dran, Aktionsrunde, untere Reihe,
-        Uhrzeigersinn, Turn Order, Reihenfolge nach dem Passen, früher drankommen
+        Uhrzeigersinn, Turn Order, Reihenfolge nach dem Passen, früher drankommen, umsortieren, Abfolge,
+        vordrängeln, Startspielerwechsel, loslegen, feste Reihenfolge
       en: >-
         turn order, player order, order of play, change order, update order, turn order track, turn order marker, go
         first, become first player, who is next, action round, lower row, clockwise, order after passing, go
-        earlier, order is adjusted
+        earlier, order is adjusted, rotate, seating order, initiative, who acts next, move up in the order, player
+        sequence, fixed order
     questions:
       de:
         - Wann ändert sich die Spielreihenfolge?
@@ -463,6 +525,12 @@ rules:
         - Wird die Reihenfolge nach jeder Aktionsrunde angepasst?
         - Wie komme ich in der Reihenfolge nach vorn?
         - Jemand hat gepasst, wann ändert sich, wer zuerst dran ist?
+        - Spielen wir einfach reihum im Uhrzeigersinn?
+        - Wandert der Startspieler jede Runde weiter?
+        - Ich bin immer als Letzter dran, wie ändere ich das?
+        - Wird mitten in der Runde umsortiert?
+        - Alle hatten ihren Zug, wer macht jetzt weiter?
+        - Wer legt in der zweiten Runde des Jahres los?
       en:
         - When does turn order change?
         - How do I become first player?
@@ -473,6 +541,11 @@ rules:
         - Do we update the order after every action round?
         - How can I get to play earlier?
         - Somebody passed, when does that change who plays first?
+        - Do we simply go clockwise round the table?
+        - Does the first player rotate each round?
+        - I am always last to act, how do I change that?
+        - Is the sequence rearranged mid-round?
+        - Everyone has had a turn, who acts next?
     related: [pass, fair-turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung; Messephase
@@ -495,10 +568,12 @@ rules:
       de: >-
         Wartungsphase, Wartung, Unterhalt, Verwaltungsphase, Fass zurück, Fässer zurücknehmen, zurückholen,
         zurückbekommen, Fass vom Unternehmen, keine Fässer mehr, Fässer ausgegangen, Fassnachschub, Maintenance,
-        Fässer wiederbekommen
+        Fässer wiederbekommen, abholen, abräumen, heimholen, Leergut, Aufräumphase, Fässer wiederverwenden, alle
+        Fässer draußen
       en: >-
         maintenance, maintenance phase, upkeep, barrel back, take back barrels, return a barrel, retrieve, recover,
-        reclaim, barrel from an establishment, out of barrels, no barrels left, get barrels back
+        reclaim, barrel from an establishment, out of barrels, no barrels left, get barrels back, collect a barrel,
+        pick up a barrel, empties, clean-up, free up barrels, reuse barrels, barrels after selling
     questions:
       de:
         - Was passiert in der Wartungsphase?
@@ -510,6 +585,11 @@ rules:
         - Ich habe drei Fässer bei Unternehmen, kriege ich alle wieder?
         - Fass aus dem Restaurant zurückholen
         - Meine Fässer stehen alle in den Lokalen, wie hole ich sie heim?
+        - Kommt ein geliefertes Fass von allein heim?
+        - Bleibt mein Fass für immer im Hotel stehen?
+        - Wann wird ein Verkaufsfeld wieder frei?
+        - Darf ich wählen, welches Fass ich abhole?
+        - Was räumen wir zwischen Aktionen und Ernte ab?
       en:
         - What happens in the maintenance phase?
         - How do I get my barrels back?
@@ -520,6 +600,11 @@ rules:
         - I have three barrels in establishments, do they all return?
         - retrieve a barrel from the restaurant
         - All my barrels are at the hotels, how do I fetch them home?
+        - Does a delivered barrel come back by itself?
+        - Is my barrel stuck at the shop forever?
+        - When does a sales space become free again?
+        - May I choose which barrel I pick up?
+        - What gets cleared between the actions and the harvest?
     related: [sales, press-release, production]
     sources:
       aid: Wartungsphase; Passen/Pressemitteilung
@@ -547,11 +632,13 @@ rules:
       de: >-
         Weinproduktion, Produktionsphase, produzieren, Ernte, Weinlese, herstellen, reifen, altern, Reifung,
         weiterschieben, verderben, verfallen, zu alt, Lager voll, Arbeiter umsetzen, Önologen versetzen, Weinbauern
-        versetzen, umverteilen, neuer Wein, zu alter Wein, fällt raus, letztes Lagerfeld
+        versetzen, umverteilen, neuer Wein, zu alter Wein, fällt raus, letztes Lagerfeld, ernten, Ertrag, älter
+        werden, wegschütten, Essig, Haltbarkeit, Personal umverteilen, weiterrutschen
       en: >-
         production, production phase, produce, harvest, make wine, age, ageing, aging, mature, shift wines, spoil,
         expire, too old, warehouse full, move workers, move enologists, move farmers, rearrange, new wine, wine too
-        old, falls off, last storage space, slide along
+        old, falls off, last storage space, slide along, yield, get older, vinegar, go bad, shelf life, redistribute
+        staff, relocate workers, crop, rot, put a worker on a different estate
     questions:
       de:
         - Wie läuft die Weinproduktion ab?
@@ -565,6 +652,12 @@ rules:
         - Wie lange hält sich Wein im Lager?
         - Mein Wein liegt ganz rechts und müsste weiterrücken, ist er verloren?
         - Wann gibt es neue Flaschen?
+        - Was geschieht mit Flaschen, die zu lange liegen?
+        - Muss ich überlagerten Wein wegschütten?
+        - Kommt der Wein automatisch oder kostet Ernten eine Aktion?
+        - Dürfen meine Leute vor der Lese den Arbeitsplatz tauschen?
+        - Rutschen alle Jahrgänge jedes Jahr eins weiter?
+        - Liefern zwei Weinberge nebeneinander auch zwei Weine?
       en:
         - How does production work?
         - When do my wines age?
@@ -577,6 +670,14 @@ rules:
         - How long does wine keep in the warehouse?
         - My wine is on the last space and has to slide on, is it lost?
         - When do I get new bottles?
+        - What happens to bottles I leave lying too long?
+        - Do I have to throw out wine that got too old?
+        - Is wine made automatically, or does harvesting take an action?
+        - May my staff swap jobs before the harvest?
+        - Does every bottle get a year older?
+        - Do two vineyards in one estate yield two wines?
+        - Can I put a worker on a different property?
+        - Do bottles rot if I never use them?
     related: [wine-quality, cellars, enologists-farmers]
     sources:
       aid: Weinproduktion
@@ -611,11 +712,13 @@ rules:
       de: >-
         Weinqualität, Qualität, Qualität berechnen, Güte, wie gut, Qualitätspunkte, Qualitätsbonus, Portwein, Port,
         Porto, Wetter, Wetterbedingung, schlechtes Wetter, Regen, Sonne, Qualität null, Höchstqualität, besserer
-        Wein, wie gut wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss
+        Wein, wie gut wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss, Wetterabzug, Wettermalus,
+        verregnet, sonnig, Missernte, Wein verbessern, Stufe des Weins, regnet, Wetter abziehen, Likörwein, Süßwein
       en: >-
         wine quality, quality, calculate quality, how good, quality formula, quality bonus, port, port wine, porto,
         weather, bad weather, rain, sun, zero quality, maximum quality, better wine, how good is the wine, farmer
-        adds, enologist adds, weather effect
+        adds, enologist adds, weather effect, rainy, sunny, storm, weather penalty, improve wine, wine rating, wine
+        strength, sunshine, fortified wine, dessert wine
     questions:
       de:
         - Wie berechne ich die Qualität meines Weins?
@@ -630,6 +733,13 @@ rules:
         - Gibt es Wein ohne Weinberg?
         - Welche Zahl bekommt mein frischer Wein?
         - Wie stark hilft ein Önologe der Qualität?
+        - Was zähle ich für den frisch geernteten Wein zusammen?
+        - Macht ein verregnetes Jahr meinen Wein schlechter?
+        - Wie mache ich meine Weine besser?
+        - Gilt der Wetterabzug für jede Länderei?
+        - Zählt der Kellermeister mehr als der Bauer?
+        - Wie viel ziehe ich ab, wenn es regnet?
+        - Was macht ein gutes Klima mit der Qualität?
       en:
         - How do I work out the quality of my wine?
         - How much does an enologist add?
@@ -643,6 +753,12 @@ rules:
         - Do I get wine without a vineyard?
         - What number does my fresh wine get?
         - By how much does a worker improve the quality?
+        - What do I add up for a freshly harvested wine?
+        - Does a rainy year make my wine worse?
+        - How can I make better wine?
+        - Does the weather penalty hit every estate?
+        - Does a winemaker count for more than a farmer?
+        - What does a good climate do to quality?
     related: [wine-value, production, estates]
     sources:
       aid: Weinproduktion
@@ -675,8 +791,8 @@ rules:
         Weinwert, WW, Wert berechnen, Wert oder Qualität, Unterschied Wert Qualität, Kellerbonus, Reifebonus,
         Altersbonus, wertvoller, Wertformel, Gesamtwert, Wert eines Weins
       en: >-
-        wine value, calculate value, value or quality, value versus quality, difference, cellar bonus, ageing
-        bonus, age bonus, more valuable, value formula, total value, worth
+        wine value, calculate value, value or quality, value versus quality, difference, cellar bonus, ageing bonus,
+        age bonus, more valuable, value formula, total value
     questions:
       de:
         - Wie berechne ich den Weinwert?
@@ -721,10 +837,12 @@ rules:
       de: >-
         Ansehensmarker, Ansehen, Ansehenswürfel, Ruf, Renommee, Prestige, Würfel, Klötzchen, Renown, Wert steigern,
         Wert erhöhen, aufwerten, pushen, Marker entfernen, Marker ausgeben, Würfel auf der Region, Würfel in der
-        Region, Wein aufwerten, Wert fehlt
+        Region, Wein aufwerten, Wert fehlt, berühmt, Bekanntheit, guter Ruf, knapp zu niedrig, Würfel abgeben, Lücke
+        ausgleichen, Punkte fehlen
       en: >-
         renown, renown cubes, cubes, reputation, fame, prestige, boost, raise value, increase value, bump, top up,
-        spend cubes, remove cubes, cubes on the region, cubes on the map, blocks, boost a wine, value short
+        spend cubes, remove cubes, cubes on the region, cubes on the map, blocks, boost a wine, value short, famous,
+        popularity, just too low, make up the difference, close the gap
     questions:
       de:
         - Wofür sind die Ansehensmarker?
@@ -738,6 +856,12 @@ rules:
         - Darf ich mehr Marker entfernen als nötig?
         - Mein Wein ist einen Punkt zu schwach, kann ich nachhelfen?
         - Wozu liegen die Holzwürfel in den Gebieten?
+        - Darf ich Würfel verbrauchen, die ein anderer hingelegt hat?
+        - Kann ich drei Klötzchen für eine Flasche opfern?
+        - Das Feld verlangt 8, mein Wein hat 7, geht da was?
+        - Was nützt mir ein berühmtes Anbaugebiet?
+        - Müssen die Würfel aus der Heimat des Weins stammen?
+        - Zum Exportfeld fehlen meinem Wein zwei Punkte, was tun?
       en:
         - What are renown cubes for?
         - How many cubes can I spend on one wine?
@@ -750,6 +874,11 @@ rules:
         - May I remove more cubes than I need?
         - My wine is one point too weak, can I give it a push?
         - Why are there wooden cubes in the areas?
+        - May I use up cubes that somebody else put there?
+        - Can I burn three cubes on a single bottle?
+        - The space needs 8 and my wine is 7, can I stretch it?
+        - What good is a famous region?
+        - Must the cubes come from the wine's home area?
     related: [wine-value, sales, export]
     sources:
       aid: Verkauf; Export; Passen/Pressemitteilung; Weinberge; Weinkeller; Weingüter
@@ -823,10 +952,12 @@ rules:
       de: >-
         Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Weinbergpreis, Reben, Rebstöcke, Weingarten, anbauen,
         pflanzen, Land kaufen, neue Länderei, Länderei gründen, eröffnen, oberstes Plättchen, Regionsmarker,
-        Vineyard, Reben pflanzen, Anbaufläche
+        Vineyard, Reben pflanzen, Anbaufläche, Trauben, Acker, Parzelle, Weinhang, ansiedeln, expandieren, Stück
+        Land
       en: >-
         vineyard, buy vineyards, vineyard tile, vineyard price, vines, grapes, plant, buy land, plot, new estate,
-        open an estate, found an estate, top tile, region marker, plant vines, grape fields
+        open an estate, found an estate, top tile, region marker, plant vines, grape fields, land, acreage, parcel,
+        expand, settle in a region, grow grapes
     questions:
       de:
         - Wie kaufe ich einen Weinberg?
@@ -840,6 +971,12 @@ rules:
         - Gibt es das Weinbergfeld zweimal?
         - Wohin lege ich gekaufte Reben?
         - Wie komme ich an neue Rebstöcke?
+        - Wo steht, wie teuer ein Stück Land ist?
+        - Wie siedle ich mich in einer neuen Gegend an?
+        - Darf ich in mehreren Gebieten gleichzeitig Land erwerben?
+        - Wie baue ich mehr Trauben an?
+        - Darf ich den Rebenstapel durchsuchen?
+        - Darf ich in einer Region doppelt zugreifen?
       en:
         - How do I buy a vineyard?
         - What does a vineyard cost?
@@ -852,6 +989,11 @@ rules:
         - Are there two vineyard spaces?
         - Where do I put the vines I bought?
         - How do I get somewhere new to grow vines?
+        - Where do I see the price of a piece of land?
+        - How do I expand into a new part of the country?
+        - May I acquire land in several areas at once?
+        - How do I grow more grapes?
+        - May I dig through a region's pile for other vines?
     related: [estates, regions, wine-quality]
     sources:
       aid: Weinberge
@@ -874,10 +1016,12 @@ rules:
     words:
       de: >-
         Weingut, Weingüter, Weingut kaufen, Weingut bauen, Weingutplättchen, Weingutpreis, Kelterei, Kelter,
-        Winzerei, Gutshof, Gebäude, Winery, Gebäude zum Keltern, Weinfabrik, Presshaus
+        Winzerei, Gutshof, Gebäude, Winery, Gebäude zum Keltern, Weinfabrik, Presshaus, Weinpresse,
+        Produktionsstätte, Fabrik, Verarbeitung
       en: >-
         winery, wineries, buy a winery, build a winery, winery tile, winery price, winery cost, press house, wine
-        factory, building, chateau, second winery, building for making wine, wine press
+        factory, building, chateau, second winery, building for making wine, wine press, production building,
+        facility, processing plant, construct a winery, production house
     questions:
       de:
         - Was kostet ein Weingut?
@@ -889,6 +1033,11 @@ rules:
         - Darf ich zwei Weingüter in dieselbe Länderei setzen?
         - Brauche ich für das Weingut ein freies Feld?
         - Was kostet das Haus, in dem der Wein gemacht wird?
+        - Wie errichte ich eine Weinpresse?
+        - Was zahle ich für eine Produktionsstätte?
+        - Reichen 6 Bagos für zwei Weingüter?
+        - Darf ich zwei Keltereien auf verschiedene Anwesen verteilen?
+        - Steigt der Ruf der Gegend, wenn ich eine Kelterei hinstelle?
       en:
         - How much is a winery?
         - How many wineries can I buy at once?
@@ -899,6 +1048,11 @@ rules:
         - Can I put two wineries in one estate?
         - Do I need an empty space for the winery?
         - What is the price of the place where wine is made?
+        - How do I put up a production building?
+        - What do I pay for a processing facility?
+        - Are 6 Bagos enough for two wineries?
+        - May I split two new wineries between different properties?
+        - Does constructing a winery make the area better known?
     related: [estates, enologists-farmers, wine-quality]
     sources:
       aid: Weingüter; Weinproduktion; Önologen/Weinbauern
@@ -923,10 +1077,12 @@ rules:
     words:
       de: >-
         Weinkeller, Keller, Keller bauen, Keller kaufen, Kellerplättchen, Kellerpreis, Gewölbe, Lager, Lager
-        ausbauen, Lager ersetzen, Lagerplatz, länger lagern, Kapazität, Cellar, mehr Lagerplatz
+        ausbauen, Lager ersetzen, Lagerplatz, länger lagern, Kapazität, Cellar, mehr Lagerplatz, Lagerraum,
+        Reiferaum, aufbewahren, unterkellern, Lager erweitern, Stauraum, aufrüsten, Schuppen
       en: >-
         cellar, wine cellar, build a cellar, buy a cellar, cellar tile, cellar price, vault, warehouse, upgrade
-        warehouse, replace warehouse, storage, store longer, capacity, more storage
+        warehouse, replace warehouse, storage, store longer, capacity, more storage, storeroom, ageing room,
+        underground storage, cave, extend storage, dig a cellar
     questions:
       de:
         - Was kostet ein Weinkeller?
@@ -939,6 +1095,11 @@ rules:
         - Wozu ist ein Weinkeller gut?
         - Wie vergrößere ich mein Lager?
         - Wie kann ich meinen Wein länger reifen lassen?
+        - Wie schaffe ich Platz für mehr Flaschen?
+        - Ersetzt das Gewölbe meinen alten Lagerraum?
+        - Verliert mein Wein beim Umzug in den Keller sein Alter?
+        - Was zahle ich für einen Reiferaum?
+        - Kann ich Wein mehr als zwei Jahre aufbewahren?
       en:
         - How much does a cellar cost?
         - How many cellars can I build in one action?
@@ -949,6 +1110,11 @@ rules:
         - What is a cellar good for?
         - How do I get more storage?
         - How can I let my wine mature for longer?
+        - How do I make room for more bottles?
+        - Does the basement replace my old storeroom?
+        - Does wine lose its age when moved into a new cellar?
+        - What do I pay for an ageing room?
+        - Can I keep wine for more than two years?
     related: [wine-value, production, regions]
     sources:
       aid: Weinkeller
@@ -975,10 +1141,11 @@ rules:
       de: >-
         Önologe, Önologen anheuern, Weinbauer, Weinbauern anheuern, Bauer, Winzer, Kellermeister, Arbeiter,
         Personal, Mitarbeiter, Helfer, Männchen, Meeple, Arbeiter einstellen, Arbeiterpreis, laufende Kosten,
-        Personal einstellen, Arbeiter holen, Leute einstellen
+        Personal einstellen, Arbeiter holen, Leute einstellen, Erntehelfer, Arbeitskräfte, Angestellte, Lohn, Gehalt
       en: >-
         enologist, oenologist, hire an enologist, farmer, hire a farmer, winemaker, grower, worker, staff, employee,
-        meeple, employ workers, worker price, running costs, hire staff, get workers, helpers, field hands
+        meeple, employ workers, worker price, running costs, hire staff, get workers, helpers, field hands,
+        labourer, picker, crew, personnel, wage, salary
     questions:
       de:
         - Was kostet ein Önologe?
@@ -991,6 +1158,12 @@ rules:
         - Wie komme ich an Personal?
         - Kosten meine Arbeiter später noch etwas?
         - Wie bekomme ich jemanden, der im Weinberg arbeitet?
+        - Darf ich einen Kellermeister und einen Bauern zusammen nehmen?
+        - Alle meine Weingüter sind besetzt, kann ich noch jemanden anstellen?
+        - Wie bekomme ich Erntehelfer?
+        - Muss ich meinen Angestellten jedes Jahr Lohn zahlen?
+        - Darf ich Arbeitskräfte auf Vorrat holen?
+        - Wie kriege ich Leute für mein Weingut?
       en:
         - How much does an enologist cost?
         - What is the price of a farmer?
@@ -1002,6 +1175,11 @@ rules:
         - How do I get staff?
         - Do my workers cost anything later on?
         - How do I get somebody to work my fields?
+        - May I take one winemaker and one farmhand together?
+        - All my wineries are staffed, can I still employ someone?
+        - How do I get grape pickers?
+        - Do my employees draw a yearly wage?
+        - May I keep spare labourers in reserve?
     related: [wine-quality, production, wineries]
     sources:
       aid: Önologen/Weinbauern; Weinproduktion
@@ -1025,11 +1203,12 @@ rules:
     words:
       de: >-
         Weinexperte, WE, Experte, Experten anheuern, Experten kaufen, Experten einstellen, Expertenplättchen,
-        Expertenstapel, Expertenpreis, Expertenlimit, Sommelier, Kritiker, Weinkenner, Fachmann, Kenner holen,
-        Experten bekommen
+        Expertenstapel, Expertenpreis, Expertenlimit, Weinkenner, Fachmann, Kenner holen, Experten bekommen,
+        Berater, Gutachter, Verkoster, Spezialist, Experten verpflichten
       en: >-
         wine expert, WE, expert, hire experts, buy experts, recruit experts, expert tile, expert stack, expert
-        price, expert limit, sommelier, critic, connoisseur, taster, get connoisseurs, get experts
+        price, expert limit, connoisseur, taster, get connoisseurs, get experts, adviser, consultant, specialist,
+        acquire experts, draw an expert
     questions:
       de:
         - Was kostet ein Weinexperte?
@@ -1041,6 +1220,11 @@ rules:
         - Wie viele Experten darf ich höchstens besitzen?
         - Was bedeutet WE?
         - Wie hole ich mir einen von den Fachleuten?
+        - Wie teuer ist es, einen Weinkritiker zu verpflichten?
+        - Woher kriege ich Berater?
+        - Ziehe ich den Sommelier blind oder wähle ich den Haufen?
+        - Was zahle ich für zwei Gutachter?
+        - Muss ich frisch gekaufte Experten den anderen zeigen?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -1051,6 +1235,12 @@ rules:
         - Is there a limit on how many experts I can own?
         - May I hire two experts at once?
         - How do I take on one of the specialists?
+        - What is the fee for signing up a wine critic?
+        - Where do I pick up advisers?
+        - Do I draw a sommelier blind or choose the deck?
+        - How much for a couple of tasters?
+        - Do others get to see the experts I just bought?
+        - What is the price of one wine specialist?
     related: [expert-abilities, press-release]
     sources:
       aid: Weinexperten; Allgemeine Regeln; Passen/Pressemitteilung
@@ -1076,11 +1266,12 @@ rules:
       de: >-
         Verkauf, verkaufen, Verkaufsfeld, Unternehmen, Restaurant, Hotel, Laden, lokaler Markt, Inland, Geld
         verdienen, Einnahmen, Einkommen, Erlös, Verkaufspreis, Weinfarbe, Rotwein, Weißwein, zu Geld machen, ans
-        Hotel liefern, Geld für Wein, im Inland, vor Ort
+        Hotel liefern, Geld für Wein, im Inland, vor Ort, Käufer, Kunde, Abnehmer, Gastronomie, beliefern,
+        verticken, Absatz
       en: >-
         sales, sell, selling, sales space, local establishment, restaurant, hotel, shop, local market, domestic,
         earn money, income, get cash, sale price, wine colour, red wine, white wine, deliver to a restaurant, supply
-        a hotel, money for wine, locally, get paid
+        a hotel, money for wine, locally, get paid, buyer, customer, client, bar, home market, profit, payout
     questions:
       de:
         - Wie verkaufe ich Wein?
@@ -1094,6 +1285,11 @@ rules:
         - Kann ich auf ein belegtes Verkaufsfeld verkaufen?
         - Ist der Wein nach dem Verkauf weg?
         - Wohin geht der Erlös, wenn ich ein Lokal beliefere?
+        - Wie mache ich Flaschen bei einheimischen Abnehmern zu Geld?
+        - Nimmt das Lokal jede Sorte ab?
+        - Zahlt der Käufer mehr für einen besseren Wein als verlangt?
+        - Wie gut muss eine Flasche für die Gastronomie sein?
+        - Darf ich mehrere Kunden im selben Zug beliefern?
       en:
         - How do I sell wine?
         - How do I make money?
@@ -1106,6 +1302,11 @@ rules:
         - Do I discard the wine after a sale?
         - How do I make money from my bottles?
         - Where does the payment go when I supply a bar?
+        - How do I turn bottles into coins with buyers at home?
+        - Will a restaurant accept either type of wine?
+        - Does the buyer pay extra for a better wine than required?
+        - How good must a bottle be for a hotel?
+        - May I serve several customers in one turn?
     related: [wine-value, renown, maintenance]
     sources:
       aid: Verkauf
@@ -1132,10 +1333,12 @@ rules:
     words:
       de: >-
         Export, exportieren, Exportfeld, Exportaktion, Ausland, ausführen ins Ausland, Ausfuhr, verschiffen, Schiff,
-        Übersee, Mindestwert Export, Wein für Punkte, Sofortpunkte, ins Ausland, Punkte für Wein
+        Übersee, Mindestwert Export, Wein für Punkte, Sofortpunkte, ins Ausland, Punkte für Wein, andere Länder,
+        international, Weltmarkt, ins Ausland verkaufen, Versand
       en: >-
         export, exporting, export space, export action, abroad, overseas, ship, shipping, foreign market, minimum
-        value to export, wine for points, immediate points, points for wine
+        value to export, wine for points, immediate points, points for wine, other countries, international, world
+        market, sell abroad, shipment
     questions:
       de:
         - Wie exportiere ich Wein?
@@ -1149,6 +1352,11 @@ rules:
         - Welche Bedingung muss ein Wein für den Export erfüllen?
         - Was passiert mit dem Wein, den ich ins Ausland schicke?
         - Was habe ich davon, Flaschen zu verschiffen?
+        - Wie liefere ich in andere Länder?
+        - Punktet eine Lieferung nach Übersee gleich oder erst später?
+        - Wie gut muss eine Flasche fürs Ausland sein?
+        - Spielt Rot oder Weiß beim Verschiffen eine Rolle?
+        - Kann ich Wein international verkaufen?
       en:
         - How do I export wine?
         - How many wines can I export at once?
@@ -1160,6 +1368,11 @@ rules:
         - Can two barrels share an export space?
         - What condition must a wine meet to be exported?
         - What happens to the wine I ship abroad?
+        - How do I send bottles to other countries?
+        - Does an overseas shipment score now or later?
+        - How good must a bottle be to go abroad?
+        - Does red or white matter when shipping?
+        - Can I sell internationally?
     related: [export-majorities, wine-value, renown]
     sources:
       aid: Export
@@ -1179,11 +1392,13 @@ rules:
         issue a press release. Turn order is updated at the end of the action round.
     words:
       de: >-
-        passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, überspringen, Mitte,
-        Mittelfeld, mittleres Feld, kostenloses Feld, pleite, kein Geld, skippen
+        passen, gepasst, Passfeld, aussetzen, nichts tun, verzichten, Zug auslassen, Mitte, Mittelfeld, mittleres
+        Feld, kostenloses Feld, pleite, kein Geld, skippen, Pause, abwarten, Zentrum, keine Aktion machen,
+        Mittelfeld gratis, Zug überspringen, nichts machen, Zugzwang
       en: >-
         pass, passing, pass space, skip, skip my turn, do nothing, sit out, forfeit, centre, center, middle space,
-        free space, broke, no money
+        free space, broke, no money, wait, idle, take a break, take no action, central space, forced to act, have to
+        act
     questions:
       de:
         - Wie funktioniert Passen?
@@ -1195,6 +1410,12 @@ rules:
         - Wohin kommt mein Reihenfolgemarker, wenn ich passe?
         - Muss ich auf dem Mittelfeld eine Pressemitteilung machen?
         - Ich will diesen Zug nichts machen, geht das?
+        - Darf ich eine Runde Pause machen?
+        - Gibt es ein Feld, das nie etwas kostet?
+        - Bin ich nach dem Passen für den Rest des Jahres raus?
+        - Darf ich mir beim Aussetzen meine Position aussuchen?
+        - Kostet der Weg ins Zentrum etwas, wenn es dort voll ist?
+        - Muss ich etwas machen, wenn mir nichts einfällt?
       en:
         - How does passing work?
         - Does it cost anything to pass?
@@ -1205,6 +1426,12 @@ rules:
         - Where does my turn order marker go when I pass?
         - Must I issue a press release on the middle space?
         - I would rather sit this turn out, can I?
+        - May I take a break for one round?
+        - Is there a spot that never costs anything?
+        - Am I out for the rest of the year once I pass?
+        - Do I pick my position when I skip?
+        - Do I owe anything if the middle is crowded?
+        - Am I forced to do something every turn?
     related: [press-release, turn-order, movement-cost]
     sources:
       aid: Passen/Pressemitteilung; Aktionen
@@ -1245,12 +1472,13 @@ rules:
         Standbonus, Weineigenschaft, Eigenschaftssymbole, Pfeil, Experten abwerfen, Magnatenerwartung, Fass vom
         Magnaten, Anabela, Bruno, Carolina, Messepunkte sammeln, Wein vorstellen, Wein zur Messe schicken,
         Messepunkte für den Weinwert, Messewein weg, Experten bei der Pressemitteilung, Experten abwerfen für
-        Messepunkte
+        Messepunkte, ankündigen, ausstellen, nominieren, Stand reservieren, Zeitung, Werbung, Wünsche der Magnaten
       en: >-
         press release, press, announce, enter a wine, fair wine, submit, present, choose a booth, booth bonus, wine
         feature, feature symbols, arrow, discard experts, magnate expectations, barrel from a magnate, Anabela,
         Bruno, Carolina, earn fair points, present a wine, send a wine to the fair, fair points for wine value, fair
-        wine is gone, experts in a press release, discard experts for fair points
+        wine is gone, experts in a press release, discard experts for fair points, declare, nominate, entry, reserve
+        a booth, newspaper, publicity, magnates' wishes, showcase, impress a magnate, satisfy a magnate
     questions:
       de:
         - Wie funktioniert eine Pressemitteilung?
@@ -1266,6 +1494,12 @@ rules:
         - Wie nehme ich mit einer Flasche am Wettbewerb teil?
         - Behalte ich den Wein, den ich präsentiert habe?
         - Wie helfen mir meine Kenner beim Wettbewerb?
+        - Darf ich meinen Beitrag schon vor dem Messejahr einreichen?
+        - Wie reserviere ich mir einen Platz in der Messehalle?
+        - Wie kündige ich an, welche Flasche ich ausstelle?
+        - Mein Wein gefällt einem Magnaten, was habe ich davon?
+        - Dürfen sich zwei Aussteller eine Bude teilen?
+        - Kann ich zwei Weine ins Rennen schicken?
       en:
         - How does a press release work?
         - How do I enter a wine in the fair?
@@ -1280,6 +1514,13 @@ rules:
         - How do I put a bottle into the contest?
         - Do I keep the wine that I presented?
         - How do my connoisseurs help me in the contest?
+        - May I register my entry ahead of the fair year?
+        - How do I reserve a stall at the show?
+        - How do I declare which bottle I will exhibit?
+        - My wine pleases a magnate, what do I gain?
+        - Can two exhibitors share a stall?
+        - Can I nominate two wines?
+        - Which of my experts count at the fair?
     related: [fair, fair-points, renown]
     sources:
       aid: Passen/Pressemitteilung
@@ -1307,32 +1548,44 @@ rules:
         Unconfirmed: action markers stay where they are.
     words:
       de: >-
-        Messe, Weinmesse, Messephase, Messeablauf, Messejahre, Messetermin, Weinprobe, Verkostung, Wettbewerb,
-        Ausstellung, Feira, Pressemitteilung nachholen, noch nicht angemeldet, teilnehmen, Fair
+        Messe, Weinmesse, Messephase, Messeablauf, Messejahre, Messetermin, Weinprobe, Feira, Pressemitteilung
+        nachholen, noch nicht angemeldet, teilnehmen, Fair, Weinfest, nachmelden, Anmeldung vergessen,
+        Teilnahmepflicht, nichts eingereicht, Ablauf des Wettbewerbs
       en: >-
-        fair, wine fair, fair phase, fair steps, fair years, wine tasting, competition, contest, festival,
-        exhibition, feira, late press release, not entered yet, take part
+        fair, wine fair, fair phase, fair steps, fair years, wine tasting, exhibition, feira, late press release,
+        not entered yet, take part, wine show, late entry, forgot to enter, attend, opt out, nothing announced,
+        course of the competition
     questions:
       de:
         - Wie läuft die Messe ab?
         - Wann findet die Messe statt?
-        - Wie viele Messen gibt es?
         - Ich habe noch keine Pressemitteilung gemacht, was passiert bei der Messe?
         - In welcher Reihenfolge werden Pressemitteilungen nachgeholt?
         - Muss ich an der Messe teilnehmen?
         - Müssen die Aktionsmarker zur Messe in die Mitte?
         - Ist die Messe vor oder nach der Produktion?
         - Womit beginnt die Messephase?
+        - Ich habe vergessen, einen Wein anzumelden, geht das noch?
+        - Darf ich die Ausstellung schwänzen?
+        - Was machen wir beim Weinfest der Reihe nach?
+        - Wer meldet zuerst nach, wenn mehrere noch fehlen?
+        - Ist die Teilnahme am Wettbewerb Pflicht?
+        - Die Messe fängt an und mein Wein ist nicht eingereicht?
       en:
         - What happens at the fair?
         - When are the fairs?
-        - How many fairs are there?
         - The fair has come and I have not done a press release, what now?
         - In what order are the missing press releases issued?
         - Do I have to take part in the fair?
         - Do action markers go to the centre for the fair?
         - Is the fair before or after production?
         - What is the first step of the fair phase?
+        - I forgot to enter a wine, is it too late?
+        - May I opt out of the exhibition?
+        - What do we do at the wine show, step by step?
+        - Several of us have not registered yet, who does so first?
+        - Is attending the competition compulsory?
+        - The fair starts and nobody has announced anything?
     related: [press-release, fair-points, magnate-tiles]
     sources:
       aid: Messephase
@@ -1363,11 +1616,13 @@ rules:
       de: >-
         Messepunkte, MP, Messewertung, Messetabelle, Messesieger, Messe gewinnen, Siegpunkte Messe, Platzierung,
         Rang, erster Platz, zweiter Platz, Letztplatzierter, Letzter, Trostpreis, kostenloser Experte, Gleichstand
-        Messe, Messeleiste, zurücksetzen, Letzter auf der Messe
+        Messe, Messeleiste, zurücksetzen, Letzter auf der Messe, Siegerehrung, Prämierung, Schlusslicht, dritter
+        Platz, Verlierer der Messe, Medaille, Zweiter der Messe, Dritter der Messe
       en: >-
         fair points, FP, fair scoring, fair table, fair winner, win the fair, fair victory points, ranking, first
         place, second place, last place, fourth place, consolation prize, free expert, fair tie, fair track, carry
-        over, last at the fair, placing
+        over, last at the fair, placing, prize, award, runner-up, third place, podium, medal, loser of the fair, top
+        of the fair, came first, came second
     questions:
       de:
         - Wie viele Siegpunkte gibt es bei der Messe?
@@ -1382,6 +1637,12 @@ rules:
         - Wir haben gleich viele MP, wer bekommt was?
         - Was bekommt, wer den Wettbewerb gewinnt?
         - Gibt es etwas für den letzten Platz?
+        - Was ist der Preis für den besten Wein der Ausstellung?
+        - Geht der Dritte beim Wettbewerb leer aus?
+        - Sind spätere Messen mehr wert als die erste?
+        - Wird der Schlechteste der Verkostung entschädigt?
+        - Fangen wir bei der nächsten Messe wieder bei null an?
+        - Ich bin auf der Messe Zweiter geworden, wie viele Punkte?
       en:
         - How many victory points does the fair give?
         - What does the winner of the last fair score?
@@ -1395,6 +1656,12 @@ rules:
         - We have equal fair points, who gets what?
         - What does the winner of the contest get?
         - Is there anything for finishing bottom?
+        - What is the prize for best in show?
+        - Does the runner-up in the competition earn anything?
+        - Are later fairs worth more than the first?
+        - Is the worst exhibitor compensated?
+        - Do we start from zero at the next fair?
+        - Two of us came top at the fair, do we share?
     related: [fair, press-release, fair-turn-order]
     sources:
       aid: Messephase
@@ -1433,6 +1700,12 @@ rules:
         - Ändert die Messe die Zugreihenfolge?
         - Hängt die neue Reihenfolge von den Messepunkten ab?
         - Der Wettbewerb ist vorbei, wer ist als Erster dran?
+        - Welche Bude muss ich nehmen, um danach anzufangen?
+        - Ich stelle ganz rechts aus, ziehe ich dann zuletzt?
+        - Darf der Schlechteste der Ausstellung danach beginnen?
+        - Wer eröffnet das Jahr nach dem Weinfest?
+        - Wonach sortieren wir uns nach der Prämierung neu?
+        - Wer zieht zuerst, wenn die Messe rum ist?
       en:
         - What is the turn order after a fair?
         - Who goes first after the fair?
@@ -1443,6 +1716,12 @@ rules:
         - Does the fair change the turn order?
         - Does the new order depend on fair points?
         - The contest is over, who plays first now?
+        - Which stall must I take to lead off afterwards?
+        - I exhibit on the far right, do I then act last?
+        - Does the worst exhibitor get to begin afterwards?
+        - Who opens the year following the festival?
+        - How is the playing sequence sorted after the judging?
+        - Does winning the fair affect who plays when?
     related: [turn-order, fair, magnate-tiles]
     sources:
       aid: Messephase
@@ -1476,11 +1755,12 @@ rules:
       de: >-
         Magnatenplättchen, Magnat, Magnatenaktionsplättchen, Aktionsplättchen, Multiplikator,
         Multiplikatorplättchen, Wertungsplättchen, Bonusplättchen, Plättchen nehmen, Wein gegen Plättchen, Wein
-        eintauschen, Zusatzaktion, Extraaktion, Manager, Plättchen der Magnaten bekommen
+        eintauschen, Zusatzaktion, Extraaktion, Manager, Plättchen der Magnaten bekommen, Gönner, Flasche opfern,
+        Wein spenden, Magnatenvorteil, Belohnungsplättchen, Wein schenken
       en: >-
         magnate tile, magnate, magnate action tile, action tile, multiplier, multiplier tile, scoring tile, bonus
         tile, take a tile, wine for a tile, trade in wine, extra action, bonus action, manager, get tiles from the
-        magnates
+        magnates, patron, sacrifice a bottle, donate wine, swap wine, reward tile, magnate favour
     questions:
       de:
         - Wie bekomme ich Magnatenplättchen?
@@ -1493,6 +1773,11 @@ rules:
         - Welche Aktionsplättchen gibt es?
         - Wofür kann ich nach der Messe Wein abwerfen?
         - Was bieten mir die drei hohen Herrschaften nach der Messe an?
+        - Wie kaufe ich Boni für die Endwertung?
+        - Muss die eingetauschte Flasche besonders gut sein?
+        - Kann ich nach dem Wettbewerb Wein für Belohnungen opfern?
+        - Ersetzt ein Bonusplättchen meinen normalen Zug?
+        - Wie lange geht das Eintauschen reihum?
       en:
         - How do I get magnate tiles?
         - What does a magnate tile cost?
@@ -1504,6 +1789,11 @@ rules:
         - Which action tiles are there?
         - What can I discard wine for at the end of the fair?
         - What do the three bigwigs offer me after the fair?
+        - How do I buy end-game bonuses?
+        - Does the bottle I trade in have to be any good?
+        - Can I sacrifice wine for rewards once the contest is judged?
+        - Does playing a bonus tile replace my normal move?
+        - How long do we keep going round swapping bottles?
     related: [expert-abilities, year-start, final-scoring]
     sources:
       aid: Messephase; Allgemeine Regeln; Beginn des Jahres; Spielende
@@ -1526,10 +1816,11 @@ rules:
       de: >-
         Spielende, Ende, Schluss, vorbei, letzte Aktion, letzter Zug, letzte Runde, Schlussaktion, Schlussrunde,
         dreizehnte Aktion, nach der letzten Messe, Spielphasenmarker, Phasenmarker, Finale, wann ist Schluss, noch
-        ein Zug
+        ein Zug, aufhören, Partieende, letzte Gelegenheit, nach Jahr sechs, letztes Jahr vorbei
       en: >-
         game end, end of the game, game over, finish, last action, final action, last turn, final turn, final round,
-        thirteenth action, after the last fair, phase marker, end trigger, when to stop, one more go
+        thirteenth action, after the last fair, phase marker, end trigger, when to stop, one more go, stop playing,
+        last chance, wrap up, before counting points, after year six
     questions:
       de:
         - Wann endet das Spiel?
@@ -1541,6 +1832,12 @@ rules:
         - Ist nach der dritten Messe sofort Schluss?
         - Wird nach der letzten Aktion noch einmal produziert?
         - Die dritte Messe ist gewertet, dürfen wir noch etwas tun?
+        - Woran merken wir, dass die Partie aus ist?
+        - Hören wir nach dem sechsten Jahr direkt auf?
+        - Was kommt zwischen letztem Wettbewerb und Abrechnung?
+        - Kann ich vor dem Auszählen noch schnell verkaufen oder exportieren?
+        - Kommt jeder zum Abschluss noch einmal dran?
+        - Das sechste Jahr ist durch, wie geht es weiter?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -1551,6 +1848,12 @@ rules:
         - Is the game over straight after the third fair?
         - Is there another production after the last action?
         - The third fair has been scored, do we get to do anything else?
+        - How do we know when to stop playing?
+        - Do we quit right after the sixth year?
+        - What comes between the final contest and the tally?
+        - Can I squeeze in a sale or export before we count up?
+        - Does everybody get a closing turn after year 6?
+        - Anything left to do before points are counted?
     related: [final-scoring, calendar, tie-break]
     sources:
       aid: Spielende
@@ -1579,11 +1882,13 @@ rules:
       de: >-
         Schlusswertung, Endwertung, Abrechnung, Endabrechnung, Punkte zählen, Siegpunkte, SP, gewinnen, Spielziel,
         Restgeld, Geld in Punkte, Geldtabelle, Restwein, übrige Weine, halbe Qualität, Plättchen ohne Fass, Scoring,
-        Punkte am Ende, übriges Geld, übrige Flaschen, zusammenzählen
+        Punkte am Ende, übriges Geld, übrige Flaschen, zusammenzählen, Endergebnis, Gewinner ermitteln, Vermögen,
+        umrechnen, unverkauft, auszählen
       en: >-
         final scoring, end scoring, endgame points, count points, tally, victory points, VP, win, goal, leftover
         money, cash to points, cash table, leftover wine, unsold wine, half quality, tile without a barrel, points
-        at the end, leftover cash, leftover bottles, add up
+        at the end, leftover cash, leftover bottles, add up, final total, determine the winner, wealth, convert
+        money, unsold bottles, scoring categories
     questions:
       de:
         - Wofür gibt es am Ende Punkte?
@@ -1597,6 +1902,12 @@ rules:
         - Wie geht die Endabrechnung?
         - Was wird zum Schluss noch alles gezählt?
         - Bringt mein restliches Geld am Ende etwas?
+        - Wie ermitteln wir den Gewinner?
+        - Welche Posten gehören ins Endergebnis?
+        - Sind unverkaufte Flaschen zum Schluss wertlos?
+        - Wie wird mein Vermögen in Punkte umgerechnet?
+        - Zählen Gebäude und Land in der Abrechnung mit?
+        - Was bringt eine liegengebliebene 7er-Flasche am Schluss?
       en:
         - What scores at the end of the game?
         - How do you win?
@@ -1609,6 +1920,12 @@ rules:
         - How do we add up the final score?
         - What else gets counted when the game is over?
         - Is my remaining cash worth something in the end?
+        - How do we determine the winner?
+        - Which categories go into the final total?
+        - Are unsold bottles worthless when we finish?
+        - How is my wealth converted into points?
+        - Do buildings and land count in the last tally?
+        - What does a quality 7 bottle still in storage score?
     related: [export-majorities, tie-break, magnate-tiles]
     sources:
       aid: Spielende
@@ -1633,11 +1950,13 @@ rules:
       de: >-
         Mehrheit, Exportmehrheit, Mehrheitenwertung, Exportspalte, Spalte, Spaltenwertung, Spaltenpunkte, Exportzone
         werten, Exportwertung, meiste Fässer, gleich viele Fässer, Gleichstand Spalte, Punkte teilen, Gleichstand im
-        Export, am meisten exportiert
+        Export, am meisten exportiert, senkrecht, Exportbonus am Ende, Überzahl, größter Exporteur, Fässer
+        untereinander, Mehrheit im Ausland
       en: >-
         majority, export majority, area majority, export column, column, column scoring, column points, score the
         export area, export scoring, most barrels, equal barrels, tied column, split points, tie in the export area,
-        exported the most
+        exported the most, vertical, control a column, dominate, top exporter, export end bonus, shipped the most,
+        shipped more than others, majority bonus
     questions:
       de:
         - Wie wird die Exportzone am Ende gewertet?
@@ -1650,6 +1969,11 @@ rules:
         - Wird bei geteilter Mehrheit auf- oder abgerundet?
         - Wir haben gleich viele Fässer in einer Spalte, wer punktet?
         - Wird belohnt, wer am meisten verschifft hat?
+        - Gibt es zum Schluss einen Bonus für die meisten Lieferungen ins Ausland?
+        - Zählen die Auslandsfässer senkrecht oder waagerecht?
+        - Drei von uns führen in derselben Spalte, kriegt jeder alles?
+        - Reicht ein einziges Fass, um eine Spalte zu gewinnen?
+        - Punkten verschiffte Fässer am Ende ein zweites Mal?
       en:
         - How is the export area scored at the end?
         - Who gets a column's points?
@@ -1661,6 +1985,11 @@ rules:
         - Do we round a shared majority up or down?
         - We have as many barrels as each other in a column, who scores?
         - Is the biggest exporter rewarded?
+        - Is there an end bonus for the most shipments abroad?
+        - Are overseas barrels compared vertically or horizontally?
+        - Three of us lead the same column, does each get it all?
+        - Is a lone barrel enough to control a column?
+        - Do shipped barrels score a second time at the end?
     related: [export, final-scoring, tie-break]
     sources:
       aid: Spielende
@@ -1677,10 +2006,12 @@ rules:
     words:
       de: >-
         Gleichstand, Unentschieden, Patt, Remis, punktgleich, Punktgleichheit, gleichauf, gleiche Punktzahl,
-        Tiebreak, Tiebreaker, Stechen, geteilter Sieg, beide gleich viele Siegpunkte, punktgleich wer gewinnt
+        Tiebreak, Tiebreaker, Stechen, geteilter Sieg, beide gleich viele Siegpunkte, punktgleich wer gewinnt,
+        gleicher Endstand, zwei Gewinner, Kopf an Kopf, gleiches Ergebnis
       en: >-
         tie, tie-break, tiebreaker, draw, tied game, level, same score, equal points, dead heat, shared win, joint
-        winners, break a tie, both same score, level on victory points, who wins a tie
+        winners, break a tie, both same score, level on victory points, who wins a tie, identical totals, two
+        winners, neck and neck, even score, stalemate
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -1692,6 +2023,11 @@ rules:
         - Zählen beim Patt erst Fässer oder erst Bagos?
         - Gibt es einen geteilten Sieg?
         - Wir liegen beide bei 90 Punkten, wer ist Sieger?
+        - Zwei liegen nach der Abrechnung gemeinsam vorn, was entscheidet?
+        - Siegt bei gleichem Endstand der Reichere?
+        - Gleiches Ergebnis, hilft es mir, mehr verschifft zu haben?
+        - Kann es zwei Gewinner geben?
+        - Was gilt, wenn Punkte, Fässer und Geld identisch sind?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -1702,6 +2038,11 @@ rules:
         - Do barrels or Bagos come first in a tie-break?
         - Can we share the win?
         - We are both on 90 points, who is the winner?
+        - Two of us share the lead after the final tally, what decides?
+        - Does the richer player win on identical totals?
+        - Same result, does it help that I shipped more?
+        - Can there be two winners?
+        - What if points, barrels and money are all identical?
     related: [final-scoring, export-majorities]
     sources:
       aid: Spielende
