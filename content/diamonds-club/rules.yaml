@@ -71,9 +71,9 @@ rules:
         The first start player is picked at random. Blue is sapphire, yellow topaz, green emerald and red ruby.
     words:
       de: Aufbau, aufbauen, Spielvorbereitung, Setup, Spielbeginn, Spielanfang, Startkapital, Startgeld,
-        Startausstattung, Startedelsteine, austeilen, auslosen, erster Startspieler, Saphir, Topas, Smaragd, Rubin
+        Startausstattung, Startedelsteine, austeilen, auslosen, erster Startspieler
       en: setup, set up, preparation, start of the game, starting money, starting coins, starting gems, initial,
-        hand out, random, very first player, sapphire, topaz, emerald, ruby
+        hand out, random, very first player
     questions:
       de:
         - Wie bauen wir das Spiel auf?
@@ -81,9 +81,9 @@ rules:
         - Wie hoch ist das Startkapital?
         - Hat man am Anfang der Partie schon Edelsteine?
         - Wer fängt in der allerersten Runde an?
-        - Wohin kommen die Spielsteine beim Aufbau?
         - Wie viele Spielsteine hat jeder?
         - Welche Farben sind Saphir, Topas, Smaragd und Rubin?
+        - Wohin kommen die Marker vor der Partie?
       en:
         - How do we set the game up?
         - What does each player start with?
@@ -119,9 +119,9 @@ rules:
         5. Build: spend gems to fill your park
     words:
       de: Rundenablauf, Ablauf, Phasen, Phasenfolge, Spielablauf, Überblick, Übersicht, Rundenübersicht, Schritte,
-        Abschnitte, nächste Phase, Kurzfassung, Rundenstruktur
-      en: round structure, phases, phase order, sequence of play, overview, outline, flow, steps, stages,
-        next phase, how to play, round summary
+        Abschnitte, nächste Phase, Kurzfassung, Rundenstruktur, Durchgang, Abfolge, Spielverlauf, was kommt wann
+      en: round structure, phases, phase order, sequence of play, overview, outline, flow, steps, stages, next
+        phase, how to play, round summary, cycle, walkthrough, gameplay, after shopping, after the market
     questions:
       de:
         - Wie läuft eine Runde ab?
@@ -132,6 +132,11 @@ rules:
         - In welcher Abfolge spielen wir die Phasen?
         - Rundenablauf kurz erklärt
         - Wie geht das Spiel im Groben?
+        - Welche Etappen hat ein Durchgang?
+        - Was machen wir nacheinander in jeder Runde?
+        - Was folgt auf die Diamantenvergabe?
+        - Erklär mir kurz das Spielprinzip
+        - Welcher Schritt kommt zuerst, welcher zuletzt?
       en:
         - How does a round work?
         - What are the phases?
@@ -141,6 +146,11 @@ rules:
         - In what sequence do the steps of a round happen?
         - Quick overview of play
         - How do you play, roughly?
+        - Which parts does one cycle consist of?
+        - Walk me through a typical round
+        - What follows the diamond awards?
+        - Explain the basic gameplay loop
+        - Which step is first and which is last?
     related: [market-strips, round-end, game-end]
     sources:
       summary: Ablauf einer Runde
@@ -166,9 +176,10 @@ rules:
         A strip has 6 spaces. With 2, 3 or 4 players the market has 4, 6 or 8 strips.
     words:
       de: Marktstreifen, Streifen, auslegen, Auslage, Markt aufbauen, mischen, dunkelbraun, hellbraun, Rahmenfarbe,
-        rote Türen, Lücken, Marktgröße, zu zweit, zu dritt, zu viert, Phase 1
+        rote Türen, Lücken, Marktgröße, zu zweit, zu dritt, zu viert, Phase 1, Reihen, abdecken, Raster, Marktaufbau
       en: market strips, strips, lay out, layout, market setup, shuffle, dark brown, light brown, frame colour, red
-        doors, gaps, market size, grid, two players, three players, four players, phase 1, build the market
+        doors, gaps, market size, grid, two players, three players, four players, phase 1, build the market, rows,
+        columns, filler, cover up
     questions:
       de:
         - Wie viele Marktstreifen brauchen wir zu dritt?
@@ -181,6 +192,11 @@ rules:
         - Wie viele Felder hat der Markt bei vier Spielern?
         - Wie groß ist das Einkaufsraster zu zweit?
         - Wozu sind die Streifen mit den geschlossenen Läden da?
+        - Wie viele Reihen kommen pro Mitspieler hin?
+        - Womit decken wir ungenutzte Plätze im Markt ab?
+        - Müssen wir die Pappstreifen vorher sortieren?
+        - Wird das Angebot zufällig zusammengestellt?
+        - Schrumpft der Markt bei weniger Leuten?
       en:
         - How many strips do we use with three players?
         - How is the market laid out?
@@ -192,6 +208,11 @@ rules:
         - How big is the market grid with four?
         - How big is the shopping grid with two?
         - What are the strips with the shut shops for?
+        - How many rows go down per person?
+        - What covers the unused part of the market?
+        - Must the cardboard strips be sorted beforehand?
+        - Is the shop arranged at random?
+        - Does the market shrink with fewer people?
     related: [buying-order, round-end]
     sources:
       summary: Marktstreifen auslegen
@@ -211,9 +232,10 @@ rules:
     words:
       de: Kaufreihenfolge, Kaufphase, Marktphase, Einkauf, Uhrzeigersinn, reihum kaufen, zuerst kaufen, zuerst
         setzen, besetztes Feld, unbesetzt, gleiches Feld, Zug im Markt, Phase 2, wer kauft zuerst,
-        Einkaufsreihenfolge
+        Einkaufsreihenfolge, verdrängen, überbieten, belegtes Marktfeld, liegt schon Geld, schon jemand drauf
       en: buying order, buying phase, market phase, shopping, clockwise, buys first, places first, occupied space,
-        taken space, same space, market turn, phase 2, who shops first, shopping order
+        taken space, same space, market turn, phase 2, who shops first, shopping order, outbid, bump, next buyer,
+        someone already there, spot taken
     questions:
       de:
         - Wer setzt als Erster Münzen auf den Markt?
@@ -226,6 +248,11 @@ rules:
         - Wie läuft Phase 2 ab?
         - Wer darf als Erster einkaufen?
         - Ändert sich die Reihenfolge mitten im Einkauf?
+        - Wer eröffnet den Einkaufsbummel?
+        - Wer ist nach mir mit Geldlegen dran?
+        - Können zwei Leute denselben Marktplatz belegen?
+        - Kann ich jemanden von seinem Feld verdrängen?
+        - Darf ich zwei Sachen direkt hintereinander kaufen?
       en:
         - Who places coins in the market first?
         - What order do we buy in?
@@ -237,6 +264,11 @@ rules:
         - How does the buying phase work?
         - Who gets first pick in the market?
         - Does the order change halfway through shopping?
+        - Who opens the shopping?
+        - Whose go is it after I put my money down?
+        - Can two people share one market spot?
+        - Can I bump someone off their square?
+        - May I buy two things back to back?
     related: [coin-cost, passing, start-player]
     sources: {summary: Kaufen}
 
@@ -258,10 +290,11 @@ rules:
     words:
       de: Marktfeld Kosten, Feldpreis, Marktpreis, Einsatz, Münzen setzen, Nachbarfeld, Nachbarmünze, benachbart,
         angrenzend, daneben, diagonal, schräg, waagrecht, senkrecht, Aufpreis, teurer, Münzstapel, Münzen daneben,
-        wie viel hinlegen
+        wie viel hinlegen, über Eck, ringsum, umliegend, Mindesteinsatz, links und oben, rechts und unten
       en: space cost, market price, place coins, adjacent, adjacency, neighbour, neighbor, next to, beside,
         diagonal, orthogonal, horizontal, vertical, surcharge, extra coins, more expensive, coin stack, coins next
-        door, how many to put down, neighbouring coins
+        door, how many to put down, neighbouring coins, corner, surrounding, nearby, bordering, left and above,
+        right and below
     questions:
       de:
         - Wie viele Münzen muss ich für ein Marktfeld zahlen?
@@ -276,6 +309,11 @@ rules:
         - Rechts liegt eine Münze und darunter drei, was zahle ich?
         - Warum ist dieses Feld so teuer?
         - Zählen meine eigenen Münzen nebenan mit?
+        - Wie berechne ich den Betrag für einen Platz?
+        - Gilt über Eck auch als angrenzend?
+        - Ringsum liegt schon Geld, wie viel muss ich drauflegen?
+        - Reicht eine einzige Münze?
+        - Kostet es mehr, direkt neben einem Gegner zu setzen?
       en:
         - How many coins do I pay for a market space?
         - Do diagonal neighbours raise the cost?
@@ -289,6 +327,11 @@ rules:
         - One coin lies to the right and three below, what do I pay?
         - Why is this spot so pricey?
         - Do my own coins next door count?
+        - How do I work out the amount for a square?
+        - Do spaces touching at a corner count?
+        - The spot is surrounded by money, what do I owe?
+        - Is a single coin enough?
+        - Does going right beside an opponent cost more?
     related: [market-rewards, buying-order, passing]
     sources:
       summary: Kaufen
@@ -316,9 +359,9 @@ rules:
     words:
       de: Gegenstand, Belohnung, Marktsymbole, abgebildet, Abbildung, Angebot, sofort nehmen, Mine kaufen, Schiff
         kaufen, Schürfrecht kaufen, Ausrüstung bekommen, Feldarten, Gegenwert, Mine bekommen, Schiff bekommen,
-        Feldsymbole
+        Feldsymbole, Waren, erhältlich, Münze gelegt, dafür kriegen
       en: reward, item, market symbols, market icons, pictured, on offer, take immediately, buy a mine, buy a ship,
-        buy a mining right, get equipment, space types, get a mine, get a ship, space icons
+        buy a mining right, get equipment, space types, get a mine, get a ship, space icons, goods, for sale, wares
     questions:
       de:
         - Was bekomme ich für ein besetztes Marktfeld?
@@ -331,6 +374,11 @@ rules:
         - Das Feld zeigt zwei Dinge, kriege ich beide?
         - Was habe ich davon, dass ich dort Geld hinlege?
         - Woher kriege ich ein Boot?
+        - Welche Waren sind im Angebot?
+        - Wann wird mir das Gekaufte ausgehändigt?
+        - Wie besorge ich mir eine Lizenz?
+        - Darf ich mir aussuchen, welche Mine ich nehme?
+        - Wohin lege ich den eben gekauften Frachter?
       en:
         - What do I get for claiming a market space?
         - What can be bought in the market?
@@ -342,6 +390,11 @@ rules:
         - The space shows two things, do I get both?
         - What is in it for me when I put money on a spot?
         - Where do I get a boat from?
+        - Which goods are for sale?
+        - When is my purchase handed over?
+        - How do I acquire a permit?
+        - May I choose which mine I take?
+        - Where do I put the boat I just bought?
     related: [top-hats, animals, development-tracks]
     sources:
       summary: Kaufen
@@ -360,9 +413,9 @@ rules:
         happens if several players do so is not known; see the rulebook.
     words:
       de: Zylinder, Hut, Hüte, Zylinderhut, Hutsymbol, Startspielerleiste vorrücken, vorziehen, obendrauf, stapeln,
-        Feld 9, neun, Ende der Startspielerleiste, überholen, schwarze Hüte
+        Feld 9, neun, Ende der Startspielerleiste, überholen, schwarze Hüte, Kopfbedeckung, über 9 hinaus
       en: top hat, hat, hats, hat symbol, cylinder, advance start player track, move up, on top, stack markers,
-        space 9, nine, end of the start player track, overtake, black hats
+        space 9, nine, end of the start player track, overtake, black hats, headwear, past 9
     questions:
       de:
         - Was bringen mir die Zylinder?
@@ -374,6 +427,11 @@ rules:
         - Dürfen mehrere Steine auf demselben Feld der Startspielerleiste stehen?
         - Zwei von uns sind über Feld 9, was nun?
         - Was sollen die Hüte auf manchen Feldern?
+        - Wozu dient die Kopfbedeckung?
+        - Wie viele Schritte gibt ein Hut?
+        - Ich lande auf einem Mitspieler, wohin mit meinem Stein?
+        - Die Reihenfolgeleiste ist zu Ende, wohin ziehe ich?
+        - Bin ich hinter der Neun sicher Erster?
       en:
         - What are top hats good for?
         - What does the hat icon mean?
@@ -384,6 +442,11 @@ rules:
         - Can markers share a space on the turn order track?
         - Two of us ran off the end of the start player track, what now?
         - Why do some spaces have hats on them?
+        - What is the headwear for?
+        - How many steps is one hat worth?
+        - My disc arrives where another already stands, what now?
+        - The turn order track has ended, where do I move?
+        - Am I guaranteed first once past nine?
     related: [start-player, diamond-awards]
     sources: {summary: "Kaufen, Zylinder-Hüte"}
 
@@ -406,9 +469,10 @@ rules:
         Unconfirmed: Animals may not go on mandatory spaces.
     words:
       de: Tierplättchen, Tier kaufen, Tier legen, Tierfeld, Tierart wählen, Teich, Wildpark, Voliere, Gehege, Vögel,
-        Hirsch, Reh, Fische, Zoo, Tiersymbol, wohin mit dem Tier, Vogelhaus
+        Hirsch, Reh, Fische, Zoo, Tiersymbol, wohin mit dem Tier, Vogelhaus, Tiere ansiedeln, Viecher
       en: animal tile, buy an animal, place an animal, animal space, choose an animal, pond, deer park, aviary,
-        enclosure, birds, deer, fish, zoo, animal icon, where animals go, bird house
+        enclosure, birds, deer, fish, zoo, animal icon, where animals go, bird house, wildlife, creature, species,
+        pets
     questions:
       de:
         - Wie bekomme ich Tiere?
@@ -420,6 +484,11 @@ rules:
         - Ich kaufe noch eine Voliere und habe kein helles Feld mehr, wohin damit?
         - Die Wildparks sind alle, was nun?
         - Wohin stelle ich das Viech, das ich eben gekauft habe?
+        - Muss ich für ein Gehege noch Edelsteine zahlen?
+        - Darf ich ein Tier aufheben und später einsetzen?
+        - Wie siedle ich Vögel oder Rehe an?
+        - Belegt ein See einen Bauplatz?
+        - Darf ich dieselbe Tierart noch einmal nehmen?
       en:
         - How do I get animals?
         - Can I choose which animal I take?
@@ -430,6 +499,11 @@ rules:
         - I bought another aviary but have no light space left, where do I put it?
         - The deer parks are all gone, what now?
         - Where do I stick the critter I have just bought?
+        - Do I also pay gems for an enclosure?
+        - Can I hold an animal back and place it later?
+        - How do I bring birds or deer into my garden?
+        - Does a lake take up a plot?
+        - May I pick the same species again?
     related: [animal-scoring, full-park, mandatory-spaces]
     sources:
       summary: "Kaufen, Tierplättchen"
@@ -456,10 +530,12 @@ rules:
     words:
       de: Entwicklungsleiste, Entwicklungsmarker, Entwicklung, Baumleiste, Waldleiste, Geldleiste, Technikleiste,
         Baummarker, Geldmarker, Fortschritt, Upgrade, verbessern, aufwerten, Stufe, nach unten, Waldwert, Einkommen
-        erhöhen, Leistenwerte, drei Leisten, Schieber, Skalen auf meinem Plan
+        erhöhen, Leistenwerte, drei Leisten, Schieber, Skalen auf meinem Plan, aufsteigen, Ausbau, Baumsymbol,
+        Geldsymbol, mehr Münzen, mehr als 10
       en: development track, development marker, tree track, forest track, money track, income track, technology
         track, progress, upgrade, improve, level, move down, forest value, raise income, track values, immediate
-        coin, three tracks, sliders, scales on my board
+        coin, three tracks, sliders, scales on my board, level up, tree icon, money icon, trees score more, better
+        forests
     questions:
       de:
         - Was bringen die drei Entwicklungsleisten?
@@ -473,6 +549,11 @@ rules:
         - Wie viele Stufen hat eine Entwicklungsleiste?
         - Wozu sind die drei Skalen neben meinem Park gut?
         - Wie kriege ich dauerhaft mehr Einkommen?
+        - Wie steige ich eine Stufe auf?
+        - Bleibt mein Fortschritt über die Runden erhalten?
+        - Was passiert, wenn ich auf das Baumsymbol setze?
+        - Was bewirkt das Geldsymbol im Markt?
+        - Schiebe ich den Anzeiger hoch oder runter?
       en:
         - What do the three development tracks do?
         - How far and which way does a development marker move?
@@ -485,6 +566,11 @@ rules:
         - How many levels does a track have?
         - What are the three scales beside my park for?
         - How do I raise my income for good?
+        - How do I level up?
+        - Is my progress permanent?
+        - What happens when I take the tree icon?
+        - What does the money symbol in the market do?
+        - Do I slide the indicator up or down?
     related: [technology-bonus, refill-coins, final-scoring]
     sources: {summary: "Kaufen, Entwicklungs-Marker; Rundenende; Spielende und Wertung"}
 
@@ -501,9 +587,10 @@ rules:
         you have left can then earn you a diamond.
     words:
       de: passen, gepasst, aussteigen, aussetzen, aufhören, wieder einsteigen, Kauf beenden, Ende der Kaufphase,
-        pleite, kein Geld mehr, Kaufzwang, freiwillig, verzichten, raus sein
+        pleite, kein Geld mehr, Kaufzwang, freiwillig, verzichten, raus sein, abwarten, blank, nichts kaufen, zu
+        teuer, nicht leisten, Geld reicht nicht
       en: pass, passed, drop out, skip a turn, stop buying, rejoin, come back in, buying ends, broke, out of coins,
-        cannot afford, forced to buy, sit out, skip a go
+        cannot afford, forced to buy, sit out, skip a go, quit, opt out, buy nothing, re-enter, too expensive
     questions:
       de:
         - Darf ich nach dem Passen noch einmal kaufen?
@@ -515,6 +602,11 @@ rules:
         - Darf ich passen, obwohl ich noch Geld habe?
         - Wie funktioniert das Passen?
         - Kann ich einmal aussetzen und danach weiterkaufen?
+        - Ich will nichts mehr kaufen, darf ich Schluss machen?
+        - Mein Geldbeutel ist leer, bin ich raus?
+        - Ist das Aussteigen im Markt endgültig?
+        - Ich habe es mir anders überlegt, darf ich wieder mitkaufen?
+        - Wie lange geht das Einkaufen weiter?
       en:
         - Can I buy again once I have passed?
         - Do I have to spend all my coins?
@@ -525,6 +617,11 @@ rules:
         - May I pass with money still in hand?
         - How does passing work?
         - Can I skip one go and carry on shopping afterwards?
+        - I want nothing else, may I quit shopping?
+        - My purse is empty, am I out?
+        - Is dropping out of the market final?
+        - I changed my mind, can I jump back in?
+        - How long does the shopping go on?
     related: [diamond-awards, buying-order, building-order]
     sources: {summary: Kaufen; Diamanten vergeben}
 
@@ -539,9 +636,10 @@ rules:
         example mines, mining rights, ships, coins and gems.
     words:
       de: offen, verdeckt, geheim, geheim halten, verstecken, verbergen, sichtbar, einsehbar, öffentlich, zeigen,
-        Sichtschirm, nachzählen, Auskunft, hinter der Hand
+        Sichtschirm, nachzählen, Auskunft, hinter der Hand, verheimlichen, einsehen, Besitz, sagen, verraten, Geld
+        nennen
       en: open information, hidden, secret, hide, conceal, visible, public, private, face up, face down, show,
-        screen, reveal, keep secret, out of sight
+        screen, reveal, keep secret, out of sight, disclose, belongings, in plain view, tell, fist, coins in hand
     questions:
       de:
         - Darf ich meine Edelsteine verstecken?
@@ -553,6 +651,11 @@ rules:
         - Gibt es verdeckte Informationen?
         - Muss ich verraten, was ich besitze?
         - Dürfen die anderen sehen, was ich habe?
+        - Darf ich fragen, wie reich jemand ist?
+        - Kann ich meinen Kram in die Tasche stecken?
+        - Muss mein Vermögen auf dem Tisch liegen?
+        - Darf ich bei den Gegnern gucken?
+        - Darf ich meine Schiffe zudecken?
       en:
         - May I hide my gems?
         - Is money kept secret?
@@ -563,6 +666,11 @@ rules:
         - Is any information private?
         - Do I have to tell people what I own?
         - Are the others entitled to see what I have got?
+        - May I ask how rich someone is?
+        - Can I put my stuff in my pocket?
+        - Must my belongings stay on the table?
+        - Can I check what my opponents hold?
+        - May I cover up my ships?
     related: [market-rewards, diamond-awards]
     sources: {summary: Kaufen}
 
@@ -587,9 +695,10 @@ rules:
     words:
       de: Diamant, Diamanten verteilen, Diamantenvergabe, Joker, durchsichtig, transparent, weißer Stein, klar,
         meiste Münzen, meistes Geld, Restgeld, sparen, Führender, Gleichstand Münzen, Phase 3, meistes Geld übrig,
-        sparsam, durchsichtige Steine
+        sparsam, durchsichtige Steine, farblos, Reichster, nicht ausgegeben
       en: diamond, diamond award, wild, wildcard, joker, clear gem, transparent, white gem, most coins, most money,
-        unspent coins, saving, richest, leader, tied for coins, phase 3, most money left, thrifty, clear stones
+        unspent coins, saving, richest, leader, tied for coins, phase 3, most money left, thrifty, clear stones,
+        colourless, see-through, wealthiest
     questions:
       de:
         - Wer bekommt die Diamanten?
@@ -601,6 +710,11 @@ rules:
         - Wann und wie viele Joker werden verteilt?
         - Wird belohnt, wer am wenigsten ausgibt?
         - Zwei haben gleich viele Münzen übrig, gibt es zwei Diamanten?
+        - Wofür sind die farblosen Steine?
+        - Kriegt etwas, wer die meisten Hüte gesammelt hat?
+        - Kann ich beide Diamanten zugleich abräumen?
+        - Mir fehlt Rot, geht stattdessen ein Joker?
+        - Was bekommt der Reichste nach dem Einkaufen?
       en:
         - Who receives the diamonds?
         - What are the clear stones for?
@@ -612,6 +726,11 @@ rules:
         - When are the wild gems handed out, and how many?
         - Is whoever spends least rewarded?
         - Two of us kept the same amount, are there two diamonds?
+        - How do I earn a colourless stone?
+        - Is there a prize for collecting the most hats?
+        - Can one person win both diamonds?
+        - I lack red, can I use a wild instead?
+        - What does the wealthiest player get after shopping?
     related: [start-player, top-hats, passing]
     sources:
       summary: Diamanten vergeben
@@ -633,10 +752,11 @@ rules:
     words:
       de: Startspieler, Startspielerwechsel, neuer Startspieler, Startspielerleiste, Spielerreihenfolge,
         Zugreihenfolge, Reihenfolge ändert sich, anfangen, oberster Stein, vorne, gleichauf, absteigend, wer fängt
-        an, Gleichstand auf der Startspielerleiste, oben liegender Stein
+        an, Gleichstand auf der Startspielerleiste, oben liegender Stein, Vorrang, wer beginnt, übereinander, nach
+        dem Markt, Letzter sein
       en: start player, starting player, first player, new start player, turn order, player order, order changes,
         goes first, topmost marker, furthest ahead, level on the track, descending, initiative, who goes first, tie
-        on the start player track, stacked markers
+        on the start player track, stacked markers, priority, who begins, lead off, being last, last in order
     questions:
       de:
         - Wie wird der neue Startspieler bestimmt?
@@ -649,6 +769,11 @@ rules:
         - Gleichstand auf der Startspielerleiste
         - Wie schaffe ich es, als Erster dranzukommen?
         - Unsere Steine liegen übereinander, wer ist vorn?
+        - Wandert das Anfangen einfach nach links weiter?
+        - Wer eröffnet den nächsten Durchgang?
+        - Gleich viele Hüte, wer hat Vorrang?
+        - Ab wann darf der Führende zuerst?
+        - Wer kommt als Zweiter, wer als Letzter dran?
       en:
         - How is the new start player decided?
         - When does the first player change?
@@ -660,6 +785,11 @@ rules:
         - Tie on the start player track
         - How do I get to go first?
         - Our markers are stacked, who is ahead?
+        - Does going first simply rotate to the left?
+        - Who leads off the next round?
+        - Equal on hats, who has priority?
+        - From when does the leader act first?
+        - Who goes second and who goes last?
     related: [top-hats, diamond-awards, round-end]
     sources: {summary: Diamanten vergeben; Rundenende}
 
@@ -683,10 +813,11 @@ rules:
     words:
       de: Edelsteine erwerben, Satz, Set, eintauschen, einlösen, Mine, Schürfrecht, Schiff, abbauen, fördern,
         schürfen, Ertrag, Ausbeute, transportieren, Ladung, Kapazität, kleinere Zahl, niedrigerer Wert,
-        Edelsteinfarbe, Phase 4, Set einlösen, nach dem Einlösen, Plättchen abgeben
+        Edelsteinfarbe, Phase 4, Set einlösen, nach dem Einlösen, Plättchen abgeben, verschiffen, Laderaum,
+        wiederverwenden, Rubine, Saphire, Smaragde, Topase
       en: gain gems, set, trade in, cash in, exchange, mine, mining right, ship, dig, mining, yield, production,
         transport, cargo, capacity, lower number, minimum, gem colour, phase 4, cash in a set, after cashing in,
-        hand the tiles back
+        hand the tiles back, redeem, haul, smaller number, reuse, rubies, sapphires, emeralds, topaz
     questions:
       de:
         - Wie komme ich an Edelsteine?
@@ -701,6 +832,11 @@ rules:
         - Darf ich zwei Sets in einer Runde eintauschen?
         - Schiff und Lizenz zeigen verschiedene Zahlen, welche gilt?
         - Sind die drei Plättchen nach dem Eintauschen weg?
+        - Mein Boot ist zu klein, verfällt der Überschuss?
+        - Werden die beiden Zahlen addiert?
+        - Was brauche ich alles, um Rubine zu gewinnen?
+        - Kann ein Frachter zwei Gruben bedienen?
+        - Liefert mein Bergwerk jede Runde wieder?
       en:
         - How do I obtain gems?
         - Which three tiles make a full set?
@@ -715,6 +851,11 @@ rules:
         - The ship says 5 and the licence 2, which matters?
         - Are the three tiles gone once I have traded them?
         - How do I get coloured stones?
+        - My boat is too small, is the excess lost?
+        - Are the two numbers added together?
+        - What do I need to extract rubies?
+        - Can one vessel serve two pits?
+        - Is my mine reusable every round?
     related: [technology-bonus, carry-over, market-rewards]
     sources:
       summary: Edelsteine erwerben
@@ -740,9 +881,9 @@ rules:
     words:
       de: Technikbonus, Technik, Technikmarker, Technologie, Bonusstein, Bonus-Edelstein, Extrastein, zusätzlicher
         Edelstein, dunkles Symbol, helles Symbol, Edelsteinsymbol, Bonus pro Satz, Bonusdiamant, Extrasteine,
-        Zahnrad
+        Zahnrad, Zugabe, Forschung, Technikstand
       en: technology bonus, tech, technology marker, bonus gem, extra gem, additional gem, dark symbol, light
-        symbol, gem icon, bonus per set, bonus diamond, mining bonus, extra gems, cog
+        symbol, gem icon, bonus per set, bonus diamond, mining bonus, extra gems, cog, research, tech level
     questions:
       de:
         - Wie funktioniert der Technikbonus?
@@ -754,6 +895,11 @@ rules:
         - Bekomme ich den Technikbonus auch ohne Satz?
         - Neben meinem Technikmarker sind zwei Symbole, was kriege ich?
         - Wie viele Steine gibt es durch die Forschung obendrauf?
+        - Was nützt mir ein hoher Technikstand?
+        - Gibt es die Zugabe bei jeder Lieferung?
+        - Kriege ich durch Technik auch Joker?
+        - Darf der Extrastein die Schiffskapazität übersteigen?
+        - Heller oder dunkler Stein auf der Leiste, was ist der Unterschied?
       en:
         - How does the tech bonus work?
         - What does the dark gem symbol give?
@@ -764,6 +910,11 @@ rules:
         - Do I get the technology bonus without a set?
         - My tech marker is next to two symbols, what do I receive?
         - How many more stones does research get me?
+        - What good is a high tech level?
+        - Does the extra come with every shipment?
+        - Can technology earn me wilds?
+        - May the bonus exceed my ship's capacity?
+        - Pale or dark stone on the track, what is the difference?
     related: [gem-sets, development-tracks]
     sources: {summary: "Edelsteine erwerben, Bonus"}
 
@@ -785,9 +936,10 @@ rules:
     words:
       de: mitnehmen, behalten, aufheben, aufbewahren, übrige Plättchen, ungenutzt, unvollständiger Satz, Folgerunde,
         verfallen, abwerfen, überzählig, lagern, Handlimit, zwei Schiffe, Edelsteine behalten, übrige Plättchen
-        behalten, ungenutzte Schiffe
+        behalten, ungenutzte Schiffe, horten, bunkern, übertragen, Reste, Steine nächste Runde, Steine mitnehmen
       en: carry over, keep, save, store, leftover tiles, unused, spare, incomplete set, partial set, next round,
-        discard, expire, hand limit, two ships, keep gems, keep leftover tiles, unused ships, still have
+        discard, expire, hand limit, two ships, keep gems, keep leftover tiles, unused ships, still have, stockpile,
+        hoard, roll over, retain
     questions:
       de:
         - Wie viele Gegenstände darf ich für die nächste Runde aufheben?
@@ -800,6 +952,11 @@ rules:
         - Wohin kommen überzählige Schürfrechte?
         - Mir bleiben zwei Minen und ein Recht übrig, was davon darf ich aufheben?
         - Verfällt, was ich nicht einlösen konnte?
+        - Darf ich Ausrüstung horten?
+        - Kann ich mein Boot erst nächstes Mal benutzen?
+        - Muss ich doppelte Lizenzen wegwerfen?
+        - Wie viel darf ich in den nächsten Durchgang retten?
+        - Bleiben nicht verbaute Klunker bei mir?
       en:
         - How many items can I save for next round?
         - May I hold on to two ships?
@@ -811,6 +968,11 @@ rules:
         - Where do my spare mining rights go?
         - I am left with two mines and a right, which may I hang on to?
         - Do I lose what I could not use?
+        - May I stockpile equipment?
+        - Can I use my boat next time instead?
+        - Must I throw away duplicate permits?
+        - How much may I roll over?
+        - Do stones I did not build with stay with me?
     related: [gem-sets, refill-coins]
     sources: {summary: Edelsteine erwerben}
 
@@ -826,9 +988,10 @@ rules:
         substitute. Whether this also goes for animal tiles, buildings and gems is not known; see the rulebook.
     words:
       de: Vorrat leer, aufgebraucht, ausgegangen, ausverkauft, vergriffen, begrenzt, unbegrenzt, limitiert, Ersatz,
-        ersetzen, knapp, reicht nicht, keine mehr da, alle weg, keine Schiffe mehr, sind alle
+        ersetzen, knapp, reicht nicht, keine mehr da, alle weg, keine Schiffe mehr, sind alle, erschöpft,
+        Platzhalter, unendlich
       en: supply empty, run out, ran out, exhausted, sold out, limited, unlimited, finite, substitute, proxy,
-        replacement, shortage, none left, all gone, no ships left
+        replacement, shortage, none left, all gone, no ships left, depleted, used up, placeholder, infinite
     questions:
       de:
         - Ist der Vorrat begrenzt?
@@ -840,6 +1003,11 @@ rules:
         - Die roten Edelsteine sind aufgebraucht, und jetzt?
         - Gehe ich leer aus, wenn der Stapel alle ist?
         - Es gibt keine Boote mehr, gehe ich leer aus?
+        - Dürfen wir improvisieren, wenn Material fehlt?
+        - Das letzte Bergwerk ist vergeben, habe ich Pech?
+        - Gibt es unendlich viele Lizenzen?
+        - Darf ein Zettel als Platzhalter dienen?
+        - Die Bank hat das Teil nicht mehr, was nun?
       en:
         - Is the supply limited?
         - No ship of that value is left, what do we do?
@@ -850,6 +1018,11 @@ rules:
         - We ran out of red gems, now what?
         - Do I get nothing when the pile is empty?
         - There are no boats left in the box, do I miss out?
+        - May we improvise when pieces are lacking?
+        - The last mine has been taken, am I out of luck?
+        - Are permits infinite?
+        - Can a scrap of paper be a placeholder?
+        - The bank no longer has that tile, what now?
     related: [market-rewards, components]
     sources: {summary: Edelsteine erwerben}
 
@@ -867,9 +1040,11 @@ rules:
         more this round. Turns keep going round until everyone has passed.
     words:
       de: Baureihenfolge, Bauphase, Baurunde, Bauzug, zuerst bauen, reihum bauen, passen beim Bauen, Bauen beenden,
-        mehrmals bauen, pro Zug, nacheinander, Phase 5, wer baut zuerst
+        mehrmals bauen, pro Zug, nacheinander, Phase 5, wer baut zuerst, abwechselnd bauen, Bauzwang, Baulimit, alle
+        auf einmal bauen, mehrere Gebäude
       en: building order, building phase, build turn, builds first, take turns building, pass when building, stop
-        building, build again, per turn, one at a time, several builds, phase 5, who builds first, build several
+        building, build again, per turn, one at a time, several builds, phase 5, who builds first, build several,
+        construction order, build limit, skip building, first to place a building, several buildings
     questions:
       de:
         - Wer darf zuerst bauen?
@@ -881,6 +1056,11 @@ rules:
         - Muss ich etwas bauen?
         - Baut jeder alles auf einmal oder abwechselnd?
         - Darf ich gleich zwei Sachen auf einmal hinstellen?
+        - Wer legt beim Errichten los?
+        - Darf ich als Einziger weiterbauen, wenn alle raus sind?
+        - Kann ich mit dem Bauen erst einmal abwarten?
+        - Wird nach Sitzordnung gebaut?
+        - Wie viele Häuser schaffe ich höchstens pro Runde?
       en:
         - Who gets to build first?
         - What order does the building phase go in?
@@ -891,6 +1071,11 @@ rules:
         - Am I forced to build?
         - Do we build everything at once or take turns?
         - Can I put up two things in one go?
+        - Who kicks off construction?
+        - May I carry on building alone when the rest are done?
+        - Can I wait a turn and build afterwards?
+        - Do we build in seating order?
+        - Is there a cap on houses per round?
     related: [building, price-boards, start-player]
     sources: {summary: Bauen}
 
@@ -914,10 +1099,10 @@ rules:
     words:
       de: Bauwerk, Gebäude, errichten, Baukosten, Gebäudekosten, Gebäudearten, mit Edelsteinen bezahlen, Brunnen,
         Orangerie, Pavillon, Rosengarten, Wald bauen, Baum pflanzen, Waldplättchen, umdrehen, Landschaftsplättchen,
-        platzieren, Bauplatz, Bäume pflanzen, Wald bekommen, Haus hinstellen
+        platzieren, Bauplatz, Bäume pflanzen, Wald bekommen, Haus hinstellen, aufforsten, Standort, größter Stapel
       en: building, construct, building cost, building types, pay with gems, fountain, orangery, pavilion, rose
         garden, build a forest, plant a tree, forest tile, flip a tile, landscape tile, placement, plot, plant
-        trees, get a forest, put up a house
+        trees, get a forest, put up a house, position, largest pile, grow trees
     questions:
       de:
         - Wie baue ich ein Gebäude?
@@ -932,6 +1117,11 @@ rules:
         - Wofür gebe ich Edelsteine aus?
         - Woher nehme ich das Plättchen für einen Wald?
         - Womit bezahle ich den Brunnen?
+        - Kann ich ein Haus mit Bargeld kaufen?
+        - Ist die Stelle im Garten egal?
+        - Wir finden keine Bäume in der Schachtel
+        - Von welchem Stapel wird aufgeforstet?
+        - Was kann ich alles in meinen Garten stellen?
       en:
         - How do I put up a building?
         - Are buildings paid for with coins or gems?
@@ -945,6 +1135,11 @@ rules:
         - What do I spend gems on?
         - Where does the tile for some trees come from?
         - What do I pay for a fountain with?
+        - Can I buy a house with cash?
+        - Does the position in my garden matter?
+        - We see no woods in the box
+        - Which stack do trees get taken from?
+        - What can I add to my grounds?
     related: [price-boards, mandatory-spaces, bonus-cards]
     sources:
       summary: Bauen
@@ -971,10 +1166,11 @@ rules:
     words:
       de: Preistafel, Preistabelle, Baupreis, Grundpreis, Preis steigt, Preiserhöhung, Aufschlag, Gebäude teurer,
         gleiches Gebäude, zweimal, doppelt bauen, einmal pro Runde, gesperrt, Stein auf der Tafel, Jokerkauf, teurer
-        bauen, schon gebaut, Aufpreis beim Bauen
+        bauen, schon gebaut, Aufpreis beim Bauen, Mehrkosten, dieselbe Gebäudeart, blockiert, jemand hat schon
+        gebaut, auch bauen
       en: price board, price table, price chart, base price, price rises, price increase, building dearer, same
         building, twice, duplicate, once per round, blocked, marker on the board, wild purchase, costs more to
-        build, already built, building surcharge
+        build, already built, building surcharge, markup, same type again, locked out
     questions:
       de:
         - Wie funktionieren die Preistafeln?
@@ -987,6 +1183,12 @@ rules:
         - Was ist der Jokerkauf?
         - Ben hat vor mir eine Orangerie gebaut, zahle ich jetzt mehr?
         - Darf ich zwei Brunnen in einer Runde bauen?
+        - Zahlen Nachzügler beim Bauen drauf?
+        - Ich bin der Dritte mit einem Pavillon, was kostet das extra?
+        - Darf ich gleich noch einen Wald pflanzen?
+        - Wie markiere ich, was ich errichtet habe?
+        - Ist ein Gebäude blockiert, wenn dort ein fremder Stein steht?
+        - Darf ich einen Rosengarten bauen, den schon jemand gebaut hat?
       en:
         - How do the price boards work?
         - May I build the same type twice in one round?
@@ -998,6 +1200,11 @@ rules:
         - What is the wild purchase?
         - Ben built an orangery before me, do I pay extra now?
         - Is the second fountain of a round dearer?
+        - Do latecomers pay more to build?
+        - I am third to want a pavilion, what is the markup?
+        - May I plant another forest straight after my first?
+        - How do I mark what I have constructed?
+        - Does an opponent's marker lock me out of that building?
     related: [building, building-order, round-end]
     sources:
       summary: Bauen
@@ -1023,9 +1230,10 @@ rules:
     words:
       de: Pflichtfeld, Pflichtgebäude, Pflichtbauten, Pflicht, vorgeschrieben, vorgedruckt, aufgedruckte Gebäude,
         markierte Felder, Vorgabe, nicht gewertet, ausgeschieden, disqualifiziert, unbebaut, Strafe, vorgedruckte
-        Gebäude, muss gebaut werden
+        Gebäude, muss gebaut werden, verlangt, vorgegeben, zwingend, Bilder im Park, abgebildete Gebäude
       en: mandatory space, mandatory building, required, compulsory, obligatory, must build, preprinted, printed
-        buildings, marked spaces, reserved, not scored, eliminated, disqualified, penalty, must be built
+        buildings, marked spaces, reserved, not scored, eliminated, disqualified, penalty, must be built,
+        prescribed, requirement, essential, never built, pictures in my park
     questions:
       de:
         - Was sind Pflichtfelder?
@@ -1037,6 +1245,11 @@ rules:
         - Darf ein Wald oder ein anderes Bauwerk auf ein Pflichtfeld?
         - Haben alle dieselben Pflichtbauten?
         - Bin ich raus, wenn eines der aufgedruckten Häuser fehlt?
+        - Warum sind auf meinem Tableau schon Häuser abgebildet?
+        - Muss ich die vorgegebenen Bauten zuerst errichten?
+        - Bis wann müssen die drei Vorgaben erfüllt sein?
+        - Ich habe ein verlangtes Gebäude vergessen, zählen meine Punkte?
+        - Gibt es Bauwerke, die jeder haben muss?
       en:
         - What are the mandatory spaces?
         - What if I am missing a required building at the end?
@@ -1047,6 +1260,11 @@ rules:
         - Can a forest or a different building cover a marked space?
         - Does everyone need the same mandatory buildings?
         - Am I out if one of the pictured houses is missing?
+        - Why are houses already shown on my player board?
+        - Must the prescribed buildings come first?
+        - By when must the three requirements be met?
+        - I forgot a needed building, do my points count?
+        - Are there structures everyone has to have?
     related: [building, game-end, full-park]
     sources:
       summary: Bauen; Spielende und Wertung
@@ -1068,9 +1286,10 @@ rules:
     words:
       de: Park voll, dunkelgrün, dunkle Felder, dunkler Bereich, kein Platz, Platzmangel, Zusatzfelder,
         Reservefelder, Überlauf, weiterbauen, Parkgröße, Anzahl Parkfelder, kein Platz mehr, Garten voll, alles
-        zugebaut
+        zugebaut, erweitern, dunkle Fläche
       en: park full, dark green, dark spaces, dark area, no room, out of space, overflow, extra spaces, reserve
-        spaces, keep building, park size, number of park spaces, no room left, garden full
+        spaces, keep building, park size, number of park spaces, no room left, garden full, expand, darker section,
+        nowhere, nowhere to put
     questions:
       de:
         - Wofür sind die dunkelgrünen Felder?
@@ -1082,6 +1301,11 @@ rules:
         - Darf ich gleich auf Dunkelgrün bauen?
         - Auch die dunklen Felder sind alle belegt, was nun?
         - Alle hellen Felder sind belegt, wo kommt das nächste Gebäude hin?
+        - Mein Grundstück ist dicht, wohin mit dem Rest?
+        - Wie viele Teile passen in meinen Garten?
+        - Wann wird die dunkle Fläche freigeschaltet?
+        - Darf ich über die 14 hinaus bauen?
+        - Kann ich meinen Park erweitern?
       en:
         - What is the dark green area for?
         - My park is full, may I keep building?
@@ -1092,6 +1316,11 @@ rules:
         - Can I build on dark green straight away?
         - Even my overflow spaces are filled, what now?
         - Every light space is taken, where does my next building go?
+        - My grounds are packed, where does the rest go?
+        - How many tiles fit in my garden?
+        - When is the darker section unlocked?
+        - May I build beyond the 14?
+        - Can I expand my park?
     related: [game-end, mandatory-spaces]
     sources:
       summary: Bauen
@@ -1116,9 +1345,11 @@ rules:
         recorded here.
     words:
       de: Bonuskarte, Karte, Auftrag, Auftragskarte, Zielkarte, Aufgabe, Prämie, Bedingung, erfüllen, als Erster,
-        Kartenwert, drei gleiche, fünf gleiche, vier verschiedene Bauwerke, als Erster erfüllt
+        Kartenwert, drei gleiche, fünf gleiche, vier verschiedene Bauwerke, als Erster erfüllt, Auszeichnung,
+        Meilenstein, Errungenschaft, drei Pavillons, drei Brunnen, drei Orangerien
       en: bonus card, card, objective, goal card, achievement, milestone, condition, fulfil, claim, first to build,
-        card value, three of a kind, five of a kind, all four buildings, objective card, first to achieve
+        card value, three of a kind, five of a kind, all four buildings, objective card, first to achieve, task,
+        mission, race, three pavilions, three fountains, three orangeries
     questions:
       de:
         - Wie bekomme ich eine Bonuskarte?
@@ -1130,6 +1361,11 @@ rules:
         - Ich habe alle vier Gebäudearten, bekomme ich eine Prämie?
         - Was bringen fünf gleiche Bauwerke?
         - Ich habe als Erster drei Rosengärten, bekomme ich etwas?
+        - Kann mir jemand die Auszeichnung wieder abnehmen?
+        - Wird belohnt, wer am schnellsten drei Brunnen hat?
+        - Kostet es etwas, einen Auftrag einzulösen?
+        - Wozu liegen die Karten neben dem Plan?
+        - Zwei schaffen dasselbe Ziel, wer bekommt es?
       en:
         - How do I claim a bonus card?
         - Do I take the card immediately or at the end of the round?
@@ -1140,6 +1376,11 @@ rules:
         - I have one of every building, do I earn a card?
         - What do five identical buildings get me?
         - I am the first with three rose gardens, do I get something?
+        - Can someone steal my award later?
+        - Is the quickest to three fountains rewarded?
+        - Does completing a task cost anything?
+        - What are the cards beside the board for?
+        - Two of us reach the same goal, who gets it?
     related: [building, final-scoring]
     sources:
       summary: Bonuskarten; Spielende und Wertung
@@ -1161,9 +1402,11 @@ rules:
         on top: if you still have 3 and your marker shows 11, take 8.
     words:
       de: auffüllen, Einkommen, neues Geld, Münzen zurück, Geld zurückbekommen, Startbestand, Geldvorrat, Budget,
-        Nachschub, übrige Münzen, Geld ansparen, Münzen pro Runde, Münzmaximum, Geld zurück, ausgegebene Münzen
+        Nachschub, übrige Münzen, Geld ansparen, Münzen pro Runde, Münzmaximum, Geld zurück, ausgegebene Münzen,
+        Zahltag, Gehalt, aufstocken, Taschengeld
       en: top up, refill, replenish, income, new money, coins back, allowance, budget, leftover coins, save up
-        money, coins per round, maximum coins, money back, spent coins
+        money, coins per round, maximum coins, money back, spent coins, payday, salary, wages, restock, kept coins,
+        10 to 14
     questions:
       de:
         - Wie viel Geld bekomme ich für die neue Runde?
@@ -1176,6 +1419,11 @@ rules:
         - Wie hoch kann mein Startbestand höchstens sein?
         - Sind die Münzen auf dem Markt für immer weg?
         - Woher kommt frisches Geld für die nächste Runde?
+        - Wann ist Zahltag?
+        - Habe ich nächstes Mal mehr, wenn ich jetzt knausere?
+        - Starte ich jede Runde wieder mit zehn?
+        - Auf welchen Betrag wird aufgestockt?
+        - Verfällt mein Restgeld?
       en:
         - How much money do I get each round?
         - Do I get my placed coins back?
@@ -1187,6 +1435,11 @@ rules:
         - What is the highest possible income?
         - Are the coins I put in the market gone for good?
         - Where does fresh cash for the next round come from?
+        - When is payday?
+        - Will I have more next time if I am stingy now?
+        - Do I begin every round with ten again?
+        - Up to what amount is my purse restocked?
+        - Do I lose cash I did not spend?
     related: [development-tracks, round-end, diamond-awards]
     sources: {summary: Rundenende}
 
@@ -1210,9 +1463,10 @@ rules:
     words:
       de: Rundenende, aufräumen, abräumen, zurücksetzen, Reset, neue Runde, zwischen den Runden, Preistafeln leeren,
         Feld 0, Sitzreihenfolge, Streifen umdrehen, Rückseite Marktstreifen, nach dem Bauen, Phase 6, Preistafeln
-        abräumen
+        abräumen, wegräumen, wenden, Rundenwechsel, Marker bleiben stehen
       en: end of round, clean-up, cleanup, tidy up, reset, upkeep, new round, between rounds, clear price boards,
-        space 0, seating order, flip strips, back of the strips, after building, phase 6, clear the price boards
+        space 0, seating order, flip strips, back of the strips, after building, phase 6, clear the price boards,
+        wipe, housekeeping, maintenance, positions stay, hats reset
     questions:
       de:
         - Was machen wir am Ende einer Runde?
@@ -1225,6 +1479,12 @@ rules:
         - Alle sind mit dem Bauen fertig, wie geht es weiter?
         - Was müssen wir wegräumen, bevor es weitergeht?
         - Wann kriege ich meine Steine von den Tafeln zurück?
+        - Bleibt mein Vorsprung bei den Hüten erhalten?
+        - Werden die Gebäude nächste Runde wieder billiger?
+        - Was kommt alles auf Anfang zurück?
+        - Wann wenden wir die Marktreihen?
+        - Checkliste vor dem nächsten Durchgang
+        - Bleiben unsere Spielsteine auf der Preistafel stehen?
       en:
         - What do we do when a round is over?
         - How do we get ready for the next round?
@@ -1236,6 +1496,11 @@ rules:
         - Everyone has finished building, what next?
         - What needs tidying before we carry on?
         - When do I get my markers back from the boards?
+        - Do I keep my lead in hats for next round?
+        - Do building prices go back to normal next round?
+        - What gets wiped between rounds?
+        - When do we turn the market rows over?
+        - checklist before the next round
     related: [refill-coins, market-strips, game-end]
     sources:
       summary: Rundenende; Spielende und Wertung
@@ -1257,9 +1522,10 @@ rules:
     words:
       de: Spielende, Spiel endet, Spiel beenden, Schluss, vorbei, Endbedingung, Ende auslösen, letzte Runde,
         Schlussrunde, zu Ende spielen, Rundenzahl, wie viele Runden, letztes hellgrünes Feld, wann ist Schluss,
-        letztes Feld bebaut
+        letztes Feld bebaut, Partie aus, abbrechen, Finale, Spiel aus, vierzehntes Plättchen
       en: game end, game over, end trigger, end condition, finish the game, last round, final round, finish the
-        round, number of rounds, how many rounds, last light green space, endgame, when to stop, last space filled
+        round, number of rounds, how many rounds, last light green space, endgame, when to stop, last space filled,
+        conclude, last turn, fourteenth, 14th tile
     questions:
       de:
         - Wann ist die Partie vorbei?
@@ -1271,6 +1537,12 @@ rules:
         - Gibt es danach noch eine weitere Runde?
         - Müssen für das Spielende auch die dunkelgrünen Felder belegt sein?
         - Mias Park ist fertig, dürfen wir anderen noch bauen?
+        - Woran merken wir, dass wir aufhören müssen?
+        - Wie lange spielen wir weiter?
+        - Wie viele Plätze muss ich füllen, damit es aus ist?
+        - Brechen wir mitten in der Runde ab?
+        - Bekommt jeder noch einen letzten Zug?
+        - Endet das Spiel, sobald ein Park voll ist?
       en:
         - When is the game over?
         - What triggers the end?
@@ -1281,6 +1553,11 @@ rules:
         - Is there one more round afterwards?
         - Must the dark green spaces be filled to end the game?
         - Mia's park is complete, do the rest of us still get to build?
+        - How do we know it is time to stop?
+        - How long do we keep playing?
+        - How many plots must I fill to finish?
+        - Do we break off in the middle of the round?
+        - Does everybody get one last go?
     related: [final-scoring, mandatory-spaces, full-park]
     sources:
       summary: Kaufen; Bauen; Spielende und Wertung
@@ -1312,10 +1589,12 @@ rules:
     words:
       de: Schlusswertung, Endwertung, Wertung, Abrechnung, Siegpunkte, Punkte zählen, SP, gewinnen, Sieger,
         Spielziel, Punkte pro Bauwerk, Punkte pro Wald, Gebäudepunkte, Waldpunkte, Entwicklungspunkte, Bonuskarte
-        Punkte, Wald Punkte, Gebäude Punkte, am Ende wert
+        Punkte, Wald Punkte, Gebäude Punkte, am Ende wert, Endergebnis, auszählen, Gesamtpunkte, Orangerie wert,
+        Pavillon wert, Rosengarten wert
       en: final scoring, end scoring, score, victory points, VP, count points, tally, win, winner, aim of the game,
         points per building, points per forest, building worth, tree worth, development points, bonus card points,
-        forest points, building points, worth at the end
+        forest points, building points, worth at the end, total, final result, calculate score, orangery worth,
+        pavilion worth
     questions:
       de:
         - Wofür gibt es am Ende Punkte?
@@ -1328,6 +1607,11 @@ rules:
         - Wie rechnen wir am Schluss ab?
         - Was bringen meine Häuser und Bäume beim Zusammenzählen?
         - Wie viele Siegpunkte zählt eine Bonuskarte?
+        - Sind alle Häuser gleich viel wert?
+        - Wie ermitteln wir das Endergebnis?
+        - Was bringt ein Brunnen beim Auszählen?
+        - Gewinnt, wer seinen Garten zuerst fertig hat?
+        - Worauf kommt es für den Sieg an?
       en:
         - What scores at the end?
         - How do you win?
@@ -1339,6 +1623,11 @@ rules:
         - How do we add up the final score?
         - What do my houses and trees come to when we add up?
         - How many victory points does a bonus card count for?
+        - Are all houses worth the same?
+        - How do we calculate our totals?
+        - What does a fountain add to my result?
+        - Does whoever finishes their garden first win?
+        - What matters for victory?
     related: [animal-scoring, tie-break, mandatory-spaces]
     sources: {summary: Spielende und Wertung}
 
@@ -1359,9 +1648,11 @@ rules:
         parks and 1 aviary you score 10 + 2 = 12.
     words:
       de: Tierwertung, Tierpunkte, Tiere wert, Tiere zählen, Tiersatz, Tierset, Kombi, Kombination, Dreierset, Trio,
-        drei verschiedene Tiere, gleiche Tiere, einzelnes Tier, 10 Punkte, Tiere am Ende wert
+        drei verschiedene Tiere, gleiche Tiere, einzelnes Tier, 10 Punkte, Tiere am Ende wert, Artenvielfalt,
+        Tiersammlung, Teich Punkte
       en: animal scoring, animal points, animals worth, animal set, combo, combination, trio, triple, three
-        different animals, identical animals, single animal, 10 points, animals worth at the end
+        different animals, identical animals, single animal, 10 points, animals worth at the end, variety, animal
+        collection, pond points
     questions:
       de:
         - Wie viele Punkte bringen Tiere?
@@ -1373,6 +1664,11 @@ rules:
         - Was zählen zwei Teiche, zwei Wildparks und eine Voliere?
         - Bringen zwei verschiedene Tiere schon etwas?
         - Was zählen meine Tiere zum Schluss?
+        - Ich habe von jeder Tierart eins, was gibt das?
+        - Was zählt ein Gehege, das übrig bleibt?
+        - Bringt Artenvielfalt mehr als lauter gleiche?
+        - Wie rechne ich meinen Zoo ab?
+        - Sind zwei komplette Tierreihen 20 wert?
       en:
         - How do animals score?
         - What is a lone animal tile worth?
@@ -1383,6 +1679,11 @@ rules:
         - How many points for two ponds, two deer parks and one aviary?
         - Is a pair of different animals worth anything?
         - What do my beasts count for when it is over?
+        - I have one of each species, what is that worth?
+        - What does a leftover enclosure score?
+        - Does variety beat having identical creatures?
+        - How do I tally my zoo?
+        - Are two complete animal collections worth 20?
     related: [animals, final-scoring]
     sources: {summary: Spielende und Wertung}
 
@@ -1401,9 +1702,10 @@ rules:
         Unconfirmed: Diamonds count as gems for this.
     words:
       de: Gleichstand, Patt, unentschieden, punktgleich, Punktgleichheit, gleich viele Punkte, Tiebreak, Tiebreaker,
-        Remis, geteilter Sieg, mehrere Sieger, Stechen, beide gleich viele Punkte, punktgleich wer gewinnt
+        Remis, geteilter Sieg, mehrere Sieger, Stechen, beide gleich viele Punkte, punktgleich wer gewinnt, gleiches
+        Ergebnis, gleiche Punktzahl
       en: tie, tie-break, tiebreaker, draw, tied score, same score, equal points, level on points, shared win, joint
-        winners, dead heat, most gems left, both same score, who wins a tie
+        winners, dead heat, most gems left, both same score, who wins a tie, even score, identical totals
     questions:
       de:
         - Wer gewinnt bei Gleichstand?
@@ -1415,6 +1717,11 @@ rules:
         - Entscheiden bei Punktgleichheit Münzen oder Edelsteine?
         - Kann die Partie unentschieden ausgehen?
         - Wir liegen beide bei 62, wer ist Sieger?
+        - Zwei liegen am Schluss gleichauf, was nun?
+        - Teilen wir uns den ersten Platz?
+        - Helfen übrige Klunker bei gleichem Ergebnis?
+        - Keiner hat mehr Punkte als der andere
+        - Dieselbe Endsumme, wer hat die Nase vorn?
       en:
         - Who wins a tie?
         - We finished on the same score, now what?
@@ -1425,5 +1732,10 @@ rules:
         - Do coins or gems settle a tied score?
         - Can the game end in a draw?
         - We are both on 62, who is the winner?
+        - Two of us end up neck and neck, what now?
+        - Do we share first place?
+        - Do spare jewels help when totals match?
+        - Neither has more points than the other
+        - Identical results, who comes out ahead?
     related: [final-scoring, game-end]
     sources: {summary: Spielende und Wertung}

@@ -27,10 +27,12 @@ rules:
     words:
       de: Aufbau, aufbauen, Spielaufbau, Spielvorbereitung, Setup, Startgeld, Startkapital, Startgold, Anfangsgeld,
         Spielbeginn, am Anfang, austeilen, 23 Gold, Geld geheim, Geld verdeckt, Edelsteine offen, verstecken, Bank,
-        Spielplan zusammenlegen, Stufen sortieren, helle Rückseite, Anfangsgold, Tisch vorbereiten
+        Spielplan zusammenlegen, Stufen sortieren, helle Rückseite, Anfangsgold, Tisch vorbereiten,
+        Startausstattung, Startguthaben, geheim halten, sichtbar
       en: setup, set up, preparation, starting gold, starting money, starting capital, beginning, start of the game,
         deal out, 23 gold, hidden money, secret gold, gems face up, public information, bank, assemble board, sort
-        by stage, light back, seed money, starting funds, prepare the table
+        by stage, light back, seed money, starting funds, prepare the table, keep secret, conceal, visible, starting
+        budget, see my gold, see my gems
     questions:
       de:
         - Mit wie viel Geld fängt jeder an?
@@ -44,6 +46,11 @@ rules:
         - Was bekommt jeder Spieler zum Start?
         - Mit wie viel Knete legt jeder los?
         - Wohin kommt der ganze Kram, bevor es losgeht?
+        - Wie viel Budget hat man anfangs?
+        - Muss ich verraten, wie reich ich bin?
+        - Dürfen Mitspieler mein Vermögen nachzählen?
+        - Frisch ausgepackt, was müssen wir herrichten?
+        - Kriegen alle dieselbe Grundausstattung?
       en:
         - How much money does each player begin with?
         - How do we set the game up?
@@ -56,6 +63,11 @@ rules:
         - What does everyone get at the beginning?
         - How much cash is handed out before we begin?
         - Where does everything go before the first turn?
+        - Must I tell the others how rich I am?
+        - May opponents count my cash?
+        - What is our initial budget?
+        - Just unboxed it, how do we arrange everything?
+        - Can I conceal my stones?
     related: [start-prices, player-count, round-structure]
     sources:
       summary: {de: "Einleitung, Mögliche Aktionen", en: "opening paragraph, Mögliche Aktionen"}
@@ -79,9 +91,9 @@ rules:
         missing.
     words:
       de: Startpreis, Startpreise, Anfangspreis, Anfangskurs, Startkurs, Startwert, Ausgangspreis, Grundpreis,
-        Preise zu Spielbeginn, Startposition Preismarker, Diamant, Saphir, Rubin, Smaragd
-      en: starting price, start prices, initial price, opening price, starting value, base price, initial
-        market, price marker start position, diamond, sapphire, ruby, emerald
+        Preise zu Spielbeginn, Startposition Preismarker
+      en: starting price, start prices, initial price, opening price, starting value, base price, initial market,
+        price marker start position
     questions:
       de:
         - Welche Startpreise haben die Edelsteine?
@@ -133,8 +145,8 @@ rules:
         - Wie viele Minuten dauert eine Partie?
         - Ab welchem Alter ist es geeignet?
         - Müssen wir zu zweit Karten aussortieren?
-        - Was ändert sich mit weniger Leuten?
         - Welche Gegenstände bleiben zu dritt in der Schachtel?
+        - Was ändert sich bei kleinerer Spielerzahl?
       en:
         - How many people can play?
         - Does it work with five?
@@ -170,9 +182,9 @@ rules:
         - a market board, and a main board in six pieces
     words:
       de: Spielmaterial, Material, Inhalt, Schachtel, Karton, Komponenten, Bestandteile, Zubehör, vollständig,
-        nachzählen, fehlt, Materialliste, Ersatzkarte
-      en: components, contents, box, pieces, parts, inventory, complete, missing, component list, material,
-        spare card, included
+        nachzählen, Materialliste, Ersatzkarte, fehlende Teile
+      en: components, contents, box, pieces, parts, inventory, complete, component list, material, spare card,
+        included, missing pieces
     questions:
       de:
         - Was ist alles in der Schachtel?
@@ -212,9 +224,9 @@ rules:
         Unconfirmed: You get change when you pay with a card of four.
     words:
       de: Viererkarte, Einerkarte, 4er-Karte, Kartenwert, Stückelung, Wechselgeld, Rückgeld, herausgeben, klein
-        machen, vier Sorten, Edelsteinarten, Diamant, Rubin, Saphir, Smaragd
-      en: card of four, four-gem card, single card, denomination, change, make change, break a card, overpay,
-        four kinds, gem types, diamond, ruby, sapphire, emerald
+        machen, vier Sorten, Edelsteinarten
+      en: card of four, four-gem card, single card, denomination, make change, break a card, overpay, four kinds,
+        gem types, get change
     questions:
       de:
         - Welche Edelsteinsorten gibt es?
@@ -261,9 +273,10 @@ rules:
     words:
       de: Ablauf, Rundenablauf, Spielablauf, Spielverlauf, Phasen, Phasenfolge, Rundenstruktur, Rundenübersicht,
         Überblick, abwechselnd, Rundenzahl, wie viele Runden, was kommt danach, nächste Phase, Rundenarten, nach der
-        Aktionsrunde, Rundenfolge
+        Aktionsrunde, Rundenfolge, Durchgang, Abschnitte, Abfolge, Zyklus, alle fertig, nach den Aktionen
       en: sequence of play, round structure, phases, order of phases, game flow, overview, outline, alternate,
-        number of rounds, how many rounds, what comes next, next phase, types of round, after the action round
+        number of rounds, how many rounds, what comes next, next phase, types of round, after the action round,
+        stages, cycle, gameplay loop, after all actions, actions used up
     questions:
       de:
         - Wie läuft eine Runde ab?
@@ -278,6 +291,11 @@ rules:
         - Alle hatten ihre drei Züge, womit geht es weiter?
         - Was folgt aufs Schürfen?
         - Wie greifen die Phasen ineinander?
+        - Erst handeln oder erst abbauen?
+        - Aus welchen Abschnitten besteht ein Durchgang?
+        - Welche Schritte wiederholen sich ständig?
+        - Erklär mir kurz den Spielrhythmus
+        - In welcher Abfolge kommen die Phasen?
       en:
         - How does a round go?
         - What phases does the game have?
@@ -291,6 +309,11 @@ rules:
         - Everybody has had three goes, what is next?
         - What comes once mining is done?
         - How does the whole thing flow?
+        - Do we act first or dig first?
+        - Which stages make up one cycle?
+        - Which steps keep repeating?
+        - Explain the basic gameplay loop
+        - In what order do the phases come?
     related: [action-round, mining-yield, game-end]
     sources:
       summary: Aktions-Runde, Schürf-Runde, Vorbereitungen
@@ -311,9 +334,10 @@ rules:
     words:
       de: Aktionsrunde, drei Aktionen, 3 Aktionen, Anzahl Aktionen, wie viele Aktionen, Züge, Zugreihenfolge,
         Spielerreihenfolge, reihum, hintereinander, am Stück, nacheinander, wie oft dran, passen, aussetzen, Züge
-        pro Runde
+        pro Runde, an der Reihe, einzeln, dreimal dran, dazwischen, direkt danach, Doppelzug
       en: action round, three actions, 3 actions, number of actions, how many actions, turns, turn order, one at a
-        time, in a row, consecutive, back to back, round the table, pass, skip turn, goes per round
+        time, in a row, consecutive, back to back, round the table, pass, skip turn, goes per round, whose turn,
+        three moves, one by one
     questions:
       de:
         - Wie viele Aktionen hat jeder in einer Runde?
@@ -327,6 +351,11 @@ rules:
         - Wie läuft die Aktionsphase ab?
         - Wie oft komme ich dran, bevor geschürft wird?
         - Darf ich drei Sachen direkt hintereinander erledigen?
+        - Wie viele Dinge darf ich pro Durchgang erledigen?
+        - Muss ich nach jedem Zug auf die anderen warten?
+        - Ziehen wir abwechselnd oder gleichzeitig?
+        - Darf ich auf eine Aktion verzichten?
+        - Wer ist nach mir an der Reihe?
       en:
         - How many actions does each player have per round?
         - Do I take all three actions at once?
@@ -339,6 +368,11 @@ rules:
         - How does the action phase work?
         - How often is it my go before we mine?
         - Can I do three things back to back?
+        - How many things do I get to do each round?
+        - Must I wait for the others between my moves?
+        - Do we act simultaneously or one after another?
+        - Can I forfeit an action and do nothing?
+        - Whose turn is it after mine?
     related: [actions, soil-samples, start-player]
     sources:
       summary: Aktions-Runde
@@ -358,10 +392,11 @@ rules:
     words:
       de: Bodenprobe, Probe, Proben nehmen, Probebohrung, Plättchen anschauen, drunter gucken, nachsehen, spicken,
         heimlich, umdrehen, verdecktes Plättchen, untersuchen, erkunden, 1 Gold, vor der Aktion, freie Aktion,
-        zeigen, drunter schauen, vorher nachsehen, Katze im Sack
+        zeigen, drunter schauen, vorher nachsehen, Katze im Sack, auskundschaften, prüfen, Boden testen, Unterseite,
+        aufdecken, darunter, was drunter liegt, wissen
       en: soil sample, sample, peek, look at tile, look under, inspect, scout, prospect, survey, secretly, face-down
         tile, hidden tile, 1 gold, before action, free action, flip, reveal, look underneath, sneak a look, buy
-        blind
+        blind, examine, preview, test the ground, underside, spy, dirt
     questions:
       de:
         - Wie teuer ist es, eine Probe zu nehmen?
@@ -375,6 +410,11 @@ rules:
         - Was bedeutet das Bild auf dem Plättchen?
         - Muss ich blind kaufen oder darf ich vorher drunterschauen?
         - Ich habe schon zweimal gelinst, darf ich nochmal?
+        - Kann ich gegen Gebühr eine Mine vorab prüfen?
+        - Darf ich überall auf dem Plan Plättchen anheben?
+        - Bleibt geheim, was ich entdeckt habe?
+        - Woher weiß ich, welche Sorte dort vergraben ist?
+        - Ich habe vergessen, was drunter war, nochmal schauen?
       en:
         - What do I pay to take a sample?
         - May I peek under a face-down tile?
@@ -387,6 +427,11 @@ rules:
         - What does the picture on the tile tell me?
         - Do I have to buy blind or can I check first?
         - I have looked at two tiles already, can I pay for another look?
+        - Can I pay a fee to preview a mine?
+        - May I lift any tile anywhere on the board?
+        - Do I have to tell what I discovered?
+        - How can I know what is buried there?
+        - I forgot what was underneath, may I check again?
     related: [buy-mining-right, action-round]
     sources:
       summary: Aktions-Runde
@@ -422,9 +467,9 @@ rules:
     words:
       de: mögliche Aktionen, welche Aktionen, Aktionsübersicht, Aktionsliste, alle Aktionen, Möglichkeiten,
         Optionen, Zugmöglichkeiten, Auswahl, was tun, was machen, mein Zug, gleiche Aktion, wiederholen, dran sein,
-        zur Auswahl
+        zur Auswahl, Handlungsmöglichkeiten, Aktionsarten
       en: possible actions, which actions, action list, all actions, available actions, options, choices, moves,
-        what can I do, my turn, action menu, same action, repeat, menu
+        what can I do, my turn, action menu, same action, repeat, menu, possibilities, action types, I am up
     questions:
       de:
         - Was kann ich in meinem Zug alles machen?
@@ -437,6 +482,11 @@ rules:
         - Wofür kann ich eine Aktion verwenden?
         - Was steht mir in meinem Zug zur Auswahl?
         - Ich bin dran und weiß nicht, was geht
+        - Welche Handlungen sind überhaupt erlaubt?
+        - Darf ich dreimal dasselbe tun?
+        - Müssen meine Aktionen verschieden sein?
+        - Welche Alternativen habe ich im Zug?
+        - Zähl mir die Zugarten auf
       en:
         - What can I do when it is my turn?
         - Which actions are available?
@@ -448,6 +498,11 @@ rules:
         - What can I spend an action on?
         - What choices have I got on my go?
         - Which things may I do during the action round?
+        - Which kinds of move are legal?
+        - May I do the same thing three times?
+        - Must my actions all be different?
+        - What alternatives do I have on a turn?
+        - Remind me of everything a player can do
     related: [action-round, buy-gems, buy-mining-right]
     sources:
       summary: Mögliche Aktionen
@@ -466,10 +521,11 @@ rules:
     words:
       de: Edelsteine kaufen, Steine kaufen, einkaufen, Einkauf, Edelsteinkauf, Kauflimit, am Markt kaufen, Rubine
         kaufen, Diamanten kaufen, Saphire kaufen, Smaragde kaufen, bis zu 4, Sorten mischen, Zielpreis steigt, plus
-        1, pauschal, teurer, Gold ausgeben, Steine einkaufen, Steine für Geld, Kaufmenge
+        1, pauschal, teurer, Gold ausgeben, Steine einkaufen, Steine für Geld, Kaufmenge, zukaufen, nachkaufen,
+        Stückpreis, gemischt kaufen
       en: buy gems, purchase gems, buy stones, buy from market, buying limit, buy rubies, buy diamonds, buy
         sapphires, buy emeralds, up to 4, mix kinds, target rises, plus 1, price goes up, more expensive, spend
-        gold, gems for money, stock up
+        gold, gems for money, stock up, shopping, mixed purchase, bulk buy
     questions:
       de:
         - Wie viele Edelsteine darf ich mit einer Aktion kaufen?
@@ -484,6 +540,11 @@ rules:
         - Wie viele Klunker kriege ich auf einen Schlag für mein Geld?
         - Treibt mein Einkauf den Kurs hoch?
         - Mir fehlen zwei Saphire, kann ich sie zukaufen?
+        - Wie besorge ich mir Rubine gegen Bezahlung?
+        - Muss alles, was ich einkaufe, dieselbe Farbe haben?
+        - Wird jeder weitere Stein beim Einkauf teurer?
+        - Darf ich auch nur einen einzigen Smaragd kaufen?
+        - Wie viele Diamanten darf ich maximal shoppen?
       en:
         - How many gems may I buy in one action?
         - Can I buy different colours together?
@@ -497,6 +558,11 @@ rules:
         - How many stones can I pick up for cash in one go?
         - Does my shopping push the rate up?
         - I am two sapphires short, can I get them from the bank?
+        - How do I obtain rubies with my coins?
+        - Must everything I purchase be one colour?
+        - Does each further stone I buy cost more?
+        - Can I buy just a single emerald?
+        - What is the maximum number of diamonds per purchase?
     related: [sell-gems, price-adjustment, price-range]
     sources:
       summary: Mögliche Aktionen
@@ -517,10 +583,11 @@ rules:
     words:
       de: Edelsteine verkaufen, Steine verkaufen, Verkauf, Verkaufspreis, Verkaufslimit, Erlös, zu Geld machen,
         versilbern, loswerden, abstoßen, an die Bank verkaufen, Rubine verkaufen, Diamanten verkaufen, bis zu 4,
-        Zielpreis sinkt, minus 1, pauschal, Steine loswerden, an die Bank abgeben
+        Zielpreis sinkt, minus 1, pauschal, Steine loswerden, an die Bank abgeben, veräußern, verhökern, Steine
+        gegen Geld tauschen
       en: sell gems, sell stones, sale, selling price, selling limit, proceeds, cash in, get rid of, offload, sell
         to bank, sell rubies, sell diamonds, up to 4, target falls, minus 1, gems for money, turn into money, cash
-        in gems, get rid of gems
+        in gems, get rid of gems, liquidate, unload, flog, exchange gems for gold, return gems, money for gems
     questions:
       de:
         - Wie viele Steine darf ich mit einer Aktion verkaufen?
@@ -533,6 +600,11 @@ rules:
         - Drückt ein Verkauf den Kurs?
         - Was zahlt mir die Bank für meine Steine?
         - Ich sitze auf Smaragden und brauche Gold, was tun?
+        - Kann ich überzählige Rubine gegen Taler zurückgeben?
+        - Wie viel kassiere ich pro abgegebenem Diamanten?
+        - Wer nimmt mir meine Saphire ab?
+        - Darf ich meinen ganzen Bestand verhökern?
+        - Rutscht der Marker je verkauftem Stück oder einmal?
       en:
         - How many gems may I sell in one action?
         - What do I get for selling a sapphire?
@@ -544,6 +616,11 @@ rules:
         - Does a sale push the price down?
         - What will the bank pay for my stones?
         - I am sitting on emeralds and need gold, how do I cash them?
+        - Can I hand surplus rubies back for coins?
+        - How much do I earn per diamond sold?
+        - Who takes my sapphires off my hands?
+        - May I liquidate my whole stash?
+        - Does the marker slip once or per piece sold?
     related: [buy-gems, take-gold, price-adjustment]
     sources:
       summary: Mögliche Aktionen
@@ -568,9 +645,11 @@ rules:
     words:
       de: Karten ziehen, nachziehen, zwei ziehen, eine behalten, Handlimit, Handkartenlimit, Handkarte, auf der Hand
         halten, reservieren, verdeckter Stapel, unter den Stapel, zurücklegen, abwerfen, ablegen, Artefakt ziehen,
-        Schmuck ziehen, blind ziehen, vom Stapel, für später sichern
+        Schmuck ziehen, blind ziehen, vom Stapel, für später sichern, vormerken, oberste Karten, zurückschieben,
+        zwei Handkarten, Schmuck auf der Hand, zwei Karten auf der Hand
       en: draw cards, draw two, keep one, hand limit, hand size, hold, in hand, reserve, face-down deck, bottom of
-        the deck, put back, discard, draw artifact, draw jewelry, draw blind, from the deck, save for later
+        the deck, put back, discard, draw artifact, draw jewelry, draw blind, from the deck, save for later, top
+        cards, unwanted card, tuck under, card not picked, not chosen, other items
     questions:
       de:
         - Wie viele Karten ziehe ich und wie viele behalte ich?
@@ -583,6 +662,11 @@ rules:
         - Ist die gezogene Karte damit schon gekauft?
         - Mir gefällt nichts Offenes, komme ich an die verdeckten Karten?
         - Die offenen Karten gefallen mir nicht, darf ich vom Stapel ziehen?
+        - Darf ich mehrere ungekaufte Karten horten?
+        - Kommt die verschmähte Karte nach oben oder unten?
+        - Darf ich beide gezogenen Karten behalten?
+        - Kann ich meine alte Handkarte gegen eine neue auswechseln?
+        - Kann ich mir etwas vormerken, ohne es zu bezahlen?
       en:
         - How many cards do I draw and how many do I keep?
         - Where does the card I don't want go?
@@ -595,6 +679,12 @@ rules:
         - Can I dig through the face-down pile for something better?
         - I dislike the face-up cards, may I try the top of the deck?
         - What becomes of the other card I drew?
+        - May I hoard several unbought cards?
+        - Does the rejected card go on top or underneath?
+        - May I keep both cards I picked up?
+        - Can I replace the card I am holding?
+        - Can I set something aside without paying yet?
+        - Nothing on display suits me, can I look for others?
     related: [buy-item, artifact-effects]
     sources:
       summary: Mögliche Aktionen
@@ -618,10 +708,11 @@ rules:
     words:
       de: Schürfrecht kaufen, Schürfrecht erwerben, Mine kaufen, Claim kaufen, Plättchen kaufen, Kosten Schürfrecht,
         Mine bezahlen, Diamantina, Stadt, Mitte, wo kaufen, Gebiet mit dem Gnom, abgedruckte Kosten, mit Edelsteinen
-        bezahlen, neue Mine, Zielpreis steigt, Mine bekommen, eigene Mine, Claim abstecken
+        bezahlen, neue Mine, Zielpreis steigt, Mine bekommen, eigene Mine, Claim abstecken, Lizenz, Konzession,
+        Grundstück, Parzelle, Stollen kaufen, Mine nehmen, überall kaufen, Kaufort, beim Gnom
       en: buy mining right, buy a mine, acquire claim, stake a claim, buy tile, mine cost, pay for mine, Diamantina,
         city, centre, where to buy, gnome's district, printed cost, pay with gems, new mine, target rises, get a
-        mine, own mine
+        mine, own mine, licence, permit, plot, land, dig site, buy anywhere, away from the gnome
     questions:
       de:
         - Wie komme ich an ein Schürfrecht?
@@ -637,6 +728,12 @@ rules:
         - Wie werde ich Minenbesitzer?
         - Aus welcher Gegend darf ich mir ein Plättchen holen?
         - Der Gnom steht in III, darf ich in IV zuschlagen?
+        - Wo darf ich eine neue Grube eröffnen?
+        - Womit bezahle ich eine Abbaulizenz?
+        - Ist die Stadt immer zum Kaufen offen?
+        - Darf ich zwei Minen auf einmal erwerben?
+        - Verteuert mein Minenkauf die abgegebenen Sorten?
+        - Wozu dient der Gnom beim Minenkauf?
       en:
         - How do I get a mining right?
         - In which districts can I buy a mine?
@@ -651,6 +748,11 @@ rules:
         - How do I become a mine owner?
         - Which area may I take a tile from?
         - The gnome is in III, may I buy in IV?
+        - Where may I open a new pit?
+        - What do I hand over for a digging permit?
+        - Is the central town always open for purchases?
+        - Can I acquire two mines at once?
+        - Does paying for a mine make those gems dearer?
     related: [soil-samples, mining-yield, wandering-gnome]
     sources:
       summary: Mögliche Aktionen, Spielende
@@ -678,10 +780,10 @@ rules:
       de: Gegenstand kaufen, Artefakt kaufen, Schmuckstück kaufen, Schmuck kaufen, Karte kaufen, Handkarte kaufen,
         ausspielen, bauen, herstellen, Auslage, auffüllen, nachlegen, nachfüllen, ergänzen, offene Karten,
         Kartenkosten, Schmuck bezahlen, Ring, Kette, aus der Hand kaufen, Handkarte bezahlen, Schmuck bekommen,
-        Auslage nachfüllen
+        Auslage nachfüllen, Lücke, anfertigen, schmieden
       en: buy item, buy artifact, buy jewelry, buy card, buy from hand, play card, build, craft, display, card row,
         refill, replenish, restock, face-up cards, item cost, pay for jewelry, ring, necklace, pay for an artifact,
-        get jewelry, refill display
+        get jewelry, refill display, empty slot, gap, forge, replace bought card
     questions:
       de:
         - Wie kaufe ich ein Schmuckstück?
@@ -696,6 +798,11 @@ rules:
         - Wie komme ich an den Schmuck, der offen ausliegt?
         - Ich habe für ein Schmuckstück fünf Steine bezahlt, was machen die Zielpreise?
         - Kommt für die gekaufte Karte gleich eine neue?
+        - Wie bringe ich meine reservierte Karte ins Spiel?
+        - Was bedeuten die Symbole oben auf der Karte?
+        - In der Kartenreihe ist eine Lücke, wann rückt etwas nach?
+        - Was muss ich für eine Maschine abgeben?
+        - Wie fertige ich Geschmeide an?
       en:
         - How do I buy a piece of jewelry?
         - Where is an artifact's cost shown?
@@ -709,6 +816,11 @@ rules:
         - How do I get one of the shiny things on display?
         - I paid five gems for a trinket, what do the targets do?
         - Does a new card come out once I have taken one?
+        - How do I bring my reserved card into play?
+        - What do the symbols at the top of a card mean?
+        - There is a gap in the row, when is it filled?
+        - What must I hand over for a gadget?
+        - How do I make a piece of jewellery?
     related: [draw-cards, artifact-effects, buy-upgraded-artifact]
     sources:
       summary: Mögliche Aktionen
@@ -727,10 +839,11 @@ rules:
     words:
       de: Händler nehmen, Tauschhändler nehmen, Händlerkarte holen, Händler bekommen, Händler wechseln, Händler
         austauschen, anderer Händler, neuer Händler, zweiter Händler, mehrere Händler, Händler zurückgeben,
-        anheuern, Tischmitte, wegnehmen, klauen, zwei Händler, Händler besitzen
+        anheuern, Tischmitte, wegnehmen, klauen, zwei Händler, Händler besitzen, Kaufmann, Händler tauschen, Händler
+        kaufen, Tauscher, anderen Händler wollen
       en: take trader, get trader, hire trader, pick up trader, change trader, replace trader, switch trader, new
         trader, second trader, two traders, return trader, trader limit, middle of the table, steal, different
-        trader
+        trader, recruit, swap my trader, buy a trader
     questions:
       de:
         - Wie bekomme ich einen Tauschhändler?
@@ -743,6 +856,11 @@ rules:
         - Wie viele Händlerkarten darf ich haben?
         - Mein Händler nützt mir nichts mehr, kann ich ihn auswechseln?
         - Wie viele von den Tauschleuten darf ich besitzen?
+        - Muss ich für einen Händler etwas bezahlen?
+        - Wie stelle ich einen Kaufmann ein?
+        - Darf ich Tauschkarten sammeln?
+        - Muss ich den bisherigen Händler abgeben?
+        - Jemand anderes hat den Händler, den ich will
       en:
         - How do I get a trader?
         - Can I own two traders at the same time?
@@ -754,6 +872,11 @@ rules:
         - How many trader cards may I have?
         - My trader is no use any more, can I get another instead?
         - How many of those swap cards may I own?
+        - Do I pay anything to recruit a merchant?
+        - Can I collect several dealers?
+        - Must I give up my previous merchant?
+        - Someone else has the trader I want
+        - How do I grab an exchange card?
     related: [use-trader, actions]
     sources:
       summary: Mögliche Aktionen
@@ -776,9 +899,11 @@ rules:
     words:
       de: Edelsteine tauschen, Steine tauschen, Tausch, umtauschen, umwandeln, Händler nutzen, Händler anwenden,
         Händler benutzen, Händler einsetzen, Tauschkurs, Tauschverhältnis, eins zu eins, beide Richtungen,
-        umgekehrt, andersrum, Kombination, Sortenpaar, Farbe wechseln, Steine umtauschen
+        umgekehrt, andersrum, Kombination, Sortenpaar, Farbe wechseln, Steine umtauschen, verwandeln, 1:1, falsche
+        Farbe, abgeben und dafür bekommen, Rubin gegen Smaragd, Saphir gegen Diamant
       en: swap gems, exchange gems, trade gems, convert, use trader, activate trader, exchange rate, ratio, one for
-        one, both directions, either way, reverse, pair, combination, barter, change colour
+        one, both directions, either way, reverse, pair, combination, barter, change colour, transform, 1:1, vice
+        versa, wrong colour, give and get, ruby for sapphire, emerald for diamond
     questions:
       de:
         - Wie viele Steine kann ich beim Händler tauschen?
@@ -792,6 +917,11 @@ rules:
         - Was macht ein Tauschhändler?
         - Wie mache ich aus roten Steinen blaue?
         - Mein Händler zeigt Rubin und Diamant, wie viele darf ich wechseln?
+        - Ich habe die falsche Farbe, kann ich wechseln?
+        - Kriege ich für zwei Smaragde zwei Diamanten?
+        - Darf ich drei Steine auf einmal eintauschen?
+        - Gilt die Tauschkarte auch rückwärts?
+        - Ist der Händler nach Gebrauch verbraucht?
       en:
         - How many gems can I swap with my trader?
         - Does the trader work both ways?
@@ -804,6 +934,11 @@ rules:
         - What does a trader do?
         - How do I turn red stones into blue ones?
         - My trader shows ruby and diamond, how many can I change?
+        - I hold the wrong colour, can I switch it?
+        - Do two emeralds get me two diamonds?
+        - May I trade three stones at once?
+        - Does the merchant also work backwards?
+        - Is the trader spent after one use?
     related: [take-trader, buy-gems]
     sources:
       summary: Mögliche Aktionen
@@ -818,9 +953,11 @@ rules:
         For one action you take 4 gold from the bank.
     words:
       de: Gold nehmen, Geld nehmen, Geld holen, 4 Gold, vier Taler, Goldaktion, Geldaktion, Geld aus der Bank,
-        pleite, blank, kein Geld mehr, Geld beschaffen, knapp bei Kasse, Taschengeld, Notgroschen
+        pleite, blank, kein Geld mehr, Geld beschaffen, knapp bei Kasse, Taschengeld, Notgroschen, Geld verdienen,
+        Geld abheben, abgebrannt, kein Cent
       en: take gold, take money, get gold, grab coins, 4 gold, four coins, gold action, money action, money from the
-        bank, broke, out of money, need cash, short of gold, free money, pocket money, top up cash
+        bank, broke, out of money, need cash, short of gold, free money, pocket money, top up cash, earn money,
+        withdraw, skint, penniless
     questions:
       de:
         - Wie viel Gold darf ich mir als Aktion nehmen?
@@ -832,6 +969,11 @@ rules:
         - Gibt es Geld, ohne etwas zu verkaufen?
         - Wie viele Münzen gibt mir die Bank?
         - Meine Kasse ist leer, gibt es irgendwo Nachschub?
+        - Kann ich meinen Zug nur für Bargeld nutzen?
+        - Keine Taler und keine Steine mehr, was nun?
+        - Wie bessere ich meinen Geldbeutel auf?
+        - Darf ich mir jederzeit vier Münzen abholen?
+        - Wie verdiene ich schnell ein paar Taler?
       en:
         - How much gold can I take as an action?
         - I'm broke, how do I get money?
@@ -842,6 +984,11 @@ rules:
         - Can I get cash without selling anything?
         - How many coins does the bank give me?
         - My purse is empty, is there a quick way to some coins?
+        - Can I spend my turn just collecting cash?
+        - No coins and no stones left, what now?
+        - How do I fill my wallet?
+        - May I simply withdraw four coins?
+        - How do I earn a few coins fast?
     related: [sell-gems, actions]
     sources:
       summary: Mögliche Aktionen
@@ -867,10 +1014,12 @@ rules:
     words:
       de: Ertrag, Ausbeute, Schürfrunde, schürfen, Produktion, produzieren, liefern, abwerfen, Einkommen an
         Edelsteinen, Ernte, Förderung, zweites Schürfrecht, weitere Mine, gleiche Sorte, mehrere Minen, Rubinmine,
-        Diamantmine, Saphirmine, Smaragdmine, zweite Mine, gleiche Farbe
+        Diamantmine, Saphirmine, Smaragdmine, zweite Mine, gleiche Farbe, ausschütten, erzeugen, einbringen,
+        doppelte Mine
       en: yield, output, mining round, mining, production, produce, gem income, harvest, collect gems, second mining
         right, additional mine, same kind, matching mines, multiple mines, ruby mine, diamond mine, sapphire mine,
-        emerald mine, haul, payoff, second mine, same colour
+        emerald mine, haul, payoff, second mine, same colour, generate, deliver, duplicate mines, identical mines,
+        pair of mines, two ruby tiles
     questions:
       de:
         - Wie viele Edelsteine bekomme ich beim Schürfen?
@@ -885,6 +1034,11 @@ rules:
         - Was werfen meine Gruben jede Runde ab?
         - Bringt es mehr, mehrere Minen einer Farbe zu haben?
         - Vor mir liegen zwei Diamantminen und eine für Saphire, was ernte ich?
+        - Wann spucken meine Stollen etwas aus?
+        - Gibt die dritte gleiche Mine einen oder zwei?
+        - Vier Smaragdminen ergeben wie viel?
+        - Bekomme ich ohne Mine trotzdem Steine?
+        - Liefert eine frisch gekaufte Mine schon diese Runde?
       en:
         - How many gems do my mines produce?
         - What does a second right of the same kind give?
@@ -898,6 +1052,11 @@ rules:
         - What do my pits turn out each round?
         - Do several mines of one colour give extra?
         - I own two diamond mines and a sapphire one, what do I collect?
+        - When do my claims generate something?
+        - Does a third identical mine add one or two?
+        - Four emerald mines make how many?
+        - Do I receive stones without owning a mine?
+        - Does a newly bought mine deliver this round?
     related: [wild-mining-right, mining-price-drop, artifact-effects]
     sources:
       summary: Schürf-Runde
@@ -922,21 +1081,27 @@ rules:
     words:
       de: Joker, Jokervorkommen, Jokermine, Joker-Schürfrecht, Jokerplättchen, Jokersymbol, Joker-Edelstein,
         Jokerkarte, beliebiger Edelstein, freie Wahl, aussuchen, Sorte wählen, bunte Mine, Wildcard, alle Farben,
-        beliebige Sorte
+        beliebige Sorte, Wunschstein, Wunschfarbe, Universalmine, alle Steine, alle Sorten
       en: wild, wild deposit, wild mine, wild mining right, wild tile, wild symbol, wild gem card, joker, any gem,
-        free choice, choose a gem, pick a colour, rainbow, multicoloured, rainbow tile, all colours, any colour
+        free choice, choose a gem, pick a colour, rainbow, multicoloured, rainbow tile, all colours, any colour, gem
+        of choice, universal mine, flexible
     questions:
       de:
         - Was bringt mir ein Jokervorkommen?
         - Darf ich mit dem Joker eine Sorte nehmen, die ich schon schürfe?
         - Zählt der Joker als weiteres Schürfrecht der Sorte?
         - Ich habe zwei Jokerminen, wie viele Steine gibt das?
-        - Kann ich mir den Edelstein frei aussuchen?
         - Was liefert das Jokerplättchen aus Diamantina?
         - Wofür sind die Joker-Edelsteinkarten?
         - Gibt der Joker einen oder zwei Rubine, wenn ich schon eine Rubinmine habe?
         - Was liefert die bunte Mine aus der Mitte?
         - Darf ich mir die Farbe jede Runde neu aussuchen?
+        - Darf ich beim Schürfen den Edelstein frei aussuchen?
+        - Meine Mine hat keine feste Sorte, was kriege ich?
+        - Muss ich mich beim Joker dauerhaft festlegen?
+        - Wann bestimme ich meinen Wunschstein?
+        - Was ist an den Minen aus der Stadt besonders?
+        - Muss der Joker eine Farbe sein, die mir fehlt?
       en:
         - What does a wild mining right give me?
         - May the wild be a kind I already mine?
@@ -948,6 +1113,11 @@ rules:
         - Is my wild worth one ruby or two if I own a ruby mine?
         - What comes out of the multicoloured mine?
         - May I choose a new colour each round?
+        - My mine has no fixed kind, what do I get?
+        - Am I locked into one colour for the joker?
+        - When do I decide on my gem of choice?
+        - What is special about the mines from the city?
+        - Must the wild be a colour I lack?
     related: [mining-yield, mining-price-drop]
     sources:
       summary: Schürf-Runde
@@ -970,9 +1140,11 @@ rules:
     words:
       de: Preisverfall, Preissenkung, Preissturz, Zielpreis fällt, Preis sinkt beim Schürfen, billiger durch
         Schürfen, geschürfte Edelsteine, geförderte Menge, Abbau senkt Preis, Kurs fällt, Überangebot, runtersetzen,
-        billiger durch Abbau, Preis fällt nach dem Schürfen
+        billiger durch Abbau, Preis fällt nach dem Schürfen, Wertverlust, Schwemme, verbilligen, günstiger, Minen
+        drücken Preis
       en: price drop, price fall, target drops, mining lowers price, cheaper after mining, gems mined, amount mined,
-        production lowers price, glut, oversupply, move marker down, decrease, price falls after digging
+        production lowers price, glut, oversupply, move marker down, decrease, price falls after digging, lose
+        value, devalue, flood the market, after collecting
     questions:
       de:
         - Was passiert beim Schürfen mit dem Zielpreis?
@@ -985,6 +1157,11 @@ rules:
         - Warum fallen die Preise in der Schürfrunde?
         - Drückt die Förderung den Kurs?
         - Wir haben zusammen sechs Saphire abgebaut, was macht der Markt?
+        - Verlieren Rubine an Wert, wenn viele gefördert werden?
+        - Müssen wir nach der Ernte den Marker zurückschieben?
+        - Beeinflusst der Ertrag meiner Minen den Preis?
+        - Keiner hat Smaragde abgebaut, sinken sie trotzdem?
+        - Was bewirkt eine Schwemme an Diamanten?
       en:
         - What does mining do to the target price?
         - How far does the price drop for mined gems?
@@ -996,6 +1173,11 @@ rules:
         - Why do prices fall in the mining round?
         - Does digging up lots of gems hurt their value?
         - Between us we dug six sapphires, what does the market do?
+        - Do rubies lose value when many are produced?
+        - Do we slide the marker back after the harvest?
+        - Does the yield of my mines influence prices?
+        - Nobody dug emeralds, do they still go down?
+        - What if production floods the market?
     related: [mining-yield, price-adjustment, price-range]
     sources:
       summary: Schürf-Runde
@@ -1019,10 +1201,12 @@ rules:
     words:
       de: Preisanpassung, Preise anpassen, neue Preise, Preise festlegen, angleichen, aktualisieren, aktueller
         Preis, Zielpreis, Unterschied, zwei Preise, Preis nächste Runde, Preismarker, Preisanzeiger,
-        Edelsteinplättchen, Markt, Marktbeobachter, Börse, zwei Preismarker, welcher Preis gilt, Preise angleichen
+        Edelsteinplättchen, Markt, Marktbeobachter, Börse, zwei Preismarker, welcher Preis gilt, Preise angleichen,
+        Kursänderung, in Kraft treten, Preisschwankung, Preis nachziehen, Preis nachrücken, Preis unverändert
       en: price adjustment, adjust prices, new prices, set prices, update prices, reset, catch up, current price,
         target price, difference, two prices, next round's price, price marker, price indicator, market, market
-        watcher, two price markers, which price applies, prices catch up
+        watcher, two price markers, which price applies, prices catch up, take effect, sync, align markers, price
+        not moved, price unchanged
     questions:
       de:
         - Wann ändert sich der aktuelle Preis?
@@ -1036,6 +1220,11 @@ rules:
         - Wer ist der Marktbeobachter?
         - Welcher der beiden Anzeiger gilt gerade?
         - Ab wann wirkt sich mein Kauf auf den echten Kurs aus?
+        - Ändern sich die Kurse sofort oder verzögert?
+        - Zahlt der Nächste schon den erhöhten Preis?
+        - Wann werden beide Anzeiger zusammengeführt?
+        - Wer kümmert sich um die Kurstafel?
+        - Was lässt die Preise überhaupt schwanken?
       en:
         - When does the current price change?
         - What is the difference between target and current price?
@@ -1048,6 +1237,11 @@ rules:
         - Who is the market watcher?
         - Which of the two indicators counts right now?
         - When do the real prices catch up with the other marker?
+        - Do prices change immediately or with a delay?
+        - Does the next buyer already pay the higher price?
+        - When are both indicators lined up again?
+        - Who looks after the market board?
+        - What makes prices fluctuate?
     related: [mining-price-drop, price-range, buy-gems]
     sources:
       summary: Schürf-Runde, Vorbereitungen
@@ -1069,10 +1263,12 @@ rules:
     words:
       de: Höchstpreis, Mindestpreis, Maximalpreis, Minimalpreis, Preisgrenze, Obergrenze, Untergrenze, Preisspanne,
         Preisbereich, Skala, Ende der Leiste, über 15, unter 1, null, negativ, Deckel, Marktwert, wie teuer
-        höchstens, wie billig, Preisdeckel, wertlos, Preis null
+        höchstens, wie billig, Preisdeckel, wertlos, Preis null, Anschlag, Tiefstpreis, Höchstwert, Preislimit,
+        billiger als 1, teurer als 15
       en: maximum price, minimum price, highest price, lowest price, price limit, cap, ceiling, floor, price range,
         scale, end of the track, above 15, below 1, zero, negative, market value, how expensive, how cheap, price
-        cap, price floor, worthless, price zero, lowest value
+        cap, price floor, worthless, price zero, lowest value, upper limit, lower limit, maxed out, rock bottom, at
+        the top, cheaper than 1, top of the scale
     questions:
       de:
         - Wie hoch kann ein Preis höchstens steigen?
@@ -1086,6 +1282,11 @@ rules:
         - Gibt es für den Wert eines Steins eine Grenze nach oben?
         - Kann eine Sorte völlig wertlos werden?
         - Steigen die Kurse immer weiter?
+        - Kann ein Stein 16 Taler kosten?
+        - Können Rubine irgendwann umsonst sein?
+        - Der Anzeiger ist am Anschlag, was jetzt?
+        - Wie tief kann der Kurs abstürzen?
+        - Von wo bis wo reicht die Preisleiste?
       en:
         - How high can a price go?
         - Can a gem drop to zero?
@@ -1098,6 +1299,11 @@ rules:
         - Is there a ceiling on what a stone can be worth?
         - Can a gem become completely worthless?
         - Do values keep climbing forever?
+        - Can a stone cost 16 coins?
+        - Could rubies ever cost nothing?
+        - The indicator would run off the chart, what now?
+        - How low can the rate crash?
+        - The price is maxed out, does it still climb?
     related: [price-adjustment, mining-price-drop]
     sources:
       summary: Marktwert
@@ -1179,10 +1385,10 @@ rules:
       de: Aufwertung, aufwerten, Upgrade, optionale Regel, Variante, Fortgeschrittene, Profiregel, Expertenregel,
         quer legen, hochkant drehen, gelbe Zahl, gelber Rahmen, gelb umrahmt, fett gedruckt, Maximum Aufwertung,
         Ladenhüter, liegen gebliebene Artefakte, Aufwertung der Artefakte, liegengebliebene Artefakte, senkrecht
-        drehen
+        drehen, waagerecht, hervorgehoben, drauflegen, Zusatzregel, keiner kauft, ungekauftes Artefakt
       en: upgrade, upgrading, optional rule, variant, advanced rule, expert rule, place sideways, turn upright,
         rotate, horizontal, vertical, yellow number, yellow frame, bold number, upgrade maximum, unsold artifacts,
-        upgrade step, first upgrade, place a gem
+        upgrade step, first upgrade, place a gem, highlighted, accumulate, tapped, experienced players
     questions:
       de:
         - Wie funktioniert die Aufwertung der Artefakte?
@@ -1197,6 +1403,11 @@ rules:
         - Werden auch Schmuckstücke aufgewertet?
         - Werden Artefakte attraktiver, wenn sie keiner will?
         - Über dem Artefakt liegt noch nichts, welcher Stein kommt hin?
+        - Werden unverkaufte Maschinen mit Steinen bestückt?
+        - Warum ist eine Zahl auf der Karte hervorgehoben?
+        - Können Anfänger das Drauflegen weglassen?
+        - Wann kommen Steine auf die ausliegenden Artefakte?
+        - Warum liegt die Edelsteinkarte waagerecht?
       en:
         - How does upgrading artifacts work?
         - What does the number in the yellow frame mean?
@@ -1210,6 +1421,11 @@ rules:
         - Does jewelry get upgraded as well?
         - Do artifacts get sweeter when nobody wants them?
         - Nothing lies above this artifact so far, what do we put there?
+        - Do unbought machines accumulate stones over time?
+        - Why is one number on the card highlighted?
+        - Can beginners leave out the upgrades?
+        - When are gems added to the displayed artifacts?
+        - Why is that gem card lying on its side?
     related: [buy-upgraded-artifact, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1234,10 +1450,11 @@ rules:
     words:
       de: aufgewertetes Artefakt kaufen, Gratis-Edelsteine, kostenlos dazu, geschenkt, Bonussteine,
         Aufwertungssteine, hochkant liegende Karten, quere Karte beim Kauf, mitnehmen, verrechnen, anrechnen,
-        weniger zahlen, Artefakt billiger, Rabatt, Nachlass, Steine dazu bekommen, Gratissteine
+        weniger zahlen, Artefakt billiger, Rabatt, Nachlass, Steine dazu bekommen, Gratissteine, Zugabe, abziehen,
+        Ermäßigung, Steine auf dem Artefakt, voller Preis
       en: buy upgraded artifact, free gems, bonus gems, upgrade gems, upright cards, sideways card on purchase, gems
         on the artifact, come with it, offset, net cost, pay less, cheaper artifact, discount, reduced cost, gems
-        that come with it
+        that come with it, freebies, deduct, subtract, full price, gems on it
     questions:
       de:
         - Bekomme ich beim Kauf die Edelsteine über dem Artefakt dazu?
@@ -1249,6 +1466,12 @@ rules:
         - Muss ich für die hochkant liegenden Steine bezahlen?
         - Wem gehören die Karten über dem Artefakt nach dem Kauf?
         - Gehören die Steine über der Karte mir, wenn ich zugreife?
+        - Darf ich die angesammelten Steine beim Kauf einstecken?
+        - Geht der waagerechte Stein beim Kauf zurück zur Bank?
+        - Mindern die aufrechten Karten meinen Kaufpreis?
+        - Kann ich mit den draufliegenden Rubinen gleich bezahlen?
+        - Treiben geschenkte Steine den Kurs mit hoch?
+        - Kriege ich die Rubine, die auf einem Artefakt liegen?
       en:
         - Do I get the gems above an artifact when I buy it?
         - What happens to the sideways card when the artifact is bought?
@@ -1259,6 +1482,11 @@ rules:
         - Do I have to pay for the upright gems?
         - Who gets the cards lying on the artifact after a purchase?
         - Are the stones above the card mine when I take it?
+        - Can I pocket the accumulated stones when buying?
+        - Does the buyer also get the horizontal card?
+        - Are the vertical cards deducted from what I owe?
+        - Can I pay with the rubies sitting on it?
+        - Do the free stones push the price up too?
     related: [artifact-upgrade, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1282,10 +1510,10 @@ rules:
     words:
       de: Wandergnom, Gnom bewegen, Gnom versetzen, Gnom zieht, wandern, weiterziehen, stehen bleiben, Figur,
         Männchen, Uhrzeigersinn, nächstes Gebiet, leeres Gebiet, überspringen, Diamantina tabu, Startgebiet, Figur
-        weiterziehen
+        weiterziehen, Spielfigur, Pöppel, umsetzen, Standort
       en: wandering gnome, move gnome, gnome moves, wander, advance, stay put, figure, meeple, little guy,
         clockwise, next district, empty district, skip, never Diamantina, starting district, little man, figure
-        moves on
+        moves on, relocate, travel, roam, walking guy
     questions:
       de:
         - Wann zieht der Wandergnom weiter?
@@ -1299,6 +1527,11 @@ rules:
         - Wie weit geht er, wenn zwei Minen gekauft wurden?
         - Wann läuft das Männchen ein Gebiet weiter?
         - Überspringt er leergekaufte Gegenden?
+        - Darf ich den Zwerg selbst umstellen?
+        - Geht der Wichtel sofort nach dem Minenkauf?
+        - Was bringt den Zwerg dazu, den Ort zu verlassen?
+        - Ist die Stadtmitte für die Figur verboten?
+        - Links herum oder rechts herum mit dem Männchen?
       en:
         - When does the wandering gnome move?
         - Does the gnome advance every round?
@@ -1311,6 +1544,11 @@ rules:
         - How far does he go if two rights were bought?
         - When does the little fellow move on?
         - Does he skip areas that are sold out?
+        - May I relocate the dwarf myself?
+        - Does he leave immediately after a mine is bought?
+        - What triggers the pawn to travel?
+        - Is the centre off limits for the figure?
+        - Does the dwarf remain if nothing was sold there?
     related: [buy-mining-right, start-player]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1331,9 +1569,11 @@ rules:
         How the very first start player is chosen is not known here; see the rulebook.
     words:
       de: Startspieler, Startspielerstein, Startspielermarker, Startspielerwechsel, weitergeben, weiterreichen,
-        linker Nachbar, nach links, wer fängt an, wer beginnt, erster Spieler, nächste Runde anfangen
+        linker Nachbar, nach links, wer fängt an, wer beginnt, erster Spieler, nächste Runde anfangen, eröffnen,
+        rotieren, zuerst dran, loslegen, als Nächstes anfangen, immer Letzter
       en: start player, first player, start player marker, first player token, pass the marker, rotate, left
-        neighbour, to the left, who starts, who goes first, who begins, lead, who leads
+        neighbour, to the left, who starts, who goes first, who begins, lead, who leads, lead off, kick off, opener,
+        always last, play first
     questions:
       de:
         - Wer fängt in der nächsten Runde an?
@@ -1345,6 +1585,11 @@ rules:
         - Ich habe eben angefangen, wer beginnt jetzt?
         - Beginnt immer derselbe?
         - Wer darf in der neuen Runde als Erster ran?
+        - Wer eröffnet den nächsten Durchgang?
+        - Rotiert das Anfangen?
+        - Wann bin ich mal zuerst dran?
+        - Welcher Sitznachbar übernimmt den Anfang?
+        - Kann ich mir den ersten Zug sichern?
       en:
         - Who goes first next round?
         - Does the start player change?
@@ -1355,6 +1600,11 @@ rules:
         - I started last round, who begins now?
         - Does the same person always start?
         - Who gets to kick off the new round?
+        - Who opens the following round?
+        - When will it be my turn to be first?
+        - Which neighbour takes over the lead?
+        - Does going first move around the table?
+        - Can I secure the opening move?
     related: [action-round, wandering-gnome]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1379,10 +1629,12 @@ rules:
     words:
       de: Auszahlung, Ausschüttung, zweite Runde, Runde 2, 2. Runde, nach der ersten Runde, Sonderzahlung,
         Bonusgold, Extrageld, Geldsegen, Einkommen, einmalig, teuerste Sorte, wertvollster Edelstein, gleich teuer,
-        je 4 Edelsteine, Dividende, Sonderregel, einmaliges Geld, Geld für alle, Finanzspritze
+        je 4 Edelsteine, Dividende, Sonderregel, einmaliges Geld, Geld für alle, Finanzspritze, Prämie, Zuschuss,
+        höchster Kurs, zwischendurch Geld
       en: payout, second round, round 2, round two, after the first round, bonus gold, extra money, special payment,
         income, one-off, dearest kind, most expensive gem, highest priced, equally expensive, every 4 gems,
-        dividend, windfall, one-time money, money for everyone, cash injection
+        dividend, windfall, one-time money, money for everyone, cash injection, handout, subsidy, priciest, most
+        valuable gem, top price, everybody gets coins
     questions:
       de:
         - Was passiert zu Beginn der zweiten Runde?
@@ -1396,6 +1648,11 @@ rules:
         - Gibt es in Runde 3 wieder Gold für alle?
         - Patt bei der teuersten Sorte
         - Gab es nicht früh im Spiel einmal Geld geschenkt?
+        - Wonach richtet sich die Höhe der einmaligen Prämie?
+        - Kriegt man das Bonusgeld auch ohne eigene Steine?
+        - Warum zählen wir alle Steine der wertvollsten Farbe?
+        - Wir besitzen zusammen neun vom teuersten Stein, wie weit runter?
+        - Erster Durchgang vorbei, gibt es etwas Besonderes?
       en:
         - What happens at the start of the second round?
         - How much gold does everyone get in round 2?
@@ -1407,6 +1664,11 @@ rules:
         - Wasn't there some bonus money after the first round?
         - Do we all get gold again in round 3?
         - Don't we all get free cash at some point near the start?
+        - What decides the size of the one-off handout?
+        - Do I get the bonus cash without owning that gem?
+        - Why count everyone's stones of the priciest colour?
+        - Together we hold nine of the dearest gem, how far down?
+        - Round one is done, does anything special happen?
     related: [price-adjustment, round-structure]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1431,10 +1693,12 @@ rules:
     words:
       de: Spielende, Ende, Schluss, vorbei, gewinnen, Sieger, Siegbedingung, Spielziel, Punkteziel, Punktegrenze,
         Siegpunkte, Endwertung, Wertung, Punkte zählen, letzte Runde, zu Ende spielen, 20 Punkte, 18 Punkte, 16
-        Punkte, zu zweit, zu dritt, zu viert, wann ist Schluss, aufhören, Zielpunktzahl
+        Punkte, zu zweit, zu dritt, zu viert, wann ist Schluss, aufhören, Zielpunktzahl, Schwelle, Abrechnung,
+        beenden, Endbedingung
       en: game end, end, finish, game over, win, winner, victory condition, goal, objective, points goal, threshold,
         victory points, final scoring, score, last round, end trigger, 20 points, 18 points, 16 points, when to
-        stop, stop playing, target score, last turns
+        stop, stop playing, target score, last turns, aim, tally, endgame, winning score, how long, keep going,
+        unbought card score
     questions:
       de:
         - Wann ist das Spiel zu Ende?
@@ -1445,10 +1709,15 @@ rules:
         - Anna hat 16 Punkte, kann ich sie noch überholen?
         - Wird am Schluss noch einmal geschürft?
         - Wie viele Punkte ist ein Schmuckstück wert?
-        - Zählen Gold und Edelsteine als Siegpunkte?
         - Bis wie viel spielen wir mit 2 oder 4 Spielern?
         - Woran merken wir, dass die Partie aus ist?
         - Ben hat die Punktzahl geknackt, kommen wir noch dran?
+        - Gewinnt automatisch, wer die Schwelle zuerst erreicht?
+        - Brechen wir sofort ab, wenn einer genug Punkte hat?
+        - Worum geht es, was muss ich erreichen?
+        - Zählen Minen und Maschinen bei der Abrechnung?
+        - Darf ich meine restlichen Aktionen am Schluss noch machen?
+        - Gibt Gold Siegpunkte?
       en:
         - When is the game over?
         - How many points do we need with three players?
@@ -1462,6 +1731,11 @@ rules:
         - What score ends a game for 2 or 4 players?
         - What tells us that the game is finished?
         - Ben has hit the number, do the rest of us still get our turns?
+        - Does the first to the threshold win automatically?
+        - Do we quit at once when someone has enough points?
+        - What is the aim, what am I trying to achieve?
+        - Do mines and machines count in the tally?
+        - How many points do we play to?
     related: [tie-break, buy-item, buy-mining-right]
     sources:
       summary: Spielende
@@ -1485,10 +1759,10 @@ rules:
     words:
       de: Gleichstand, Patt, Unentschieden, Remis, punktgleich, Punktgleichheit, gleich viele Punkte, gleichauf,
         Tiebreak, Tiebreaker, Stechen, übrige Edelsteine, Restgeld, mehr Gold, geteilter Sieg, beide gleich viele
-        Punkte, punktgleich wer gewinnt, beide vorn
+        Punkte, punktgleich wer gewinnt, beide vorn, gleiches Ergebnis, zwei Sieger, Geld am Ende
       en: tie, tie-break, tiebreaker, tied, ends in a draw, same score, equal points, level, dead heat, leftover
         gems, remaining gold, most gold, richest, shared win, both same score, level on points, both finished on,
-        who wins a tie
+        who wins a tie, joint winners, neck and neck, identical score, same number of points
     questions:
       de:
         - Wer gewinnt bei Punktgleichheit?
@@ -1501,6 +1775,11 @@ rules:
         - Zwei liegen gleichauf, wer ist Sieger?
         - Wir liegen beide bei 20, wer ist Sieger?
         - Zwei haben am Ende dieselbe Punktzahl, zählt dann das Gold?
+        - Keiner hat mehr Punkte als der andere, was entscheidet?
+        - Teilen wir uns den ersten Platz?
+        - Gewinnt bei gleichem Ergebnis der Reichere?
+        - Werden bei Punktgleichheit die Klunker ausbezahlt?
+        - Zwei Führende am Schluss, wer hat die Nase vorn?
       en:
         - Who wins if the points are equal?
         - We both finished on 18, now what?
@@ -1512,6 +1791,11 @@ rules:
         - What happens if the game is a draw?
         - We are both on 20, who is the winner?
         - Two of us are level at the end, do gold and gems decide?
+        - Neither of us has more points, what settles it?
+        - Do we share first place?
+        - Does the wealthier player win on identical totals?
+        - Do we sell off our stones when scores are even?
+        - Two leaders at the finish, who comes out ahead?
     related: [game-end, price-adjustment]
     sources:
       summary: Spielende
@@ -1563,10 +1847,10 @@ rules:
         What happens when gems, gold or a deck run out is not known here. See the rulebook, or agree on it at
         the table. The game has 38 gems of each kind, on cards worth 1 and 4.
     words:
-      de: Vorrat leer, Bank leer, Stapel leer, aufgebraucht, ausgegangen, erschöpft, vergriffen, ausverkauft,
-        Vorrat begrenzt, unbegrenzt, Vorrat reicht nicht, Engpass
-      en: supply empty, bank empty, deck empty, run out, ran out, exhausted, used up, sold out, limited supply,
-        unlimited, shortage, depleted
+      de: Vorrat leer, Bank leer, Stapel leer, aufgebraucht, ausgegangen, erschöpft, vergriffen, ausverkauft, Vorrat
+        begrenzt, unbegrenzt, Vorrat reicht nicht, Engpass
+      en: supply empty, bank empty, deck empty, run out, ran out, exhausted, used up, limited supply, unlimited,
+        shortage, depleted
     questions:
       de:
         - Was passiert, wenn der Vorrat leer ist?
@@ -1584,8 +1868,8 @@ rules:
         - The artifact deck is used up, what do we do?
         - Can the bank run dry?
         - The supply is too small for everyone, who misses out?
-        - Can a kind be sold out?
         - draw pile exhausted
+        - Can the bank be sold out of one gem?
     related: [gem-cards, components]
     sources:
       rulebook: {de: Spielmaterial, en: components}
