@@ -17,7 +17,7 @@ from ksr.spelling import folded, shortened
 @dataclass(frozen=True, slots=True)
 class ChecklistStep:
     lead: str
-    """What must hold for the step to apply, such as `Year 4 and 6 only` or `Optional rule`; often blank."""
+    """What must hold for the step to apply, such as `Year 4 or 6 only` or `Optional rule`; often blank."""
     option: str
     """The name of the choice, if the step is one of several instead of a box to tick."""
     body: str
@@ -131,7 +131,7 @@ class _Moment:
             if len(others) == 1 < len(condition.rounds):
                 parts.append(msg.NOT_IN(what=self._rounds(others[0])))
             else:
-                parts.append(msg.ONLY(what=self._rounds(listed(condition.rounds))))
+                parts.append(msg.ONLY(what=self._rounds(listed(condition.rounds, msg.ROUNDS_JOINED_BY))))
         if condition.players and self.players is None:
             parts.append(msg.ONLY(what=msg.WITH_PLAYERS(numbers=listed(condition.players, common.OR))))
         return joined(parts, ", ")
@@ -159,7 +159,7 @@ class _Moment:
             key = self._rounds(numbers) if varying.by == "rounds" else msg.WITH_PLAYERS(numbers=numbers)
             keys[key[self.lang]] = None
             values = [value[self.lang] for value in varying.values.values()]
-            return (" / " if any(" " in value for value in values) else "/").join(values)
+            return ("/" if all(value.isdigit() for value in values) else " / ").join(values)
 
         end = re.compile(r"[.?!](?: |$)|$").search(text, text.rfind("}") + 1)
         cut = end.start() if end else len(text)

@@ -200,7 +200,7 @@ phases:
 
 reminders:
   - text:
-      de: Im Markt zählt jede Münze auf den Nachbarfeldern; Diagonale zählen nicht.
+      de: Im Markt zählt jede Münze auf den Nachbarfeldern; diagonale Felder zählen nicht.
       en: In the market, every coin on a neighbouring space counts; diagonals do not.
     rule: coin-cost
   - text:

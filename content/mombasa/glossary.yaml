@@ -93,6 +93,9 @@ terms:
   - term: {de: Ausbreitungskarte, en: expansion card}
     meaning: {de: Karte mit Helm; bringt Posten in Regionen., en: A card with a helmet; takes posts into regions.}
     rule: expansion
+  - term: {de: Helm, en: helmet}
+    meaning: {de: Das Symbol der Ausbreitungspunkte auf einer Karte., en: The icon for expansion points on a card.}
+    rule: expansion
   - term: {de: Ausbreitungspunkte, en: expansion points}
     short: {de: AP}
     meaning: {de: Zahl im Helm; eine Region kostet 1 bis 3., en: The number in the helmet; a region costs 1 to 3.}

@@ -2,8 +2,6 @@ format: 1
 rounds: {count: 7}
 values:
   markers: {players: {2: 3, 3: 2, 4: 2}}
-  even: {players: {2: 1, 3: 2, 4: 2}}
-  odd: {players: {2: 1, 3: 1, 4: 2}}
 phases:
   - id: setup
     stage: setup
@@ -36,9 +34,20 @@ phases:
           en: Lay out 4 books each of A, B and C, the bank and the 4 bonus tiles.
         rule: setup
       - text:
-          de: "Rundenleiste: je {even} Pfund auf Feld 2, 4 und 6; je {odd} auf 3, 5 und 7."
-          en: "Round track, 1-pound coins: {even} each on 2, 4 and 6; {odd} each on 3, 5 and 7."
+          de: Je 1 Pfund auf die Rundenfelder 2 bis 7.
+          en: Put 1 pound on each of round spaces 2 to 7.
         rule: setup
+        players: [2]
+      - text:
+          de: Je 2 Pfund auf die Rundenfelder 2, 4 und 6, je 1 auf 3, 5 und 7.
+          en: Put 2 pounds on round spaces 2, 4 and 6, and 1 on 3, 5 and 7.
+        rule: setup
+        players: [3]
+      - text:
+          de: Je 2 Pfund auf die Rundenfelder 2 bis 7.
+          en: Put 2 pounds on each of round spaces 2 to 7.
+        rule: setup
+        players: [4]
       - text:
           de: "Für jeden: Spielerablage, 9 Startkarten, 1 Pfund, {markers} Bonusmarker."
           en: "Each player takes a board, 9 starting cards, 1 pound and {markers} bonus markers."
@@ -90,8 +99,8 @@ phases:
         rule: goods-cards
       - option: {de: Ausbreiten, en: Expand}
         text:
-          de: alle Helme für 1 Kompanie; Grenze 1, doppelte 2, besetzt +1; dann Belohnungen, verdrängen
-          en: all helmets for 1 company; border 1, double 2, occupied +1; then rewards, then oust
+          de: alle Ausbreitungskarten für 1 Kompanie; eine Grenze kostet 1, eine doppelte 2, ein fremder Posten +1
+          en: all expansion cards for 1 company; a border costs 1, a double one 2, a rival post +1
         rule: expansion
       - option: {de: Buchhalter, en: Bookkeeper}
         text:
@@ -105,8 +114,8 @@ phases:
         rule: diamond-merchant
       - option: {de: Bonusmarker, en: Bonus marker}
         text:
-          de: "1 freies Feld: Startspieler, Karte kaufen (Preis + 1 Pfund) oder abgeben, Mehrheit, Plättchen (1 oder 2 Pfund)"
-          en: "1 free space: first player, buy (price + 1 pound) or discard a card, majority, tile (1 or 2 pounds)"
+          de: "auf 1 leeres Feld für Startspieler, Karte kaufen (Preis + 1 Pfund) oder abgeben, Mehrheit oder Plättchen (1 oder 2 Pfund)"
+          en: "on 1 empty space, to go first, buy (price + 1 pound) or discard a card, use a majority, or reserve a tile (1 or 2 pounds)"
         rule: bonus-markers
       - option: {de: Aussteigen, en: Drop out}
         text:

@@ -34,10 +34,9 @@ phases:
         rule: year-start
         rounds: [1]
       - text:
-          de: Jahrgangsplättchen durch ein neues ersetzen.
-          en: Replace the vintage tile with a new one.
+          de: Neues Jahrgangsplättchen aufdecken; ein altes kommt weg.
+          en: Reveal a new vintage tile, discarding any old one.
         rule: year-start
-        rounds: [2, 3, 4, 5, 6]
       - text:
           de: Eigenschaftsmarker laut Jahrgangsplättchen vorrücken.
           en: Advance the feature markers as the vintage tile shows.
@@ -62,8 +61,8 @@ phases:
           en: On your turn you may use 1 magnate favour and any number of wine experts.
         rule: magnate-favor
       - text:
-          de: "Aktionsmarker versetzen: 1 Bago je Marker am Ziel, +1 wenn nicht angrenzend."
-          en: "Move your action marker: 1 Bago per marker there, +1 if not adjacent."
+          de: "Aktionsmarker versetzen: 1 Bago an jeden, der dort steht; je 1 in den Vorrat für Steuermarker und nicht angrenzend."
+          en: "Move your action marker: 1 Bago to each player there; 1 to the supply for the tax marker, and 1 if not adjacent."
         rule: movement-cost
       - option: {de: Weinberge, en: Vineyards}
         text:
@@ -143,8 +142,8 @@ phases:
           en: You may rearrange enologists and farmers.
         rule: production
       - text:
-          de: "1 Wein je Länderei: 2 je Weinberg/Önologe, 1 je Weingut/Weinbauer, Portwein +3, ± Wetter."
-          en: "1 wine per estate: 2 per vineyard/enologist, 1 per winery/farmer, port +3, ± weather."
+          de: "1 Wein je Länderei. Qualität: 2 je Weinberg/Önologe, 1 je Weingut/Weinbauer, Portwein +3, ± Wetter."
+          en: "1 wine per estate. Quality: 2 per vineyard/enologist, 1 per winery/farmer, port +3, ± weather."
         rule: wine-quality
 
   - id: fair

@@ -5,7 +5,7 @@ rules:
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
-        Spielt zu 2 bis 4 auf den Planseiten der 2010er Auslese. Jeder hat 8 Fässer und beginnt mit Kontostand
+        Spielt zu zweit bis zu viert auf den Planseiten der 2010er Auslese. Jeder hat 8 Fässer und beginnt mit Kontostand
         5. Zu zweit nutzt ihr nur 7 der 9 Regionen. Startgeld, Startspieler, Regionenzahl zu dritt, übriger
         Aufbau und Solospiel sind hier nicht bekannt: siehe Anleitung.
 

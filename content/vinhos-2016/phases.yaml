@@ -1,9 +1,8 @@
 format: 1
 rounds: {count: 6, name: {de: Jahr, en: Year}}
 values:
-  first: {rounds: {3: 9, 5: 12, 6: 15}}
-  second: {rounds: {3: 6, 5: 8, 6: 10}}
-  third: {rounds: {3: 3, 5: 4, 6: 5}}
+  places: {rounds: {3: 9-6-3, 5: 12-8-4, 6: 15-10-5}}
+  two-places: {rounds: {3: 9-3, 5: 12-4, 6: 15-5}}
 phases:
   - id: setup
     stage: setup
@@ -61,8 +60,8 @@ phases:
           en: On your turn you may use 1 wine expert and/or 1 magnate action tile.
         rule: expert-abilities
       - text:
-          de: "Aktionsmarker versetzen: 1 Bago je Marker am Ziel, +1 wenn nicht angrenzend."
-          en: "Move your action marker: 1 Bago per marker there, +1 if not adjacent."
+          de: "Aktionsmarker versetzen: 1 Bago an jeden, der dort steht; je 1 in den Vorrat für Steuermarker und nicht angrenzend."
+          en: "Move your action marker: 1 Bago to each player there; 1 to the supply for the tax marker, and 1 if not adjacent."
         rule: movement-cost
       - option: {de: Weinberge, en: Vineyards}
         text:
@@ -137,8 +136,8 @@ phases:
           en: You may rearrange your enologists and farmers.
         rule: production
       - text:
-          de: "1 Wein je Länderei: 2 je Weinberg/Önologe, 1 je Weingut/Weinbauer, Portwein +3, ± Wetter."
-          en: "1 wine per estate: 2 per vineyard/enologist, 1 per winery/farmer, port +3, ± weather."
+          de: "1 Wein je Länderei. Qualität: 2 je Weinberg/Önologe, 1 je Weingut/Weinbauer, Portwein +3, ± Wetter."
+          en: "1 wine per estate. Quality: 2 per vineyard/enologist, 1 per winery/farmer, port +3, ± weather."
         rule: wine-quality
 
   - id: fair
@@ -151,13 +150,13 @@ phases:
           en: Anyone who has not issued a press release does so now.
         rule: fair
       - text:
-          de: "Siegpunkte nach Messepunkten: Erster {first}, Zweiter {second}, Dritter {third} (unbestätigt)."
-          en: "Victory points by fair points: first {first}, second {second}, third {third} (unconfirmed)."
+          de: "Siegpunkte nach Messepunkten, ab Platz 1 (unbestätigt): {places}."
+          en: "Victory points by fair points, from first place (unconfirmed): {places}."
         rule: fair-points
         players: [3, 4]
       - text:
-          de: "Siegpunkte nach Messepunkten: Erster {first}, Zweiter {third} (unbestätigt)."
-          en: "Victory points by fair points: first {first}, second {third} (unconfirmed)."
+          de: "Siegpunkte nach Messepunkten, ab Platz 1 (unbestätigt): {two-places}."
+          en: "Victory points by fair points, from first place (unconfirmed): {two-places}."
         rule: fair-points
         players: [2]
       - text:

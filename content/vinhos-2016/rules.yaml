@@ -5,7 +5,7 @@ rules:
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
-        Spielt zu 2 bis 4 auf den Planseiten des 2016er Jahrgangs, ohne das Jahrgangsplättchen mit Wetter 0.
+        Spielt zu zweit bis zu viert auf den Planseiten des 2016er Jahrgangs, ohne das Jahrgangsplättchen mit Wetter 0.
         Jeder hat 8 Fässer, anfangs 2 davon im eigenen Vorrat. Zu zweit nutzt ihr nur 7 der 9 Regionen und 12
         Multiplikatorplättchen. Startgeld, Startspieler, übriger Aufbau und Solospiel sind hier nicht bekannt:
         siehe Anleitung.

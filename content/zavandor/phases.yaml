@@ -51,8 +51,8 @@ phases:
         rule: second-round-payout
         forgotten: yes
       - text:
-          de: "Preis und Zielpreis jeder teuersten Sorte: -1 je 4 Stück davon im Besitz aller Spieler."
-          en: "Price and target of each dearest kind: -1 per 4 of it owned by all players together."
+          de: "Preis und Zielpreis dieser Sorte fallen um 1 je 4 Stück, die ihr zusammen besitzt (bei Gleichstand für jede)."
+          en: "That kind's price and target fall by 1 for every 4 that you own between you (each such kind, if tied)."
         rule: second-round-payout
         forgotten: yes
 
@@ -65,18 +65,18 @@ phases:
           en: Before each action you may take soil samples (1 gold each, any number).
         rule: soil-samples
       - text:
-          de: Wähle 1 Aktion; es geht reihum, bis alle 3 hatten.
-          en: Choose 1 action; go round until everyone has had 3.
+          de: Wähle 1 Aktion; es geht reihum, bis jeder 3 Aktionen hatte.
+          en: Choose 1 action; go round until everyone has had 3 actions.
         rule: action-round
       - option: {de: Edelsteine kaufen, en: Buy gems}
         text:
-          de: 1 bis 4 einer Sorte zum aktuellen Preis; Zielpreis insgesamt +1
-          en: 1 to 4 of one kind at the current price; target +1 in all
+          de: 1 bis 4 einer Sorte zum aktuellen Preis; Zielpreis +1, egal wie viele
+          en: 1 to 4 of one kind at the current price; its target +1, however many
         rule: buy-gems
       - option: {de: Edelsteine verkaufen, en: Sell gems}
         text:
-          de: 1 bis 4 einer Sorte zum aktuellen Preis; Zielpreis insgesamt -1
-          en: 1 to 4 of one kind at the current price; target -1 in all
+          de: 1 bis 4 einer Sorte zum aktuellen Preis; Zielpreis -1, egal wie viele
+          en: 1 to 4 of one kind at the current price; its target -1, however many
         rule: sell-gems
       - option: {de: Karten ziehen, en: Draw cards}
         text:

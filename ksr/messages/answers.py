@@ -10,7 +10,7 @@ NOT_COVERED = Phrase(
     "That is not in these rules, as far as ksr knows them.", "Das steht nicht in diesen Regeln, soweit ksr sie kennt."
 )
 NOT_COVERED_IN = Phrase("{game}: not in these rules.", "{game}: Das steht nicht in diesen Regeln.")
-NEAREST = Phrase("Nearest topics", "Am nächsten liegen")
+NEAREST = Phrase("Nearest topics", "Vielleicht passt")
 OPEN_HINT = Phrase("Open one with `ksr show {game} ID`.", "`ksr show {game} ID` öffnet eine Regel.")
 OTHER_LANGUAGE = Phrase(
     "{game} has only {language} text, so that was searched.", "{game} gibt es nur auf {language}; dort wurde gesucht."

@@ -23,6 +23,7 @@ NO_CHECKLIST = Phrase(
     "{game} hat keine Checkliste. Schreibe eine in phases.yaml in seinem Ordner; `ksr paths` zeigt, wo.",
 )
 ONLY = Phrase("{what} only", "nur {what}")
+ROUNDS_JOINED_BY = Phrase("or", "und")
 NOT_IN = Phrase("not in {what}", "nicht in {what}")
 ROUND_NUMBER = Phrase("{name} {number}", "{name} {number}")
 WITH_PLAYERS = Phrase("{numbers} players", "{numbers} Spieler")

@@ -14,7 +14,7 @@ LANGUAGE_NAMES = {"de": Phrase("German", "Deutsch"), "en": Phrase("English", "En
 GRADES = {
     "rulebook": Phrase("rulebook", "Regelheft"),
     "summary": Phrase("summary", "Kurzregel"),
-    "reported": Phrase("reported", "berichtet"),
+    "reported": Phrase("reported", "Berichte"),
     "unconfirmed": Phrase("unconfirmed", "unbestätigt"),
     "own": Phrase("quoted from your own file", "Zitat aus deiner eigenen Datei"),
 }

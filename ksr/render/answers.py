@@ -117,7 +117,8 @@ def _credits(sources: Sequence[Credit], lang: Lang) -> str:
     by_grade: dict[str, dict[str, None]] = {}
     for source in sources:
         where = f" ({source.where})" if source.where and source.grade not in ("reported", "unconfirmed") else ""
-        by_grade.setdefault(source.grade, {})[source.credit + where] = None
+        credits = [source.credit + where] if where else source.credit.split(", ")  # Reports share their sites.
+        by_grade.setdefault(source.grade, {}).update(dict.fromkeys(credits))
     return "; ".join(f"{common.GRADES[grade][lang]}: {', '.join(credits)}" for grade, credits in by_grade.items())
 
 

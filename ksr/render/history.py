@@ -37,5 +37,8 @@ def show_history(screen: Screen, sheets: Sequence[Listed]) -> None:
 
 def _summary(date: str, result: Result) -> Text:
     in_order = sorted(result.players, key=lambda player: player.rank or len(result.players) + 1)
-    scores = [plain(f"{p.name} {p.total if p.rank else '–'}", GOOD if p.rank == 1 else "") for p in in_order]
+    scores = [
+        plain(f"{each.name} {each.total if each.rank else '–'}{'*' * (each.rank == 1)}", GOOD if each.rank == 1 else "")
+        for each in in_order
+    ]
     return Text.assemble(plain(f"{date}  " if date else "", QUIET), plain(f"{result.game}  "), Text(", ").join(scores))

@@ -81,7 +81,9 @@ def _pad(rows: list[Line], sums: list[Line], names: list[str], winners: Sequence
         if label + sum(cells) <= width:
             break
     else:
-        label, cells = 0, [max(min(width // len(names), max(cells)), _GAP + 1)] * len(names)
+        label = 0
+        while sum(cells) > width and max(cells) > _GAP + 1:
+            cells[cells.index(max(cells))] -= 1
 
     def row(heading: str, figures: Iterable[Text], style: str = "") -> View:
         grid = Table.grid()

@@ -56,7 +56,7 @@ def test_the_vinhos_calendar(game):
     assert [year for year in years if "fair" in phases(game, round=year)] == [3, 5, 6]
     turning = [year for year in years if any(s.forgotten and "face up" in s.text for s in steps(game, round=year))]
     assert turning == [4, 6]
-    assert any(step.text.startswith("Year 4 and 6 only: ") for step in steps(game))
+    assert any(step.text.startswith("Year 4 or 6 only: ") for step in steps(game))
 
 
 @pytest.mark.parametrize(
