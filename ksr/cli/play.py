@@ -4,7 +4,7 @@ from typing import Annotated
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.dialogue.terminal import line_editing
+from ksr.dialogue.terminal import Terminal, complete_with, remembering
 
 
 def play(
@@ -29,7 +29,8 @@ def play(
 
     run = Run(lang, as_json)
     folder = run.only_game(words, game)
+    terminal = Terminal(run.screen, remembering(run.home.state / "prompt-history"))
     with Finder(run.home.cache) as finder:
-        prompt = TablePrompt(run.terminal, run.home, folder, finder, players, lang)
-        with line_editing(run.home.state / "prompt-history", prompt.completions):
-            prompt.run()
+        prompt = TablePrompt(terminal, run.home, folder, finder, players, lang)
+        complete_with(prompt.completions)
+        prompt.run()

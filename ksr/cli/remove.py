@@ -1,12 +1,14 @@
 """`ksr remove`."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.errors import KsrError
+from ksr.dialogue.terminal import QuitError
+from ksr.errors import KsrError, StorageError
 from ksr.messages import store as msg
 from ksr.render.layout import Unbroken, View, plain
 from ksr.store import own_games
@@ -31,14 +33,17 @@ def remove(
     folder = own_games.removable(run.shelf, " ".join(words))
     try:
         confirmed = yes or run.terminal.confirm(msg.CONFIRM_REMOVE(id=folder.id), default=False)
+    except QuitError:
+        confirmed = False
     except EOFError:
         run.screen.say("")
         raise KsrError(msg.NEEDS_YES) from None
     if not confirmed:
         run.screen.result([plain(msg.KEPT[run.lang])], {"game": folder.id, "copy": None})
         return
-    if game_in_use(run.home) == folder.id:
-        use_game(run.home, None)
     copy = own_games.put_away(folder.path)
+    if game_in_use(run.home) == folder.id:
+        with suppress(StorageError):  # The next command that needs the game says that it is gone.
+            use_game(run.home, None)
     view: View = [plain(msg.REMOVED(id=folder.id)[run.lang]), Unbroken(plain(msg.COPY_KEPT(path=copy)[run.lang]))]
     run.screen.result(view, {"game": folder.id, "copy": str(copy)})

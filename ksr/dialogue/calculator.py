@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ksr.dialogue.entry import Entry, QuitError
+from ksr.dialogue.entry import Entry
 from ksr.dialogue.questions import Pad, Players
-from ksr.dialogue.terminal import Terminal
+from ksr.dialogue.terminal import QuitError, Terminal
 from ksr.errors import KsrError
 from ksr.games.model import Game
 from ksr.games.sheet_model import Sheet

@@ -12,7 +12,7 @@ from ksr.messages import scoring as msg
 from ksr.phrases import Phrase
 from ksr.render.layout import ALERT, QUIET
 from ksr.sheets.entering import TABLE_NAMES
-from ksr.sheets.state import Cell
+from ksr.sheets.state import Cell, tidy
 from ksr.sheets.typed import as_typed, split_values
 from ksr.spelling import folded, shortened
 
@@ -30,6 +30,7 @@ def correct(entry: Entry) -> bool:
         try:
             line = entry.terminal.line("> ")
         except EOFError:
+            screen.say("")
             return False
         if folded(line) in _DONE:
             return False
@@ -37,14 +38,13 @@ def correct(entry: Entry) -> bool:
             screen.say(*entry.overview(_menu(entry)), msg.PICK_ENTRY)
             continue
         try:
-            questions, value = _meant(entry, line)
+            questions, value = _meant(entry, tidy(line))
             if value:
                 entry.answer(questions[-1], value)
         except KsrError as error:
             screen.say(error.faults[0].text, style=ALERT)
             continue
-        for question in [None] if value else questions:
-            entry.fill(question)
+        entry.fill(() if value else questions)
         return True
 
 
@@ -65,24 +65,36 @@ def _meant(entry: Entry, line: str) -> tuple[Sequence[Question], str]:
         if line == str(number) or (question in entry.opening and folded(line) in _spellings(question.label)):
             return [question], ""
     for owners, rest in _readings(entry, line):
-        words = rest.replace("=", " ").split()
+        words = _words(rest)
         for count in range(min(len(words), _LONGEST_NAME), 0, -1):
-            if questions := _questions(entry, owners, " ".join(words[:count])):
-                return _narrowed(questions, " ".join(words[count:]))
-    names = [each.typed_name(entry.terminal.screen.lang) for each in entry.pad.sheet.inputs]
-    typed = re.sub(r"[\s=0-9+,-]+$", "", _readings(entry, line)[0][1])
-    raise KsrError(msg.UNKNOWN_CORRECTION(text=shortened(line), fix=suggestion(typed, names, most=0)))
+            if words[count - 1].startswith("-"):  # A value, which would pass for the hyphen in a name.
+                continue
+            name, value = " ".join(words[:count]), " ".join(words[count:])
+            if questions := _questions(entry, owners, name):
+                return _narrowed(questions, value)
+    raise KsrError(msg.UNKNOWN_CORRECTION(text=shortened(line), fix=_likely(entry, line)))
 
 
 def _readings(entry: Entry, line: str) -> list[tuple[Sequence[str | None], str]]:
-    """Whose value the line may be about, with the rest of it: the longest name that it starts with comes first."""
+    """Whose value the line may be about, with the rest of it. Longer names come first, and a player before `table`."""
     players = entry.pad.state.players
-    owners: dict[str, str | None] = {**dict.fromkeys(TABLE_NAMES), **{name: name for name in players}}
+    owners = [*((name, name) for name in sorted(players, key=len, reverse=True)), *((n, None) for n in TABLE_NAMES)]
     readings: list[tuple[Sequence[str | None], str]] = []
-    for name in sorted(owners, key=len, reverse=True):
+    for name, owner in owners:
         if start := re.match(re.escape(name) + r"[ .:]+", line, re.IGNORECASE):
-            readings.append(([owners[name]], line[start.end() :]))
+            readings.append(([owner], line[start.end() :]))
     return [*readings, ([None, *players], line)]
+
+
+def _words(text: str) -> list[str]:
+    return re.sub("[=:]", " ", text).split()
+
+
+def _likely(entry: Entry, line: str) -> Phrase:
+    inputs, lang = entry.pad.sheet.inputs, entry.terminal.screen.lang
+    names = [each.typed_name(lang) for each in inputs]
+    names += [f"{c.player} {each.typed_name(lang)}" for each in inputs for c in entry.pad.state.cells(each) if c.player]
+    return suggestion(line.rstrip(" =:0123456789+,-"), names, most=0)
 
 
 def _questions(entry: Entry, owners: Sequence[str | None], name: str) -> list[Values]:
@@ -101,7 +113,8 @@ def _names_of(entry: Entry, wanted: Input) -> set[str]:
     personal = {each.name for each in entry.pad.sheet.inputs_of(table=False)}
     rows = [row for row in entry.pad.sheet.rows if row.formula.names() & personal == {wanted.name}]
     labels = [wanted.label, *(row.label for row in rows)]
-    return {folded(wanted.id), folded(wanted.german), *(name for label in labels for name in _spellings(label))} - {""}
+    names = [wanted.id, wanted.german, *(name for label in labels for name in (label.en, label.de))]
+    return {folded(" ".join(_words(name))) for name in names} - {""}
 
 
 def _narrowed(questions: list[Values], value: str) -> tuple[Sequence[Question], str]:

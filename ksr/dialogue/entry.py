@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from ksr.dialogue.questions import Pad, Question, Values, questions_for
-from ksr.dialogue.terminal import BACK, QUIT, Terminal
+from ksr.dialogue.terminal import BACK, QUIT, QuitError, Terminal
 from ksr.errors import KsrError
 from ksr.messages import scoring as msg
 from ksr.phrases import joined, listed
@@ -13,10 +13,6 @@ from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, plain
 from ksr.sheets.calculation import Calculation, missing
 from ksr.sheets.state import Cell, input_of
 from ksr.spelling import folded
-
-
-class QuitError(Exception):
-    """The player typed `quit`."""
 
 
 class Entry:
@@ -31,21 +27,29 @@ class Entry:
         self._explained: set[object] = set()
         self._previous: Question | None = None
 
-    def fill(self, first: Question | None = None) -> None:
-        """Ask until nothing is missing. After `back`, the later answers come up again, and Enter keeps them."""
-        ahead: list[Question] = []
+    def fill(self, chosen: Sequence[Question] = ()) -> None:
+        """Ask the chosen questions, and then until nothing is missing.
+
+        After `back`, the later answers come up again, and Enter keeps them.
+        """
+        behind: list[Question] = []
+        ahead = list(reversed(chosen))
         self._previous = None
-        question = first or self._next()
+        question = self._again(ahead, chosen) or self._next()
         while question:
+            before = self.pad
             if self._ask(question):
-                ahead = [each for each in ahead if each != question and each in self.answered()]
-                question = ahead.pop() if ahead else self._next()
-            else:
+                if question in self.opening and self.pad != before:
+                    ahead.clear()  # Those questions were for other names. Go on with what is missing.
+                behind.append(question)
+                question = self._again(ahead, chosen) or self._next()
+            elif previous := behind.pop() if behind else self._before(question):
                 ahead.append(question)
-                question = self._before(question)
+                question = previous
 
     def answer(self, question: Question, line: str) -> None:
         pad = question.answered(self.pad, line)
+        missing(pad.sheet, pad.state)  # A value that a formula fails on is a bad entry, not the end of the scoring.
         if isinstance(question, Values) and question.input.optional:
             self._skipped.update(question.cells)
         if pad != self.pad:
@@ -57,7 +61,7 @@ class Entry:
         state = self.pad.state
         done = [question for question in self.opening if question.entered(self.pad, "en")]
         for each in self.pad.sheet.inputs:
-            done += questions_for(each, [c for c in state.cells(each) if c in state.values or c in self._skipped])
+            done += questions_for(each, [cell for cell in state.cells(each) if self._is_answered(cell)])
         return done
 
     def overview(self, questions: Sequence[Question]) -> View:
@@ -78,7 +82,7 @@ class Entry:
         cells = missing(sheet, state)
         if not cells and not sheet.ranking:  # A calculator offers its optional inputs too.
             optional = (cell for each in sheet.inputs if each.optional for cell in state.cells(each))
-            cells = [cell for cell in optional if cell not in state.values and cell not in self._skipped]
+            cells = [cell for cell in optional if not self._is_answered(cell)]
         if not cells:
             return None
         wanted = input_of(sheet, cells[0])
@@ -92,10 +96,31 @@ class Entry:
             if self._first_time(leaders):
                 self.terminal.screen.say("", msg.TIED(names=listed(leaders)), style=ALERT)
 
-    def _before(self, question: Question) -> Question:
-        done = self.answered()
-        position = done.index(question) if question in done else len(done)
-        return done[position - 1] if position else question
+    def _is_answered(self, cell: Cell) -> bool:
+        return cell in self.pad.state.values or cell in self._skipped
+
+    def _again(self, ahead: list[Question], chosen: Sequence[Question]) -> Question | None:
+        """Take the next question ahead. One that `back` passed over counts only as far as the sheet still needs it."""
+        while ahead:
+            question = ahead.pop()
+            if question in chosen or not isinstance(question, Values):
+                return question
+            state = self.pad.state.without(question.cells)
+            needed = question.cells if question.input.optional else missing(self.pad.sheet, state)
+            if cells := tuple(cell for cell in question.cells if cell in needed and self._is_answered(cell)):
+                return Values(question.input, cells)
+        return None
+
+    def _before(self, question: Question) -> Question | None:
+        """The answer above this question on the sheet."""
+        return next((each for each in reversed(self.answered()) if self._place(each) < self._place(question)), None)
+
+    def _place(self, question: Question) -> tuple[int, int]:
+        if not isinstance(question, Values):
+            return -1, self.opening.index(question)
+        wanted = question.input
+        seat = self.pad.state.cells(wanted).index(question.cells[0]) if wanted.kind == "list" else 0
+        return self.pad.sheet.inputs.index(wanted), seat
 
     def _ask(self, question: Question) -> bool:
         """Ask until the answer is good. False if it was `back`."""

@@ -38,7 +38,7 @@ class TablePrompt:
         self._terminal, self._screen, self._home = terminal, terminal.screen, home
         self._folder, self._finder, self._lang = folder, finder, lang
         self._game = load_game(folder)
-        self._position = Position(self._game, players)
+        self._position = Position(self._game, players).start()
         self._hits: Sequence[Entry] = ()
         self._is_scored = False
         self._can_save = True
@@ -74,18 +74,17 @@ class TablePrompt:
 
     def _welcome(self) -> None:
         start = self._position
-        has_phases = start.phase is not None  # Also refuses a player count that the game does not have.
+        has_phases = start.phase is not None
         self._screen.say(plain(self._game.card.full_title[self._screen.lang], TITLE))
         self._screen.say(msg.WELCOME if has_phases else msg.WELCOME_NO_PHASES, style=QUIET)
-        with suppress(KsrError):  # A damaged bookmark, or one that the edited game has outgrown, is only a place lost.
-            if bookmark := read_bookmark(self._home, self._game.id):
-                self._position = Position(self._game, start.players or bookmark.players).at(
-                    bookmark.round, bookmark.phase
-                )
+        if bookmark := read_bookmark(self._home, self._game.id):
+            with suppress(KsrError):  # One that the edited game has outgrown is only a place lost.
+                players = start.players or bookmark.players
+                self._position = Position(self._game, players).at(bookmark.round, bookmark.phase)
         if (self._position.round, self._position.step) != (start.round, start.step):
             self._screen.say(msg.RESUMED, style=QUIET)
         self._screen.say("")
-        if has_phases:
+        if self._position.phase:
             self._go(self._position)
             self._screen.say("")
 
@@ -105,19 +104,19 @@ class TablePrompt:
     def _command(self, line: str) -> Callable[[], None] | None:
         """A command is the whole line, so that `end of the round` and `score for animals` stay questions."""
         words = line.split()
-        round_words = ("round", "runde", folded(self._game.course.round_name[self._screen.lang]))
+        name = self._game.course.round_name
+        round_words = ("round", "runde", folded(name.en), folded(name.de)) if self._position.has_rounds else ()
         match [folded(word) for word in words]:
             case [number] if _is_number(line):
                 return partial(self._open, int(number))
             case [word, number] if word in round_words and _is_number(words[1]):
                 return lambda: self._go(self._position.at(int(number)))
-            case ["calc", *_] if self._is_calculation(words[1:]):
-                return partial(self._calculate, words[1:])
+            case ["calc", *_]:
+                return self._calculation(words[1:])
             case [word] if word in self._plain_commands():
                 return self._plain_commands()[word]
-            case [rule] if "-" in line and rule in self._game.rules:
-                entry = entry_of(self._game, self._game.rules[rule], self._screen.lang)
-                return partial(show_entry, self._screen, entry, at_prompt=True)
+            case [rule] if "-" in line and rule in self._game.rules:  # An id of one word is a good question.
+                return partial(self._show_rule, rule)
         return None
 
     def _plain_commands(self) -> dict[str, Callable[[], None]]:
@@ -125,21 +124,34 @@ class TablePrompt:
             ("next", "weiter"): partial(self._move, 1),
             BACK: partial(self._move, -1),
             ("now", "jetzt"): lambda: self._go(self._position),
-            ("restart", "neustart"): lambda: self._go(Position(self._game, self._position.players)),
+            ("restart", "neustart"): lambda: self._go(self._position.start()),
             ("end", "ende"): self._show_ending,
             ("score",): self._score,
             ("help", "hilfe", "?"): self._help,
         }
         return {word: command for words, command in commands.items() for word in words}
 
-    def _is_calculation(self, words: list[str]) -> bool:
-        names = {name for sheet in self._game.sheets.values() for name in (sheet.id, folded(sheet.german))}
-        return not words or any("=" in word for word in words) or folded(" ".join(words)) in names
+    def _calculation(self, words: list[str]) -> Callable[[], None] | None:
+        """What `calc` with these words does. Without a sheet's name or a `NAME=VALUE`, they are a question."""
+        if not words:
+            return partial(show_sheets, self._screen, self._game, at_prompt=True)
+        sheets = self._game.sheets.values()
+        ids = {SCORE: SCORE} | {folded(name): sheet.id for sheet in sheets for name in (sheet.german, sheet.id) if name}
+        named = ids.get(folded(" ".join(words)))
+        if named == SCORE:
+            return self._score
+        if named or any("=" in word for word in words):
+            name, values = (named, []) if named else (words[0], words[1:])
+            return lambda: run_calculator(self._terminal, self._game, self._game.sheet(name), values)
+        return None
 
     def _ask(self, question: str) -> None:
         reply = self._finder.ask([self._folder], question, lang=self._lang, fallback=self._screen.lang)
         self._hits = reply.answers or reply.nearest
         show_reply(self._screen, reply, [self._folder], at_prompt=True)
+
+    def _show_rule(self, rule: str) -> None:
+        show_entry(self._screen, entry_of(self._game, self._game.rules[rule], self._screen.lang), at_prompt=True)
 
     def _open(self, number: int) -> None:
         if not 1 <= number <= len(self._hits):
@@ -156,7 +168,8 @@ class TablePrompt:
     def _go(self, position: Position) -> None:
         if position.phase is None:
             raise KsrError(checklists.NO_CHECKLIST(game=self._game.card.full_title))
-        self._position, self._is_scored = position, False
+        self._is_scored &= position == self._position
+        self._position = position
         self._save()
         show_checklist(self._screen, position.current(self._screen.lang), titled=False)
 
@@ -167,17 +180,13 @@ class TablePrompt:
         else:
             self._screen.say(msg.NO_ENDING)
 
-    def _calculate(self, words: list[str]) -> None:
-        if not words:
-            show_sheets(self._screen, self._game, at_prompt=True)
-        elif words == [SCORE]:
-            self._score()
-        else:
-            run_calculator(self._terminal, self._game, self._game.sheet(words[0]), words[1:])
-
     def _score(self) -> None:
-        self._is_scored = Scoring(self._terminal, self._home, self._game).run()
-        self._save()
+        pad = Scoring(self._terminal, self._home, self._game)
+        try:
+            pad.run()
+        finally:  # Ctrl-C after the result still leaves the game scored.
+            self._is_scored |= pad.has_result
+            self._save()
 
     def _help(self) -> None:
         lang = self._screen.lang

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ksr.checklists import Checklist, checklist
+from ksr.checklists import Checklist, ChecklistPhase, checklist
 from ksr.games.model import Game
-from ksr.games.phase_model import Phase, Stage
 from ksr.games.phase_reader import MOST_ROUNDS
 from ksr.phrases import Lang
 
@@ -18,48 +17,54 @@ class Position:
     """Which of the round's phases."""
 
     @property
-    def phases(self) -> list[Phase]:
-        """Those of this round, with the set-up before the first and the end after the last."""
-        ids = [phase.id for phase in checklist(self.game, "en", round=self.round, players=self.players).phases]
-        ending = [] if self._has("round") else self._has("end")
-        return [phase for phase in self.game.course.phases if phase.id in ids or phase in ending]
+    def has_rounds(self) -> bool:
+        return any(phase.stage == "round" for phase in self.game.course.phases)
 
     @property
-    def phase(self) -> Phase | None:
-        return next(iter(self.phases[self.step :]), None)
+    def phase(self) -> ChecklistPhase | None:
+        """None only in a game without phases."""
+        return next(iter(self.current("en").phases), None)
+
+    def start(self) -> "Position":
+        return replace(self, round=1, step=0)._or_nearest()
 
     def at(self, number: int, phase: str | None = None) -> "Position":
         """That phase of that round, or else the round's first."""
-        start = replace(self, round=number, step=0)
-        phases = start.phases
+        phases = replace(self, round=number)._whole_round().phases
         named = [step for step, each in enumerate(phases) if each.id == phase]
-        return replace(start, step=min(named or [s for s, each in enumerate(phases) if each.stage == "round"] or [0]))
+        step = min(named or [step for step, each in enumerate(phases) if each.stage == "round"] or [0])
+        return replace(self, round=number, step=step)._or_nearest()
 
     def moved(self, direction: int) -> "Position | None":
         """One phase on (1) or back (-1); None past either end of the game."""
-        if 0 <= self.step + direction < len(self.phases):
+        if 0 <= self.step + direction < len(self._whole_round().phases):
             return replace(self, step=self.step + direction)
-        last = self.game.course.round_count or (MOST_ROUNDS if self._has("round") else 1)
+        last = (self.game.course.round_count or MOST_ROUNDS) if self.has_rounds else 1
         for number in range(self.round + direction, last + 1 if direction > 0 else 0, direction):
-            if count := len(replace(self, round=number).phases):
+            if count := len(replace(self, round=number)._whole_round().phases):
                 return replace(self, round=number, step=0 if direction > 0 else count - 1)
         return None
 
     def current(self, lang: Lang) -> Checklist:
-        phase = self.phase
-        return checklist(self.game, lang, round=self.round, players=self.players, phase=phase.id if phase else None)
+        whole = self._whole_round(lang)
+        return replace(whole, phases=whole.phases[self.step : self.step + 1])
 
     def ending(self, lang: Lang) -> Checklist:
-        whole = checklist(self.game, lang, round=None, players=self.players)
+        whole = checklist(self.game, lang, players=self.players)
         return replace(whole, phases=tuple(phase for phase in whole.phases if phase.stage == "end"))
 
     def label(self, lang: Lang) -> list[str]:
         """The round, if one is under way, and the phase."""
-        phase, course = self.phase, self.game.course
-        if phase is None:
-            return []
+        course = self.game.course
         number = f"{course.round_name[lang]} {self.round}" + (f"/{course.round_count}" if course.round_count else "")
-        return [number, phase.title[lang]] if phase.stage == "round" else [phase.title[lang]]
+        for phase in self.current(lang).phases:
+            return [number, phase.title] if phase.stage == "round" else [phase.title]
+        return []
 
-    def _has(self, stage: Stage) -> list[Phase]:
-        return [phase for phase in self.game.course.phases if phase.stage == stage]
+    def _whole_round(self, lang: Lang = "en") -> Checklist:
+        """With the set-up before the first round and the end after the last. Without rounds, the whole game."""
+        return checklist(self.game, lang, round=self.round if self.has_rounds else None, players=self.players)
+
+    def _or_nearest(self) -> "Position":
+        """Conditions can leave a round without a phase."""
+        return self if self.phase else self.moved(1) or self.moved(-1) or self

@@ -12,6 +12,9 @@ from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.sheets.plain import categories_of, plain_pad
 from ksr.sheets.state import Cell, TableState, check_new_player, tidy
 from ksr.sheets.typed import as_typed, default_of, split_values, value_of
+from ksr.spelling import shortened
+
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +61,7 @@ class Players:
         return self.entered(pad, lang) or ", ".join(name or msg.JUST_ME[lang] for name in self.usual)
 
     def answered(self, pad: Pad, line: str) -> Pad:
-        names = _split(line) or pad.state.players or self.usual
+        names = _names(line, pad.state.players) or self.usual
         if not names:
             raise KsrError(msg.NO_NAMES)
         if self.several and " " in line and "," not in line:
@@ -83,8 +86,10 @@ class Categories:
 
     def answered(self, pad: Pad, line: str) -> Pad:
         old = categories_of(pad.sheet)
-        new = _split(line) or old or self.usual
-        return Pad(plain_pad(new), pad.state.with_inputs(old, new))
+        new = _names(line, old) or self.usual
+        sheet, state = plain_pad(new), pad.state.with_inputs(old, new)
+        ids = {each.id for each in sheet.inputs}  # A category can take the place of the adjustment.
+        return Pad(sheet, state.without(cell for cell in state.values if cell.input not in ids))
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +128,8 @@ class Values:
             return replace(pad, state=pad.state.without(self.cells))
         words = [line] if len(self.cells) == 1 else split_values(line)
         if len(words) != len(self.cells):
-            raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=listed(self.names)))
+            fix = msg.YES_NO_HINT if self.input.kind == "yes-no" else msg.ZERO_HINT
+            raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=listed(self.names), fix=fix))
         values = {cell: self._value(pad.state, cell, word) for cell, word in zip(self.cells, words, strict=True)}
         return replace(pad, state=pad.state.with_values(values))
 
@@ -157,5 +163,12 @@ def questions_for(wanted: Input, cells: Sequence[Cell]) -> list[Values]:
     return [Values(wanted, group) for group in groups if group]
 
 
-def _split(line: str) -> tuple[str, ...]:
-    return tuple(name for part in line.split(",") if (name := tidy(part)))
+def _names(line: str, old: tuple[str, ...]) -> tuple[str, ...]:
+    """The players or categories that the line lists, or else the old ones."""
+    names = tuple(name for part in line.split(",") if (name := tidy(part)))
+    for name in names:
+        if len(name) > _LONGEST_NAME:
+            raise KsrError(msg.NAME_TOO_LONG(name=shortened(name), limit=_LONGEST_NAME))
+    if names and len(old) > 1 and "," not in line:  # Most likely a value, typed after one `back` too many.
+        raise KsrError(msg.WOULD_DROP(name=names[0]))
+    return names or old

@@ -3,9 +3,9 @@
 import time
 
 from ksr.dialogue.corrections import correct
-from ksr.dialogue.entry import Entry, QuitError
+from ksr.dialogue.entry import Entry
 from ksr.dialogue.questions import Categories, Pad, Players, Question
-from ksr.dialogue.terminal import Terminal
+from ksr.dialogue.terminal import QuitError, Terminal
 from ksr.errors import KsrError, StorageError
 from ksr.files.paths import Home
 from ksr.games.folder import SCORE
@@ -16,7 +16,7 @@ from ksr.render.layout import QUIET, TITLE, Unbroken, plain
 from ksr.render.pad import result_view, show_result
 from ksr.sheets.plain import plain_pad
 from ksr.sheets.results import Result, calculate
-from ksr.sheets.state import TableState
+from ksr.sheets.state import TableState, input_of
 from ksr.sheets.state_file import StateFile
 from ksr.sheets.state_text import state_text
 from ksr.store.drafts import Draft, set_aside, unfinished
@@ -33,31 +33,27 @@ class Scoring:
         self._revision: Revision | None = None
         self._unfinished = False
         self._unsaved: str | None = None
+        self.has_result = False
 
-    def run(self) -> bool:
-        """Score a game, or go on with an unfinished scoring. Whether it came to a result."""
+    def run(self) -> None:
+        """Score a game, or go on with an unfinished scoring."""
         title = f"{self._game.card.full_title[self._screen.lang]} · {sheets.FINAL_SCORING[self._screen.lang]}"
         self._screen.say(plain(title, TITLE), msg.SCORE_INTRO, style=QUIET)
-        try:
-            pad = self._resumed() or Pad(self._game.sheets.get(SCORE) or plain_pad([]), TableState())
-        except EOFError:
-            raise KsrError(msg.INPUT_ENDED) from None
-        return self._converse(pad, is_saved=False)
+        self._converse(None)
 
     def edit(self, saved: SavedSheet) -> None:
         self._date, self._revision = saved.date, saved.revision
-        self._converse(Pad(saved.sheet, saved.state), is_saved=True)
+        self._converse(Pad(saved.sheet, saved.state))
 
-    def _converse(self, pad: Pad, *, is_saved: bool) -> bool:
-        entry = self._entry(pad)
-        self._unfinished = not is_saved and bool(pad.state.players)
+    def _converse(self, pad: Pad | None) -> None:
         try:
+            entry = self._entry(pad or self._resumed() or self._blank())
             entry.fill()
             result = self._result(entry.pad)
             while correct(entry):
                 result = self._result(entry.pad)
         except QuitError:
-            return False
+            return
         except EOFError:
             self._screen.say("")
             raise KsrError(msg.INPUT_ENDED) from None
@@ -65,21 +61,23 @@ class Scoring:
             self._take_leave()
         if self._screen.as_json:
             show_result(self._screen, result, id=self._revision.id if self._revision else None)
-        return True
+
+    def _blank(self) -> Pad:
+        return Pad(self._game.sheets.get(SCORE) or plain_pad([]), TableState())
 
     def _entry(self, pad: Pad) -> Entry:
-        counts, last = self._game.card.players, self._history.latest()
-        opening: list[Question] = [Players(tuple(last.names()) if last else (), several=not counts or counts[0] > 1)]
+        counts = self._game.card.players
+        opening: list[Question] = [Players(self._history.last_names(), several=not counts or counts[0] > 1)]
         if pad.sheet.file is None:
-            last = self._history.latest(self._game.id)
-            opening.append(Categories((last.categories() if last else ()) or (sheets.POINTS[self._screen.lang],)))
+            usual = self._history.last_categories(self._game.id)
+            opening.append(Categories(usual or (sheets.POINTS[self._screen.lang],)))
         return Entry(self._terminal, pad, opening, self._keep_draft)
 
     def _resumed(self) -> Pad | None:
         for path in unfinished(self._home, self._game.id):
             try:
                 file = StateFile.read(path)
-                sheet = file.score_sheet(self._game)
+                sheet = file.score_sheet(self._game) if file.categories() else self._blank().sheet
                 pad = Pad(sheet, file.state(self._game, sheet, draft=True))
             except KsrError as error:
                 self._screen.warn(msg.BAD_DRAFT(path=set_aside(path), fault=error.faults[0].text))
@@ -90,9 +88,12 @@ class Scoring:
                 self._screen.say(Unbroken(plain(msg.SET_ASIDE(path=set_aside(path))[self._screen.lang], QUIET)))
                 continue
             self._draft.take_over(path)
-            self._date = file.text("date") or self._date
-            if corrects := file.text("corrects"):
-                self._revision = Revision(*corrects.rpartition(" ")[::2])
+            self._date, self._unfinished = file.text("date") or self._date, True
+            corrects = file.text("corrects")
+            # A kill just after saving the sheet leaves its draft behind, which must not become a second sheet.
+            self._revision = self._history.holding(self._sheet_text(pad)) or (
+                Revision(*corrects.rpartition(" ")[::2]) if corrects else None
+            )
             return pad
         return None
 
@@ -112,6 +113,7 @@ class Scoring:
     def _result(self, pad: Pad) -> Result:
         screen = self._screen
         result = calculate(self._game, pad.sheet, pad.state, screen.lang)
+        self.has_result = True
         if self._unfinished:
             self._keep_sheet(pad)
         screen.say("")
@@ -124,7 +126,7 @@ class Scoring:
     def _keep_sheet(self, pad: Pad) -> None:
         old = self._revision
         try:
-            self._revision = self._history.save(state_text(self._game.id, pad.sheet, pad.state, date=self._date), old)
+            self._revision = self._history.save(self._sheet_text(pad), old)
         except KsrError as error:
             self._screen.warn(msg.NOT_SAVED(fault=error.faults[0].phrase))
             return
@@ -132,6 +134,12 @@ class Scoring:
         self._unfinished, self._unsaved = False, None
         if old and old.id != self._revision.id:
             self._screen.warn(msg.SAVED_BESIDE(old=old.id, new=self._revision.id))
+
+    def _sheet_text(self, pad: Pad) -> str:
+        """Without lists of an outdated length that nothing needed again: only a draft may hold those."""
+        sheet, state = pad.sheet, pad.state
+        outdated = [cell for cell, value in state.values.items() if state.misfit(input_of(sheet, cell), value)]
+        return state_text(self._game.id, sheet, state.without(outdated), date=self._date)
 
     def _take_leave(self) -> None:
         if self._unsaved:

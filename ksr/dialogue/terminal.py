@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import BinaryIO
 
 from ksr.files.reading import decode_line
@@ -20,6 +21,10 @@ _LONGEST_LINE = 100_000
 _HISTORY_LINES = 500
 
 
+class QuitError(Exception):
+    """The player typed `quit`."""
+
+
 @dataclass(frozen=True, slots=True)
 class Terminal:
     screen: Screen
@@ -32,6 +37,8 @@ class Terminal:
     def confirm(self, question: Phrase, *, default: bool) -> bool:
         while True:
             line = self.line(f"{question[self.screen.lang]} ")
+            if folded(line) in QUIT:
+                raise QuitError
             answer = yes_or_no(line) if line else default
             if answer is not None:
                 return answer
@@ -53,8 +60,7 @@ class Terminal:
 def read_line(prompt: str) -> str:
     """A line from standard input. The prompt never goes where results are collected."""
     if sys.stdin.isatty() and sys.stdout.isatty():
-        with suppress(ImportError):  # Windows has no readline; its console edits lines itself.
-            import readline  # noqa: F401 - importing it gives input() its line editing
+        _readline()  # Importing it gives input() its line editing.
         try:
             return input(prompt)
         except UnicodeDecodeError:
@@ -78,32 +84,47 @@ def piped_lines(stream: BinaryIO) -> Iterator[str]:
         yield decode_line(line).removeprefix("\ufeff").rstrip("\r\n")
 
 
-@contextmanager
-def line_editing(history: Path, complete: Callable[[list[str]], Sequence[str]]) -> Iterator[None]:
-    """History between runs, and tab completion: `complete` gives what may follow the words typed so far."""
-    if sys.platform == "win32" or not sys.stdin.isatty():
-        yield
-        return
-    try:
-        import readline
-    except ImportError:
-        yield
+def remembering(history: Path) -> Callable[[str], str]:
+    """Like `read_line`, with the lines of earlier runs to scroll through. Each is kept at once, in case of a crash."""
+    readline = _readline()
+    if readline is None:
+        return read_line
+    readline.set_history_length(_HISTORY_LINES)
+    with suppress(OSError):
+        readline.read_history_file(history)
+
+    def read(prompt: str) -> str:
+        line = read_line(prompt)
+        with suppress(OSError):
+            history.parent.mkdir(parents=True, exist_ok=True)
+            readline.write_history_file(history)
+        return line
+
+    return read
+
+
+def complete_with(following: Callable[[list[str]], Sequence[str]]) -> None:
+    """Tab completion: `following` gives what may come after the words typed so far."""
+    readline = _readline()
+    if readline is None:
         return
 
     def completion(start: str, number: int) -> str | None:
         before = readline.get_line_buffer()[: readline.get_begidx()].split()
-        fitting = [word for word in complete(before) if word.casefold().startswith(start.casefold())]
+        fitting = [word for word in following(before) if word.casefold().startswith(start.casefold())]
         return fitting[number] if number < len(fitting) else None
 
     readline.set_completer(completion)
     readline.set_completer_delims(" ")
     readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")
-    readline.set_history_length(_HISTORY_LINES)
-    with suppress(OSError):
-        readline.read_history_file(history)
+
+
+def _readline() -> ModuleType | None:
+    """None away from a terminal, and on Windows, whose console edits lines itself."""
+    if sys.platform == "win32" or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return None
     try:
-        yield
-    finally:
-        with suppress(OSError):
-            history.parent.mkdir(parents=True, exist_ok=True)
-            readline.write_history_file(history)
+        import readline
+    except ImportError:
+        return None
+    return readline

@@ -2,8 +2,9 @@
 
 import errno
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ksr.errors import Fault, StorageError
@@ -51,18 +52,44 @@ def create_file(path: Path, data: bytes) -> bool:
     """Write the file unless it exists, even when another process tries the same. Whether it was written."""
     with writing(path), _staged(path, data) as staged:
         try:
-            try:
-                os.link(staged, path)
-            except OSError:  # Some file systems have no links: claim the name, then fill it.
-                path.touch(exist_ok=False)
-                staged.replace(path)
-        except FileExistsError:
-            return False
+            os.link(staged, path)
+        except OSError:  # The name is taken, or the file system has no links.
+            return _claim_and_fill(path, staged)
     return True
+
+
+@contextmanager
+def turn_at(folder: Path) -> Iterator[None]:
+    """Wait until no other ksr is changing the folder. The system ends the turn of one that is killed.
+
+    Where a folder cannot be locked, as on Windows, there is no waiting.
+    """
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                descriptor = os.open(folder, os.O_RDONLY)
+                held.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
 
 
 def unique_name() -> str:
     return os.urandom(6).hex()
+
+
+def _claim_and_fill(path: Path, staged: Path) -> bool:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    try:
+        staged.replace(path)
+    except OSError:
+        path.unlink()
+        raise
+    return True
 
 
 @contextmanager

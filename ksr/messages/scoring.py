@@ -42,6 +42,14 @@ NAMES_NEED_COMMAS = Phrase(
     "That is one name. Put commas between the names: `{fixed}`.",
     "Das ist nur ein Name. Setze Kommas zwischen die Namen: `{fixed}`.",
 )
+NAME_TOO_LONG = Phrase(
+    '"{name}" is too long. A name has at most {limit} characters.',
+    "„{name}“ ist zu lang. Ein Name hat höchstens {limit} Zeichen.",
+)
+WOULD_DROP = Phrase(
+    "That would drop all the others. List them with commas between, or type `{name},` to keep only this one.",
+    "Damit fielen alle anderen weg. Nenne sie mit Kommas dazwischen, oder tippe `{name},` für nur diesen Namen.",
+)
 JUST_ME = Phrase("one player", "ein Spieler")
 CATEGORIES = Phrase("Categories", "Kategorien")
 CATEGORIES_HELP = Phrase(
@@ -52,9 +60,10 @@ SKIP = Phrase("skip", "überspringen")
 ONE_EACH = Phrase("One value per player, with spaces between.", "Ein Wert je Spieler, mit Leerzeichen dazwischen.")
 YES_NO_HINT = Phrase("Type y or n.", "Tippe j oder n.")
 LIST_HINT = Phrase("A list like 3 1 2, or - for none.", "Eine Liste wie 3 1 2, oder - für nichts.")
+ZERO_HINT = Phrase("Type 0 for nothing.", "Tippe 0 für nichts.")
 WRONG_COUNT = Phrase(
-    "Values typed: {found}. Needed: {wanted}, for {names}. Type 0 for nothing.",
-    "Getippte Werte: {found}. Nötig: {wanted}, für {names}. Tippe 0 für nichts.",
+    "Values typed: {found}. Needed: {wanted}, for {names}, with spaces between. {fix}",
+    "Getippte Werte: {found}. Nötig: {wanted}, für {names}, mit Leerzeichen dazwischen. {fix}",
 )
 NEEDS_VALUE = Phrase("Type a value, or `back`.", "Tippe einen Wert oder `zurück`.")
 FOR_PLAYER = Phrase("{name}: {fault}", "{name}: {fault}")

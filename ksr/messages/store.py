@@ -2,7 +2,6 @@
 
 from ksr.phrases import Phrase
 
-DAMAGED_NOTE = Phrase("This file is damaged. Delete it.", "Diese Datei ist beschädigt. Lösche sie.")
 NO_SUCH_SHEET = Phrase(
     'There is no saved sheet "{id}". `ksr history` lists them.',
     "Eine gespeicherte Wertung „{id}“ gibt es nicht. `ksr history` zeigt alle.",
@@ -18,6 +17,9 @@ HISTORY_HINT = Phrase(
 EDIT_NEEDS_ID = Phrase(
     "Say which sheet to correct: `ksr history ID --edit`.", "Nenne die Wertung: `ksr history ID --edit`."
 )
+SHEET_NAMES_NO_GAME = Phrase(
+    "It names no game. Add a line like `game: ID`.", "Sie nennt kein Spiel. Ergänze eine Zeile wie `game: ID`."
+)
 UNSCORABLE = Phrase("cannot be scored now", "lässt sich gerade nicht werten")
 UNSCORABLE_BECAUSE = Phrase(
     "Sheet {id} cannot be scored now. {fault}", "Wertung {id} lässt sich gerade nicht berechnen. {fault}"
@@ -29,12 +31,12 @@ BAD_GAME_ID = Phrase(
     "etwa „{example}“.",
 )
 ID_BUILT_IN = Phrase(
-    '"{id}" names a built-in game. Choose another id, like "my-{id}".',
-    "„{id}“ bezeichnet ein eingebautes Spiel. Wähle eine andere Id, etwa „mein-{id}“.",
+    '"{id}" names a built-in game. Choose another id, like "my-{id}"; `ksr add` takes it as --id.',
+    "„{id}“ bezeichnet ein eingebautes Spiel. Wähle eine andere Id, etwa „mein-{id}“; bei `ksr add` mit --id.",
 )
 ID_TAKEN = Phrase(
-    'You have a game "{id}" already. Choose another id; `ksr add` also takes --replace, which keeps a copy.',
-    "Ein Spiel „{id}“ hast du schon. Wähle eine andere Id; `ksr add` kennt auch --replace, das eine Kopie behält.",
+    'You have a game "{id}" already. Choose another id; `ksr add` takes --id, or --replace, which keeps a copy.',
+    "Ein Spiel „{id}“ hast du schon. Wähle eine andere Id; `ksr add` kennt --id, und --replace, das eine Kopie behält.",
 )
 BUILT_IN_STAYS = Phrase(
     '"{id}" is built in and cannot be removed. Only your own games can.',

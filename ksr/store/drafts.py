@@ -53,9 +53,10 @@ class Draft:
 def unfinished(home: Home, game: str | None = None) -> list[Path]:
     """The drafts of one game, or of all, newest first. Each lies in a folder named after its game."""
     found = {}
-    for path in (_root(home) / game).glob("*.yaml") if game else _root(home).glob("*/*.yaml"):
-        with suppress(OSError):
-            found[path] = path.stat().st_mtime_ns
+    with suppress(OSError):  # A folder that cannot be read has nothing to offer.
+        for path in (_root(home) / game).glob("*.yaml") if game else _root(home).glob("*/*.yaml"):
+            with suppress(OSError):
+                found[path] = path.stat().st_mtime_ns
     return sorted(found, key=found.__getitem__, reverse=True)
 
 

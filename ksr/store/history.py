@@ -1,14 +1,15 @@
 """Finished score sheets: ordinary table-state files, named by an id that never changes."""
 
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ksr.errors import KsrError, UnknownNameError
+from ksr.errors import Fault, KsrError, UnknownNameError
 from ksr.files.paths import Home
 from ksr.files.reading import read_text
-from ksr.files.writing import create_file, make_folder, replace_file
+from ksr.files.writing import create_file, make_folder, replace_file, turn_at
 from ksr.games.loading import load_game
 from ksr.games.model import Game
 from ksr.games.sheet_model import Sheet
@@ -65,31 +66,50 @@ class History:
         text = self.text(sheet_id)
         file = StateFile.parse(text, str(self.path(sheet_id)))
         name = file.text("game")
+        if not name:
+            raise KsrError(Fault(msg.SHEET_NAMES_NO_GAME, file.file))
         if name not in self._games:
             self._games[name] = load_game(self._shelf.named(name))
         game = self._games[name]
         sheet = file.score_sheet(game)
         return SavedSheet(Revision.of(sheet_id, text), file.text("date"), game, sheet, file.state(game, sheet))
 
-    def latest(self, game: str | None = None) -> StateFile | None:
-        """The newest readable sheet, of that game if one is named."""
-        for sheet_id in reversed(self.ids()):
-            with suppress(KsrError):
-                file = StateFile.read(self.path(sheet_id))
-                if game in (None, file.text("game")):
-                    return file
-        return None
+    def last_names(self) -> tuple[str, ...]:
+        return next((tuple(filter(None, file.names())) for file in self._newest_first()), ())
+
+    def last_categories(self, game: str) -> tuple[str, ...]:
+        with suppress(KsrError):
+            return next((file.categories() for file in self._newest_first() if file.text("game") == game), ())
+        return ()
+
+    def holding(self, text: str) -> Revision | None:
+        """The sheet that has exactly this text, if one has."""
+        revisions = (Revision.of(sheet_id, text) for sheet_id in reversed(self.ids()))
+        return next(filter(self._is_current, revisions), None)
 
     def save(self, text: str, replacing: Revision | None) -> Revision:
         """A sheet that someone else has changed meanwhile is not overwritten: this one gets a new id."""
         make_folder(self._folder)
-        if replacing and replacing.id in self.ids() and replacing == Revision.of(replacing.id, self.text(replacing.id)):
-            replace_file(self.path(replacing.id), text.encode())
-            return Revision.of(replacing.id, text)
-        number = max(map(_number, self.ids()), default=0) + 1
-        while not create_file(self.path(str(number)), text.encode()):
-            number += 1
+        with turn_at(self._folder):
+            ids = self.ids()
+            if replacing and replacing.id in ids and self._is_current(replacing):
+                replace_file(self.path(replacing.id), text.encode())
+                return Revision.of(replacing.id, text)
+            number = max(map(_number, ids), default=0) + 1
+            while not create_file(self.path(str(number)), text.encode()):
+                number += 1
         return Revision.of(str(number), text)
+
+    def _newest_first(self) -> Iterator[StateFile]:
+        for sheet_id in reversed(self.ids()):
+            with suppress(KsrError):
+                yield StateFile.read(self.path(sheet_id))
+
+    def _is_current(self, revision: Revision) -> bool:
+        try:
+            return revision == Revision.of(revision.id, self.text(revision.id))
+        except KsrError:
+            return False
 
 
 def _number(name: str) -> int:

@@ -11,7 +11,7 @@ from string import Template
 from ksr.errors import KsrError
 from ksr.files.dumping import dump
 from ksr.files.reading import read_bytes
-from ksr.files.writing import make_folder, replace_file, unique_name, writing
+from ksr.files.writing import make_folder, replace_file, turn_at, unique_name, writing
 from ksr.games.folder import ID_PATTERN, SIZE_LIMIT_MB, GameFolder
 from ksr.games.loading import load_game
 from ksr.games.model import Game
@@ -76,10 +76,15 @@ def removable(shelf: Shelf, name: str) -> GameFolder:
 
 def put_away(folder: Path) -> Path:
     """Take a game off the shelf. Where its folder is kept."""
-    kept = folder.parent / ".removed" / f"{folder.name}-{time.strftime('%Y-%m-%d')}-{unique_name()[:6]}"
-    make_folder(kept.parent)
-    with writing(folder):
-        return folder.rename(kept)
+    with turn_at(folder.parent), writing(folder):
+        return folder.rename(_place_to_keep(folder))
+
+
+def _place_to_keep(folder: Path) -> Path:
+    """The folder keeps its name there, so that adding it again gives the game its old id."""
+    place = folder.parent / ".removed" / f"{time.strftime('%Y-%m-%d')}-{unique_name()[:6]}"
+    make_folder(place)
+    return place / folder.name
 
 
 def _id_from(name: str) -> str:
@@ -114,23 +119,30 @@ def _folder_files(source: Path) -> tuple[dict[str, bytes], tuple[Phrase, ...]]:
 
 def _install(shelf: Shelf, game_id: str, files: Mapping[str, bytes], replacing: bool) -> Added:
     """The game is complete in a hidden folder before one rename puts it on the shelf."""
-    old = _check_id(shelf, game_id, replacing)
+    _check_id(shelf, game_id, replacing)
     staged, path = shelf.own / f".new-{unique_name()}", shelf.own / game_id
     try:
         make_folder(staged)
         for name, data in files.items():
             replace_file(staged / name, data)
         game = load_game(GameFolder(game_id, staged))
-        copy = put_away(old) if old else None
-        with writing(path):
-            try:
-                staged.rename(path)
-            except OSError:
-                if path.exists():  # Another ksr was quicker.
-                    raise KsrError(msg.ID_TAKEN(id=game_id)) from None
-                if old and copy:
-                    copy.rename(old)
-                raise
+        with turn_at(shelf.own), writing(path):
+            old = _check_id(Shelf(shelf.own), game_id, replacing)  # Another ksr may have been quicker.
+            return Added(game, path, _swap(staged, path, old))
     finally:
         shutil.rmtree(staged, ignore_errors=True)
-    return Added(game, path, copy)
+
+
+def _swap(staged: Path, path: Path, old: Path | None) -> Path | None:
+    """Where the old folder is kept. After a failure or Ctrl-C, it is on the shelf again."""
+    if old is None:
+        staged.rename(path)
+        return None
+    copy = _place_to_keep(old)
+    try:
+        old.rename(copy)
+        staged.rename(path)
+    finally:
+        if copy.exists() and not path.exists():
+            copy.rename(old)
+    return copy

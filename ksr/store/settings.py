@@ -1,7 +1,7 @@
 """Tonight's game."""
 
 from ksr.files.paths import Home
-from ksr.store.notes import read_note, write_note
+from ksr.store.notes import drop_note, read_note, write_note
 
 _FILE = "settings.json"
 
@@ -12,4 +12,7 @@ def game_in_use(home: Home) -> str | None:
 
 
 def use_game(home: Home, game: str | None) -> None:
-    write_note(home.state / _FILE, {"game": game})
+    if game is None:
+        drop_note(home.state / _FILE)
+    else:
+        write_note(home.state / _FILE, {"game": game})
