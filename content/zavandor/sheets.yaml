@@ -97,8 +97,10 @@ sheets:
         text:
           de: Auch beim Gold steht es gleich. Dazu sagen die Quellen nichts, deshalb teilt ksr den Sieg.
           en: The gold is level too. The sources do not say what happens then, so ksr shares the win.
+      # Neither with an adjustment nor without it.
       - when: >-
-          max(across(row.rights + row.artifacts + row.jewelry)) < lookup(len(across(1)), {0: 20, 3: 18, 4: 16})
+          max(across(max(row.total, row.rights + row.artifacts + row.jewelry)))
+          < lookup(len(across(1)), {0: 20, 3: 18, 4: 16})
         text:
           de: >-
             Niemand hat die {lookup(len(across(1)), {0: 20, 3: 18, 4: 16})} Punkte, die das Spiel bei dieser

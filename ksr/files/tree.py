@@ -23,6 +23,10 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COLON = re.compile(r"\s*([^\s:#\"'{\[][^:#]*):([^\s:]+)")
 _AMOUNT = re.compile(r"[0-9+ -]*[0-9]")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+# Word processors and chat programs put these where people typed a space, or nothing at all.
+_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_FENCED = re.compile(r"(\s*+)```\w*+ *+(\n.*\n)```\s*", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,9 @@ class Node:
 
 def parse(text: str, file: str) -> Node:
     """The file's one document; an empty file gives an empty text."""
+    text = as_seen(text)
+    if fenced := _FENCED.fullmatch(text):  # Copied from a chat or a manual. Its lines keep their numbers.
+        text = fenced[1] + fenced[2]
     if text.lstrip().startswith("{"):
         # JSON writes an emoji as two escapes, which YAML refuses.
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
@@ -45,6 +52,11 @@ def parse(text: str, file: str) -> Node:
         raise KsrError(_explained(error, text.split("\n"), file)) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise KsrError(Fault(msg.BAD_YAML(problem=shortened(str(error), 60)), file)) from None
+
+
+def as_seen(text: str) -> str:
+    """The text with plain spaces, and without the characters that nobody can see in it."""
+    return _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text))
 
 
 def missing_space(text: str) -> Phrase | None:
@@ -77,7 +89,7 @@ class _Builder:
         if event.anchor or getattr(event, "tag", None):
             raise self._error(msg.YAML_FEATURE, line)
         if isinstance(event, yaml.ScalarEvent):
-            self._add(harmless(event.value), line)
+            self._add(harmless(event.value) if event.style == '"' else event.value, line)  # Only these have escapes.
             return
         if len(self._open) > DEPTH_LIMIT:
             raise self._error(msg.TOO_DEEP(limit=DEPTH_LIMIT), line)
@@ -118,10 +130,16 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Faul
     noticed = min(error.problem_mark.line if error.problem_mark else 0, last)
     began = min(error.context_mark.line, last) if error.context_mark else noticed
     context = error.context or ""
+    if "depth" in str(error.problem):  # The parser reads ahead, and may reach a limit of its own first.
+        return Fault(msg.TOO_DEEP(limit=DEPTH_LIMIT), file, noticed + 1)
+    if slashed := [number for number in (noticed - 1, noticed) if lines[max(number, 0)].lstrip().startswith("//")]:
+        return Fault(msg.SLASH_COMMENT, file, max(slashed[0], 0) + 1)
     if re.match(r" *\t", lines[noticed]) and "flow" not in context:
         return Fault(msg.TAB, file, noticed + 1)
     if "flow" in context or "quoted" in context:
         return Fault(msg.UNCLOSED, file, began + 1)
+    if "cannot start" in str(error.problem):
+        return Fault(msg.ODD_START, file, noticed + 1)
     for number in (began, noticed, max(noticed - 1, 0)):
         if fix := missing_space(lines[number]):
             return Fault(fix, file, number + 1)

@@ -17,7 +17,7 @@ class Scope(Protocol):
 
     def value(self, name: str) -> Value | Unknown: ...
 
-    def players(self) -> Sequence["Scope"]: ...
+    def players(self) -> Sequence["Scope"] | Unknown: ...
 
 
 def evaluate(formula: Formula, scope: Scope) -> Value | Unknown:
@@ -63,7 +63,7 @@ def _operation(node: ast.expr) -> tuple[Callable[..., Value], list[ast.expr]]:
 
 def _call(name: str, arguments: list[ast.expr], scope: Scope) -> Value | Unknown:
     if name == "across":
-        return _applied(_gathered, [_value(arguments[0], player) for player in scope.players()])
+        return _applied(_gathered, _for_everyone(arguments[0], scope))
     if name == "given":
         return int(not isinstance(_value(arguments[0], scope), Unknown))
     if isinstance(arguments[-1], ast.Dict):
@@ -73,8 +73,13 @@ def _call(name: str, arguments: list[ast.expr], scope: Scope) -> Value | Unknown
     values = [_value(argument, scope) for argument in arguments]
     if not function.compares_players:
         return _applied(function.apply, values)
-    everyone = [_value(arguments[0], player) for player in scope.players()]
+    everyone = _for_everyone(arguments[0], scope)
     return _applied(lambda *_: function.apply(everyone, *values), [*everyone, *values])
+
+
+def _for_everyone(node: ast.expr, scope: Scope) -> list[Value | Unknown]:
+    players = scope.players()
+    return [players] if isinstance(players, Unknown) else [_value(node, player) for player in players]
 
 
 def _applied(operation: Callable[..., Value], operands: Sequence[Value | Unknown]) -> Value | Unknown:

@@ -3,13 +3,15 @@
 import ast
 import operator
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from ksr.errors import suggestion
 from ksr.formula.functions import FUNCTIONS, SPECIAL_FORMS
 from ksr.formula.values import FormulaError, Shape, bounded
 from ksr.messages import formula as msg
+from ksr.phrases import Phrase
 from ksr.spelling import shortened
 
 LENGTH_LIMIT = 1000
@@ -40,6 +42,8 @@ class Names:
     """False for a formula of the table, which reaches personal names only through `across`."""
     may_compare: bool = True
     """Whether `across`, `places` and `majority` are allowed."""
+    fix: Callable[[str, Iterable[str]], Phrase] = suggestion
+    """What to say about an unknown name, given the known ones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,12 +164,15 @@ class _Checker:
         return Shape.LIST if Shape.LIST in [self.shape(operand) for operand in operands] else Shape.NUMBER
 
     def _name(self, name: str) -> Shape:
-        known = {**self.names.shared, **self.names.personal}
-        if name not in known:
-            raise FormulaError(msg.UNKNOWN_NAME(name=shortened(name), fix=suggestion(name, known)))
-        if name in self.names.personal and not self.names.has_player:
+        shared, personal = self.names.shared, self.names.personal
+        if name in shared:
+            return shared[name]
+        if name not in personal:
+            fix = self.names.fix(name, chain(shared, personal))
+            raise FormulaError(msg.UNKNOWN_NAME(name=shortened(name), fix=fix))
+        if not self.names.has_player:
             raise FormulaError(msg.NEEDS_PLAYER(name=name))
-        return known[name]
+        return personal[name]
 
     def _call(self, node: ast.expr, name: str, arguments: list[ast.expr]) -> Shape:
         match name, arguments:
@@ -181,7 +188,7 @@ class _Checker:
         if name in SPECIAL_FORMS:
             raise FormulaError(msg.WRONG_ARGUMENTS(text=_quoted(node), usage=SPECIAL_FORMS[name]))
         if name not in FUNCTIONS:
-            fix = suggestion(name, [*FUNCTIONS, *SPECIAL_FORMS])
+            fix = self.names.fix(name, [*FUNCTIONS, *SPECIAL_FORMS])
             raise FormulaError(msg.UNKNOWN_FUNCTION(name=shortened(name), fix=fix))
         function = FUNCTIONS[name]
         if function.compares_players and not self.names.has_player:

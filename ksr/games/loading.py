@@ -1,5 +1,6 @@
 """From a folder to a game: the one loader for built-in games and the user's own."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
@@ -14,6 +15,8 @@ from ksr.games.sheet_reader import read_sheets
 from ksr.messages import games as msg
 from ksr.spelling import likeliest
 
+_REQUIRED = ("game", "rules")
+
 
 def load_game(folder: GameFolder) -> Game:
     """The game, or an error with every fault in its files."""
@@ -26,7 +29,7 @@ def load_game(folder: GameFolder) -> Game:
 def load_card(folder: GameFolder) -> Card:
     """Only `game.yaml`, which is enough to list a game."""
     reading = Reading()
-    record = _open(folder, "game", reading, required=True)
+    record = _open(folder, "game", reading)
     card = read_card(folder.id, record or _nothing())
     if reading.faults:
         raise KsrError(*reading.faults)
@@ -36,17 +39,27 @@ def load_card(folder: GameFolder) -> Card:
 def inspect_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
     """As much of the game as can be read, and its faults in the order of files and lines."""
     reading = Reading(faults=_misnamed_files(folder))
-    card_record = _open(folder, "game", reading, required=True)
-    card = read_card(folder.id, card_record or _nothing())
-    rules_record = _open(folder, "rules", reading, required=True)
-    game = Game(
+    try:
+        game = _game(folder.id, lambda part: _open(folder, part, reading))
+    except KsrError as flood:
+        return _game(folder.id, lambda _: None), in_order(flood.faults)
+    return game, in_order(reading.faults)
+
+
+def in_order(faults: Iterable[Fault]) -> list[Fault]:
+    return sorted(dict.fromkeys(faults), key=lambda fault: (fault.file or "", fault.line or 0))
+
+
+def _game(name: str, opened: Callable[[str], Record | None]) -> Game:
+    card_record = opened("game")
+    card = read_card(name, card_record or _nothing())
+    return Game(
         card=card,
-        rules=read_rules(rules_record or _nothing(), card.sources if card_record else None),
-        course=read_course(_open(folder, "phases", reading) or _nothing(), card.players),
-        glossary=read_glossary(_open(folder, "glossary", reading) or _nothing()),
-        sheets=read_sheets(_open(folder, "sheets", reading) or _nothing()),
+        rules=read_rules(opened("rules") or _nothing(), card.sources if card_record else None),
+        course=read_course(opened("phases") or _nothing(), card.players),
+        glossary=read_glossary(opened("glossary") or _nothing()),
+        sheets=read_sheets(opened("sheets") or _nothing()),
     )
-    return game, sorted(dict.fromkeys(reading.faults), key=lambda fault: (fault.file or "", fault.line or 0))
 
 
 def _nothing() -> Record:
@@ -54,10 +67,10 @@ def _nothing() -> Record:
     return Record(tree.Node("", 1), "", Reading())
 
 
-def _open(folder: GameFolder, part: str, reading: Reading, *, required: bool = False) -> Record | None:
+def _open(folder: GameFolder, part: str, reading: Reading) -> Record | None:
     paths = folder.files(part)
     if not paths:
-        if required:
+        if part in _REQUIRED:
             reading.faults.append(Fault(msg.MISSING_FILE, str(folder.path / f"{part}.yaml")))
         return None
     if len(paths) > 1:

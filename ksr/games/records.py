@@ -1,11 +1,12 @@
 """Typed reading of a game's YAML, which notes each fault and reads on, so that all are reported at once."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TypeVar
 
-from ksr.errors import Fault, suggestion
+from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import Node, missing_space
 from ksr.games.folder import ID_PATTERN
 from ksr.messages import games as msg
@@ -14,6 +15,8 @@ from ksr.spelling import shortened, slug, yes_or_no
 
 Choice = TypeVar("Choice", bound=str)
 _MOST_SUGGESTIONS = 50
+_MOST_NAMES = 2000
+MOST_FAULTS = 10_000
 
 
 @dataclass
@@ -24,6 +27,14 @@ class Reading:
     rule_ids: Collection[str] | None = None
     """None while the rules are unreadable: then no reference to one counts as a fault."""
     faults: list[Fault] = field(default_factory=list)
+    gaps: int = 0
+    """How many of the faults left something unread, so that a sheet with one cannot be calculated."""
+
+    def note(self, fault: Fault, *, is_gap: bool = True) -> None:
+        if len(self.faults) >= MOST_FAULTS:
+            raise KsrError(*self.faults, Fault(msg.TOO_MANY_FAULTS(limit=MOST_FAULTS), fault.file, fault.line))
+        self.faults.append(fault)
+        self.gaps += is_gap
 
 
 class Record:
@@ -38,15 +49,17 @@ class Record:
             self.fault(msg.NEEDS_MAPPING(fix=fix or BLANK))
 
     def __contains__(self, key: str) -> bool:
-        return key in self.nodes and bool(self.nodes[key].value)
+        value = self.nodes[key].value if key in self.nodes else ""
+        return bool(value.strip() if isinstance(value, str) else value)
 
-    def fault(self, text: Phrase, key: str | None = None) -> None:
+    def fault(self, text: Phrase, key: str | None = None, *, is_gap: bool = True) -> None:
         line = self.nodes[key].line if key in self.nodes and key is not None else self.line
-        self.reading.faults.append(Fault(text, self.file, line))
+        self.reading.note(Fault(text, self.file, line), is_gap=is_gap)
 
-    def fix(self, typed: str, names: Collection[str]) -> Phrase:
-        """A suggestion, as long as there are few enough faults for it to be worth the time."""
-        return suggestion(typed, names) if len(self.reading.faults) < _MOST_SUGGESTIONS else BLANK
+    def fix(self, typed: str, names: Iterable[str]) -> Phrase:
+        """A suggestion, as long as there are few enough faults and names for it to be worth the time."""
+        known = list(islice(names, _MOST_NAMES)) if len(self.reading.faults) < _MOST_SUGGESTIONS else []
+        return suggestion(typed, known) if 0 < len(known) < _MOST_NAMES else BLANK
 
     def expect(self, required: str, optional: str = "") -> "Record":
         """Report keys that are missing or unknown. Each argument lists keys with spaces between them."""
@@ -100,7 +113,7 @@ class Record:
             if not partial:
                 for lang in self.reading.languages:
                     if lang not in each:
-                        self.fault(msg.MISSING_LANGUAGE(key=key, lang=lang), key)
+                        self.fault(msg.MISSING_LANGUAGE(key=key, lang=lang), key, is_gap=False)
                 english, german = english or german, german or english
         else:
             english = german = self.text(key)
@@ -154,7 +167,7 @@ class Record:
         ids, known = self.words(key), self.reading.rule_ids
         for found in ids:
             if known is not None and found not in known:
-                self.fault(msg.DANGLING_RULE(id=shortened(found), fix=self.fix(found, known)), key)
+                self.fault(msg.DANGLING_RULE(id=shortened(found), fix=self.fix(found, known)), key, is_gap=False)
         return ids
 
     def rule(self) -> str | None:
@@ -163,7 +176,7 @@ class Record:
     def _text(self, node: Node, key: str) -> str:
         if isinstance(node.value, str):
             return node.value.strip()
-        self.reading.faults.append(Fault(msg.NEEDS_TEXT(key=shortened(key)), self.file, node.line))
+        self.reading.note(Fault(msg.NEEDS_TEXT(key=shortened(key)), self.file, node.line))
         return ""
 
 

@@ -34,9 +34,8 @@ def read_card(game: str, record: Record) -> Card:
 def read_rules(record: Record, sources: Mapping[str, Source] | None) -> dict[str, Rule]:
     """`sources` is None when `game.yaml` is unreadable; then no citation counts as a fault."""
     items = list(record.expect("rules", "format").records("rules"))
-    record.reading.rule_ids = {
-        node.value.strip() for item in items if (node := item.nodes.get("id")) and isinstance(node.value, str)
-    }
+    ids = {node.value.strip() for item in items if (node := item.nodes.get("id")) and isinstance(node.value, str)}
+    record.reading.rule_ids = ids or None
     rules: dict[str, Rule] = {}
     section = BLANK
     for item in items:

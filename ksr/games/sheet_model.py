@@ -8,6 +8,7 @@ from ksr.formula.parsing import Formula
 from ksr.formula.templates import Template
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Lang, Phrase
+from ksr.spelling import folded
 
 Kind = Literal["number", "yes-no", "list"]
 KINDS: tuple[Kind, ...] = ("number", "yes-no", "list")
@@ -35,6 +36,11 @@ class Input:
     def name(self) -> str:
         """Its spelling in a formula."""
         return f"table.{self.id}" if self.for_table else self.id
+
+    @property
+    def spellings(self) -> set[tuple[str, bool]]:
+        """Its folded names, each with whether it is the table's. No two inputs of a sheet share one."""
+        return {(folded(name), self.for_table) for name in (self.id, self.german or self.id)}
 
     def typed_name(self, lang: Lang) -> str:
         """What a speaker of that language types for it."""
@@ -93,7 +99,6 @@ class Sheet:
     """The rules whose answers point to this sheet."""
     file: str | None = None
     """None for a plain pad, whose categories the players named."""
-    line: int = 0
 
     def inputs_of(self, *, table: bool) -> tuple[Input, ...]:
         return tuple(field for field in self.inputs if field.for_table == table)

@@ -26,7 +26,7 @@ from ksr.games.sheet_model import (
 from ksr.messages import games as msg
 from ksr.messages import sheets as sheet_msg
 from ksr.phrases import Phrase
-from ksr.spelling import folded, shortened
+from ksr.spelling import shortened
 
 _OWNERS = ("player", "table")
 _FAULTY = Formula.of_input("")
@@ -45,6 +45,7 @@ class _SheetReader:
     """Reads one sheet from top to bottom; each formula may use the names read before it."""
 
     def __init__(self, record: Record) -> None:
+        self._gaps_before = record.reading.gaps
         self._record = record.expect("id inputs rows", "title german rules ranking notices examples")
         self._shared: dict[str, Shape] = {}
         self._personal: dict[str, Shape] = {}
@@ -65,30 +66,32 @@ class _SheetReader:
             ranking = Ranking(eligible, self._tie_breaks(ranking_record))
             self._personal["row.rank"] = Shape.NUMBER
             inputs, rows = [*inputs, ADJUSTMENT], [*rows, ADJUSTMENT_ROW]
+        notices = tuple(map(self._notice, record.records("notices")))
+        is_whole = record.reading.gaps == self._gaps_before
+        examples = tuple(filter(None, map(_example, record.records("examples"))))
         return Sheet(
             id=sheet_id,
             title=record.phrase("title") or (sheet_msg.FINAL_SCORING if sheet_id == SCORE else Phrase.same(sheet_id)),
             inputs=tuple(inputs),
             rows=tuple(rows),
             ranking=ranking,
-            notices=tuple(map(self._notice, record.records("notices"))),
-            examples=tuple(map(_example, record.records("examples"))),
+            notices=notices,
+            examples=examples if is_whole else (),
             german=record.text("german"),
             rules=record.rules("rules"),
             file=record.file,
-            line=record.line,
         )
 
     def _inputs(self, reserved: list[Input]) -> list[Input]:
         inputs: list[Input] = []
-        taken = {spelling for field in reserved for spelling in _spellings(field)}
+        taken = {spelling for field in reserved for spelling in field.spellings}
         for record in self._record.records("inputs"):
             field = _input(record)
-            if field.id and (clash := taken & _spellings(field)):
+            if field.id and (clash := taken & field.spellings):
                 record.fault(msg.ID_TWICE(id=min(clash)[0]), "id")
             if field.one_per and (field.kind != "list" or self._shared.get(f"table.{field.one_per}") != Shape.LIST):
                 record.fault(msg.ONE_PER_LIST, "one_per")
-            taken |= _spellings(field)
+            taken |= field.spellings
             self._declare(field.name, field.for_table, Shape.LIST if field.kind == "list" else Shape.NUMBER)
             inputs.append(field)
         return inputs
@@ -106,7 +109,7 @@ class _SheetReader:
             return None
         record = ranking.record("eligible").expect("formula otherwise", "rule")
         # Who is compared depends on this formula, so it cannot compare players itself.
-        formula = self._formula(record, "formula", Names(self._shared, self._personal, True, may_compare=False))
+        formula = self._formula(record, "formula", self._names(has_player=True, may_compare=False))
         return Row("eligible", record.phrase("otherwise"), formula, rule=record.rule(), line=record.line)
 
     def _tie_breaks(self, ranking: Record) -> tuple[Row, ...]:
@@ -120,7 +123,7 @@ class _SheetReader:
 
     def _row(self, record: Record, row_id: str, *, declare: bool) -> Row:
         for_table = record.choice("for", _OWNERS) == "table"
-        names = Names(self._shared, self._personal, has_player=not for_table)
+        names = self._names(has_player=not for_table)
         formula = self._formula(record, "formula", names)
         if declare:  # Between the two: a row's working may show the row's value, and its formula may not use it.
             self._declare(f"row.{row_id}", for_table, Shape.NUMBER)
@@ -137,17 +140,20 @@ class _SheetReader:
 
     def _notice(self, record: Record) -> Notice:
         record.expect("when text")
-        names = Names(self._shared, self._personal, has_player=False)
+        names = self._names(has_player=False)
         return Notice(self._formula(record, "when", names), self._template(record, "text", names), record.line)
+
+    def _names(self, *, has_player: bool, may_compare: bool = True) -> Names:
+        return Names(self._shared, self._personal, has_player, may_compare, self._record.fix)
 
     def _declare(self, name: str, for_table: bool, shape: Shape) -> None:
         (self._shared if for_table else self._personal)[name] = shape
 
     @staticmethod
     def _formula(record: Record, key: str, names: Names) -> Formula:
-        if key in record:
+        if text := record.text(key):
             with _noting_faults(record, key):
-                return parse(record.text(key), names)
+                return parse(text, names)
         return _FAULTY
 
     @staticmethod
@@ -185,10 +191,6 @@ def _input(record: Record) -> Input:
     )
 
 
-def _spellings(field: Input) -> set[tuple[str, bool]]:
-    return {(folded(name), field.for_table) for name in (field.id, field.german) if name}
-
-
 def _name(record: Record, taken: Collection[str]) -> str:
     name = record.text("id")
     if name and (not re.fullmatch(r"[a-z][a-z0-9_]*", name) or keyword.iskeyword(name) or name in ("table", "row")):
@@ -202,7 +204,11 @@ def _label(record: Record, name: str) -> Phrase:
     return record.phrase("label") or Phrase.same(name.replace("_", " ").capitalize())
 
 
-def _example(record: Record) -> Example:
+def _example(record: Record) -> Example | None:
+    """None for one that has a fault: running it would only repeat that."""
+    gaps = record.reading.gaps
     record.expect("name expect", "table players")
+    if record.reading.gaps > gaps or "expect" not in record:
+        return None
     state = {key: record.nodes[key] for key in ("table", "players") if key in record}
-    return Example(record.text("name"), Node(state, record.line), record.nodes.get("expect", Node("", record.line)))
+    return Example(record.text("name"), Node(state, record.line), record.nodes["expect"])

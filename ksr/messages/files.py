@@ -59,6 +59,14 @@ NO_SPACE = Phrase(
     'A space is missing after the colon. Write "{fixed}".',
     "Nach dem Doppelpunkt fehlt ein Leerzeichen. Schreibe „{fixed}“.",
 )
+SLASH_COMMENT = Phrase(
+    'A comment starts with "#", not with "//". Change or remove it.',
+    "Ein Kommentar beginnt mit „#“, nicht mit „//“. Ändere oder entferne ihn.",
+)
+ODD_START = Phrase(
+    "A name or value starts with a character such as @, % or a backtick. Put it in quotes.",
+    "Ein Name oder Wert beginnt mit einem Zeichen wie @, % oder Backtick. Setze ihn in Anführungszeichen.",
+)
 UNCLOSED = Phrase(
     "A bracket or quotation mark opened here is not closed, or a comma is missing after it.",
     "Eine hier geöffnete Klammer oder ein Anführungszeichen wird nicht geschlossen, oder danach fehlt ein Komma.",

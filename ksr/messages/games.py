@@ -25,6 +25,10 @@ STRAY_FILE = Phrase(
     'ksr does not read a file of this name. Rename it to "{name}", or move it away.',
     "Eine Datei mit diesem Namen liest ksr nicht. Benenne sie in „{name}“ um oder verschiebe sie.",
 )
+TOO_MANY_FAULTS = Phrase(
+    "ksr stopped reading here, at the limit of {limit:,} faults. Mend those and check again.",
+    "Hier hat ksr aufgehört zu lesen, an der Grenze von {limit} Fehlern. Behebe sie und prüfe erneut.",
+)
 NEEDS_MAPPING = Phrase(
     'Expected lines of the form "key: value" here. {fix}',
     "Hier werden Zeilen der Form „Schlüssel: Wert“ erwartet. {fix}",

@@ -82,6 +82,10 @@ INDENT_PLAYER = Phrase(
 )
 INDENT_INPUT = Phrase("Indent it under its player.", "Rücke es unter seinem Spieler ein.")
 PART_TWICE = Phrase('"{name}" is given twice. Merge the two.', "„{name}“ steht zweimal da. Führe beide zusammen.")
+PART_NOT_TEXT = Phrase(
+    '"{name}" takes one word on the same line. Check the brackets and the indentation below it.',
+    "Zu „{name}“ gehört ein Wort in derselben Zeile. Prüfe die Klammern und die Einrückung darunter.",
+)
 OTHER_GAME = Phrase(
     'This table state is for "{found}", not for {game}. Name that game, or mend the line.',
     "Dieser Spielstand gehört zu „{found}“, nicht zu {game}. Nenne dieses Spiel oder korrigiere die Zeile.",
@@ -104,6 +108,10 @@ NOTICE = Phrase("Note", "Hinweis")
 NO_CATEGORIES = Phrase(
     "This game has no scoring sheet, so give each player categories of your own, like `Anna: {cards: 12}`.",
     "Dieses Spiel hat kein Wertungsblatt; gib jedem Spieler eigene Kategorien, etwa `Anna: {Karten: 12}`.",
+)
+BAD_CATEGORIES = Phrase(
+    "The categories must be a list of names, like [cards, coins].",
+    "Die Kategorien müssen eine Liste von Namen sein, etwa [Karten, Münzen].",
 )
 CATEGORY_TWICE = Phrase('There are two categories named "{name}".', "Zwei Kategorien heißen „{name}“.")
 TOO_MANY_CATEGORIES = Phrase(

@@ -28,9 +28,12 @@ class Calculation:
         self._inputs = {each.name: each for each in sheet.inputs}
         self._rows: dict[tuple[str, str | None], int | Unknown] = {}
         self._table_rows = {row.id for row in sheet.rows if row.for_table}
+        self._optional = {cell for each in sheet.inputs if each.optional for cell in state.cells(each)}
         gate = sheet.ranking.eligible if sheet.ranking else None
         self._eligible = {player: self.value(gate, player) if gate else 1 for player in state.players}
         self.ranked = [player for player, value in self._eligible.items() if isinstance(value, int) and value]
+        self.undecided = self._needed(self._eligible.values())
+        """The inputs that will say who else is ranked."""
         # Rows use only earlier rows, so going down the sheet needs no recursion however long it is.
         for row in sheet.rows:
             for player in [None] if row.for_table else state.players:
@@ -71,7 +74,7 @@ class Calculation:
     @cached_property
     def missing_for_rows(self) -> list[Cell]:
         rows = (value for (_, player), value in self._rows.items() if player is None or player in self.ranked)
-        return list(dict.fromkeys([*self._needed(self._eligible.values()), *self._needed(rows)]))
+        return list(dict.fromkeys([*self.undecided, *self._needed(rows)]))
 
     @cached_property
     def missing_for_tie(self) -> list[Cell]:
@@ -98,12 +101,12 @@ class Calculation:
 
     def _needed(self, values: Iterable[int | Unknown]) -> list[Cell]:
         """What these values wait for. One that lacks an optional input is left out, and so waits for nothing."""
-        optional = {cell for each in self.sheet.inputs if each.optional for cell in self.state.cells(each)}
         needs: set[Hashable] = set()
         for value in values:
-            if isinstance(value, Unknown) and value.needs.isdisjoint(optional):
+            if isinstance(value, Unknown) and value.needs.isdisjoint(self._optional):
                 needs |= value.needs
-        return [cell for each in self.sheet.inputs for cell in self.state.cells(each) if cell in needs]
+        cells = (cell for each in self.sheet.inputs for cell in self.state.cells(each))
+        return [cell for cell in cells if cell in needs] if needs else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,8 +119,10 @@ class Seat:
     def value(self, name: str) -> Value | Unknown:
         return self.calculation.look_up(name, self.player)
 
-    def players(self) -> Sequence["Seat"]:
+    def players(self) -> Sequence["Seat"] | Unknown:
         """The ranked players. One who is unranked sees themselves too, but nobody sees them."""
+        if self.calculation.undecided:
+            return Unknown(frozenset(self.calculation.undecided))
         names = self.calculation.ranked
         unranked = [] if self.player is None or self.player in names else [self.player]
         return [Seat(self.calculation, name) for name in (*names, *unranked)]

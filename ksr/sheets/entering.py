@@ -8,7 +8,7 @@ from ksr.formula.values import Value
 from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
-from ksr.sheets.state import UNNAMED, Cell, TableState, check_new_player, input_named, input_of, owner_of, tidy
+from ksr.sheets.state import UNNAMED, Cell, TableState, check_new_player, input_named, owner_of, tidy
 from ksr.sheets.typed import value_of
 from ksr.spelling import folded, likeliest, shortened
 
@@ -21,6 +21,7 @@ class StateBuilder:
         self.sheet, self._file = sheet, file
         self.players: list[str] = []
         self.lines: dict[str | None, int] = {}
+        self._inputs = {spelling: each for each in sheet.inputs for spelling in each.spellings}
         self._values: dict[Cell, Value] = {}
         self._given: dict[Cell, int | None] = {}
         self._faults: list[Fault] = []
@@ -43,7 +44,7 @@ class StateBuilder:
 
     def put(self, player: str | None, key: str, typed: str | Sequence[str] | None, line: int | None = None) -> None:
         """Enter one value. None is a blank, as in a template that is only partly filled in."""
-        wanted = input_named(self.sheet.inputs_of(table=player is None), key)
+        wanted = self._named(key, for_table=player is None)
         if wanted is None:
             fix = self._fix(key, for_table=player is None)
             self.fault(msg.UNKNOWN_INPUT(owner=owner_of(player), name=shortened(key), fix=fix), line)
@@ -63,17 +64,20 @@ class StateBuilder:
         """The state, or an error with all faults. A draft may hold lists that wait to be entered again."""
         state = TableState(tuple(self.players), self._values, self._file, self.lines)
         for cell, value in () if draft else self._values.items():
-            if misfit := state.misfit(input_of(self.sheet, cell), value):
+            if misfit := state.misfit(self._inputs[folded(cell.input), cell.player is None], value):
                 self._fault_in(cell, misfit)
         if self._faults:
             raise KsrError(*self._faults)
         return state
 
+    def _named(self, key: str, *, for_table: bool) -> Input | None:
+        return self._inputs.get((folded(key), for_table))
+
     def _fault_in(self, cell: Cell, text: Phrase) -> None:
         self.fault(msg.ABOUT(owner=owner_of(cell.player), field=shortened(cell.input), fault=text), self._given[cell])
 
     def _fix(self, key: str, *, for_table: bool) -> Phrase:
-        if input_named(self.sheet.inputs_of(table=not for_table), key):
+        if self._named(key, for_table=not for_table):
             return msg.BELONGS_TO_PLAYER if for_table else msg.BELONGS_TO_TABLE
         inputs = self.sheet.inputs_of(table=for_table)
         likely = likeliest(key, _all_names(inputs))

@@ -1,11 +1,12 @@
 """Running the worked examples that a sheet carries."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import Node
 from ksr.games.folder import GameFolder
-from ksr.games.loading import inspect_game
+from ksr.games.loading import in_order, inspect_game
 from ksr.games.model import Game
 from ksr.games.sheet_model import Example, Sheet
 from ksr.messages import sheets as msg
@@ -14,24 +15,22 @@ from ksr.sheets.results import Result, calculate
 from ksr.sheets.state_file import StateFile
 from ksr.spelling import shortened
 
+_MOST_DIFFERENCES = 50
+
 
 def check_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
-    """The game with every fault in its files, and every worked example that fails on a sheet without faults."""
+    """The game with every fault in its files, and every worked example that fails on a sheet that can be calculated."""
     game, faults = inspect_game(folder)
-    sheets = list(game.sheets.values())
-    ends = [*(sheet.line for sheet in sheets[1:]), None]
-    failures = []
-    for sheet, end in zip(sheets, ends, strict=False):
-        lines = [fault.line or 0 for fault in faults if fault.file == sheet.file]
-        if not any(sheet.line <= line and (end is None or line < end or end == sheet.line) for line in lines):
-            failures += [fault for example in sheet.examples for fault in example_faults(game, sheet, example)]
-    return game, [*faults, *failures]
+    for sheet in game.sheets.values():
+        faults += [fault for example in sheet.examples for fault in example_faults(game, sheet, example)]
+    return game, in_order(faults)
 
 
 def example_faults(game: Game, sheet: Sheet, example: Example) -> list[Fault]:
     try:
         state = StateFile.of(example.state, sheet.file).state(game, sheet)
-        found = list(_differences(example.expected, _outcome(calculate(game, sheet, state, "en")), "expect"))
+        outcome = _outcome(calculate(game, sheet, state, "en"))
+        found = list(islice(_differences(example.expected, outcome, "expect"), _MOST_DIFFERENCES))
     except KsrError as error:
         found = [(fault.text, fault.line or example.state.line) for fault in error.faults]
     return [
@@ -66,4 +65,6 @@ def _differences(expected: Node, found: object, what: str) -> Iterator[tuple[Phr
 def _written(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(_written(item.value if isinstance(item, Node) else item) for item in value) or "none"
-    return "none" if value is None else str(value)
+    if isinstance(value, Mapping):
+        return "{…}"
+    return "none" if value in (None, "", "null", "~") else str(value)

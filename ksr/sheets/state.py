@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ksr.errors import KsrError
+from ksr.files.tree import as_seen
 from ksr.formula.values import Value
 from ksr.games.rule_reader import MOST_PLAYERS
 from ksr.games.sheet_model import Input, Sheet
@@ -78,7 +79,7 @@ def owner_of(player: str | None) -> Phrase:
 
 
 def tidy(name: str) -> str:
-    return harmless(" ".join(unicodedata.normalize("NFC", name).split()))
+    return harmless(" ".join(unicodedata.normalize("NFC", as_seen(name)).split()))
 
 
 def check_new_player(name: str, others: Iterable[str]) -> None:

@@ -1,7 +1,6 @@
 """Reading a table-state file: YAML or JSON, as people type it."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from ksr.games.sheet_model import ADJUSTMENT, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.sheets.entering import StateBuilder
-from ksr.sheets.plain import plain_pad
+from ksr.sheets.plain import MOST_CATEGORIES, plain_pad
 from ksr.sheets.state import TableState, input_named, owner_of, tidy
 from ksr.spelling import folded, likeliest, shortened
 
@@ -24,9 +23,7 @@ SIZE_LIMIT_MB = 1
 _PARTS = {name: name for name in ("format", "game", "sheet", "date", "corrects", "categories", "table", "players")}
 _PARTS |= {"spiel": "game", "datum": "date", "kategorien": "categories", "tisch": "table", "spieler": "players"}
 _BLANKS = ("", "~", "null")
-# Word processors and chat programs put these where people typed a space, or nothing at all.
-_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
+_HEADING = ("format", "game", "sheet", "date", "corrects")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +39,7 @@ class StateFile:
 
     @classmethod
     def parse(cls, text: str, file: str) -> "StateFile":
-        return cls.of(tree.parse(_ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)), file), file)
+        return cls.of(tree.parse(text, file), file)
 
     @classmethod
     def of(cls, root: Node, file: str | None) -> "StateFile":
@@ -50,8 +47,9 @@ class StateFile:
             raise KsrError(Fault(msg.EMPTY_STATE, file))
         if not isinstance(root.value, dict):
             raise KsrError(Fault(_not_a_mapping(root), file, root.line))
-        if (version := root.value.get("format")) and isinstance(version.value, str):
-            check_format(version.value, file or "", version.line)
+        for key, node in root.value.items():
+            if folded(key) == "format" and isinstance(node.value, str) and not _is_blank(node):
+                check_format(node.value, file or "", node.line)
         parts: dict[str, Node] = {}
         for key, node in root.value.items():
             part = _PARTS.get(folded(key))
@@ -59,6 +57,8 @@ class StateFile:
                 raise KsrError(Fault(msg.UNKNOWN_PART(name=shortened(key), fix=_part_fix(key, node)), file, node.line))
             if part in parts:
                 raise KsrError(Fault(msg.PART_TWICE(name=part), file, node.line))
+            if part in _HEADING and not isinstance(node.value, str):
+                raise KsrError(Fault(msg.PART_NOT_TEXT(name=part), file, node.line))
             parts[part] = node
         return cls(file, parts)
 
@@ -70,22 +70,27 @@ class StateFile:
         return [name for name, _ in self._players()]
 
     def categories(self) -> tuple[str, ...]:
-        return tuple(map(tidy, _texts(self.parts["categories"]) or ())) if "categories" in self.parts else ()
+        node = self.parts.get("categories")
+        if node is None or _is_blank(node):
+            return ()
+        texts = node.value.split(",") if isinstance(node.value, str) else _texts(node)
+        if texts is None:
+            raise KsrError(Fault(msg.BAD_CATEGORIES, self.file, node.line))
+        return tuple(filter(None, map(tidy, texts)))
 
     def score_sheet(self, game: Game) -> Sheet:
         """The game's final scoring, or a plain pad if it has none or the state was entered on one."""
-        if "categories" in self.parts:
-            return plain_pad(self.categories())
+        if categories := self.categories():
+            return self._plain_pad(categories, "categories")
         if SCORE in game.sheets:
             return game.sheets[SCORE]
         found: dict[str, str] = {}
-        for _, node in self._players():
-            for key in node.value if isinstance(node.value, dict) else ():
-                if not input_named([ADJUSTMENT], key) and not missing_space(key):
-                    found.setdefault(folded(key), tidy(key))
+        for key in (key for _, node in self._players() if isinstance(node.value, dict) for key in node.value):
+            if len(found) <= MOST_CATEGORIES and not input_named([ADJUSTMENT], key) and not missing_space(key):
+                found.setdefault(folded(key), tidy(key))
         if not found:
             raise KsrError(Fault(msg.NO_CATEGORIES, self.file))
-        return plain_pad(list(found.values()))
+        return self._plain_pad(list(found.values()), "players")
 
     def state(self, game: Game, sheet: Sheet, *, draft: bool = False) -> TableState:
         self._check_heading(game, sheet)
@@ -103,6 +108,12 @@ class StateFile:
             elif builder.add_player(name, node.line):
                 _enter(builder, name, node)
         return builder.state(draft=draft)
+
+    def _plain_pad(self, categories: Sequence[str], part: str) -> Sheet:
+        try:
+            return plain_pad(categories)
+        except KsrError as error:
+            raise KsrError(Fault(error.faults[0].text, self.file, self.parts[part].line)) from None
 
     def _check_heading(self, game: Game, sheet: Sheet) -> None:
         card = game.card

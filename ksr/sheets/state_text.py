@@ -46,26 +46,26 @@ def template_text(game: Game, sheet: Sheet, lang: Lang) -> str:
 
 
 def _blanks(sheet: Sheet, lang: Lang, indent: str, *, table: bool, explained: bool) -> list[str]:
-    lines = []
+    lines, for_ties = [], _only_for_ties(sheet)
     for each in sheet.inputs_of(table=table):
         if explained:
             comment = f"{indent}# "
-            lines += textwrap.wrap(
-                _explanation(sheet, each, lang), 100, initial_indent=comment, subsequent_indent=comment
-            )
+            text = _explanation(each, lang, for_ties=each.name in for_ties)
+            lines += textwrap.wrap(text, 100, initial_indent=comment, subsequent_indent=comment)
         lines.append(f"{indent}{each.id}:")
     return lines
 
 
-def _explanation(sheet: Sheet, each: Input, lang: Lang) -> str:
+def _explanation(each: Input, lang: Lang, *, for_ties: bool) -> str:
     kind = {"list": msg.TEMPLATE_LIST, "yes-no": msg.TEMPLATE_YES_NO}.get(each.kind, BLANK)
-    need = msg.TEMPLATE_OPTIONAL if each.optional else msg.TEMPLATE_TIE if _only_for_ties(sheet, each) else BLANK
+    need = msg.TEMPLATE_OPTIONAL if each.optional else msg.TEMPLATE_TIE if for_ties else BLANK
     remarks = joined([kind, need], "; ")[lang]
     return f"{each.label[lang]}{f' ({remarks})' if remarks else ''}{' – ' if each.help else ''}{each.help[lang]}"
 
 
-def _only_for_ties(sheet: Sheet, each: Input) -> bool:
+def _only_for_ties(sheet: Sheet) -> set[str]:
     if sheet.ranking is None:
-        return False
+        return set()
     rows = [*sheet.rows, *filter(None, [sheet.ranking.eligible])]
-    return not any(each.name in row.formula.names() for row in rows)
+    for_ties = {name for row in sheet.ranking.tie_breaks for name in row.formula.names()}
+    return for_ties.difference(*(row.formula.names() for row in rows))
