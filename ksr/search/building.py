@@ -18,15 +18,17 @@ class _PrivateStorage(RamStorage):  # type: ignore[misc]
 
 
 def build(folder: GameFolder, lexicon: Lexicon) -> dict[str, Any]:
-    """The plain data that a `RuleIndex` opens: Whoosh's files, and a vocabulary for each language."""
+    """The plain data that a `RuleIndex` opens: Whoosh's files, the rules' links, and a vocabulary for each language."""
     game = load_game(folder)
     documents = {lang: Documents(game, lexicon[lang]) for lang in game.card.languages}
     storage = _PrivateStorage()
     # Only Whoosh's own classes are in the schema, because it is pickled.
     schema = fields.Schema(entries=fields.STORED(), **{lang: fields.KEYWORD() for lang in documents})
+    codec = W3Codec(compression=0)
+    codec.length_stats = False  # The vocabulary has the lengths, and Whoosh would look one up for each posting.
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Whoosh imports its writer only now.
-        writer = storage.create_index(schema).writer(codec=W3Codec(compression=0), compound=False, limitmb=4096)
+        writer = storage.create_index(schema).writer(codec=codec, compound=False, limitmb=4096)
         for number, rule in enumerate(game.rules.values()):
             writer.add_document(entries={lang: _bare(entry_of(game, rule, lang)) for lang in documents})
             for lang, document in documents.items():
@@ -34,7 +36,9 @@ def build(folder: GameFolder, lexicon: Lexicon) -> dict[str, Any]:
                 for stem, weight in document.weights[number].items():
                     writer.pool.add((lang, stem.encode(), number, weight, b"\0\0\0\1"))
         writer.commit()
+    numbers = {rule: number for number, rule in enumerate(game.rules)}
     return {
+        "related": [[numbers[other] for other in rule.related] for rule in game.rules.values()],
         "files": {name: bytes(data) for name, data in storage.files.items()},
         "vocabularies": {lang: document.vocabulary() for lang, document in documents.items()},
     }

@@ -25,7 +25,7 @@ _WEAK = _TITLE_WORD = 0.5
 _TYPO, _LOOSE_GUESS = 0.9, 0.8
 _PART, _PART_BESIDE_WHOLE = 0.7, 0.3
 
-_NO_RULES = Vocabulary(frozenset(), frozenset(), {}, frozenset(), [], [])
+_NO_RULES = Vocabulary({}, frozenset(), {}, frozenset(), [], [], [], {})
 _ORDINARY = (Kind.EVERYDAY, Kind.SYNONYM)
 
 

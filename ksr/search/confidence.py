@@ -3,8 +3,8 @@
 import math
 
 from ksr.search.clues import PIECE, Clue
+from ksr.search.evidence import Evidence
 from ksr.search.lexicon import Kind
-from ksr.search.ranking import Evidence
 
 _START, _COVERAGE, _AMOUNT = 1.0, 2.5, 1.2
 _COMMON_WORD = 0.3

@@ -1,5 +1,6 @@
 """A game's rules in one language, as the weighted stems that are indexed."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,9 @@ from ksr.search.words import plain, split
 _WEIGHTS = {"title": 3.0, "words": 3.0, "questions": 1.0, "text": 1.0, "section": 0.3}
 _PART = 0.5
 """What the part of a compound weighs, against the whole."""
+_RARITY_POWER = 0.65
+_PASSING = 0.9
+"""The weight at which a rule half counts towards making a stem common."""
 _SENTENCE_END = re.compile(r"(?<=[^\d\s]{3}[.?!])\s+|\n")
 
 
@@ -24,13 +28,16 @@ class Documents:
         self._language = language
         self._spellings: dict[str, str] = {}
         self._stems: dict[str, str] = {}
+        self._small: dict[str, str] = {}
         self._openers = set(language.openers)
         self._groups = [self._keys(group) for group in _synonyms(game, language)]
         self._listed = {key for group in self._groups for key in group}
         terms: dict[str | None, list[str]] = defaultdict(list)
         for term in game.glossary:
             terms[term.rule] += [term.term[language.lang], term.short[language.lang]]
-        rules = [list(self._passages(rule, terms[rule.id])) for rule in game.rules.values()]
+        self._questions = [len(rule.questions.get(language.lang, ())) for rule in game.rules.values()]
+        self._small_words: dict[str, list[int]] = {}
+        rules = [list(self._passages(n, rule, terms[rule.id])) for n, rule in enumerate(game.rules.values())]
         self._known = set(self._spellings.values())
         self._parts = {
             stem: parts
@@ -43,7 +50,7 @@ class Documents:
 
     def vocabulary(self) -> dict[str, Any]:
         """The tables of a `Vocabulary`."""
-        stems = frozenset(stem for weights in self.weights for stem in weights)
+        stems = _rarities(self.weights)
         synonyms: dict[str, list[str]] = {}
         for group in self._groups:
             for key in group:
@@ -55,9 +62,11 @@ class Documents:
             "name": frozenset(self._name),
             "lengths": [sum(weights.values()) for weights in self.weights],
             "passages": self._passage_texts,
+            "questions": self._questions,
+            "small_words": self._small_words,
         }
 
-    def _passages(self, rule: Rule, terms: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
+    def _passages(self, number: int, rule: Rule, terms: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
         """Each short piece of the rule: where it is from, its stems, and the listed phrases in it."""
         lang = self._language.lang
         pieces = {
@@ -72,6 +81,9 @@ class Documents:
                 words = split(text)
                 if stems := [stem for word in words if (stem := self._stem(word))]:
                     yield place, stems, self._phrases(words)
+                if place == "questions":
+                    for word in {self._small[word] for word in words if word in self._small}:
+                        self._small_words.setdefault(word, []).append(number)
 
     def _stem(self, written: str) -> str:
         """Empty for a stop word, unless its capitals make it an abbreviation."""
@@ -79,7 +91,7 @@ class Documents:
         if stem is None:
             word = plain(written)
             if word in self._language.stop and not (len(word) == 2 and written.isupper()):
-                stem = ""
+                stem, self._small[written] = "", word
             else:
                 stem = self._spellings[word] = self._language.stem(word)
             self._stems[written] = stem
@@ -125,6 +137,20 @@ class Documents:
             for place, stems, _ in passages
             if place != "section"
         )
+
+
+def _rarities(rules: list[dict[str, float]]) -> dict[str, float]:
+    """Inverse document frequency, scaled to about 1 for a stem in a single rule, in a game of any size."""
+    counts: dict[str, float] = defaultdict(float)
+    for weights in rules:
+        for stem, weight in weights.items():
+            counts[stem] += weight / (weight + _PASSING)
+
+    def inverse(count: float) -> float:
+        return math.log((len(rules) + 1) / (count + 0.5))
+
+    single = inverse(1)
+    return {stem: math.pow(inverse(count) / single, _RARITY_POWER) for stem, count in counts.items()}
 
 
 def _synonyms(game: Game, language: Language) -> Iterator[Iterable[str]]:

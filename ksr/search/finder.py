@@ -14,9 +14,10 @@ from ksr.messages import search as msg
 from ksr.phrases import LANGUAGES, Lang
 from ksr.search.cache import LEXICON, Cache, engine_stamp, game_stamp, index_name
 from ksr.search.confidence import confidence
+from ksr.search.evidence import gather
 from ksr.search.lexicon import Lexicon, lexicon_of, read_lists
 from ksr.search.question import Question
-from ksr.search.ranking import gather, rank
+from ksr.search.ranking import rank
 from ksr.search.reply import Reply
 from ksr.search.rule_index import RuleIndex
 
@@ -84,7 +85,7 @@ class Finder:
         index = self._index(folder)
         question = Question(text, self._lexicon, index.vocabularies, fallback)
         evidence = gather(question.clues, index)
-        rules = rank(evidence, index, max(limit, _NEAREST))
+        rules = rank(question, evidence, index, max(limit, _NEAREST))
         odds = confidence(question.clues, evidence, rules[0]) if rules else -math.inf
         rules = rules[:limit] if odds >= 0 else rules[:_NEAREST] or list(range(min(_NEAREST, index.size)))
         entries = {lang: [index.entry(rule, lang) for rule in rules] for lang in LANGUAGES}

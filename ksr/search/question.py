@@ -25,6 +25,9 @@ class Question:
         self._own, self._other = dictionaries[first], dictionaries[OTHER[first]]
         self._interpreter = Interpreter(self._own, self._other, is_clear=self.lang is not None)
         self.clues = self._clues()
+        self.vocabulary = self._own.vocabulary
+        """The game's words in the language of the question."""
+        self.small_words = sorted(self._own.language.stop.intersection(self._words))
 
     def _language(self, german: Dictionary, english: Dictionary) -> Lang | None:
         lead = 0.0

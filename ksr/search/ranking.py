@@ -3,123 +3,79 @@
 import heapq
 import math
 from collections import defaultdict
+from operator import mul
 from typing import NamedTuple
 
-from ksr.phrases import Lang
-from ksr.search.clues import Clue
-from ksr.search.rule_index import RuleIndex
+from ksr.search.evidence import Evidence
+from ksr.search.passages import Comparison
+from ksr.search.question import Question
+from ksr.search.rule_index import RuleIndex, Vocabulary
 
-_K1, _B = 2.5, 0.4
-"""BM25's saturation and length normalisation."""
-_RARITY_POWER = 0.65
-_SECOND_READING = 0.45
-"""What a rule gains from a further reading of a clue that it already matches."""
-_MENTION = 0.7
-"""The weight at which a stem half counts as being in a rule."""
 _SHORTLIST = 8
-_COVERAGE, _COVERAGE_POWER = 0.2, 0.45
-_SHARE_POWER = 0.7
-_PASSAGES = {"title": (0.2, 0.8), "words": (0.3, 0.8), "questions": (0.3, 0.8), "text": (0.2, 0.2)}
-"""For each place in a rule: what its best passage counts, and how much it matters that nothing else is in it."""
-
-_Meant = dict[str, list[tuple[int, float]]]
-"""For a stem, the number of each clue that may mean it, and how surely."""
+_ABSENT = 0.1
+"""The density that a clue is granted in a rule that lacks it."""
+_USUAL_QUESTIONS, _USUAL_USES = 4, 0.3
+"""What is added to a rule's sample questions, so that a few of them prove little."""
 
 
-class Evidence(NamedTuple):
-    """What one clue says about the rules."""
+class Fit(NamedTuple):
+    """The ways in which a rule can fit a question."""
 
-    clue: Clue
-    worth: float
-    scores: dict[int, float]
-    presence: dict[int, float]
-    """How firmly each rule holds the clue, from 0 to 1."""
+    score: float
+    """BM25."""
+    coverage: float
+    """How many of the clues it holds, rare or not."""
+    density: float
+    """How much likelier the clues are in this rule than in the whole game."""
+    passage: float
+    title: float
+    pairs: float
+    neighbours: float
+    """The score of its related rules: the question is about this part of the game."""
+    manner: float
+    """Whether its sample questions use the same small words: `can I`, `how do`, `what if`."""
 
 
-def gather(clues: list[Clue], index: RuleIndex) -> list[Evidence]:
-    means = {lang: sum(words.lengths) / (index.size or 1) for lang, words in index.vocabularies.items()}
-    return [_evidence(clue, index, means) for clue in clues if clue.readings]
+_WEIGHTS = Fit(score=1.6, coverage=2.2, density=0.46, passage=2.5, title=0.8, pairs=0.8, neighbours=1.5, manner=0.26)
+"""Fitted by logistic regression, on labelled questions and on sample questions left out of the index."""
 
 
-def rank(evidence: list[Evidence], index: RuleIndex, limit: int) -> list[int]:
+def rank(question: Question, evidence: list[Evidence], index: RuleIndex, limit: int) -> list[int]:
     """The best rules among those that share a word with the question. Of two level ones, the earlier."""
-    totals: dict[int, float] = defaultdict(float)
-    meant: dict[Lang, _Meant] = {}
-    for number, item in enumerate(evidence):
-        for rule, score in item.scores.items():
-            totals[rule] += score
-        for (lang, stem), sureness in item.clue.readings.items():
-            meant.setdefault(lang, {}).setdefault(stem, []).append((number, sureness))
-    rules = heapq.nlargest(max(limit, _SHORTLIST), totals, key=lambda rule: (totals[rule], -rule))
     whole = sum(item.worth for item in evidence)
-    shares = [item.worth / whole for item in evidence]
+    scores: dict[int, float] = defaultdict(float)
+    for item in evidence:
+        for rule, score in item.scores.items():
+            scores[rule] += score / whole
+    rules = heapq.nlargest(max(limit, _SHORTLIST), scores, key=lambda rule: (scores[rule], -rule))
+    comparison = Comparison(evidence, index)
+    mean_score = sum(scores.values()) / (index.size or 1)
 
     def closer_look(rule: int) -> float:
-        coverage = sum(share * item.presence.get(rule, 0) for share, item in zip(shares, evidence, strict=True))
-        bonus = _passage_bonus(rule, index, meant, shares) + _COVERAGE * coverage
-        return (totals[rule] + whole * bonus) * math.pow(coverage, _COVERAGE_POWER)
+        related = index.related[rule]
+        fit = Fit(
+            scores[rule],
+            sum(item.clue.weight * item.presence.get(rule, 0) for item in evidence) / whole,
+            sum(_log_density(item, rule) for item in evidence) / whole,
+            *comparison.likeness(rule),
+            sum(scores.get(other, 0) for other in related) / len(related) if related else mean_score,
+            _manner(question.small_words, question.vocabulary, rule),
+        )
+        return float(sum(map(mul, _WEIGHTS, fit)))
 
     return [*sorted(rules[:_SHORTLIST], key=closer_look, reverse=True), *rules[_SHORTLIST:]][:limit]
 
 
-def _evidence(clue: Clue, index: RuleIndex, mean_lengths: dict[Lang, float]) -> Evidence:
-    hits = {reading: index.hits(*reading) for reading in clue.readings}
-    rarities = {reading: _rarity(found, index.size) for reading, found in hits.items()}
-    surest = max(clue.readings.values())
-    # A rare synonym must not outweigh the word that was typed.
-    ceiling = min((rarities[reading] for reading, sure in clue.readings.items() if sure == 1), default=math.inf)
-    scores: dict[int, float] = {}
-    presence: dict[int, float] = {}
-    worth = 0.0
-    for (lang, stem), sureness in clue.readings.items():
-        value = clue.weight * sureness * min(rarities[lang, stem], ceiling)
-        worth = max(worth, value / surest)
-        lengths = index.vocabularies[lang].lengths
-        for rule, weight in hits[lang, stem].items():
-            new = value * weight / (weight + _K1 * (1 - _B + _B * lengths[rule] / mean_lengths[lang]))
-            old = scores.get(rule, 0.0)
-            scores[rule] = max(new, old) + _SECOND_READING * min(new, old)
-            presence[rule] = max(presence.get(rule, 0.0), sureness * weight / (weight + _MENTION))
-    return Evidence(clue, worth, scores, presence)
+def _log_density(item: Evidence, rule: int) -> float:
+    return item.clue.weight * max(item.clue.readings.values()) * math.log(_ABSENT + item.density.get(rule, 0))
 
 
-def _rarity(hits: dict[int, float], size: int) -> float:
-    """Inverse document frequency, scaled to about 1 for a stem in a single rule, in a game of any size."""
-
-    def inverse(count: float) -> float:
-        return math.log(1 + (size - count + 0.5) / (count + 0.5))
-
-    # A passing mention makes a stem less common than a title does.
-    count = sum(weight / (weight + 0.9) for weight in hits.values())
-    return math.pow(inverse(count) / inverse(1), _RARITY_POWER)
-
-
-def _passage_bonus(rule: int, index: RuleIndex, meant: dict[Lang, _Meant], shares: list[float]) -> float:
-    """Reward a title, keyword, sample question or sentence that says what the question says, and little else."""
-    best: dict[str, float] = defaultdict(float)
-    for lang, stems in meant.items():
-        for line in index.vocabularies[lang].passages[rule].splitlines():
-            place, *words = line.split()
-            met, used = _overlap(words, stems)
-            if met:
-                counts, tightness = _PASSAGES[place]
-                share = sum(shares[clue] * sureness for clue, sureness in met.items())
-                best[place] = max(best[place], counts * share**_SHARE_POWER * (used / len(words)) ** tightness)
-    return sum(best.values())
-
-
-def _overlap(words: list[str], meant: _Meant) -> tuple[dict[int, float], float]:
-    """How surely the passage meets each clue, and how many of its words take part in that."""
-    met: dict[int, float] = {}
-    used = 0.0
-    for word in words:
-        if word not in meant and "+" not in word:
-            continue
-        stems = word.split("+")
-        matched = 0.0
-        for position, stem in enumerate(stems):
-            for clue, sureness in meant.get(stem, ()):
-                met[clue] = max(met.get(clue, 0.0), sureness)
-                matched += sureness / (len(stems) - 1) if position else sureness
-        used += min(matched, 1.0)
-    return met, used
+def _manner(small_words: list[str], vocabulary: Vocabulary, rule: int) -> float:
+    """Naive Bayes: the log of how much likelier the words are in the rule's sample questions than in all."""
+    total = 0.0
+    for word in small_words:
+        if rules := vocabulary.small_words.get(word):
+            rate = len(rules) / sum(vocabulary.questions)
+            usual = _USUAL_QUESTIONS * rate + _USUAL_USES
+            total += math.log((rules.count(rule) + usual) / (vocabulary.questions[rule] * rate + usual))
+    return total

@@ -11,7 +11,8 @@ from ksr.search.quiet_whoosh import RamStorage, Term, scoring
 class Vocabulary(NamedTuple):
     """What a game's rules say in one language."""
 
-    stems: frozenset[str]
+    stems: dict[str, float]
+    """Each with its rarity."""
     spellings: frozenset[str]
     synonyms: dict[str, list[str]]
     """The game's own, limited to the stems that its rules use."""
@@ -20,6 +21,10 @@ class Vocabulary(NamedTuple):
     lengths: list[float]
     passages: list[str]
     """For each rule, as `Documents` writes them."""
+    questions: list[int]
+    """How many sample questions each rule has."""
+    small_words: dict[str, list[int]]
+    """For a stop word, the rule of each sample question that holds it."""
 
 
 class RuleIndex:
@@ -32,6 +37,7 @@ class RuleIndex:
         self._context = self._searcher.context()
         self._hits: dict[tuple[Lang, str], dict[int, float]] = {}
         self.size: int = self._searcher.doc_count_all()
+        self.related: list[list[int]] = data["related"]
         self.vocabularies: dict[Lang, Vocabulary] = {
             lang: Vocabulary(**tables) for lang, tables in data["vocabularies"].items()
         }
