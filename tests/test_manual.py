@@ -50,7 +50,10 @@ def test_links_lead_somewhere(page):
         path = page.parent / file if file else page
         assert path.exists(), target
         if anchor:
-            assert anchor in [h.lower().replace(" ", "-") for h in re.findall(r"^#+ (.*)", text_of(path), re.MULTILINE)]
+            assert anchor in [
+                h.lower().replace(" ", "-").replace(".", "")
+                for h in re.findall(r"^#+ (.*)", text_of(path), re.MULTILINE)
+            ]
 
 
 def test_the_readme_lists_every_page():

@@ -87,18 +87,18 @@ sheets:
         german: diamantenleiste
         label: {de: Diamantenleiste, en: Diamond track}
         help:
-          de: Nur der letzte Pfundwert, den dein Diamantmarker erreicht oder passiert hat. Vor dem ersten ist es 0.
-          en: Only the last value in pounds that your diamond marker reached or passed. Short of the first, it is 0.
+          de: Nur der letzte Pfundwert, den dein Diamantmarker überschritten hat. Vor dem ersten ist es 0.
+          en: Only the last value in pounds that your diamond marker has passed. Short of the first, it is 0.
         max: 999
       - id: bookkeeping_track
         german: buchhaltungsleiste
         label: {de: Buchhaltungsleiste, en: Bookkeeping track}
         help:
           de: >-
-            Nur der letzte Pfundwert, den dein Tintenfass erreicht oder passiert hat. Vor dem ersten ist es 0;
+            Nur der letzte Pfundwert, den dein Tintenfass überschritten hat. Vor dem ersten ist es 0;
             Bücher zählen nicht.
           en: >-
-            Only the last value in pounds that your ink jar reached or passed. Short of the first, it is 0;
+            Only the last value in pounds that your ink jar has passed. Short of the first, it is 0;
             books score nothing.
         max: 999
     rows:
@@ -231,8 +231,8 @@ sheets:
     notices:
       - when: table.occupied > table.single + table.double
         text:
-          de: Es sind mehr besetzte Regionen als Grenzen. Auch eine besetzte Region kostet zusätzlich ihre Grenze.
-          en: There are more occupied regions than borders. An occupied region costs its border as well.
+          de: Das kann nicht stimmen, es sind mehr besetzte Regionen als Grenzen. Zähle auch deren Grenzen mit.
+          en: This cannot be right, as there are more occupied regions than borders. Count their borders too.
     examples:
       - name: The rulebook's example, 1 + 1 + 3
         table: {single: 2, double: 1, occupied: 1}

@@ -53,7 +53,7 @@ sheets:
           en: "Your Bagos. Unconfirmed: cash plus account, after divesting."
         max: 999
     rows:
-      - {id: track, label: {de: Bisher, en: So far}, formula: track, rule: final-scoring}
+      - {id: track, label: {de: Punkte bisher, en: Points so far}, formula: track, rule: final-scoring}
       - {id: account, label: {de: Konto, en: Account}, formula: account_points, rule: final-scoring}
       - id: export
         label: Export

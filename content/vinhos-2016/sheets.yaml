@@ -24,8 +24,8 @@ sheets:
         german: weine
         label: {de: Übrige Weine, en: Wines left}
         help:
-          de: Die Qualität jedes Weins in deinen Lagern und Kellern, nicht sein Wert.
-          en: The quality of each wine in your warehouses and cellars, not its value.
+          de: Die Qualität jedes Weins in deinen Lagern und Kellern, nicht sein Wert. ksr halbiert sie.
+          en: The quality of each wine in your warehouses and cellars, not its value. ksr halves each.
         max: 99
       - id: columns
         for: table
@@ -58,10 +58,10 @@ sheets:
         help: {de: "Deine Bagos, nicht die Punkte dafür.", en: "Your Bagos, not the points for them."}
         max: 999
     rows:
-      - {id: track, label: {de: Bisher, en: So far}, formula: track, rule: final-scoring}
+      - {id: track, label: {de: Punkte bisher, en: Points so far}, formula: track, rule: final-scoring}
       - {id: money, label: {de: Geld, en: Money}, formula: money_points, rule: final-scoring}
       - id: wines
-        label: {de: Weine, en: Wines}
+        label: {de: "Weine, je halb", en: "Wines, halved"}
         formula: sum(wines // 2)
         working: "{wines // 2 | +}"
         rule: final-scoring

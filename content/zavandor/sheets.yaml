@@ -251,28 +251,28 @@ sheets:
         label: {de: "Diamant: neuer Preis", en: "Diamond: new price"}
         formula: max(table.diamond - sum(across(row.diamond)), 1)
         working: "{table.diamond} − {table.diamond - row.new_diamond}"
-        remark: {de: "{sum(across(row.diamond))} geschürft", en: "{sum(across(row.diamond))} mined"}
+        remark: {de: "{sum(across(row.diamond))} geschürft; nie unter 1", en: "{sum(across(row.diamond))} mined; never below 1"}
         rule: mining-price-drop
       - id: new_ruby
         for: table
         label: {de: "Rubin: neuer Preis", en: "Ruby: new price"}
         formula: max(table.ruby - sum(across(row.ruby)), 1)
         working: "{table.ruby} − {table.ruby - row.new_ruby}"
-        remark: {de: "{sum(across(row.ruby))} geschürft", en: "{sum(across(row.ruby))} mined"}
+        remark: {de: "{sum(across(row.ruby))} geschürft; nie unter 1", en: "{sum(across(row.ruby))} mined; never below 1"}
         rule: mining-price-drop
       - id: new_sapphire
         for: table
         label: {de: "Saphir: neuer Preis", en: "Sapphire: new price"}
         formula: max(table.sapphire - sum(across(row.sapphire)), 1)
         working: "{table.sapphire} − {table.sapphire - row.new_sapphire}"
-        remark: {de: "{sum(across(row.sapphire))} geschürft", en: "{sum(across(row.sapphire))} mined"}
+        remark: {de: "{sum(across(row.sapphire))} geschürft; nie unter 1", en: "{sum(across(row.sapphire))} mined; never below 1"}
         rule: mining-price-drop
       - id: new_emerald
         for: table
         label: {de: "Smaragd: neuer Preis", en: "Emerald: new price"}
         formula: max(table.emerald - sum(across(row.emerald)), 1)
         working: "{table.emerald} − {table.emerald - row.new_emerald}"
-        remark: {de: "{sum(across(row.emerald))} geschürft", en: "{sum(across(row.emerald))} mined"}
+        remark: {de: "{sum(across(row.emerald))} geschürft; nie unter 1", en: "{sum(across(row.emerald))} mined; never below 1"}
         rule: mining-price-drop
     notices:
       - when: 1

@@ -12,9 +12,10 @@ from ksr.cli.run import Run
 from ksr.errors import KsrError
 from ksr.games.folder import GameFolder
 from ksr.messages import answers as msg
-from ksr.messages import common
 from ksr.render.answers import show_reply
-from ksr.spelling import folded, likeliest, shortened
+from ksr.spelling import folded
+
+_MOST_WORDS = 50
 
 
 def ask(
@@ -66,16 +67,20 @@ def _game_and_question(run: Run, words: Sequence[str], option: str | None) -> tu
     question = " ".join(rest).strip()
     if not question:
         raise KsrError(msg.NO_QUESTION(game=asked[0].id if asked else msg.ANY_GAME))
-    if not asked:
-        _point_out_typo(run, question.split()[0])
+    if not named and (meant := _game_mentioned(run, question.split()[:_MOST_WORDS], asked)):
+        run.screen.warn((msg.OTHER_GAME_MEANT if asked else msg.ALL_GAMES_ASKED)(meant=meant))
     return asked, question
 
 
-def _point_out_typo(run: Run, word: str) -> None:
-    """A word that is merely a part of an id, as `diamonds` is, belongs to the question."""
-    meant = likeliest(word, (folder.id for folder in run.shelf.folders()))
-    if meant and len(word) > 4 and folded(word) not in meant:
-        run.screen.warn(msg.ALL_GAMES_ASKED(word=shortened(word), fix=common.DID_YOU_MEAN(name=meant)))
+def _game_mentioned(run: Run, words: Sequence[str], asked: Sequence[GameFolder]) -> str | None:
+    """Another game that the question names further on, or that its first word nearly spells."""
+    names = (word.rstrip("?.") for word in words)
+    meant = next((folders[0].id for name in names if (folders := run.shelf.find(name))), None)
+    if not meant and len(words[0]) > 5:
+        meant = run.shelf.likeliest(words[0])
+        if meant and (folded(words[0]) in meant or meant[0] != folded(words[0])[0]):
+            return None  # A word of play that is part of an id, or one that is alike by chance.
+    return None if meant in [folder.id for folder in asked] else meant
 
 
 def _answer_lines(run: Run, answer: Callable[[str], bool]) -> None:

@@ -6,18 +6,29 @@ import sys
 from typing import Any
 
 import typer
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperGroup
 
 from ksr.errors import Fault, KsrError
+from ksr.files.paths import home
+from ksr.games.shelf import Shelf
 from ksr.messages import common
 from ksr.phrases import LANGUAGES, preferred_language
 from ksr.render.screen import Screen
+from ksr.spelling import shortened
 
 NO_ANSWER = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 _NOT_AN_OPTION = re.compile(r"-[^a-zA-Z-]")
+
+
+class Group(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """Someone who starts with a game's name has most likely left out `ask`."""
+        if args[0] not in self.commands and not ctx.resilient_parsing and Shelf(home().games).split(args)[0]:
+            ctx.fail(common.COMMAND_FIRST(words=shortened(" ".join(args)))[preferred_language()])
+        return super().resolve_command(ctx, args)
 
 
 class Command(TyperCommand):

@@ -8,7 +8,7 @@ from ksr.cli.state_source import game_for, read_state_file, split_file
 from ksr.dialogue.calculator import run_calculator
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE
-from ksr.games.loading import load_game
+from ksr.games.loading import load_without_rules
 from ksr.games.model import Game
 from ksr.messages import scoring as msg
 from ksr.render.contents import show_sheets
@@ -54,7 +54,7 @@ def calc(
         folder = game_for(run, named, file)
     else:
         folder, rest = run.game(others, game)
-    loaded = load_game(folder)
+    loaded = load_without_rules(folder)
     if not rest and not name:
         show_sheets(run.screen, loaded)
         return

@@ -11,7 +11,7 @@ from ksr.cli.completion import completer
 from ksr.cli.run import Run
 from ksr.errors import KsrError
 from ksr.files.writing import replace_file
-from ksr.games.loading import load_game
+from ksr.games.loading import load_game, load_without_rules
 from ksr.games.model import Game
 from ksr.messages import checklists as msg
 from ksr.render.checklist import checklist_document, show_checklist
@@ -47,7 +47,7 @@ def checklist(
       ksr checklist vinhos 2016 -o aid.pdf
     """
     run = Run(lang, as_json)
-    loaded = load_game(run.only_game(words, game))
+    loaded = (load_game if output else load_without_rules)(run.only_game(words, game))
     steps = checklists.checklist(loaded, run.lang, round=round, players=players, phase=phase)
     if not loaded.course.phases:
         run.screen.warn(msg.NO_CHECKLIST(game=loaded.card.full_title))

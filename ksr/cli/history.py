@@ -23,7 +23,13 @@ def _ids(incomplete: str) -> list[str]:
 
 def history(
     sheet_id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="A saved sheet.", show_default=False, autocompletion=_ids)
+        str | None,
+        typer.Argument(
+            metavar="[ID]",
+            help="A saved sheet, or a game to list only its sheets.",
+            show_default=False,
+            autocompletion=_ids,
+        ),
     ] = None,
     edit: Annotated[bool, typer.Option("--edit", help="Correct the sheet at the prompts.")] = False,
     lang: options.Language = None,
@@ -41,10 +47,12 @@ def history(
     """
     run = Run(lang, as_json)
     saved = History(run.home)
-    if sheet_id is None:
+    games = [folder.id for folder in run.shelf.find(sheet_id)] if sheet_id and sheet_id not in saved.ids() else []
+    if sheet_id is None or games:
         if edit:
             raise KsrError(msg.EDIT_NEEDS_ID)
-        show_history(run.screen, [_listed(run, saved, each) for each in saved.ids()])
+        sheets = [_listed(run, saved, each) for each in saved.ids()]
+        show_history(run.screen, [each for each in sheets if not games or (each.result and each.result.game in games)])
         return
     saved.require(sheet_id)
     if edit:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ksr.cli.boundary import Command
+from ksr.cli.boundary import Command, Group
 from ksr.render.streams import prepare_streams
 from ksr.version import __version__
 
@@ -22,11 +22,13 @@ def run() -> None:
     prepare_streams()
     # Loading only the command that runs keeps a question as quick as its libraries allow.
     named = [word for word in sys.argv[1:2] if word in COMMANDS]
-    build_app(named or COMMANDS, completion=not named)(sys.argv[1:], prog_name="ksr")
+    app = build_app(named or COMMANDS, completion=not named)
+    app(sys.argv[1:], prog_name="ksr", terminal_width=min(typer.get_terminal_size().columns, 80) - 1)
 
 
 def build_app(commands: Iterable[str] = COMMANDS, *, completion: bool = True) -> typer.Typer:
     app = typer.Typer(
+        cls=Group,
         add_completion=completion,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -52,9 +54,12 @@ def _root(
 ) -> None:
     """Look up board-game rules, print checklists and score games: offline, in German and English.
 
+    Options such as --lang de and --json go after the command.
+
     \b
     Examples:
       ksr games
       ksr ask mombasa who wins a tie
+      ksr checklist mombasa -o aid.pdf
       ksr play mombasa
     """

@@ -16,7 +16,7 @@ GameOption = Annotated[
         "--game", "-g", metavar="GAME", help="The game; then no other word names one.", autocompletion=completer()
     ),
 ]
-Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many play.")]
+Players = Annotated[int | None, typer.Option("--players", "-p", metavar="N", help="How many play.")]
 Template = Annotated[bool, typer.Option("--template", help="Print a commented table-state file to fill in.")]
 
 

@@ -7,7 +7,7 @@ from ksr.cli.run import Run
 from ksr.cli.state_source import game_for, read_state_file, split_file
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE, GameFolder
-from ksr.games.loading import load_game
+from ksr.games.loading import load_without_rules
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.render.pad import show_result
@@ -48,20 +48,20 @@ def score(
         raise KsrError(msg.TEMPLATE_ALONE)
     if name:
         file = read_state_file(name)
-        loaded = load_game(game_for(run, named, file))
+        loaded = load_without_rules(game_for(run, named, file))
         sheet = file.score_sheet(loaded)
         show_result(run.screen, calculate(loaded, sheet, file.state(loaded, sheet), run.lang))
     elif template:
         from ksr.sheets.state_text import template_text
 
-        loaded = load_game(game_for(run, named, None))
+        loaded = load_without_rules(game_for(run, named, None))
         run.screen.write(
             template_text(loaded, loaded.sheets.get(SCORE) or plain_pad([sheets.POINTS[run.lang]]), run.lang)
         )
     else:
         from ksr.dialogue.scoring import Scoring
 
-        Scoring(run.terminal, run.home, load_game(run.one_of(named or run.in_use() or _unfinished(run)))).run()
+        Scoring(run.terminal, run.home, load_without_rules(run.one_of(named or run.in_use() or _unfinished(run)))).run()
 
 
 def _unfinished(run: Run) -> tuple[GameFolder, ...]:

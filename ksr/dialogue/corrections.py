@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from ksr.dialogue.entry import Entry
 from ksr.dialogue.questions import Question, Values, questions_for
-from ksr.dialogue.terminal import BACK, QUIT
+from ksr.dialogue.terminal import BACK, HELP, QUIT
 from ksr.errors import KsrError, suggestion
-from ksr.games.sheet_model import Input
+from ksr.games.sheet_model import Input, Row
 from ksr.messages import scoring as msg
 from ksr.phrases import Phrase
 from ksr.render.layout import ALERT, QUIET
@@ -16,8 +16,8 @@ from ksr.sheets.state import Cell, tidy
 from ksr.sheets.typed import as_typed, split_values
 from ksr.spelling import folded, shortened
 
-_DONE = ("", "done", "ok", "fertig", "n", "no", "nein", *QUIT)
-_LIST = ("edit", "aendern", "help", "hilfe", "?", "y", "yes", "j", "ja")
+_DONE = ("", "done", "ok", "fertig", "y", "yes", "j", "ja", *QUIT)
+_LIST = ("edit", "aendern", "n", "no", "nein", *HELP)
 _LONGEST_NAME = 12
 """Words."""
 
@@ -39,12 +39,16 @@ def correct(entry: Entry) -> bool:
             continue
         try:
             questions, value = _meant(entry, tidy(line))
-            if value:
-                entry.answer(questions[-1], value)
+            if value and len(questions) == 1:
+                entry.answer(questions[0], value)
+                screen.say(msg.CHANGED(entry=entry.summary(questions[0]).plain))
+                questions = ()
+            elif value:
+                screen.say(msg.SEVERAL_FIT, style=ALERT)
         except KsrError as error:
             screen.say(error.faults[0].text, style=ALERT)
             continue
-        entry.fill(() if value else questions)
+        entry.fill(questions)
         return True
 
 
@@ -71,7 +75,7 @@ def _meant(entry: Entry, line: str) -> tuple[Sequence[Question], str]:
                 continue
             name, value = " ".join(words[:count]), " ".join(words[count:])
             if questions := _questions(entry, owners, name):
-                return _narrowed(questions, value)
+                return _narrowed(entry, questions, value), value
     raise KsrError(msg.UNKNOWN_CORRECTION(text=shortened(line), fix=_likely(entry, line)))
 
 
@@ -98,31 +102,44 @@ def _likely(entry: Entry, line: str) -> Phrase:
 
 
 def _questions(entry: Entry, owners: Sequence[str | None], name: str) -> list[Values]:
+    """For the inputs of that name, or else those whose names have all its words, as `cairo coins` or `bonus`."""
     state = entry.pad.state
+    names = {each: _names_of(entry, each) for each in entry.pad.sheet.inputs}
+    meant = [each for each in names if folded(" ".join(_words(name))) in names[each]]
     questions = []
-    for each in entry.pad.sheet.inputs:
-        if folded(name) in _names_of(entry, each):
-            cells = [cell for cell in state.cells(each) if cell.player in owners]
-            given = [] if each.optional else [cell for cell in cells if cell in state.values]
-            questions += questions_for(each, given or cells)
+    for each in meant or [each for each in names if _has_words(" ".join(names[each]), name)]:
+        cells = [cell for cell in state.cells(each) if cell.player in owners]
+        given = [] if each.optional else [cell for cell in cells if cell in state.values]
+        questions += questions_for(each, given or cells)
     return questions
 
 
 def _names_of(entry: Entry, wanted: Input) -> set[str]:
     """Its id, German name and label, and the label of a row that shows only this input of a player."""
-    personal = {each.name for each in entry.pad.sheet.inputs_of(table=False)}
-    rows = [row for row in entry.pad.sheet.rows if row.formula.names() & personal == {wanted.name}]
-    labels = [wanted.label, *(row.label for row in rows)]
+    labels = [wanted.label, *(row.label for row in _rows_of(entry, wanted))]
     names = [wanted.id, wanted.german, *(name for label in labels for name in (label.en, label.de))]
     return {folded(" ".join(_words(name))) for name in names} - {""}
 
 
-def _narrowed(questions: list[Values], value: str) -> tuple[Sequence[Question], str]:
-    """A value goes to the one question that it fits. If that is not clear, all are asked."""
-    if value and len(questions) > 1:
-        fitting = [q for q in questions if q.input.kind != "list" and len(q.cells) == len(split_values(value))]
-        return (fitting, value) if len(fitting) == 1 else (questions, "")
-    return questions, value
+def _rows_of(entry: Entry, wanted: Input) -> list[Row]:
+    personal = {each.name for each in entry.pad.sheet.inputs_of(table=False)}
+    return [row for row in entry.pad.sheet.rows if row.formula.names() & personal == {wanted.name}]
+
+
+def _has_words(names: str, typed: str) -> bool:
+    """Whether each typed word begins one of the names' words, give or take an umlaut or a plural."""
+    known, wanted = (re.sub("(?<=[aou])e", "", folded(text)).split("-") for text in (names, typed))
+    return all(
+        word.isalpha() and len(word) > 2 and any(other.startswith(word.removesuffix("s")) for other in known)
+        for word in wanted
+    )
+
+
+def _narrowed(entry: Entry, questions: list[Values], value: str) -> list[Values]:
+    """Those that the value fits and that were asked at all, if any."""
+    count = len(split_values(value))
+    fitting = [each for each in questions if each.input.kind == "list" or len(each.cells) == count] or questions
+    return [each for each in fitting if each.entered(entry.pad, "en")] or fitting if value else questions
 
 
 def _spellings(label: Phrase) -> tuple[str, str]:
@@ -133,6 +150,7 @@ def _example(entry: Entry) -> str:
     lang, state = entry.terminal.screen.lang, entry.pad.state
     cells = ((each, Cell(state.players[-1], each.id)) for each in entry.pad.sheet.inputs_of(table=False))
     for each, cell in cells:
-        if cell in state.values:
-            return f"{cell.player} {each.typed_name(lang)} {as_typed(each, state.values[cell], lang)}"
+        if cell in state.values and each.kind == "number":
+            name = next((row.label for row in _rows_of(entry, each)), each.label)[lang]
+            return f"{cell.player} {name.lower()} {as_typed(each, state.values[cell], lang)}"
     return "1"

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from ksr.dialogue.questions import Pad, Question, Values, questions_for
-from ksr.dialogue.terminal import BACK, QUIT, QuitError, Terminal
+from ksr.dialogue.terminal import BACK, HELP, QUIT, QuitError, Terminal
 from ksr.errors import KsrError
 from ksr.messages import scoring as msg
+from ksr.messages import sheets
 from ksr.phrases import joined, listed
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, plain
 from ksr.sheets.calculation import Calculation, missing
@@ -65,14 +66,13 @@ class Entry:
         return done
 
     def overview(self, questions: Sequence[Question]) -> View:
+        return [Hanging(plain(f"{n:4}  ", ACCENT), self.summary(question)) for n, question in enumerate(questions, 1)]
+
+    def summary(self, question: Question) -> Text:
         lang = self.terminal.screen.lang
-        view: View = []
-        for number, question in enumerate(questions, 1):
-            whose = question.names if len(question.names) < len(self.pad.state.players) else ()
-            label = question.label[lang] + (f" ({', '.join(whose)})" if whose else "")
-            text = Text.assemble(plain(f"{label}  "), plain(question.entered(self.pad, lang) or "–", TITLE))
-            view.append(Hanging(plain(f"{number:4}  ", ACCENT), text))
-        return view
+        whose = question.names if len(question.names) < len(self.pad.state.players) else ()
+        label = question.label[lang] + (f" ({', '.join(whose)})" if whose else "")
+        return Text.assemble(plain(f"{label} = "), plain(question.entered(self.pad, lang) or "–", TITLE))
 
     def _next(self) -> Question | None:
         sheet, state = self.pad.sheet, self.pad.state
@@ -127,7 +127,9 @@ class Entry:
         screen = self.terminal.screen
         offer = question.offer(self.pad, screen.lang)
         self._introduce(question)
-        prompt = " ".join(filter(None, (", ".join(question.names), f"[Enter: {offer}]" if offer else "", "> ")))
+        is_shared = isinstance(question, Values) and question.input.for_table and self.pad.state.players
+        whose = sheets.TABLE[screen.lang] if is_shared else ", ".join(question.names)
+        prompt = " ".join(filter(None, (whose, f"[Enter: {offer}]" if offer else "", "> ")))
         if len(prompt) > screen.width * 0.6:
             screen.say(plain(prompt.removesuffix(" > ")))
             prompt = "> "
@@ -137,6 +139,9 @@ class Entry:
                 raise QuitError
             if folded(line) in BACK:
                 return False
+            if folded(line) in HELP:
+                screen.say(joined([question.help, msg.CALC_INTRO]), style=QUIET)
+                continue
             try:
                 self.answer(question, line)
             except KsrError as error:

@@ -7,7 +7,7 @@ from functools import partial
 from ksr.dialogue.calculator import run_calculator
 from ksr.dialogue.position import Position
 from ksr.dialogue.scoring import Scoring
-from ksr.dialogue.terminal import BACK, QUIT, Terminal
+from ksr.dialogue.terminal import BACK, HELP, QUIT, Terminal
 from ksr.errors import KsrError, StorageError, UnknownNameError
 from ksr.files.paths import Home
 from ksr.games.entries import Entry, entry_of
@@ -21,13 +21,26 @@ from ksr.render.checklist import show_checklist
 from ksr.render.contents import show_sheets
 from ksr.render.layout import ACCENT, QUIET, TITLE, Hanging, plain
 from ksr.search.finder import Finder
-from ksr.spelling import folded, shortened
+from ksr.spelling import folded
 from ksr.store.bookmarks import Bookmark, read_bookmark, write_bookmark
 
 _WORDS: dict[Lang, tuple[str, ...]] = {
-    "en": ("next", "back", "now", "round ", "end", "calc ", "score", "restart", "help", "quit"),
-    "de": ("weiter", "zurück", "jetzt", "runde ", "ende", "calc ", "score", "neustart", "hilfe", "beenden"),
+    "en": ("next", "back", "now", "round ", "players ", "end", "calc ", "score", "restart", "help", "quit"),
+    "de": (
+        "weiter",
+        "zurück",
+        "jetzt",
+        "runde ",
+        "spieler ",
+        "ende",
+        "rechnen ",
+        "wertung",
+        "neustart",
+        "hilfe",
+        "beenden",
+    ),
 }
+_CALC = ("calc", "rechnen", "rechne", "rechner")
 
 
 class TablePrompt:
@@ -66,9 +79,9 @@ class TablePrompt:
         match before:
             case []:
                 return [*_WORDS[lang], *game.rules]
-            case ["calc"]:
+            case [word] if word in _CALC:
                 return [f"{sheet} " for sheet in game.sheets if sheet != SCORE]
-            case ["calc", name, *_] if name in game.sheets:
+            case [word, name, *_] if word in _CALC and name in game.sheets:
                 return game.sheets[name].typed_names(lang)
         return [f"{term.term[lang]} " for term in game.glossary]
 
@@ -89,8 +102,11 @@ class TablePrompt:
             self._screen.say("")
 
     def _prompt(self) -> str:
-        label = self._position.label(self._screen.lang) or [self._game.id]
-        return f"{shortened(' · '.join(label), max(self._screen.width // 2, 12))} > "
+        label = " · ".join(self._position.label(self._screen.lang)) or self._game.id
+        if len(label) <= self._screen.width // 2:
+            return f"{label} > "
+        self._screen.say(plain(label))  # On a line of its own, to leave room for the question.
+        return "> "
 
     def _take(self, line: str) -> None:
         try:
@@ -103,15 +119,17 @@ class TablePrompt:
 
     def _command(self, line: str) -> Callable[[], None] | None:
         """A command is the whole line, so that `end of the round` and `score for animals` stay questions."""
-        words = line.split()
+        words = line.removeprefix("ksr ").split()
         name = self._game.course.round_name
         round_words = ("round", "runde", folded(name.en), folded(name.de)) if self._position.has_rounds else ()
         match [folded(word) for word in words]:
-            case [number] if _is_number(line):
+            case [number] if _is_number(words[0]):
                 return partial(self._open, int(number))
             case [word, number] if word in round_words and _is_number(words[1]):
                 return lambda: self._go(self._position.at(int(number)))
-            case ["calc", *_]:
+            case ["players" | "spieler", number] if _is_number(words[1]):
+                return lambda: self._go(self._position.for_players(int(number)))
+            case [word, *_] if word in _CALC:
                 return self._calculation(words[1:])
             case [word] if word in self._plain_commands():
                 return self._plain_commands()[word]
@@ -121,18 +139,18 @@ class TablePrompt:
 
     def _plain_commands(self) -> dict[str, Callable[[], None]]:
         commands: dict[tuple[str, ...], Callable[[], None]] = {
-            ("next", "weiter"): partial(self._move, 1),
+            ("next", "n", "weiter", "w"): partial(self._move, 1),
             BACK: partial(self._move, -1),
             ("now", "jetzt"): lambda: self._go(self._position),
             ("restart", "neustart"): lambda: self._go(self._position.start()),
             ("end", "ende"): self._show_ending,
-            ("score",): self._score,
-            ("help", "hilfe", "?"): self._help,
+            ("score", "wertung"): self._score,
+            HELP: self._help,
         }
         return {word: command for words, command in commands.items() for word in words}
 
     def _calculation(self, words: list[str]) -> Callable[[], None] | None:
-        """What `calc` with these words does. Without a sheet's name or a `NAME=VALUE`, they are a question."""
+        """What `calc` with these words does; None if they are a question, as in `calc the price of gems`."""
         if not words:
             return partial(show_sheets, self._screen, self._game, at_prompt=True)
         sheets = self._game.sheets.values()
@@ -140,7 +158,8 @@ class TablePrompt:
         named = ids.get(folded(" ".join(words)))
         if named == SCORE:
             return self._score
-        if named or any("=" in word for word in words):
+        has_numbers = folded(words[0]) in ids and any(word[-1].isdigit() for word in words[1:])
+        if named or has_numbers or any("=" in word for word in words):
             name, values = (named, []) if named else (words[0], words[1:])
             return lambda: run_calculator(self._terminal, self._game, self._game.sheet(name), values)
         return None
@@ -149,6 +168,8 @@ class TablePrompt:
         reply = self._finder.ask([self._folder], question, lang=self._lang, fallback=self._screen.lang)
         self._hits = reply.answers or reply.nearest
         show_reply(self._screen, reply, [self._folder], at_prompt=True)
+        if not reply.found and " " not in question:
+            self._screen.say(msg.NO_COMMAND, style=QUIET)
 
     def _show_rule(self, rule: str) -> None:
         show_entry(self._screen, entry_of(self._game, self._game.rules[rule], self._screen.lang), at_prompt=True)
@@ -177,11 +198,12 @@ class TablePrompt:
         ending = self._position.ending(self._screen.lang)
         if ending.phases:
             show_checklist(self._screen, ending, titled=False)
+            self._screen.say(msg.THEN_SCORE, style=QUIET)
         else:
             self._screen.say(msg.NO_ENDING)
 
     def _score(self) -> None:
-        pad = Scoring(self._terminal, self._home, self._game)
+        pad = Scoring(self._terminal, self._home, self._game, self._position.players)
         try:
             pad.run()
         finally:  # Ctrl-C after the result still leaves the game scored.

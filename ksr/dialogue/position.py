@@ -35,6 +35,9 @@ class Position:
         step = min(named or [step for step, each in enumerate(phases) if each.stage == "round"] or [0])
         return replace(self, round=number, step=step)._or_nearest()
 
+    def for_players(self, players: int) -> "Position":
+        return replace(self, players=players).at(self.round, self.phase.id if self.phase else None)
+
     def moved(self, direction: int) -> "Position | None":
         """One phase on (1) or back (-1); None past either end of the game."""
         if 0 <= self.step + direction < len(self._whole_round().phases):

@@ -105,7 +105,12 @@ class Values:
 
     @property
     def help(self) -> Phrase:
-        return joined([self.input.help, {"list": msg.LIST_HINT, "yes-no": msg.YES_NO_HINT}.get(self.input.kind, BLANK)])
+        return joined([self.input.help, BLANK if self.input.kind == "number" else self._hint])
+
+    @property
+    def _hint(self) -> Phrase:
+        for_number = msg.ZERO_HINT if self.input.lowest <= 0 else BLANK
+        return {"list": msg.LIST_HINT, "yes-no": msg.YES_NO_HINT}.get(self.input.kind, for_number)
 
     @property
     def names(self) -> Sequence[str]:
@@ -122,14 +127,14 @@ class Values:
         if not line:
             values = self._standing(pad)
             if not values and not self.input.optional:
-                raise KsrError(msg.NEEDS_VALUE)
+                raise KsrError(msg.NEEDS_VALUE(fix=self._hint))
             return replace(pad, state=pad.state.with_values(values))
         if self.input.optional and self.input.kind != "list" and line == "-":
             return replace(pad, state=pad.state.without(self.cells))
         words = [line] if len(self.cells) == 1 else split_values(line)
         if len(words) != len(self.cells):
-            fix = msg.YES_NO_HINT if self.input.kind == "yes-no" else msg.ZERO_HINT
-            raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=listed(self.names), fix=fix))
+            names = listed(self.names)
+            raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=names, fix=self._hint))
         values = {cell: self._value(pad.state, cell, word) for cell, word in zip(self.cells, words, strict=True)}
         return replace(pad, state=pad.state.with_values(values))
 

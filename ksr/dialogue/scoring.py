@@ -26,7 +26,9 @@ from ksr.store.history import History, Revision, SavedSheet
 class Scoring:
     """Every entry goes to a draft at once, and every complete state to the history."""
 
-    def __init__(self, terminal: Terminal, home: Home, game: Game) -> None:
+    def __init__(self, terminal: Terminal, home: Home, game: Game, players: int | None = None) -> None:
+        """`players` is how many there are, if that is known."""
+        self._players = players
         self._terminal, self._screen, self._home, self._game = terminal, terminal.screen, home, game
         self._history, self._draft = History(home), Draft(home, game.id)
         self._date = time.strftime("%Y-%m-%d %H:%M")
@@ -66,8 +68,9 @@ class Scoring:
         return Pad(self._game.sheets.get(SCORE) or plain_pad([]), TableState())
 
     def _entry(self, pad: Pad) -> Entry:
-        counts = self._game.card.players
-        opening: list[Question] = [Players(self._history.last_names(), several=not counts or counts[0] > 1)]
+        counts, names = self._game.card.players, self._history.last_names()
+        offered = names if self._players in (None, len(names)) else ()
+        opening: list[Question] = [Players(offered, several=not counts or counts[0] > 1)]
         if pad.sheet.file is None:
             usual = self._history.last_categories(self._game.id)
             opening.append(Categories(usual or (sheets.POINTS[self._screen.lang],)))

@@ -16,7 +16,8 @@ from ksr.render.screen import Screen
 from ksr.spelling import folded, harmless, yes_or_no
 
 BACK = ("back", "zurueck")
-QUIT = ("quit", "exit", "q", "beenden")
+QUIT = ("quit", "exit", "q", "cancel", "beenden", "abbrechen")
+HELP = ("help", "hilfe", "?")
 _LONGEST_LINE = 100_000
 _HISTORY_LINES = 500
 

@@ -1,6 +1,7 @@
 """Text out of files, however an editor saved them."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 from typing import BinaryIO
@@ -12,6 +13,7 @@ MB = 1024 * 1024
 FORMAT = 1
 """The version of every stored format. A file that names none is version 1."""
 
+_BEYOND_LATIN = re.compile("[^\\0-\u02ff]{100}")
 # UTF-32 comes first because its little-endian mark begins with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -56,6 +58,8 @@ def decode(data: bytes, name: str) -> str:
     if _looks_binary(text):
         raise KsrError(Fault(msg.BINARY, name))
     text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if any(all(map(unicodedata.combining, run[0])) for run in _BEYOND_LATIN.finditer(text)):
+        raise KsrError(Fault(msg.DAMAGED_TEXT, name))  # Composing so many accents in a row would take minutes.
     return unicodedata.normalize("NFC", text)
 
 

@@ -26,6 +26,20 @@ def load_game(folder: GameFolder) -> Game:
     return game
 
 
+def load_without_rules(folder: GameFolder) -> Game:
+    """For checklists and sheets. A built-in game comes with no rules or glossary, which are most of its reading time.
+
+    An own game is still read whole, because nobody has checked it before.
+    """
+    if not folder.built_in:
+        return load_game(folder)
+    reading = Reading()
+    game = _game(folder.id, lambda part: None if part in ("rules", "glossary") else _open(folder, part, reading))
+    if reading.faults:
+        raise KsrError(*reading.faults)
+    return game
+
+
 def load_card(folder: GameFolder) -> Card:
     """Only `game.yaml`, which is enough to list a game."""
     reading = Reading()

@@ -100,6 +100,9 @@ class Sheet:
     file: str | None = None
     """None for a plain pad, whose categories the players named."""
 
+    def typed_name(self, lang: Lang) -> str:
+        return self.german if lang == "de" and self.german else self.id
+
     def inputs_of(self, *, table: bool) -> tuple[Input, ...]:
         return tuple(field for field in self.inputs if field.for_table == table)
 

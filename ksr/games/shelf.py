@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ksr.errors import AmbiguousGameError, UnknownNameError, suggestion
+from ksr.errors import AmbiguousGameError, UnknownNameError
 from ksr.files.paths import bundled
 from ksr.games.aliases import aliases_of
 from ksr.games.folder import GameFolder
 from ksr.messages import common
 from ksr.messages import shelf as msg
 from ksr.phrases import listed
-from ksr.spelling import folded, shortened
+from ksr.spelling import folded, likeliest, shortened
 
 _LONGEST_NAME = 12
 """Words."""
@@ -40,8 +40,15 @@ class Shelf:
     def all_named(self, name: str) -> tuple[GameFolder, ...]:
         if folders := self.find(name):
             return folders
-        fix = suggestion(name, [*self._names, *self._aliases], most=0) or msg.SEE_GAMES
+        meant = self.likeliest(name)
+        fix = common.DID_YOU_MEAN(name=meant) if meant else msg.SEE_GAMES
         raise UnknownNameError(msg.UNKNOWN_GAME(name=shortened(name), fix=fix))
+
+    def likeliest(self, name: str) -> str | None:
+        """The id or alias that was probably meant by a name that is neither."""
+        meant = likeliest(name, [*self._names, *self._aliases])
+        folders = self.find(meant) if meant else ()
+        return folders[0].id if len(folders) == 1 else meant
 
     def named(self, name: str) -> GameFolder:
         return only(self.all_named(name))

@@ -21,7 +21,12 @@ NO_QUESTION = Phrase(
     "Die Frage fehlt. Schreibe sie hinter das Spiel, etwa `ksr ask {game} wer fängt an`.",
 )
 ALL_GAMES_ASKED = Phrase(
-    '"{word}" names no game, so all were asked. {fix}', "„{word}“ ist kein Spiel, deshalb wurden alle gefragt. {fix}"
+    'All games were asked. Did you mean "{meant}"? Then begin with it: `ksr ask {meant} …`.',
+    "Alle Spiele wurden gefragt. Meintest du „{meant}“? Dann beginne damit: `ksr ask {meant} …`.",
+)
+OTHER_GAME_MEANT = Phrase(
+    'This answer is for the game in use. Did you mean "{meant}"? Then begin with it: `ksr ask {meant} …`.',
+    "Diese Antwort gilt für das gewählte Spiel. Meintest du „{meant}“? Dann beginne damit: `ksr ask {meant} …`.",
 )
 UNCONFIRMED = Phrase("Unconfirmed", "Unbestätigt")
 NO_GLOSSARY = Phrase("{game} has no glossary.", "{game} hat kein Glossar.")

@@ -19,3 +19,6 @@ GRADES = {
     "own": Phrase("quoted from your own file", "Zitat aus deiner eigenen Datei"),
 }
 SYSTEM_ERROR = Phrase("The system refused: {reason}.", "Das System meldet einen Fehler: {reason}.")
+COMMAND_FIRST = Phrase(
+    "The command comes before the game: ksr ask {words}", "Der Befehl steht vor dem Spiel: ksr ask {words}"
+)

@@ -15,12 +15,19 @@ HELP = (
     (Phrase("a question", "eine Frage"), Phrase("the rule that answers it", "die Regel, die sie beantwortet")),
     (Phrase.same("1, 2, 3"), Phrase("open that hit", "diesen Treffer öffnen")),
     (Phrase("a rule's id", "eine Regel-Id"), Phrase("open that rule", "diese Regel öffnen")),
-    (Phrase("next, back", "weiter, zurück"), Phrase("the next or previous phase", "nächste oder vorige Phase")),
+    (Phrase("next (n), back", "weiter (w), zurück"), Phrase("the next or previous phase", "nächste oder vorige Phase")),
     (Phrase("now", "jetzt"), Phrase("this phase again", "diese Phase noch einmal")),
     (Phrase("round 3", "runde 3"), Phrase("jump to that round", "zu dieser Runde springen")),
+    (
+        Phrase("players 3", "spieler 3"),
+        Phrase("fill in the numbers for that many", "die Zahlen für so viele einsetzen"),
+    ),
     (Phrase("end", "ende"), Phrase("the end-of-game checklist", "die Checkliste für das Spielende")),
-    (Phrase.same("calc …"), Phrase("a calculator; alone, it lists them", "ein Rechner; allein zeigt es alle")),
-    (Phrase.same("score"), Phrase("the final scoring", "die Schlusswertung")),
+    (
+        Phrase("calc", "rechnen"),
+        Phrase("list the calculators; add a name to use one", "die Rechner zeigen; mit Namen einen nutzen"),
+    ),
+    (Phrase("score", "wertung"), Phrase("the final scoring", "die Schlusswertung")),
     (Phrase("restart", "neustart"), Phrase("back to the set-up", "zurück zum Aufbau")),
     (Phrase("quit", "beenden"), Phrase("leave; the place is kept", "aufhören; die Stelle bleibt gemerkt")),
 )
@@ -28,9 +35,13 @@ NO_SUCH_HIT = Phrase(
     "There is no hit {number}. Ask a question first.", "Einen Treffer {number} gibt es nicht. Stelle erst eine Frage."
 )
 AT_START = Phrase("This is the first phase.", "Das ist die erste Phase.")
-AT_END = Phrase("The game is over. `score` does the scoring.", "Das Spiel ist zu Ende. `score` macht die Wertung.")
+AT_END = Phrase("The game is over. `score` does the scoring.", "Das Spiel ist zu Ende. `wertung` macht die Wertung.")
+THEN_SCORE = Phrase("`score` does the scoring.", "`wertung` macht die Wertung.")
+NO_COMMAND = Phrase(
+    "If that was meant as a command: `help` lists them.", "Falls das ein Befehl sein sollte: `hilfe` zeigt alle."
+)
 NO_ENDING = Phrase(
     "This game has no end-of-game checklist. `score` does the scoring.",
-    "Dieses Spiel hat keine Checkliste für das Spielende. `score` macht die Wertung.",
+    "Dieses Spiel hat keine Checkliste für das Spielende. `wertung` macht die Wertung.",
 )
 TO_LEAVE = Phrase("`quit` or Ctrl-D leaves.", "`beenden` oder Strg-D hört auf.")

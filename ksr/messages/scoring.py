@@ -4,17 +4,22 @@ from ksr.phrases import Phrase
 
 TOTAL = Phrase("Total", "Summe")
 RANK = Phrase("Rank", "Platz")
-TIE_BREAK = Phrase("Tie: {label}", "Patt: {label}")
-WINS = Phrase("{names} wins with {total}.", "{names} gewinnt mit {total}.")
-SHARE_WIN = Phrase("{names} share the win with {total} each.", "{names} teilen sich den Sieg mit je {total}.")
-DECIDED_BY = Phrase("Decided by the tie-break: {label}.", "Den Gleichstand entscheidet: {label}.")
+TIE_BREAK = Phrase("Tie: {label}", "Gleichstand: {label}")
+WINS = Phrase("{names} wins with {total}.", "{names} gewinnt (Summe: {total}).")
+SHARE_WIN = Phrase("{names} share the win with {total} each.", "{names} teilen sich den Sieg (Summe: {total}).")
+DECIDED_BY = Phrase("Decided by the tie-break: {label}.", "Bei Gleichstand entscheidet: {label}.")
 NOBODY_WINS = Phrase("Nobody is ranked, so nobody wins.", "Niemand wird gewertet, also gewinnt niemand.")
 UNRANKED = Phrase("Not ranked: {names} ({why}).", "Nicht gewertet: {names} ({why}).")
 
 CALCULATORS = Phrase("Calculators", "Rechner")
 CALCULATOR_HINT = Phrase(
-    "`{command} ID` asks for the values, or takes them after it. `{score}` does the final scoring.",
-    "`{command} ID` fragt die Werte ab oder nimmt sie dahinter entgegen. `{score}` macht die Schlusswertung.",
+    "`{command} {sheet}` asks for the values, or add them: `{command} {sheet} {example}`. "
+    "`{score}` does the final scoring.",
+    "`{command} {sheet}` fragt die Werte ab, oder du gibst sie mit: `{command} {sheet} {example}`. "
+    "`{score}` macht die Schlusswertung.",
+)
+SEVERAL_PLAYERS = Phrase(
+    "Several players: Anna.{input}=N Ben.{input}=N", "Mehrere Spieler: Anna.{input}=N Ben.{input}=N"
 )
 ONLY_SCORE = Phrase("There is only the final scoring: `ksr score`.", "Es gibt nur die Schlusswertung: `ksr score`.")
 ONE_SOURCE = Phrase(
@@ -31,10 +36,14 @@ TEMPLATE_ALONE = Phrase(
 )
 
 SCORE_INTRO = Phrase(
-    "Sums like 5+2 work, and `back` goes back. Every entry is saved at once.",
-    "Summen wie 5+2 gehen auch, `zurück` geht zurück. Jede Eingabe wird sofort gespeichert.",
+    "Sums like 5+2 work. `back` returns to the line before, and `quit` stops. Every entry is saved at once.",
+    "Summen wie 5+2 gehen auch. Mit `zurück` kommst du zur vorigen Zeile, mit `beenden` hörst du auf. "
+    "Jede Eingabe wird sofort gespeichert.",
 )
-CALC_INTRO = Phrase("Sums like 5+2 work, and `back` goes back.", "Summen wie 5+2 gehen auch, `zurück` geht zurück.")
+CALC_INTRO = Phrase(
+    "Sums like 5+2 work. `back` returns to the line before, and `quit` stops.",
+    "Summen wie 5+2 gehen auch. Mit `zurück` kommst du zur vorigen Zeile, mit `beenden` hörst du auf.",
+)
 PLAYERS = Phrase("Players", "Spieler")
 PLAYERS_HELP = Phrase("Their names, with commas between them.", "Die Namen, mit Kommas dazwischen.")
 NO_NAMES = Phrase("Type the names, like `Anna, Ben`.", "Tippe die Namen, etwa `Anna, Ben`.")
@@ -62,20 +71,25 @@ YES_NO_HINT = Phrase("Type y or n.", "Tippe j oder n.")
 LIST_HINT = Phrase("A list like 3 1 2, or - for none.", "Eine Liste wie 3 1 2, oder - für nichts.")
 ZERO_HINT = Phrase("Type 0 for nothing.", "Tippe 0 für nichts.")
 WRONG_COUNT = Phrase(
-    "Values typed: {found}. Needed: {wanted}, for {names}, with spaces between. {fix}",
-    "Getippte Werte: {found}. Nötig: {wanted}, für {names}, mit Leerzeichen dazwischen. {fix}",
+    "This needs {wanted} values, not {found}: for {names}, with spaces between. {fix}",
+    "Hier braucht es {wanted} Werte statt {found}: für {names}, mit Leerzeichen dazwischen. {fix}",
 )
-NEEDS_VALUE = Phrase("Type a value, or `back`.", "Tippe einen Wert oder `zurück`.")
+NEEDS_VALUE = Phrase("Type a value, `back` or `quit`. {fix}", "Tippe einen Wert, `zurück` oder `beenden`. {fix}")
 FOR_PLAYER = Phrase("{name}: {fault}", "{name}: {fault}")
 TIED = Phrase("{names} are level for first place.", "{names} liegen gleichauf an der Spitze.")
 CORRECT = Phrase(
-    "Enter finishes. To correct a value, type something like `{example}`, or `edit` to see them all.",
-    "Enter beendet. Zum Korrigieren tippe etwas wie `{example}`, oder `ändern`, um alle Werte zu sehen.",
+    "Press Enter if all is right. To correct a value, type a line like `{example}`, or `edit` to see them all.",
+    "Drücke Enter, wenn alles stimmt. Zum Korrigieren tippe eine Zeile wie `{example}`; `ändern` zeigt alle Werte.",
 )
+SEVERAL_FIT = Phrase(
+    "That fits several entries, so nothing is changed yet. Type the value at the right one; Enter keeps the others.",
+    "Das passt zu mehreren Eingaben, noch ist nichts geändert. Tippe den Wert bei der richtigen, sonst Enter.",
+)
+CHANGED = Phrase("Changed: {entry}", "Geändert: {entry}")
 PICK_ENTRY = Phrase("Type a number to enter that line again.", "Tippe eine Nummer, um die Zeile neu einzugeben.")
 UNKNOWN_CORRECTION = Phrase(
     '"{text}" names no entry. {fix} `edit` lists them all, and Enter finishes.',
-    "„{text}“ bezeichnet keine Eingabe. {fix} `ändern` zeigt alle, Enter beendet.",
+    "Zu „{text}“ passt keine Eingabe. {fix} `ändern` zeigt alle; mit Enter bist du fertig.",
 )
 RESUME = Phrase("There is an unfinished scoring from {date}:", "Es gibt eine angefangene Wertung vom {date}:")
 GO_ON = Phrase("Go on with it? [Y/n]", "Damit weitermachen? [J/n]")
@@ -84,7 +98,9 @@ BAD_DRAFT = Phrase(
     "An unfinished scoring cannot be taken up. It is set aside as {path} ({fault})",
     "Eine angefangene Wertung lässt sich nicht fortsetzen. Sie liegt jetzt unter {path} ({fault})",
 )
-SAVED = Phrase("Saved: `ksr history {id}` shows it again.", "Gespeichert: `ksr history {id}` zeigt sie wieder.")
+SAVED = Phrase(
+    "Saved: `ksr history {id}` shows it again.", "Die Wertung ist gespeichert; `ksr history {id}` zeigt sie wieder."
+)
 SAVED_BESIDE = Phrase(
     "Sheet {old} was changed elsewhere meanwhile, so this one is saved as {new}.",
     "Wertung {old} wurde inzwischen anderswo geändert; diese ist deshalb als {new} gespeichert.",

@@ -95,8 +95,8 @@ OTHER_SHEET = Phrase(
     "Dieser Spielstand gehört zum Blatt „{found}“, nicht zu „{sheet}“.",
 )
 NOT_A_PAIR = Phrase(
-    '"{word}" is not of the form NAME=VALUE. Write it without spaces, like {example}=3.',
-    "„{word}“ hat nicht die Form NAME=WERT. Schreibe es ohne Leerzeichen, etwa {example}=3.",
+    '"{word}" is not of the form NAME=VALUE. Write it without spaces, like {example}3.',
+    "„{word}“ hat nicht die Form NAME=WERT. Schreibe es ohne Leerzeichen, etwa {example}3.",
 )
 MISSING = Phrase("{owner}: a value is missing for {names}.", "{owner}: Es fehlt ein Wert für {names}.")
 MISSING_FOR_TIE = Phrase(

@@ -11,8 +11,8 @@ NO_HISTORY = Phrase(
     "Noch ist keine Wertung gespeichert. `ksr score SPIEL` beginnt eine.",
 )
 HISTORY_HINT = Phrase(
-    "`ksr history ID` shows a sheet, and --edit corrects it.",
-    "`ksr history ID` zeigt eine Wertung, --edit korrigiert sie.",
+    "* won. `ksr history ID` shows a sheet, and --edit corrects it.",
+    "* hat gewonnen. `ksr history ID` zeigt eine Wertung, --edit korrigiert sie.",
 )
 EDIT_NEEDS_ID = Phrase(
     "Say which sheet to correct: `ksr history ID --edit`.", "Nenne die Wertung: `ksr history ID --edit`."
@@ -47,14 +47,14 @@ READING = Phrase("Reading {name}", "Lese {name}")
 ADDED = Phrase("Added {title} as {id}.", "{title} ist jetzt als {id} im Regal.")
 CONTENTS = Phrase(
     "language: {languages} · rules: {rules} · phases: {phases} · sheets: {sheets}",
-    "Sprache: {languages} · Regeln: {rules} · Phasen: {phases} · Blätter: {sheets}",
+    "Sprache: {languages} · Regeln: {rules} · Phasen: {phases} · Wertungen und Rechner: {sheets}",
 )
 UNSURE = Phrase("Worth a look:", "Sieh dir das an:")
 NOT_COPIED = Phrase(
     "Only the game's own files were copied. Left out: {names}.",
     "Kopiert wurden nur die Dateien des Spiels. Ausgelassen: {names}.",
 )
-FOLDER = Phrase("Its folder, for you to edit: {path}", "Sein Ordner, zum Bearbeiten: {path}")
+FOLDER = Phrase("Its folder, for you to edit: {path}", "Bearbeiten kannst du es hier: {path}")
 TRY_NEXT = Phrase(
     "Try `ksr show {id}` or `ksr ask {id} …`. After editing, run `ksr check {id}`.",
     "Probiere `ksr show {id}` oder `ksr ask {id} …`. Nach Änderungen prüft `ksr check {id}`.",
@@ -69,7 +69,7 @@ KEPT = Phrase("Nothing was removed.", "Nichts wurde entfernt.")
 REMOVED = Phrase("Removed {id}.", "{id} ist entfernt.")
 SOUND = Phrase(
     "{id}: no faults (rules: {rules}, phases: {phases}, sheets: {sheets}, examples: {examples})",
-    "{id}: keine Fehler (Regeln: {rules}, Phasen: {phases}, Blätter: {sheets}, Beispiele: {examples})",
+    "{id}: keine Fehler (Regeln: {rules}, Phasen: {phases}, Wertungen und Rechner: {sheets}, Beispiele: {examples})",
 )
 FAULTY = Phrase("{id}: faults: {count}", "{id}: Fehler: {count}")
 INDEXING = Phrase("Indexing", "Indiziere")
@@ -81,3 +81,7 @@ PATHS = {
     "cache": Phrase("Search indexes (safe to delete)", "Suchindizes (darf gelöscht werden)"),
     "content": Phrase("Built-in games", "Eingebaute Spiele"),
 }
+MADE_UP = Phrase(
+    "Its rules are made up. Replace them with yours; the comments in the files say how.",
+    "Die Regeln sind erfunden. Ersetze sie durch deine; die Kommentare in den Dateien sagen, wie.",
+)

@@ -72,10 +72,15 @@ def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
     calculators = [sheet for sheet in game.sheets.values() if sheet.id != SCORE]
     view: View = [plain(f"{game.card.full_title[lang]} · {scoring.CALCULATORS[lang]}", TITLE)]
     for sheet in calculators:
-        view += ["", Hanging(plain(f"{sheet.id}  ", ACCENT), plain(sheet.title[lang]))]
+        view += ["", Hanging(plain(f"{sheet.typed_name(lang)}  ", ACCENT), plain(sheet.title[lang]))]
         view.append(Hanging("  ", plain(" ".join(_input_names(sheet, lang)), QUIET)))
+        if personal := sheet.inputs_of(table=False):
+            view.append(Hanging("  ", plain(scoring.SEVERAL_PLAYERS(input=personal[0].typed_name(lang))[lang], QUIET)))
     if calculators:
-        hint = scoring.CALCULATOR_HINT(command=command, score="score" if at_prompt else f"ksr score {game.id}")
+        first = calculators[0]
+        score = "score" if at_prompt else f"ksr score {game.id}"
+        example = f"{first.typed_names(lang)[0]}{max(first.inputs[0].lowest, 1)}"
+        hint = scoring.CALCULATOR_HINT(command=command, sheet=first.typed_name(lang), example=example, score=score)
     else:
         hint = scoring.ONLY_SCORE if game.sheets else games.NO_SHEETS
     sheets = [{"id": s.id, "title": s.title[lang], "inputs": [i.name for i in s.inputs]} for s in game.sheets.values()]

@@ -47,11 +47,11 @@ class StateBuilder:
         wanted = self._named(key, for_table=player is None)
         if wanted is None:
             fix = self._fix(key, for_table=player is None)
-            self.fault(msg.UNKNOWN_INPUT(owner=owner_of(player), name=shortened(key), fix=fix), line)
+            self.fault(msg.UNKNOWN_INPUT(owner=owner_of(self.sheet, player), name=shortened(key), fix=fix), line)
             return
         cell = Cell(player, wanted.id)
         if cell in self._given:
-            self.fault(msg.INPUT_TWICE(owner=owner_of(player), name=wanted.id), line)
+            self.fault(msg.INPUT_TWICE(owner=owner_of(self.sheet, player), name=wanted.id), line)
             return
         self._given[cell] = line
         try:
@@ -74,14 +74,19 @@ class StateBuilder:
         return self._inputs.get((folded(key), for_table))
 
     def _fault_in(self, cell: Cell, text: Phrase) -> None:
-        self.fault(msg.ABOUT(owner=owner_of(cell.player), field=shortened(cell.input), fault=text), self._given[cell])
+        self.fault(
+            msg.ABOUT(owner=owner_of(self.sheet, cell.player), field=shortened(cell.input), fault=text),
+            self._given[cell],
+        )
 
     def _fix(self, key: str, *, for_table: bool) -> Phrase:
         if self._named(key, for_table=not for_table):
             return msg.BELONGS_TO_PLAYER if for_table else msg.BELONGS_TO_TABLE
         inputs = self.sheet.inputs_of(table=for_table)
-        likely = likeliest(key, _all_names(inputs))
-        return missing_space(key) or suggestion(key, [likely] if likely else [each.id for each in inputs])
+        meant = input_named(inputs, likeliest(key, _all_names(inputs)) or "")
+        names = ([each.typed_name(lang) for each in ([meant] if meant else inputs)] for lang in ("en", "de"))
+        english, german = (suggestion(listed[0] if meant else "", listed) for listed in names)
+        return missing_space(key) or Phrase(english.en, german.de)
 
 
 def _all_names(inputs: Sequence[Input]) -> list[str]:
@@ -91,10 +96,14 @@ def _all_names(inputs: Sequence[Input]) -> list[str]:
 def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:
     """From `table.ruby=6`, `Anna.ruby=3` and `ruby=3`."""
     builder = StateBuilder(sheet)
-    for word in words:
+    for word in _with_lists_joined(sheet, words):
         target, equals, typed = word.rpartition("=")
         if not (equals and target.strip() and typed.strip()):
-            builder.fault(msg.NOT_A_PAIR(word=shortened(word), example=sheet.inputs[0].id))
+            builder.fault(
+                msg.NOT_A_PAIR(
+                    word=shortened(word), example=Phrase(sheet.typed_names("en")[0], sheet.typed_names("de")[0])
+                )
+            )
             continue
         owner, dot, key = target.rpartition(".")
         if folded(owner) in TABLE_NAMES or (not dot and _is_only_the_tables(sheet, key)):
@@ -105,6 +114,19 @@ def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:
         if known is not None or builder.add_player(name):
             builder.put(name if known is None else known, key, typed)
     return builder.state()
+
+
+def _with_lists_joined(sheet: Sheet, words: Sequence[str]) -> list[str]:
+    """A list may have spaces, as at the prompts: `rights=3 4`. A sheet's only input needs no name."""
+    lists = [each for each in sheet.inputs if each.kind == "list"]
+    joined: list[str] = []
+    for word in words:
+        is_number = word.replace(",", "").isdigit()
+        if is_number and joined and input_named(lists, joined[-1].rpartition("=")[0].rpartition(".")[2]):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(f"{sheet.inputs[0].id}={word}" if is_number and len(sheet.inputs) == 1 else word)
+    return joined
 
 
 def _is_only_the_tables(sheet: Sheet, key: str) -> bool:

@@ -61,8 +61,8 @@ def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result
     if sheet.inputs_of(table=False) and not state.players:
         raise KsrError(Fault(msg.NO_PLAYERS, state.file))
     calculation = Calculation(sheet, state if sheet.ranking else _with_defaults(sheet, state))
-    _require(calculation.missing_for_rows, msg.MISSING, state)
-    _require(calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
+    _require(sheet, calculation.missing_for_rows, msg.MISSING, state)
+    _require(sheet, calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
     scored = [player for player in state.players if calculation.is_complete(player)]
     lines = [_line(calculation, row, [None] if row.for_table else scored, lang) for row in sheet.rows]
     standing, ranking = calculation.standing, sheet.ranking
@@ -96,11 +96,13 @@ def _with_defaults(sheet: Sheet, state: TableState) -> TableState:
     return state.with_values({cell: value for cell, value in pairs if value is not None and cell not in state.values})
 
 
-def _require(cells: list[Cell], text: Phrase, state: TableState) -> None:
+def _require(sheet: Sheet, cells: list[Cell], text: Phrase, state: TableState) -> None:
     faults = []
     for owner in (None, *state.players):
         if names := [cell.input for cell in cells if cell.player == owner]:
-            faults.append(Fault(text(owner=owner_of(owner), names=listed(names)), state.file, state.lines.get(owner)))
+            faults.append(
+                Fault(text(owner=owner_of(sheet, owner), names=listed(names)), state.file, state.lines.get(owner))
+            )
     if faults:
         raise KsrError(*faults)
 

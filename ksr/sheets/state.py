@@ -74,8 +74,13 @@ def input_named(inputs: Iterable[Input], typed: str) -> Input | None:
     return next((each for each in inputs if wanted in (folded(each.id), folded(each.german or each.id))), None)
 
 
-def owner_of(player: str | None) -> Phrase:
-    return msg.TABLE if player is None else Phrase.same(shortened(player)) or msg.SOMEONE
+def owner_of(sheet: Sheet, player: str | None) -> Phrase:
+    """Whose value a message is about: the sheet's, where there is nobody to tell apart."""
+    if player:
+        return Phrase.same(shortened(player))
+    if player is None and sheet.inputs_of(table=False):
+        return msg.TABLE
+    return Phrase(sheet.typed_name("en"), sheet.typed_name("de"))
 
 
 def tidy(name: str) -> str:

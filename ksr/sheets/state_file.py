@@ -158,7 +158,8 @@ def _enter(builder: StateBuilder, player: str | None, node: Node) -> None:
         elif (texts := _texts(value)) is not None:
             builder.put(player, key, texts, value.line)
         else:
-            builder.fault(msg.ABOUT(owner=owner_of(player), field=shortened(key), fault=msg.TOO_NESTED), value.line)
+            owner = owner_of(builder.sheet, player)
+            builder.fault(msg.ABOUT(owner=owner, field=shortened(key), fault=msg.TOO_NESTED), value.line)
 
 
 def _texts(node: Node) -> list[str] | None:

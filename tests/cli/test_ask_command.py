@@ -59,6 +59,8 @@ def test_a_question_that_the_rules_do_not_cover(ksr):
         (["diamonds club tie"], "diamonds-club"),
         (["ZAVADOR", "tie"], "zavandor"),
         (["mombasa:", "tie"], "mombasa"),
+        (["Die Gnome von Zavandor", "tie"], "zavandor"),
+        (["Vinhos", "Deluxe", "2010", "tie"], "vinhos-2010"),
         (["tie", "-g", "vinhos 2010"], "vinhos-2010"),
     ],
 )
@@ -189,3 +191,16 @@ def test_heavy_libraries_load_only_where_they_are_used(ksr_process):
         ["score", "mombasa", "--template"],
     ):
         assert not {"whoosh", "reportlab", "pdfminer"} & loaded_by(ksr_process, *words)
+
+
+def test_a_question_that_names_another_game_than_tonights_gets_a_warning(ksr):
+    ksr("use", "zavandor")
+    for question in ("who wins a tie in mombasa?", "mombassa who wins a tie"):
+        assert 'Did you mean "mombasa"?' in ksr("ask", question).said
+    assert ksr("ask", "who wins a tie in zavandor").err == ""
+
+
+def test_a_game_in_place_of_the_command_points_to_ask(ksr):
+    outcome = ksr("mombasa", "who", "wins")
+    assert outcome.status == 2
+    assert "ksr ask mombasa who wins" in outcome.said

@@ -35,7 +35,7 @@ def test_from_every_line_back_to_the_names_and_enter_keeps_everything(score, gam
 def test_back_after_resuming(score):
     score("mombasa", "Anna, Ben", "1 1", "8", "quit")
     done = score("mombasa", "y", "back", "back", "23 17", "", *MOMBASA[3:])
-    assert prompts(done)[1:4] == ["[Enter: 8]", "Anna, Ben [Enter: 1 1]", "[Enter: 8]"]
+    assert prompts(done)[1:4] == ["Table [Enter: 8]", "Anna, Ben [Enter: 1 1]", "Table [Enter: 8]"]
     assert totals(done) == SCORED
 
 

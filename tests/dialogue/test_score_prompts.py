@@ -48,16 +48,16 @@ def test_the_pad_is_the_only_thing_on_standard_output(ksr):
 def test_german_prompts_take_german_words(ksr):
     lines = ["Anna, Ben", "1 1", "zurück", *MOMBASA[1:], "ändern", "Anna bargeld 50", "fertig"]
     done = ksr("score", "mombasa", "--lang", "de", lines=lines)
-    assert "Kapstadt: Anteile" in done.said and "Gespeichert" in done.said
-    assert done.out.endswith("Anna gewinnt mit 155.\n")
+    assert "Kapstadt: Anteile" in done.said and "gespeichert; `ksr history 1`" in done.said
+    assert done.out.endswith("Anna gewinnt (Summe: 155).\n")
 
 
 @pytest.mark.parametrize(
     ("bad", "reason"),
     [
-        ("23", "Needed: 2, for Anna and Ben"),
+        ("23", "2 values, not 1: for Anna and Ben"),
         ("23,17", "with spaces between"),
-        ("1 2 3", "Values typed: 3"),
+        ("1 2 3", "2 values, not 3"),
         ("23 x", 'Ben: "x" is not a number'),
         ("1,5 2", "Anna:"),
         ("23 -1", "out of range"),
@@ -104,7 +104,7 @@ def test_a_value_that_a_formula_fails_on_is_asked_again(score, home):
 def test_tie_breakers_are_asked_only_of_those_level_for_first(score):
     done = score("zavandor", *ZAVANDOR_TIE, *ZAVANDOR_WEALTH)
     assert "Anna and Ben are level for first place." in done.said
-    assert prompts(done)[4:13] == ["Anna, Ben", *["", "Anna, Ben"] * 4]
+    assert prompts(done)[4:13] == ["Anna, Ben", *["Table", "Anna, Ben"] * 4]
     assert done.json["tie_break"] == "wealth"
 
 

@@ -33,7 +33,7 @@ def test_sheets_are_listed_oldest_first_with_the_winner_in_front(ksr, keep):
     first, second = ksr("history").out.splitlines()[:2]
     assert re.fullmatch(r"1  [0-9: -]{16}  orchard  Ben 7\W+Anna 5", first)
     assert re.fullmatch(r"2  [0-9: -]{16}  orchard  Anna 5\W+Ben 2", second)
-    assert ksr("history", "1", "--lang", "de").out.endswith("Ben gewinnt mit 7.\n")
+    assert ksr("history", "1", "--lang", "de").out.endswith("Ben gewinnt (Summe: 7).\n")
 
 
 def test_an_id_outlasts_corrections_deletions_and_files_of_the_users(ksr, home, keep):

@@ -62,7 +62,7 @@ def test_two_scorings_get_a_sheet_each(ksr, orchard, other, lines, first):
 
 def test_the_second_correction_of_one_sheet_is_saved_beside_it(ksr, orchard, other):
     ksr("score", "orchard", lines=["Anna, Ben", "Apples", "5 7"])
-    finish = other("history", "1", "--edit", lines=[], until="Enter finishes")
+    finish = other("history", "1", "--edit", lines=[], until="Press Enter if all is right")
     ksr("history", "1", "--edit", lines=["Anna apples 1"])
     assert "saved as 2" in finish("Ben apples 2")
     assert [totals(ksr("history", each, "--json")) for each in "12"] == [{"Anna": 1, "Ben": 7}, {"Anna": 5, "Ben": 2}]

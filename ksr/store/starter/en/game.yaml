@@ -4,4 +4,4 @@ $title
 languages: [en]            # de, en or both; with both, write texts as {de: ..., en: ...}
 players: {min: 2, max: 4}
 sources:                   # what you wrote the rules from; every answer shows it
-  booklet: {grade: rulebook, credit: The rulebook}
+  booklet: {grade: rulebook, credit: A made-up example}
