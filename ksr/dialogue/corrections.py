@@ -12,7 +12,7 @@ from ksr.messages import scoring as msg
 from ksr.phrases import Phrase
 from ksr.render.layout import ALERT, QUIET
 from ksr.sheets.entering import TABLE_NAMES
-from ksr.sheets.state import Cell, tidy
+from ksr.sheets.state import tidy
 from ksr.sheets.typed import as_typed, split_values
 from ksr.spelling import folded, shortened
 
@@ -148,7 +148,7 @@ def _spellings(label: Phrase) -> tuple[str, str]:
 
 def _example(entry: Entry) -> str:
     lang, state = entry.terminal.screen.lang, entry.pad.state
-    cells = ((each, Cell(state.players[-1], each.id)) for each in entry.pad.sheet.inputs_of(table=False))
+    cells = ((each, cell) for each in entry.pad.sheet.inputs_of(table=False) for cell in reversed(state.cells(each)))
     for each, cell in cells:
         if cell in state.values and each.kind == "number":
             name = next((row.label for row in _rows_of(entry, each)), each.label)[lang]
