@@ -1373,9 +1373,9 @@ rules:
         Önologen bezahlen, laufende Kosten, Konto leer, Schulden, Strafe, zahlungsunfähig, Upkeep, Personal
         bezahlen, Fixkosten, Dividende, Lohnzahlung, Zahltag, Konto überziehen, unbezahlt
       en: >-
-        maintenance, upkeep, interest, negative interest, interest rate, dividend, wages, salary, pay enologists,
-        running costs, empty account, overdrawn, debt, penalty, cannot pay, pay the staff, payroll, payday, annual
-        costs, unpaid, overdraft, return on investment
+        maintenance, maintenance phase, upkeep, interest, negative interest, interest rate, dividend, wages, salary,
+        pay enologists, running costs, empty account, overdrawn, debt, penalty, cannot pay, pay the staff, payroll,
+        payday, annual costs, unpaid, overdraft, return on investment
     questions:
       de:
         - Was passiert in der Wartungsphase?

@@ -14,10 +14,10 @@ Readings = dict[tuple[Lang, str], float]
 
 # How surely a synonym is meant. It counts for less when the game also uses the very word.
 _GAME_SYNONYM, _GAME_SYNONYM_OF_USED = 0.9, 0.6
-_SYNONYM, _SYNONYM_OF_USED = 0.7, 0.4
+SYNONYM, _SYNONYM_OF_USED = 0.7, 0.4
 _SYNONYM_OF_SYNONYM = 0.5
 _TRANSLATION, _TRANSLATION_BESIDE_OWN = 0.9, 0.3
-PIECE = 0.4
+_PIECE = 0.4
 """A stem that merely begins or ends the word. At this level and below, the game does not know a word."""
 
 # What a clue weighs, against 1 for an ordinary word.
@@ -36,6 +36,15 @@ class Clue(NamedTuple):
     weight: float = 1.0
 
     @property
+    def sureness(self) -> float:
+        return max(self.readings.values(), default=0.0)
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether the game has no word for it."""
+        return self.sureness <= _PIECE
+
+    @property
     def is_telling(self) -> bool:
         """Whether it speaks for a rule or against all of them."""
         return bool(self.readings) or self.kind not in _ORDINARY
@@ -43,6 +52,11 @@ class Clue(NamedTuple):
 
 def scaled(clues: Iterable[Clue], factor: float) -> list[Clue]:
     return [clue._replace(weight=clue.weight * factor) for clue in clues]
+
+
+def _harmless(clue: Clue, kind: str) -> Clue:
+    """A guess, or the part of a known word, must not decline a question on its own: `clockwise` names no clock."""
+    return clue._replace(kind=kind) if clue.kind in (Kind.TOPIC, Kind.ADVICE) else clue
 
 
 class Dictionary:
@@ -82,13 +96,13 @@ class Dictionary:
         pieces = [piece for n in range(5, len(stem)) for piece in (stem[:n], stem[-n:]) if piece in stems]
         if len(stem) > 4:
             pieces += sorted(other for other in stems if stem in other)[:5]
-        return {(self.lang, piece): PIECE for piece in pieces}
+        return {(self.lang, piece): _PIECE for piece in pieces}
 
     def _readings(self, stem: str) -> Readings:
         stems, own = self.vocabulary.stems, self.vocabulary.synonyms
         used = stem in stems
         general = self.language.synonyms(stem, self.language)
-        sureness = {other: _SYNONYM_OF_USED if used else _SYNONYM for other in general if other in stems}
+        sureness = {other: _SYNONYM_OF_USED if used else SYNONYM for other in general if other in stems}
         if not used and not sureness:
             sureness = {far: _SYNONYM_OF_SYNONYM for other in general for far in own.get(other, ())}
         sureness |= dict.fromkeys(own.get(stem, ()), _GAME_SYNONYM_OF_USED if used else _GAME_SYNONYM)
@@ -134,7 +148,7 @@ class Interpreter:
         if found[1:] and not (self._is_clear and clue.is_telling):
             clue = clue._replace(readings=found[1][1].readings | clue.readings)
         parts = dictionary.parts(word) if clue.kind in (Kind.UNLISTED, *_ORDINARY) else []
-        used = (part for part in map(dictionary.clue, parts) if part.readings)
+        used = (_harmless(part, Kind.EVERYDAY) for part in map(dictionary.clue, parts) if part.readings)
         return [clue, *scaled(used, _PART_BESIDE_WHOLE if clue.readings else _PART)]
 
     def _respelled(self, word: str) -> str:
@@ -151,8 +165,9 @@ class Interpreter:
                 if rarity < 2 or len(word) > 6:
                     lists.append(dictionary.language.spellings)
                 if meant := next((other for known in lists for other in candidates if other in known), None):
-                    is_stop = meant in dictionary.language.stop
-                    return [Clue(meant, Kind.WEAK, {})] if is_stop else scaled(self.known(meant), _TYPO)
+                    if meant in dictionary.language.stop:
+                        return [Clue(meant, Kind.WEAK, {})]
+                    return scaled((_harmless(clue, Kind.NOUN) for clue in self.known(meant)), _TYPO)
         return []
 
     def _compound(self, word: str) -> list[Clue]:

@@ -70,7 +70,7 @@ class Documents:
         """Each short piece of the rule: where it is from, its stems, and the listed phrases in it."""
         lang = self._language.lang
         pieces = {
-            "title": [rule.title[lang]],
+            "title": rule.title[lang].split(": "),
             "words": [*rule.words.get(lang, ()), *terms],
             "questions": rule.questions.get(lang, ()),
             "text": _SENTENCE_END.split(rule.text[lang]),

@@ -33,7 +33,7 @@ def gather(clues: list[Clue], index: RuleIndex) -> list[Evidence]:
 
 def _evidence(clue: Clue, index: RuleIndex, mean_lengths: dict[Lang, float]) -> Evidence:
     rarities = {(lang, stem): index.vocabularies[lang].stems[stem] for lang, stem in clue.readings}
-    surest = max(clue.readings.values())
+    surest = clue.sureness
     # A rare synonym must not outweigh the word that was typed.
     ceiling = min((rarities[reading] for reading, sure in clue.readings.items() if sure == 1), default=math.inf)
     scores: dict[int, float] = {}

@@ -86,7 +86,8 @@ class Finder:
         question = Question(text, self._lexicon, index.vocabularies, fallback)
         evidence = gather(question.clues, index)
         rules = rank(question, evidence, index, max(limit, _NEAREST))
-        odds = confidence(question.clues, evidence, rules[0]) if rules else -math.inf
+        has_samples = any(question.vocabulary.questions)
+        odds = confidence(question.clues, evidence, rules[0], has_samples=has_samples) if rules else -math.inf
         rules = rules[:limit] if odds >= 0 else rules[:_NEAREST] or list(range(min(_NEAREST, index.size)))
         entries = {lang: [index.entry(rule, lang) for rule in rules] for lang in LANGUAGES}
         return _Verdict(odds >= 0, odds, question.lang, entries)

@@ -19,7 +19,8 @@ class Kind:
     SYNONYM = "synonyms"
     TOPIC = "topics"
     ADVICE = "advice"
-    # Words in no list: any, one made of known parts, and a capitalised one in German and in English.
+    # Words in no list: any, one made of known parts, one that a capital or an article marks as a noun,
+    # and a capitalised one in English.
     UNLISTED = "unlisted"
     COMPOUND = "compound"
     NOUN = "noun"
@@ -34,6 +35,7 @@ class Language:
         self.stem = Stemmer(lang, tables["forms"]).stem
         self.stop: frozenset[str] = tables["stop"]
         self.particles: frozenset[str] = tables["particles"]
+        self.articles: frozenset[str] = tables["articles"]
         self.affixes: list[str] = tables["affixes"]
         self.spellings: frozenset[str] = tables["spellings"]
         """Every listed word, not stemmed."""
@@ -96,6 +98,7 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
         "forms": forms,
         "stop": stop,
         "particles": frozenset(" ".join(_lines(folder / "particles.txt")).split()),
+        "articles": frozenset(" ".join(_lines(folder / "articles.txt")).split()),
         "affixes": " ".join(_lines(folder / "affixes.txt")).split(),
         "spellings": frozenset(spellings | stop),
         "openers": frozenset(openers),

@@ -11,6 +11,7 @@ from ksr.search.words import plain, split
 _PHRASE, _WORD_IN_PHRASE = 0.8, 0.45
 _CLAUSE_OPENERS = frozenset(("wenn", "oder", "und", "wie", "was", "wann", "bevor"))
 """A German particle ends its clause, so one of these follows it, or nothing."""
+_MAY_BE_NOUN = (Kind.UNLISTED, Kind.NAME, Kind.SYNONYM, Kind.EVERYDAY)
 
 
 class Question:
@@ -52,10 +53,20 @@ class Question:
             if position in in_phrase:
                 clues += scaled((clue for clue in self._interpreter.known(word) if clue.readings), _WORD_IN_PHRASE)
             else:
-                clues += self._interpreter.clues(word) or self._unknown(position)
+                found = self._interpreter.clues(word) or self._unknown(position)
+                clues += [found[0]._replace(kind=Kind.NOUN)] if self._is_foreign_noun(position, found) else found
         if not clues and len(self._words) == 1:  # `we` on its own can only be the abbreviation.
             clues = self._interpreter.known(self._words[0])
         return list({clue.stem: clue for clue in clues}.values())
+
+    def _is_foreign_noun(self, position: int, clues: list[Clue]) -> bool:
+        """A thing that the game lacks says more than a verb that it lacks: `a windmill`."""
+        if position == 0 or self._words[position - 1] not in self._own.language.articles:
+            return False
+        # Before another word it may well be an adjective: `a huge ship`.
+        stands_last = position == len(self._words) - 1 or self._is_stop(position + 1)
+        is_noun = stands_last or self._is_capitalised(position)
+        return is_noun and len(clues) == 1 and clues[0].is_foreign and clues[0].kind in _MAY_BE_NOUN
 
     def _is_abbreviation(self, position: int) -> bool:
         written = self._written[position]
@@ -67,7 +78,9 @@ class Question:
         word, own, other = self._words[position], self._own, self._other
         if self._is_abbreviation(position) and (word in own.vocabulary.stems or word in other.vocabulary.stems):
             return False
-        return word in own.language.stop or (word in other.language.stop and not own.knows(own.language.stem(word)))
+        is_name_with_s = self._written[position].istitle() and word.removesuffix("s") in own.language.stop
+        is_borrowed = word in other.language.stop
+        return word in own.language.stop or ((is_name_with_s or is_borrowed) and not own.knows(own.language.stem(word)))
 
     def _runs(self) -> Iterator[tuple[int, ...]]:
         """Neighbours, and a verb with the particle that has left it: `nehme … zurück`, `kick it out`."""
@@ -95,9 +108,9 @@ class Question:
             first = language.stem(words[0])
             key = next(filter(dictionary.knows, (language.stem("".join(words)), language.key(words))), first)
             # `a` + `round` is not the word that it happens to spell.
-            is_chance = any(word in language.stop or len(word) < 3 for word in words) and not (
-                first in language.openers or positions[0] > positions[1]
-            )
+            is_listed = first in language.openers and language.kinds.get(key) != Kind.TOPIC
+            has_small_word = any(word in language.stop or len(word) < 3 for word in words)
+            is_chance = has_small_word and not (is_listed or positions[0] > positions[1])
             if key != first and not is_chance and (clue := dictionary.clue(key)).is_telling:
                 return clue
         return None

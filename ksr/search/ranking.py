@@ -67,7 +67,7 @@ def rank(question: Question, evidence: list[Evidence], index: RuleIndex, limit: 
 
 
 def _log_density(item: Evidence, rule: int) -> float:
-    return item.clue.weight * max(item.clue.readings.values()) * math.log(_ABSENT + item.density.get(rule, 0))
+    return item.clue.weight * item.clue.sureness * math.log(_ABSENT + item.density.get(rule, 0))
 
 
 def _manner(small_words: list[str], vocabulary: Vocabulary, rule: int) -> float:

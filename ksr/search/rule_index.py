@@ -36,6 +36,7 @@ class RuleIndex:
         self._searcher = storage.open_index().searcher(weighting=scoring.Frequency())
         self._context = self._searcher.context()
         self._hits: dict[tuple[Lang, str], dict[int, float]] = {}
+        self._entries: dict[int, dict[Lang, Any]] = {}
         self.size: int = self._searcher.doc_count_all()
         self.related: list[list[int]] = data["related"]
         self.vocabularies: dict[Lang, Vocabulary] = {
@@ -54,7 +55,9 @@ class RuleIndex:
         return self._hits[lang, stem]
 
     def entry(self, number: int, wanted: Lang) -> Entry:
-        entries = self._searcher.stored_fields(number)["entries"]
+        if number not in self._entries:
+            self._entries[number] = self._searcher.stored_fields(number)["entries"]
+        entries = self._entries[number]
         stored = entries.get(wanted) or entries[OTHER[wanted]]
         game, game_title, lang, rule, title, text, sources, related, sheets = stored
         credits = tuple(map(Credit._make, sources))

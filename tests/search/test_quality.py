@@ -30,9 +30,9 @@ def figures(rows, reply_to):
 @pytest.mark.parametrize("name", ["questions.tsv", "more-questions.tsv"])
 def test_built_in_games(ask, name):
     first, three, declined = figures(questions(name), lambda row: ask(row["game"], row["question"]))
-    assert first >= 92
-    assert three >= 97
-    assert declined >= 82
+    assert first >= 94
+    assert three >= 98
+    assert declined >= 86
 
 
 def test_answers_come_in_the_language_of_the_question(ask):

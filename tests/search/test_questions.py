@@ -132,3 +132,38 @@ def test_any_text_gets_a_reply(ask):
     for _ in range(200):
         reply = ask("mombasa", "a" + "".join(chance.choices(bits, k=chance.randint(1, 30))))
         assert bool(reply.answers) != bool(reply.nearest)
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        ("vinhos-2010", "darf man sich geld leihen"),
+        ("vinhos-2016", "is there a bank"),
+        ("vinhos-2010", "Can I build a silo?"),
+    ],
+)
+def test_a_known_verb_does_not_excuse_a_foreign_thing(ask, game, question):
+    assert not ask(game, question).found
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        ("vinhos-2016", "Darf ich Wein ins Ausland schicken?"),
+        ("diamonds-club", "Was zählt Mias Park?"),
+        ("zavandor", "where does the gnome go at the end"),
+    ],
+)
+def test_a_word_that_only_looks_like_a_foreign_topic_is_harmless(ask, game, question):
+    assert ask(game, question).found
+
+
+@pytest.mark.parametrize("question", ["who goes first", "wer fängt an"])
+def test_everyday_wording_finds_a_rule_without_sample_questions(ask, write_game, question):
+    texts = {"setup": ("Setup", "Each player takes 5 coins."), "play": ("Playing", "The youngest starts.")}
+    assert rules(ask([write_game("plain", texts, "en")], question))[0] == "play"
+
+
+def test_words_that_stand_together_beat_the_same_words_apart(ask, write_game):
+    texts = {"apart": ("One", "Red cards beat blue dragons."), "together": ("Two", "Blue cards beat red dragons.")}
+    assert rules(ask([write_game("pairs", texts, "en")], "red dragons"))[0] == "together"
