@@ -44,6 +44,7 @@ class Documents:
             for word, stem in self._spellings.items()
             if len(word) > 6 and (parts := self._split(word, stem))
         }
+        self._joined = {stem: "+".join([stem, *parts]) for stem, parts in self._parts.items()}
         self.weights = [self._weighed(passages) for passages in rules]
         self._passage_texts = [self._written(passages) for passages in rules]
         self._name = self._keys(split(game.card.title[language.lang]))
@@ -68,7 +69,7 @@ class Documents:
 
     def _passages(self, number: int, rule: Rule, terms: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
         """Each short piece of the rule: where it is from, its stems, and the listed phrases in it."""
-        lang = self._language.lang
+        lang, known = self._language.lang, self._stems
         pieces = {
             "title": rule.title[lang].split(": "),
             "words": [*rule.words.get(lang, ()), *terms],
@@ -79,22 +80,20 @@ class Documents:
         for place, texts in pieces.items():
             for text in texts:
                 words = split(text)
-                if stems := [stem for word in words if (stem := self._stem(word))]:
-                    yield place, stems, self._phrases(words)
+                if stems := [stem for word in words if (stem := known[word] if word in known else self._stem(word))]:
+                    yield place, stems, self._phrases(words) if len(words) > 1 else []
                 if place == "questions":
                     for word in {self._small[word] for word in words if word in self._small}:
                         self._small_words.setdefault(word, []).append(number)
 
     def _stem(self, written: str) -> str:
         """Empty for a stop word, unless its capitals make it an abbreviation."""
-        stem = self._stems.get(written)
-        if stem is None:
-            word = plain(written)
-            if word in self._language.stop and not (len(word) == 2 and written.isupper()):
-                stem, self._small[written] = "", word
-            else:
-                stem = self._spellings[word] = self._language.stem(word)
-            self._stems[written] = stem
+        word = plain(written)
+        if word in self._language.stop and not (len(word) == 2 and written.isupper()):
+            stem, self._small[written] = "", word
+        else:
+            stem = self._spellings[word] = self._language.stem(word)
+        self._stems[written] = stem
         return stem
 
     def _split(self, word: str, stem: str) -> list[str]:
@@ -104,9 +103,8 @@ class Documents:
         return halves_of(word, self._language, self._known)
 
     def _phrases(self, words: list[str]) -> list[str]:
-        language = self._language
-        pairs = (pair for pair in pairwise(words) if self._stems[pair[0]] in self._openers)
-        keys = (language.key(map(plain, pair)) for pair in pairs)
+        language, stems, openers = self._language, self._stems, self._openers
+        keys = [language.key(map(plain, pair)) for pair in pairwise(words) if stems[pair[0]] in openers]
         return [key for key in keys if key in self._listed or key in language.kinds]
 
     def _keys(self, entries: Iterable[str]) -> list[str]:
@@ -132,11 +130,8 @@ class Documents:
 
     def _written(self, passages: list[tuple[str, list[str], list[str]]]) -> str:
         """A line for each passage: its place, then its stems, each with its parts after a `+`."""
-        return "\n".join(
-            " ".join([place, *("+".join([stem, *self._parts.get(stem, ())]) for stem in stems)])
-            for place, stems, _ in passages
-            if place != "section"
-        )
+        lines = ([place, *map(self._joined.get, stems, stems)] for place, stems, _ in passages if place != "section")
+        return "\n".join(map(" ".join, lines))
 
 
 def _rarities(rules: list[dict[str, float]]) -> dict[str, float]:

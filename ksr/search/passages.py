@@ -36,8 +36,9 @@ class Comparison:
         passage = title = 0.0
         pairs: _Met = {}
         for lang, meant in self._meant.items():
-            for line in self._vocabularies[lang].passages[rule].splitlines():
-                if meant.keys().isdisjoint(line.replace("+", " ").split()[1:]):
+            lines, stems = self._vocabularies[lang].passages[rule], meant.keys()
+            for line, apart in zip(lines.splitlines(), lines.replace("+", " ").splitlines(), strict=True):
+                if stems.isdisjoint(apart.split()):
                     continue
                 place, *words = line.split()
                 asked, said = self._overlap(words, lang, pairs)

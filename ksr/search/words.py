@@ -9,6 +9,8 @@ from ksr.phrases import Lang
 
 _WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}")
 _CLITIC = re.compile(r"(?i)(?<=\w)(?:(n['’`´]t)|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b")
+_MAY_HAVE_CLITIC = re.compile(r"['’`´\d]")
+"""Far quicker to look for."""
 _ACCENT = re.compile("[\u0300-\u036f]")
 _TYPED_UMLAUT = re.compile(r"(?:(?<=[ao])|(?<=[^aeq]u)|(?<=^u))e(?![ds]?\b)")
 _PARTICLE = "ab|an|auf|aus|ein|mit|nach|um|vor|weg|zu|zuruck|zusammen|frei|hin|raus|rein|los|hoch|weiter|fest|"
@@ -19,7 +21,8 @@ _SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 def split(text: str) -> list[str]:
     """The words and numbers as they are written. Nothing in a text is syntax."""
-    return _WORD.findall(_CLITIC.sub(_spelled_out, unicodedata.normalize("NFKC", text).replace("\xad", "")))
+    text = unicodedata.normalize("NFKC", text).replace("\xad", "")
+    return _WORD.findall(_CLITIC.sub(_spelled_out, text) if _MAY_HAVE_CLITIC.search(text) else text)
 
 
 def _spelled_out(clitic: re.Match[str]) -> str:
