@@ -31,8 +31,6 @@ _RULE_FRAME = 90
 class Draft:
     title: str
     lang: Lang
-    rule_count: int
-    phase_count: int
     doubts: tuple[Phrase, ...]
     """What the importer was unsure of, or left out."""
     files: Mapping[str, str]
@@ -92,7 +90,7 @@ def draft_game(path: Path, progress: Progress = _unwatched) -> Draft:
         *manuscript.doubts,
         *([] if phases else [msg.NO_CHECKLIST]),
     ]
-    return Draft(title, lang, len(passages), len(phases), tuple(doubts), files)
+    return Draft(title, lang, tuple(doubts), files)
 
 
 def _name_of(path: Path) -> str:

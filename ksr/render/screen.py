@@ -15,7 +15,7 @@ from ksr.messages import common
 from ksr.phrases import Lang, Phrase
 from ksr.render.layout import ALERT, Unbroken, message
 
-_WIDEST = 100
+_NARROWEST, _USUAL, _WIDEST = 20, 80, 100
 _MOST_FAULTS = 20
 # JSON leaves these unescaped, but they end a line for some readers or steer a terminal.
 _RISKY_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -27,7 +27,7 @@ class Screen:
 
     @property
     def width(self) -> int:
-        return min(self._results.width, _WIDEST)
+        return _width(self._results)
 
     def result(self, view: Iterable[RenderableType], document: Mapping[str, object]) -> None:
         """The view for people, or with `--json` the document for programs."""
@@ -63,7 +63,7 @@ class Screen:
 
     def _print(self, console: Console, view: Iterable[RenderableType]) -> None:
         with console.capture() as capture:
-            console.print(Group(*view), width=min(console.width, _WIDEST), crop=False)
+            console.print(Group(*view), width=_width(console), crop=False)
         # Written here because rich pads lines with spaces, and ends the program when a pipe closes.
         console.file.write("\n".join(line.rstrip(" ") for line in capture.get().split("\n")))
         console.file.flush()
@@ -78,7 +78,14 @@ class Screen:
 
 
 def _console(stream: TextIO) -> Console:
-    console = Console(file=stream, markup=False, emoji=False, highlight=False)
-    if os.environ.get("NO_COLOR") or console.legacy_windows or not stream.isatty():
-        return Console(file=stream, markup=False, emoji=False, highlight=False, color_system=None)
+    is_plain = os.environ.get("NO_COLOR") or not stream.isatty() or Console(file=stream).legacy_windows
+    console = Console(
+        file=stream, markup=False, emoji=False, highlight=False, color_system=None if is_plain else "auto"
+    )
+    if console.width < _NARROWEST:
+        console.width = _NARROWEST if console.width else _USUAL
     return console
+
+
+def _width(console: Console) -> int:
+    return min(console.width, _WIDEST)

@@ -1,9 +1,11 @@
-"""Output streams that survive any encoding."""
+"""Output streams that survive any encoding, and being closed."""
 
 import codecs
 import io
+import os
 import sys
 import unicodedata
+from pathlib import Path
 
 _STAND_INS = {
     **dict(zip("äöüÄÖÜß", ("ae", "oe", "ue", "Ae", "Oe", "Ue", "ss"), strict=True)),
@@ -22,6 +24,9 @@ _STAND_INS = {
 def prepare_streams() -> None:
     """Spell out what the terminal's encoding lacks (`ä` as `ae`), instead of failing on it."""
     codecs.register_error("ksr", _spelled_out)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # Closed by the caller, or absent, as under pythonw.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 - open for as long as the program runs
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="ksr")

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from pathlib import Path
 
@@ -109,8 +110,6 @@ def test_without_ksr_home_files_follow_the_platform(ksr, monkeypatch, tmp_path):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_output_to_a_full_disk_is_an_error_without_a_traceback():
-    import subprocess
-
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([sys.executable, "-m", "ksr", "games"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 2
@@ -136,3 +135,27 @@ def test_version(ksr):
 def test_shell_completion(ksr_process, line, offers):
     last = str(len(line.split()) - 1)
     assert ksr_process(_KSR_COMPLETE="complete_bash", COMP_WORDS=line, COMP_CWORD=last).out.split() == offers
+
+
+@pytest.mark.parametrize("file", ["game.yaml", "rules.yaml", "sheets.yaml"])
+def test_a_game_with_a_broken_file_is_named_and_not_listed(ksr, home, file):
+    ksr("new", "orchard")
+    (home / "games/orchard" / file).write_text("name: [")
+    outcome = ksr("games", "--json")
+    assert len(outcome.json["games"]) == 5
+    assert '"orchard" is left out' in outcome.said
+    assert f"{file}:1" in outcome.said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize(("words", "status"), [("games >&-", 0), ("score mombasa <&-", 2), ("show nothing 2>&-", 2)])
+def test_a_closed_stream_is_no_crash(words, status):
+    done = subprocess.run(["sh", "-c", f'"$0" -m ksr {words}', sys.executable], capture_output=True, text=True)
+    assert done.returncode == status
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("columns", ["0", "3"])
+def test_an_absurd_width_still_shows_the_rule(ksr, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", columns)
+    assert "shares the win" in ksr("show", "mombasa", "tie-break").shown

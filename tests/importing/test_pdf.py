@@ -99,7 +99,8 @@ def test_only_a_password_for_opening_is_refused(tmp_path):
     with pytest.raises(KsrError, match="encrypted"):
         draft_game(booklet(tmp_path / "locked.pdf", story(chapters(2)), encrypt="secret"))
     no_printing = StandardEncryption("", ownerPassword="secret", canPrint=0)
-    assert draft_game(booklet(tmp_path / "open.pdf", story(chapters(2)), encrypt=no_printing)).rule_count >= 2
+    draft = draft_game(booklet(tmp_path / "open.pdf", story(chapters(2)), encrypt=no_printing))
+    assert draft.files["rules.yaml"].count("- id: ") >= 2
 
 
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.95])

@@ -21,7 +21,7 @@ def doubts(draft):
 
 def test_markdown_gives_title_chapters_and_lines(imported):
     game, draft = imported(SAMPLES / "lighthouse.md")
-    assert (draft.title, draft.lang, draft.rule_count) == ("Lighthouse Keepers", "en", len(game.rules))
+    assert (draft.title, draft.lang) == ("Lighthouse Keepers", "en")
     rule = game.rules["weather"]
     assert (rule.title.en, rule.section.en) == ("Phase 1: Weather", "A round")
     (citation,) = rule.citations
@@ -179,12 +179,12 @@ def test_another_language_and_a_missing_title_are_doubts(imported):
 
 
 def test_phases_and_steps_point_to_their_rules(imported):
-    game, draft = imported(SAMPLES / "lighthouse.md")
+    game, _draft = imported(SAMPLES / "lighthouse.md")
     phases = game.course.phases
     assert [(phase.id, phase.stage) for phase in phases] == [
         *(("setup", "setup"), ("weather", "round"), ("work", "round"), ("ships", "round"), ("end-of-the-game", "end"))
     ]
-    assert draft.phase_count == 5
+    assert len(game.course.phases) == 5
     assert phases[0].steps[1].text.en.endswith("a lamp in their (colour).")
     for step in (step for phase in phases[1:] for step in phase.steps):
         assert step.text.en in game.rules[step.rule].text.en
