@@ -11,7 +11,6 @@ from ksr.games.folder import SCORE
 from ksr.games.loading import load_without_rules
 from ksr.games.model import Game
 from ksr.messages import scoring as msg
-from ksr.render.contents import show_sheets
 from ksr.render.pad import show_result
 from ksr.sheets.results import calculate
 from ksr.spelling import shortened
@@ -56,6 +55,8 @@ def calc(
         folder, rest = run.game(others, game)
     loaded = load_without_rules(folder)
     if not rest and not name:
+        from ksr.render.contents import show_sheets
+
         show_sheets(run.screen, loaded)
         return
     sheet, values = loaded.sheet(rest[0] if rest else (file and file.text("sheet")) or name or ""), rest[1:]

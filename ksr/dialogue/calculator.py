@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from ksr.dialogue.entry import Entry
-from ksr.dialogue.questions import Pad, Players
 from ksr.dialogue.terminal import QuitError, Terminal
 from ksr.errors import KsrError
 from ksr.games.model import Game
@@ -24,6 +22,9 @@ def run_calculator(terminal: Terminal, game: Game, sheet: Sheet, words: Sequence
 
 
 def _asked(terminal: Terminal, sheet: Sheet) -> TableState | None:
+    from ksr.dialogue.entry import Entry  # A one-liner should not wait for these.
+    from ksr.dialogue.questions import Pad, Players
+
     screen = terminal.screen
     screen.say(plain(sheet.title[screen.lang], TITLE), msg.CALC_INTRO, style=QUIET)
     opening = [Players(usual=(UNNAMED,), several=True)] if sheet.inputs_of(table=False) else []

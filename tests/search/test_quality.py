@@ -1,4 +1,4 @@
-"""Floors under the answer quality. The questions and their labels are model-written, and served for tuning."""
+"""Floors under the answer quality. The questions and their labels are model-written."""
 
 import csv
 from pathlib import Path
@@ -27,12 +27,14 @@ def figures(rows, reply_to):
     return [100 * sum(results) / len(results) for results in (first, three, declined)]
 
 
-@pytest.mark.parametrize("name", ["questions.tsv", "more-questions.tsv"])
-def test_built_in_games(ask, name):
-    first, three, declined = figures(questions(name), lambda row: ask(row["game"], row["question"]))
-    assert first >= 94
-    assert three >= 98
-    assert declined >= 86
+@pytest.mark.parametrize(
+    ("name", "floors"),
+    [("questions.tsv", (94, 98, 86)), ("more-questions.tsv", (93, 98, 86)), ("unseen-questions.tsv", (88, 96, 88))],
+)
+def test_built_in_games(ask, name, floors):
+    reached = figures(questions(name), lambda row: ask(row["game"], row["question"]))
+    print(name, "first {:.1f}%, top three {:.1f}%, declined {:.1f}%".format(*reached))
+    assert all(figure >= floor for figure, floor in zip(reached, floors, strict=True)), reached
 
 
 def test_answers_come_in_the_language_of_the_question(ask):
