@@ -39,8 +39,7 @@ def ask(game: str | None, question: str, *, lang: Lang | None = None, limit: int
 
     shelf = Shelf(home().games)
     folders = shelf.folders() if game is None else shelf.all_named(game)
-    with Finder(home().cache) as finder:
-        return finder.ask(folders, question, lang=lang, fallback=_language(lang), limit=limit)
+    return Finder(home().cache).ask(folders, question, lang=lang, fallback=_language(lang), limit=limit)
 
 
 def rules(game: str, *, lang: Lang | None = None) -> dict[str, Entry]:

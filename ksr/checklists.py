@@ -4,14 +4,12 @@ import re
 from dataclasses import dataclass
 
 from ksr.errors import KsrError, UnknownNameError, suggestion
-from ksr.games.model import Game
+from ksr.games.model import MOST_PLAYERS, Game
 from ksr.games.phase_model import BLANK_PATTERN, Condition, Phase, Stage, Step
-from ksr.games.phase_reader import MOST_ROUNDS
-from ksr.games.rule_reader import MOST_PLAYERS
 from ksr.messages import checklists as msg
 from ksr.messages import common
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
-from ksr.spelling import folded, shortened
+from ksr.spelling import capitalised, folded, shortened
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +76,7 @@ class _Moment:
 
     def check(self) -> None:
         course, title = self.game.course, self.game.card.full_title
-        last = course.round_count or MOST_ROUNDS
+        last = course.last_round
         if self.round is not None and not 1 <= self.round <= last:
             text = msg.NO_SUCH_ROUND if course.round_count else msg.BAD_ROUND
             raise KsrError(text(name=course.round_name, number=self.round, game=title, count=last))
@@ -100,8 +98,7 @@ class _Moment:
         return self.round in (None, {"setup": 1, "round": self.round, "end": self.game.course.round_count}[stage])
 
     def meets(self, condition: Condition) -> bool:
-        pairs = ((self.round, condition.rounds), (self.players, condition.players))
-        return all(number is None or not allowed or number in allowed for number, allowed in pairs)
+        return condition.allows(self.round, self.players)
 
     def phase_named(self, name: str) -> Phase:
         phases = self.game.course.phases
@@ -116,7 +113,7 @@ class _Moment:
 
     def phase(self, phase: Phase) -> ChecklistPhase:
         lang = self.lang
-        condition = _capitalised(self.open_part(phase.condition)[lang])
+        condition = capitalised(self.open_part(phase.condition)[lang])
         steps = self.steps(phase.steps)
         return ChecklistPhase(phase.id, phase.title[lang], phase.stage, phase.who[lang], condition, steps)
 
@@ -137,14 +134,13 @@ class _Moment:
         return joined(parts, ", ")
 
     def _rounds(self, numbers: object) -> Phrase:
-        name = self.game.course.round_name
-        return msg.ROUND_NUMBER(name=Phrase(name.en.lower(), name.de), number=numbers)
+        return msg.ROUND_NUMBER(name=self.game.course.round_noun, number=numbers)
 
     def _step(self, step: Step) -> ChecklistStep:
         lang = self.lang
         lead = joined([msg.OPTIONAL if step.optional else BLANK, self.open_part(step.condition)], ", ")[lang]
         body = self._filled(step.text[lang])
-        return ChecklistStep(_capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten)
+        return ChecklistStep(capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten)
 
     def _filled(self, text: str) -> str:
         """`{goal}` becomes `18`, or else `20/18/16`, and then its sentence ends with `(2/3/4 players)`."""
@@ -165,7 +161,3 @@ class _Moment:
         cut = end.start() if end else len(text)
         filled = re.sub(BLANK_PATTERN, fill, text[:cut])
         return filled + (f" ({', '.join(keys)})" if keys else "") + text[cut:]
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

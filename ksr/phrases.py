@@ -7,6 +7,7 @@ from typing import Literal
 
 Lang = Literal["de", "en"]
 LANGUAGES: tuple[Lang, ...] = ("de", "en")
+OTHER: dict[Lang, Lang] = {"de": "en", "en": "de"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,6 +43,11 @@ def shortened(text: str, length: int = 40) -> str:
     return line if len(line) <= length else line[: length - 1] + "…"
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def yes_or_no(typed: str) -> bool | None:
     """The answer in either language, or None if the text is none."""
     return _ANSWERS.get(typed.strip().casefold())

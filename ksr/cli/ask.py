@@ -45,17 +45,17 @@ def ask(
     asked, question = _game_and_question(run, words or [], game)
     folders = asked or run.shelf.folders()
 
-    with Finder(run.home.cache) as finder:
+    finder = Finder(run.home.cache)
 
-        def answer(text: str) -> bool:
-            reply = finder.ask(folders, text, lang=lang, fallback=run.lang, limit=limit)
-            show_reply(run.screen, reply, asked)
-            return reply.found
+    def answer(text: str) -> bool:
+        reply = finder.ask(folders, text, lang=lang, fallback=run.lang, limit=limit)
+        show_reply(run.screen, reply, asked)
+        return reply.found
 
-        if question == "-":
-            _answer_lines(run, answer)
-        elif not answer(question):
-            raise typer.Exit(NO_ANSWER)
+    if question == "-":
+        _answer_lines(run, answer)
+    elif not answer(question):
+        raise typer.Exit(NO_ANSWER)
 
 
 def _game_and_question(run: Run, words: Sequence[str], option: str | None) -> tuple[tuple[GameFolder, ...], str]:

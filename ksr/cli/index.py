@@ -32,7 +32,8 @@ def index(
     run = Run(lang, as_json)
     folders = run.shelf.folders()
     sizes = {}
-    with Finder(run.home.cache) as finder, progress_line(run.screen, msg.INDEXING) as progress:
+    finder = Finder(run.home.cache)
+    with progress_line(run.screen, msg.INDEXING) as progress:
         finder.sweep([folder.id for folder in folders])
         for done, folder in enumerate(folders):
             progress(done, len(folders))

@@ -14,7 +14,8 @@ _CLOSING = (
         "Games",
         [
             "GAME is an id from ksr games. Its words may stand apart, as in vinhos 2016. After ksr use, it may be "
-            "left out. The alias vinhos names both rule sets: ask answers for each, and other commands ask which."
+            "left out. The alias vinhos names both rule sets: ask, check and history take both. Other commands ask "
+            "which, or exit with 2 without a terminal."
         ],
     ),
     Section(
@@ -30,7 +31,7 @@ _CLOSING = (
         items=[
             Item("0", "Done."),
             Item("1", "No rule answers the question, or the glossary lacks the term."),
-            Item("2", "Bad input or usage."),
+            Item("2", "Bad input or usage, or a file that cannot be read or written."),
             Item("130", "Stopped with Ctrl-C."),
         ],
     ),
@@ -65,7 +66,7 @@ def manual() -> list[Section]:
         Section("Name", ["ksr - board-game rules, checklists and scoring"]),
         Section("Synopsis", ["ksr COMMAND [ARGUMENTS] [OPTIONS]"]),
         _section("Description", root),
-        Section("Commands", ["Every command takes -h and --help. Options go after the command."]),
+        Section("Commands", ["Every command takes -h and --help."]),
         *(_section(_usage(name, command), command, is_minor=True) for name, command in root.commands.items()),
         *_CLOSING,
     ]

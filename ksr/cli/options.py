@@ -1,15 +1,14 @@
 """The options and arguments that several commands share."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 
 from ksr.cli.completion import Follow, completer
+from ksr.phrases import Lang
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-Language = Annotated[
-    Literal["de", "en"] | None, typer.Option("--lang", case_sensitive=False, help="Answer in this language.")
-]
+Language = Annotated[Lang | None, typer.Option("--lang", case_sensitive=False, help="Answer in this language.")]
 GameOption = Annotated[
     str | None,
     typer.Option(

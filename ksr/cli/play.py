@@ -30,7 +30,6 @@ def play(
     run = Run(lang, as_json)
     folder = run.only_game(words, game)
     terminal = Terminal(run.screen, remembering(run.home.state / "prompt-history"))
-    with Finder(run.home.cache) as finder:
-        prompt = TablePrompt(terminal, run.home, folder, finder, players, lang)
-        complete_with(prompt.completions)
-        prompt.run()
+    prompt = TablePrompt(terminal, run.home, folder, Finder(run.home.cache), players, lang)
+    complete_with(prompt.completions)
+    prompt.run()

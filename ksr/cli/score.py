@@ -42,7 +42,8 @@ def score(
     others, name = split_file(words)
     named, rest = run.named(others, game)
     if rest:
-        run.shelf.all_named(named[0].id if named else " ".join(rest))
+        if not named:
+            run.shelf.all_named(" ".join(rest))  # A mistyped game is the likelier fault.
         raise KsrError(msg.NOT_A_FILE(word=shortened(rest[0])))
     if name and template:
         raise KsrError(msg.TEMPLATE_ALONE)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from ksr.checklists import Checklist, ChecklistPhase, checklist
 from ksr.games.model import Game
-from ksr.games.phase_reader import MOST_ROUNDS
 from ksr.phrases import Lang
 
 
@@ -42,7 +41,7 @@ class Position:
         """One phase on (1) or back (-1); None past either end of the game."""
         if 0 <= self.step + direction < len(self._whole_round().phases):
             return replace(self, step=self.step + direction)
-        last = (self.game.course.round_count or MOST_ROUNDS) if self.has_rounds else 1
+        last = self.game.course.last_round if self.has_rounds else 1
         for number in range(self.round + direction, last + 1 if direction > 0 else 0, direction):
             if count := len(replace(self, round=number)._whole_round().phases):
                 return replace(self, round=number, step=0 if direction > 0 else count - 1)

@@ -10,6 +10,7 @@ from ksr.messages import games as msg
 from ksr.phrases import Lang, Phrase, joined
 from ksr.spelling import folded, shortened
 
+MOST_PLAYERS = 99
 TEXT_LIMIT = 1000
 """Characters in a rule's text: a whole chapter is not an answer."""
 
@@ -38,6 +39,11 @@ class Card:
     @property
     def full_title(self) -> Phrase:
         return joined([self.title, self.edition], ": ")
+
+    @property
+    def player_counts(self) -> str:
+        """`2–4`, or `2`; blank if the game does not say."""
+        return "–".join(map(str, sorted({self.players[0], self.players[-1]}))) if self.players else ""
 
     def language_for(self, wanted: Lang) -> Lang:
         """The language that the game's texts come in, for someone who wants that one."""
@@ -97,7 +103,7 @@ class Game:
     def sheet(self, name: str) -> Sheet:
         """The sheet with that id or German name."""
         for sheet in self.sheets.values():
-            if folded(name) in (sheet.id, folded(sheet.german)):
+            if sheet.is_named(name):
                 return sheet
         fix = suggestion(name, self.sheets) or msg.NO_SHEETS
         raise UnknownNameError(msg.UNKNOWN_SHEET(name=shortened(name), game=self.id, fix=fix))

@@ -8,6 +8,7 @@ from ksr.phrases import Phrase
 
 Stage = Literal["setup", "round", "end"]
 STAGES: tuple[Stage, ...] = ("setup", "round", "end")
+MOST_ROUNDS = 999
 BLANK_PATTERN = r"\{([a-z][a-z0-9_-]*)\}"
 """A place in a step's text that one of the course's `values` fills."""
 
@@ -18,6 +19,11 @@ class Condition:
 
     rounds: tuple[int, ...]
     players: tuple[int, ...]
+
+    def allows(self, round: int | None, players: int | None) -> bool:
+        """A number that is not known rules nothing out."""
+        pairs = ((round, self.rounds), (players, self.players))
+        return all(number is None or not allowed or number in allowed for number, allowed in pairs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +61,12 @@ class Course:
     values: Mapping[str, Varying]
     phases: tuple[Phase, ...]
     reminders: tuple[Step, ...]
+
+    @property
+    def last_round(self) -> int:
+        return self.round_count or MOST_ROUNDS
+
+    @property
+    def round_noun(self) -> Phrase:
+        """The round's name as it stands within a sentence."""
+        return Phrase(self.round_name.en.lower(), self.round_name.de)

@@ -4,12 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ksr.games.phase_model import BLANK_PATTERN, STAGES, Condition, Course, Phase, Step, Varying
+from ksr.games.model import MOST_PLAYERS
+from ksr.games.phase_model import BLANK_PATTERN, MOST_ROUNDS, STAGES, Condition, Course, Phase, Step, Varying
 from ksr.games.records import Record
-from ksr.games.rule_reader import MOST_PLAYERS
 from ksr.messages import games as msg
-
-MOST_ROUNDS = 999
 
 
 def read_course(record: Record, players: range | None) -> Course:

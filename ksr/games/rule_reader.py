@@ -1,17 +1,14 @@
 """Reading `game.yaml`, `rules.yaml` and `glossary.yaml`."""
 
-import re
 from collections.abc import Mapping
 
-from ksr.games.model import TEXT_LIMIT, Card, Citation, Rule, Source, Term
+from ksr.games.folder import LIST_ITEM
+from ksr.games.model import MOST_PLAYERS, TEXT_LIMIT, Card, Citation, Rule, Source, Term
 from ksr.games.records import Record, split_words
 from ksr.messages import common
 from ksr.messages import games as msg
 from ksr.phrases import BLANK, LANGUAGES, Lang, Phrase
 from ksr.spelling import shortened
-
-MOST_PLAYERS = 99
-_ITEM = re.compile(r"- |([0-9]{1,3})\. ")
 
 
 def read_card(game: str, record: Record) -> Card:
@@ -76,7 +73,7 @@ def reflowed(text: str) -> str:
     blocks: list[list[str]] = []
     is_open, next_number = False, 1
     for line in (" ".join(line.split()) for line in text.split("\n")):
-        item = _ITEM.match(line)
+        item = LIST_ITEM.match(line)
         number = int(item[1]) if item and item[1] else None
         if line and (not is_open or (item and number in (None, 1, next_number))):
             blocks.append([line])

@@ -103,6 +103,9 @@ class Sheet:
     def typed_name(self, lang: Lang) -> str:
         return self.german if lang == "de" and self.german else self.id
 
+    def is_named(self, name: str) -> bool:
+        return folded(name) in (self.id, folded(self.german))
+
     def inputs_of(self, *, table: bool) -> tuple[Input, ...]:
         return tuple(field for field in self.inputs if field.for_table == table)
 

@@ -117,9 +117,8 @@ def _chapters(parts: list[_Part], lang: Lang) -> dict[Passage, str]:
         for part in parts
         for passage in part.passages
     }
-    if len(parts) == 1 and not parts[0].root.children:
-        return dict.fromkeys(chapters, "")
-    return dict.fromkeys(chapters, "") if all(p.title == name for p, name in chapters.items()) else chapters
+    is_flat = len(parts) == 1 and not parts[0].root.children
+    return dict.fromkeys(chapters, "") if is_flat or all(p.title == name for p, name in chapters.items()) else chapters
 
 
 def _watched(pieces: Iterable[str], total: int, progress: Progress) -> Iterator[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ksr.files.dumping import dump
 from ksr.files.reading import FORMAT
+from ksr.games.folder import LIST_ITEM
 from ksr.games.phase_model import BLANK_PATTERN
 from ksr.games.rule_reader import reflowed
 from ksr.importing.model import Manuscript, Passage
@@ -77,7 +78,7 @@ def _laid_out(text: str) -> str:
     """The text in short lines, as far as the loader reads it back the same."""
     blocks = text.split("\n")
     wrapped = [_wrapped(block) for block in blocks]
-    tight = re.sub(r"\n\n(?=- |[0-9]{1,3}\. )", "\n", "\n\n".join(wrapped))
+    tight = re.sub(rf"\n\n(?={LIST_ITEM.pattern})", "\n", "\n\n".join(wrapped))
     return (
         next(layout for layout in (tight, "\n\n".join(wrapped), "\n\n".join(blocks)) if reflowed(layout) == text) + "\n"
     )
@@ -86,7 +87,7 @@ def _laid_out(text: str) -> str:
 def _wrapped(block: str) -> str:
     if len(block) <= _WIDTH:
         return block
-    marker = re.match(r"- |[0-9]{1,3}\. |", block)
+    marker = LIST_ITEM.match(block)
     hanging = " " * (marker.end() if marker else 0)
     lines = textwrap.fill(block, _WIDTH, subsequent_indent=hanging, break_long_words=False, break_on_hyphens=False)
     # A line that begins with a dash or a number would be read as a new item.

@@ -11,6 +11,8 @@ from ksr.importing.model import BOLD, LONGEST_HEADING, Line
 from ksr.importing.tables import with_tabbed_tables
 
 _MARKER = re.compile(r"\x02?(?:[^\w\s]|o|\(?(?:\d{1,2}|[a-z])[.)])\x02?")
+_LARGER = 1.12
+"""Type beyond this multiple of the body's size is a heading's."""
 _MARGIN = 0.1
 """The share of a page's height at its top and bottom in which headers and footers stand."""
 
@@ -27,7 +29,7 @@ def lines_of(pages: list[Page]) -> list[Line]:
         for run in page.runs:
             sizes[run.size] += len(run.text)
     body = sizes.most_common(1)[0][0]
-    larger = sorted((size for size in sizes if size > 1.12 * body), reverse=True)
+    larger = sorted((size for size in sizes if size > _LARGER * body), reverse=True)
     levels = {size: min(level, 6) for level, size in enumerate(larger, 1)}
     lines: list[Line] = []
     for number, page in enumerate(pages, 1):
@@ -49,7 +51,7 @@ def _split_margins(page: Page, body: float) -> tuple[list[Row], list[Row], list[
         return 0 < index < len(rows) and rows[index - 1][0].base - rows[index][0].base > 1.7 * body
 
     def is_small(part: list[Row]) -> bool:
-        return all(run.size <= 1.12 * body for row in part for run in row)
+        return all(run.size <= _LARGER * body for row in part for run in row)
 
     high, low = (1 - _MARGIN) * page.height, _MARGIN * page.height
     top = next((n for n in (1, 2) if is_apart(n) and rows[n - 1][0].base > high and is_small(rows[:n])), 0)

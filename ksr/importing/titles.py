@@ -9,6 +9,7 @@ from ksr.importing.model import Passage, Section
 from ksr.importing.outline import sections
 from ksr.importing.sentences import opening
 from ksr.importing.vocabulary import PLAIN, letters, unnumbered
+from ksr.spelling import capitalised
 
 _WORD = re.compile(r"[^\W\d_]{3,30}(?:-[^\W\d_]{2,30}){0,2}")
 _STEM = 6
@@ -76,7 +77,7 @@ class _Keywords:
 
         best = sorted(spellings, key=weight, reverse=True)[:2]
         words = ", ".join(min(spellings[stem], key=len) for stem in spellings if stem in best)
-        return words[0].upper() + words[1:] if words else opening(cut.blocks[0].text, 40)
+        return capitalised(words) or opening(first, 40)
 
     def _words(self, cut: Cut) -> list[str]:
         words = []

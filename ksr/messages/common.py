@@ -18,6 +18,8 @@ GRADES = {
     "unconfirmed": Phrase("unconfirmed", "unbestätigt"),
     "own": Phrase("quoted from your own file", "Zitat aus deiner eigenen Datei"),
 }
+REPORT_GRADES = ("reported", "unconfirmed")
+"""Their credits list several sites, and name no place that a player could look up."""
 SYSTEM_ERROR = Phrase("The system refused: {reason}.", "Das System meldet einen Fehler: {reason}.")
 COMMAND_FIRST = Phrase(
     "The command comes before the game: ksr ask {words}", "Der Befehl steht vor dem Spiel: ksr ask {words}"

@@ -1,5 +1,6 @@
 """Importing a rules file: refusals, doubts, and the words that the importer adds to a game."""
 
+from ksr.messages import common
 from ksr.phrases import Phrase
 
 EMPTY = Phrase(
@@ -106,8 +107,7 @@ PAGES = Phrase("pages {first}–{last}", "Seiten {first}–{last}")
 OVERVIEW = Phrase("Overview", "Überblick")
 CREDITS = Phrase("Credits", "Impressum")
 LANGUAGE_NAMES = {
-    "de": Phrase("German", "Deutsch"),
-    "en": Phrase("English", "Englisch"),
+    **common.LANGUAGE_NAMES,
     "fr": Phrase("French", "Französisch"),
     "es": Phrase("Spanish", "Spanisch"),
     "it": Phrase("Italian", "Italienisch"),

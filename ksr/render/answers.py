@@ -1,12 +1,11 @@
 """A rule on the screen, and the answer to a question."""
 
-import re
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from ksr.games.entries import Credit, Entry
-from ksr.games.folder import SCORE, GameFolder
+from ksr.games.folder import LIST_ITEM, SCORE, GameFolder
 from ksr.messages import answers as msg
 from ksr.messages import common, shelf
 from ksr.phrases import Lang, Phrase
@@ -14,7 +13,6 @@ from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, messag
 from ksr.render.screen import Screen
 from ksr.search.reply import Reply
 
-_ITEM = re.compile(r"- |[0-9]{1,3}\. ")
 _UNCONFIRMED = f"(?i){msg.UNCONFIRMED.en}|{msg.UNCONFIRMED.de}"
 _MOST_IN_FULL = 5
 
@@ -106,7 +104,7 @@ def _entry_view(entry: Entry, lang: Lang, at_prompt: bool) -> View:
 
 
 def _block(line: str) -> Text | Hanging:
-    item = _ITEM.match(line)
+    item = LIST_ITEM.match(line)
     text = plain(line[item.end() :] if item else line)
     text.highlight_regex(_UNCONFIRMED, ALERT)
     return Hanging(f"  {item[0]}", text) if item else text
@@ -116,7 +114,7 @@ def _credits(sources: Sequence[Credit], lang: Lang) -> str:
     """By grade. The place is given where a player can look it up."""
     by_grade: dict[str, dict[str, None]] = {}
     for source in sources:
-        where = f" ({source.where})" if source.where and source.grade not in ("reported", "unconfirmed") else ""
+        where = f" ({source.where})" if source.where and source.grade not in common.REPORT_GRADES else ""
         credits = [source.credit + where] if where else source.credit.split(", ")  # Reports share their sites.
         by_grade.setdefault(source.grade, {}).update(dict.fromkeys(credits))
     return "; ".join(f"{common.GRADES[grade][lang]}: {', '.join(credits)}" for grade, credits in by_grade.items())

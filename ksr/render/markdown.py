@@ -9,7 +9,7 @@ from ksr.messages import aid as msg
 from ksr.messages import checklists as checklist_msg
 from ksr.messages import common
 from ksr.phrases import Lang
-from ksr.spelling import harmless
+from ksr.spelling import capitalised, harmless
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)")
 _LIST_MARKER = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[-+=]))")
@@ -62,7 +62,7 @@ def _credits(card: Card, lang: Lang) -> Iterator[str]:
     for source in card.sources.values():
         by_grade.setdefault(common.GRADES[source.grade][lang], {})[source.credit[lang]] = None
     for grade, names in by_grade.items():
-        yield f"- {grade[0].upper()}{grade[1:]}: {_escaped('; '.join(names))}"
+        yield f"- {capitalised(grade)}: {_escaped('; '.join(names))}"
 
 
 def _marked(text: str, emphasis: str) -> str:

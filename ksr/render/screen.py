@@ -47,8 +47,8 @@ class Screen:
         view = (message(line[self.lang], style) if isinstance(line, Phrase) else line for line in lines)
         self._print(self._remarks, view)
 
-    def warn(self, text: Phrase | Fault) -> None:
-        self._complain(common.WARNING, ALERT, text if isinstance(text, Fault) else Fault(text))
+    def warn(self, text: Phrase) -> None:
+        self._complain(common.WARNING, ALERT, Fault(text))
 
     def report(self, error: KsrError, *, everything: bool = False) -> None:
         shown = error.faults if everything else error.faults[:_MOST_FAULTS]

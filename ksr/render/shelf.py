@@ -16,7 +16,7 @@ def show_games(screen: Screen, cards: Mapping[GameFolder, Card], in_use: str | N
     column = min(max((len(folder.id) for folder in cards), default=0), screen.width // 3)
     view: View = []
     for folder, card in cards.items():
-        counts = "–".join(map(str, sorted({card.players[0], card.players[-1]}))) if card.players else ""
+        counts = card.player_counts
         notes = [checklists.WITH_PLAYERS(numbers=counts) if counts else "", "" if folder.built_in else msg.OWN]
         text = plain(card.full_title[screen.lang])
         text += plain(f" ({remark})" if (remark := joined(notes, ", ")[screen.lang]) else "", QUIET)

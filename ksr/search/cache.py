@@ -11,6 +11,7 @@ from typing import Any
 
 from ksr.errors import StorageError
 from ksr.files.paths import bundled
+from ksr.files.reading import MB
 from ksr.games.folder import SIZE_LIMIT_MB, SUFFIXES, GameFolder
 from ksr.phrases import LANGUAGES
 from ksr.version import __version__
@@ -25,7 +26,7 @@ def index_name(game: str) -> str:
 
 
 def engine_stamp() -> bytes:
-    """Changes with everything but the game that an index depends on. Whoosh's version is pinned by ksr's."""
+    """Changes with the search's code and word lists. The loader and Whoosh count only through ksr's version."""
     lists = bundled("index")
     files = [*_files(_CODE, ".py"), *_files(_CODE.parent / "games", "entries.py"), *_files(lists, ".txt")]
     files += [file for lang in LANGUAGES for file in _files(lists / lang, ".txt")]
@@ -51,7 +52,7 @@ def _checksum(files: Iterable[os.DirEntry[str]]) -> str:
     for file in files:
         # A file that cannot be read changes the sum, and the loader then says what is wrong with it.
         with suppress(OSError), open(file, "rb", buffering=0) as stream:  # noqa: PTH123 - no Path per file
-            data = stream.read(min(file.stat().st_size, SIZE_LIMIT_MB * 2**20) + 1)
+            data = stream.read(min(file.stat().st_size, SIZE_LIMIT_MB * MB) + 1)
             checksum = zlib.crc32(data, zlib.crc32(os.fsencode(file.name), checksum))
             size += len(data)
     return f"{checksum:08x}-{size}"

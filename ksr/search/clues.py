@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ksr.phrases import LANGUAGES, Lang
+from ksr.phrases import LANGUAGES, OTHER, Lang
 from ksr.search import typos
 from ksr.search.compounds import parts_of
-from ksr.search.lexicon import OTHER, Kind, Language, Lexicon
+from ksr.search.lexicon import Kind, Lexicon
 from ksr.search.rule_index import Vocabulary
 
 Readings = dict[tuple[Lang, str], float]
@@ -66,7 +66,7 @@ class Dictionary:
         self.lang = lang
         self.language = lexicon[lang]
         self.vocabulary = vocabularies.get(lang, _NO_RULES)
-        self._other: Language = lexicon[OTHER[lang]]
+        self._other = lexicon[OTHER[lang]]
         self._other_stems = vocabularies.get(OTHER[lang], _NO_RULES).stems
 
     def knows(self, stem: str) -> bool:

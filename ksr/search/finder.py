@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from ksr.errors import KsrError
 from ksr.files.paths import bundled
@@ -42,15 +42,6 @@ class Finder:
     def __init__(self, cache: Path) -> None:
         self._cache = Cache(cache / "search")
         self._open: dict[str, tuple[bytes, RuleIndex]] = {}
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._open.clear()
 
     def ask(
         self, folders: Sequence[GameFolder], question: str, *, lang: Lang | None, fallback: Lang, limit: int = 3

@@ -1,13 +1,11 @@
 """What the search knows of a language before it has seen any game: the word lists in `index/`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from ksr.phrases import LANGUAGES, Lang
 from ksr.search.words import Stemmer, plain
-
-OTHER: dict[Lang, Lang] = {"de": "en", "en": "de"}
 
 
 class Kind:
@@ -32,7 +30,8 @@ class Language:
 
     def __init__(self, lang: Lang, tables: dict[str, Any]) -> None:
         self.lang = lang
-        self.stem = Stemmer(lang, tables["forms"]).stem
+        stemmer = Stemmer(lang, tables["forms"])
+        self.stem, self.key = stemmer.stem, stemmer.key
         self.stop: frozenset[str] = tables["stop"]
         self.particles: frozenset[str] = tables["particles"]
         self.articles: frozenset[str] = tables["articles"]
@@ -50,11 +49,6 @@ class Language:
         """The stems that mean the same, in this language or the other."""
         return [other for line in self._lines.get(stem, ()) for other in within._meanings[line].split()]
 
-    def key(self, words: Iterable[str]) -> str:
-        """One stem for a word or a phrase, so that `set up`, `set-up` and `setting up` are all `setup`."""
-        *first, last = words
-        return self.stem("".join(map(self.stem, first)) + last)
-
 
 Lexicon = dict[Lang, Language]
 
@@ -71,35 +65,34 @@ def read_lists(folder: Path) -> dict[Lang, dict[str, Any]]:
 
 def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
     forms = _forms(lang, folder)
-    stem = Stemmer(lang, forms).stem
+    stemmer = Stemmer(lang, forms)
+    stem = stemmer.stem
     spellings, openers = set(forms), set()
 
-    def keys(line: str) -> Iterator[str]:
-        for entry in line.split():
+    def keys(entries: list[str]) -> Iterator[str]:
+        for entry in entries:
             if "_" in entry:
-                *first, last = entry.split("_")
-                openers.add(stem(first[0]))
-                yield stem("".join(map(stem, first)) + last)
+                openers.add(stem(entry.partition("_")[0]))
             else:
                 spellings.add(entry)
-                yield stem(entry)
+            yield stemmer.key(entry.split("_"))
 
-    groups = [list(dict.fromkeys(keys(line))) for line in meanings]
+    groups = [list(dict.fromkeys(keys(line.split()))) for line in meanings]
     lines: dict[str, list[int]] = {}
     for number, group in enumerate(groups):
         for key in group:
             lines.setdefault(key, []).append(number)
     kinds = dict.fromkeys(lines, Kind.SYNONYM)
     for kind in (Kind.EVERYDAY, Kind.TOPIC, Kind.WEAK, Kind.ADVICE):
-        kinds |= dict.fromkeys(keys(" ".join(_lines(folder / f"{kind}.txt"))), kind)
-    stop = frozenset(" ".join(_lines(folder / "stop.txt")).split())
-    compounds = [entry.split("+") for line in _lines(folder / "compounds.txt") for entry in line.split()]
+        kinds |= dict.fromkeys(keys(_words(folder / f"{kind}.txt")), kind)
+    stop = frozenset(_words(folder / "stop.txt"))
+    compounds = [entry.split("+") for entry in _words(folder / "compounds.txt")]
     return {
         "forms": forms,
         "stop": stop,
-        "particles": frozenset(" ".join(_lines(folder / "particles.txt")).split()),
-        "articles": frozenset(" ".join(_lines(folder / "articles.txt")).split()),
-        "affixes": " ".join(_lines(folder / "affixes.txt")).split(),
+        "particles": frozenset(_words(folder / "particles.txt")),
+        "articles": frozenset(_words(folder / "articles.txt")),
+        "affixes": _words(folder / "affixes.txt"),
         "spellings": frozenset(spellings | stop),
         "openers": frozenset(openers),
         "kinds": kinds,
@@ -115,6 +108,10 @@ def _forms(lang: Lang, folder: Path) -> dict[str, str]:
     forms = {word: word for base, _, words in lines if not base for word in words.split()}
     stem = Stemmer(lang, dict(forms)).stem
     return forms | {word: stem(base) for base, _, words in lines if base for word in words.split()}
+
+
+def _words(path: Path) -> list[str]:
+    return " ".join(_lines(path)).split()
 
 
 def _lines(path: Path) -> list[str]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from ksr.phrases import Lang
+from ksr.phrases import OTHER, Lang
 from ksr.search.clues import Clue, Dictionary, Interpreter, dictionaries_of, scaled
-from ksr.search.lexicon import OTHER, Kind, Lexicon
+from ksr.search.lexicon import Kind, Lexicon
 from ksr.search.rule_index import Vocabulary
 from ksr.search.words import plain, split
 

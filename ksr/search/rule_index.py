@@ -3,8 +3,7 @@
 from typing import Any, NamedTuple
 
 from ksr.games.entries import Credit, Entry, Link
-from ksr.phrases import Lang
-from ksr.search.lexicon import OTHER
+from ksr.phrases import OTHER, Lang
 from ksr.search.quiet_whoosh import RamStorage, Term, scoring
 
 

@@ -22,7 +22,6 @@ def slips(word: str) -> Iterator[list[str]]:
     if length > 4:
         alike = ((n, letter) for n in range(1, length) for letter in ascii_lowercase if word[n] + letter in _PAIRS)
         yield [word[:n] + letter + word[n + 1 :] for n, letter in alike]
-    if length > 4:
         yield [word[:n] + word[n + 1 :] for n in range(length < 8, length)]
     if length > 6:
         yield [word[:n] + letter + word[n + 1 :] for n in range(1, length) for letter in ascii_lowercase]

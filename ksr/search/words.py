@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from ksr.phrases import Lang
@@ -44,6 +44,11 @@ class Stemmer:
         self._forms = forms
         self._cut = self._german if lang == "de" else _english
         self.stem = lru_cache(maxsize=50_000)(self._stem)
+
+    def key(self, words: Iterable[str]) -> str:
+        """One stem for a word or a phrase, so that `set up`, `set-up` and `setting up` are all `setup`."""
+        *first, last = words
+        return self.stem("".join(map(self.stem, first)) + last)
 
     def _stem(self, word: str) -> str:
         return self._forms.get(word) or (word if len(word) < 4 else self._cut(word))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ksr.errors import KsrError
 from ksr.files.tree import as_seen
 from ksr.formula.values import Value
-from ksr.games.rule_reader import MOST_PLAYERS
+from ksr.games.model import MOST_PLAYERS
 from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
@@ -71,7 +71,7 @@ def input_of(sheet: Sheet, cell: Cell) -> Input:
 def input_named(inputs: Iterable[Input], typed: str) -> Input | None:
     """The input with that id or German name, however it is spelled."""
     wanted = folded(typed)
-    return next((each for each in inputs if wanted in (folded(each.id), folded(each.german or each.id))), None)
+    return next((each for each in inputs if (wanted, each.for_table) in each.spellings), None)
 
 
 def owner_of(sheet: Sheet, player: str | None) -> Phrase:

@@ -122,7 +122,7 @@ class StateFile:
             raise KsrError(
                 Fault(msg.OTHER_GAME(found=shortened(found), game=game.id), self.file, self.parts["game"].line)
             )
-        if (found := self.text("sheet")) and folded(found) not in (sheet.id, folded(sheet.german)):
+        if (found := self.text("sheet")) and not sheet.is_named(found):
             text = msg.OTHER_SHEET(found=shortened(found), sheet=sheet.id)
             raise KsrError(Fault(text, self.file, self.parts["sheet"].line))
 

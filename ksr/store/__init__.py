@@ -1,1 +1,1 @@
-"""What the user keeps between runs: settings, drafts, saved sheets and the place in a game."""
+"""What the user keeps between runs: settings, drafts, saved sheets, own games and the place in a game."""

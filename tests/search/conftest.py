@@ -14,13 +14,13 @@ def shelf(tmp_path_factory):
 @pytest.fixture(scope="session")
 def ask(tmp_path_factory, shelf):
     """Asks a built-in game by its name, or else the given folders."""
-    with Finder(tmp_path_factory.mktemp("cache")) as finder:
+    finder = Finder(tmp_path_factory.mktemp("cache"))
 
-        def ask(game, question, lang=None, fallback="en", limit=3):
-            folders = shelf.all_named(game) if isinstance(game, str) else game
-            return finder.ask(folders, question, lang=lang, fallback=fallback, limit=limit)
+    def ask(game, question, lang=None, fallback="en", limit=3):
+        folders = shelf.all_named(game) if isinstance(game, str) else game
+        return finder.ask(folders, question, lang=lang, fallback=fallback, limit=limit)
 
-        yield ask
+    return ask
 
 
 @pytest.fixture

@@ -40,12 +40,12 @@ def files(cache):
 
 def test_an_open_finder_notices_an_edit_that_keeps_size_and_time(cache, orchard):
     rules = orchard.path / "rules.yaml"
-    with Finder(cache) as finder:
-        assert best(finder, orchard) == ["picking"]
-        before = rules.stat()
-        rules.write_bytes(rules.read_bytes().replace(b"picking", b"harvest"))
-        os.utime(rules, ns=(before.st_atime_ns, before.st_mtime_ns))
-        assert best(finder, orchard) == ["harvest"]
+    finder = Finder(cache)
+    assert best(finder, orchard) == ["picking"]
+    before = rules.stat()
+    rules.write_bytes(rules.read_bytes().replace(b"picking", b"harvest"))
+    os.utime(rules, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert best(finder, orchard) == ["harvest"]
 
 
 def test_changed_word_lists_take_effect(cache, orchard, tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
 """The back of the aid: reminders, the ending, the score grid, key terms and credits."""
 
 import re
-from dataclasses import replace
 from itertools import chain, zip_longest
 from math import inf
 
@@ -9,18 +8,17 @@ from ksr.checklists import Checklist
 from ksr.games.model import Card, Game, Term
 from ksr.messages import aid as msg
 from ksr.messages import common
-from ksr.phrases import Lang, joined
+from ksr.phrases import OTHER, Lang, joined
 from ksr.render.pdf.flow import Band, column_width, headed
 from ksr.render.pdf.fonts import Face
 from ksr.render.pdf.front import ending
 from ksr.render.pdf.grid import grids
 from ksr.render.pdf.headings import INSET, bar
-from ksr.render.pdf.lines import LEADING, Span, length_of, portions, wrapped, written
-from ksr.render.pdf.marks import GREY, SMALLEST, Strip, rule
+from ksr.render.pdf.lines import LEADING, Span, length_of, portions, text_strips, wrapped, written
+from ksr.render.pdf.marks import GREY, SMALLEST, Strip, rule, spaced
 from ksr.render.pdf.steps import phase_band, reminder_strips
-from ksr.spelling import folded
+from ksr.spelling import capitalised, folded
 
-_REPORTS = ("reported", "unconfirmed")
 _TERM_PADDING = 1.8
 
 
@@ -38,7 +36,7 @@ def back(game: Game, checklist: Checklist, width: float, size: float, row_height
 
 def _key_terms(game: Game, lang: Lang, width: float, size: float) -> Band:
     """Each term beside its translation, or beside its meaning if the game has one language."""
-    other: Lang = "de" if lang == "en" else "en"
+    other = OTHER[lang]
     bilingual = len(game.card.languages) > 1
     note = joined([common.LANGUAGE_NAMES[lang], common.LANGUAGE_NAMES[other]], " – ")[lang] if bilingual else ""
     column = column_width(width)
@@ -71,9 +69,8 @@ def _named(term: Term, lang: Lang, face: Face) -> list[Span]:
 def _credits(card: Card, lang: Lang, width: float) -> Band:
     entries = [(msg.GAME_BY[lang], card.credit[lang])]
     for source in card.sources.values():
-        if source.grade not in _REPORTS:
-            grade = common.GRADES[source.grade][lang]
-            entries.append((grade[0].upper() + grade[1:], source.credit[lang]))
+        if source.grade not in common.REPORT_GRADES:
+            entries.append((capitalised(common.GRADES[source.grade][lang]), source.credit[lang]))
     entries.append((msg.FURTHER_SOURCES[lang], ", ".join(_reporters(card, lang))))
     labelled = [
         [Span(f"{label}:", Face.SEMIBOLD), Span(f"{text.rstrip('.')}.")]
@@ -84,15 +81,14 @@ def _credits(card: Card, lang: Lang, width: float) -> Band:
     apart = [
         line for part in (labelled[:1], labelled[1:]) if part for line in wrapped(list(chain(*part)), width, SMALLEST)
     ]
-    runs = portions(min(apart, run_on, key=len))
-    strips = [Strip(len(lines) * SMALLEST * LEADING, tuple(written(lines, 0, 0, SMALLEST))) for lines in runs]
-    return Band([*(replace(first, gap=10, give=12) for first in strips[:1]), *strips[1:]])
+    return Band(spaced(text_strips(min(apart, run_on, key=len), SMALLEST), gap=10, give=12))
 
 
 def _reporters(card: Card, lang: Lang) -> list[str]:
     """Each once: a reported fact credits several, and most of them report more than one fact."""
     names: dict[str, str] = {}
-    for source in card.sources.values():
-        for name in re.split(r", (?![^()]{0,80}\))", source.credit[lang]) if source.grade in _REPORTS else ():
+    reports = (source for source in card.sources.values() if source.grade in common.REPORT_GRADES)
+    for source in reports:
+        for name in re.split(r", (?![^()]{0,80}\))", source.credit[lang]):
             names.setdefault(folded(name.partition(" (")[0]), name)
     return list(names.values())

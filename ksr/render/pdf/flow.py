@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ksr.render.pdf.marks import Mark, Strip, moved
+from ksr.render.pdf.marks import Mark, Strip, moved, spaced
 
 GUTTER = 20.0
 _LONGEST_STICKY_RUN = 4
@@ -49,7 +49,7 @@ Page = list[Tier]
 
 def headed(heading: Sequence[Strip], strips: Sequence[Strip], gap: float = 5) -> Band:
     """Two columns, a fixed gap below their heading."""
-    return Band([*(replace(first, gap=gap, give=0) for first in strips[:1]), *strips[1:]], 2, heading)
+    return Band(spaced(strips, gap, 0), 2, heading)
 
 
 def column_width(width: float) -> float:

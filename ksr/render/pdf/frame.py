@@ -11,8 +11,8 @@ from ksr.phrases import Phrase
 from ksr.render.pdf import symbols
 from ksr.render.pdf.flow import Band
 from ksr.render.pdf.fonts import Face
-from ksr.render.pdf.lines import LEADING, Line, Span, centred, clipped, length_of, portions, single, wrapped, written
-from ksr.render.pdf.marks import BLACK, GREY, SMALLEST, WHITE, Box, Mark, Strip, moved, rule
+from ksr.render.pdf.lines import LEADING, Line, Span, centred, clipped, length_of, single, text_strips, wrapped, written
+from ksr.render.pdf.marks import BLACK, GREY, SMALLEST, WHITE, Box, Mark, moved, rule
 
 HEAD, FOOT = 40.0, 26.0
 """Their heights, with the space that sets them off."""
@@ -50,8 +50,7 @@ class Frame:
         if self._title_size():
             return Band(())
         size = SMALLEST + 2
-        runs = portions(wrapped([Span(self.checklist.title, Face.SEMIBOLD)], self.width, size))
-        strips = [Strip(len(lines) * size * LEADING, tuple(written(lines, 0, 0, size))) for lines in runs]
+        strips = text_strips(wrapped([Span(self.checklist.title, Face.SEMIBOLD)], self.width, size), size)
         return Band([*strips[:-1], replace(strips[-1], height=strips[-1].height + _PADDING)])
 
     def foot(self, number: int, count: int, *, front: bool) -> list[Mark]:
@@ -85,11 +84,10 @@ class Frame:
         return single(card.title[lang], Face.BOLD), single(card.edition[lang], Face.BOLD)
 
     def _corner(self) -> list[Line]:
-        lang, counts = self.checklist.lang, self.game.card.players
+        lang, counts = self.checklist.lang, self.game.card.player_counts
         setting = self.checklist.setting
         if counts and not setting:
-            numbers = "–".join(map(str, sorted({counts[0], counts[-1]})))
-            setting = checklist_msg.WITH_PLAYERS(numbers=numbers)[lang]
+            setting = checklist_msg.WITH_PLAYERS(numbers=counts)[lang]
         face = Face.BOLD if self.checklist.setting else Face.REGULAR
         return [single(msg.PLAYER_AID[lang], Face.SEMIBOLD), clipped(Span(setting, face), self.width / 3, SMALLEST)]
 

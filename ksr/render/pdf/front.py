@@ -1,6 +1,5 @@
 """The front of the aid: the round tracker, the set-up and the phases of a round."""
 
-from dataclasses import replace
 from itertools import groupby
 
 from ksr.checklists import Checklist, ChecklistPhase
@@ -11,7 +10,7 @@ from ksr.messages import checklists as checklist_msg
 from ksr.phrases import Phrase
 from ksr.render.pdf.flow import Band, column_width, headed
 from ksr.render.pdf.headings import bar
-from ksr.render.pdf.marks import Strip
+from ksr.render.pdf.marks import Strip, spaced
 from ksr.render.pdf.steps import phase_band, phase_strips
 from ksr.render.pdf.tracker import tracker
 
@@ -29,11 +28,11 @@ def front(game: Game, checklist: Checklist, width: float, size: float, *, stacke
             bands += (phase_band(phase, width, size) for phase in phases)
             continue
         title = _stage_title(stage, game, checklist)[lang]
-        first, *rest = (strip for phase in phases for strip in phase_strips(phase, lang, column, size))
+        strips = [strip for phase in phases for strip in phase_strips(phase, lang, column, size)]
         if stacked:
-            bands.append(headed(bar(title, width), [first, *rest], gap=6))
+            bands.append(headed(bar(title, width), strips, gap=6))
         else:
-            running += [*bar(title, column), replace(first, gap=5, give=2), *rest]
+            running += [*bar(title, column), *spaced(strips, gap=5, give=2)]
     return [*bands, Band(running, columns=2)]
 
 
@@ -44,9 +43,8 @@ def ending(checklist: Checklist) -> list[ChecklistPhase]:
 
 
 def _stage_title(stage: Stage, game: Game, checklist: Checklist) -> Phrase:
-    name = game.course.round_name
     if stage == "setup":
         return msg.BEFORE_PLAY
     if checklist.round:
-        return checklist_msg.ROUND_NUMBER(name=name, number=checklist.round)
-    return msg.EACH_ROUND(name=Phrase(name.en.lower(), name.de))
+        return checklist_msg.ROUND_NUMBER(name=game.course.round_name, number=checklist.round)
+    return msg.EACH_ROUND(name=game.course.round_noun)

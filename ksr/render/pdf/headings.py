@@ -6,8 +6,8 @@ from ksr.checklists import ChecklistPhase
 from ksr.messages import aid as msg
 from ksr.phrases import Lang
 from ksr.render.pdf.fonts import Face
-from ksr.render.pdf.lines import LEADING, Span, clipped, length_of, portions, single, wrapped, written
-from ksr.render.pdf.marks import DARK, SMALLEST, WHITE, Box, Strip, rule
+from ksr.render.pdf.lines import LEADING, Span, clipped, length_of, portions, single, text_strips, wrapped, written
+from ksr.render.pdf.marks import DARK, SMALLEST, WHITE, Box, Strip, rule, spaced
 
 INSET = 6.0
 """From the edge of a bar or a cell to its text."""
@@ -28,15 +28,14 @@ def bar(title: str, width: float, note: str = "") -> list[Strip]:
             left = width - INSET - length_of(aside, SMALLEST + 0.5)
             marks += written([aside], left, _BAR_PADDING + 0.9, SMALLEST + 0.5, WHITE)
         strips.append(Strip(height, tuple(marks), sticky=True))
-    return [replace(strips[0], gap=11, give=10), *strips[1:]]
+    return spaced(strips, gap=11, give=10)
 
 
 def phase_heading(phase: ChecklistPhase, width: float, size: float) -> list[Strip]:
     """The title over a line. Its condition, in a frame, or else who acts stands beside it if there is room."""
     large = size + 2
     free = width - length_of(single(phase.title, Face.BOLD), large) - 2 * INSET
-    titles = portions(wrapped([Span(phase.title, Face.BOLD)], width, large))
-    strips = [Strip(len(run) * large * LEADING, tuple(written(run, 0, 0, large)), sticky=True) for run in titles]
+    strips = text_strips(wrapped([Span(phase.title, Face.BOLD)], width, large), large, sticky=True)
     marks, height = list(strips[-1].marks), strips[-1].height + 1.5
     condition, who = single(phase.condition, Face.BOLD), single(phase.who, Face.ITALIC)
     below = []
@@ -54,7 +53,7 @@ def phase_heading(phase: ChecklistPhase, width: float, size: float) -> list[Stri
     strips[-1] = Strip(height, (*marks, rule(height, width, 0.9)), sticky=True)
     for lines in portions(wrapped(below, width, SMALLEST)) if below else ():
         strips.append(Strip(len(lines) * SMALLEST * LEADING + 2, tuple(written(lines, 0, 2, SMALLEST)), sticky=True))
-    return [replace(strips[0], gap=8, give=14), *strips[1:]]
+    return spaced(strips, gap=8, give=14)
 
 
 def continued(phase: ChecklistPhase, lang: Lang, width: float, size: float) -> Strip:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ksr.render.pdf.fonts import CAP_HEIGHT, Face, normalised, width_of
-from ksr.render.pdf.marks import BLACK, Mark, Text
+from ksr.render.pdf.marks import BLACK, Mark, Strip, Text
 
 LEADING = 1.2
 """The height of a line, as a multiple of the font size."""
@@ -80,6 +80,11 @@ def centred(line: Line, x: float, y: float, size: float, shade: float = BLACK) -
 def portions(lines: Sequence[Line]) -> list[Sequence[Line]]:
     """The lines in runs short enough for a strip."""
     return [lines[start : start + _LINES_PER_STRIP] for start in range(0, len(lines), _LINES_PER_STRIP)]
+
+
+def text_strips(lines: Sequence[Line], size: float, *, sticky: bool = False) -> list[Strip]:
+    """The lines with nothing around them."""
+    return [Strip(len(run) * size * LEADING, tuple(written(run, 0, 0, size)), sticky=sticky) for run in portions(lines)]
 
 
 def _plain(text: str) -> str:

@@ -1,6 +1,6 @@
 """What a page is made of. Lengths are in points; `y` runs downwards from the top of a strip."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ksr.render.pdf.fonts import Face
@@ -66,6 +66,11 @@ class Strip:
 
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
     return [replace(mark, x=mark.x + right, y=mark.y + down) for mark in marks]
+
+
+def spaced(strips: Sequence[Strip], gap: float, give: float) -> list[Strip]:
+    """The strips with that space above the first."""
+    return [*(replace(first, gap=gap, give=give) for first in strips[:1]), *strips[1:]]
 
 
 def rule(y: float, width: float, weight: float, shade: float = BLACK) -> Box:

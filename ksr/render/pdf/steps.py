@@ -10,7 +10,7 @@ from ksr.render.pdf.flow import Band, column_width, headed
 from ksr.render.pdf.fonts import Face
 from ksr.render.pdf.headings import bar, continued, phase_heading
 from ksr.render.pdf.lines import LEADING, Span, portions, wrapped, written
-from ksr.render.pdf.marks import TINT, Box, Mark, Strip, moved
+from ksr.render.pdf.marks import TINT, Box, Mark, Strip, moved, spaced
 
 _MARGIN = 3.0
 """Around the text of a forgotten step, within its tint. All steps are indented by it, so that boxes line up."""
@@ -69,7 +69,7 @@ def _signed(step: ChecklistStep, sign: list[Mark], indent: float, width: float, 
         tint = [Box(0, 0, width, height, TINT, radius=2 if len(runs) == 1 else 0)] if step.forgotten else []
         signs = moved(sign, _MARGIN + indent, top) if number == 1 else []
         strips.append(Strip(height, (*tint, *signs, *written(lines, left, top, size))))
-    return [replace(strips[0], gap=3, give=6.5), *strips[1:]]
+    return spaced(strips, gap=3, give=6.5)
 
 
 def _spans(step: ChecklistStep) -> list[Span]:

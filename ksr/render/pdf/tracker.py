@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from ksr.checklists import Checklist
-from ksr.games.phase_model import Condition, Course
+from ksr.games.phase_model import Course
 from ksr.messages import aid as msg
 from ksr.render.pdf import symbols
 from ksr.render.pdf.fonts import Face
@@ -52,19 +52,15 @@ def tracker(course: Course, checklist: Checklist, width: float) -> list[Strip]:
 
 
 def _fields(course: Course, checklist: Checklist) -> list[_Field]:
-    lang, count = checklist.lang, course.round_count
-
-    def possible(condition: Condition) -> bool:
-        return checklist.players is None or not condition.players or checklist.players in condition.players
-
-    phases = [phase for phase in course.phases if phase.stage == "round" and possible(phase.condition)]
+    lang, players, count = checklist.lang, checklist.players, course.round_count
+    phases = [phase for phase in course.phases if phase.stage == "round" and phase.condition.allows(None, players)]
     special = [phase for phase in phases if phase.condition.rounds]
     last = count or max(_OPEN_ENDED, checklist.round or 0, *(max(phase.condition.rounds) for phase in special))
     alerts = {
         number
         for phase in phases
         for step in phase.steps
-        if step.forgotten and possible(step.condition)
+        if step.forgotten and step.condition.allows(None, players)
         for number in step.condition.rounds
         if number in (phase.condition.rounds or step.condition.rounds)
     }
