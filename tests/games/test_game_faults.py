@@ -256,6 +256,7 @@ def test_escape_codes_in_a_game_are_shown_harmlessly(orchard, ksr):
         ("sheets.yaml", "×", "\\e[5m"),
     )
     commands = [("games",), ("show", "orchard", "picking"), ("calc", "orchard", "score", "Anna.fruit=1")]
+    commands += [("ask", "orchard", "picking"), ("checklist", "orchard"), ("glossary", "orchard")]
     for command in commands:
         assert "\ufffd" in ksr(*command).out
         assert not set("\x1b\x07\x9b") & set(ksr(*command).out + ksr(*command, "--json").out)

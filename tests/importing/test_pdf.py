@@ -95,6 +95,31 @@ def test_scans_and_tomes_are_refused(tmp_path, pages, cause):
         draft_game(drawings(tmp_path / "scan.pdf", pages))
 
 
+def test_500_pages_are_read(tmp_path):
+    draft = draft_game(drawings(tmp_path / "long.pdf", 500, "Each player takes one of the baskets."))
+    assert "one of the baskets" in draft.files["rules.yaml"]
+
+
+def test_ksr_add_names_the_cause_and_leaves_no_half_made_game(ksr, home, tmp_path):
+    whole = booklet(tmp_path / "whole.pdf", story(chapters(2))).read_bytes()
+    drawings(tmp_path / "scan.pdf", 2)
+    booklet(tmp_path / "locked.pdf", story(chapters(2)), encrypt="secret")
+    for name, data in {"cut.pdf": whole[: len(whole) // 2], "empty.md": b"", "binary.txt": bytes(range(256))}.items():
+        (tmp_path / name).write_bytes(data)
+    causes = {
+        "scan.pdf": "probably a scan",
+        "locked.pdf": "is encrypted",
+        "cut.pdf": "damaged or cut off",
+        "empty.md": "holds no rule text",
+        "binary.txt": "not a text file",
+    }
+    for name, cause in causes.items():
+        done = ksr("add", tmp_path / name)
+        assert (done.status, done.out) == (2, "")
+        assert f"{name}: " in done.said and cause in done.said
+    assert not home.exists()
+
+
 def test_only_a_password_for_opening_is_refused(tmp_path):
     with pytest.raises(KsrError, match="encrypted"):
         draft_game(booklet(tmp_path / "locked.pdf", story(chapters(2)), encrypt="secret"))

@@ -180,6 +180,20 @@ def test_the_limits_on_lists_and_players(score):
     assert_refused(score(crowd, game="diamonds-club"), 101, "limit of 99")
 
 
+def test_a_number_may_have_nine_digits(score):
+    state = STATE.replace("cash: 17", "cash: 17, adjustment: 999999999")
+    assert totals(score(state, "--json"))["Ben"] == TOTALS["Ben"] + 999_999_999
+
+
+def test_a_plain_pad_may_have_99_categories(score):
+    def pad(count):
+        names = [f"c{number}" for number in range(count)]
+        return json.dumps({"categories": names, "players": {"Anna": dict.fromkeys(names, 1)}})
+
+    assert totals(score(pad(99), "--json")) == {"Anna": 99}
+    assert_refused(score(pad(100)), 1, "more categories than the limit of 99")
+
+
 def test_thousands_of_faults_end_in_a_short_report(score):
     done = score("players:\n  Anna:\n" + "".join(f"    key{number}: 1\n" for number in range(5000)))
     assert_refused(done, 3, "more.")

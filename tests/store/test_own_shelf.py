@@ -119,3 +119,24 @@ def test_rebuilding_the_index_touches_only_the_cache(ksr, home, orchard, monkeyp
     before = contents(home)
     assert ksr("index", "--rebuild", "--json").json["games"] == [{"id": "orchard", "rules": 1}]
     assert {name: data for name, data in contents(home).items() if not name.startswith("cache/")} == before
+
+
+def test_a_later_release_touches_only_the_cache(ksr, home, orchard, monkeypatch):
+    ksr("score", "orchard", lines=["Anna, Ben", "Apples", "5 7"])
+    ksr("ask", "orchard", "pick apples")
+    before = contents(home)
+    monkeypatch.setattr("ksr.search.cache.__version__", "99.0.0")
+    assert ksr("ask", "orchard", "pick apples", "--json").json["found"]
+    assert totals(ksr("history", "1", "--json")) == {"Anna": 5, "Ben": 7}
+    after = contents(home)
+    changed = {name for name in before | after if before.get(name) != after.get(name)}
+    assert changed == {"cache/search/lexicon", "cache/search/orchard.index"}
+
+
+@pytest.mark.parametrize("words", [["ask", "pick apples"], ["index"]])
+def test_a_search_of_the_whole_shelf_names_a_broken_game_and_goes_on(ksr, home, orchard, monkeypatch, words):
+    monkeypatch.setattr("ksr.games.shelf.bundled", lambda _: home / "no-built-in-games")
+    own_game(home, "broken", game="name: [")
+    done = ksr(*words)
+    assert done.status == 0 and "orchard" in done.out.lower()
+    assert '"broken" is left out' in done.said
