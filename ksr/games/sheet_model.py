@@ -104,7 +104,7 @@ class Sheet:
         return self.german if lang == "de" and self.german else self.id
 
     def is_named(self, name: str) -> bool:
-        return folded(name) in (self.id, folded(self.german))
+        return folded(name) in (self.id, folded(self.german or self.id))
 
     def inputs_of(self, *, table: bool) -> tuple[Input, ...]:
         return tuple(field for field in self.inputs if field.for_table == table)

@@ -159,3 +159,10 @@ def test_a_closed_stream_is_no_crash(words, status):
 def test_an_absurd_width_still_shows_the_rule(ksr, monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", columns)
     assert "shares the win" in ksr("show", "mombasa", "tie-break").shown
+
+
+def test_calc_does_not_guess_the_sheet(ksr):
+    ksr("new", "orchard")
+    outcome = ksr("calc", "orchard", "-", stdin="players: {Anna: {cards: 1, coins: 1}}")
+    assert (outcome.status, outcome.out) == (2, "")
+    assert "Choose from: score" in outcome.said
