@@ -49,7 +49,7 @@ class Run:
     def game(self, words: Sequence[str] | None, option: str | None) -> tuple[GameFolder, list[str]]:
         """The one game that is named or in use, and the other words."""
         folders, rest = self.named(words, option)
-        return self.one_of(folders or self.in_use() or self.shelf.all_named(_first(rest))), rest
+        return self.one_of(folders or self.in_use() or (self.shelf.all_named(rest[0]) if rest else ())), rest
 
     def only_game(self, words: Sequence[str] | None, option: str | None) -> GameFolder:
         """The same, for a command that takes no other words."""
@@ -73,9 +73,3 @@ class Run:
 
 def is_path(word: str) -> bool:
     return any(mark in word for mark in (".", "/", os.sep))
-
-
-def _first(words: Sequence[str]) -> str:
-    if not words:
-        raise KsrError(msg.NO_GAME)
-    return words[0]

@@ -6,6 +6,7 @@ from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import missing_space
 from ksr.formula.values import Value
 from ksr.games.sheet_model import Input, Sheet
+from ksr.messages import common
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
 from ksr.sheets.state import UNNAMED, Cell, TableState, check_new_player, input_named, owner_of, tidy
@@ -82,15 +83,16 @@ class StateBuilder:
     def _fix(self, key: str, *, for_table: bool) -> Phrase:
         if self._named(key, for_table=not for_table):
             return msg.BELONGS_TO_PLAYER if for_table else msg.BELONGS_TO_TABLE
-        inputs = self.sheet.inputs_of(table=for_table)
-        meant = input_named(inputs, likeliest(key, _all_names(inputs)) or "")
-        names = ([each.typed_name(lang) for each in ([meant] if meant else inputs)] for lang in ("en", "de"))
-        english, german = (suggestion(listed[0] if meant else "", listed) for listed in names)
-        return missing_space(key) or Phrase(english.en, german.de)
+        return missing_space(key) or _suggestion(key, self.sheet.inputs_of(table=for_table))
 
 
-def _all_names(inputs: Sequence[Input]) -> list[str]:
-    return [name for each in inputs for name in (each.id, each.german) if name]
+def _suggestion(key: str, inputs: Sequence[Input]) -> Phrase:
+    """The input is looked for by all its names, and offered by the one in the reader's language."""
+    likely = likeliest(key, [name for each in inputs for name in (each.id, each.german) if name])
+    if meant := input_named(inputs, likely) if likely else None:
+        return common.DID_YOU_MEAN(name=Phrase(meant.typed_name("en"), meant.typed_name("de")))
+    english, german = (suggestion("", [each.typed_name(lang) for each in inputs]) for lang in ("en", "de"))
+    return Phrase(english.en, german.de)
 
 
 def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:

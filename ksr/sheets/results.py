@@ -1,9 +1,10 @@
 """The finished pad: rows with their working, totals, ranks and notices, in one language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ksr.errors import Fault, KsrError
+from ksr.formula.values import Unknown
 from ksr.games.model import Game
 from ksr.games.sheet_model import Row, Sheet
 from ksr.messages import sheets as msg
@@ -64,7 +65,10 @@ def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result
     _require(sheet, calculation.missing_for_rows, msg.MISSING, state)
     _require(sheet, calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
     scored = [player for player in state.players if calculation.is_complete(player)]
-    lines = [_line(calculation, row, [None] if row.for_table else scored, lang) for row in sheet.rows]
+    lines = []
+    for row in sheet.rows:
+        owners: Sequence[str | None] = [None] if row.for_table else scored
+        lines.append(_line(calculation, row, {owner: calculation.row(row.id, owner) for owner in owners}, lang))
     standing, ranking = calculation.standing, sheet.ranking
     ranks = standing.ranks if ranking else {}
 
@@ -73,6 +77,9 @@ def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result
 
     def total_of(player: str) -> int | None:
         return calculation.total(player) if ranking and player in scored else None
+
+    def tie_line(row: Row) -> Line:
+        return _line(calculation, row, {name: calculation.value(row, name) for name in standing.compared[row.id]}, lang)
 
     applied = [row for row in (ranking.tie_breaks if ranking else ()) if row.id in standing.compared]
     return Result(
@@ -86,7 +93,7 @@ def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result
         tie_break=standing.decided_by,
         notices=_notices(calculation, lang),
         lines=tuple(line for line in lines if line.figures),
-        tie_lines=tuple(_line(calculation, row, standing.compared[row.id], lang) for row in applied),
+        tie_lines=tuple(map(tie_line, applied)),
         why_unranked=ranking.eligible.label[lang] if ranking and ranking.eligible else "",
     )
 
@@ -107,10 +114,10 @@ def _require(sheet: Sheet, cells: list[Cell], text: Phrase, state: TableState) -
         raise KsrError(*faults)
 
 
-def _line(calculation: Calculation, row: Row, owners: Iterable[str | None], lang: Lang) -> Line:
+def _line(calculation: Calculation, row: Row, values: Mapping[str | None, int | Unknown], lang: Lang) -> Line:
     figures = {}
-    for owner in owners:
-        if isinstance(value := calculation.value(row, owner), int):
+    for owner, value in values.items():
+        if isinstance(value, int):
             seat = calculation.seat(owner)
             with calculation.blaming(row.label, row.line):
                 terms = (term.filled(seat)[lang] for term in row.working if not term.is_all_zero(seat))
