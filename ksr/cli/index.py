@@ -41,5 +41,6 @@ def index(
                 sizes[folder.id] = finder.prepare(folder, rebuild=rebuild)
             except KsrError as error:
                 run.screen.warn(shelf.SKIPPED(game=folder.id, fault=error.faults[0].phrase))
+            finder.require_kept()
     view = [plain(msg.INDEXED(id=game, rules=size)[run.lang]) for game, size in sizes.items()]
     run.screen.result(view, {"games": [{"id": game, "rules": size} for game, size in sizes.items()]})

@@ -63,6 +63,8 @@ class Cache:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self.failure: StorageError | None = None
+        """Why a file could not be kept."""
 
     def load(self, name: str, stamp: bytes) -> Any:
         """The data, or None unless the file is whole and has that stamp."""
@@ -80,9 +82,11 @@ class Cache:
         from ksr.files.writing import make_folder, replace_file
 
         body = marshal.dumps(data)
-        with suppress(StorageError):
+        try:
             make_folder(self._folder)
             replace_file(self._folder / name, _head(stamp, body) + body)
+        except StorageError as error:
+            self.failure = error
 
     def sweep(self, games: Collection[str]) -> None:
         """Delete the indexes of all other games, and what an interrupted write left."""

@@ -67,6 +67,11 @@ class Finder:
         """Build the game's index if it needs that. The number of its rules."""
         return self._index(folder, rebuild).size
 
+    def require_kept(self) -> None:
+        """Raise the reason if an index was built but could not be written."""
+        if self._cache.failure:
+            raise self._cache.failure
+
     def sweep(self, keep: Collection[str]) -> None:
         """Drop the indexes of the games whose id is not in `keep`, and what interrupted builds left."""
         self._open = {game: kept for game, kept in self._open.items() if game in keep}

@@ -92,6 +92,14 @@ def test_index_builds_every_game(ksr, home):
     assert [path.name for path in home.iterdir()] == ["cache"]
 
 
+def test_index_says_when_it_cannot_keep_what_it_built(ksr, home):
+    home.mkdir(exist_ok=True)
+    (home / "cache").write_text("A file is in the way.")
+    outcome = ksr("index")
+    assert (outcome.status, outcome.out) == (2, "")
+    assert "cannot be written" in outcome.said
+
+
 def test_paths(ksr, home):
     paths = ksr("paths", "--json").json
     assert [paths[name] for name in ("games", "sheets", "state", "cache")] == [
