@@ -62,13 +62,17 @@ def create_file(path: Path, data: bytes) -> bool:
 def turn_at(folder: Path) -> Iterator[None]:
     """Wait until no other ksr is changing the folder. The system ends the turn of one that is killed.
 
-    Where a folder cannot be locked, as on Windows, there is no waiting.
+    On a file system that has no locks there is no waiting.
     """
     with ExitStack() as held:
-        if sys.platform != "win32":
-            import fcntl
+        with suppress(OSError, NotImplementedError):
+            if sys.platform == "win32":  # It locks only files. Locking the folder itself works even on a full disk.
+                from filelock import FileLock
 
-            with suppress(OSError):
+                held.enter_context(FileLock(folder / ".lock"))
+            else:
+                import fcntl
+
                 descriptor = os.open(folder, os.O_RDONLY)
                 held.callback(os.close, descriptor)
                 fcntl.flock(descriptor, fcntl.LOCK_EX)

@@ -2,18 +2,23 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from dialogue.evenings import totals
 from store.disks import contents
 
 from ksr.errors import KsrError
+from ksr.files import writing
 from ksr.files.paths import home as folders
 from ksr.games.shelf import Shelf
 from ksr.store import own_games
 from ksr.store.history import History
 
-needs_locks = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot lock a folder")
+
+@pytest.fixture(params=sorted({sys.platform, "win32"}))
+def each_kind_of_lock(request, monkeypatch):
+    monkeypatch.setattr(writing, "sys", SimpleNamespace(platform=request.param))
 
 
 @pytest.fixture
@@ -68,8 +73,8 @@ def test_the_second_correction_of_one_sheet_is_saved_beside_it(ksr, orchard, oth
     assert [totals(ksr("history", each, "--json")) for each in "12"] == [{"Anna": 1, "Ben": 7}, {"Anna": 5, "Ben": 2}]
 
 
-@pytest.mark.parametrize("correcting", [False, pytest.param(True, marks=needs_locks)])
-def test_sheets_saved_in_the_same_instant_are_all_kept(correcting):
+@pytest.mark.parametrize("correcting", [False, True])
+def test_sheets_saved_in_the_same_instant_are_all_kept(correcting, each_kind_of_lock):
     history = History(folders())
     old = history.save("old", None) if correcting else None
     revisions = together(*(lambda text=text: history.save(text, old) for text in "abcdefgh"))
@@ -82,8 +87,7 @@ def test_of_games_added_under_one_id_in_the_same_instant_one_wins(home, brought)
     assert contents(home / "games") == contents(brought.parent)
 
 
-@needs_locks
-def test_replacing_and_removing_in_the_same_instant_keeps_every_version(home, orchard, brought):
+def test_replacing_and_removing_in_the_same_instant_keeps_every_version(home, orchard, brought, each_kind_of_lock):
     old, new = contents(orchard), contents(brought)
     replacing = [lambda: own_games.add(Shelf(home / "games"), brought, replacing=True)] * 4
     outcomes = together(*replacing, lambda: own_games.put_away(orchard))
