@@ -5,9 +5,9 @@ rules:
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
-        Spielt zu zweit bis zu viert auf den Planseiten der 2010er Auslese. Jeder hat 8 Fässer und beginnt mit Kontostand
-        5. Zu zweit nutzt ihr nur 7 der 9 Regionen. Startgeld, Startspieler, Regionenzahl zu dritt, übriger
-        Aufbau und Solospiel sind hier nicht bekannt: siehe Anleitung.
+        Spielt mit 2 bis 4 Personen auf den Planseiten der 2010er Auslese. Jeder hat 8 Fässer und beginnt mit
+        Kontostand 5. Zu zweit nutzt ihr nur 7 der 9 Regionen. Startgeld, Startspieler, Regionenzahl zu dritt,
+        übriger Aufbau und Solospiel sind hier nicht bekannt: siehe Anleitung.
 
         Unbestätigt: Der Startwein aus einem Weinberg hat Qualität 2 (mit Weinbauer oder Weingut 3, als
         Portwein 5). Der Investitionsmarker startet je nach Quelle auf 0 oder +1.
@@ -1267,27 +1267,30 @@ rules:
         in der Spielreihenfolge.
         1. Wähle den Wein und lies seinen Wert auf deinem Tableau ab. Du darfst ihn mit bis zu 2
            Ansehensmarkern seiner Region anheben.
-        2. Nimm das Messeplättchen für diesen Wert. Jeder Punkt über 9 bringt 1 Messepunkt (Wert 13: 4).
+        2. Nimm das Messeplättchen für diesen Wert; ein höherer kann dir mehr Weinexperten erlauben. Jeder Punkt
+           über 9 bringt 1 Messepunkt (Wert 13: 4).
         3. Belege damit einen freien Messestand und nimm dessen Bonus.
         4. Die zwei Weineigenschaften des Standes bringen Messepunkte, je nach Bereich ihrer Marker.
-        5. Erfüllt der Wein die Erwartung eines Magnaten, darfst du 1 Fass deines Vorrats zu ihm stellen.
+        5. Erfüllt der Wein die Erwartung eines Magnaten, darfst du 1 Fass deines Vorrats zu ihm stellen. Für
+           Bruno zählt der angehobene Wert.
         6. Wirf den Wein ab.
 
-        Unbestätigt: Anabela achtet auf die Farbe, Bruno auf den Wert, Carolina auf die Region. Du setzt
-        höchstens 2 Fässer, in Jahr 1 keines, und hast nur 1 Pressemitteilung pro Messe.
+        Unbestätigt: Anabela achtet auf die Farbe, Carolina auf die Region. Du setzt höchstens 2 Fässer, in
+        Jahr 1 keines, und hast nur 1 Pressemitteilung pro Messe.
       en: |
         This enters 1 wine for the fair. The space is free, and you pick a turn order spot as when passing.
         1. Choose the wine and read its value from your player board. You may raise it with up to 2 renown
            cubes from its region.
-        2. Take the fair tile for that value. Each point above 9 gives 1 fair point (value 13: 4).
+        2. Take the fair tile for that value; a higher one can allow you more wine experts. Each point above 9
+           gives 1 fair point (value 13: 4).
         3. Put the tile on a free booth and take its bonus.
         4. The booth's two wine features give fair points, by the zones their markers are in.
         5. If the wine meets a magnate's expectation, you may place 1 barrel from your supply with that
-           magnate.
+           magnate. Bruno goes by the raised value.
         6. Discard the wine.
 
-        Unconfirmed: Anabela judges colour, Bruno value and Carolina region. You place at most 2 barrels, none
-        in year 1, and have only 1 press release per fair.
+        Unconfirmed: Anabela judges colour and Carolina region. You place at most 2 barrels, none in year 1,
+        and have only 1 press release per fair.
     words:
       de: >-
         Pressemitteilung, Presse, PM, Pressemeldung, herausgeben, veröffentlichen, Wein anmelden, einreichen,
@@ -2128,20 +2131,20 @@ rules:
     text:
       de: |
         Es gewinnt, wer die meisten Siegpunkte hat. Am Ende gibt es zusätzlich Punkte für:
-        1. deinen Kontostand (nicht 1 zu 1: Lies die Punkte vom Spielplan ab)
+        1. deinen Kontostand (Punkte siehe Spielplan)
         2. Mehrheiten in den Exportspalten
         3. deine Multiplikatoren bei den Magnaten (Werte siehe Spielplan)
 
-        Unbestätigt: Bargeld, Investitionen und übrige Weine zählen für sich allein nichts. Ein Multiplikator
-        wertet Bargeld, mit höchstens 16 Punkten.
+        Unbestätigt: Das Konto zählt nicht 1 zu 1, sondern nach einer Tabelle. Bargeld, Investitionen und übrige
+        Weine zählen für sich allein nichts. Ein Multiplikator wertet Bargeld, mit höchstens 16 Punkten.
       en: |
         Whoever has the most victory points wins. At the end, you also score for:
-        1. your account balance (not 1 for 1: read the points from the board)
+        1. your account balance (see the board for the points)
         2. majorities in the export columns
         3. your magnate multipliers (see the board for their rates)
 
-        Unconfirmed: cash, investments and leftover wine score nothing by themselves. One multiplier scores
-        cash, for at most 16 points.
+        Unconfirmed: the account does not score 1 for 1, but by a table. Cash, investments and leftover wine
+        score nothing by themselves. One multiplier scores cash, for at most 16 points.
     words:
       de: >-
         Schlusswertung, Endwertung, Endabrechnung, Abrechnung, Wertung, Siegpunkte, SP, Punkte zählen, Endpunkte,

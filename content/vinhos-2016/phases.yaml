@@ -60,7 +60,7 @@ phases:
           en: On your turn you may use 1 wine expert and/or 1 magnate action tile.
         rule: expert-abilities
       - text:
-          de: "Aktionsmarker versetzen: 1 Bago an jeden, der dort steht; je 1 in den Vorrat für Steuermarker und nicht angrenzend."
+          de: "Aktionsmarker versetzen: 1 Bago an jeden, der dort steht; je 1 in den Vorrat für Steuermarker und nicht angrenzendes Ziel."
           en: "Move your action marker: 1 Bago to each player there; 1 to the supply for the tax marker, and 1 if not adjacent."
         rule: movement-cost
       - option: {de: Weinberge, en: Vineyards}

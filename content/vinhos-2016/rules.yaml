@@ -5,10 +5,10 @@ rules:
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
-        Spielt zu zweit bis zu viert auf den Planseiten des 2016er Jahrgangs, ohne das Jahrgangsplättchen mit Wetter 0.
-        Jeder hat 8 Fässer, anfangs 2 davon im eigenen Vorrat. Zu zweit nutzt ihr nur 7 der 9 Regionen und 12
-        Multiplikatorplättchen. Startgeld, Startspieler, übriger Aufbau und Solospiel sind hier nicht bekannt:
-        siehe Anleitung.
+        Spielt mit 2 bis 4 Personen auf den Planseiten des 2016er Jahrgangs, ohne das Jahrgangsplättchen mit
+        Wetter 0. Jeder hat 8 Fässer, anfangs 2 davon im eigenen Vorrat. Zu zweit nutzt ihr nur 7 der 9 Regionen
+        und 12 Multiplikatorplättchen. Startgeld, Startspieler, übriger Aufbau und Solospiel sind hier nicht
+        bekannt: siehe Anleitung.
 
         Unbestätigt: Bei jedem Magnaten stehen 2 deiner Fässer. Zu dritt nutzt ihr 8 Regionen, zu zweit nur
         einen Teil der Exportzone.
@@ -1805,8 +1805,8 @@ rules:
     title: {de: Spielende und letzte Aktion, en: End of the game and last action}
     text:
       de: |
-        Nach der Messe in Jahr 6 hat jeder noch 1 letzte Aktion. Der Phasenmarker steht dabei neben dem
-        Aktionsraster. Offene Weinexperten und Magnatenplättchen darfst du weiter nach den normalen Regeln
+        Nach der Messe in Jahr 6 hat jeder noch 1 letzte Aktion. Der Phasenmarker kommt dafür auf das Feld
+        neben dem Aktionsraster. Offene Weinexperten und Magnatenplättchen darfst du weiter nach den normalen Regeln
         nutzen. Danach ist Schluss, und es folgt die Schlusswertung.
       en: |
         After the fair in year 6, everyone takes 1 last action. For this, the phase marker goes on the space

@@ -277,8 +277,8 @@ sheets:
     notices:
       - when: 1
         text:
-          de: Artefakte sind nicht eingerechnet. Manche greifen ins Schürfen ein; lest eure Karten.
-          en: Artifacts are left out. Some act in the mining round, so read your cards.
+          de: Artefakte sind nicht eingerechnet; lest eure Karten. Manche wirken beim Schürfen (unbestätigt).
+          en: Artifacts are left out. Some affect mining (unconfirmed), so read yours.
       - when: >-
           given(table.diamond) and sum(across(wild_diamond)) or given(table.ruby) and sum(across(wild_ruby)) or
           given(table.sapphire) and sum(across(wild_sapphire)) or given(table.emerald) and sum(across(wild_emerald))
@@ -394,10 +394,18 @@ sheets:
         text:
           de: Mehrere Sorten sind am teuersten. ksr zahlt einmal aus und senkt jede für sich; das ist unbestätigt.
           en: Several kinds are the dearest. ksr pays out once and lowers each by its own count; this is unconfirmed.
+      - when: min(row.new_diamond - table.diamond, row.new_ruby - table.ruby, row.new_sapphire - table.sapphire,
+          row.new_emerald - table.emerald) < 0
+        text:
+          de: Die Kurzregel zählt Karten. ksr zählt Edelsteine und rundet ab; das ist unbestätigt.
+          en: The summary counts cards. ksr counts gems and rounds down; this is unconfirmed.
     examples:
       - name: The dearest kind costs 9, and the players hold 10 of it
         table: {diamond: 9, ruby: 6, sapphire: 5, emerald: 4, held_diamond: 10, held_ruby: 8}
-        expect: {table: {gold: 9, new_diamond: 7, new_ruby: 6, new_sapphire: 5, new_emerald: 4}, notices: 0}
+        expect: {table: {gold: 9, new_diamond: 7, new_ruby: 6, new_sapphire: 5, new_emerald: 4}, notices: 1}
+      - name: Fewer than 4 gems leave the price as it is
+        table: {diamond: 9, ruby: 6, sapphire: 5, emerald: 4, held_diamond: 3}
+        expect: {table: {gold: 9, new_diamond: 9}, notices: 0}
       - name: Two kinds are the dearest, and both fall
         table: {diamond: 6, ruby: 6, sapphire: 5, emerald: 4, held_diamond: 4, held_ruby: 9}
-        expect: {table: {gold: 6, new_diamond: 5, new_ruby: 4}, notices: 1}
+        expect: {table: {gold: 6, new_diamond: 5, new_ruby: 4}, notices: 2}
