@@ -197,10 +197,6 @@ sheets:
             Zu zweit erhält der Zweite die Punkte von Platz 3. Gib dann nur die Werte von Platz 1 und 3 ein.
           en: >-
             With two players, the runner-up takes the points of third place. So give only the first and third values.
-      - when: sum(across(row.points)) < sum(top(table.places, len(across(1))))
-        text:
-          de: Die geteilten Punkte sind abgerundet; das ist unbestätigt.
-          en: The shared points are rounded down; this is unconfirmed.
       - when: len(across(1)) == 4 and sum(across(fair_points) == min(across(fair_points))) > 1
         text:
           de: Was bei Gleichstand mit Platz 4 gilt, sagen die Quellen nicht. ksr teilt auch hier die Punkte.
@@ -225,8 +221,8 @@ sheets:
       - name: Two of three level for first place
         table: {places: [9, 6, 3]}
         players: {Anna: {fair_points: 8}, Ben: {fair_points: 11}, Cem: {fair_points: 11}}
-        expect: {players: {Anna: {points: 3}, Ben: {points: 7}, Cem: {points: 7}}, notices: 1}
-      - name: Level for third and fourth place, with nothing to round
+        expect: {players: {Anna: {points: 3}, Ben: {points: 7}, Cem: {points: 7}}, notices: 0}
+      - name: Level for third and fourth place
         table: {places: [12, 8, 4]}
         players: {Anna: {fair_points: 20}, Ben: {fair_points: 15}, Cem: {fair_points: 9}, Dee: {fair_points: 9}}
         expect: {players: {Cem: {points: 2}, Dee: {points: 2}}, notices: 1}

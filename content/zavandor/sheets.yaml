@@ -398,7 +398,7 @@ sheets:
           row.new_emerald - table.emerald) < 0
         text:
           de: Die Kurzregel zählt Karten. ksr zählt Edelsteine und rundet ab; das ist unbestätigt.
-          en: The summary counts cards. ksr counts gems and rounds down; this is unconfirmed.
+          en: The rule summary counts cards. ksr counts gems and rounds down; this is unconfirmed.
     examples:
       - name: The dearest kind costs 9, and the players hold 10 of it
         table: {diamond: 9, ruby: 6, sapphire: 5, emerald: 4, held_diamond: 10, held_ruby: 8}
