@@ -17,6 +17,7 @@ class Run:
     right: float
     base: float
     size: float
+    turned: bool = False
 
 
 Row = list[Run]
@@ -103,6 +104,8 @@ def _are_columns(left: list[Run], right: list[Run]) -> bool:
         return True
     bases = {round(run.base) for run in left}
     aligned = sum(round(run.base) in bases for run in right)
+    if len(right) > 1 and aligned < 0.6 * len(right) and {run.size for run in left}.isdisjoint(r.size for r in right):
+        return True  # Text flows around a box.
     return len(left) > 5 and (aligned < 0.6 * len(right) or (_is_prose(left) and len(right) < len(left) / 5))
 
 

@@ -33,6 +33,11 @@ def _pattern(text: str) -> str:
     return re.sub(r"\d+", "0", " ".join(text.casefold().split()))
 
 
+def _parts(text: str) -> set[str]:
+    """A header may have the game's name on one side, and a chapter's that changes on the other."""
+    return {_pattern(part) for part in (text, *(cell for cell in text.split("\t") if any(map(str.isalpha, cell))))}
+
+
 def _one_of_each(texts: list[str]) -> list[str]:
     return list({_pattern(text): text for text in reversed(texts)}.values())[::-1]
 
@@ -40,14 +45,15 @@ def _one_of_each(texts: list[str]) -> list[str]:
 def _margins(lines: list[Line]) -> list[int]:
     short = {index: line.plain for index, line in enumerate(lines) if 0 < len(line.text) <= 2 * LONGEST_HEADING}
     marked = {index for index, text in short.items() if _PAGE_MARK.search(text)}
-    candidates = {index: _pattern(text) for index, text in short.items() if index in marked or lines[index].at_edge}
-    counts = Counter(candidates.values())
-    everywhere = Counter(map(_pattern, short.values()))
+    candidates = {index for index in short if index in marked or lines[index].at_edge}
+    counts = Counter(part for index in candidates for part in _parts(short[index]))
+    everywhere = Counter(part for index, text in short.items() if not lines[index].level for part in _parts(text))
     found = []
     for index, text in short.items():
-        line, pattern = lines[index], candidates.get(index, "")
+        line = lines[index]
         # Text that also stands in the midst of pages is at the edge by chance.
-        runs = counts[pattern] >= max(2, 0.6 * everywhere[pattern]) and not line.level and not _is_step(text)
+        recurs = index in candidates and any(counts[part] >= max(2, 0.6 * everywhere[part]) for part in _parts(text))
+        runs = recurs and not line.level and not _is_step(text)
         is_number = _BARE_NUMBER.fullmatch(text) and not line.alone and (line.at_edge or _stands_apart(lines, index))
         # Even a single page has a footer, if its number stands in it.
         is_footer = line.at_edge and str(line.place) in text.split("\t") and not any(map(_is_step, text.split("\t")))

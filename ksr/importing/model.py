@@ -27,6 +27,8 @@ class Line:
     """A table row or a line of code: never joined to another, and never a heading."""
     at_edge: bool = False
     """At the top or bottom of a page, where headers and footers stand."""
+    small: bool = False
+    """In smaller type than the running text."""
 
     @property
     def plain(self) -> str:

@@ -3,24 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
-from ksr.importing.columns import Row, Run, columns_of, rows_of
+from ksr.importing.columns import Row, Run, columns_of
+from ksr.importing.insets import with_insets_moved
+from ksr.importing.margins import Margins, Page
 from ksr.importing.model import BOLD, LONGEST_HEADING, Line
+from ksr.importing.repair import Hyphenation
 from ksr.importing.tables import with_tabbed_tables
 
 _MARKER = re.compile(r"\x02?(?:[^\w\s]|o|\(?(?:\d{1,2}|[a-z])[.)])\x02?")
 _LARGER = 1.12
 """Type beyond this multiple of the body's size is a heading's."""
-_MARGIN = 0.1
-"""The share of a page's height at its top and bottom in which headers and footers stand."""
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    runs: list[Run]
-    height: float
+_SMALLER = 0.92
+"""Type below this multiple is a box's or a caption's."""
 
 
 def lines_of(pages: list[Page]) -> list[Line]:
@@ -31,33 +28,18 @@ def lines_of(pages: list[Page]) -> list[Line]:
     body = sizes.most_common(1)[0][0]
     larger = sorted((size for size in sizes if size > _LARGER * body), reverse=True)
     levels = {size: min(level, 6) for level, size in enumerate(larger, 1)}
+    margins = Margins(pages, body, _LARGER * body)
     lines: list[Line] = []
     for number, page in enumerate(pages, 1):
-        top, rows, bottom = _split_margins(page, body)
+        top, rows, bottom = margins.split(page)
         banner = rows[: _has_banner(rows, body)]
         columns = [banner] if banner else []
         columns += columns_of([run for row in rows[len(banner) :] for run in _with_markers_attached(row)])
-        lines += (_margin_line(row, number, levels) for row in top)
-        lines += with_tabbed_tables([line for column in columns for line in _column_lines(column, number, levels)])
-        lines += (_margin_line(row, number, levels) for row in bottom)
-    return lines
-
-
-def _split_margins(page: Page, body: float) -> tuple[list[Row], list[Row], list[Row]]:
-    """Rows near the edge that stand apart from the rest are kept out of the columns."""
-    rows = rows_of(page.runs)
-
-    def is_apart(index: int) -> bool:
-        return 0 < index < len(rows) and rows[index - 1][0].base - rows[index][0].base > 1.7 * body
-
-    def is_small(part: list[Row]) -> bool:
-        return all(run.size <= _LARGER * body for row in part for run in row)
-
-    high, low = (1 - _MARGIN) * page.height, _MARGIN * page.height
-    top = next((n for n in (1, 2) if is_apart(n) and rows[n - 1][0].base > high and is_small(rows[:n])), 0)
-    ends = (len(rows) - 1, len(rows) - 2)
-    bottom = next((n for n in ends if n >= top and is_apart(n) and rows[n][0].base < low), len(rows))
-    return rows[:top], rows[top:bottom], rows[bottom:]
+        text = [line for column in columns for line in _column_lines(_with_cells_joined(column), number, levels, body)]
+        lines += (_margin_line(row, number) for row in top)
+        lines += with_tabbed_tables(text)
+        lines += (_margin_line(row, number) for row in bottom)
+    return list(with_insets_moved(lines))
 
 
 def _has_banner(rows: list[Row], body: float) -> bool:
@@ -68,8 +50,8 @@ def _has_banner(rows: list[Row], body: float) -> bool:
     return size >= 1.5 * body and all(run.size < size for row in rows[1:] for run in row)
 
 
-def _margin_line(row: Row, page: int, levels: dict[float, int]) -> Line:
-    return Line("\t".join(run.text for run in row), page, level=levels.get(row[0].size, 0), at_edge=True)
+def _margin_line(row: Row, page: int) -> Line:
+    return Line("\t".join(run.text for run in row), page, at_edge=True)
 
 
 def _with_markers_attached(row: Row) -> Row:
@@ -84,7 +66,21 @@ def _with_markers_attached(row: Row) -> Row:
     return joined
 
 
-def _column_lines(rows: list[Row], page: int, levels: dict[float, int]) -> Iterator[Line]:
+def _with_cells_joined(rows: list[Row]) -> list[Row]:
+    """A row that lacks a table's first cell, and begins where the others do, goes on with those."""
+    joined: list[Row] = []
+    for above, row in zip([[], *rows], rows, strict=False):
+        cells = {round(run.left): index for index, run in enumerate(joined[-1]) if index} if joined else {}
+        if all(round(run.left) in cells and above[0].base - run.base < 1.35 * run.size for run in row):
+            for run in row:
+                cell = joined[-1][index := cells[round(run.left)]]
+                joined[-1][index] = replace(cell, text=Hyphenation(()).ending(cell.text, run.text) + run.text)
+        else:
+            joined.append(list(row))
+    return joined
+
+
+def _column_lines(rows: list[Row], page: int, levels: dict[float, int], body: float) -> Iterator[Line]:
     left = min(row[0].left for row in rows)
     steps = sorted(above[0].base - row[0].base for above, row in pairwise(rows))
     leading = steps[len(steps) // 4] if steps else 0
@@ -93,12 +89,13 @@ def _column_lines(rows: list[Row], page: int, levels: dict[float, int]) -> Itera
         size = max(row, key=lambda run: len(run.text)).size
         step = rows[index - 1][0].base - row[0].base if index else 0
         text = _row_text(row, [*rows[max(index - 1, 0) : index], *rows[index + 1 : index + 3]])
+        small = size < _SMALLER * body
         if step > max(min(1.2 * leading, 1.7 * size), 1.35 * size):
-            yield Line("", page)
+            yield Line("", page, small=small)
         is_heading = len(text) <= LONGEST_HEADING and (sum(map(str.isalpha, text)) > 1 or size == size_above)
         size_above = size
         level = levels.get(size, 0) if is_heading else 0
-        yield Line(text, page, indent=int((row[0].left - left) / max(size, 1) * 2), level=level)
+        yield Line(text, page, indent=int((row[0].left - left) / max(size, 1) * 2), level=level, small=small)
 
 
 def _row_text(row: Row, neighbours: list[Row]) -> str:

@@ -17,8 +17,9 @@ from ksr.errors import Fault, KsrError
 from ksr.files.reading import MB
 from ksr.games.folder import SIZE_LIMIT_MB
 from ksr.importing.columns import Run
+from ksr.importing.margins import Page
 from ksr.importing.model import BOLD, Manuscript, Progress, first_few
-from ksr.importing.pages import Page, lines_of
+from ksr.importing.pages import lines_of
 from ksr.importing.repair import repaired
 from ksr.messages import importing as msg
 from ksr.phrases import Phrase
@@ -133,8 +134,8 @@ def _run(group: list[LTChar]) -> Run | None:
             is_bold, space = is_bold != turns, ""
     text = BOLD.join(map(repaired, "".join(parts).split(BOLD))) + BOLD * is_bold
     middle = sorted(inked, key=lambda character: character.size)[len(inked) // 2]
-    size = middle.width if _is_turned(middle) else middle.size
-    return Run(text, min(c.x0 for c in inked), max(c.x1 for c in inked), middle.matrix[5], round(size * 2) / 2)
+    size = round((middle.width if _is_turned(middle) else middle.size) * 2) / 2
+    return Run(text, min(c.x0 for c in inked), max(c.x1 for c in inked), middle.matrix[5], size, _is_turned(middle))
 
 
 def _text(character: LTChar) -> str:

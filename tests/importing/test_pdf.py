@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import textwrap
 
 import pytest
 from importing.booklets import BODY, FOOTER, HEADING, ITEM, JUSTIFIED, booklet, chapters, story
@@ -65,6 +66,55 @@ def test_lists_and_tables(imported, tmp_path):
     assert game.rules["picking-fruit"].text.en == "- Shake a tree."
     assert game.rules["prices"].text.en.endswith("- Cherry – Price: 3; Season: early summer")
     assert [step.text.en for step in game.course.phases[0].steps] == ["Take a basket.", "Shuffle the cards."]
+
+
+def write(canvas, left, top, lines, size=10):
+    canvas.setFont("Helvetica", size)
+    for index, line in enumerate(lines):
+        canvas.drawString(left, top - 1.2 * size * index, line)
+
+
+def test_headers_in_large_type_with_a_changing_chapter_or_on_their_side(imported, tmp_path):
+    canvas = Canvas(str(tmp_path / "margins.pdf"))
+    text = {
+        name: f"The {name} are ripe as soon as the raven has left the tree." for name in ("Apples", "Pears", "Figs")
+    }
+    for page, (name, sentence) in enumerate(text.items(), 1):
+        write(canvas, 50, 800, ["Orchard"], 12)
+        write(canvas, 400, 800, [f"All about {name}"], 12)
+        write(canvas, 50, 740, [name], 16)
+        write(canvas, 50, 720, textwrap.wrap(sentence, 34))
+        write(canvas, 500, 30, [str(page)], 18)
+        canvas.rotate(90)
+        write(canvas, 714, -20, ["Second printing"], 8)
+        canvas.showPage()
+    canvas.save()
+    assert dict(by_chapter(imported(tmp_path / "margins.pdf")[0])) == text
+
+
+def test_a_box_waits_for_the_end_of_the_sentence_that_flows_around_it(imported, tmp_path):
+    beside = ["A raven that lands", "on a tree takes one", "of its apples to the"]
+    below = ["nest, unless a scarecrow stands next to that tree at the time."]
+    box = ["Hint: Build your", "scarecrows early,", "as ravens are quick."]
+    canvas = Canvas(str(tmp_path / "box.pdf"))
+    write(canvas, 50, 700, beside + below)
+    write(canvas, 180, 697, box, 8)
+    canvas.save()
+    (rule,) = imported(tmp_path / "box.pdf")[0].rules.values()
+    assert rule.text.en == f"{' '.join(beside + below)}\n{' '.join(box)}"
+
+
+def test_table_cells_of_several_lines(imported, tmp_path):
+    effects = {
+        "Ladder": "Pick from the top of any tree that is next to you",
+        "Cart": "Carry two more baskets to market",
+    }
+    rows = [["Tool", "Effect", "Cost"], *([tool, Paragraph(effect, BODY), "2"] for tool, effect in effects.items())]
+    table = Table(rows, colWidths=[60, 110, 40], style=[("VALIGN", (0, 0), (-1, -1), "TOP")])
+    game, _ = imported(booklet(tmp_path / "tools.pdf", [Paragraph("Tools", HEADING), table]))
+    assert game.rules["tools"].text.en.split("\n")[1:] == [
+        f"- {tool} – Effect: {effect}; Cost: 2" for tool, effect in effects.items()
+    ]
 
 
 def test_progress_counts_the_pages(tmp_path):
