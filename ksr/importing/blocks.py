@@ -20,6 +20,7 @@ _FIRST_WORD = re.compile(r"[!-\u2000]{1,20}")
 _COUNT = re.compile(r"[+±−-]?[0-9]{1,3}x? |[+±]")
 _NARROWEST, _USUAL, _WIDEST = 24, 60, 200
 """Characters between which a line may have been wrapped."""
+_FEWEST_NOTES = 8
 
 
 def blocks_of(lines: list[Line]) -> list[Block]:
@@ -93,8 +94,11 @@ class _Joiner:
         self._texts = [line.plain for line in self._lines]
         self._widths = [len(text) + len(WIDE.findall(text)) for text in self._texts]
         # Where no sentence is plainly broken off, short lines are short because their writer ended them.
-        is_wrapped = any(_is_open(text) or WIDE.match(text) for text in self._texts)
-        self._narrowest = _NARROWEST if is_wrapped else _USUAL
+        broken_off = sum(bool(_is_open(text) or WIDE.match(text)) for text in self._texts)
+        self._narrowest = _NARROWEST if broken_off else _USUAL
+        stops = sum(map(ends_sentence, self._texts))
+        self._is_terse = len(self._texts) >= _FEWEST_NOTES and broken_off + stops < len(self._texts) / 6
+        """Notes have neither full stops nor broken sentences, and each line is one, however it begins."""
         self._number = 0
 
     def groups(self) -> Iterator[list[Line]]:
@@ -132,7 +136,8 @@ class _Joiner:
         if self._after_gap[index]:
             is_unfinished = len(before) >= _NARROWEST and not before.endswith(":") and not ends_sentence(before)
             return (is_open and len(before) >= _NARROWEST) or (is_unfinished and text[0].islower())
-        if len(group) == 1 and _is_title(above) and (BOLD in above.text or not text[0].islower()):
+        goes_on = text[0].islower() and line.indent <= above.indent and BOLD not in above.text
+        if len(group) == 1 and _is_title(above) and not goes_on:
             return False
         if not is_open and (STEP.match(text) or QUESTION.fullmatch(text)):
             return False
@@ -141,19 +146,27 @@ class _Joiner:
     def _only_looks_like_item(self, index: int, marker: str, is_open: bool) -> bool:
         """A wrapped line may begin with `2. Runde` or with a dash."""
         before, text = self._texts[index - 1], self._texts[index]
-        if ends_sentence(before) or before.endswith((":", ",")) or not self._is_full(index - 1):
+        if ends_sentence(before) or before.endswith(":") or not self._is_full(index - 1):
             return False
         if marker[:-1].isdecimal():
-            return int(marker[:-1]) != self._number + 1 and is_open
-        return text[0] in "–—" and not any(self._texts[i][0] == text[0] for i in self._around(index) if i != index)
+            is_prose = index + 1 < len(self._texts) and self._is_full(index) and not self._is_terse
+            is_next = int(marker[:-1]) == self._number + 1
+            return not is_next and ((is_open and not before.endswith(",")) or (is_prose and marker[:-1] != "1"))
+        is_lone = not any(self._texts[other][0] == text[0] for other in self._around(index) if other != index)
+        return text[0] in "–—" and is_lone and not before.endswith(",")
 
     def _continues(self, index: int, group: list[Line]) -> bool:
         before, text = self._texts[index - 1], self._texts[index]
         line, hangs = self._lines[index], bool(_marker(group[0].text)[0])
         if hangs and line.indent > group[0].indent:
             return True
+        if self._is_terse:
+            return False
         if text[0].islower():
             return not ends_sentence(before) or self._is_full(index - 1)
+        leaves_hanging_text = group[-1].indent > group[0].indent >= line.indent
+        if leaves_hanging_text or before.endswith("?"):
+            return False
         if line.text.startswith(BOLD) and (ends_sentence(before) or _is_title(line)):
             return False
         if ends_sentence(before) or before.endswith(":"):

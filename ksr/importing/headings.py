@@ -1,11 +1,12 @@
 """Telling which blocks are headings where no markup says so, and how they rank."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
 
 from ksr.importing.model import LONGEST_HEADING, Block
-from ksr.importing.sentences import ends_sentence
+from ksr.importing.sentences import ends_sentence, sentences
 from ksr.importing.vocabulary import ASIDE, CHAPTER, IMPRINT, NUMBERING, OPEN_ENDED, PHASE, QUESTION, STEP, unnumbered
 
 
@@ -19,10 +20,21 @@ class Rank(IntEnum):
     LETTERED = 17
     LABEL = 18
     """A short line that ends in a colon."""
+    MINOR = 19
+    """The words that open a paragraph. An indented label ranks lower still, by the width of its indent."""
 
 
 _CODE = re.compile(r"[A-Z]{1,2} ?\d{1,2}|(?i:phase|schritt|step|kapitel|chapter) \w{1,4}[.:]?")
+_RUN_IN = re.compile(
+    r"(?!(?:Yes|No|Ja|Nein)\b)([A-ZÄÖÜ][^\W\d]{2,}(?:[ -](?:[A-ZÄÖÜ][^\W\d]+|of|the|and|in|a|de[rs]|und)){0,3})"
+    r"\.(?: ?(?:--|[–—]) ?| )(?=[A-ZÄÖÜ].{30})"
+)
+_HABIT = 3
+"""So many paragraphs of one form show that it is the writer's way to name a topic."""
+_FLUSH = 3
+"""A block that is indented further stands within something."""
 _LONGEST = 80
+_LONGEST_QUESTION = 300
 _TEXT_PER_HEADING = 2500
 """With more characters than this to a marked heading, the markup cannot be all the structure there is."""
 
@@ -31,16 +43,33 @@ def with_headings(blocks: list[Block]) -> list[Block]:
     marked = sum(bool(block.level) for block in blocks)
     trusted = sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
     blocks = _with_codes_joined(blocks) if not trusted else blocks
+    questions = _habitual(blocks, _is_question)
+    named = set() if trusted else _habitual(blocks, lambda block: bool(_RUN_IN.match(block.text)))
     result: list[Block] = []
     for index, block in enumerate(blocks):
+        previous = result[-1] if result else None
         following = blocks[index + 1] if index + 1 < len(blocks) else None
         if block.level or block.alone:
             result.append(block)
-        elif following and (rank := _rank(block, result[-1] if result else None, following, trusted)):
+        elif following and following not in questions and (block in questions or QUESTION.fullmatch(block.written)):
+            result.append(replace(block, level=Rank.LETTERED))
+        elif block in named and not (previous and previous.level == Rank.LABEL):
+            result += _under_its_name(block)
+        elif following and (rank := _rank(block, previous, following, trusted)):
             result.append(replace(block, text=block.written, marker="", level=rank))
         else:
             result += [block] if trusted else _run_in(block)
     return _nested(_ranked(result))
+
+
+def _habitual(blocks: list[Block], has_form: Callable[[Block], bool]) -> set[Block]:
+    found = {block for block in blocks if not (block.marker or block.level or block.alone) and has_form(block)}
+    return found if len(found) >= _HABIT else set()
+
+
+def _is_question(block: Block) -> bool:
+    text = block.text
+    return text.endswith("?") and len(text) <= _LONGEST_QUESTION and len(list(sentences(text))) == 1
 
 
 def _with_codes_joined(blocks: list[Block]) -> list[Block]:
@@ -59,8 +88,6 @@ def _with_codes_joined(blocks: list[Block]) -> list[Block]:
 
 def _rank(block: Block, previous: Block | None, following: Block, trusted: bool) -> int:
     text = block.text.rstrip(": ")
-    if QUESTION.fullmatch(text) and not block.marker:
-        return Rank.LETTERED
     if STEP.match(text) and any(other and STEP.match(other.text) for other in (previous, following)):
         return 0
     if not _reads_like_heading(block) or (following.level and following.level < Rank.NUMBERED_CHAPTER and previous):
@@ -87,7 +114,8 @@ def _plain_rank(block: Block, previous: Block | None, following: Block, is_bold:
     if block.text.endswith(":"):
         if not _is_body(following) and len(following.text) < 25 and not following.alone:
             return 0
-        return Rank.LABEL if words <= 5 and "," not in block.text else 0
+        rank = Rank.MINOR + block.indent if block.indent > _FLUSH else Rank.LABEL
+        return rank if words <= 5 and "," not in block.text else 0
     if is_bold:
         return Rank.PLAIN
     if previous and previous.text.endswith(":") and not previous.level and words > 3:
@@ -104,7 +132,7 @@ def _item_rank(block: Block, previous: Block | None, following: Block) -> int:
             return False
         return other.number == (None if block.number is None else block.number + step)
 
-    if block.marker == "-" or block.indent > 3 or is_sibling(previous, -1) or is_sibling(following, 1):
+    if block.marker == "-" or block.indent > _FLUSH or is_sibling(previous, -1) or is_sibling(following, 1):
         return 0
     if following.marker and following.indent > block.indent + 1 and not block.text.isupper():
         return 0
@@ -126,7 +154,8 @@ def _reads_like_heading(block: Block) -> bool:
 
 def _is_body(block: Block) -> bool:
     """Short lines in a row are captions or a list, of which the last is no heading just because text follows."""
-    return bool(block.marker) or len(block.text) > 50 or ends_sentence(block.text) or block.text.endswith(":")
+    text = block.text
+    return bool(block.marker) or len(text) > 50 or ends_sentence(text) or text.endswith(":") or text[0].islower()
 
 
 def _run_in(block: Block) -> list[Block]:
@@ -137,11 +166,17 @@ def _run_in(block: Block) -> list[Block]:
     is_numbered = bool(NUMBERING.match(heading)) and not block.marker
     if is_numbered and (heading.isupper() or PHASE.search(heading)) and len(rest) > 50:
         level = Rank.NUMBERED
-    elif CHAPTER.fullmatch(heading) and len(rest) > 60:
+    elif CHAPTER.fullmatch(heading) and len(rest) > 60 and block.indent <= _FLUSH:
         level = Rank.CHAPTER
     else:
         return [block]
     return [Block(heading, block.first, block.first, level=level), replace(block, text=rest, marker="")]
+
+
+def _under_its_name(block: Block) -> list[Block]:
+    """`Dealing. The dealer gives ...` is a heading and a paragraph."""
+    _, name, rest = _RUN_IN.split(block.text, maxsplit=1)
+    return [Block(name, block.first, block.first, level=Rank.MINOR), replace(block, text=rest)]
 
 
 def _ranked(blocks: list[Block]) -> list[Block]:

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from ksr.importing.markup import BREAK, has_pictures, shielded, unshielded, without_markup
+from ksr.importing.markup import BREAK, has_pictures, shielded, undecorated, unshielded, without_markup
 from ksr.importing.model import BOLD, LONGEST_HEADING, Line, Manuscript
 from ksr.importing.repair import has_lost_letters, repaired, with_lost_letters
 from ksr.importing.spacing import with_columns_in_order, with_spaced_tables
 from ksr.importing.tables import table_lines, with_tabbed_tables
+from ksr.importing.wikitext import as_markdown, is_wikitext
 from ksr.messages import importing as msg
 
 _FRONT_MATTER = re.compile(r"\s{0,20}(---|\+\+\+) *\n(\w[\w-]* ?[:=].*\n(?:.*\n){0,60}?)(?:\1|\.\.\.) *(?:\n|$)")
@@ -23,6 +24,7 @@ _QUOTE = re.compile(r" {0,3}(?:> ?)+")
 _LINK_TARGET = re.compile(r" {0,3}\[[^\[\]^]+\]: +<?(?:https?:|[#/.])\S*(?: +[\"'(].*)?")
 _CONTENTS_ENTRY = re.compile(r"[-*+\d.) \t]*\[[^\[\]]+\]\(#[^()]*\) *")
 _CODE = "\x04"
+_CODE_INDENT = 4
 _EDGE_LINES = 2
 
 
@@ -34,6 +36,7 @@ def read_markdown(text: str) -> Manuscript:
     if has_pictures(text):
         doubts.append(msg.LEFT_OUT_PICTURES)
     title, text = _without_front_matter(text)
+    text = as_markdown(text) if is_wikitext(text) else text
     written = without_markup("\n".join(_prepared(text.split("\n")))).split("\n")
     lines = with_tabbed_tables(list(with_spaced_tables(_Reader(written).lines())))
     lines = [replace(line, text=unshielded(line.text)) if not line.text.isascii() else line for line in lines]
@@ -116,11 +119,12 @@ class _Reader:
         text = written.strip()
         indent = len(written[: len(written) - len(written.lstrip())].expandtabs(4))
         if _UNDERLINE.fullmatch(text) and self._can_be_underlined():
-            self._lines[-1] = replace(self._lines[-1], level=1 if text[0] in "=═" else 2)
+            above = self._lines[-1]
+            self._lines[-1] = replace(above, text=undecorated(above.text), level=1 if text[0] in "=═" else 2)
         elif _RULER.fullmatch(text) or not text.strip(BOLD + " \t"):
             self._lines.append(Line("", place))
-        elif heading := _HEADING.match(text):
-            text = " ".join(text[heading.end() :].rstrip("#= \t").split())
+        elif indent < _CODE_INDENT and (heading := _HEADING.match(text)):
+            text = " ".join(undecorated(text[heading.end() :].rstrip("#= \t").lstrip()).split())
             level = len(heading[1] or heading[2]) if len(text) <= LONGEST_HEADING else 0
             self._lines += [Line("", place), Line(text, place, level=level), Line("", place)]
         else:

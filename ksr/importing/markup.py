@@ -12,6 +12,7 @@ BREAK = "\x03"
 # No pattern may run past its own opening mark: that keeps a file full of unclosed marks linear.
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|(?<!`)`{1,2}([^`\n]+)`{1,2}")
 _PICTURE = re.compile(r"!\[([^\[\]]*)\](?:\([^()\n]*\)|\[[^\[\]\n]*\])|<img\b([^<>]*)>", re.IGNORECASE)
+_BADGE = re.compile(r"shields\.io|badge\.svg|\blogo\b", re.IGNORECASE)
 _ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""")
 _LINK = re.compile(r"\[([^\[\]]*)\](?:\((?:[^()\[\n]|\([^()\[\n]*\))*\)|\[[^\[\]\n]*\])")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]")
@@ -26,6 +27,11 @@ _ENTITY = re.compile(r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9A-Fa-f
 _STRONG = re.compile(r"\*{2,}(?=[^\s*])|(?<=[^\s*])\*{2,}|(?<!\w)__(?=[^\s_])|(?<=[^\s_])__(?!\w)")
 _STARRED = re.compile(r"(?<![\w*])\*(?=[^\s*])([^*\n]*(?:\n[^*\n]+){0,5})(?<=\S)\*(?![\w*])")
 _UNDERSCORED = re.compile(r"(?<!\w)_(?=[^\s_])([^_\n]*(?:\n[^_\n]+){0,5})(?<=\S)_(?!\w)")
+_KEYCAP = re.compile("([0-9])\ufe0f?\u20e3")
+_EMOJI = re.compile(
+    "[\u2300-\u23ff\u2600-\u265f\u2668-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d]|(?<!\\S):[a-z_]+:"
+)
+_SPACED_OUT = re.compile(r"(?:[A-ZÄÖÜ] {1,4}){4,}[A-ZÄÖÜ]")
 _STRUCK = re.compile(r"~~([^~\n]+)~~")
 
 _INLINE_TAGS = "a abbr big center cite code del em font i ins kbd label mark nobr s small span sub sup tt u"
@@ -65,6 +71,14 @@ def without_markup(text: str) -> str:
     return _ENTITY.sub(lambda match: shielded(repaired(re.sub(r"\s", " ", html.unescape(match[0])))), text)
 
 
+def undecorated(heading: str) -> str:
+    """`1. Trade` from a key cap and `Trade`; no emoji, and no spaces between `T R A D E`."""
+    if _SPACED_OUT.fullmatch(heading):
+        return re.sub(" (?! )", "", heading)
+    plain = _EMOJI.sub("", _KEYCAP.sub(r"\1.", heading)).strip()
+    return plain if any(map(str.isalpha, plain)) else heading
+
+
 def shielded(text: str) -> str:
     return text.translate(_SHIELD)
 
@@ -74,10 +88,11 @@ def unshielded(text: str) -> str:
 
 
 def _description(picture: re.Match[str]) -> str:
-    if picture[1] is not None:
-        return picture[1]
-    alt = _ALT.search(picture[2])
-    text = (alt[1] or alt[2] or "") if alt else ""
+    """A badge or a logo has none that belongs in the rules. Badges are the pictures that serve as links."""
+    alt = _ALT.search(picture[2] or "")
+    text = (alt[1] or alt[2] or "") if alt else picture[1] or ""
+    if _BADGE.search(picture[0]) or picture.string.endswith("[", 0, picture.start()):
+        text = ""
     return text.replace("\n", " ") + "\n" * picture[0].count("\n")
 
 

@@ -55,6 +55,8 @@ def outline(title: str, blocks: list[Block], credits: str) -> Section:
     imprint = Section(credits, root)
     stack = [(0, root)]
     for index, block in enumerate(blocks):
+        while stack[-1][0] > Rank.MINOR + block.indent:
+            stack.pop()  # What stands left of an indented label is no longer under it.
         current = stack[-1][1]
         following = blocks[index + 1] if index + 1 < len(blocks) else None
         has_own_heading = current is not root and not current.blocks
@@ -113,7 +115,7 @@ def _is_empty(heading: Block, following: Block | None) -> bool:
 
 def _introduces_list(label: Block, level: int, section: Section) -> bool:
     """`For each purchase:` after a section's opening sentence does not start a new topic."""
-    if label.level != Rank.LABEL or level in (0, Rank.LABEL) or not 0 < len(section.blocks) < 3:
+    if label.level != Rank.LABEL or not 0 < level < Rank.LABEL or not 0 < len(section.blocks) < 3:
         return False
     return sum(len(block.text) for block in section.blocks) < _SHORT_INTRODUCTION
 

@@ -83,7 +83,8 @@ class _Finder:
             between = blocks[blocks.index(chosen[0]) : blocks.index(chosen[-1]) + 1]
             chosen = [item for item in between if item[0].marker and item[0].indent <= outermost + 1]
         lead = self._unfinished_lead(section, counted[0][0])
-        return [(lead + _step(block.text), passage) for block, passage in chosen] if len(chosen) > 1 else []
+        completed = _with_sublists([block for block, _ in blocks])
+        return [(lead + _step(completed[block]), passage) for block, passage in chosen] if len(chosen) > 1 else []
 
     def _unfinished_lead(self, section: Section, first: Block) -> str:
         """Words such as `Score points for:`, without which the items say nothing."""
@@ -130,7 +131,7 @@ def _phases_among(section: Section) -> set[Section]:
     # Where the chapters are numbered too, a number says nothing.
     counts_chapters = any(NUMBERING.match(c.heading) and c not in named for c in set(section.children) - set(children))
     is_round = is_course or (section.parent and TURN.search(section.heading))
-    if len(numbered) > 1 and (is_round or (named & numbered and not counts_chapters)):
+    if len(numbered) > 1 and (is_round or (len(named & numbered) >= len(numbered) / 4 and not counts_chapters)):
         return numbered | named
     if is_course and len(named) > 1:
         return {child for child in children if not GENERAL.match(child.heading)} | named
@@ -141,6 +142,18 @@ def _names_a_phase(section: Section) -> bool:
     if not PHASE.search(section.heading) or len(section.heading.split()) > 8:
         return False
     return sum(bool(PHASE.search(child.heading)) for child in section.children) < 2
+
+
+def _with_sublists(blocks: list[Block]) -> dict[Block, str]:
+    """The text of each block. `Give each player:` is no step without the items that are nested in it."""
+    nested: dict[Block, list[str]] = {block: [] for block in blocks}
+    lead = None
+    for block in blocks:
+        if lead and block.marker and block.indent > lead.indent:
+            nested[lead].append(block.text)
+        else:
+            lead = block if block.marker and block.text.endswith(":") else None
+    return {block: f"{block.text} {'; '.join(items)}".strip() for block, items in nested.items()}
 
 
 def _is_aside(block: Block) -> bool:

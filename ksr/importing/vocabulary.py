@@ -80,7 +80,7 @@ NUMBERING = re.compile(
     re.IGNORECASE,
 )
 STEP = re.compile(r"(?:phase|schritt|step) [0-9]{1,2} ?[-–—:.)] \S", re.IGNORECASE)
-QUESTION = re.compile(r"(?:Q|F|Frage|Question)[:.] .{5,110}\?")
+QUESTION = re.compile(r"(?:Q|F|Frage|Question) ?[0-9]{0,3}[:.] .{5,300}\?")
 CONTENTS = re.compile(r"(?:inhalt|inhaltsverzeichnis|inhaltsübersicht|(?:table of )?contents|toc):?", re.IGNORECASE)
 ASIDE = re.compile(
     r"(?:wichtig|achtung|hinweise?|beispiele?|aber|ausnahmen?|tipp|anmerkung|merke|oder|patt|gleichstand|kosten|"
