@@ -92,6 +92,11 @@ sheets:
         rule: mandatory-spaces
       tie_breaks:
         - {id: gems, label: {de: Edelsteine, en: Gems}, formula: gems, rule: tie-break}
+    notices:
+      - when: sum(across(buildings < 3))
+        text:
+          de: Jemand hat weniger als 3 Bauwerke. Zähle die auf den Pflichtfeldern mit.
+          en: Someone has fewer than 3 buildings. Count those on the mandatory spaces too.
     examples:
       - name: 28 + 20 + 10 + 3 + 2, and a set of animals with two left over
         players:
@@ -114,7 +119,13 @@ sheets:
         expect: {players: {Anna: {rank: none}, Ben: {rank: none}, Cem: {total: 13, rank: 1}}, winners: [Cem]}
       - name: Nobody has built the mandatory spaces
         players: {Anna: {mandatory: no}, Ben: {mandatory: no}}
-        expect: {winners: []}
+        expect: {winners: [], notices: 0}
+      - name: The mandatory buildings were not counted
+        players:
+          Anna: {mandatory: yes, buildings: 2, forests: 0, forest_value: 2, ponds: 0, deer_parks: 0, aviaries: 0,
+                 bonus_points: 0, development_points: 0}
+          Ben: {mandatory: no}
+        expect: {notices: 1}
       - name: More gems break a tie
         players:
           Anna: {mandatory: yes, buildings: 5, forests: 0, forest_value: 2, ponds: 0, deer_parks: 0, aviaries: 0,

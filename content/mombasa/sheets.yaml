@@ -131,6 +131,15 @@ sheets:
         label: {de: Buchhaltung, en: Bookkeeping}
         formula: bookkeeping_track
         rule: final-scoring
+    notices:
+      - when: max(table.mombasa, table.cape_town, table.saint_louis, table.cairo) > 20
+        text:
+          de: >-
+            {max(table.mombasa, table.cape_town, table.saint_louis, table.cairo)} Münzen sind zu viel für eine Basis
+            mit 15 Handelsposten. Vertippt?
+          en: >-
+            {max(table.mombasa, table.cape_town, table.saint_louis, table.cairo)} coins are too many for a base of
+            15 trading posts. A typing slip?
     examples:
       - name: The rulebook's 5 + 2 Cape Town shares at 6 coins; each track in its own row
         table: {mombasa: 8, cape_town: 6, saint_louis: 3, cairo: 10}
@@ -151,6 +160,12 @@ sheets:
           Ben: {cash: 50, mombasa: 10, cape_town: 0, saint_louis: 0, cairo: 0, diamond_track: 0, bookkeeping_track: 0}
           Cem: {cash: 99, mombasa: 0, cape_town: 0, saint_louis: 0, cairo: 0, diamond_track: 0, bookkeeping_track: 0}
         expect: {winners: [Anna, Ben], tie_break: none, players: {Cem: {rank: 3}}, notices: 0}
+      - name: A doubled key in a base's coins
+        table: {mombasa: 5, cape_town: 66, saint_louis: 0, cairo: 0}
+        players:
+          Anna: {cash: 9, mombasa: 0, cape_town: 1, saint_louis: 0, cairo: 0, diamond_track: 0, bookkeeping_track: 0}
+          Ben: {cash: 9, mombasa: 1, cape_town: 0, saint_louis: 0, cairo: 0, diamond_track: 0, bookkeeping_track: 0}
+        expect: {notices: 1}
 
   - id: shares
     german: anteile

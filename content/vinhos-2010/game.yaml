@@ -29,7 +29,7 @@ sources:
       - https://blog.jmo.name/games/playeraids/vinhos
   companion-variants:
     grade: reported
-    credit: VinhosDeluxe-companion, sub-omt
+    credit: {de: "VinhosDeluxe-companion, japanische Übersetzung der Varianten", en: "VinhosDeluxe-companion, Japanese translation of the variants"}
     url:
       - https://github.com/bdanijel/VinhosDeluxe-companion
       - https://sub-omt.ssl-lolipop.jp/php/wordpress/?p=1024

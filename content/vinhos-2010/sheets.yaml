@@ -70,6 +70,10 @@ sheets:
         text:
           de: Auch bei Fässern und Geld steht es gleich. Dazu sagen die Quellen nichts, deshalb teilt ksr den Sieg.
           en: Barrels and money are level too. The sources do not say what happens then, so ksr shares the win.
+      - when: max(across(sum(barrels))) > 8
+        text:
+          de: Jemand hat {max(across(sum(barrels)))} Fässer im Export, aber jeder besitzt nur 8. Vertippt?
+          en: Someone has {max(across(sum(barrels)))} barrels in export, but each player owns only 8. A typing slip?
     examples:
       - name: A level column worth 9 gives 4 each, and an empty one nothing
         table: {columns: [9, 7, 5]}
@@ -94,6 +98,12 @@ sheets:
           Anna: {track: 50, barrels: [1, 0], account_points: 0, multiplier_points: 0, money: 5}
           Ben: {track: 50, barrels: [0, 1], account_points: 0, multiplier_points: 0, money: 4}
         expect: {winners: [Anna], tie_break: money, notices: 0}
+      - name: More barrels than a player owns
+        table: {columns: [6, 6]}
+        players:
+          Anna: {track: 51, barrels: [11, 0], account_points: 0, multiplier_points: 0}
+          Ben: {track: 50, barrels: [0, 2], account_points: 0, multiplier_points: 0}
+        expect: {notices: 1}
       - name: Level in everything
         table: {columns: [6, 6]}
         players:
@@ -195,6 +205,10 @@ sheets:
             Zu zweit erhält der Zweite die Punkte von Platz 3 (unbestätigt). Gib dann nur die Werte von Platz 1 und 3 ein.
           en: >-
             With two players, the runner-up takes the points of third place (unconfirmed). So give only the first and third values.
+      - when: sum(table.places != top(table.places, len(table.places)))
+        text:
+          de: Ein hinterer Platz bringt hier mehr als ein vorderer. Gib die Punkte ab Platz 1 ein.
+          en: A lower place pays more than a higher one here. Give the points from first place down.
       - when: sum(across(fair_points == 0 and row.points > 0))
         text:
           de: Ob man mit 0 Messepunkten Siegpunkte erhält, sagen die Quellen nicht.
@@ -216,6 +230,10 @@ sheets:
         table: {places: [9, 6, 3]}
         players: {Anna: {fair_points: 8}, Ben: {fair_points: 11}, Cem: {fair_points: 11}}
         expect: {players: {Anna: {points: 3}, Ben: {points: 7}, Cem: {points: 7}}}
+      - name: The places were given from the last
+        table: {places: [3, 9]}
+        players: {Anna: {fair_points: 12}, Ben: {fair_points: 5}}
+        expect: {notices: 1}
       - name: Fourth place takes no points
         table: {places: [9, 6, 3]}
         players: {Anna: {fair_points: 8}, Ben: {fair_points: 11}, Cem: {fair_points: 2}, Dee: {fair_points: 9}}

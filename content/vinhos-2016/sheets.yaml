@@ -80,6 +80,14 @@ sheets:
         text:
           de: Auch bei Fässern und Geld steht es gleich. Dazu sagen die Quellen nichts, deshalb teilt ksr den Sieg.
           en: Barrels and money are level too. The sources do not say what happens then, so ksr shares the win.
+      - when: max(across(sum(barrels))) > 8
+        text:
+          de: Jemand hat {max(across(sum(barrels)))} Fässer im Export, aber jeder besitzt nur 8. Vertippt?
+          en: Someone has {max(across(sum(barrels)))} barrels in export, but each player owns only 8. A typing slip?
+      - when: max(across(sum(top(wines, 1)))) > 20
+        text:
+          de: Ein Wein hat Qualität {max(across(sum(top(wines, 1))))}. Fehlt zwischen zwei Weinen ein Leerzeichen?
+          en: One wine has quality {max(across(sum(top(wines, 1))))}. Is a space missing between two wines?
     examples:
       - name: Each wine is halved by itself; a level column worth 9 gives 4 each, and an empty one nothing
         table: {columns: [9, 7, 5]}
@@ -104,6 +112,12 @@ sheets:
           Anna: {track: 50, barrels: [1, 0], money_points: 1, wines: [], tile_points: 0, money: 5}
           Ben: {track: 50, barrels: [0, 1], money_points: 1, wines: [], tile_points: 0, money: 4}
         expect: {winners: [Anna], tie_break: money, notices: 0}
+      - name: Two typing slips, each with its notice
+        table: {columns: [6, 6]}
+        players:
+          Anna: {track: 50, barrels: [11, 0], money_points: 1, wines: [], tile_points: 0}
+          Ben: {track: 50, barrels: [0, 2], money_points: 1, wines: [75, 3], tile_points: 0}
+        expect: {notices: 2}
       - name: Level in everything
         table: {columns: [6, 6]}
         players:
@@ -201,6 +215,10 @@ sheets:
         text:
           de: Was bei Gleichstand mit Platz 4 gilt, sagen die Quellen nicht. ksr teilt auch hier die Punkte.
           en: The sources do not say how a tie involving 4th place is scored. ksr shares the points here too.
+      - when: sum(table.places != top(table.places, len(table.places)))
+        text:
+          de: Ein hinterer Platz bringt hier mehr als ein vorderer. Gib die Punkte ab Platz 1 ein.
+          en: A lower place pays more than a higher one here. Give the points from first place down.
       - when: sum(across(fair_points == 0 and row.points > 0))
         text:
           de: Ob man mit 0 Messepunkten Siegpunkte erhält, sagen die Quellen nicht.
@@ -226,6 +244,10 @@ sheets:
         table: {places: [12, 8, 4]}
         players: {Anna: {fair_points: 20}, Ben: {fair_points: 15}, Cem: {fair_points: 9}, Dee: {fair_points: 9}}
         expect: {players: {Cem: {points: 2}, Dee: {points: 2}}, notices: 1}
+      - name: The places were given from the last
+        table: {places: [3, 9]}
+        players: {Anna: {fair_points: 12}, Ben: {fair_points: 5}}
+        expect: {notices: 1}
       - name: Fourth place takes no points
         table: {places: [9, 6, 3]}
         players: {Anna: {fair_points: 8}, Ben: {fair_points: 11}, Cem: {fair_points: 2}, Dee: {fair_points: 9}}

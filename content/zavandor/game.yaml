@@ -57,7 +57,7 @@ sources:
       - https://cliquenabend.de/spiele/080100-Die-Gnome-von-Zavandor.html
   bga:
     grade: unconfirmed
-    credit: {de: Umsetzung auf Board Game Arena, en: Board Game Arena version}
+    credit: Board Game Arena
     url:
       - https://github.com/PreMiD/Presences
       - https://github.com/FlavienBusseuil/bga-chrome-extension

@@ -100,7 +100,7 @@ sheets:
       # Neither with an adjustment nor without it.
       - when: >-
           max(across(max(row.total, row.rights + row.artifacts + row.jewelry)))
-          < lookup(len(across(1)), {0: 20, 3: 18, 4: 16})
+          < lookup(len(across(1)), {0: 0, 2: 20, 3: 18, 4: 16, 5: 0})
         text:
           de: >-
             Niemand hat die {lookup(len(across(1)), {0: 20, 3: 18, 4: 16})} Punkte, die das Spiel bei dieser
@@ -129,6 +129,9 @@ sheets:
           Anna: {rights_points: 5, artifact_points: 5, jewelry_points: 10, gold: 0, diamond: 0, ruby: 0, sapphire: 2, emerald: 0}
           Ben: {rights_points: 8, artifact_points: 0, jewelry_points: 12, gold: 1, diamond: 0, ruby: 0, sapphire: 0, emerald: 3}
         expect: {winners: [Anna, Ben], tie_break: none, notices: 1}
+      - name: No source gives a target for one player
+        players: {Anna: {rights_points: 7, artifact_points: 0, jewelry_points: 0}}
+        expect: {notices: 0}
       - name: 17 points do not end a game of three
         players:
           Anna: {rights_points: 17, artifact_points: 0, jewelry_points: 0}

@@ -89,7 +89,8 @@ def diamonds_club(table, players):
                 "development": p["development_points"],
             }
     out = [name for name, p in players.items() if not p["mandatory"]]
-    return ranked(players, rows, [("gems", lambda p: p["gems"])], out)
+    too_few = any(p["mandatory"] and p["buildings"] < 3 for p in players.values())
+    return {**ranked(players, rows, [("gems", lambda p: p["gems"])], out), "notices": ["buildings"] if too_few else []}
 
 
 def mombasa(table, players):

@@ -12,6 +12,7 @@ from ksr.render.pad import result_document
 NOTICES = {
     "shared": "shares the win",
     "goal": "Nobody has the",
+    "buildings": "fewer than 3 buildings",
     "artifacts": "Artifacts are left out",
     "wild": "wild gems lower the price",
     "fair": "Level players share the points",
