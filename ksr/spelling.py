@@ -26,13 +26,13 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", plain))
 
 
-def likeliest(typed: str, names: Iterable[str]) -> str | None:
+def likeliest(typed: str, names: Iterable[str], closeness: float = 0.66) -> str | None:
     """The name that was probably meant, if one is close."""
     import difflib
 
     known = {folded(name): name for name in names}
     wanted = folded(typed)[:100]
-    close = difflib.get_close_matches(wanted, known, n=1, cutoff=0.66)
+    close = difflib.get_close_matches(wanted, known, n=1, cutoff=closeness)
     close = close or [name for name in known if len(wanted) > 2 and wanted in name]
     return known[close[0]] if close else None
 

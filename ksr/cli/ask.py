@@ -73,9 +73,11 @@ def _game_and_question(run: Run, words: Sequence[str], option: str | None) -> tu
 
 
 def _game_mentioned(run: Run, words: Sequence[str], asked: Sequence[GameFolder]) -> str | None:
-    """Another game that the question names further on, or that its first word nearly spells."""
+    """Another game that the question names further on, or that its first words nearly spell."""
     names = (word.rstrip("?.") for word in words)
     meant = next((folders[0].id for name in names if (folders := run.shelf.find(name))), None)
+    if not meant and len(words) > 2:
+        meant = run.shelf.holding(" ".join(words[:2]))  # An added game's id is often its title and more.
     if not meant and len(words[0]) > 5:
         meant = run.shelf.likeliest(words[0])
         if meant and (folded(words[0]) in meant or meant[0] != folded(words[0])[0]):

@@ -24,6 +24,11 @@ _NOT_AN_OPTION = re.compile(r"-[^a-zA-Z-]")
 
 
 class Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args and (option := args[0].partition("=")[0]) in ("--json", "--lang") and not ctx.resilient_parsing:
+            ctx.fail(common.OPTION_AFTER(option=option)[preferred_language()])
+        return super().parse_args(ctx, args)
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         """Someone who starts with a game's name has most likely left out `ask`."""
         if args[0] not in self.commands and not ctx.resilient_parsing and Shelf(home().games).split(args)[0]:

@@ -14,6 +14,7 @@ from ksr.render.history import Listed, show_history
 from ksr.render.layout import plain
 from ksr.render.pad import show_result
 from ksr.sheets.results import calculate
+from ksr.store.drafts import unfinished_games
 from ksr.store.history import History
 
 
@@ -47,6 +48,8 @@ def history(
     """
     run = Run(lang, as_json)
     saved = History(run.home)
+    for game in [] if edit or as_json else filter(run.shelf.find, unfinished_games(run.home)):
+        run.screen.warn(msg.UNFINISHED(game=game))
     games = [folder.id for folder in run.shelf.find(sheet_id)] if sheet_id and sheet_id not in saved.ids() else []
     if sheet_id is None or games:
         if edit:

@@ -9,14 +9,23 @@ from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.dialogue.terminal import QuitError
 from ksr.errors import KsrError, StorageError
+from ksr.files.paths import home
+from ksr.games.shelf import Shelf
 from ksr.messages import store as msg
 from ksr.render.layout import Unbroken, View, plain
 from ksr.store import own_games
 from ksr.store.settings import game_in_use, use_game
 
 
+def _own_ids(incomplete: str) -> list[str]:
+    return [each.id for each in Shelf(home().games).folders() if not each.built_in and each.id.startswith(incomplete)]
+
+
 def remove(
-    words: Annotated[list[str], options.words("GAME", "One of your own games.")],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="GAME", help="One of your own games.", show_default=False, autocompletion=_own_ids),
+    ],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
     lang: options.Language = None,
     as_json: options.AsJson = False,

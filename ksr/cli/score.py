@@ -66,6 +66,6 @@ def score(
 
 
 def _unfinished(run: Run) -> tuple[GameFolder, ...]:
-    from ksr.store.drafts import unfinished
+    from ksr.store.drafts import unfinished_games
 
-    return next(filter(None, (run.shelf.find(draft.parent.name) for draft in unfinished(run.home))), ())
+    return next(filter(None, map(run.shelf.find, unfinished_games(run.home))), ())

@@ -40,8 +40,7 @@ def correct(entry: Entry) -> bool:
         try:
             questions, value = _meant(entry, tidy(line))
             if value and len(questions) == 1:
-                entry.answer(questions[0], value)
-                screen.say(msg.CHANGED(entry=entry.summary(questions[0]).plain))
+                _change(entry, questions[0], value)
                 questions = ()
             elif value:
                 screen.say(msg.SEVERAL_FIT, style=ALERT)
@@ -50,6 +49,16 @@ def correct(entry: Entry) -> bool:
             continue
         entry.fill(questions)
         return True
+
+
+def _change(entry: Entry, question: Question, value: str) -> None:
+    screen = entry.terminal.screen
+    old = question.entered(entry.pad, screen.lang)
+    is_count = isinstance(question, Values) and question.input.kind == "number" and not question.input.optional
+    if is_count and re.fullmatch("-?[1-9][0-9]*", old) and re.fullmatch(r"\+ ?[0-9]+", value):
+        raise KsrError(msg.SET_OR_ADD(old=old, number=value.lstrip("+ ")))
+    entry.answer(question, value)
+    screen.say(msg.CHANGED(entry=entry.summary(question).plain, old=old or "–"))
 
 
 def _menu(entry: Entry) -> list[Question]:

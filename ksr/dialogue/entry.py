@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from ksr.dialogue.questions import Pad, Question, Values, questions_for
-from ksr.dialogue.terminal import BACK, HELP, QUIT, QuitError, Terminal
+from ksr.dialogue.terminal import BACK, HELP, QUIT, QuitError, Terminal, mistyped
 from ksr.errors import KsrError
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
@@ -145,7 +145,8 @@ class Entry:
             try:
                 self.answer(question, line)
             except KsrError as error:
-                screen.say(error.faults[0].text, style=ALERT)
+                meant = mistyped(line, ("back", "zurück", "quit", "beenden", "help", "hilfe"))
+                screen.say(msg.MEANT_COMMAND(word=meant) if meant else error.faults[0].text, style=ALERT)
             else:
                 return True
 

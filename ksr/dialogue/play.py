@@ -7,7 +7,7 @@ from functools import partial
 from ksr.dialogue.calculator import run_calculator
 from ksr.dialogue.position import Position
 from ksr.dialogue.scoring import Scoring
-from ksr.dialogue.terminal import BACK, HELP, QUIT, Terminal
+from ksr.dialogue.terminal import BACK, HELP, QUIT, Terminal, mistyped
 from ksr.errors import KsrError, StorageError, UnknownNameError
 from ksr.files.paths import Home
 from ksr.games.entries import Entry, entry_of
@@ -19,7 +19,7 @@ from ksr.phrases import Lang
 from ksr.render.answers import show_entry, show_reply
 from ksr.render.checklist import show_checklist
 from ksr.render.contents import show_sheets
-from ksr.render.layout import ACCENT, QUIET, TITLE, Hanging, plain
+from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, plain
 from ksr.search.finder import Finder
 from ksr.spelling import folded
 from ksr.store.bookmarks import Bookmark, read_bookmark, write_bookmark
@@ -140,8 +140,8 @@ class TablePrompt:
     def _plain_commands(self) -> dict[str, Callable[[], None]]:
         commands: dict[tuple[str, ...], Callable[[], None]] = {
             ("next", "n", "weiter", "w"): partial(self._move, 1),
-            BACK: partial(self._move, -1),
-            ("now", "jetzt"): lambda: self._go(self._position),
+            (*BACK, "b", "z"): partial(self._move, -1),
+            ("now", "jetzt", "checklist", "checkliste"): lambda: self._go(self._position),
             ("restart", "neustart"): lambda: self._go(self._position.start()),
             ("end", "ende"): self._show_ending,
             ("score", "wertung"): self._score,
@@ -168,7 +168,9 @@ class TablePrompt:
         reply = self._finder.ask([self._folder], question, lang=self._lang, fallback=self._screen.lang)
         self._hits = reply.answers or reply.nearest
         show_reply(self._screen, reply, [self._folder], at_prompt=True)
-        if not reply.found and " " not in question:
+        if meant := mistyped(question, (word for words in _WORDS.values() for word in words if " " not in word)):
+            self._screen.say(msg.IF_COMMAND(word=meant), style=ALERT)
+        elif not reply.found and " " not in question:
             self._screen.say(msg.NO_COMMAND, style=QUIET)
 
     def _show_rule(self, rule: str) -> None:

@@ -1,5 +1,6 @@
 """The questions of a sheet: what each says, and what an answer does to the table state."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -11,10 +12,12 @@ from ksr.messages import scoring as msg
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.sheets.plain import categories_of, plain_pad
 from ksr.sheets.state import Cell, TableState, check_new_player, tidy
-from ksr.sheets.typed import as_typed, default_of, split_values, value_of
-from ksr.spelling import shortened
+from ksr.sheets.typed import as_typed, default_of, is_sum, split_values, value_of
+from ksr.spelling import shortened, yes_or_no
 
 _LONGEST_NAME = 60
+_BETWEEN_NAMES = re.compile(r"\s+(?:and|und)\s+|\s*[;&/]\s*|\s+", re.IGNORECASE)
+"""What people type in place of commas."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +65,11 @@ class Players:
 
     def answered(self, pad: Pad, line: str) -> Pad:
         names = _names(line, pad.state.players) or self.usual
-        if not names:
+        # Alone, `n` or `3` answers a question that was not asked. Among others it is a name.
+        if not names or (self.several and (line.isdigit() or yes_or_no(line) is not None)):
             raise KsrError(msg.NO_NAMES)
-        if self.several and " " in line and "," not in line:
-            raise KsrError(msg.NAMES_NEED_COMMAS(fixed=", ".join(line.split())))
+        if self.several and "," not in line and (meant := list(filter(None, _BETWEEN_NAMES.split(line))))[1:]:
+            raise KsrError(msg.NAMES_NEED_COMMAS(fixed=", ".join(meant)))
         for position, name in enumerate(names):
             check_new_player(name, names[:position])
         return replace(pad, state=pad.state.with_players(names))
@@ -131,12 +135,22 @@ class Values:
             return replace(pad, state=pad.state.with_values(values))
         if self.input.optional and self.input.kind != "list" and line == "-":
             return replace(pad, state=pad.state.without(self.cells))
-        words = [line] if len(self.cells) == 1 else split_values(line)
+        typed = zip(self.cells, self._one_per_cell(line), strict=True)
+        values = {cell: self._value(pad.state, cell, word) for cell, word in typed}
+        return replace(pad, state=pad.state.with_values(values))
+
+    def _one_per_cell(self, line: str) -> list[str]:
+        words = split_values(line)
+        if self.input.kind == "list" and is_sum(line):  # Three wines, or one of 15? They score differently.
+            raise KsrError(msg.SUM_FOR_LIST(terms=" ".join(line.replace("+", " ").split())))
+        if self.input.kind == "number" and self.input.for_table and words[1:] and all(map(str.isdigit, words)):
+            raise KsrError(msg.ONE_FOR_TABLE)
+        if len(self.cells) == 1:
+            return [line]
         if len(words) != len(self.cells):
             names = listed(self.names)
             raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=names, fix=self._hint))
-        values = {cell: self._value(pad.state, cell, word) for cell, word in zip(self.cells, words, strict=True)}
-        return replace(pad, state=pad.state.with_values(values))
+        return words
 
     def _value(self, state: TableState, cell: Cell, word: str) -> Value:
         try:

@@ -1,7 +1,7 @@
 """A conversation's two ends: the screen, and where the typed lines come from."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,7 @@ from ksr.messages import scoring, shelf
 from ksr.phrases import Phrase
 from ksr.render.layout import ACCENT, ALERT, Hanging, plain
 from ksr.render.screen import Screen
-from ksr.spelling import folded, harmless, yes_or_no
+from ksr.spelling import folded, harmless, likeliest, yes_or_no
 
 BACK = ("back", "zurueck")
 QUIT = ("quit", "exit", "q", "cancel", "beenden", "abbrechen")
@@ -24,6 +24,15 @@ _HISTORY_LINES = 500
 
 class QuitError(Exception):
     """The player typed `quit`."""
+
+
+class _EndTypedError(QuitError, EOFError):
+    """Ctrl-D: the player is leaving, unlike a pipe that runs dry too soon."""
+
+
+def mistyped(line: str, commands: Iterable[str]) -> str | None:
+    """The command that a single word nearly spells."""
+    return likeliest(line, commands, closeness=0.74) if line.isalpha() else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +75,8 @@ def read_line(prompt: str) -> str:
             return input(prompt)
         except UnicodeDecodeError:
             return "\ufffd"
+        except EOFError:
+            raise _EndTypedError from None
     sys.stderr.write(prompt)
     sys.stderr.flush()
     line = next(piped_lines(sys.stdin.buffer), None)

@@ -50,6 +50,11 @@ class Shelf:
         folders = self.find(meant) if meant else ()
         return folders[0].id if len(folders) == 1 else meant
 
+    def holding(self, words: str) -> str | None:
+        """An id that has these words in it, one after the other."""
+        part = f"-{folded(words)}-"
+        return next((spelled for name, (_, spelled) in self._names.items() if part in f"-{name}-"), None)
+
     def named(self, name: str) -> GameFolder:
         return only(self.all_named(name))
 

@@ -21,6 +21,7 @@ GRADES = {
 REPORT_GRADES = ("reported", "unconfirmed")
 """Their credits list several sites, and name no place that a player could look up."""
 SYSTEM_ERROR = Phrase("The system refused: {reason}.", "Das System meldet einen Fehler: {reason}.")
+OPTION_AFTER = Phrase("{option} goes after the command.", "{option} steht hinter dem Befehl.")
 COMMAND_FIRST = Phrase(
     "The command comes before the game: ksr ask {words}", "Der Befehl steht vor dem Spiel: ksr ask {words}"
 )

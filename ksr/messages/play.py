@@ -11,11 +11,14 @@ RESUMED = Phrase(
     "Going on where you were. `restart` begins a new game.",
     "Es geht weiter, wo ihr wart. `neustart` beginnt eine neue Partie.",
 )
+CALC = Phrase("calc", "rechnen")
+SCORE = Phrase("score", "wertung")
 HELP = (
     (Phrase("a question", "eine Frage"), Phrase("the rule that answers it", "die Regel, die sie beantwortet")),
     (Phrase.same("1, 2, 3"), Phrase("open that hit", "diesen Treffer öffnen")),
     (Phrase("a rule's id", "eine Regel-Id"), Phrase("open that rule", "diese Regel öffnen")),
-    (Phrase("next (n), back", "weiter (w), zurück"), Phrase("the next or previous phase", "nächste oder vorige Phase")),
+    (Phrase("next (n)", "weiter (w)"), Phrase("the next phase", "die nächste Phase")),
+    (Phrase("back (b)", "zurück (z)"), Phrase("the previous phase", "die vorige Phase")),
     (Phrase("now", "jetzt"), Phrase("this phase again", "diese Phase noch einmal")),
     (Phrase("round 3", "runde 3"), Phrase("jump to that round", "zu dieser Runde springen")),
     (
@@ -23,11 +26,8 @@ HELP = (
         Phrase("fill in the numbers for that many", "die Zahlen für so viele einsetzen"),
     ),
     (Phrase("end", "ende"), Phrase("the end-of-game checklist", "die Checkliste für das Spielende")),
-    (
-        Phrase("calc", "rechnen"),
-        Phrase("list the calculators; add a name to use one", "die Rechner zeigen; mit Namen einen nutzen"),
-    ),
-    (Phrase("score", "wertung"), Phrase("the final scoring", "die Schlusswertung")),
+    (CALC, Phrase("list the calculators; add a name to use one", "die Rechner zeigen; mit Namen einen nutzen")),
+    (SCORE, Phrase("the final scoring", "die Schlusswertung")),
     (Phrase("restart", "neustart"), Phrase("back to the set-up", "zurück zum Aufbau")),
     (Phrase("quit", "beenden"), Phrase("leave; the place is kept", "aufhören; die Stelle bleibt gemerkt")),
 )
@@ -40,6 +40,7 @@ THEN_SCORE = Phrase("`score` does the scoring.", "`wertung` macht die Wertung.")
 NO_COMMAND = Phrase(
     "If that was meant as a command: `help` lists them.", "Falls das ein Befehl sein sollte: `hilfe` zeigt alle."
 )
+IF_COMMAND = Phrase("If you meant the command, it is `{word}`.", "Falls du den Befehl meintest: Er heißt `{word}`.")
 NO_ENDING = Phrase(
     "This game has no end-of-game checklist. `score` does the scoring.",
     "Dieses Spiel hat keine Checkliste für das Spielende. `wertung` macht die Wertung.",

@@ -74,6 +74,15 @@ WRONG_COUNT = Phrase(
     "This needs {wanted} values, not {found}: for {names}, with spaces between. {fix}",
     "Hier braucht es {wanted} Werte statt {found}: für {names}, mit Leerzeichen dazwischen. {fix}",
 )
+ONE_FOR_TABLE = Phrase(
+    "This needs one number for the whole table, or a sum like 5+2.",
+    "Hier braucht es eine Zahl für den ganzen Tisch oder eine Summe wie 5+2.",
+)
+SUM_FOR_LIST = Phrase(
+    "This is a list, and a sum would count as one number. Type `{terms}`, or the one number.",
+    "Das ist eine Liste, und eine Summe zählte als eine Zahl. Tippe `{terms}` oder die eine Zahl.",
+)
+MEANT_COMMAND = Phrase("Did you mean `{word}`?", "Meintest du `{word}`?")
 NEEDS_VALUE = Phrase("Type a value, `back` or `quit`. {fix}", "Tippe einen Wert, `zurück` oder `beenden`. {fix}")
 FOR_PLAYER = Phrase("{name}: {fault}", "{name}: {fault}")
 TIED = Phrase("{names} are level for first place.", "{names} liegen gleichauf an der Spitze.")
@@ -85,7 +94,11 @@ SEVERAL_FIT = Phrase(
     "That fits several entries, so nothing is changed yet. Type the value at the right one; Enter keeps the others.",
     "Das passt zu mehreren Eingaben, noch ist nichts geändert. Tippe den Wert bei der richtigen, sonst Enter.",
 )
-CHANGED = Phrase("Changed: {entry}", "Geändert: {entry}")
+CHANGED = Phrase("Changed: {entry} (was {old})", "Geändert: {entry} (vorher {old})")
+SET_OR_ADD = Phrase(
+    "Type `{number}` as the new value, or `{old}+{number}` to add it.",
+    "Tippe `{number}` als neuen Wert, oder `{old}+{number}` zum Addieren.",
+)
 PICK_ENTRY = Phrase("Type a number to enter that line again.", "Tippe eine Nummer, um die Zeile neu einzugeben.")
 UNKNOWN_CORRECTION = Phrase(
     '"{text}" names no entry. {fix} `edit` lists them all, and Enter finishes.',

@@ -62,6 +62,10 @@ NO_PLAYERS = Phrase(
     'There are no players. Name them under "players"; --template shows how.',
     "Es gibt keine Spieler. Nenne sie unter „players“; --template zeigt, wie.",
 )
+NO_PLAYER_VALUES = Phrase(
+    "These are only the table's values. Add a player's, like Anna.{input}=N.",
+    "Das sind nur die Werte des Tischs. Ergänze die eines Spielers, etwa Anna.{input}=N.",
+)
 TABLE_ONLY = Phrase(
     'This sheet has no inputs for players. Give the values under "table", or without a name.',
     "Dieses Blatt hat keine Eingaben für Spieler. Gib die Werte unter „table“ oder ohne Namen an.",

@@ -10,6 +10,10 @@ NO_HISTORY = Phrase(
     "No score sheet is saved yet. `ksr score GAME` starts one.",
     "Noch ist keine Wertung gespeichert. `ksr score SPIEL` beginnt eine.",
 )
+UNFINISHED = Phrase(
+    "An unfinished scoring or correction is not shown here. `ksr score {game}` goes on with it.",
+    "Eine angefangene Wertung oder Korrektur steht hier noch nicht. `ksr score {game}` macht damit weiter.",
+)
 HISTORY_HINT = Phrase(
     "* won. `ksr history ID` shows a sheet, and --edit corrects it.",
     "* hat gewonnen. `ksr history ID` zeigt eine Wertung, --edit korrigiert sie.",
@@ -71,7 +75,7 @@ SOUND = Phrase(
     "{id}: no faults (rules: {rules}, phases: {phases}, sheets: {sheets}, examples: {examples})",
     "{id}: keine Fehler (Regeln: {rules}, Phasen: {phases}, Wertungen und Rechner: {sheets}, Beispiele: {examples})",
 )
-FAULTY = Phrase("{id}: faults: {count}", "{id}: Fehler: {count}")
+FAULTY = Phrase("{id}: needs mending (faults: {count})", "{id}: muss korrigiert werden (Fehler: {count})")
 INDEXING = Phrase("Indexing", "Indiziere")
 INDEXED = Phrase("{id}: index ready (rules: {rules})", "{id}: Index bereit (Regeln: {rules})")
 PATHS = {

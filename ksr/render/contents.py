@@ -10,7 +10,7 @@ from ksr.games.folder import SCORE
 from ksr.games.model import Game, Term
 from ksr.games.sheet_model import Sheet
 from ksr.messages import answers as msg
-from ksr.messages import common, games, scoring
+from ksr.messages import common, games, play, scoring
 from ksr.phrases import Lang
 from ksr.render.answers import entry_document
 from ksr.render.layout import ACCENT, QUIET, TITLE, Hanging, View, message, plain
@@ -68,7 +68,7 @@ def show_terms(screen: Screen, game: Game, terms: Sequence[Term]) -> None:
 
 def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
     lang = screen.lang
-    command = "calc" if at_prompt else f"ksr calc {game.id}"
+    command, score = (play.CALC, play.SCORE) if at_prompt else (f"ksr calc {game.id}", f"ksr score {game.id}")
     calculators = [sheet for sheet in game.sheets.values() if sheet.id != SCORE]
     view: View = [plain(f"{game.card.full_title[lang]} · {scoring.CALCULATORS[lang]}", TITLE)]
     for sheet in calculators:
@@ -78,8 +78,7 @@ def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
             view.append(Hanging("  ", plain(scoring.SEVERAL_PLAYERS(input=personal[0].typed_name(lang))[lang], QUIET)))
     if calculators:
         first = calculators[0]
-        score = "score" if at_prompt else f"ksr score {game.id}"
-        example = f"{first.typed_names(lang)[0]}{max(first.inputs[0].lowest, 1)}"
+        example = " ".join([*_input_names(first, lang)[:2], *["…"] * (len(first.inputs) > 2)])
         hint = scoring.CALCULATOR_HINT(command=command, sheet=first.typed_name(lang), example=example, score=score)
     else:
         hint = scoring.ONLY_SCORE if game.sheets else games.NO_SHEETS

@@ -115,16 +115,21 @@ def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:
         known = next((player for player in builder.players if player.casefold() == name.casefold()), None)
         if known is not None or builder.add_player(name):
             builder.put(name if known is None else known, key, typed)
-    return builder.state()
+    state = builder.state()
+    if (personal := sheet.inputs_of(table=False)) and not state.players:
+        raise KsrError(msg.NO_PLAYER_VALUES(input=Phrase(personal[0].typed_name("en"), personal[0].typed_name("de"))))
+    return state
 
 
 def _with_lists_joined(sheet: Sheet, words: Sequence[str]) -> list[str]:
-    """A list may have spaces, as at the prompts: `rights=3 4`. A sheet's only input needs no name."""
+    """A list or a sum may have spaces, as at the prompts: `rights=3 4`. A sheet's only input needs no name."""
     lists = [each for each in sheet.inputs if each.kind == "list"]
     joined: list[str] = []
     for word in words:
         is_number = word.replace(",", "").isdigit()
-        if is_number and joined and input_named(lists, joined[-1].rpartition("=")[0].rpartition(".")[2]):
+        last = joined[-1] if joined else ""
+        in_sum = "=" in last and "=" not in word and (last.endswith("+") or word.startswith("+"))
+        if in_sum or (is_number and input_named(lists, last.rpartition("=")[0].rpartition(".")[2])):
             joined[-1] += f" {word}"
         else:
             joined.append(f"{sheet.inputs[0].id}={word}" if is_number and len(sheet.inputs) == 1 else word)

@@ -56,6 +56,11 @@ def split_values(line: str) -> list[str]:
     return [word.removesuffix(",") for word in _closed_up(line).split()]
 
 
+def is_sum(text: str) -> bool:
+    """Whether the text is nothing but one sum of several numbers."""
+    return "+" in text.strip()[1:] and bool(_SUM.fullmatch(_closed_up(text)))
+
+
 def _closed_up(text: str) -> str:
     return "+".join(part.strip() for part in text.split("+"))
 

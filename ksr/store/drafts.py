@@ -60,6 +60,11 @@ def unfinished(home: Home, game: str | None = None) -> list[Path]:
     return sorted(found, key=found.__getitem__, reverse=True)
 
 
+def unfinished_games(home: Home) -> list[str]:
+    """The ids of the games that have a draft, by the newest."""
+    return list(dict.fromkeys(draft.parent.name for draft in unfinished(home)))
+
+
 def set_aside(draft: Path) -> Path:
     """Stop offering a draft, without destroying it. Where it is now."""
     target = draft.parent / "set-aside" / draft.name

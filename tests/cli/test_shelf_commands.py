@@ -145,6 +145,11 @@ def test_shell_completion(ksr_process, line, offers):
     assert ksr_process(_KSR_COMPLETE="complete_bash", COMP_WORDS=line, COMP_CWORD=last).out.split() == offers
 
 
+def test_only_own_games_are_offered_for_removal(ksr, ksr_process):
+    ksr("new", "meadow")
+    assert ksr_process(_KSR_COMPLETE="complete_bash", COMP_WORDS="ksr remove m", COMP_CWORD="2").out == "meadow\n"
+
+
 @pytest.mark.parametrize("file", ["game.yaml", "rules.yaml", "sheets.yaml"])
 def test_a_game_with_a_broken_file_is_named_and_not_listed(ksr, home, file):
     ksr("new", "orchard")

@@ -74,7 +74,8 @@ def test_a_scoring_survives_ctrl_c_the_end_of_input_and_a_kill(ksr, start):
     assert "23 17" in session.opening
     session.type(*MOMBASA[3:6])
     session.child.sendeof()
-    assert session.end() == 2
+    assert session.end() == 0 and "Everything entered is kept" in session.child.before
+    assert "pipe" not in session.child.before
 
     session = resumed()
     session.type(*MOMBASA[6:9])
