@@ -29,7 +29,12 @@ def figures(rows, reply_to):
 
 @pytest.mark.parametrize(
     ("name", "floors"),
-    [("questions.tsv", (94, 98, 86)), ("more-questions.tsv", (93, 98, 86)), ("unseen-questions.tsv", (88, 96, 88))],
+    [
+        ("questions.tsv", (94, 98, 86)),
+        ("more-questions.tsv", (93, 98, 86)),
+        ("unseen-questions.tsv", (88, 96, 88)),
+        ("fresh-questions.tsv", (94, 98, 78)),
+    ],
 )
 def test_built_in_games(ask, name, floors):
     reached = figures(questions(name), lambda row: ask(row["game"], row["question"]))
