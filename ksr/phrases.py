@@ -1,7 +1,7 @@
 """Text that exists in both languages."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,6 +21,10 @@ class Phrase:
     def same(cls, text: str) -> "Phrase":
         return cls(text, text)
 
+    @classmethod
+    def of(cls, text_in: Callable[[Lang], str]) -> "Phrase":
+        return cls(text_in("en"), text_in("de"))
+
     def __getitem__(self, lang: Lang) -> str:
         return self.de if lang == "de" else self.en
 
@@ -35,7 +39,7 @@ class Phrase:
                     text = text.replace(f" {{{name}}}", "")
             return text.format_map({name: _worded(fact, lang) for name, fact in facts.items()})
 
-        return Phrase(fill("en"), fill("de"))
+        return Phrase.of(fill)
 
 
 BLANK = Phrase.same("")
@@ -49,7 +53,7 @@ def _worded(fact: object, lang: Lang) -> object:
 def joined(parts: Iterable[object], separator: str = " ") -> Phrase:
     """The parts that are not blank, one after the other."""
     kept = [part for part in parts if part not in ("", BLANK)]
-    return Phrase(*(separator.join(str(_worded(part, lang)) for part in kept) for lang in ("en", "de")))
+    return Phrase.of(lambda lang: separator.join(str(_worded(part, lang)) for part in kept))
 
 
 def listed(parts: Iterable[object], last: Phrase = _AND) -> Phrase:

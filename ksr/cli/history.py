@@ -48,8 +48,9 @@ def history(
     """
     run = Run(lang, as_json)
     saved = History(run.home)
-    for game in [] if edit or as_json else filter(run.shelf.find, unfinished_games(run.home)):
-        run.screen.warn(msg.UNFINISHED(game=game))
+    if not (edit or as_json):
+        for game in filter(run.shelf.find, unfinished_games(run.home)):
+            run.screen.warn(msg.UNFINISHED(game=game))
     games = [folder.id for folder in run.shelf.find(sheet_id)] if sheet_id and sheet_id not in saved.ids() else []
     if sheet_id is None or games:
         if edit:

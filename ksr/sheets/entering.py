@@ -90,22 +90,18 @@ def _suggestion(key: str, inputs: Sequence[Input]) -> Phrase:
     """The input is looked for by all its names, and offered by the one in the reader's language."""
     likely = likeliest(key, [name for each in inputs for name in (each.id, each.german) if name])
     if meant := input_named(inputs, likely) if likely else None:
-        return common.DID_YOU_MEAN(name=Phrase(meant.typed_name("en"), meant.typed_name("de")))
-    english, german = (suggestion("", [each.typed_name(lang) for each in inputs]) for lang in ("en", "de"))
-    return Phrase(english.en, german.de)
+        return common.DID_YOU_MEAN(name=Phrase.of(meant.typed_name))
+    return Phrase.of(lambda lang: suggestion("", [each.typed_name(lang) for each in inputs])[lang])
 
 
 def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:
     """From `table.ruby=6`, `Anna.ruby=3` and `ruby=3`."""
     builder = StateBuilder(sheet)
-    for word in _with_lists_joined(sheet, words):
+    for word in _with_values_joined(sheet, words):
         target, equals, typed = word.rpartition("=")
         if not (equals and target.strip() and typed.strip()):
-            builder.fault(
-                msg.NOT_A_PAIR(
-                    word=shortened(word), example=Phrase(sheet.typed_names("en")[0], sheet.typed_names("de")[0])
-                )
-            )
+            example = Phrase.of(lambda lang: sheet.typed_names(lang)[0])
+            builder.fault(msg.NOT_A_PAIR(word=shortened(word), example=example))
             continue
         owner, dot, key = target.rpartition(".")
         if folded(owner) in TABLE_NAMES or (not dot and _is_only_the_tables(sheet, key)):
@@ -115,13 +111,10 @@ def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:
         known = next((player for player in builder.players if player.casefold() == name.casefold()), None)
         if known is not None or builder.add_player(name):
             builder.put(name if known is None else known, key, typed)
-    state = builder.state()
-    if (personal := sheet.inputs_of(table=False)) and not state.players:
-        raise KsrError(msg.NO_PLAYER_VALUES(input=Phrase(personal[0].typed_name("en"), personal[0].typed_name("de"))))
-    return state
+    return builder.state()
 
 
-def _with_lists_joined(sheet: Sheet, words: Sequence[str]) -> list[str]:
+def _with_values_joined(sheet: Sheet, words: Sequence[str]) -> list[str]:
     """A list or a sum may have spaces, as at the prompts: `rights=3 4`. A sheet's only input needs no name."""
     lists = [each for each in sheet.inputs if each.kind == "list"]
     joined: list[str] = []

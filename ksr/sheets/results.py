@@ -59,8 +59,9 @@ class Result:
 
 def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result:
     """The result, or an error that lists the inputs it lacks. Only a sheet with no ranking fills in defaults."""
-    if sheet.inputs_of(table=False) and not state.players:
-        raise KsrError(Fault(msg.NO_PLAYERS, state.file))
+    if (personal := sheet.inputs_of(table=False)) and not state.players:
+        text = msg.NO_PLAYERS if state.file else msg.NO_PLAYER_VALUES(input=Phrase.of(personal[0].typed_name))
+        raise KsrError(Fault(text, state.file))
     calculation = Calculation(sheet, state if sheet.ranking else _with_defaults(sheet, state))
     _require(sheet, calculation.missing_for_rows, msg.MISSING, state)
     _require(sheet, calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)

@@ -80,7 +80,7 @@ def owner_of(sheet: Sheet, player: str | None) -> Phrase:
         return Phrase.same(shortened(player))
     if player is None and sheet.inputs_of(table=False):
         return msg.TABLE
-    return Phrase(sheet.typed_name("en"), sheet.typed_name("de"))
+    return Phrase.of(sheet.typed_name)
 
 
 def tidy(name: str) -> str:
