@@ -14,18 +14,21 @@ class Home(NamedTuple):
     sheets: Path
     state: Path
     cache: Path
+    supplements: Path
+    model: Path
 
 
 def home() -> Home:
     """The folders under KSR_HOME, or else those that the platform prescribes. None need exist yet."""
     if chosen := os.environ.get("KSR_HOME"):
         root = Path(chosen).expanduser().absolute()
-        return Home(root / "games", root / "sheets", root / "state", root / "cache")
+        return Home(*(root / name for name in Home._fields))
     import platformdirs
 
     folders = platformdirs.PlatformDirs("ksr", appauthor=False)
     data = folders.user_data_path
-    return Home(data / "games", data / "sheets", folders.user_state_path, folders.user_cache_path)
+    state, cache = folders.user_state_path, folders.user_cache_path
+    return Home(data / "games", data / "sheets", state, cache, data / "supplements", data / "model")
 
 
 def bundled(name: str) -> Path:

@@ -4,7 +4,7 @@ The search keeps entries in its index, so that an answer needs neither the game'
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ksr.phrases import Lang
 
@@ -36,10 +36,24 @@ class Entry:
     related: tuple[Link, ...]
     sheets: tuple[Link, ...]
     """The calculators for this rule, the final scoring among them."""
+    highlight: str = ""
+    """In a reply, the part of the text that answers the question."""
+
+    def packed(self) -> tuple[Any, ...]:
+        """The entry in built-in types alone, for the index to keep."""
+        texts = (self.game, self.game_title, self.lang, self.rule, self.title, self.text)
+        return (texts, *([tuple(item) for item in items] for items in (self.sources, self.related, self.sheets)))
+
+    @classmethod
+    def unpacked(cls, packed: tuple[Any, ...]) -> "Entry":
+        (game, game_title, lang, rule, title, text), sources, related, sheets = packed
+        links, calculators = tuple(map(Link._make, related)), tuple(map(Link._make, sheets))
+        return cls(game, game_title, lang, rule, title, text, tuple(map(Credit._make, sources)), links, calculators)
 
 
 def entry_of(game: "Game", rule: "Rule", wanted: Lang) -> Entry:
-    lang = game.card.language_for(wanted)
+    written = game.languages_of(rule)
+    lang = wanted if wanted in written else written[0]
     return Entry(
         game=game.id,
         game_title=game.card.full_title[lang],

@@ -2,9 +2,19 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-PARTS = ("game", "rules", "phases", "glossary", "sheets")
+from ksr.files.formats import Format
+
+FORMATS: dict[str, Format[dict[str, Any]]] = {
+    "game": Format(),
+    "rules": Format(),
+    "phases": Format(),
+    "glossary": Format(),
+    "sheets": Format(),
+}
+"""The files of a game, by their names."""
+PARTS = tuple(FORMATS)
 SUFFIXES = (".yaml", ".yml")
 SIZE_LIMIT_MB = 5
 SCORE = "score"
@@ -18,6 +28,11 @@ class GameFolder(NamedTuple):
     id: str
     path: Path
     built_in: bool = False
+
+    @property
+    def directories(self) -> tuple[Path, ...]:
+        """Every folder whose files make up the game."""
+        return (self.path,)
 
     def files(self, *parts: str) -> list[Path]:
         """The files that hold these parts of the game, or all parts."""

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files import tree
-from ksr.files.reading import check_format, read_text
-from ksr.games.folder import PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
+from ksr.files.reading import read_text
+from ksr.games.folder import FORMATS, PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
 from ksr.games.model import Card, Game
 from ksr.games.phase_reader import read_course
 from ksr.games.records import Reading, Record
@@ -92,8 +92,8 @@ def _open(folder: GameFolder, part: str, reading: Reading) -> Record | None:
     file = str(paths[0])
     try:
         record = Record(tree.parse(read_text(paths[0], SIZE_LIMIT_MB), file), file, reading)
-        if "format" in record:
-            check_format(record.text("format"), file, record.nodes["format"].line)
+        stated = record.nodes.get("format", record)
+        record.nodes = FORMATS[part].upgraded(record.nodes, record.text("format"), file, stated.line)
     except KsrError as error:
         reading.faults += error.faults
         return None

@@ -67,6 +67,10 @@ class Rule:
     questions: Mapping[Lang, tuple[str, ...]]
     related: tuple[str, ...]
     citations: tuple[Citation, ...]
+    languages: tuple[Lang, ...] = ()
+    """Those it is written in, if they are not all of its game's."""
+    notes: tuple[str, ...] = ()
+    """What the user has noted about it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +94,9 @@ class Game:
     @property
     def id(self) -> str:
         return self.card.id
+
+    def languages_of(self, rule: Rule) -> tuple[Lang, ...]:
+        return rule.languages or self.card.languages
 
     def rule(self, name: str) -> Rule:
         """The rule with that id or title."""

@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from ksr.files.dumping import dump
-from ksr.files.reading import FORMAT
-from ksr.games.folder import LIST_ITEM
+from ksr.games.folder import FORMATS, LIST_ITEM
 from ksr.games.phase_model import BLANK_PATTERN
 from ksr.games.rule_reader import reflowed
 from ksr.importing.model import Manuscript, Passage
@@ -40,7 +39,7 @@ def ids_for(titles: Iterable[str], fallback: str) -> Iterator[str]:
 
 def game_yaml(title: str, lang: Lang, file_name: str) -> str:
     source = {"grade": "own", "credit": file_name}
-    card = {"format": FORMAT, "title": title, "languages": (lang,), "sources": {_SOURCE: source}}
+    card = {"format": FORMATS["game"].version, "title": title, "languages": (lang,), "sources": {_SOURCE: source}}
     return f"{msg.GAME_COMMENT[lang]}\n{dump(card)}"
 
 
@@ -48,7 +47,7 @@ def rules_yaml(
     ids: Mapping[Passage, str], chapters: Mapping[Passage, str], manuscript: Manuscript, lang: Lang
 ) -> Iterator[str]:
     """The top of the file, then one rule at a time."""
-    yield f"{msg.RULES_COMMENT[lang]}\nformat: {FORMAT}\nrules:"
+    yield f"{msg.RULES_COMMENT[lang]}\nformat: {FORMATS['rules'].version}\nrules:"
     chapter = ""
     for passage, name in ids.items():
         rule = {"id": name, "section": chapters[passage], "title": passage.title, "text": _laid_out(passage.text)}
@@ -63,7 +62,7 @@ def rules_yaml(
 
 
 def phases_yaml(phases: list[FoundPhase], ids: Mapping[Passage, str], lang: Lang) -> Iterator[str]:
-    yield f"{msg.PHASES_COMMENT[lang]}\nformat: {FORMAT}\nphases:"
+    yield f"{msg.PHASES_COMMENT[lang]}\nformat: {FORMATS['phases'].version}\nphases:"
     for phase, name in zip(phases, ids_for((phase.title for phase in phases), "phase"), strict=True):
         # In a step, a word in braces would be a place for a value.
         steps = [{"text": re.sub(BLANK_PATTERN, r"(\1)", text), "rule": ids[passage]} for text, passage in phase.steps]

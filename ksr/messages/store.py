@@ -83,6 +83,8 @@ PATHS = {
     "sheets": Phrase("Saved score sheets", "Gespeicherte Wertungen"),
     "state": Phrase("Settings and drafts", "Einstellungen und Entwürfe"),
     "cache": Phrase("Search indexes (safe to delete)", "Suchindizes (darf gelöscht werden)"),
+    "supplements": Phrase("Supplements and notes", "Ergänzungen und Notizen"),
+    "model": Phrase("The optional reranking model", "Das optionale Sprachmodell"),
     "content": Phrase("Built-in games", "Eingebaute Spiele"),
 }
 MADE_UP = Phrase(

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
+from ksr.documents.results import result_document
 from ksr.messages import store as msg
 from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, Hanging, View, message, plain
-from ksr.render.pad import result_document
 from ksr.render.screen import Screen
 from ksr.sheets.results import Result
 

@@ -10,6 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from ksr.documents.results import result_document
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang, joined, listed
@@ -29,17 +30,6 @@ class _Squeeze(Enum):
 
 def show_result(screen: Screen, result: Result, **extra: object) -> None:
     screen.result(result_view(result, screen.lang, screen.width), {**result_document(result), **extra})
-
-
-def result_document(result: Result) -> dict[str, object]:
-    def player(each: PlayerResult) -> dict[str, object]:
-        return {"name": each.name, "rows": each.rows} | (
-            {"total": each.total, "rank": each.rank} if result.ranked else {}
-        )
-
-    document = {"game": result.game, "sheet": result.sheet, "table": result.table}
-    ranking = {"winners": result.winners, "tie_break": result.tie_break} if result.ranked else {}
-    return {**document, "players": [player(each) for each in result.players], **ranking, "notices": result.notices}
 
 
 def result_view(result: Result, lang: Lang, width: int) -> View:

@@ -61,7 +61,7 @@ class Finder:
         lang = lang or next((verdict.lang for verdict in verdicts if verdict.lang), fallback)
         answers = tuple(entry for verdict in verdicts if verdict.found for entry in verdict.entries[lang])
         nearest = () if answers else _nearest([verdict.entries[lang] for verdict in verdicts])
-        return Reply(question, lang, answers, nearest, tuple(skipped))
+        return Reply(question, lang, answers, nearest, tuple(skipped), sure=bool(answers))
 
     def prepare(self, folder: GameFolder, *, rebuild: bool = False) -> int:
         """Build the game's index if it needs that. The number of its rules."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ksr.errors import KsrError
 from ksr.games.entries import Entry
-from ksr.phrases import Lang
+from ksr.phrases import Lang, Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,9 @@ class Reply:
     """The closest topics, only when there is no answer."""
     skipped: tuple[tuple[str, KsrError], ...]
     """The games that could not be read, when several were asked."""
+    sure: bool = False
+    """Whether the first answer can be taken as the answer."""
+    warnings: tuple[Phrase, ...] = ()
 
     @property
     def found(self) -> bool:

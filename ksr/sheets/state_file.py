@@ -6,7 +6,8 @@ from pathlib import Path
 
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files import tree
-from ksr.files.reading import check_format, read_text
+from ksr.files.formats import Format
+from ksr.files.reading import read_text
 from ksr.files.tree import Node, missing_space
 from ksr.games.folder import SCORE
 from ksr.games.model import Game
@@ -19,6 +20,7 @@ from ksr.sheets.state import TableState, input_named, owner_of, tidy
 from ksr.spelling import folded, likeliest, shortened
 
 SIZE_LIMIT_MB = 1
+TABLE_STATE = Format[dict[str, Node]]()
 
 _PARTS = {name: name for name in ("format", "game", "sheet", "date", "corrects", "categories", "table", "players")}
 _PARTS |= {"spiel": "game", "datum": "date", "kategorien": "categories", "tisch": "table", "spieler": "players"}
@@ -47,11 +49,10 @@ class StateFile:
             raise KsrError(Fault(msg.EMPTY_STATE, file))
         if not isinstance(root.value, dict):
             raise KsrError(Fault(_not_a_mapping(root), file, root.line))
-        for key, node in root.value.items():
-            if folded(key) == "format" and isinstance(node.value, str) and not _is_blank(node):
-                check_format(node.value, file or "", node.line)
+        stated = next((node for key, node in root.value.items() if folded(key) == "format"), Node("", root.line))
+        version = stated.value if isinstance(stated.value, str) and not _is_blank(stated) else ""
         parts: dict[str, Node] = {}
-        for key, node in root.value.items():
+        for key, node in TABLE_STATE.upgraded(root.value, version, file, stated.line).items():
             part = _PARTS.get(folded(key))
             if part is None:
                 raise KsrError(Fault(msg.UNKNOWN_PART(name=shortened(key), fix=_part_fix(key, node)), file, node.line))

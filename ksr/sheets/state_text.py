@@ -3,7 +3,6 @@
 import textwrap
 
 from ksr.files.dumping import dump
-from ksr.files.reading import FORMAT
 from ksr.games.folder import SCORE
 from ksr.games.model import Game
 from ksr.games.sheet_model import Input, Sheet
@@ -11,6 +10,7 @@ from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Lang, joined
 from ksr.sheets.plain import categories_of
 from ksr.sheets.state import Cell, TableState
+from ksr.sheets.state_file import TABLE_STATE
 
 _SAMPLE_PLAYERS = ("Anna", "Ben")
 
@@ -24,7 +24,7 @@ def state_text(game: str, sheet: Sheet, state: TableState, **heading: str) -> st
             if cell in state.values
         }
 
-    parts: dict[str, object] = {"format": FORMAT, "game": game, **heading}
+    parts: dict[str, object] = {"format": TABLE_STATE.version, "game": game, **heading}
     if sheet.file is None:
         parts["categories"] = categories_of(sheet)
     if table := values(None):
@@ -35,7 +35,10 @@ def state_text(game: str, sheet: Sheet, state: TableState, **heading: str) -> st
 def template_text(game: Game, sheet: Sheet, lang: Lang) -> str:
     command = f"ksr score {game.id}" if sheet.id == SCORE else f"ksr calc {game.id} {sheet.id}"
     head = msg.TEMPLATE_HEAD(game=game.card.full_title, sheet=sheet.title, command=command)[lang]
-    lines = [*(f"# {line}" for line in head.split("\n")), *dump({"format": FORMAT, "game": game.id}).splitlines()]
+    lines = [
+        *(f"# {line}" for line in head.split("\n")),
+        *dump({"format": TABLE_STATE.version, "game": game.id}).splitlines(),
+    ]
     if sheet.inputs_of(table=True):
         lines += ["table:", *_blanks(sheet, lang, "  ", table=True, explained=True)]
     if sheet.inputs_of(table=False):

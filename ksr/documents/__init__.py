@@ -1,0 +1,1 @@
+"""Results as JSON-ready data: the shapes that scripts rely on."""
