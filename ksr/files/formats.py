@@ -10,7 +10,7 @@ from ksr.messages import files as msg
 Data = TypeVar("Data")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Format(Generic[Data]):
     """One kind of stored file. To change it, append a named function that brings the data up to the next version."""
 
