@@ -53,14 +53,14 @@ def _unwatched(done: int, total: int) -> None:
     """For a caller that shows no progress."""
 
 
-def draft_game(path: Path, progress: Progress = _unwatched) -> Draft:
+def draft_game(path: Path, progress: Progress = _unwatched, given: str | None = None) -> Draft:
     """Nothing is written. `progress(done, total)` counts the pages of a PDF, or the rules of a text."""
     manuscript = without_furniture(read_manuscript(path, progress))
     blocks = blocks_of(manuscript.lines)
     if not any(character.isalpha() for block in blocks for character in block.text):
         raise KsrError(Fault(msg.EMPTY, str(path)))
     heading, blocks = split_title(blocks, manuscript.title)
-    named = shortened(manuscript.title, 80) or game_name(heading)
+    named = given or shortened(manuscript.title, 80) or game_name(heading)
     title = named or _name_of(path)
     languages = parts_by_language(blocks)
     lang = main_language(languages)

@@ -129,3 +129,16 @@ PHASES_COMMENT = Phrase(
     "# The checklist, drafted from the phases and steps in your file. Each step names its rule.",
     "# Die Checkliste, aus den Phasen und Schritten deiner Datei entworfen. Jeder Schritt nennt seine Regel.",
 )
+
+BAD_TITLE = Phrase(
+    "A title needs a letter or a digit, and has at most {limit} characters. Give another one with --title.",
+    "Ein Titel braucht einen Buchstaben oder eine Ziffer und hat höchstens {limit} Zeichen. Gib mit --title einen "
+    "anderen an.",
+)
+CARRIED_OVER = Phrase("Kept from the game that this replaces: {names}.", "Vom ersetzten Spiel übernommen: {names}.")
+NOT_CARRIED_OVER = Phrase(
+    "Your {name} does not fit the new rules, so it stays in the old folder: {path}. Copy it to the new folder, and "
+    "ksr check will say what to change.",
+    "Deine {name} passt nicht zu den neuen Regeln und bleibt darum im alten Ordner: {path}. Kopiere sie in den neuen "
+    "Ordner, dann sagt dir ksr check, was zu ändern ist.",
+)
