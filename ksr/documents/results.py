@@ -1,14 +1,33 @@
-"""A calculated sheet."""
+"""A calculated sheet. A key for teams, rounds and the like is there only if the game has them."""
 
-from ksr.sheets.results import PlayerResult, Result
+from ksr.sheets.result_model import PadLine, PlayerResult, Result, TeamResult
 
 
 def result_document(result: Result) -> dict[str, object]:
-    def player(each: PlayerResult) -> dict[str, object]:
-        return {"name": each.name, "rows": each.rows} | (
-            {"total": each.total, "rank": each.rank} if result.ranked else {}
-        )
+    document: dict[str, object] = {"game": result.game, "sheet": result.sheet, "table": result.table}
+    document["players"] = [_player(each, ranked=result.ranked) for each in result.players]
+    if result.ranked:
+        document |= {"winners": result.winners, "tie_break": result.tie_break}
+    ways = {
+        "lowest_wins": result.lowest_wins,
+        "outright": result.outright is not None,
+        "outcome": result.outcome,
+        "teams": [_team(each) for each in result.teams],
+        "rounds": [_round(number, line) for number, line in enumerate(result.rounds, 1)],
+    }
+    return {**document, **{key: value for key, value in ways.items() if value}, "notices": result.notices}
 
-    document = {"game": result.game, "sheet": result.sheet, "table": result.table}
-    ranking = {"winners": result.winners, "tie_break": result.tie_break} if result.ranked else {}
-    return {**document, "players": [player(each) for each in result.players], **ranking, "notices": result.notices}
+
+def _player(player: PlayerResult, *, ranked: bool) -> dict[str, object]:
+    standing = {"total": player.total, "rank": player.rank} if ranked else {}
+    team = {} if player.team is None else {"team": player.team}
+    return {"name": player.name, "rows": player.rows, **standing, **team}
+
+
+def _team(team: TeamResult) -> dict[str, object]:
+    return {"name": team.name, "players": team.players, "total": team.total, "rank": team.rank}
+
+
+def _round(number: int, line: PadLine) -> dict[str, object]:
+    scores = [{"name": name, "points": each.value, "total": each.running} for name, each in line.figures.items()]
+    return {"round": number, "scores": scores}

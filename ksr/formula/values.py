@@ -11,6 +11,9 @@ Numbers = tuple[int, ...]
 Value = int | Numbers
 """Yes and no are 1 and 0."""
 
+Points = int | float
+"""A float only for the half points of a plain pad, which no formula calculates with."""
+
 RESULT_DIGITS = 15
 
 

@@ -16,7 +16,7 @@ from ksr.messages import sheets
 from ksr.phrases import Lang, joined, listed
 from ksr.render.layout import ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
 from ksr.render.screen import Screen
-from ksr.sheets.results import Figure, Line, PlayerResult, Result
+from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result
 
 _GAP = 2
 _NARROWEST_CELL = 8
@@ -47,12 +47,12 @@ def result_view(result: Result, lang: Lang, width: int) -> View:
     return [*view, "", *notices] if notices else view
 
 
-def _ranking_lines(result: Result, lang: Lang) -> list[Line]:
-    def line(name: str, label: str, values: dict[str, int | None]) -> Line:
-        return Line(name, label, {player: Figure(value) for player, value in values.items() if value is not None})
+def _ranking_lines(result: Result, lang: Lang) -> list[PadLine]:
+    def line(name: str, label: str, values: dict[str, float | None]) -> PadLine:
+        return PadLine(name, label, {player: Figure(value) for player, value in values.items() if value is not None})
 
     totals = line("total", msg.TOTAL[lang], {player.name: player.total for player in result.players})
-    ties = [Line("", msg.TIE_BREAK(label=tie.label)[lang], tie.figures) for tie in result.tie_lines]
+    ties = [PadLine("", msg.TIE_BREAK(label=tie.label)[lang], tie.figures) for tie in result.tie_lines]
     return [totals, *ties, line("rank", msg.RANK[lang], {player.name: player.rank for player in result.players})]
 
 
@@ -63,7 +63,7 @@ def _side_by_side(players: Sequence[PlayerResult], width: int) -> list[list[str]
     return [[player.name for player in players[start : start + size]] for start in range(0, len(players), size)]
 
 
-def _pad(rows: list[Line], sums: list[Line], names: list[str], winners: Sequence[str], width: int) -> View:
+def _pad(rows: list[PadLine], sums: list[PadLine], names: list[str], winners: Sequence[str], width: int) -> View:
     """As room gets short, the workings are squeezed. If that is not enough, labels move above their rows."""
     label = max(cell_len(line.label) for line in (*rows, *sums))
     for squeeze in _Squeeze:
@@ -94,7 +94,7 @@ def _pad(rows: list[Line], sums: list[Line], names: list[str], winners: Sequence
     return view
 
 
-def _column_width(lines: Sequence[Line], name: str, squeeze: _Squeeze) -> int:
+def _column_width(lines: Sequence[PadLine], name: str, squeeze: _Squeeze) -> int:
     texts = [name, *(_figure(line.figures.get(name), squeeze).plain for line in lines)]
     return _GAP + max(cell_len(part) for text in texts for part in text.split("\n"))
 
@@ -111,7 +111,7 @@ def _figure(figure: Figure | None, squeeze: _Squeeze = _Squeeze.NONE, style: str
     )
 
 
-def _shared(lines: Sequence[Line]) -> View:
+def _shared(lines: Sequence[PadLine]) -> View:
     column = max(cell_len(line.label) for line in lines) + _GAP
     return [Hanging(set_cell_size(line.label, column), _figure(line.figures[None], style=TITLE)) for line in lines]
 

@@ -1,7 +1,6 @@
 """The finished pad: rows with their working, totals, ranks and notices, in one language."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from ksr.errors import Fault, KsrError
 from ksr.formula.values import Unknown
@@ -10,51 +9,11 @@ from ksr.games.sheet_model import Row, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import Lang, Phrase, listed
 from ksr.sheets.calculation import Calculation
+from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result
 from ksr.sheets.state import Cell, TableState, owner_of
 from ksr.sheets.typed import default_of
 
-
-@dataclass(frozen=True, slots=True)
-class Figure:
-    value: int
-    working: str = ""
-    """Such as `7 × 6`; blank where the value was entered as it stands."""
-    remark: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A row or tie-break, with a figure for each player that has one, or for the table (None)."""
-
-    id: str
-    label: str
-    figures: Mapping[str | None, Figure]
-
-
-@dataclass(frozen=True, slots=True)
-class PlayerResult:
-    name: str
-    rows: Mapping[str, int]
-    total: int | None
-    """None on a sheet with no ranking, and for an unranked player whose values were not all given."""
-    rank: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    game: str
-    sheet: str
-    title: str
-    ranked: bool
-    """Whether the sheet has a ranking. If not, there are no totals, ranks or winners."""
-    table: Mapping[str, int]
-    players: tuple[PlayerResult, ...]
-    winners: tuple[str, ...]
-    tie_break: str | None
-    notices: tuple[str, ...]
-    lines: tuple[Line, ...]
-    tie_lines: tuple[Line, ...]
-    why_unranked: str
+__all__ = ["Result", "calculate"]
 
 
 def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result:
@@ -73,13 +32,13 @@ def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result
     standing, ranking = calculation.standing, sheet.ranking
     ranks = standing.ranks if ranking else {}
 
-    def rows_of(owner: str | None) -> dict[str, int]:
+    def rows_of(owner: str | None) -> dict[str, float]:
         return {line.id: line.figures[owner].value for line in lines if owner in line.figures}
 
     def total_of(player: str) -> int | None:
         return calculation.total(player) if ranking and player in scored else None
 
-    def tie_line(row: Row) -> Line:
+    def tie_line(row: Row) -> PadLine:
         return _line(calculation, row, {name: calculation.value(row, name) for name in standing.compared[row.id]}, lang)
 
     applied = [row for row in (ranking.tie_breaks if ranking else ()) if row.id in standing.compared]
@@ -87,6 +46,7 @@ def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result
         game=game.id,
         sheet=sheet.id,
         title=f"{game.card.full_title[lang]} · {sheet.title[lang]}",
+        game_title=game.card.full_title[lang],
         ranked=ranking is not None,
         table=rows_of(None),
         players=tuple(PlayerResult(name, rows_of(name), total_of(name), ranks.get(name)) for name in state.players),
@@ -115,7 +75,7 @@ def _require(sheet: Sheet, cells: list[Cell], text: Phrase, state: TableState) -
         raise KsrError(*faults)
 
 
-def _line(calculation: Calculation, row: Row, values: Mapping[str | None, int | Unknown], lang: Lang) -> Line:
+def _line(calculation: Calculation, row: Row, values: Mapping[str | None, int | Unknown], lang: Lang) -> PadLine:
     figures = {}
     for owner, value in values.items():
         if isinstance(value, int):
@@ -125,7 +85,7 @@ def _line(calculation: Calculation, row: Row, values: Mapping[str | None, int | 
                 working = " + ".join(terms).replace("+ -", "− ")
                 remark = row.remark.filled(seat)[lang] if row.remark and not row.remark.is_all_zero(seat) else ""
             figures[owner] = Figure(value, "" if working == str(value) else working, remark)
-    return Line(row.id, row.label[lang], figures)
+    return PadLine(row.id, row.label[lang], figures)
 
 
 def _notices(calculation: Calculation, lang: Lang) -> tuple[str, ...]:
