@@ -1,0 +1,160 @@
+"""Putting the model into its folder, checking it there, and taking it away again."""
+
+import math
+import os
+import shutil
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from ksr.errors import Fault, KsrError, StorageError
+from ksr.files.writing import make_folder, turn_at, writing
+from ksr.messages import model as msg
+from ksr.phrases import Phrase, listed
+from ksr.reranker import manifest
+from ksr.reranker.manifest import DOWNLOAD_SIZE, FILES, LICENCE, NAME, REVISION, URL, ModelFile
+
+__all__ = ["DOWNLOAD_SIZE", "FILES", "LICENCE", "NAME", "REVISION", "URL", "ModelStatus", "install", "remove", "status"]
+
+_LIBRARIES = (*manifest.LIBRARIES_TO_RUN, *manifest.LIBRARIES_TO_DOWNLOAD)
+
+
+@dataclass(frozen=True, slots=True)
+class ModelStatus:
+    """`installed` is also true of a damaged or half-installed model. `size` is what it takes on the disk, in bytes."""
+
+    installed: bool
+    damage: Fault | None
+    size: int
+    has_extra: bool
+
+    @property
+    def damaged(self) -> bool:
+        return self.damage is not None
+
+
+def status(folder: Path) -> ModelStatus:
+    """What the folder holds. Every file is checked against its SHA-256, which takes about a second."""
+    has_extra = all(find_spec(name) for name in _LIBRARIES)
+    if not manifest.was_installed(folder):
+        return ModelStatus(installed=False, damage=None, size=0, has_extra=has_extra)
+    damage = None
+    try:
+        manifest.check_complete(folder)
+        for file in manifest.FILES:
+            manifest.check_content(folder, file)
+    except KsrError as error:
+        damage = error.faults[0]
+    return ModelStatus(installed=True, damage=damage, size=_size_on_disk(folder), has_extra=has_extra)
+
+
+def install(
+    folder: Path, *, source: Path | None = None, progress: Callable[[int, int], None] = lambda done, total: None
+) -> bool:
+    """Download the files that are missing or damaged, or copy them from `source`. Whether there were any.
+
+    `progress` is told the bytes done and their total. A file moves into place only when all have been checked.
+    """
+    manifest.import_libraries(manifest.LIBRARIES_TO_RUN if source else _LIBRARIES)
+    if source and not os.path.isdir(source):  # noqa: PTH112 - Path.is_dir raises if it lacks permission.
+        raise KsrError(Fault(msg.NO_SOURCE(fix=_right_source()), str(source)))
+    make_folder(folder)
+    staging = folder / manifest.STAGING
+    with turn_at(folder), writing(folder):
+        _delete(staging)
+        wanted = [file for file in manifest.FILES if not _is_sound(folder, file)]
+        if not wanted:
+            return False
+        _check_room(folder, sum(file.size for file in wanted))
+        try:
+            staging.mkdir(parents=True)
+            _stage(wanted, staging, source, progress)
+            for file in wanted:
+                (staging / file.name).replace(folder / file.name)
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+    return True
+
+
+def remove(folder: Path) -> bool:
+    """Delete the model, and nothing else that the folder may hold. Whether there was one."""
+    if not manifest.was_installed(folder):
+        return False
+    with turn_at(folder), writing(folder):
+        for name in manifest.entries():
+            _delete(folder / name)
+        with suppress(OSError):
+            folder.rmdir()
+    return True
+
+
+def _stage(
+    files: Sequence[ModelFile], staging: Path, source: Path | None, progress: Callable[[int, int], None]
+) -> None:
+    done, total = 0, sum(file.size for file in files)
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        progress(min(done, total), total)
+
+    advance(0)
+    for file in files:
+        if source:
+            _copy(file, source, staging, advance)
+        else:
+            from ksr.reranker.downloading import download
+
+            download(file, staging, advance)
+        with (staging / file.name).open("r+b") as staged:
+            os.fsync(staged.fileno())
+        manifest.check_content(staging, file, _right_source() if source else msg.DOWNLOAD_AGAIN)
+
+
+def _copy(file: ModelFile, source: Path, staging: Path, advance: Callable[[int], None]) -> None:
+    fix = _right_source()
+    manifest.check_size(source, file, fix)
+    with manifest.reading(file, fix):
+        original = (source / file.name).open("rb")
+    with original, (staging / file.name).open("wb") as copy:
+        while True:
+            with manifest.reading(file, fix):
+                block = original.read(1 << 22)
+            if not block:
+                return
+            advance(copy.write(block))
+
+
+def _right_source() -> Phrase:
+    return msg.RIGHT_SOURCE(files=listed(file.name for file in manifest.FILES), url=URL)
+
+
+def _is_sound(folder: Path, file: ModelFile) -> bool:
+    try:
+        manifest.check_content(folder, file)
+    except KsrError:
+        return False
+    return True
+
+
+def _check_room(folder: Path, needed: int) -> None:
+    free = shutil.disk_usage(folder).free
+    if free < needed:
+        raise StorageError(Fault(msg.NO_ROOM(needed=math.ceil(needed / 1e6), free=free // 10**6), str(folder)))
+
+
+def _size_on_disk(folder: Path) -> int:
+    size = 0
+    for path in (*(folder / file.name for file in manifest.FILES), *(folder / manifest.STAGING).rglob("*")):
+        with suppress(OSError):
+            size += path.stat().st_size if path.is_file() else 0
+    return size
+
+
+def _delete(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
