@@ -61,11 +61,11 @@ synonyms:
   de:
     - Weinexperte, WE, Experte, Sommelier, Kritiker, Fachmann, Kenner, Fachleute
     - Weinberg, WB, Reben, Rebfläche, Weingarten, Weinfeld
-    - Weingut, Kellerei, Kelterei, Winzerei
+    - Weingut, Kellerei, Kelterei, Winzerei, Presshaus
     - Weinkeller, Keller, Gewölbe
     - Lager, Lagerhaus, Lagerhalle
     - Länderei, Anwesen, Landgut, Grundstück
-    - Önologe, Enologe, Kellermeister
+    - Önologe, Enologe, Kellermeister, Oeno, Weinchemiker
     - Weinbauer, Bauer, Winzer, Farmer
     - Ansehensmarker, Ansehen, Ansehenswürfel, Würfel, Klötzchen, Renommee, Ruf, Prestige
     - Fass, Fässer, Weinfass, Tonne
@@ -75,11 +75,11 @@ synonyms:
     - Messepunkte, MP
     - Messestand, Stand, Bude
     - Pressemitteilung, Pressemeldung, Presseerklärung, PM
-    - Jahrgangsplättchen, Wetterplättchen, Jahresplättchen, Wetterkarte
+    - Jahrgangsplättchen, Wetterplättchen, Jahresplättchen, Wetterkarte, Jahrgangskarte, Wetterkärtchen
     - Bagos, Bago, Geld, Münzen
     - Konto, Kontostand, Bankkonto, Guthaben
-    - Steuermarker, Jahresmarker, Rundenmarker
-    - Aktionsmarker, Aktionsfigur, Pöppel, Spielfigur
+    - Steuermarker, Jahresmarker, Rundenmarker, Steuerstein, Rundenanzeiger, Steuereintreiber
+    - Aktionsmarker, Aktionsfigur, Pöppel, Spielfigur, Zylinder, Aktionsstein
     - Unternehmen, Betrieb, Lokal, Geschäft
     - Weinwert, WW
     - Eigenschaft, Weineigenschaft, Merkmal
@@ -92,8 +92,8 @@ synonyms:
     - vineyard, vines, field, plot
     - cellar, basement, vault
     - warehouse, storehouse, shed
-    - estate, property, domain
-    - enologist, oenologist, winemaker
+    - estate, property, domain, holding
+    - enologist, oenologist, winemaker, eno, oeno, wine scientist
     - farmer, grower, farmhand
     - renown, reputation, fame, prestige
     - barrel, cask, keg
@@ -103,11 +103,11 @@ synonyms:
     - fair points, FP
     - booth, stand, stall
     - press release, announcement, PR
-    - vintage tile, weather tile, year tile
+    - vintage tile, weather tile, year tile, weather card
     - Bagos, Bago, money, coins
     - account, balance, savings
-    - tax marker, year marker, round marker
-    - action marker, pawn, action token
+    - tax marker, year marker, round marker, taxman, tax collector
+    - action marker, pawn, action token, cylinder, action piece
     - local establishment, business, company, shop, venue
     - feature, characteristic, attribute, trait
     - victory points, VP

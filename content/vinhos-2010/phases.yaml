@@ -20,6 +20,10 @@ phases:
           en: Each player has 8 barrels and an account of 5.
         rule: setup
       - text:
+          de: Jeder beginnt mit 1 Weinberg und dessen Wein (unbestätigt).
+          en: Each player starts with 1 vineyard and its wine (unconfirmed).
+        rule: setup
+      - text:
           de: Startgeld und übriger Aufbau laut Anleitung.
           en: Follow the rulebook for starting money and the rest.
         rule: setup
@@ -29,18 +33,20 @@ phases:
     who: {de: Gemeinsam, en: Together}
     steps:
       - text:
-          de: Das Wetter ist neutral (0).
-          en: The weather is neutral (0).
+          de: Das Plättchen mit Wetter 0 liegt schon aus und bleibt liegen.
+          en: The tile with weather 0 is already out and stays there.
         rule: year-start
         rounds: [1]
       - text:
-          de: Neues Jahrgangsplättchen aufdecken; ein altes kommt weg.
-          en: Reveal a new vintage tile, discarding any old one.
+          de: Altes Jahrgangsplättchen abwerfen, neues aufdecken.
+          en: Discard the old vintage tile and reveal a new one.
         rule: year-start
+        rounds: [2, 3, 4, 5, 6]
       - text:
           de: Eigenschaftsmarker laut Jahrgangsplättchen vorrücken.
           en: Advance the feature markers as the vintage tile shows.
         rule: year-start
+        rounds: [2, 3, 4, 5, 6]
       - text:
           de: Aktivierte Weinexperten wieder aufdecken.
           en: Turn activated wine experts face up again.
@@ -104,11 +110,16 @@ phases:
           de: beliebig oft abheben, einzahlen, investieren
           en: withdraw, deposit and invest as often as you like
         rule: bank
-      - option: {de: Passen/Pressemitteilung, en: Pass/press release}
+      - option: {de: Passen, en: Pass}
         text:
           de: immer gratis; Reihenfolgemarker in die untere Reihe
           en: always free; turn order marker to the lower row
         rule: pass
+      - option: {de: Pressemitteilung, en: Press release}
+        text:
+          de: wie Passen, dazu 1 Wein zur Messe anmelden
+          en: as passing, and enter 1 wine for the fair
+        rule: press-release
       - text:
           de: "Nach jeder Aktionsrunde mit Passen oder Pressemitteilung: Reihenfolge anpassen."
           en: After each action round with a pass or press release, update turn order.

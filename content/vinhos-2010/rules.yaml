@@ -1,7 +1,83 @@
 format: 1
 rules:
-  - id: setup
+  - id: overview
     section: {de: Grundlagen, en: Basics}
+    title: {de: Das Spiel in einer Minute, en: The game in a minute}
+    text:
+      de: |
+        Ihr erzeugt in Portugal Wein und macht daraus Geld und Siegpunkte. Wer nach 6 Jahren die meisten
+        Siegpunkte hat, gewinnt.
+
+        Jedes Jahr hat ein eigenes Wetter, und jeder ist zweimal dran. Du ziehst deinen Marker auf eine von 9
+        Aktionen; weite Wege und besetzte Felder kosten Geld.
+        - Weinberge, Weingüter und Önologen machen deinen Wein besser, in Kellern reift er länger.
+        - Ein Verkauf füllt dein Konto, und die Bank macht daraus Bargeld.
+        - Ein Export bringt sofort Siegpunkte.
+        - Eine Pressemitteilung meldet einen Wein zur Messe an, wo dir Weinexperten helfen.
+
+        Danach werden Zinsen und Löhne gebucht, und jede deiner Ländereien erzeugt einen Wein. Die Jahre 3, 5 und
+        6 enden mit einer Messe, deren beste Plätze Siegpunkte bringen. Zum Schluss zählen noch dein Konto, die
+        Mehrheiten im Export und Multiplikatoren, die du bei den Magnaten gegen Wein bekommst.
+      en: |
+        You make wine in Portugal and turn it into money and victory points. Whoever has the most victory points
+        after 6 years wins.
+
+        Each year has its own weather, and everyone takes two turns. You move your marker to one of 9 actions;
+        long moves and occupied spaces cost money.
+        - Vineyards, wineries and enologists make your wine better, and cellars let it age longer.
+        - A sale fills your account, and the bank turns that into cash.
+        - An export scores victory points at once.
+        - A press release enters a wine for the fair, where wine experts help you.
+
+        Then interest and wages are booked, and each of your estates makes a wine. Years 3, 5 and 6 end with a
+        fair, whose top places earn victory points. At the end you also score your account, export majorities and
+        the multipliers that you get from the magnates in return for wine.
+    words:
+      de: >-
+        Spiel erklären, Spielerklärung, Kurzerklärung, Kurzfassung, Kurzregeln, Zusammenfassung, Spielidee,
+        Spielprinzip, Grundidee, Grundregeln, Einführung, Einstieg, Crashkurs, Spielüberblick, worum geht es, Thema,
+        Neuling, Anfänger, Spielregeln, Ziel des Spiels
+      en: >-
+        explain the game, teach the game, game overview, game summary, rules summary, introduction, intro, basics,
+        gist, premise, theme, big picture, crash course, in a nutshell, how to play, newcomer, beginner, rules in
+        short, object of the game
+    questions:
+      de:
+        - Erklär mir das Spiel
+        - Worum geht es?
+        - Worum geht es in dem Spiel?
+        - Wie funktioniert das Spiel?
+        - Wie geht das Spiel?
+        - Wie spielt man Vinhos?
+        - Was ist das Ziel des Spiels?
+        - Kannst du die Regeln kurz zusammenfassen?
+        - Ich habe das noch nie gespielt, was muss ich wissen?
+        - Gib mir einen groben Überblick
+        - Was ist das für ein Spiel?
+        - Wie funktioniert das?
+        - Was muss man in diesem Spiel machen?
+        - Die Spielregeln in Kürze
+      en:
+        - Explain the game
+        - What is it about?
+        - What is this game about?
+        - How does the game work?
+        - How does it work?
+        - How do you play Vinhos?
+        - What is the aim of the game?
+        - Can you sum up the rules briefly?
+        - I have never played this, what do I need to know?
+        - Give me a quick overview
+        - Teach me the basics
+        - What are we trying to do in this game?
+        - the rules in short
+        - What is the goal of the game?
+    related: [calendar, actions, final-scoring]
+    sources:
+      summary: "Spielablauf: Jahresübersicht; Aktionen; Spielende"
+      giocozona-ludorium: {de: "Jahre, Aktionen, Messetermine", en: "years, actions, fair dates"}
+
+  - id: setup
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
@@ -9,23 +85,27 @@ rules:
         Kontostand 5. Zu zweit nutzt ihr nur 7 der 9 Regionen. Startgeld, Startspieler, Regionenzahl zu dritt,
         übriger Aufbau und Solospiel sind hier nicht bekannt: siehe Anleitung.
 
-        Unbestätigt: Der Startwein aus einem Weinberg hat Qualität 2 (mit Weinbauer oder Weingut 3, als
-        Portwein 5). Der Investitionsmarker startet je nach Quelle auf 0 oder +1.
+        Unbestätigt: Jeder beginnt mit 1 Weinberg und dessen Wein. In der Erstausgabe wurde dieser Weinberg
+        gekauft; ob das hier auch gilt, steht in der Anleitung. Der Startwein hat Qualität 2 (mit Weinbauer oder
+        Weingut 3, als Portwein 5). Der Investitionsmarker startet je nach Quelle auf 0 oder +1.
       en: |
         Play with 2 to 4 on the 2010 Reserve side of the boards. Everyone has 8 barrels and starts with an
         account balance of 5. Two players use only 7 of the 9 regions. Starting money, start player, the
         number of regions for three, the rest of the set-up and solo play are not known here: see the
         rulebook.
 
-        Unconfirmed: the starting wine from one vineyard has quality 2 (3 with a farmer or winery, 5 as port).
+        Unconfirmed: everyone starts with 1 vineyard and its wine. In the first edition that vineyard was bought;
+        see the rulebook for whether it is here. The starting wine has quality 2 (3 with a farmer or winery, 5 as port).
         The investment marker starts on 0 or +1; sources differ.
     words:
       de: >-
         Aufbau, aufbauen, Vorbereitung, Spielbeginn, Startgeld, Startkapital, Startwein, Startausstattung,
-        Startspieler, Spielerzahl, Personen, zu zweit, solo, Planseite, Setup
+        Startspieler, Spielerzahl, Personen, zu zweit, solo, Planseite, Setup, Startweinberg, erster Weinberg,
+        Anfangsgeld, Grundausstattung, Spielmaterial verteilen
       en: >-
         setup, set up, preparation, starting money, starting cash, starting wine, starting balance, start player,
-        player count, two players, solo, board side, components
+        player count, two players, solo, board side, components, starting vineyard, first vineyard, initial money,
+        opening position, hand out
     questions:
       de:
         - Wie bauen wir das Spiel auf?
@@ -36,6 +116,14 @@ rules:
         - Wo startet der Investitionsmarker?
         - Welche Seite vom Plan brauchen wir?
         - Wie viele Regionen bauen wir zu zweit auf?
+        - Was kriegt jeder, bevor es losgeht?
+        - Fange ich mit leerem Tableau an?
+        - Haben wir vor dem ersten Zug schon einen Wein?
+        - Muss ich den allerersten Weinberg bezahlen?
+        - Wir sind nur zwei, was bleibt in der Schachtel?
+        - Können auch 5 Spieler mitmachen?
+        - Wer darf ganz am Anfang beginnen?
+        - Wie viel Guthaben habe ich am Anfang?
       en:
         - How do we set the game up?
         - How much cash do we begin with?
@@ -46,13 +134,21 @@ rules:
         - Which side of the board do we use?
         - What quality is my starting wine?
         - How many regions do we set up for two players?
+        - What does everybody get before the first turn?
+        - Do I begin with an empty board?
+        - Do we already own a wine when the game starts?
+        - Do I pay for my very first vineyard?
+        - There are just two of us, what do we leave out?
+        - Can five of us play?
+        - The board is double-sided, which way up?
+        - How much is in the bank when we begin?
     related: [calendar, regions, bank]
     sources:
       companion-jmo: {de: "Fässer, Regionenzahl", en: "barrels, region count"}
       companion-giocozona: {de: Startkonto, en: starting balance}
       bdml-tabletopden: {de: Planseiten, en: board sides}
-      companion: {de: "Startwein, Investitionsmarker", en: "starting wine, investment marker"}
-      giocozona: {de: Investitionsmarker, en: investment marker}
+      companion: {de: "Startweinberg, Startwein, Investitionsmarker", en: "starting vineyard and wine, investment marker"}
+      giocozona: {de: "Kauf des Startweinbergs, Investitionsmarker", en: "buying the starting vineyard, investment marker"}
 
   - id: calendar
     title: {de: "Jahre, Runden und Messetermine", en: "Years, rounds and fair dates"}
@@ -75,10 +171,12 @@ rules:
     words:
       de: >-
         Spieldauer, Spiellänge, Rundenzahl, Anzahl Jahre, Jahresablauf, Jahresübersicht, Phasen, Phasenfolge,
-        Kalender, Zeitplan, Messetermine, Messejahre, Aktionen pro Jahr, wie viele Runden
+        Kalender, Zeitplan, Messetermine, Messejahre, Aktionen pro Jahr, wie viele Runden, Züge pro Jahr, nächste
+        Messe, nächste Phase
       en: >-
         game length, number of rounds, number of years, phases, sequence of play, year structure, calendar,
-        schedule, timeline, fair dates, fair years, actions per year, how many rounds, course of a year
+        schedule, timeline, fair dates, fair years, actions per year, how many rounds, course of a year, turns per
+        year, next fair, next phase
     questions:
       de:
         - Wie viele Jahre spielen wir?
@@ -90,6 +188,14 @@ rules:
         - Kommt erst die Wartung oder erst die Produktion?
         - Wie viele Messen gibt es?
         - Wie oft bin ich insgesamt dran?
+        - Ist nach jedem Jahr eine Messe?
+        - Wir sind in Jahr 4, kommt dieses Jahr eine Messe?
+        - Wie viele Züge bleiben bis zur ersten Messe?
+        - Beide Aktionen sind gespielt, was kommt jetzt?
+        - Nur zwei Züge im Jahr, stimmt das?
+        - Wann steht die nächste Ausstellung an?
+        - Spielen wir zu zweit weniger Jahre?
+        - Wann ist die erste Messe?
       en:
         - How many years do we play?
         - How many rounds are there?
@@ -100,6 +206,14 @@ rules:
         - Does maintenance come before production?
         - How many fairs are there?
         - How many goes do I get altogether?
+        - Is there a fair every year?
+        - We are in year 4, is there a fair this time?
+        - How many turns until the first fair?
+        - Both actions are done, what comes next?
+        - Only two moves a year, is that right?
+        - When is the next wine show due?
+        - Do two players play fewer years?
+        - When is the first fair?
     related: [year-start, actions, game-end]
     sources:
       summary: "Spielablauf: Jahresübersicht"
@@ -140,6 +254,12 @@ rules:
         - Darf ich Arbeiter vom Nachbarn klauen?
         - Da steht nur „versetze ein Fass“, egal von wem?
         - Darf ich den Bauern eines Freundes woanders hinstellen?
+        - Kann ich Ben ärgern und seinen Önologen umstellen?
+        - Dürfen andere an mein Tableau?
+        - Ich habe kein eigenes Fass dort, darf ich Annas nehmen?
+        - Darf ich ein Fass in fremder Spielerfarbe rauswerfen?
+        - Kann mir jemand meine Figuren wegziehen?
+        - Meins oder das von irgendwem bewegen?
       en:
         - May I move an opponent's barrel?
         - Whose pieces does a rule mean when it says move?
@@ -155,6 +275,12 @@ rules:
         - Anna messed with my tokens, is that legal?
         - It just says move a barrel, can it be anybody's?
         - Can I displace a competitor's meeple?
+        - Can I annoy Ben by shifting his enologist?
+        - May others meddle with my board?
+        - None of the barrels there is mine, may I use Anna's?
+        - Can I bump a barrel in somebody else's colour?
+        - Can anyone drag my figures away?
+        - move mine or theirs
     related: [magnate-favor, take-back-barrels]
     sources:
       summary: Allgemeine Regeln
@@ -163,19 +289,23 @@ rules:
     title: {de: Jahresbeginn und Jahrgangsplättchen, en: Start of the year and vintage tile}
     text:
       de: |
-        Zu Jahresbeginn wechselt der Jahrgang:
+        Zu Beginn der Jahre 2 bis 6 wechselt der Jahrgang:
         1. Das bisherige Jahrgangsplättchen wird abgeworfen, das nächste kommt offen ins Spiel.
         2. Es zeigt, welche Eigenschaftsmarker ihr vorrückt.
         3. Nur in den Jahren 4 und 6: Alle aktivierten Weinexperten werden zurück auf die Vorderseite gedreht.
 
-        In Jahr 1 ist das Wetter neutral (0).
+        In Jahr 1 deckt ihr nichts auf: Das Plättchen mit neutralem Wetter (0) liegt seit dem Aufbau aus.
+
+        Unbestätigt: In Jahr 1 rückt auch kein Eigenschaftsmarker vor.
       en: |
-        At the start of a year the vintage changes:
+        At the start of years 2 to 6 the vintage changes:
         1. Discard the previous vintage tile and reveal the next.
         2. Advance the feature markers as that tile shows.
         3. In years 4 and 6 only: turn all activated wine experts face up again.
 
-        In year 1 the weather is neutral (0).
+        In year 1 you reveal nothing: the tile with neutral weather (0) has been there since set-up.
+
+        Unconfirmed: no feature marker moves in year 1 either.
     words:
       de: >-
         Jahresbeginn, Jahresanfang, Beginn des Jahres, neues Jahr, Jahreswechsel, Rundenbeginn, Jahrgangsplättchen,
@@ -207,6 +337,15 @@ rules:
         - Wann ziehen wir die nächste Wettervorhersage?
         - Schiebt der neue Jahrgang die Marker für Aroma und Geschmack weiter?
         - Bleibt ein umgedrehter Experte für immer so liegen?
+        - Alle meine Experten liegen auf dem Rücken, wann stehen sie wieder auf?
+        - Jahr 5 fängt an, drehen wir die Experten zurück?
+        - Wann sehen wir, ob Sonne oder Regen kommt?
+        - Bleibt das Wetter vom Vorjahr liegen?
+        - Kommen benutzte Experten nach der Messe wieder?
+        - Die Ernte ist durch, was decken wir fürs neue Jahr auf?
+        - Decken wir schon im ersten Jahr ein Plättchen auf?
+        - Bewegen sich die Eigenschaftsmarker in Jahr 1?
+        - Wofür ist das Wetterplättchen mit der Null?
       en:
         - What happens when a new year begins?
         - When do we reveal the next vintage tile?
@@ -226,10 +365,20 @@ rules:
         - When do we draw the next forecast?
         - Does the new vintage push the taste and aroma tracks up?
         - When do we find out what the climate will be?
+        - All my experts are tapped, when do they wake up?
+        - Year 5 is starting, do we flip experts back?
+        - When do we see whether it is sun or rain?
+        - Does last year's weather stay out?
+        - Do used experts come back after the fair?
+        - Harvest is done, what do we turn over for the new year?
+        - Do we flip a tile in the very first year?
+        - Do the feature markers move in year 1?
+        - What is the weather tile with the zero for?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       summary: Beginn des Jahres
       companion-giocozona: {de: Wetter in Jahr 1, en: weather in year 1}
+      companion: {de: Marker in Jahr 1, en: markers in year 1}
 
   - id: movement-cost
     section: {de: Dein Zug, en: Your turn}
@@ -261,13 +410,15 @@ rules:
         belegt, Steuermarker, Jahresmarker, Rundenmarker, Steuer, Gebühr, stehen bleiben, gleiche Aktion
         wiederholen, Aktionsfeld, Quadrel, Mitspieler bezahlen, Feld besetzt, steht schon jemand, weiter weg, Figur
         ziehen, Aktion nicht ausführen, Wegkosten, Aufpreis, schräg, nebenan, Nachbarfeld, Entfernung, zweimal
-        hintereinander, laufen, Zielfeld, Weg bezahlen, dazustellen, noch einmal dieselbe Aktion
+        hintereinander, laufen, Zielfeld, Weg bezahlen, dazustellen, noch einmal dieselbe Aktion, Wegzoll, Maut,
+        Eintritt, über Eck, quer über das Raster, Finanzamt
       en: >-
         movement cost, action marker, pawn, move, jump, adjacent, non-adjacent, diagonal, occupied space, tax
         marker, year marker, round marker, tax, fee, toll, stay put, repeat same action, action space, quadrel, pay
         other players, space occupied, someone already there, further away, move my pawn, not take the action,
         travel, distance, surcharge, next door, far away, twice in a row, walk, destination, share an action space,
-        same as last turn, do it again, people standing there, join another player
+        same as last turn, do it again, people standing there, join another player, entry fee, corner to corner,
+        hop, across the grid, taxman
     questions:
       de:
         - Was kostet es, meinen Aktionsmarker zu bewegen?
@@ -291,6 +442,16 @@ rules:
         - Kriege ich etwas, wenn sich jemand zu mir stellt?
         - Kann ich dahin, wo gerade ein anderer steht?
         - Darf ich das Geld für den Weg erst danach verdienen?
+        - Ich habe keinen Bago und das Feld ist belegt, darf ich trotzdem hin?
+        - Ben hockt schon auf dem Export, muss ich ihm was geben?
+        - Geht die Gebühr an den Mitspieler oder in die Kasse?
+        - Weit weg und auch noch besetzt, zahle ich beides?
+        - Ich habe gerade verkauft, darf ich gleich wieder verkaufen?
+        - Darf ich ein Feld nur zum Blockieren betreten?
+        - Was soll der neutrale Stein auf dem Aktionsfeld?
+        - Wie weit darf ich meinen Pöppel setzen?
+        - Da steht schon wer, was kostet mich das?
+        - Drei Leute auf einem Feld, bekommt jeder einen Bago?
       en:
         - What does it cost to move my action marker?
         - Can I stay where I am and repeat the action?
@@ -313,6 +474,16 @@ rules:
         - Do I collect anything when somebody lands on my spot?
         - Can I do again what I did last turn?
         - What do I owe the people standing there?
+        - I have no coins and the space is taken, can I still go there?
+        - Ben is sitting on export, do I have to give him anything?
+        - Does the fee go to the other player or to the supply?
+        - Far away and occupied too, do I pay both?
+        - I just sold, can I sell again on my next go?
+        - May I park on a space only to block it?
+        - What does the neutral piece on the action space do?
+        - How far can my pawn go?
+        - Three guys are on the spot I need, do I owe each of them?
+        - Can I go to the vineyard space while Anna stands on it?
     related: [actions, pass, divest]
     sources:
       summary: Aktionen; Passen/Pressemitteilung
@@ -362,6 +533,13 @@ rules:
         - Wird mitten in der Runde umsortiert?
         - Alle hatten ihren Zug, wer macht jetzt weiter?
         - Wer legt in der zweiten Runde des Jahres los?
+        - Wozu sind die zwei Reihen auf der Reihenfolgeleiste?
+        - Zwei haben gepasst, wer von beiden ist vorn?
+        - Kann ich zweimal direkt nacheinander dran sein?
+        - Ich habe nicht gepasst, rutsche ich nach hinten?
+        - Wann wandern die Marker von unten wieder hoch?
+        - Bleibt Anna die ganze Zeit Erste?
+        - Wie schaffe ich es, nächste Runde Erster zu sein?
       en:
         - When does turn order change?
         - Do we adjust the order after every action round?
@@ -377,6 +555,12 @@ rules:
         - I am always last to act, how do I change that?
         - Is the sequence rearranged mid-round?
         - Everyone has had a turn, who acts next?
+        - Why does the order track have two rows?
+        - Two of us passed, which one is ahead?
+        - Can I end up with back-to-back turns?
+        - I didn't pass, do I slip down the order?
+        - When do the markers go back up from the bottom row?
+        - Does Anna stay first the whole time?
     related: [pass, fair-turn-order]
     sources:
       summary: Aktionen; Passen/Pressemitteilung; Messephase
@@ -418,6 +602,14 @@ rules:
         - Kommen gelieferte Fässer von allein zurück?
         - Wie mache ich meine Verkaufsfelder wieder frei?
         - Darf ich vier Fässer auf einmal heimholen?
+        - Kann ich mein Fass wiederhaben?
+        - Ich habe drei Fässer im selben Lokal, kriege ich alle?
+        - Dort steht eins von mir und eins von Ben, ist das ein Paar?
+        - Darf ich Fässer aus dem Export zurückholen?
+        - Ich habe meine Aktion schon gemacht, darf ich noch Fässer holen?
+        - Kann ich Fässer holen und gleich wieder damit verkaufen?
+        - Wohin kommen die zwei Würfel fürs Abholen?
+        - Kostet das Zurückholen Geld?
       en:
         - How do I get my barrels back?
         - I have run out of barrels, what now?
@@ -434,6 +626,14 @@ rules:
         - Do delivered barrels come home by themselves?
         - How do I free up the sales spaces I filled?
         - May I pull four barrels at once?
+        - Can I have my barrel back?
+        - I have three barrels at one venue, do I get them all?
+        - One there is mine and one is Ben's, is that a pair?
+        - May I bring barrels back from export?
+        - I already took my action, can I still fetch barrels?
+        - Can I fetch barrels and sell with them right away?
+        - Where do the two cubes for collecting go?
+        - Is there a charge for taking barrels back?
     related: [sales, renown]
     sources:
       summary: Allgemeine Regeln
@@ -476,6 +676,13 @@ rules:
         - Mir fehlt mitten im Zug ein Bago, woher nehmen?
         - Wie komme ich an angelegtes Kapital zurück?
         - Darf ich die Investitionsleiste freiwillig runtergehen?
+        - Ich habe Geld angelegt, aber nichts in der Hand, was geht?
+        - Kann ich den Zinsmarker zurückschieben und kassieren?
+        - Muss ich zum Auflösen aufs Bankfeld?
+        - Kriege ich das Geld aus der Anlage bar?
+        - Darf ich zwei Stufen meiner Investition auflösen?
+        - Mir fehlt das Geld für den Weg, darf ich vorher Anteile abstoßen?
+        - Notverkauf Geldanlage
       en:
         - Can I get money at any time?
         - How does divesting work?
@@ -491,6 +698,13 @@ rules:
         - I am a coin short mid-turn, where can I find one?
         - How do I pull my invested capital back out?
         - May I step down the investment track voluntarily?
+        - I have money invested but none in hand, what are my ways out?
+        - Can I slide the interest marker back and pocket the money?
+        - Must I be on the bank space to cash out?
+        - Is what I divest paid in coins?
+        - May I cash in two steps of my investment?
+        - I can't pay for my move, may I dump shares first?
+        - emergency sell-off
     related: [bank, maintenance]
     sources:
       summary: Allgemeine Regeln; Bank
@@ -534,6 +748,13 @@ rules:
         - Muss ich den Kritiker nach Gebrauch abgeben oder nur umdrehen?
         - Darf ich mehrere Experteneffekte kombinieren?
         - Kann ich einen gerade angeheuerten Experten gleich benutzen?
+        - Darf ich einen verdeckten Experten noch einmal aktivieren?
+        - Kostet es etwas, einen Experten zu benutzen?
+        - Wofür ist das kleine Bild auf dem Expertenplättchen?
+        - Warum liegt Bens Experte auf dem Gesicht?
+        - Experte vor oder nach der Aktion einsetzen?
+        - Ich bin nicht am Zug, darf mein Kenner trotzdem helfen?
+        - Darf ich drei Experten nacheinander zünden?
       en:
         - How many wine experts may I activate per turn?
         - When can I use an expert's special ability?
@@ -549,6 +770,13 @@ rules:
         - After using a critic, do I lose him or just flip him?
         - May I chain several expert effects?
         - Can I use an expert straight after hiring him?
+        - Can I activate an expert who is already face down?
+        - Do I pay anything to use an expert?
+        - What is the little picture on the expert tile for?
+        - Why is Ben's expert upside down?
+        - use an expert before or after my action
+        - It isn't my go, can my critic still help?
+        - Can I fire off three experts in a row?
     related: [year-start, hire-experts, fair-experts]
     sources:
       summary: Allgemeine Regeln; Beginn des Jahres; Messephase
@@ -588,6 +816,12 @@ rules:
         - Muss ich einen Sommelier entlassen, wenn es zu viele werden?
         - Darf ich acht Fachleute sammeln?
         - Zählen umgedrehte Experten zur Höchstzahl?
+        - Ich habe sechs und bekomme einen geschenkt, was passiert?
+        - Darf ich aussuchen, welcher Experte gehen muss?
+        - Ich bin bei Experten am Anschlag, darf ich trotzdem neue holen?
+        - Ben hat sieben Kenner vor sich, ist das erlaubt?
+        - Kommt der Experte zu viel in die Schachtel?
+        - Expertenobergrenze
       en:
         - How many wine experts can I have?
         - Is there a hand limit for experts?
@@ -603,6 +837,12 @@ rules:
         - Must I dismiss a sommelier when I am over the cap?
         - May I collect eight specialists?
         - Do flipped experts count towards the maximum?
+        - I have six and get one for free, what happens?
+        - May I choose which expert has to leave?
+        - I am maxed out on experts, can I still get new ones?
+        - Ben has seven critics in front of him, is that legal?
+        - Does the extra expert go back in the box?
+        - expert cap
     related: [hire-experts, expert-abilities]
     sources:
       summary: Allgemeine Regeln
@@ -658,6 +898,14 @@ rules:
         - Kann ich zwei Gefallen im selben Zug einfordern?
         - Darf ich ein Wertungsfeld nur besetzen, um es zu blockieren?
         - Wirkt die Belohnung vom Magnaten sofort oder erst später?
+        - Ich habe kein Fass bei Bruno, kann ich ihn trotzdem nutzen?
+        - Ich habe keinen Wein, geht der Magnatenvorteil trotzdem?
+        - Reicht ein 1er-Wein für den Magnaten?
+        - Kostet der Besuch beim Magnaten meine Aktion?
+        - Kriege ich mein Fass vom Multiplikator wieder runter?
+        - Darf mein Fass von Anabela zu Carolina wechseln?
+        - Was sind die Felder neben den drei Personen?
+        - Wohin mit einer Flasche, die keiner kaufen will?
       en:
         - How do I use a magnate's favour?
         - How often per turn can I use the magnates?
@@ -675,6 +923,14 @@ rules:
         - Can I call in two favours in the same turn?
         - May I grab a scoring spot just to deny others?
         - Does a tycoon's reward apply now or later?
+        - I have no barrel with Bruno, can I still use him?
+        - I have no wine, can I still get a favour?
+        - Is a quality 1 wine enough for a magnate?
+        - Does visiting a magnate use up my action?
+        - Can I take my barrel off a multiplier again?
+        - May my barrel switch from Anabela to Carolina?
+        - What are the spaces beside the three people?
+        - What use is a junk bottle that nobody will buy?
     related: [press-release, game-end, final-scoring]
     sources:
       summary: Allgemeine Regeln
@@ -698,11 +954,11 @@ rules:
         - In the centre: pass/press release
     words:
       de: >-
-        Aktionsübersicht, Aktionsliste, alle Aktionen, neun Aktionen, Möglichkeiten, Optionen, Auswahl,
-        Überblick, Aktionsraster, Zugmöglichkeiten, Aktionsarten, Liste
+        Aktionsübersicht, Aktionsliste, alle Aktionen, neun Aktionen, Möglichkeiten, Optionen, Auswahl, Überblick,
+        Aktionsraster, Zugmöglichkeiten, Aktionsarten, Liste, neun Kästchen, drei mal drei
       en: >-
         action overview, action list, all actions, nine actions, options, choices, overview, menu, action grid,
-        available actions, kinds of action, list
+        available actions, kinds of action, list, nine squares, three by three
     questions:
       de:
         - Welche Aktionen gibt es?
@@ -713,6 +969,12 @@ rules:
         - Liste der Aktionen
         - Wie viele verschiedene Aktionen gibt es?
         - Welche Optionen habe ich?
+        - Ich bin dran, was kann ich alles machen?
+        - Was bedeuten die neun Kästchen auf dem Plan?
+        - Darf ich in einem Zug zwei verschiedene Aktionen machen?
+        - Woraus besteht ein Zug?
+        - Welche Felder hat das Quadrat?
+        - Kann ich im selben Zug bauen und verkaufen?
       en:
         - Which actions are there?
         - What are my options?
@@ -722,6 +984,12 @@ rules:
         - list of actions
         - How many different actions exist?
         - What choices do I have?
+        - It's my go, what can I do?
+        - What are the nine boxes on the board?
+        - May I take two different actions in one turn?
+        - What does a turn consist of?
+        - What is in the three by three square?
+        - Can I build and sell on the same turn?
     related: [movement-cost, calendar]
     sources:
       summary: Aktionen
@@ -737,12 +1005,16 @@ rules:
         2. Lege es in eine deiner Ländereien. Gründest du damit eine neue, setze deinen Marker in der Region
            ein.
         3. Die Region erhält 1 Ansehensmarker.
+
+        Unbestätigt: Ein zweiter Weinberg in einer Länderei muss Region und Farbe des ersten haben.
       en: |
         You may buy any number of vineyards per action, but only 1 from each region. The price is printed on
         the tile. For each vineyard:
         1. Take the region's top tile and pay in cash.
         2. Add it to one of your estates. If that starts a new estate, place your marker in the region.
         3. The region gains 1 renown cube.
+
+        Unconfirmed: a second vineyard in an estate must have the region and colour of the first.
     words:
       de: >-
         Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Reben, Rebstöcke, Weinfeld, Anbaufläche, Land kaufen,
@@ -770,6 +1042,16 @@ rules:
         - Wie baue ich mehr Trauben an?
         - Darf ich den Rebenstapel durchsuchen?
         - Darf ich in einer Region doppelt zugreifen?
+        - Der oberste ist weiß, ich will aber rot, darf ich drunter greifen?
+        - Anna ist schon in der Region, darf ich dort auch kaufen?
+        - Ist die Zahl auf dem Weinberg der Preis?
+        - Zweimal Douro in einem Rutsch, geht das?
+        - Wozu lege ich meinen Marker auf die Landkarte?
+        - Ich will ein weiteres Anwesen aufmachen, was brauche ich?
+        - Was muss ich nach dem Kauf von Reben auf die Karte legen?
+        - Darf ich vier Weinberge kaufen, wenn das Geld reicht?
+        - Wie komme ich in eine weitere Region?
+        - Darf ich zwei Weinfelder aus Lisboa auf einmal holen?
       en:
         - How many vineyards can I buy in one action?
         - What does a vineyard cost?
@@ -786,9 +1068,18 @@ rules:
         - May I acquire land in several areas at once?
         - How do I grow more grapes?
         - May I dig through a region's pile for other vines?
+        - The top one is white but I want red, may I take one from underneath?
+        - Anna is already in that region, can I buy there too?
+        - Is the number on the vineyard its price?
+        - Two from Douro in one go, is that OK?
+        - Why do I put my marker on the map?
+        - I want to open another property, what does it take?
+        - What goes on the map after I buy vines?
+        - May I buy four vineyards if I have the money?
     related: [estates, regions, renown]
     sources:
       summary: Weinberge
+      companion: {de: Region und Farbe, en: region and colour}
 
   - id: wineries
     title: {de: Weingüter kaufen, en: Buying wineries}
@@ -825,6 +1116,13 @@ rules:
         - Reichen 6 Bagos für zwei Weingüter?
         - Darf ich zwei Keltereien auf verschiedene Anwesen verteilen?
         - Steigt der Ruf der Gegend, wenn ich eine Kelterei hinstelle?
+        - Ich habe nur 2 Bagos, reicht das für ein Weingut?
+        - Alle Plätze sind belegt, kann ich trotzdem ein Weingut kaufen?
+        - Ist das zweite Weingut teurer als das erste?
+        - Sind Weingüter in jeder Region gleich teuer?
+        - Taugt ein Weingut auch ohne Önologen etwas?
+        - Weingut gebaut, kommt jetzt ein Würfel auf die Karte?
+        - Gebäude hinstellen Preis
       en:
         - What does a winery cost?
         - How many wineries may I buy per action?
@@ -840,6 +1138,13 @@ rules:
         - Are 6 Bagos enough for two wineries?
         - May I split two new wineries between different properties?
         - Does constructing a winery make the area better known?
+        - I only have 2 Bagos, is that enough for a winery?
+        - Every slot is filled, can I still buy a winery?
+        - Is the second winery dearer than the first?
+        - Are wineries the same price in every region?
+        - Is a winery any use with nobody in it?
+        - Built a winery, does a cube go on the map now?
+        - winery building price
     related: [estates, enologists, wine-quality]
     sources:
       summary: Weingüter; Weinproduktion
@@ -885,6 +1190,16 @@ rules:
         - Verliert mein Wein beim Umzug in den Keller sein Alter?
         - Was zahle ich für einen Reiferaum?
         - Kann ich Wein mehr als zwei Jahre aufbewahren?
+        - Mein Lager ist zu klein, was kann ich tun?
+        - Im Lager liegt noch Wein, darf ich trotzdem unterkellern?
+        - Belegt der Keller einen Bauplatz?
+        - Was ist das Plättchen mit den vier Weinfeldern?
+        - Gilt ein Keller für alle meine Ländereien?
+        - Kann ich Wein auch ohne Keller aufheben?
+        - Keller gebaut, wohin mit den alten Flaschen?
+        - Ich hätte Geld für mehrere Keller, darf ich?
+        - Passt ein zweiter Keller auf dieselbe Länderei?
+        - Wie verhindere ich, dass mein Wein so früh verdirbt?
       en:
         - What does a cellar cost?
         - May I build two cellars in one action?
@@ -900,6 +1215,16 @@ rules:
         - Does wine lose its age when moved into a new cellar?
         - What do I pay for an ageing room?
         - Can I keep wine for more than two years?
+        - My warehouse is too small, what can I do?
+        - There is still wine in the shed, may I build over it?
+        - Does the cellar take up a building slot?
+        - What is the tile with four wine slots?
+        - Does one cellar serve all my estates?
+        - Can I store wine without a cellar?
+        - Just got a cellar, where do the old bottles go?
+        - I can afford several cellars, may I?
+        - Can an estate have a second cellar?
+        - How do I stop my wine spoiling so soon?
     related: [production, wine-value, estates]
     sources:
       summary: Weinkeller
@@ -924,10 +1249,11 @@ rules:
     words:
       de: >-
         Önologe, Önologen anheuern, Önologen einstellen, Önologen kaufen, Önologenaktion, Enologe, Kellermeister,
-        Weinbauer bekommen, Weinbauern anheuern, Bauer, Arbeiter einstellen, Personal einstellen, Leute einstellen
+        Weinbauer bekommen, Weinbauern anheuern, Bauer, Arbeiter einstellen, Personal einstellen, Leute einstellen,
+        Männchen, Meeple, Erntehelfer, Arbeitskräfte, Mitarbeiter
       en: >-
         enologist, oenologist, hire enologist, recruit enologist, buy enologist, enologist action, winemaker, get
-        farmer, hire farmer, hire workers, hire staff
+        farmer, hire farmer, hire workers, hire staff, meeple, labourer, picker, personnel, helpers
     questions:
       de:
         - Wie bekomme ich einen Önologen?
@@ -939,6 +1265,13 @@ rules:
         - Gibt es eine eigene Aktion für Önologen?
         - Wohin stelle ich einen neuen Önologen?
         - Wie kriege ich Leute für mein Weingut?
+        - Alle meine Weingüter sind besetzt, kann ich noch jemanden anstellen?
+        - Ich habe nur Weinberge, darf da ein Önologe drauf?
+        - Darf ich einen Kellermeister auf Vorrat holen?
+        - Wo kaufe ich die Männchen für den Weinberg?
+        - Darf ich drei Önologen auf einmal nehmen?
+        - Wer ist die Figur, die auf dem Weingut steht?
+        - Erntehelfer besorgen
       en:
         - How do I get an enologist?
         - What does hiring an enologist cost?
@@ -948,6 +1281,13 @@ rules:
         - Where do I get a farmer from?
         - Is there a separate action for enologists?
         - Where does a new enologist go?
+        - All my wineries are staffed, can I still employ someone?
+        - I only have vineyards, can an enologist go on one?
+        - May I keep a spare winemaker in reserve?
+        - Where do I buy the little guys for my fields?
+        - May I take on three enologists at once?
+        - Who is the figure that stands on a winery?
+        - get grape pickers
     related: [maintenance, wineries, wine-quality]
     sources:
       summary: Wartungsphase; Weinproduktion
@@ -989,6 +1329,13 @@ rules:
         - Ziehe ich den Sommelier blind oder wähle ich den Haufen?
         - Was zahle ich für zwei Gutachter?
         - Muss ich frisch gekaufte Experten den anderen zeigen?
+        - Der oberste Experte gefällt mir nicht, darf ich den darunter nehmen?
+        - Was sind die vier Haufen mit den Leuten drauf?
+        - Ich habe 2 Bagos, wie viele Kenner kriege ich dafür?
+        - Sind manche Experten teurer als andere?
+        - Kommt der neue Experte auf die Hand oder vor mich?
+        - Sommelier shoppen
+        - Muss ich gleich zwei Experten nehmen?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -1005,6 +1352,13 @@ rules:
         - How much for a couple of tasters?
         - Do others get to see the experts I just bought?
         - What is the price of one wine specialist?
+        - I don't like the top expert, may I take the one below?
+        - What are the four piles of people for?
+        - I have 2 Bagos, how many critics does that buy?
+        - Are some experts pricier than others?
+        - Does a new expert go in my hand or on the table?
+        - grab a sommelier
+        - Do I have to take two experts, or is one fine?
     related: [expert-limit, expert-abilities, fair-experts]
     sources:
       summary: Weinexperten; Allgemeine Regeln
@@ -1052,6 +1406,14 @@ rules:
         - Zahlt der Käufer mehr für einen besseren Wein als verlangt?
         - Wie gut muss eine Flasche für die Gastronomie sein?
         - Darf ich mehrere Kunden im selben Zug beliefern?
+        - Ich habe Wein, aber kein Fass, kann ich trotzdem verkaufen?
+        - Alle roten Felder sind voll, wohin mit meinem Roten?
+        - Mein 9er geht auf ein 6er-Feld im Lokal, kriege ich 9 oder 6?
+        - Darf ich unter Wert verscherbeln?
+        - Was bedeuten die roten und weißen Zahlenfelder?
+        - Gibt es fürs Verkaufen auch Siegpunkte?
+        - Darf ich ganz jungen Wein schon ans Restaurant geben?
+        - Ich habe verkauft und keine Münzen bekommen, ist das richtig?
       en:
         - How do I sell wine?
         - Does sale money go to cash or to my account?
@@ -1069,6 +1431,14 @@ rules:
         - Does the buyer pay extra for a better wine than required?
         - How good must a bottle be for a hotel?
         - May I serve several customers in one turn?
+        - I have wine but no barrel, can I still sell?
+        - The red spots are all full, where can my red go?
+        - My 9 goes on a 6 at the hotel, do I get 9 or 6?
+        - May I flog a wine for less than it is worth?
+        - What are the red and white numbered spots?
+        - Does selling earn victory points too?
+        - Can a brand-new wine go to the restaurant?
+        - I sold a wine and got no coins, is that right?
     related: [take-back-barrels, wine-value, bank]
     sources:
       summary: Verkauf
@@ -1118,6 +1488,14 @@ rules:
         - Wie gut muss eine Flasche fürs Ausland sein?
         - Spielt Rot oder Weiß beim Verschiffen eine Rolle?
         - Kann ich Wein international verkaufen?
+        - Ich habe Wein, aber kein Fass, kann ich trotzdem exportieren?
+        - Auf dem Exportfeld steht schon Bens Fass, darf ich dazu?
+        - Was bedeuten die Zahlen im Exportraster?
+        - Mein Wein liegt über der verlangten Zahl, bringt der Export dann mehr?
+        - Muss ich die Exportfelder der Reihe nach füllen?
+        - Gerade verschifft, wie weit darf ich auf der Punkteleiste vor?
+        - Nimmt das Ausland auch billigen Fusel?
+        - Was ist die Zahl am Rand der Exportreihe?
       en:
         - How do I export wine?
         - How many points does an export give right away?
@@ -1133,6 +1511,14 @@ rules:
         - How good must a bottle be to go abroad?
         - Does red or white matter when shipping?
         - Can I sell internationally?
+        - I have wine but no barrel, can I still export?
+        - Ben's barrel is on that export spot, may I join it?
+        - What do the numbers in the export grid mean?
+        - My wine beats the requirement, does the export score more?
+        - Must export spaces be filled in order?
+        - Just shipped one, how far do I move on the score track?
+        - Will they take cheap plonk abroad?
+        - What is the number at the side of the export row?
     related: [export-majorities, wine-value, renown]
     sources:
       summary: Export
@@ -1147,14 +1533,15 @@ rules:
         - Einzahlen: Gib Bargeld in den Vorrat und erhöhe deinen Kontostand um diesen Betrag.
         - Investieren: Schiebe deinen Investitionsmarker vor. Den Preis zeigt der Spielplan rechts vom Marker.
 
-        Unbestätigt: Das Konto endet bei 24.
+        Unbestätigt: Hebst du bis auf das Feld „-2 SP“ ab, verlierst du sofort 2 Siegpunkte. Das Konto endet bei 24.
       en: |
         With the bank action you may do the following as often as you like:
         - Withdraw: lower your account balance and take that many Bagos in cash.
         - Deposit: return cash to the supply and raise your balance by that amount.
         - Invest: advance your investment marker. The board shows the price to the right of the marker.
 
-        Unconfirmed: the account stops at 24.
+        Unconfirmed: if you withdraw down to the "-2 VP" space, you lose 2 victory points at once. The account stops
+        at 24.
     words:
       de: >-
         Bank, Bankaktion, Konto, Kontomarker, abheben, auszahlen, einzahlen, Einzahlung, sparen, investieren,
@@ -1180,6 +1567,14 @@ rules:
         - Wie erhöhe ich meine künftigen Zinsen?
         - Gibt es einen Höchstbetrag beim Abheben?
         - Darf ich bei einem Besuch mehrere Buchungen machen?
+        - Mein Konto ist voll, aber ich habe keine Münzen, wie komme ich dran?
+        - Darf ich das Konto komplett leer räumen?
+        - Was bedeutet das Feld mit -2 SP auf der Kontoleiste?
+        - Kostet Abheben Siegpunkte?
+        - Ich stehe schon bei 24, geht noch mehr drauf?
+        - Muss ich zum Einzahlen extra aufs Bankfeld?
+        - Wofür sind meine zwei Marker in der Bank?
+        - Gibt es Gebühren beim Geldholen?
       en:
         - What can I do at the bank?
         - How do I withdraw from my account?
@@ -1196,10 +1591,18 @@ rules:
         - How do I raise my future interest?
         - Is there a cap on how much I take out?
         - May I make several transactions in one visit?
+        - My account is full but I have no coins, how do I get at it?
+        - May I empty my account completely?
+        - What is the -2 VP space on the account track?
+        - Does withdrawing cost victory points?
+        - I am already at 24, can I add more?
+        - Do I need the bank space just to pay money in?
+        - What are my two markers at the bank for?
+        - Is there a charge for drawing money?
     related: [divest, maintenance, final-scoring]
     sources:
       summary: Bank
-      companion: {de: Kontolimit, en: account limit}
+      companion: {de: "Punktabzug, Kontolimit", en: "penalty, account limit"}
 
   - id: pass
     title: {de: Passen, en: Passing}
@@ -1239,6 +1642,13 @@ rules:
         - Darf ich mir beim Aussetzen meine Position aussuchen?
         - Kostet der Weg ins Zentrum etwas, wenn es dort voll ist?
         - Muss ich etwas machen, wenn mir nichts einfällt?
+        - Ich habe null Bagos, wohin kann ich überhaupt noch?
+        - Von der Ecke in die Mitte, kostet das was?
+        - Bekomme ich fürs Nichtstun Geld?
+        - Was macht das Feld genau in der Mitte?
+        - Darf ich passen, obwohl ich etwas anderes könnte?
+        - Der Platz in der unteren Reihe ist belegt, darf ich ihn trotzdem nehmen?
+        - Verliere ich beim Passen meine Aktion?
       en:
         - What happens when I pass?
         - Does passing cost anything?
@@ -1255,6 +1665,13 @@ rules:
         - Do I pick my position when I skip?
         - Do I owe anything if the middle is crowded?
         - Am I forced to do something every turn?
+        - I have zero Bagos, where can I even go?
+        - From a corner to the middle, is there a charge?
+        - Do I get any money for doing nothing?
+        - What does the square right in the middle do?
+        - May I pass even though I could do something else?
+        - That spot in the bottom row is taken, can I still have it?
+        - Do I lose my action by passing?
     related: [press-release, turn-order, movement-cost]
     sources:
       summary: Passen/Pressemitteilung; Aktionen
@@ -1323,6 +1740,20 @@ rules:
         - Mein Wein gefällt einem Magnaten, was habe ich davon?
         - Dürfen sich zwei Aussteller eine Bude teilen?
         - Kann ich zwei Weine ins Rennen schicken?
+        - Was habe ich davon, früh anzumelden?
+        - Ich habe schon angemeldet, darf ich einen besseren Wein nachschieben?
+        - Mein Wein passt zu allen drei Magnaten, sind das drei Fässer?
+        - Anna hat meinen Lieblingsstand, kann ich da auch hin?
+        - Was will die Dame mit der Weinfarbe von mir?
+        - Kann ich den Messewein danach noch verkaufen?
+        - Kriege ich die Belohnung auf dem Stand sofort?
+        - Muss der Messewein einen Mindestwert haben?
+        - Mein Wein ist nur 8 wert, gibt das trotzdem Messepunkte?
+        - Darf ich schon im ersten Jahr ein Fass zu Bruno stellen?
+        - Was wollen die drei Personen auf dem Plan?
+        - Wie suche ich den Wein für die Messe aus?
+        - Auf welchen Stand darf ich mich stellen?
+        - Mein Wein erfüllt zwei Wünsche, gibt das zwei Fässer?
       en:
         - How does a press release work?
         - How do I enter my wine for the fair?
@@ -1342,6 +1773,20 @@ rules:
         - My wine pleases a magnate, what do I gain?
         - Can two exhibitors share a stall?
         - Can I nominate two wines?
+        - What is the point of announcing early?
+        - I have already entered, can I swap in a better wine?
+        - My wine suits all three magnates, is that three barrels?
+        - Anna took the booth I wanted, can I go there too?
+        - Which magnate cares about red or white?
+        - Can I still sell my show wine afterwards?
+        - Do I get the reward pictured on the stall straight away?
+        - Does my entry need a minimum value?
+        - My entry is only worth 8, does it still earn fair points?
+        - May I put a barrel with Bruno in the first year?
+        - What do the three characters on the board want?
+        - How do I pick my wine for the fair?
+        - Which stand may I go on?
+        - I please two magnates, is that two barrels?
     related: [fair, renown, pass]
     sources:
       summary: Passen/Pressemitteilung
@@ -1396,6 +1841,13 @@ rules:
         - Warum schrumpft mein Guthaben jedes Jahr?
         - Kann mein Konto ins Minus rutschen?
         - Arbeiten die Bauern umsonst?
+        - Ich habe Bargeld, aber das Konto ist leer, darf ich den Lohn so zahlen?
+        - Drei Önologen, was kostet mich das im Jahr?
+        - Kommen erst die Zinsen oder erst die Gehälter?
+        - Mein Investitionsmarker steht im Minus, was passiert am Jahresende?
+        - Kann ich ein Weingut verlieren, weil ich nicht zahlen kann?
+        - Wollen Experten auch jedes Jahr Geld?
+        - Kriege ich Minuspunkte, wenn der Lohn das Konto leert?
       en:
         - What happens during maintenance?
         - When do I get interest?
@@ -1412,6 +1864,13 @@ rules:
         - Why does my balance shrink each year?
         - Can my account go into the red?
         - Do farmhands work for free?
+        - I have cash but an empty account, may I pay wages with that?
+        - Three enologists, what does that cost me a year?
+        - Which comes first, interest or salaries?
+        - My investment marker is below zero, what happens at year's end?
+        - Can I lose a winery because I can't pay?
+        - Do experts want paying every year too?
+        - Do I lose points if wages drain my account?
     related: [bank, enologists, divest]
     sources:
       summary: Wartungsphase
@@ -1442,12 +1901,13 @@ rules:
         Weinproduktion, Produktion, produzieren, herstellen, Ernte, Weinlese, reifen, Reifung, altern,
         weiterschieben, verderben, verfallen, zu alt, letztes Feld, neuer Wein, Önologen umstellen, Weinbauern
         versetzen, zu alter Wein, fällt raus, letztes Lagerfeld, Arbeiter umsetzen, ernten, Ertrag, älter werden,
-        wegschütten, Essig, Haltbarkeit, Personal umverteilen, weiterrutschen
+        wegschütten, Essig, Haltbarkeit, Personal umverteilen, weiterrutschen, nach rechts schieben, umkippen,
+        runterfallen
       en: >-
         production, produce, make wine, harvest, age, ageing, aging, mature, shift wines, spoil, expire, too old,
         last space, new wine, move enologists, reassign farmers, rearrange workers, wine too old, falls off, last
         storage space, slide along, move workers, yield, get older, vinegar, go bad, shelf life, redistribute staff,
-        relocate workers, crop, rot, put a worker on a different estate
+        relocate workers, crop, rot, put a worker on a different estate, slide right, drop off the end, pour away
     questions:
       de:
         - Wie läuft die Weinproduktion ab?
@@ -1467,6 +1927,15 @@ rules:
         - Dürfen meine Leute vor der Lese den Arbeitsplatz tauschen?
         - Rutschen alle Jahrgänge jedes Jahr eins weiter?
         - Liefern zwei Weinberge nebeneinander auch zwei Weine?
+        - Mein Lager ist voll, wohin mit der neuen Ernte?
+        - Der Wein fällt hinten runter, kriege ich etwas dafür?
+        - Darf ich eine Flasche einfach liegen lassen, statt sie weiterzuschieben?
+        - Ich habe drei Anwesen, wie viele Weine kommen dazu?
+        - Kostet es etwas, meine Arbeiter umzustellen?
+        - Liefert ein eben gekaufter Weinberg noch dieses Jahr?
+        - Mein Wein ist zwei Jahre alt und ich habe keinen Keller, kippt er?
+        - Darf mein Bauer auf einen anderen Weinberg umziehen?
+        - Im Lager ist kein Platz mehr, welcher Wein fliegt raus?
       en:
         - How does wine production work?
         - How do my wines age?
@@ -1487,6 +1956,15 @@ rules:
         - Do two vineyards in one estate yield two wines?
         - Can I put a worker on a different property?
         - Do bottles rot if I never use them?
+        - My warehouse is full, where does the new harvest go?
+        - A wine drops off the end, do I get anything for it?
+        - May I leave a bottle where it is instead of sliding it?
+        - I have three estates, how many wines come in?
+        - Does it cost anything to shuffle my workers around?
+        - Does a vineyard I just bought deliver this year?
+        - My wine is two years old and I have no cellar, do I bin it?
+        - Can my farmer change to my other field?
+        - Nothing more fits in storage, which wine gets thrown out?
     related: [wine-quality, cellars, estates]
     sources:
       summary: Weinproduktion
@@ -1522,12 +2000,12 @@ rules:
         Qualität, Weinqualität, Güte, Qualitätspunkte, berechnen, ausrechnen, Formel, Wetter, Wetterbedingung,
         Regen, Sonne, Portwein, Porto, Portweinbonus, Weinbauer, Önologenbonus, wie gut, Zahl auf dem Wein, wie gut
         wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss, Wetterabzug, Wettermalus, verregnet, sonnig,
-        Missernte, Wein verbessern, Stufe des Weins, regnet, Wetter abziehen, Likörwein, Süßwein
+        Missernte, Wein verbessern, Stufe des Weins, regnet, Wetter abziehen, Likörwein, Süßwein, Unwetter, Wolken
       en: >-
         quality, wine quality, grade, quality points, calculate, work out, formula, weather, weather modifier, rain,
         sun, port, porto, port bonus, farmer, enologist bonus, how good, number on the wine, how good is the wine,
         farmer adds, enologist adds, weather effect, rainy, sunny, storm, weather penalty, improve wine, wine
-        rating, wine strength, sunshine, fortified wine, dessert wine
+        rating, wine strength, sunshine, fortified wine, dessert wine, clouds, bad year, good year
     questions:
       de:
         - Wie berechne ich die Qualität meines Weins?
@@ -1548,6 +2026,16 @@ rules:
         - Zählt der Kellermeister mehr als der Bauer?
         - Wie viel ziehe ich ab, wenn es regnet?
         - Was macht ein gutes Klima mit der Qualität?
+        - Ein Weinberg und Wetter minus 2, kommt da überhaupt was raus?
+        - Welches Zahlenplättchen nehme ich bei der Ernte?
+        - Was heißt das Plus oder Minus auf dem Wetterplättchen?
+        - Ich habe ein Weingut, aber keine Reben, wie gut wird das?
+        - Kann die Qualität negativ werden?
+        - Zählen Arbeiter aus meiner anderen Länderei mit?
+        - Trifft das Mistwetter auch schon gelagerte Weine?
+        - Besser als 14, geht das?
+        - Wie viel ist das Männchen auf dem Weinberg bei der Ernte wert?
+        - Unwetter mit minus zwei, was heißt das für die Ernte?
       en:
         - How do I calculate my wine's quality?
         - How much quality does a vineyard give?
@@ -1566,6 +2054,16 @@ rules:
         - Does the weather penalty hit every estate?
         - Does a winemaker count for more than a farmer?
         - What does a good climate do to quality?
+        - One vineyard and weather minus 2, do I get anything at all?
+        - Which numbered tile do I take at harvest?
+        - What does the plus or minus on the weather tile mean?
+        - I have a winery but no vines, how good will that be?
+        - Can quality go negative?
+        - Do workers on my other estate count too?
+        - Does lousy weather also hit wine I have stored?
+        - Can a wine be better than 14?
+        - What does the little guy on my vineyard give me?
+        - Two fields, a worker and a sunny year, what does that make?
     related: [production, wine-value, regions]
     sources:
       summary: Weinproduktion
@@ -1596,10 +2094,11 @@ rules:
     words:
       de: >-
         Weinwert, WW, Wert berechnen, Wert bestimmen, Wert oder Qualität, Kellerbonus, Reifebonus, Altersbonus,
-        Werttabelle, Wertformel, Gesamtwert, Unterschied Wert Qualität
+        Werttabelle, Wertformel, Gesamtwert, Unterschied Wert Qualität, alter Wein wert, gereifter Wein,
+        Alterungsbonus, Wertsteigerung durch Alter
       en: >-
         wine value, calculate value, determine value, value versus quality, difference, cellar bonus, ageing bonus,
-        age bonus, value table, value formula, total value
+        age bonus, value table, value formula, total value, worth, old wine worth, aged wine, maturity bonus
     questions:
       de:
         - Wie berechne ich den Weinwert?
@@ -1610,6 +2109,15 @@ rules:
         - Woraus setzt sich der WW zusammen?
         - Gibt das Lager einen Reifebonus?
         - Welchen Wert hat ein Wein auf dem dritten Kellerfeld?
+        - Auf dem Plättchen steht 6, ist der Wein dann auch 6 wert?
+        - Was bedeuten +1, +3 und +5 im Keller?
+        - Mein Wein liegt ganz hinten im Keller, was kommt obendrauf?
+        - Ohne Keller gealtert, ist er jetzt mehr wert?
+        - Zählt beim Verkauf die aufgedruckte Zahl oder die mit Boni?
+        - Werden die Kellerboni aufaddiert?
+        - Tausche ich das Weinplättchen aus, wenn der Wein reift?
+        - Qualität 5, zweites Kellerfeld, ein Würfel, macht zusammen?
+        - Ist älterer Wein besser?
       en:
         - How do I work out a wine's value?
         - What is the difference between value and quality?
@@ -1619,6 +2127,15 @@ rules:
         - What makes up wine value?
         - Does a warehouse give an ageing bonus?
         - What is the value of a wine on the third cellar space?
+        - The tile says 6, so is the wine worth 6?
+        - What do the +1, +3 and +5 in the cellar mean?
+        - My wine is in the last cellar slot, what do I add on top?
+        - It aged without a cellar, is it worth more now?
+        - For a sale, is it the printed number or the one with bonuses?
+        - Do the cellar bonuses stack?
+        - Do I swap the wine tile for a higher one as it matures?
+        - Quality 5, second cellar slot, one cube, what is that in all?
+        - Is older wine better?
     related: [wine-quality, renown, cellars]
     sources:
       summary: Passen/Pressemitteilung; Export; Verkauf
@@ -1671,6 +2188,15 @@ rules:
         - Was nützt mir ein berühmtes Anbaugebiet?
         - Müssen die Würfel aus der Heimat des Weins stammen?
         - Zum Exportfeld fehlen meinem Wein zwei Punkte, was tun?
+        - In meiner Region liegt kein Würfel mehr, was nun?
+        - Wem gehören die kleinen Würfel auf der Landkarte?
+        - Kommen benutzte Würfel zurück in die Region?
+        - Ich liefere zwei Weine, darf ich für jeden zwei Würfel nehmen?
+        - Ben schnappt mir die Klötzchen weg, darf er das?
+        - Muss ich Ansehen einsetzen, wenn welches daliegt?
+        - Darf ich Würfel nur abräumen, damit sie kein anderer kriegt?
+        - Was sollen die Steinchen auf der Portugalkarte?
+        - Fürs Hotel fehlt meinem Wein genau 1, was hilft?
       en:
         - What are renown cubes for?
         - How many renown cubes may I spend per wine?
@@ -1688,6 +2214,15 @@ rules:
         - The space needs 8 and my wine is 7, can I stretch it?
         - What good is a famous region?
         - Must the cubes come from the wine's home area?
+        - My region has no cubes on it, can I still boost?
+        - Who owns the little cubes on the map?
+        - Do spent cubes go back to the region?
+        - I deliver two wines, may I take two cubes for each?
+        - Ben is snatching the cubes I placed, can he?
+        - Must I spend renown if some is lying there?
+        - May I waste cubes so that nobody else gets them?
+        - What are those cubes lying around on Portugal?
+        - I need 1 more to reach the hotel's number, what helps?
     related: [wine-value, press-release, take-back-barrels]
     sources:
       summary: Passen/Pressemitteilung; Export; Verkauf; Weinberge; Weinkeller; Weingüter; Allgemeine Regeln
@@ -1698,25 +2233,29 @@ rules:
     text:
       de: |
         Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen
-        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein. Ob du darin Rot und Weiß
-        mischen darfst und wie viele Ländereien du haben kannst, ist hier nicht bekannt: siehe Anleitung.
+        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein. Wie viele Ländereien du haben
+        kannst, ist hier nicht bekannt: siehe dein Tableau.
 
-        Unbestätigt: Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter. Auf jeden
+        Unbestätigt: Ihre Weinberge müssen dieselbe Region und Farbe haben; Rot und Weiß darfst du also nicht
+        mischen. Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter. Auf jeden
         Weinberg passt 1 Weinbauer, auf jedes Weingut 1 Önologe.
       en: |
         An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It
-        belongs to one region and makes its own wine. Whether you may mix red and white in it, and how many
-        estates you may have, is not known here: see the rulebook.
+        belongs to one region and makes its own wine. How many estates you may have is not known here: see your
+        player board.
 
-        Unconfirmed: it has 3 building spaces, for at most 2 vineyards and at most 2 wineries. Each vineyard
+        Unconfirmed: its vineyards must share one region and one colour, so you may not mix red and white.
+        It has 3 building spaces, for at most 2 vineyards and at most 2 wineries. Each vineyard
         takes 1 farmer, each winery 1 enologist.
     words:
       de: >-
         Länderei, Ländereien, Anwesen, Landgut, Grundstück, Bauplätze, Länderei voll, Platz pro Länderei, mischen,
-        dritter Weinberg, Estate
+        dritter Weinberg, Estate, gleiche Farbe, verschiedene Farben, Rebsorten mischen, Spielertableau, Anzahl
+        Ländereien
       en: >-
         estate, estates, property, domain, building spaces, building slots, estate full, room per estate, estate
-        limit, mix, third vineyard, estate layout
+        limit, mix, third vineyard, estate layout, same colour, different colours, mix grapes, player board, number
+        of estates
     questions:
       de:
         - Was ist eine Länderei?
@@ -1727,6 +2266,15 @@ rules:
         - Passen zwei Önologen auf ein Weingut?
         - Wann ist eine Länderei voll?
         - Ist in der Länderei Platz für einen dritten Weinberg?
+        - Mein Weinberg ist rot, darf ein weißer daneben?
+        - Dürfen Douro und Algarve in dieselbe Länderei?
+        - Alle drei Plätze sind belegt, kann ich anbauen?
+        - Zwei Weinberge und zwei Weingüter zusammen, passt das?
+        - Wofür sind die Abschnitte auf meinem Spielerbrett?
+        - Müssen beide Weinberge aus derselben Gegend stammen?
+        - Darf ich ein Anwesen mit drei Weingütern vollstellen?
+        - Wie viele Ländereien darf ich haben?
+        - Dürfen zwei Bauern auf einen Weinberg?
       en:
         - What is an estate?
         - How many vineyards fit in one estate?
@@ -1736,11 +2284,20 @@ rules:
         - Can two enologists share a winery?
         - When is an estate full?
         - Is there room for a third vineyard in my estate?
+        - My vineyard is red, may a white one go next to it?
+        - Can Douro and Algarve share an estate?
+        - All three slots are taken, can I add more?
+        - Two vineyards and two wineries together, does that fit?
+        - What are the sections on my player board for?
+        - Must both vineyards come from the same area?
+        - May I fill a property with three wineries?
+        - How many estates can I own?
+        - Can two farmers stand on one vineyard?
     related: [vineyards, wineries, production]
     sources:
       summary: Weinberge; Weingüter; Weinkeller
       hiew: {de: Bauplätze, en: building spaces}
-      companion: {de: Obergrenzen, en: limits}
+      companion: {de: "Region und Farbe, Obergrenzen", en: "region and colour, limits"}
 
   - id: regions
     title: {de: Die Regionen und ihre Boni, en: The regions and their bonuses}
@@ -1788,6 +2345,14 @@ rules:
         - Welche Region schenkt mir einen Keller?
         - Was kann die Algarve?
         - Welche Anbaugebiete gibt es?
+        - Ist es egal, in welcher Gegend ich anfange?
+        - Wo gibt es einen Bauern geschenkt?
+        - Wo kann ich Portwein machen?
+        - In welchem Gebiet sind Keller verboten?
+        - Was bedeuten die Symbole auf der Portugalkarte?
+        - Ich habe in Dão gekauft, kriege ich etwas dazu?
+        - Welche Gegend hilft bei der Messe?
+        - Was ist im Alentejo anders?
       en:
         - What bonuses do the regions have?
         - What does Douro give me?
@@ -1797,6 +2362,14 @@ rules:
         - Which region comes with a free cellar?
         - What does the Algarve do?
         - Which regions are on the map?
+        - Does it matter which area I settle in?
+        - Where do I get a farmer thrown in?
+        - Where can I make port?
+        - In which area are cellars banned?
+        - What do the icons on the map of Portugal mean?
+        - I bought in Dão, do I get something extra?
+        - Which area helps at the fair?
+        - What is different about Alentejo?
     related: [vineyards, wine-value, setup]
     sources:
       companion-jmo: {de: Regionenzahl, en: region count}
@@ -1848,6 +2421,13 @@ rules:
         - Wer meldet zuerst nach, wenn mehrere noch fehlen?
         - Ist die Teilnahme am Wettbewerb Pflicht?
         - Die Messe fängt an und mein Wein ist nicht eingereicht?
+        - Jahr 3 ist geerntet, wie geht jetzt die Messe?
+        - Ich war nie in der Mitte, darf ich trotzdem ausstellen?
+        - Kostet die verspätete Anmeldung eine Aktion?
+        - Ich habe schon angemeldet, muss ich bei der Messe noch einen Wein abgeben?
+        - Ich will keinen Wein hergeben, muss ich mitmachen?
+        - Messe Schritt für Schritt
+        - Was räumen wir nach der Messe ab?
       en:
         - How does the fair work?
         - The fair is here and I never issued a press release, what now?
@@ -1863,6 +2443,13 @@ rules:
         - Several of us have not registered yet, who does so first?
         - Is attending the competition compulsory?
         - The fair starts and nobody has announced anything?
+        - Year 3 is harvested, how do we run the fair now?
+        - I never went to the middle, can I still exhibit?
+        - Does a late entry use up an action?
+        - I announced earlier, do I hand in another wine at the fair?
+        - I don't want to give up a wine, must I join in?
+        - fair sequence
+        - What do we clear away after the fair?
     related: [fair-experts, fair-points, press-release]
     sources:
       summary: Messephase
@@ -1916,6 +2503,13 @@ rules:
         - Hilft ein Aromakenner an einem Stand ohne Aroma?
         - Darf ein besserer Wein mehr Fachleute mitbringen?
         - Behalte ich die Sommeliers, die ich nicht vorgezeigt habe?
+        - Ich habe vier Experten, aber mein Plättchen zeigt 2, was gilt?
+        - Keiner meiner Experten passt zum Stand, was nun?
+        - Muss ich bei der Messe überhaupt Experten spielen?
+        - Darf ich nachlegen, wenn ich Bens Experten gesehen habe?
+        - Was macht der Pfeil auf dem Experten?
+        - Wozu sind die Leisten für Geschmack, Aroma, Aussehen und Alkohol?
+        - Profitieren andere davon, wenn mein Experte den Marker hochschiebt?
       en:
         - How many experts may I play at the fair?
         - Do my experts have to match my booth?
@@ -1934,6 +2528,13 @@ rules:
         - Does a better wine let me bring more specialists?
         - Do I hang on to sommeliers that I did not reveal?
         - Which of my experts count at the fair?
+        - I have four experts but my tile says 2, which applies?
+        - None of my experts matches my booth, what now?
+        - Do I have to play any experts at the fair?
+        - May I add more once I have seen Ben's experts?
+        - What does the arrow on an expert do?
+        - What are the taste, aroma, look and alcohol tracks for?
+        - Do others benefit when my expert pushes the marker up?
     related: [fair, fair-points, expert-abilities]
     sources:
       summary: Messephase
@@ -1987,6 +2588,14 @@ rules:
         - Wird der Schlechteste der Verkostung entschädigt?
         - Fangen wir bei der nächsten Messe wieder bei null an?
         - Ich bin auf der Messe Zweiter geworden, wie viele Punkte?
+        - Ich führe auf der Messeleiste, was springt dabei raus?
+        - Wir sind zu zweit, kriegt der Verlierer der Messe auch was?
+        - Vierter von vier, gehe ich ganz leer aus?
+        - Zwei teilen sich Platz 1, was bekommt der Nächste?
+        - Zählt mein Vorsprung bei der Messe oder nur der Platz?
+        - Verfallen meine Messepunkte nach der Wertung?
+        - Was bedeutet 9/6/3?
+        - Wir liegen auf der Messe beide gleich, wird geteilt?
       en:
         - How many victory points does the fair award?
         - What does the fair winner get?
@@ -2005,6 +2614,14 @@ rules:
         - Is the worst exhibitor compensated?
         - Do we start from zero at the next fair?
         - Two of us came top at the fair, do we share?
+        - I lead the fair track, what does that get me?
+        - There are two of us, does the loser of the fair get anything?
+        - Fourth out of four, do I leave empty-handed?
+        - Two share first place, what does the next one get?
+        - Does my margin at the fair matter or only my rank?
+        - Are my fair points wiped after the judging?
+        - What does 9/6/3 mean?
+        - We are both level at the fair, is the prize split?
     related: [fair, fair-turn-order, fair-experts]
     sources:
       summary: Messephase
@@ -2046,6 +2663,13 @@ rules:
         - Wer eröffnet das Jahr nach dem Weinfest?
         - Wonach sortieren wir uns nach der Prämierung neu?
         - Wer zieht zuerst, wenn die Messe rum ist?
+        - Jahr 4 geht los, wer ist nach der Messe vorn?
+        - Ich habe die Messe gewonnen, darf ich jetzt anfangen?
+        - Gilt nach der Messe noch die alte Reihenfolge?
+        - Messe vorbei, wie stellen wir die Reihenfolgemarker auf?
+        - Startspieler nach Ausstellung
+        - Warum bin ich als Messesieger plötzlich Letzter?
+        - Bestimmt mein Stand, wann ich nach der Messe dran bin?
       en:
         - Who goes first after the fair?
         - How does the fair change turn order?
@@ -2062,6 +2686,13 @@ rules:
         - Who opens the year following the festival?
         - How is the playing sequence sorted after the judging?
         - Does winning the fair affect who plays when?
+        - Year 4 is starting, who leads after the fair?
+        - I won the fair, do I get to start now?
+        - Does the old order still hold after the fair?
+        - Fair is done, how do we line up the order markers?
+        - first player after wine show
+        - Why am I suddenly last after winning the fair?
+        - Does my booth decide when I play after the fair?
     related: [fair-points, turn-order]
     sources:
       summary: Messephase
@@ -2105,6 +2736,14 @@ rules:
         - Darf ich zum Abschluss mehrere Flaschen gegen Gefallen tauschen?
         - Wie lange geht das Abgeben am Schluss reihum?
         - Das sechste Jahr ist durch, wie geht es weiter?
+        - War das jetzt mein allerletzter Zug?
+        - Gibt es ein siebtes Jahr?
+        - Kann die Partie vorzeitig enden?
+        - Letzte Messe durch, zählen wir jetzt sofort?
+        - Mein Experte liegt am Ende noch offen, darf ich ihn verbrauchen?
+        - Ich habe zum Schluss drei Weine übrig, darf ich alle zu den Magnaten bringen?
+        - Darf ich nach der letzten Messe noch verkaufen?
+        - Ist mit der dritten Messe alles vorbei?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -2121,6 +2760,14 @@ rules:
         - Can I trade several bottles for perks before we count up?
         - How long do we keep going round dumping wine at the finish?
         - Anything left to do before points are counted?
+        - Was that my very last go?
+        - Is there a seventh year?
+        - Can the game finish early?
+        - Last fair done, do we count up right away?
+        - My expert is still face up at the end, may I use him up?
+        - I have three wines left at the finish, may they all go to the magnates?
+        - May I still sell after the last fair?
+        - Is it all over after the 3rd fair?
     related: [magnate-favor, final-scoring, calendar]
     sources:
       summary: Spielende
@@ -2174,6 +2821,15 @@ rules:
         - Sind unverkaufte Flaschen zum Schluss wertlos?
         - Wie wird mein Vermögen in Punkte umgerechnet?
         - Zählen Gebäude und Land in der Abrechnung mit?
+        - Wir sind fertig, was rechnen wir jetzt zusammen?
+        - Mein Keller ist am Ende noch voll, bringt das was?
+        - Gibt es zum Schluss Punkte für Experten oder Arbeiter?
+        - Gewinnt der Reichste?
+        - Zählen übrige Fässer im Vorrat am Ende?
+        - Ist ein Bago am Ende ein Punkt?
+        - Zählt zum Schluss das Geld in der Hand oder das auf dem Konto?
+        - Ich habe am Ende 15 auf dem Konto, wie viele Punkte?
+        - Am Ende sind Weine übrig, zählen die?
       en:
         - What scores at the end?
         - How does final scoring work?
@@ -2191,6 +2847,15 @@ rules:
         - Are unsold bottles worthless when we finish?
         - How is my wealth converted into points?
         - Do buildings and land count in the last tally?
+        - We're done, what do we add up now?
+        - My cellar is still full at the end, is that worth anything?
+        - Do experts or workers score at the finish?
+        - Does the richest player win?
+        - Do spare barrels in my supply count at the end?
+        - Is one Bago one point at the end?
+        - At the end, is it cash in hand or money in the bank that scores?
+        - I finish with 15 in my account, how many points?
+        - I have wines left over at the end, do they count?
     related: [export-majorities, tie-break, magnate-favor]
     sources:
       summary: Spielende
@@ -2240,6 +2905,13 @@ rules:
         - Drei von uns führen in derselben Spalte, kriegt jeder alles?
         - Reicht ein einziges Fass, um eine Spalte zu gewinnen?
         - Punkten verschiffte Fässer am Ende ein zweites Mal?
+        - Ich habe zwei Fässer in der Spalte und Ben eins, kriegt er auch was?
+        - In einer Spalte steht gar kein Fass, wer bekommt die Punkte?
+        - Zählt für die Mehrheit die Anzahl der Fässer oder ihr Wert?
+        - Werden die Spalten nach jeder Messe gewertet oder nur am Schluss?
+        - Ist es wichtig, in welche Spalte ich exportiere?
+        - Ungerade Spaltenpunkte zu zweit teilen, wie?
+        - Kann ich mehrere Spalten gewinnen?
       en:
         - How are the export columns scored?
         - Who gets a column's points?
@@ -2256,6 +2928,13 @@ rules:
         - Three of us lead the same column, does each get it all?
         - Is a lone barrel enough to control a column?
         - Do shipped barrels score a second time at the end?
+        - I have two barrels in the column and Ben has one, does he get anything?
+        - A column has no barrels at all, who takes its points?
+        - Is the majority by number of barrels or by their value?
+        - Are columns scored after each fair or only at the finish?
+        - Does it matter which column I export to?
+        - How do two of us split an odd column score?
+        - Can I win more than one column?
     related: [export, final-scoring, tie-break]
     sources:
       summary: Spielende
@@ -2298,6 +2977,12 @@ rules:
         - Gleiches Ergebnis, hilft es mir, mehr verschifft zu haben?
         - Kann es zwei Gewinner geben?
         - Was gilt, wenn Punkte, Fässer und Geld identisch sind?
+        - Anna und ich sind am Ende exakt gleich, wer hat gewonnen?
+        - Gleiche Punkte, sie hat mehr Geld, ich mehr exportiert, wer siegt?
+        - Keiner von uns beiden Punktgleichen hat exportiert, was zählt dann?
+        - Entscheidet die Spielreihenfolge bei Punktgleichheit?
+        - Drei mit derselben Endpunktzahl, und jetzt?
+        - Welche Fässer zählen beim Stechen?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -2313,6 +2998,12 @@ rules:
         - Same result, does it help that I shipped more?
         - Can there be two winners?
         - What if points, barrels and money are all identical?
+        - Anna and I ended dead level, who has won?
+        - Same points, she has more money and I exported more, who takes it?
+        - We are tied and neither of us exported, what counts then?
+        - Does turn order settle a tied game?
+        - Three of us on the same final score, now what?
+        - Which barrels count for breaking a tie?
     related: [final-scoring, export-majorities]
     sources:
       summary: Spielende

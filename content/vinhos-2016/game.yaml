@@ -72,11 +72,11 @@ synonyms:
     - Messepunkte, MP
     - Weinexperte, WE, Experte, Sommelier, Kritiker, Weinkenner, Kenner, Fachleute
     - Weinberg, WB, Reben, Weingarten, Rebfläche
-    - Weingut, Kelterei, Winzerei
+    - Weingut, Kelterei, Winzerei, Kellerei, Presshaus
     - Weinkeller, Keller, Gewölbe
     - Lager, Lagerhaus, Lagerhalle
-    - Länderei, Anwesen, Grundstück
-    - Önologe, Kellermeister, Weinmacher
+    - Länderei, Anwesen, Grundstück, Landgut
+    - Önologe, Kellermeister, Weinmacher, Oeno, Weinchemiker
     - Weinbauer, Bauer, Winzer, Landwirt, Farmer
     - Ansehensmarker, Ansehenswürfel, Würfel, Klötzchen, Rufmarker
     - Fass, Fässer, Tonne, Fässchen
@@ -84,10 +84,10 @@ synonyms:
     - Messe, Weinmesse, Ausstellung, Wettbewerb, Feira, Weinfest, Verkostung
     - Messestand, Stand, Bude
     - Pressemitteilung, Pressemeldung, Presseerklärung, PM
-    - Jahrgangsplättchen, Jahresplättchen, Wetterplättchen, Wetterkarte
-    - Steuermarker, Jahresmarker, Rundenmarker
-    - Aktionsmarker, Spielfigur, Pöppel
-    - Unternehmen, Restaurant, Hotel, Laden, Geschäft
+    - Jahrgangsplättchen, Jahresplättchen, Wetterplättchen, Wetterkarte, Jahrgangskarte, Wetterkärtchen
+    - Steuermarker, Jahresmarker, Rundenmarker, Steuerstein, Rundenanzeiger, Steuereintreiber
+    - Aktionsmarker, Spielfigur, Pöppel, Zylinder, Aktionsstein
+    - Unternehmen, Restaurant, Hotel, Laden, Geschäft, Lokal
     - Exportzone, Exportbereich, Exportmarkt
     - Region, Anbaugebiet, Gebiet, Gegend
     - Spielreihenfolge, Zugreihenfolge, Spielerreihenfolge
@@ -103,8 +103,8 @@ synonyms:
     - winery, press house, wine factory
     - cellar, vault, basement
     - warehouse, storehouse, storage
-    - estate, property
-    - enologist, oenologist, winemaker
+    - estate, property, holding
+    - enologist, oenologist, winemaker, eno, oeno, wine scientist
     - farmer, grower, farmhand
     - renown, reputation, fame, prestige
     - barrel, cask, keg
@@ -113,9 +113,9 @@ synonyms:
     - booth, stall
     - press release, announcement, press statement
     - vintage tile, weather tile, year tile, weather card
-    - tax marker, year marker, round marker, taxman
-    - action marker, pawn
-    - local establishment, restaurant, hotel, shop
+    - tax marker, year marker, round marker, taxman, tax collector
+    - action marker, pawn, cylinder, action piece
+    - local establishment, restaurant, hotel, shop, venue
     - export area, export zone, export market, export grid
     - region, province, district
     - turn order, player order, play order

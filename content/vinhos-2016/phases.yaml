@@ -35,6 +35,10 @@ phases:
           de: Stelle zu jedem Magnaten 2 deiner Fässer (unbestätigt).
           en: Put 2 of your barrels with each magnate (unconfirmed).
         rule: setup
+      - text:
+          de: Nimm gratis 1 Weinberg und dessen Wein (unbestätigt).
+          en: Take 1 free vineyard and its wine (unconfirmed).
+        rule: setup
 
   - id: year-start
     title: {de: Jahresbeginn, en: Start of the year}
@@ -90,12 +94,12 @@ phases:
         rule: hire-experts
       - option: {de: Verkauf, en: Sales}
         text:
-          de: 1-2 Weine, je 1 Fass; Farbe passend, Wert mindestens Feldzahl; Feldzahl in Bagos
+          de: 1-2 Weine, je 1 Fass; Farbe passend; Wert des Feldes erreichen und in Bagos nehmen
           en: 1-2 wines, 1 barrel each; match the colour, reach the space's number, take it in Bagos
         rule: sales
       - option: {de: Export, en: Export}
         text:
-          de: 1-2 Weine, je 1 Fass; Wert mindestens Feldzahl; Feldzahl in Siegpunkten
+          de: 1-2 Weine, je 1 Fass; Wert des Feldes erreichen und als Siegpunkte nehmen
           en: 1-2 wines, 1 barrel each; reach the space's number, score it in victory points
         rule: export
       - option: {de: Passen, en: Pass}
@@ -193,8 +197,8 @@ phases:
           en: "Leftover wines: half the quality, each rounded down."
         rule: final-scoring
       - text:
-          de: "Exportspalten: Die meisten Fässer punkten; bei Gleichstand teilen und abrunden."
-          en: "Export columns: the most barrels score; ties share, rounded down."
+          de: "Je Exportspalte punktet, wer dort die meisten Fässer hat; bei Gleichstand teilen und abrunden."
+          en: "Whoever has the most barrels in an export column scores it; ties share, rounded down."
         rule: export-majorities
       - text:
           de: Magnatenplättchen mit Endwertung zählen nur mit Fass.

@@ -1,34 +1,110 @@
 format: 1
 rules:
-  - id: setup
+  - id: overview
     section: {de: Grundlagen, en: Basics}
+    title: {de: Das Spiel in einer Minute, en: The game in a minute}
+    text:
+      de: |
+        Ihr erzeugt in Portugal Wein und macht daraus Geld und Siegpunkte. Wer nach 6 Jahren die meisten
+        Siegpunkte hat, gewinnt.
+
+        Jedes Jahr hat ein eigenes Wetter, und jeder ist zweimal dran. Du ziehst deinen Marker auf eines von 9
+        Aktionsfeldern; weite Wege und besetzte Felder kosten Geld.
+        - Weinberge, Weingüter, Önologen und Weinbauern machen deinen Wein besser, in Kellern reift er länger.
+        - Ein Verkauf bringt Bargeld, ein Export sofort Siegpunkte. Beides braucht ein Fass.
+        - Eine Pressemitteilung meldet einen Wein zur Messe an; Weinexperten helfen dabei.
+
+        Danach erzeugt jede deiner Ländereien einen Wein. Die Jahre 3, 5 und 6 enden mit einer Messe: Die besten
+        Plätze bringen Siegpunkte, und ihr dürft Wein gegen Magnatenplättchen tauschen. Nach einer letzten Aktion
+        zählen noch Geld, übrige Weine, die Mehrheiten im Export und Multiplikatorplättchen.
+      en: |
+        You make wine in Portugal and turn it into money and victory points. Whoever has the most victory points
+        after 6 years wins.
+
+        Each year has its own weather, and everyone takes two turns. You move your marker to one of 9 action
+        spaces; long moves and occupied spaces cost money.
+        - Vineyards, wineries, enologists and farmers make your wine better, and cellars let it age longer.
+        - A sale pays cash, and an export scores victory points at once. Each takes a barrel.
+        - A press release enters a wine for the fair, with help from wine experts.
+
+        Then each of your estates makes a wine. Years 3, 5 and 6 end with a fair: the top places earn victory
+        points, and you may trade wine for magnate tiles. After one last action you also score money, leftover
+        wine, export majorities and multiplier tiles.
+    words:
+      de: >-
+        Spiel erklären, Spielerklärung, Kurzerklärung, Kurzfassung, Kurzregeln, Zusammenfassung, Spielidee,
+        Spielprinzip, Grundidee, Grundregeln, Einführung, Einstieg, Crashkurs, Spielüberblick, worum geht es, Thema,
+        Neuling, Anfänger, Spielregeln, Ziel des Spiels
+      en: >-
+        explain the game, teach the game, game overview, game summary, rules summary, introduction, intro, basics,
+        gist, premise, theme, big picture, crash course, in a nutshell, how to play, newcomer, beginner, rules in
+        short, object of the game
+    questions:
+      de:
+        - Erklär mir das Spiel
+        - Worum geht es?
+        - Worum geht es in dem Spiel?
+        - Wie funktioniert das Spiel?
+        - Wie geht das Spiel?
+        - Wie spielt man Vinhos?
+        - Was ist das Ziel des Spiels?
+        - Kannst du die Regeln kurz zusammenfassen?
+        - Ich habe das noch nie gespielt, was muss ich wissen?
+        - Gib mir einen groben Überblick
+        - Was ist das für ein Spiel?
+        - Wie funktioniert das?
+        - Was muss man in diesem Spiel machen?
+        - Die Spielregeln in Kürze
+      en:
+        - Explain the game
+        - What is it about?
+        - What is this game about?
+        - How does the game work?
+        - How does it work?
+        - How do you play Vinhos?
+        - What is the aim of the game?
+        - Can you sum up the rules briefly?
+        - I have never played this, what do I need to know?
+        - Give me a quick overview
+        - Teach me the basics
+        - What are we trying to do in this game?
+        - the rules in short
+        - What is the goal of the game?
+    related: [calendar, actions, final-scoring]
+    sources:
+      aid: "Spielablauf: Jahresübersicht; Aktionen; Spielende"
+      den-app: {de: "Jahre, Aktionszahl, Messejahre", en: "years, actions, fair years"}
+
+  - id: setup
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
         Spielt mit 2 bis 4 Personen auf den Planseiten des 2016er Jahrgangs, ohne das Jahrgangsplättchen mit
         Wetter 0. Jeder hat 8 Fässer, anfangs 2 davon im eigenen Vorrat. Zu zweit nutzt ihr nur 7 der 9 Regionen
-        und 12 Multiplikatorplättchen. Startgeld, Startspieler, übriger Aufbau und Solospiel sind hier nicht
-        bekannt: siehe Anleitung.
+        und 12 Multiplikatorplättchen. Startgeld zu dritt und zu viert, Startspieler, übriger Aufbau und Solospiel
+        sind hier nicht bekannt: siehe Anleitung.
 
-        Unbestätigt: Bei jedem Magnaten stehen 2 deiner Fässer. Zu dritt nutzt ihr 8 Regionen, zu zweit nur
-        einen Teil der Exportzone.
+        Unbestätigt: Jeder beginnt mit 1 kostenlosen Weinberg und dessen Wein. Bei jedem Magnaten stehen 2 deiner
+        Fässer. Zu zweit startet ihr mit 19 und 20 Bagos, und jeder wählt in umgekehrter Spielreihenfolge 1
+        Magnatenaktionsplättchen. Zu dritt nutzt ihr 8 Regionen, zu zweit nur einen Teil der Exportzone.
       en: |
         Play with 2 to 4 on the 2016 Special Vintage side of the boards, without the vintage tile with weather
         0. Everyone has 8 barrels and starts with 2 of them in their supply. Two players use only 7 of the 9
-        regions, and 12 multiplier tiles. Starting money, start player, the rest of the set-up and solo play
-        are not known here: see the rulebook.
+        regions, and 12 multiplier tiles. Starting money for three or four, start player, the rest of the set-up
+        and solo play are not known here: see the rulebook.
 
-        Unconfirmed: 2 of your barrels start with each magnate. Three players use 8 regions, and two players
-        only part of the export area.
+        Unconfirmed: everyone starts with 1 free vineyard and its wine. 2 of your barrels start with each magnate.
+        Two players start with 19 and 20 Bagos, and each picks 1 magnate action tile in reverse turn order. Three
+        players use 8 regions, and two players only part of the export area.
     words:
       de: >-
-        Aufbau, aufbauen, Vorbereitung, Spielvorbereitung, Setup, Spielbeginn, Startgeld, Startkapital,
-        Startfässer, Startaufstellung, Startspieler, Spielerzahl, zu zweit, zu dritt, Solo, allein spielen,
-        aussortieren, Schachtel
+        Aufbau, aufbauen, Vorbereitung, Spielvorbereitung, Setup, Spielbeginn, Startgeld, Startkapital, Startfässer,
+        Startaufstellung, Startspieler, Spielerzahl, zu zweit, zu dritt, Solo, allein spielen, aussortieren,
+        Schachtel, Startweinberg, erster Weinberg, Anfangsgeld, Grundausstattung, Spielmaterial verteilen
       en: >-
         setup, set up, preparation, start of the game, starting money, starting cash, starting barrels, start
-        player, player count, two players, three players, solo, play alone, remove from the game, box,
-        components
+        player, player count, two players, three players, solo, play alone, remove from the game, box, components,
+        starting vineyard, first vineyard, initial money, opening position, hand out
     questions:
       de:
         - Wie bauen wir das Spiel auf?
@@ -39,6 +115,15 @@ rules:
         - Kann man auch allein spielen?
         - Wo stehen meine übrigen Fässer beim Start?
         - Wie viele Multiplikatoren legen wir bei 2 Spielern aus?
+        - Was kriegt jeder, bevor es losgeht?
+        - Fange ich mit leerem Tableau an?
+        - Haben wir vor dem ersten Zug schon einen Wein?
+        - Muss ich den allerersten Weinberg bezahlen?
+        - Wir sind nur zwei, was bleibt in der Schachtel?
+        - Können auch 5 Spieler mitmachen?
+        - Wer darf ganz am Anfang beginnen?
+        - Mit wie viel Geld starten wir zu zweit?
+        - Bekommt man zum Start ein Aktionsplättchen?
       en:
         - How do we set up the game?
         - How much money do we start with?
@@ -49,12 +134,21 @@ rules:
         - Is there a solo mode?
         - Where do my other barrels start?
         - Who is the start player?
+        - What does everybody get before the first turn?
+        - Do I begin with an empty board?
+        - Do we already own a wine when the game starts?
+        - Do I pay for my very first vineyard?
+        - There are just two of us, what do we leave out?
+        - Can five of us play?
+        - The board is double-sided, which way up?
+        - Why does one of us begin with 19 and the other with 20?
+        - Do we pick an action tile during set-up?
     related: [regions, calendar, estates]
     sources:
       jmo-app: {de: "Regionen, Fässer, Plättchen", en: "regions, barrels, tiles"}
       bdml-den: {de: Planseiten, en: board sides}
       jmo: {de: Regionen zu dritt, en: three-player regions}
-      app: {de: "Magnatenfässer, Exportzone", en: "magnates' barrels, export area"}
+      app: {de: "Startausstattung, Exportzone", en: "what players start with, export area"}
 
   - id: calendar
     title: {de: "Jahre, Runden und Messetermine", en: "Years, rounds and fair dates"}
@@ -78,11 +172,12 @@ rules:
     words:
       de: >-
         Spielablauf, Jahresablauf, Jahresübersicht, Rundenablauf, Phasen, Phasenfolge, Rundenzahl, Anzahl Jahre,
-        Spieldauer, Kalender, Zeitplan, Aktionen pro Jahr, Aktionen insgesamt, sechs Jahre, wie viele Runden
+        Spieldauer, Kalender, Zeitplan, Aktionen pro Jahr, Aktionen insgesamt, sechs Jahre, wie viele Runden, Züge
+        pro Jahr, nächste Messe, nächste Phase
       en: >-
         course of play, sequence of play, round structure, year overview, phases, order of phases, number of rounds,
         number of years, game length, calendar, timeline, actions per year, total actions, six years, how many
-        rounds, course of a year
+        rounds, course of a year, turns per year, next fair, next phase
     questions:
       de:
         - Wie viele Jahre spielen wir?
@@ -96,6 +191,14 @@ rules:
         - Wie oft bin ich insgesamt dran?
         - In welchen Jahren ist Messe?
         - Wie viele Messen gibt es?
+        - Ist nach jedem Jahr eine Messe?
+        - Wir sind in Jahr 4, kommt dieses Jahr eine Messe?
+        - Wie viele Züge bleiben bis zur ersten Messe?
+        - Beide Aktionen sind gespielt, was kommt jetzt?
+        - Nur zwei Züge im Jahr, stimmt das?
+        - Wann steht die nächste Ausstellung an?
+        - Spielen wir zu zweit weniger Jahre?
+        - Wann ist die erste Messe?
       en:
         - How many years do we play?
         - How many rounds are there?
@@ -108,6 +211,14 @@ rules:
         - How many goes do I get altogether?
         - Which years have a fair?
         - How many fairs are there?
+        - Is there a fair every year?
+        - We are in year 4, is there a fair this time?
+        - How many turns until the first fair?
+        - Both actions are done, what comes next?
+        - Only two moves a year, is that right?
+        - When is the next wine show due?
+        - Do two players play fewer years?
+        - When is the first fair?
     related: [year-start, actions, fair]
     sources:
       aid: "Spielablauf: Jahresübersicht"
@@ -148,6 +259,12 @@ rules:
         - Darf ich Arbeiter vom Nachbarn klauen?
         - Da steht nur „versetze ein Fass“, egal von wem?
         - Darf ich den Bauern eines Freundes woanders hinstellen?
+        - Kann ich Ben ärgern und seinen Önologen umstellen?
+        - Dürfen andere an mein Tableau?
+        - Ich habe kein eigenes Fass dort, darf ich Annas nehmen?
+        - Darf ich ein Fass in fremder Spielerfarbe rauswerfen?
+        - Kann mir jemand meine Figuren wegziehen?
+        - Meins oder das von irgendwem bewegen?
       en:
         - Can I move another player's pieces?
         - Whose pieces does a rule mean when it says move?
@@ -163,6 +280,12 @@ rules:
         - Anna messed with my tokens, is that legal?
         - It just says move a barrel, can it be anybody's?
         - Can I displace a competitor's meeple?
+        - Can I annoy Ben by shifting his enologist?
+        - May others meddle with my board?
+        - None of the barrels there is mine, may I use Anna's?
+        - Can I bump a barrel in somebody else's colour?
+        - Can anyone drag my figures away?
+        - move mine or theirs
     related: [movement-cost, maintenance]
     sources:
       aid: Allgemeine Regeln
@@ -172,23 +295,26 @@ rules:
     text:
       de: |
         Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen
-        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein. Ob du darin Rot und Weiß
-        mischen darfst und wie viele Ländereien du haben kannst, ist hier nicht bekannt: siehe Anleitung.
+        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein.
 
-        Unbestätigt: Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter.
+        Unbestätigt: Dein Tableau hat 5 Ländereien. Die Weinberge einer Länderei müssen dieselbe Region und Farbe
+        haben; Rot und Weiß darfst du also nicht mischen. Jede hat 3 Bauplätze,
+        für höchstens 2 Weinberge und höchstens 2 Weingüter.
       en: |
         An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It
-        belongs to one region and makes its own wine. Whether you may mix red and white in it, and how many
-        estates you may have, is not known here: see the rulebook.
+        belongs to one region and makes its own wine.
 
-        Unconfirmed: it has 3 building spaces, for at most 2 vineyards and at most 2 wineries.
+        Unconfirmed: your board has 5 estates. The vineyards of one estate must share one region and one colour,
+        so you may not mix red and white. Each has 3 building spaces, for at most 2 vineyards and at most 2
+        wineries.
     words:
       de: >-
         Länderei, Ländereien, Anwesen, Grundstück, Estate, Bauplätze, Plätze pro Länderei, Länderei voll, Obergrenze
-        Länderei, dritter Weinberg, mischen
+        Länderei, dritter Weinberg, mischen, gleiche Farbe, verschiedene Farben, Rebsorten mischen, Spielertableau,
+        Anzahl Ländereien
       en: >-
         estate, estates, property, building spaces, slots, estate full, estate limit, estate size, third vineyard,
-        mix, share an estate
+        mix, share an estate, same colour, different colours, mix grapes, player board, number of estates
     questions:
       de:
         - Was ist eine Länderei?
@@ -199,6 +325,14 @@ rules:
         - Wann ist mein Anwesen voll?
         - Was gehört alles zu einer Länderei?
         - Wie viele Plättchen passen höchstens auf ein Grundstück?
+        - Mein Weinberg ist rot, darf ein weißer daneben?
+        - Dürfen Douro und Algarve in dieselbe Länderei?
+        - Alle drei Plätze sind belegt, kann ich anbauen?
+        - Zwei Weinberge und zwei Weingüter zusammen, passt das?
+        - Wofür sind die Abschnitte auf meinem Spielerbrett?
+        - Müssen beide Weinberge aus derselben Gegend stammen?
+        - Darf ich ein Anwesen mit drei Weingütern vollstellen?
+        - Darf ich eine sechste Länderei anfangen?
       en:
         - What is an estate?
         - How many building spaces does an estate have?
@@ -208,11 +342,19 @@ rules:
         - When is my estate full?
         - What makes up an estate?
         - How many tiles fit on one property at most?
+        - My vineyard is red, may a white one go next to it?
+        - Can Douro and Algarve share an estate?
+        - All three slots are taken, can I add more?
+        - Two vineyards and two wineries together, does that fit?
+        - What are the sections on my player board for?
+        - Must both vineyards come from the same area?
+        - May I fill a property with three wineries?
+        - May I start a sixth estate?
     related: [vineyards, wineries, cellars]
     sources:
       aid: Weinberge; Weinkeller; Weingüter
       hiew: {de: drei Bauplätze, en: three building spaces}
-      app: {de: Obergrenzen, en: limits}
+      app: {de: "Region und Farbe, Obergrenzen", en: "region and colour, limits"}
 
   - id: regions
     title: {de: Die Regionen und ihre Boni, en: The regions and their bonuses}
@@ -261,6 +403,14 @@ rules:
         - Was gibt es in Lissabon und Ribatejo gratis?
         - Welche Anbaugebiete gibt es?
         - Was kann Trás-os-Montes?
+        - Ist es egal, in welcher Gegend ich anfange?
+        - Wo gibt es einen Bauern geschenkt?
+        - Wo kann ich Portwein machen?
+        - In welchem Gebiet sind Keller verboten?
+        - Was bedeuten die Symbole auf der Portugalkarte?
+        - Ich habe in Dão gekauft, kriege ich etwas dazu?
+        - Welche Gegend hilft bei der Messe?
+        - Was ist im Alentejo anders?
       en:
         - What does each region do?
         - What is the Algarve bonus?
@@ -271,6 +421,14 @@ rules:
         - What comes free with Dão or Ribatejo?
         - Which wine regions are on the map?
         - Why would I go to Trás-os-Montes?
+        - Does it matter which area I settle in?
+        - Where do I get a farmer thrown in?
+        - Where can I make port?
+        - In which area are cellars banned?
+        - What do the icons on the map of Portugal mean?
+        - I bought in Dão, do I get something extra?
+        - Which area helps at the fair?
+        - What is different about Alentejo?
     related: [vineyards, wine-value, setup]
     sources:
       jmo-app: {de: Regionenzahl, en: region count}
@@ -314,6 +472,13 @@ rules:
         - Muss ich den Kritiker nach Gebrauch abgeben oder nur umdrehen?
         - Darf ich mehrere Experteneffekte kombinieren?
         - Kann ich einen gerade angeheuerten Experten gleich benutzen?
+        - Darf ich einen verdeckten Experten noch einmal aktivieren?
+        - Kostet es etwas, einen Experten zu benutzen?
+        - Wofür ist das kleine Bild auf dem Expertenplättchen?
+        - Warum liegt Bens Experte auf dem Gesicht?
+        - Experte vor oder nach der Aktion einsetzen?
+        - Ich bin nicht am Zug, darf mein Kenner trotzdem helfen?
+        - Ich habe schon einen Experten benutzt, geht noch ein zweiter?
       en:
         - How many wine experts can I activate per turn?
         - When may I use an expert's ability?
@@ -329,6 +494,13 @@ rules:
         - After using a critic, do I lose him or just flip him?
         - May I chain several expert effects?
         - Can I use an expert straight after hiring him?
+        - Can I activate an expert who is already face down?
+        - Do I pay anything to use an expert?
+        - What is the little picture on the expert tile for?
+        - Why is Ben's expert upside down?
+        - use an expert before or after my action
+        - It isn't my go, can my critic still help?
+        - I have already used one expert this turn, may I use a second?
     related: [hire-experts, magnate-tiles, year-start]
     sources:
       aid: Allgemeine Regeln; Beginn des Jahres
@@ -378,6 +550,13 @@ rules:
         - Wann ziehen wir die nächste Wettervorhersage?
         - Sind Aktionsplättchen nach einmaligem Gebrauch für immer verbraucht?
         - Bleibt ein umgedrehter Experte für immer so liegen?
+        - Alle meine Experten liegen auf dem Rücken, wann stehen sie wieder auf?
+        - Jahr 5 fängt an, drehen wir die Experten zurück?
+        - Wann sehen wir, ob Sonne oder Regen kommt?
+        - Bleibt das Wetter vom Vorjahr liegen?
+        - Kommen benutzte Experten nach der Messe wieder?
+        - Die Ernte ist durch, was decken wir fürs neue Jahr auf?
+        - Mein Magnatenplättchen ist umgedreht, wann geht es wieder?
       en:
         - What happens at the start of a year?
         - When do we reveal a new vintage tile?
@@ -397,6 +576,13 @@ rules:
         - When do we draw the next forecast?
         - Is a spent action tile gone for good?
         - When do we find out what the climate will be?
+        - All my experts are tapped, when do they wake up?
+        - Year 5 is starting, do we flip experts back?
+        - When do we see whether it is sun or rain?
+        - Does last year's weather stay out?
+        - Do used experts come back after the fair?
+        - Harvest is done, what do we turn over for the new year?
+        - My magnate tile is flipped, when does it work again?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       aid: Beginn des Jahres
@@ -430,13 +616,15 @@ rules:
         Steuermarker, Jahresmarker, Steuer, Gebühr, Mitspieler bezahlen, stehen bleiben, gleiche Aktion, Aktion
         wiederholen, Zugkosten, Quadrel, Pöppel, Feld besetzt, steht schon jemand, weiter weg, Figur ziehen, Aktion
         nicht ausführen, Wegkosten, Aufpreis, schräg, nebenan, Nachbarfeld, Entfernung, zweimal hintereinander,
-        laufen, Zielfeld, Weg bezahlen, dazustellen, noch einmal dieselbe Aktion
+        laufen, Zielfeld, Weg bezahlen, dazustellen, noch einmal dieselbe Aktion, Wegzoll, Maut, Eintritt, über Eck,
+        quer über das Raster, Finanzamt
       en: >-
         movement cost, action marker, move, jump, adjacent, non-adjacent, neighbouring, diagonal, occupied space,
         tax marker, year marker, tax, fee, pay other players, stay put, same action, repeat an action, pawn,
         quadrel, space occupied, someone already there, further away, move my pawn, not take the action, travel,
         distance, surcharge, next door, far away, twice in a row, walk, destination, share an action space, same as
-        last turn, do it again, people standing there, join another player
+        last turn, do it again, people standing there, join another player, entry fee, corner to corner, hop, across
+        the grid, taxman
     questions:
       de:
         - Was kostet es, meinen Aktionsmarker zu bewegen?
@@ -460,6 +648,16 @@ rules:
         - Kriege ich etwas, wenn sich jemand zu mir stellt?
         - Kann ich dahin, wo gerade ein anderer steht?
         - Darf ich das Geld für den Weg erst danach verdienen?
+        - Ich habe keinen Bago und das Feld ist belegt, darf ich trotzdem hin?
+        - Ben hockt schon auf dem Export, muss ich ihm was geben?
+        - Geht die Gebühr an den Mitspieler oder in die Kasse?
+        - Weit weg und auch noch besetzt, zahle ich beides?
+        - Ich habe gerade verkauft, darf ich gleich wieder verkaufen?
+        - Darf ich ein Feld nur zum Blockieren betreten?
+        - Was soll der neutrale Stein auf dem Aktionsfeld?
+        - Wie weit darf ich meinen Pöppel setzen?
+        - Da steht schon wer, was kostet mich das?
+        - Drei Leute auf einem Feld, bekommt jeder einen Bago?
       en:
         - How much does it cost to move my action marker?
         - Two players are already on the space, who do I pay?
@@ -482,6 +680,16 @@ rules:
         - Do I collect anything when somebody lands on my spot?
         - Can I do again what I did last turn?
         - What do I owe the people standing there?
+        - I have no coins and the space is taken, can I still go there?
+        - Ben is sitting on export, do I have to give him anything?
+        - Does the fee go to the other player or to the supply?
+        - Far away and occupied too, do I pay both?
+        - I just sold, can I sell again on my next go?
+        - May I park on a space only to block it?
+        - What does the neutral piece on the action space do?
+        - How far can my pawn go?
+        - Three guys are on the spot I need, do I owe each of them?
+        - Can I go to the vineyard space while Anna stands on it?
     related: [actions, pass, turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung
@@ -531,6 +739,13 @@ rules:
         - Wird mitten in der Runde umsortiert?
         - Alle hatten ihren Zug, wer macht jetzt weiter?
         - Wer legt in der zweiten Runde des Jahres los?
+        - Wozu sind die zwei Reihen auf der Reihenfolgeleiste?
+        - Zwei haben gepasst, wer von beiden ist vorn?
+        - Kann ich zweimal direkt nacheinander dran sein?
+        - Ich habe nicht gepasst, rutsche ich nach hinten?
+        - Wann wandern die Marker von unten wieder hoch?
+        - Bleibt Anna die ganze Zeit Erste?
+        - Wie schaffe ich es, nächste Runde Erster zu sein?
       en:
         - When does turn order change?
         - How do I become first player?
@@ -546,6 +761,12 @@ rules:
         - I am always last to act, how do I change that?
         - Is the sequence rearranged mid-round?
         - Everyone has had a turn, who acts next?
+        - Why does the order track have two rows?
+        - Two of us passed, which one is ahead?
+        - Can I end up with back-to-back turns?
+        - I didn't pass, do I slip down the order?
+        - When do the markers go back up from the bottom row?
+        - Does Anna stay first the whole time?
     related: [pass, fair-turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung; Messephase
@@ -590,6 +811,13 @@ rules:
         - Wann wird ein Verkaufsfeld wieder frei?
         - Darf ich wählen, welches Fass ich abhole?
         - Was räumen wir zwischen Aktionen und Ernte ab?
+        - Kann ich mein Fass wiederhaben?
+        - Ich habe dieses Jahr zweimal verkauft, kommen beide Fässer heim?
+        - Ich habe kein Fass im Lokal, kriege ich trotzdem eins?
+        - Darf ich mitten im Zug ein Fass abholen?
+        - Sind exportierte Fässer für immer weg?
+        - Kostet das Zurückholen Geld oder eine Aktion?
+        - Vorrat leer, woher kriege ich neue Fässer?
       en:
         - What happens in the maintenance phase?
         - How do I get my barrels back?
@@ -605,6 +833,13 @@ rules:
         - When does a sales space become free again?
         - May I choose which barrel I pick up?
         - What gets cleared between the actions and the harvest?
+        - Can I have my barrel back?
+        - I sold twice this year, do both barrels come home?
+        - I have no barrel at any shop, do I still get one?
+        - May I fetch a barrel in the middle of my turn?
+        - Are exported barrels gone for good?
+        - Does taking a barrel back cost money or an action?
+        - My supply is empty, where do I get more barrels?
     related: [sales, press-release, production]
     sources:
       aid: Wartungsphase; Passen/Pressemitteilung
@@ -633,12 +868,14 @@ rules:
         Weinproduktion, Produktionsphase, produzieren, Ernte, Weinlese, herstellen, reifen, altern, Reifung,
         weiterschieben, verderben, verfallen, zu alt, Lager voll, Arbeiter umsetzen, Önologen versetzen, Weinbauern
         versetzen, umverteilen, neuer Wein, zu alter Wein, fällt raus, letztes Lagerfeld, ernten, Ertrag, älter
-        werden, wegschütten, Essig, Haltbarkeit, Personal umverteilen, weiterrutschen
+        werden, wegschütten, Essig, Haltbarkeit, Personal umverteilen, weiterrutschen, nach rechts schieben,
+        umkippen, runterfallen
       en: >-
         production, production phase, produce, harvest, make wine, age, ageing, aging, mature, shift wines, spoil,
         expire, too old, warehouse full, move workers, move enologists, move farmers, rearrange, new wine, wine too
         old, falls off, last storage space, slide along, yield, get older, vinegar, go bad, shelf life, redistribute
-        staff, relocate workers, crop, rot, put a worker on a different estate
+        staff, relocate workers, crop, rot, put a worker on a different estate, slide right, drop off the end, pour
+        away
     questions:
       de:
         - Wie läuft die Weinproduktion ab?
@@ -658,6 +895,15 @@ rules:
         - Dürfen meine Leute vor der Lese den Arbeitsplatz tauschen?
         - Rutschen alle Jahrgänge jedes Jahr eins weiter?
         - Liefern zwei Weinberge nebeneinander auch zwei Weine?
+        - Mein Lager ist voll, wohin mit der neuen Ernte?
+        - Der Wein fällt hinten runter, kriege ich etwas dafür?
+        - Darf ich eine Flasche einfach liegen lassen, statt sie weiterzuschieben?
+        - Ich habe drei Anwesen, wie viele Weine kommen dazu?
+        - Kostet es etwas, meine Arbeiter umzustellen?
+        - Liefert ein eben gekaufter Weinberg noch dieses Jahr?
+        - Mein Wein ist zwei Jahre alt und ich habe keinen Keller, kippt er?
+        - Darf mein Bauer auf einen anderen Weinberg umziehen?
+        - Im Lager ist kein Platz mehr, welcher Wein fliegt raus?
       en:
         - How does production work?
         - When do my wines age?
@@ -678,6 +924,15 @@ rules:
         - Do two vineyards in one estate yield two wines?
         - Can I put a worker on a different property?
         - Do bottles rot if I never use them?
+        - My warehouse is full, where does the new harvest go?
+        - A wine drops off the end, do I get anything for it?
+        - May I leave a bottle where it is instead of sliding it?
+        - I have three estates, how many wines come in?
+        - Does it cost anything to shuffle my workers around?
+        - Does a vineyard I just bought deliver this year?
+        - My wine is two years old and I have no cellar, do I bin it?
+        - Can my farmer change to my other field?
+        - Nothing more fits in storage, which wine gets thrown out?
     related: [wine-quality, cellars, enologists-farmers]
     sources:
       aid: Weinproduktion
@@ -713,12 +968,13 @@ rules:
         Weinqualität, Qualität, Qualität berechnen, Güte, wie gut, Qualitätspunkte, Qualitätsbonus, Portwein, Port,
         Porto, Wetter, Wetterbedingung, schlechtes Wetter, Regen, Sonne, Qualität null, Höchstqualität, besserer
         Wein, wie gut wird der Wein, Bauer bringt, Önologe bringt, Wetter Einfluss, Wetterabzug, Wettermalus,
-        verregnet, sonnig, Missernte, Wein verbessern, Stufe des Weins, regnet, Wetter abziehen, Likörwein, Süßwein
+        verregnet, sonnig, Missernte, Wein verbessern, Stufe des Weins, regnet, Wetter abziehen, Likörwein, Süßwein,
+        Unwetter, Wolken
       en: >-
         wine quality, quality, calculate quality, how good, quality formula, quality bonus, port, port wine, porto,
         weather, bad weather, rain, sun, zero quality, maximum quality, better wine, how good is the wine, farmer
         adds, enologist adds, weather effect, rainy, sunny, storm, weather penalty, improve wine, wine rating, wine
-        strength, sunshine, fortified wine, dessert wine
+        strength, sunshine, fortified wine, dessert wine, clouds, bad year, good year
     questions:
       de:
         - Wie berechne ich die Qualität meines Weins?
@@ -740,6 +996,16 @@ rules:
         - Zählt der Kellermeister mehr als der Bauer?
         - Wie viel ziehe ich ab, wenn es regnet?
         - Was macht ein gutes Klima mit der Qualität?
+        - Ein Weinberg und Wetter minus 2, kommt da überhaupt was raus?
+        - Welches Zahlenplättchen nehme ich bei der Ernte?
+        - Was heißt das Plus oder Minus auf dem Wetterplättchen?
+        - Ich habe ein Weingut, aber keine Reben, wie gut wird das?
+        - Kann die Qualität negativ werden?
+        - Zählen Arbeiter aus meiner anderen Länderei mit?
+        - Trifft das Mistwetter auch schon gelagerte Weine?
+        - Besser als 14, geht das?
+        - Wie viel ist das Männchen auf dem Weinberg bei der Ernte wert?
+        - Unwetter mit minus zwei, was heißt das für die Ernte?
       en:
         - How do I work out the quality of my wine?
         - How much does an enologist add?
@@ -759,6 +1025,16 @@ rules:
         - Does the weather penalty hit every estate?
         - Does a winemaker count for more than a farmer?
         - What does a good climate do to quality?
+        - One vineyard and weather minus 2, do I get anything at all?
+        - Which numbered tile do I take at harvest?
+        - What does the plus or minus on the weather tile mean?
+        - I have a winery but no vines, how good will that be?
+        - Can quality go negative?
+        - Do workers on my other estate count too?
+        - Does lousy weather also hit wine I have stored?
+        - Can a wine be better than 14?
+        - What does the little guy on my vineyard give me?
+        - Two fields, a worker and a sunny year, what does that make?
     related: [wine-value, production, estates]
     sources:
       aid: Weinproduktion
@@ -789,10 +1065,11 @@ rules:
     words:
       de: >-
         Weinwert, WW, Wert berechnen, Wert oder Qualität, Unterschied Wert Qualität, Kellerbonus, Reifebonus,
-        Altersbonus, wertvoller, Wertformel, Gesamtwert, Wert eines Weins
+        Altersbonus, wertvoller, Wertformel, Gesamtwert, Wert eines Weins, alter Wein wert, gereifter Wein,
+        Alterungsbonus, Wertsteigerung durch Alter
       en: >-
         wine value, calculate value, value or quality, value versus quality, difference, cellar bonus, ageing bonus,
-        age bonus, more valuable, value formula, total value
+        age bonus, more valuable, value formula, total value, worth, old wine worth, aged wine, maturity bonus
     questions:
       de:
         - Wie berechne ich den Weinwert?
@@ -803,6 +1080,15 @@ rules:
         - Welchen Wert hat ein Wein auf dem dritten Kellerfeld?
         - Gibt das Lager auch einen Reifebonus?
         - Ist Weinwert dasselbe wie Qualität?
+        - Auf dem Plättchen steht 6, ist der Wein dann auch 6 wert?
+        - Was bedeuten +1, +3 und +5 im Keller?
+        - Mein Wein liegt ganz hinten im Keller, was kommt obendrauf?
+        - Ohne Keller gealtert, ist er jetzt mehr wert?
+        - Zählt beim Verkauf die aufgedruckte Zahl oder die mit Boni?
+        - Werden die Kellerboni aufaddiert?
+        - Tausche ich das Weinplättchen aus, wenn der Wein reift?
+        - Qualität 5, zweites Kellerfeld, ein Würfel, macht zusammen?
+        - Ist älterer Wein besser?
       en:
         - How do I calculate wine value?
         - What is the difference between quality and value?
@@ -812,6 +1098,15 @@ rules:
         - What is a wine on the third cellar space worth?
         - Does a warehouse give an ageing bonus?
         - Is value the same as quality?
+        - The tile says 6, so is the wine worth 6?
+        - What do the +1, +3 and +5 in the cellar mean?
+        - My wine is in the last cellar slot, what do I add on top?
+        - It aged without a cellar, is it worth more now?
+        - For a sale, is it the printed number or the one with bonuses?
+        - Do the cellar bonuses stack?
+        - Do I swap the wine tile for a higher one as it matures?
+        - Quality 5, second cellar slot, one cube, what is that in all?
+        - Is older wine better?
     related: [wine-quality, renown, cellars]
     sources:
       aid: Verkauf; Export; Passen/Pressemitteilung; Spielende
@@ -862,6 +1157,15 @@ rules:
         - Was nützt mir ein berühmtes Anbaugebiet?
         - Müssen die Würfel aus der Heimat des Weins stammen?
         - Zum Exportfeld fehlen meinem Wein zwei Punkte, was tun?
+        - In meiner Region liegt kein Würfel mehr, was nun?
+        - Wem gehören die kleinen Würfel auf der Landkarte?
+        - Kommen benutzte Würfel zurück in die Region?
+        - Ich liefere zwei Weine, darf ich für jeden zwei Würfel nehmen?
+        - Ben schnappt mir die Klötzchen weg, darf er das?
+        - Muss ich Ansehen einsetzen, wenn welches daliegt?
+        - Darf ich Würfel nur abräumen, damit sie kein anderer kriegt?
+        - Was sollen die Steinchen auf der Portugalkarte?
+        - Fürs Hotel fehlt meinem Wein genau 1, was hilft?
       en:
         - What are renown cubes for?
         - How many cubes can I spend on one wine?
@@ -879,6 +1183,15 @@ rules:
         - The space needs 8 and my wine is 7, can I stretch it?
         - What good is a famous region?
         - Must the cubes come from the wine's home area?
+        - My region has no cubes on it, can I still boost?
+        - Who owns the little cubes on the map?
+        - Do spent cubes go back to the region?
+        - I deliver two wines, may I take two cubes for each?
+        - Ben is snatching the cubes I placed, can he?
+        - Must I spend renown if some is lying there?
+        - May I waste cubes so that nobody else gets them?
+        - What are those cubes lying around on Portugal?
+        - I need 1 more to reach the hotel's number, what helps?
     related: [wine-value, sales, export]
     sources:
       aid: Verkauf; Export; Passen/Pressemitteilung; Weinberge; Weinkeller; Weingüter
@@ -903,10 +1216,10 @@ rules:
     words:
       de: >-
         Aktionsübersicht, alle Aktionen, Aktionsliste, Aktionsauswahl, Aktionsmöglichkeiten, Möglichkeiten,
-        Optionen, Aktionsraster, Raster, neun Felder, neun Aktionen, Zugübersicht
+        Optionen, Aktionsraster, Raster, neun Felder, neun Aktionen, Zugübersicht, neun Kästchen, drei mal drei
       en: >-
-        action overview, all actions, list of actions, available actions, action selection, choices, options,
-        action grid, grid, nine spaces, nine actions, turn summary
+        action overview, all actions, list of actions, available actions, action selection, choices, options, action
+        grid, grid, nine spaces, nine actions, turn summary, nine squares, three by three
     questions:
       de:
         - Welche Aktionen gibt es?
@@ -917,6 +1230,12 @@ rules:
         - Wie ist das Aktionsraster aufgebaut?
         - Was steht zur Auswahl?
         - Liste der Aktionen
+        - Ich bin dran, was kann ich alles machen?
+        - Was bedeuten die neun Kästchen auf dem Plan?
+        - Darf ich in einem Zug zwei verschiedene Aktionen machen?
+        - Woraus besteht ein Zug?
+        - Welche Felder hat das Quadrat?
+        - Kann ich im selben Zug bauen und verkaufen?
       en:
         - What actions are there?
         - What can I do on my turn?
@@ -926,6 +1245,12 @@ rules:
         - What is on the action grid?
         - Which actions can I choose from?
         - list the actions
+        - It's my go, what can I do?
+        - What are the nine boxes on the board?
+        - May I take two different actions in one turn?
+        - What does a turn consist of?
+        - What is in the three by three square?
+        - Can I build and sell on the same turn?
     related: [movement-cost, calendar]
     sources:
       aid: Aktionen
@@ -942,12 +1267,16 @@ rules:
         2. Lege es in eine deiner Ländereien. Gründest du damit eine neue, setze deinen Marker in der Region
            ein.
         3. Die Region erhält 1 Ansehensmarker.
+
+        Unbestätigt: Ein zweiter Weinberg in einer Länderei muss Region und Farbe des ersten haben.
       en: |
         You buy 1 or 2 vineyards per action, but only 1 from each region. The price is printed on the tile.
         Two spaces offer this action. For each vineyard:
         1. Take the region's top tile and pay in cash.
         2. Add it to one of your estates. If that starts a new estate, place your marker in the region.
         3. The region gains 1 renown cube.
+
+        Unconfirmed: a second vineyard in an estate must have the region and colour of the first.
     words:
       de: >-
         Weinberg, Weinberge kaufen, WB, Weinbergplättchen, Weinbergpreis, Reben, Rebstöcke, Weingarten, anbauen,
@@ -977,6 +1306,16 @@ rules:
         - Wie baue ich mehr Trauben an?
         - Darf ich den Rebenstapel durchsuchen?
         - Darf ich in einer Region doppelt zugreifen?
+        - Der oberste ist weiß, ich will aber rot, darf ich drunter greifen?
+        - Anna ist schon in der Region, darf ich dort auch kaufen?
+        - Ist die Zahl auf dem Weinberg der Preis?
+        - Zweimal Douro in einem Rutsch, geht das?
+        - Wozu lege ich meinen Marker auf die Landkarte?
+        - Ich will ein weiteres Anwesen aufmachen, was brauche ich?
+        - Was muss ich nach dem Kauf von Reben auf die Karte legen?
+        - Ich hätte Geld für drei Weinberge, darf ich?
+        - Wie komme ich in eine weitere Region?
+        - Darf ich zwei Weinfelder aus Lisboa auf einmal holen?
       en:
         - How do I buy a vineyard?
         - What does a vineyard cost?
@@ -994,10 +1333,19 @@ rules:
         - May I acquire land in several areas at once?
         - How do I grow more grapes?
         - May I dig through a region's pile for other vines?
+        - The top one is white but I want red, may I take one from underneath?
+        - Anna is already in that region, can I buy there too?
+        - Is the number on the vineyard its price?
+        - Two from Douro in one go, is that OK?
+        - Why do I put my marker on the map?
+        - I want to open another property, what does it take?
+        - What goes on the map after I buy vines?
+        - I can afford three vineyards, may I?
     related: [estates, regions, wine-quality]
     sources:
       aid: Weinberge
       den-app: {de: zwei Weinbergfelder, en: two vineyard spaces}
+      app: {de: Region und Farbe, en: region and colour}
 
   - id: wineries
     title: {de: Weingüter kaufen, en: Buying wineries}
@@ -1038,6 +1386,13 @@ rules:
         - Reichen 6 Bagos für zwei Weingüter?
         - Darf ich zwei Keltereien auf verschiedene Anwesen verteilen?
         - Steigt der Ruf der Gegend, wenn ich eine Kelterei hinstelle?
+        - Ich habe nur 2 Bagos, reicht das für ein Weingut?
+        - Alle Plätze sind belegt, kann ich trotzdem ein Weingut kaufen?
+        - Ist das zweite Weingut teurer als das erste?
+        - Sind Weingüter in jeder Region gleich teuer?
+        - Taugt ein Weingut auch ohne Önologen etwas?
+        - Weingut gebaut, kommt jetzt ein Würfel auf die Karte?
+        - Gebäude hinstellen Preis
       en:
         - How much is a winery?
         - How many wineries can I buy at once?
@@ -1053,6 +1408,13 @@ rules:
         - Are 6 Bagos enough for two wineries?
         - May I split two new wineries between different properties?
         - Does constructing a winery make the area better known?
+        - I only have 2 Bagos, is that enough for a winery?
+        - Every slot is filled, can I still buy a winery?
+        - Is the second winery dearer than the first?
+        - Are wineries the same price in every region?
+        - Is a winery any use with nobody in it?
+        - Built a winery, does a cube go on the map now?
+        - winery building price
     related: [estates, enologists-farmers, wine-quality]
     sources:
       aid: Weingüter; Weinproduktion; Önologen/Weinbauern
@@ -1100,6 +1462,16 @@ rules:
         - Verliert mein Wein beim Umzug in den Keller sein Alter?
         - Was zahle ich für einen Reiferaum?
         - Kann ich Wein mehr als zwei Jahre aufbewahren?
+        - Mein Lager ist zu klein, was kann ich tun?
+        - Im Lager liegt noch Wein, darf ich trotzdem unterkellern?
+        - Belegt der Keller einen Bauplatz?
+        - Was ist das Plättchen mit den vier Weinfeldern?
+        - Gilt ein Keller für alle meine Ländereien?
+        - Kann ich Wein auch ohne Keller aufheben?
+        - Keller gebaut, wohin mit den alten Flaschen?
+        - Ich hätte Geld für drei Keller, darf ich?
+        - Passt ein zweiter Keller auf dieselbe Länderei?
+        - Wie verhindere ich, dass mein Wein so früh verdirbt?
       en:
         - How much does a cellar cost?
         - How many cellars can I build in one action?
@@ -1115,6 +1487,16 @@ rules:
         - Does wine lose its age when moved into a new cellar?
         - What do I pay for an ageing room?
         - Can I keep wine for more than two years?
+        - My warehouse is too small, what can I do?
+        - There is still wine in the shed, may I build over it?
+        - Does the cellar take up a building slot?
+        - What is the tile with four wine slots?
+        - Does one cellar serve all my estates?
+        - Can I store wine without a cellar?
+        - Just got a cellar, where do the old bottles go?
+        - I can afford three cellars, may I?
+        - Can an estate have a second cellar?
+        - How do I stop my wine spoiling so soon?
     related: [wine-value, production, regions]
     sources:
       aid: Weinkeller
@@ -1164,6 +1546,13 @@ rules:
         - Muss ich meinen Angestellten jedes Jahr Lohn zahlen?
         - Darf ich Arbeitskräfte auf Vorrat holen?
         - Wie kriege ich Leute für mein Weingut?
+        - Ich habe nur Weinberge, darf da ein Önologe drauf?
+        - Darf ein Bauer ins Weingut?
+        - Passen zwei Önologen in ein Weingut?
+        - Darf ich drei Männchen auf einmal nehmen?
+        - Welche Figur kommt auf welches Plättchen?
+        - Kostet der Önologe nun 1 oder 3?
+        - Auf jedem Weinberg steht schon einer, geht noch ein Bauer?
       en:
         - How much does an enologist cost?
         - What is the price of a farmer?
@@ -1180,6 +1569,13 @@ rules:
         - How do I get grape pickers?
         - Do my employees draw a yearly wage?
         - May I keep spare labourers in reserve?
+        - I only have vineyards, can an enologist go on one?
+        - May a farmer work in a winery?
+        - Do two enologists fit in one winery?
+        - May I take three of the little guys at once?
+        - Which figure goes on which tile?
+        - So is an enologist 1 or 3?
+        - Every vineyard has someone on it, can I add another farmer?
     related: [wine-quality, production, wineries]
     sources:
       aid: Önologen/Weinbauern; Weinproduktion
@@ -1225,6 +1621,14 @@ rules:
         - Ziehe ich den Sommelier blind oder wähle ich den Haufen?
         - Was zahle ich für zwei Gutachter?
         - Muss ich frisch gekaufte Experten den anderen zeigen?
+        - Der oberste Experte gefällt mir nicht, darf ich den darunter nehmen?
+        - Was sind die vier Haufen mit den Leuten drauf?
+        - Ich habe 2 Bagos, wie viele Kenner kriege ich dafür?
+        - Sind manche Experten teurer als andere?
+        - Kommt der neue Experte auf die Hand oder vor mich?
+        - Sommelier shoppen
+        - Muss ich gleich zwei Experten nehmen?
+        - Ich habe schon sechs Experten, darf noch einer dazu?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -1241,6 +1645,14 @@ rules:
         - How much for a couple of tasters?
         - Do others get to see the experts I just bought?
         - What is the price of one wine specialist?
+        - I don't like the top expert, may I take the one below?
+        - What are the four piles of people for?
+        - I have 2 Bagos, how many critics does that buy?
+        - Are some experts pricier than others?
+        - Does a new expert go in my hand or on the table?
+        - grab a sommelier
+        - Do I have to take two experts, or is one fine?
+        - I already have six experts, may I add another?
     related: [expert-abilities, press-release]
     sources:
       aid: Weinexperten; Allgemeine Regeln; Passen/Pressemitteilung
@@ -1290,6 +1702,15 @@ rules:
         - Zahlt der Käufer mehr für einen besseren Wein als verlangt?
         - Wie gut muss eine Flasche für die Gastronomie sein?
         - Darf ich mehrere Kunden im selben Zug beliefern?
+        - Ich habe Wein, aber kein Fass, kann ich trotzdem verkaufen?
+        - Alle roten Felder sind voll, wohin mit meinem Roten?
+        - Mein 9er geht auf ein 6er-Feld im Lokal, kriege ich 9 oder 6?
+        - Darf ich unter Wert verscherbeln?
+        - Was bedeuten die roten und weißen Zahlenfelder?
+        - Gibt es fürs Verkaufen auch Siegpunkte?
+        - Darf ich ganz jungen Wein schon ans Restaurant geben?
+        - Darf ich drei Flaschen auf einmal loswerden?
+        - Mir geht das Geld aus, woher kommt neues?
       en:
         - How do I sell wine?
         - How do I make money?
@@ -1307,6 +1728,15 @@ rules:
         - Does the buyer pay extra for a better wine than required?
         - How good must a bottle be for a hotel?
         - May I serve several customers in one turn?
+        - I have wine but no barrel, can I still sell?
+        - The red spots are all full, where can my red go?
+        - My 9 goes on a 6 at the hotel, do I get 9 or 6?
+        - May I flog a wine for less than it is worth?
+        - What are the red and white numbered spots?
+        - Does selling earn victory points too?
+        - Can a brand-new wine go to the restaurant?
+        - May I offload three bottles at once?
+        - I am running low on cash, where does more come from?
     related: [wine-value, renown, maintenance]
     sources:
       aid: Verkauf
@@ -1357,6 +1787,14 @@ rules:
         - Wie gut muss eine Flasche fürs Ausland sein?
         - Spielt Rot oder Weiß beim Verschiffen eine Rolle?
         - Kann ich Wein international verkaufen?
+        - Ich habe Wein, aber kein Fass, kann ich trotzdem exportieren?
+        - Auf dem Exportfeld steht schon Bens Fass, darf ich dazu?
+        - Was bedeuten die Zahlen im Exportraster?
+        - Mein Wein liegt über der verlangten Zahl, bringt der Export dann mehr?
+        - Muss ich die Exportfelder der Reihe nach füllen?
+        - Gerade verschifft, wie weit darf ich auf der Punkteleiste vor?
+        - Nimmt das Ausland auch billigen Fusel?
+        - Darf ich drei Flaschen auf einmal verschiffen?
       en:
         - How do I export wine?
         - How many wines can I export at once?
@@ -1373,6 +1811,14 @@ rules:
         - How good must a bottle be to go abroad?
         - Does red or white matter when shipping?
         - Can I sell internationally?
+        - I have wine but no barrel, can I still export?
+        - Ben's barrel is on that export spot, may I join it?
+        - What do the numbers in the export grid mean?
+        - My wine beats the requirement, does the export score more?
+        - Must export spaces be filled in order?
+        - Just shipped one, how far do I move on the score track?
+        - Will they take cheap plonk abroad?
+        - May I ship three bottles in one go?
     related: [export-majorities, wine-value, renown]
     sources:
       aid: Export
@@ -1416,6 +1862,13 @@ rules:
         - Darf ich mir beim Aussetzen meine Position aussuchen?
         - Kostet der Weg ins Zentrum etwas, wenn es dort voll ist?
         - Muss ich etwas machen, wenn mir nichts einfällt?
+        - Ich habe null Bagos, wohin kann ich überhaupt noch?
+        - Von der Ecke in die Mitte, kostet das was?
+        - Bekomme ich fürs Nichtstun Geld?
+        - Was macht das Feld genau in der Mitte?
+        - Darf ich passen, obwohl ich etwas anderes könnte?
+        - Der Platz in der unteren Reihe ist belegt, darf ich ihn trotzdem nehmen?
+        - Verliere ich beim Passen meine Aktion?
       en:
         - How does passing work?
         - Does it cost anything to pass?
@@ -1432,6 +1885,13 @@ rules:
         - Do I pick my position when I skip?
         - Do I owe anything if the middle is crowded?
         - Am I forced to do something every turn?
+        - I have zero Bagos, where can I even go?
+        - From a corner to the middle, is there a charge?
+        - Do I get any money for doing nothing?
+        - What does the square right in the middle do?
+        - May I pass even though I could do something else?
+        - That spot in the bottom row is taken, can I still have it?
+        - Do I lose my action by passing?
     related: [press-release, turn-order, movement-cost]
     sources:
       aid: Passen/Pressemitteilung; Aktionen
@@ -1500,6 +1960,22 @@ rules:
         - Mein Wein gefällt einem Magnaten, was habe ich davon?
         - Dürfen sich zwei Aussteller eine Bude teilen?
         - Kann ich zwei Weine ins Rennen schicken?
+        - Was habe ich davon, früh anzumelden?
+        - Ich habe schon angemeldet, darf ich einen besseren Wein nachschieben?
+        - Mein Wein passt zu allen drei Magnaten, sind das drei Fässer?
+        - Anna hat meinen Lieblingsstand, kann ich da auch hin?
+        - Was will die Dame mit der Weinfarbe von mir?
+        - Kann ich den Messewein danach noch verkaufen?
+        - Kriege ich die Belohnung auf dem Stand sofort?
+        - Muss der Messewein einen Mindestwert haben?
+        - Was bedeuten die Symbole auf dem Jahrgangsplättchen für meine Experten?
+        - Zählt ein umgedrehter Experte für Messepunkte?
+        - Wie befreie ich meine Fässer bei Bruno und den anderen?
+        - Sind die Experten weg, die ich für die Messe abgebe?
+        - Was wollen die drei Personen auf dem Plan?
+        - Wie suche ich den Wein für die Messe aus?
+        - Auf welchen Stand darf ich mich stellen?
+        - Mein Wein erfüllt zwei Wünsche, gibt das zwei Fässer?
       en:
         - How does a press release work?
         - How do I enter a wine in the fair?
@@ -1521,6 +1997,22 @@ rules:
         - Can two exhibitors share a stall?
         - Can I nominate two wines?
         - Which of my experts count at the fair?
+        - What is the point of announcing early?
+        - I have already entered, can I swap in a better wine?
+        - My wine suits all three magnates, is that three barrels?
+        - Anna took the booth I wanted, can I go there too?
+        - Which magnate cares about red or white?
+        - Can I still sell my show wine afterwards?
+        - Do I get the reward pictured on the stall straight away?
+        - Does my entry need a minimum value?
+        - What do the icons on the vintage tile mean for my experts?
+        - Does a face-down expert earn fair points?
+        - How do I unlock my barrels from Bruno and the others?
+        - Do I lose the experts I hand in for the fair?
+        - What do the three characters on the board want?
+        - How do I pick my wine for the fair?
+        - Which stand may I go on?
+        - I please two magnates, is that two barrels?
     related: [fair, fair-points, renown]
     sources:
       aid: Passen/Pressemitteilung
@@ -1571,6 +2063,13 @@ rules:
         - Wer meldet zuerst nach, wenn mehrere noch fehlen?
         - Ist die Teilnahme am Wettbewerb Pflicht?
         - Die Messe fängt an und mein Wein ist nicht eingereicht?
+        - Jahr 3 ist geerntet, wie geht jetzt die Messe?
+        - Ich war nie in der Mitte, darf ich trotzdem ausstellen?
+        - Kostet die verspätete Anmeldung eine Aktion?
+        - Ich habe schon angemeldet, muss ich bei der Messe noch einen Wein abgeben?
+        - Ich will keinen Wein hergeben, muss ich mitmachen?
+        - Messe Schritt für Schritt
+        - Bleibt mein Pöppel während der Messe stehen?
       en:
         - What happens at the fair?
         - When are the fairs?
@@ -1586,6 +2085,13 @@ rules:
         - Several of us have not registered yet, who does so first?
         - Is attending the competition compulsory?
         - The fair starts and nobody has announced anything?
+        - Year 3 is harvested, how do we run the fair now?
+        - I never went to the middle, can I still exhibit?
+        - Does a late entry use up an action?
+        - I announced earlier, do I hand in another wine at the fair?
+        - I don't want to give up a wine, must I join in?
+        - fair sequence
+        - Does my pawn stay put during the fair?
     related: [press-release, fair-points, magnate-tiles]
     sources:
       aid: Messephase
@@ -1643,6 +2149,15 @@ rules:
         - Wird der Schlechteste der Verkostung entschädigt?
         - Fangen wir bei der nächsten Messe wieder bei null an?
         - Ich bin auf der Messe Zweiter geworden, wie viele Punkte?
+        - Ich führe auf der Messeleiste, was springt dabei raus?
+        - Wir sind zu zweit, kriegt der Verlierer der Messe auch was?
+        - Vierter von vier, gehe ich ganz leer aus?
+        - Zwei teilen sich Platz 1, was bekommt der Nächste?
+        - Zählt mein Vorsprung bei der Messe oder nur der Platz?
+        - Verfallen meine Messepunkte nach der Wertung?
+        - Was bedeutet 9/6/3?
+        - Die Messeleiste ist zu Ende, zähle ich weiter?
+        - Wir liegen auf der Messe beide gleich, wird geteilt?
       en:
         - How many victory points does the fair give?
         - What does the winner of the last fair score?
@@ -1662,6 +2177,15 @@ rules:
         - Is the worst exhibitor compensated?
         - Do we start from zero at the next fair?
         - Two of us came top at the fair, do we share?
+        - I lead the fair track, what does that get me?
+        - There are two of us, does the loser of the fair get anything?
+        - Fourth out of four, do I leave empty-handed?
+        - Two share first place, what does the next one get?
+        - Does my margin at the fair matter or only my rank?
+        - Are my fair points wiped after the judging?
+        - What does 9/6/3 mean?
+        - I ran off the end of the fair track, do I keep counting?
+        - We are both level at the fair, is the prize split?
     related: [fair, press-release, fair-turn-order]
     sources:
       aid: Messephase
@@ -1706,6 +2230,13 @@ rules:
         - Wer eröffnet das Jahr nach dem Weinfest?
         - Wonach sortieren wir uns nach der Prämierung neu?
         - Wer zieht zuerst, wenn die Messe rum ist?
+        - Jahr 4 geht los, wer ist nach der Messe vorn?
+        - Ich habe die Messe gewonnen, darf ich jetzt anfangen?
+        - Gilt nach der Messe noch die alte Reihenfolge?
+        - Messe vorbei, wie stellen wir die Reihenfolgemarker auf?
+        - Startspieler nach Ausstellung
+        - Ist es für die Zugfolge egal, welchen Stand ich nehme?
+        - Gilt die Standreihenfolge schon für die Magnatenplättchen?
       en:
         - What is the turn order after a fair?
         - Who goes first after the fair?
@@ -1722,6 +2253,13 @@ rules:
         - Who opens the year following the festival?
         - How is the playing sequence sorted after the judging?
         - Does winning the fair affect who plays when?
+        - Year 4 is starting, who leads after the fair?
+        - I won the fair, do I get to start now?
+        - Does the old order still hold after the fair?
+        - Fair is done, how do we line up the order markers?
+        - first player after wine show
+        - Does my choice of stall matter for who goes when?
+        - Does booth order already apply to picking magnate tiles?
     related: [turn-order, fair, magnate-tiles]
     sources:
       aid: Messephase
@@ -1734,10 +2272,11 @@ rules:
         Spielreihenfolge so lange reihum, bis jeder gepasst hat.
         - Aktionsplättchen: Du darfst 1 pro eigenem Zug nutzen, auch zusätzlich zu einem Weinexperten.
           Benutzte werden zu Beginn der Jahre 4 und 6 wieder aufgedeckt.
-        - Multiplikatorplättchen zählen am Spielende, aber nur mit einem Fass darauf. Ihre Punkte und wie das
-          Fass dorthin kommt: siehe Anleitung.
+        - Multiplikatorplättchen zählen am Spielende, aber nur mit einem Fass darauf. Ihre Punkte: siehe
+          Anleitung.
 
-        Unbestätigt: Es gibt 22 Multiplikator- und 18 Aktionsplättchen. Letztere bieten einen Gratisexperten,
+        Unbestätigt: Das Fass stellst du auf das Multiplikatorplättchen, wenn du es bei der Messe nimmst.
+        Es gibt 22 Multiplikator- und 18 Aktionsplättchen. Letztere bieten einen Gratisexperten,
         2 Messepunkte, Verkauf, Export, einen Weinberg 1 Bago billiger, Weingut oder Önologe für 2, Keller
         oder Weinbauer für 1 Bago.
       en: |
@@ -1745,10 +2284,11 @@ rules:
         until everyone has passed.
         - Action tiles: you may use 1 on each of your turns, with or without a wine expert. Used ones turn
           face up again at the start of years 4 and 6.
-        - Multiplier tiles score at the end, but only with a barrel on them. For their points and how the
-          barrel gets there, see the rulebook.
+        - Multiplier tiles score at the end, but only with a barrel on them. For their points, see the
+          rulebook.
 
-        Unconfirmed: there are 22 multiplier tiles and 18 action tiles. The latter offer a free expert, 2 fair
+        Unconfirmed: the barrel goes onto a multiplier tile when you take that tile at the fair.
+        There are 22 multiplier tiles and 18 action tiles. The latter offer a free expert, 2 fair
         points, a sale, an export, a vineyard for 1 Bago less, a winery or enologist for 2, or a cellar or
         farmer for 1 Bago.
     words:
@@ -1778,6 +2318,14 @@ rules:
         - Kann ich nach dem Wettbewerb Wein für Belohnungen opfern?
         - Ersetzt ein Bonusplättchen meinen normalen Zug?
         - Wie lange geht das Eintauschen reihum?
+        - Wann kommt das Fass auf den Multiplikator?
+        - Ich habe keinen Wein mehr, kriege ich trotzdem ein Plättchen?
+        - Kann ich ein Magnatenplättchen mit Geld kaufen?
+        - Reicht ein 1er-Wein für ein Plättchen?
+        - Darf ich mir zwischen den Messen ein Plättchen holen?
+        - Brauche ich für das Wertungsplättchen ein Fass?
+        - Darf ich zwei Bonusplättchen im selben Zug umdrehen?
+        - Welches Plättchen macht den Keller billiger?
       en:
         - How do I get magnate tiles?
         - What does a magnate tile cost?
@@ -1794,11 +2342,19 @@ rules:
         - Can I sacrifice wine for rewards once the contest is judged?
         - Does playing a bonus tile replace my normal move?
         - How long do we keep going round swapping bottles?
+        - When does the barrel go on the multiplier?
+        - I have no wine left, do I still get a tile?
+        - Can I buy a magnate tile with money?
+        - Is a quality 1 wine enough for a tile?
+        - May I pick up a tile between fairs?
+        - Do I need a barrel for a scoring tile?
+        - May I flip two bonus tiles in the same turn?
+        - Which tile makes a cellar cheaper?
     related: [expert-abilities, year-start, final-scoring]
     sources:
       aid: Messephase; Allgemeine Regeln; Beginn des Jahres; Spielende
       bdml: {de: Anzahl der Plättchen, en: number of tiles}
-      app: {de: Wirkungen, en: effects}
+      app: {de: "Fass, Wirkungen", en: "barrel, effects"}
 
   - id: game-end
     section: {de: Spielende, en: End of the game}
@@ -1838,6 +2394,14 @@ rules:
         - Kann ich vor dem Auszählen noch schnell verkaufen oder exportieren?
         - Kommt jeder zum Abschluss noch einmal dran?
         - Das sechste Jahr ist durch, wie geht es weiter?
+        - War das jetzt mein allerletzter Zug?
+        - Gibt es ein siebtes Jahr?
+        - Kann die Partie vorzeitig enden?
+        - Letzte Messe durch, zählen wir jetzt sofort?
+        - Mein Experte liegt am Ende noch offen, darf ich ihn verbrauchen?
+        - Wofür ist das Extrafeld neben dem Aktionsraster?
+        - Wann ist die dreizehnte Aktion?
+        - Ist mit der dritten Messe alles vorbei?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -1854,6 +2418,14 @@ rules:
         - Can I squeeze in a sale or export before we count up?
         - Does everybody get a closing turn after year 6?
         - Anything left to do before points are counted?
+        - Was that my very last go?
+        - Is there a seventh year?
+        - Can the game finish early?
+        - Last fair done, do we count up right away?
+        - My expert is still face up at the end, may I use him up?
+        - What is the extra space beside the action grid for?
+        - When do we take the thirteenth action?
+        - Is it all over after the 3rd fair?
     related: [final-scoring, calendar, tie-break]
     sources:
       aid: Spielende
@@ -1864,20 +2436,38 @@ rules:
     text:
       de: |
         Es gewinnt, wer die meisten Siegpunkte hat. Am Ende gibt es zusätzlich Punkte für:
-        1. dein Geld (Punkte siehe Anleitung)
+        1. dein Geld
         2. übrige Weine: je Wein die halbe Qualität, einzeln abgerundet (7, 5 und 3 ergeben 3 + 2 + 1 = 6)
         3. Mehrheiten in den Exportspalten; bei Gleichstand wird geteilt und abgerundet
         4. deine Magnatenplättchen mit Endwertung (Multiplikatorplättchen), aber nur mit einem Fass darauf
 
-        Unbestätigt: Geld zählt nicht 1 zu 1, sondern nach einer Tabelle (Anleitung, Seite 16).
+        Unbestätigt: Geld zählt nicht 1 zu 1, sondern nach einer Tabelle (Anleitung, Seite 16):
+        - 0-2 Bagos: 0 SP
+        - 3-5 Bagos: 1 SP
+        - 6-8 Bagos: 3 SP
+        - 9-11 Bagos: 5 SP
+        - 12-14 Bagos: 7 SP
+        - 15-17 Bagos: 10 SP
+        - 18-20 Bagos: 14 SP
+        - 21-23 Bagos: 18 SP
+        - 24 Bagos oder mehr: 22 SP
       en: |
         Whoever has the most victory points wins. At the end, you also score for:
-        1. your money (see the rulebook for the points)
+        1. your money
         2. leftover wines: half the quality of each, rounded down wine by wine (7, 5 and 3 make 3 + 2 + 1 = 6)
         3. majorities in the export columns; ties split the points, rounded down
         4. your end-game magnate tiles (multiplier tiles), but only those with a barrel on them
 
-        Unconfirmed: money does not score 1 for 1, but by a table (rulebook, page 16).
+        Unconfirmed: money does not score 1 for 1, but by a table (rulebook, page 16):
+        - 0-2 Bagos: 0 VP
+        - 3-5 Bagos: 1 VP
+        - 6-8 Bagos: 3 VP
+        - 9-11 Bagos: 5 VP
+        - 12-14 Bagos: 7 VP
+        - 15-17 Bagos: 10 VP
+        - 18-20 Bagos: 14 VP
+        - 21-23 Bagos: 18 VP
+        - 24 Bagos or more: 22 VP
     words:
       de: >-
         Schlusswertung, Endwertung, Abrechnung, Endabrechnung, Punkte zählen, Siegpunkte, SP, gewinnen, Spielziel,
@@ -1908,6 +2498,15 @@ rules:
         - Wie wird mein Vermögen in Punkte umgerechnet?
         - Zählen Gebäude und Land in der Abrechnung mit?
         - Was bringt eine liegengebliebene 7er-Flasche am Schluss?
+        - Wir sind fertig, was rechnen wir jetzt zusammen?
+        - Mein Keller ist am Ende noch voll, bringt das was?
+        - Gibt es zum Schluss Punkte für Experten oder Arbeiter?
+        - Gewinnt der Reichste?
+        - Zählen übrige Fässer im Vorrat am Ende?
+        - Ist ein Bago am Ende ein Punkt?
+        - Ich habe am Ende 17 Bagos, wie viele Punkte sind das?
+        - Bringt Geld über 24 noch mehr Punkte?
+        - Am Ende sind Weine übrig, zählen die?
       en:
         - What scores at the end of the game?
         - How do you win?
@@ -1926,6 +2525,15 @@ rules:
         - How is my wealth converted into points?
         - Do buildings and land count in the last tally?
         - What does a quality 7 bottle still in storage score?
+        - We're done, what do we add up now?
+        - My cellar is still full at the end, is that worth anything?
+        - Do experts or workers score at the finish?
+        - Does the richest player win?
+        - Do spare barrels in my supply count at the end?
+        - Is one Bago one point at the end?
+        - I finish with 17 Bagos, how many points is that?
+        - Does money beyond 24 score any more?
+        - I have wines left over at the end, do they count?
     related: [export-majorities, tie-break, magnate-tiles]
     sources:
       aid: Spielende
@@ -1974,6 +2582,13 @@ rules:
         - Drei von uns führen in derselben Spalte, kriegt jeder alles?
         - Reicht ein einziges Fass, um eine Spalte zu gewinnen?
         - Punkten verschiffte Fässer am Ende ein zweites Mal?
+        - Ich habe zwei Fässer in der Spalte und Ben eins, kriegt er auch was?
+        - In einer Spalte steht gar kein Fass, wer bekommt die Punkte?
+        - Zählt für die Mehrheit die Anzahl der Fässer oder ihr Wert?
+        - Werden die Spalten nach jeder Messe gewertet oder nur am Schluss?
+        - Ist es wichtig, in welche Spalte ich exportiere?
+        - Ungerade Spaltenpunkte zu zweit teilen, wie?
+        - Kann ich mehrere Spalten gewinnen?
       en:
         - How is the export area scored at the end?
         - Who gets a column's points?
@@ -1990,6 +2605,13 @@ rules:
         - Three of us lead the same column, does each get it all?
         - Is a lone barrel enough to control a column?
         - Do shipped barrels score a second time at the end?
+        - I have two barrels in the column and Ben has one, does he get anything?
+        - A column has no barrels at all, who takes its points?
+        - Is the majority by number of barrels or by their value?
+        - Are columns scored after each fair or only at the finish?
+        - Does it matter which column I export to?
+        - How do two of us split an odd column score?
+        - Can I win more than one column?
     related: [export, final-scoring, tie-break]
     sources:
       aid: Spielende
@@ -2028,6 +2650,12 @@ rules:
         - Gleiches Ergebnis, hilft es mir, mehr verschifft zu haben?
         - Kann es zwei Gewinner geben?
         - Was gilt, wenn Punkte, Fässer und Geld identisch sind?
+        - Anna und ich sind am Ende exakt gleich, wer hat gewonnen?
+        - Gleiche Punkte, sie hat mehr Geld, ich mehr exportiert, wer siegt?
+        - Keiner von uns beiden Punktgleichen hat exportiert, was zählt dann?
+        - Entscheidet die Spielreihenfolge bei Punktgleichheit?
+        - Drei mit derselben Endpunktzahl, und jetzt?
+        - Welche Fässer zählen beim Stechen?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -2043,6 +2671,12 @@ rules:
         - Same result, does it help that I shipped more?
         - Can there be two winners?
         - What if points, barrels and money are all identical?
+        - Anna and I ended dead level, who has won?
+        - Same points, she has more money and I exported more, who takes it?
+        - We are tied and neither of us exported, what counts then?
+        - Does turn order settle a tied game?
+        - Three of us on the same final score, now what?
+        - Which barrels count for breaking a tie?
     related: [final-scoring, export-majorities]
     sources:
       aid: Spielende
