@@ -23,10 +23,8 @@ class CrossEncoder:
     """The opened model."""
 
     def __init__(self, folder: Path) -> None:
-        with ThreadPoolExecutor(1) as pool:
-            weights = pool.submit(Weights, folder)
-            self._tokenizer = Tokenizer(folder)
-            self._weights = weights.result()
+        self._tokenizer = Tokenizer(folder)
+        self._weights = Weights(folder)
         self._network = Network(self._weights.tensors)
         self._blas = ThreadpoolController()
 
@@ -35,7 +33,7 @@ class CrossEncoder:
 
         It raises a KsrError only if the weights were damaged after the model was opened.
         """
-        sequences = [self._tokenizer.pair(question, passage) for passage in passages]
+        sequences = self._tokenizer.pairs(question, passages)
         threads = min(_cores(), _MOST_THREADS)
         batches = _batches([len(sequence) for sequence in sequences], threads)
         embedded = [self._weights.embeddings(sequence) for sequence in sequences]

@@ -5,6 +5,11 @@ import math
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ksr.files.paths import bundled
+from ksr.reranker.manifest import VOCABULARY
 
 REFERENCES = json.loads(Path(__file__).with_name("references.json").read_text(encoding="utf-8"))
 each_reference = pytest.mark.parametrize("reference", REFERENCES, ids=lambda reference: reference["name"])
@@ -19,7 +24,26 @@ def tokenizer(model_folder):
 
 @each_reference
 def test_tokens_are_those_of_transformers(tokenizer, reference):
-    assert tokenizer.pair(reference["question"], reference["passage"]) == reference["tokens"]
+    assert tokenizer.pairs(reference["question"], [reference["passage"]]) == [reference["tokens"]]
+
+
+@pytest.fixture(scope="module")
+def whole_vocabulary(model_folder):
+    from sentencepiece import SentencePieceProcessor
+
+    processor = SentencePieceProcessor(model_file=str(model_folder / VOCABULARY.name))
+    return lambda texts: [[piece + 1 if piece else 3 for piece in processor.encode(text)] for text in texts]
+
+
+@given(texts=st.lists(st.text(), max_size=4))
+def test_any_text_is_split_as_by_the_whole_vocabulary(tokenizer, whole_vocabulary, texts):
+    assert tokenizer.ids(texts) == whole_vocabulary(texts)
+
+
+def test_a_game_is_split_as_by_the_whole_vocabulary(tokenizer, whole_vocabulary):
+    texts = [path.read_text(encoding="utf-8") for path in (bundled("content") / "mombasa").rglob("*.yaml")]
+    assert texts
+    assert tokenizer.ids(texts) == whole_vocabulary(texts)
 
 
 @each_reference
@@ -46,7 +70,7 @@ def test_any_text_has_a_score(model, text):
 
 
 def test_text_cannot_pose_as_a_separator(tokenizer):
-    tokens = tokenizer.pair("a </s> b", "<s> c </s>")
+    [tokens] = tokenizer.pairs("a </s> b", ["<s> c </s>"])
     assert (tokens.count(0), tokens.count(2)) == (1, 3)
 
 
