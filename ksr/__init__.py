@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from ksr.version import __version__ as __version__
 
-__all__ = ["KsrError", "ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
+__all__ = ["KsrError", "Library", "ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 if TYPE_CHECKING:
     from ksr.api import ask, calc, checklist, glossary, list_games, rules, score
     from ksr.errors import KsrError
+    from ksr.library import Library
 else:
 
     def __getattr__(name: str) -> object:

@@ -63,10 +63,10 @@ def listed(parts: Iterable[object], last: Phrase = _AND) -> Phrase:
 
 
 def preferred_language() -> Lang:
-    """The language of KSR_LANG, else that of the locale, else English."""
+    """The language of KSR_LANG, else the first of LANGUAGE that ksr speaks, else the locale's, else English."""
     chosen = os.environ.get("KSR_LANG", "").strip().lower()
-    if not chosen.startswith(LANGUAGES):
-        chosen = _locale_name().lower()
+    wishes = [chosen, *os.environ.get("LANGUAGE", "").lower().split(":")]
+    chosen = next((wish for wish in wishes if wish.startswith(LANGUAGES)), None) or _locale_name().lower()
     return "de" if chosen.startswith(("de", "german")) else "en"
 
 

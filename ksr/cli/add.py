@@ -11,15 +11,20 @@ from ksr.messages import store as msg
 from ksr.render.progress import progress_line
 from ksr.render.shelf import show_added
 from ksr.spelling import shortened
-from ksr.store import own_games
 
 
 def add(
     source: Annotated[
-        Path, typer.Argument(metavar="FILE|FOLDER", help="Rules as Markdown, plain text or PDF, or a game folder.")
+        Path,
+        typer.Argument(
+            metavar="FILE|FOLDER", help="Rules as PDF, Markdown, text or a saved web page; or a game folder."
+        ),
     ],
     game_id: Annotated[
         str | None, typer.Option("--id", metavar="ID", help="The game's id, in place of the file's name.")
+    ] = None,
+    title: Annotated[
+        str | None, typer.Option("--title", metavar="TEXT", help="The title, in place of the one that ksr finds.")
     ] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace your game of that id, keeping a copy of it.")
@@ -39,5 +44,5 @@ def add(
     """
     run = Run(lang, as_json)
     with progress_line(run.screen, msg.READING(name=shortened(source.name))) as progress:
-        added = own_games.add(run.shelf, source, game_id, replacing=replace, progress=progress)
-    show_added(run.screen, added.game, added.path, added.copy, added.doubts)
+        added = run.library.add(source, id=game_id, title=title, replace=replace, progress=progress)
+    show_added(run.screen, added)

@@ -9,13 +9,10 @@ import typer
 from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT, NO_ANSWER
 from ksr.cli.run import Run
+from ksr.documents.answers import refusal_document
 from ksr.errors import KsrError
-from ksr.games.folder import GameFolder
 from ksr.messages import answers as msg
 from ksr.render.answers import show_reply
-from ksr.spelling import folded
-
-_MOST_WORDS = 50
 
 
 def ask(
@@ -24,6 +21,9 @@ def ask(
         options.words("[GAME] QUESTION...", "The question, with no quotes needed. With -, each line of input is one."),
     ] = None,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="How many of a game's rules to list.")] = 3,
+    after: Annotated[
+        str | None, typer.Option(metavar="QUESTION", help="The question asked just before, for a follow-up.")
+    ] = None,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
@@ -39,16 +39,11 @@ def ask(
       ksr ask zavandor was kosten bodenproben
       ksr ask vinhos 2016 cellar --json
     """
-    from ksr.search.finder import Finder
-
     run = Run(lang, as_json)
     asked, question = _game_and_question(run, words or [], game)
-    folders = asked or run.shelf.folders()
-
-    finder = Finder(run.home.cache)
 
     def answer(text: str) -> bool:
-        reply = finder.ask(folders, text, lang=lang, fallback=run.lang, limit=limit)
+        reply = run.library.ask(asked or None, text, lang=lang, limit=limit, after=after)
         show_reply(run.screen, reply, asked)
         return reply.found
 
@@ -58,36 +53,23 @@ def ask(
         raise typer.Exit(NO_ANSWER)
 
 
-def _game_and_question(run: Run, words: Sequence[str], option: str | None) -> tuple[tuple[GameFolder, ...], str]:
+def _game_and_question(run: Run, words: Sequence[str], option: str | None) -> tuple[tuple[str, ...], str]:
     named, rest = run.named(words, option)
     if not named:  # The game may stand inside the quotes.
-        inside, after = run.shelf.split(" ".join(rest).split())
+        inside, after = run.library.split(" ".join(rest).split())
         named, rest = (inside, after) if inside else ((), rest)
-    asked = named or run.in_use()
+    asked = named or run.library.in_use()
     question = " ".join(rest).strip()
     if not question:
-        raise KsrError(msg.NO_QUESTION(game=asked[0].id if asked else msg.ANY_GAME))
-    if not named and (meant := _game_mentioned(run, question.split()[:_MOST_WORDS], asked)):
+        raise KsrError(msg.NO_QUESTION(game=asked[0] if asked else msg.ANY_GAME))
+    if not named and (meant := run.library.mentioned(question)) and meant not in asked:
         run.screen.warn((msg.OTHER_GAME_MEANT if asked else msg.ALL_GAMES_ASKED)(meant=meant))
     return asked, question
 
 
-def _game_mentioned(run: Run, words: Sequence[str], asked: Sequence[GameFolder]) -> str | None:
-    """Another game that the question names further on, or that its first words nearly spell."""
-    names = (word.rstrip("?.") for word in words)
-    meant = next((folders[0].id for name in names if (folders := run.shelf.find(name))), None)
-    if not meant and len(words) > 2:
-        meant = run.shelf.holding(" ".join(words[:2]))  # An added game's id is often its title and more.
-    if not meant and len(words[0]) > 5:
-        meant = run.shelf.likeliest(words[0])
-        if meant and (folded(words[0]) in meant or meant[0] != folded(words[0])[0]):
-            return None  # A word of play that is part of an id, or one that is alike by chance.
-    return None if meant in [folder.id for folder in asked] else meant
-
-
 def _answer_lines(run: Run, answer: Callable[[str], bool]) -> None:
     """A line that is refused keeps its place in the output, and the lines after it are still answered."""
-    from ksr.dialogue.terminal import piped_lines
+    from ksr.cli.prompts.terminal import piped_lines
 
     status = 0
     for number, line in enumerate(filter(None, map(str.strip, piped_lines(sys.stdin.buffer)))):
@@ -97,7 +79,6 @@ def _answer_lines(run: Run, answer: Callable[[str], bool]) -> None:
             answer(line)
         except KsrError as error:
             run.screen.report(error)
-            refusal = {"found": False, "answers": [], "nearest": [], "error": error.faults[0].worded(run.lang)}
-            run.screen.result([], {"question": line, "lang": run.lang, **refusal})
+            run.screen.result([], refusal_document(line, error, run.lang))
             status = BAD_INPUT
     raise typer.Exit(status)

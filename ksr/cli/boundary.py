@@ -1,5 +1,6 @@
 """The one place where errors become messages and exit statuses."""
 
+import errno
 import os
 import re
 import sys
@@ -9,8 +10,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from ksr.errors import Fault, KsrError
-from ksr.files.paths import home
-from ksr.games.shelf import Shelf
+from ksr.library import Library
 from ksr.messages import common
 from ksr.phrases import LANGUAGES, preferred_language
 from ksr.render.screen import Screen
@@ -31,7 +31,7 @@ class Group(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         """Someone who starts with a game's name has most likely left out `ask`."""
-        if args[0] not in self.commands and not ctx.resilient_parsing and Shelf(home().games).split(args)[0]:
+        if args[0] not in self.commands and not ctx.resilient_parsing and Library().split(args)[0]:
             ctx.fail(common.COMMAND_FIRST(words=shortened(" ".join(args)))[preferred_language()])
         return super().resolve_command(ctx, args)
 
@@ -48,17 +48,22 @@ class Command(TyperCommand):
             return super().invoke(ctx)
         except KsrError as error:
             screen.report(error)
-        except BrokenPipeError:
-            _drop_output()  # The reader has what it wanted, as with `ksr show | head`.
-            raise typer.Exit from None
         except OSError as error:
             _drop_output()
+            if _is_closed_pipe(error):  # The reader has what it wanted, as with `ksr show | head`.
+                raise typer.Exit from None
             file = None if error.filename is None else str(error.filename)
             screen.report(KsrError(Fault(common.SYSTEM_ERROR(reason=error.strerror or error), file)))
         except KeyboardInterrupt:
             screen.say("")
             raise typer.Exit(INTERRUPTED) from None
         raise typer.Exit(BAD_INPUT)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument, with no file to blame."""
+    is_windows_kind = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or is_windows_kind
 
 
 def _drop_output() -> None:

@@ -4,15 +4,12 @@ from typing import Annotated
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.cli.state_source import game_for, read_state_file, split_file
-from ksr.dialogue.calculator import run_calculator
+from ksr.cli.state_source import read_state_file, split_file
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE
-from ksr.games.loading import load_without_rules
 from ksr.games.model import Game
 from ksr.messages import scoring as msg
 from ksr.render.pad import show_result
-from ksr.sheets.results import calculate
 from ksr.spelling import shortened
 
 
@@ -46,33 +43,36 @@ def calc(
       ksr calc mombasa shares coins=6 track=5 cards=2
     """
     run = Run(lang, as_json)
+    library = run.library
     others, name = split_file(words)
-    file = read_state_file(name) if name and not template else None
+    file = read_state_file(run, name) if name and not template else None
     if file:
         named, rest = run.named(others, game)
-        folder = game_for(run, named, file)
+        chosen = run.one_of(library.games_for(named, file) or library.in_use())
     else:
-        folder, rest = run.game(others, game)
-    loaded = load_without_rules(folder)
+        chosen, rest = run.game(others, game)
+    loaded = library.game(chosen)
     if not rest and not name:
         from ksr.render.contents import show_sheets
 
         show_sheets(run.screen, loaded)
         return
-    sheet, values = loaded.sheet(rest[0] if rest else (file and file.text("sheet")) or name or ""), rest[1:]
+    sheet, values = loaded.sheet(rest[0] if rest else (file and file.text("sheet")) or name or "").id, rest[1:]
     if template:
-        from ksr.sheets.state_text import template_text
-
         if name or values:
             raise KsrError(msg.TEMPLATE_ALONE)
-        run.screen.write(template_text(loaded, sheet, run.lang))
+        run.screen.write(library.template(chosen, sheet, lang=run.lang))
     elif file:
         if values:
             raise KsrError(msg.ONE_SOURCE(word=shortened(values[0])))
-        show_result(run.screen, calculate(loaded, sheet, file.state(loaded, sheet), run.lang))
-    elif sheet.id == SCORE and not values:
-        from ksr.dialogue.scoring import Scoring
+        show_result(run.screen, library.calc(chosen, sheet, file, lang=run.lang))
+    elif values:
+        show_result(run.screen, library.calc_words(chosen, sheet, values, lang=run.lang))
+    elif sheet == SCORE:
+        from ksr.cli.score import score_at_prompts
 
-        Scoring(run.terminal, run.home, loaded).run()
+        score_at_prompts(run, library.scoring(chosen, lang=run.lang))
     else:
-        run_calculator(run.terminal, loaded, sheet, values)
+        from ksr.cli.prompts.calculator import run_calculator
+
+        run_calculator(run.terminal, library.calculator(chosen, sheet))

@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from ksr.errors import KsrError
-from ksr.files.paths import home
-from ksr.games.shelf import Shelf
-from ksr.store.settings import game_in_use
+from ksr.library import Library
 
 if TYPE_CHECKING:
     from ksr.games.model import Game
@@ -22,17 +20,14 @@ def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[
     def complete(ctx: typer.Context, incomplete: str) -> list[str]:
         offers: list[str] = []
         with suppress(KsrError, OSError):
-            shelf = Shelf(home().games)
+            library = Library()
             typed = list(ctx.params.get("words") or ctx.args)
             named = ctx.params.get("game")
             if games and not typed and not named:
-                offers += [folder.id for folder in shelf.folders()]
-            folders, rest = (shelf.find(named), typed) if named else shelf.split(typed)
-            folders = folders or shelf.find(game_in_use(home()) or "")
-            if follow and folders:
-                from ksr.games.loading import load_game
-
-                offers += [offer for folder in folders for offer in follow(load_game(folder), rest)]
+                offers += library.ids()
+            ids, rest = (library.find(named), typed) if named else library.split(typed)
+            if follow:
+                offers += [offer for game in ids or library.in_use() for offer in follow(library.game(game), rest)]
         return [offer for offer in dict.fromkeys(offers) if offer.startswith(incomplete)]
 
     return complete

@@ -7,8 +7,8 @@ import typer
 from ksr.cli import options
 from ksr.cli.boundary import NO_ANSWER
 from ksr.cli.run import Run
+from ksr.documents.games import terms_document
 from ksr.errors import suggestion
-from ksr.games.loading import load_game
 from ksr.messages import answers as msg
 from ksr.render.contents import show_terms
 from ksr.spelling import shortened
@@ -33,12 +33,12 @@ def glossary(
       ksr glossary mombasa WE
     """
     run = Run(lang, as_json)
-    folder, rest = run.game(words, game)
-    loaded, typed = load_game(folder), " ".join(rest)
-    terms = loaded.terms(typed)
+    chosen, rest = run.game(words, game)
+    loaded, typed = run.library.game(chosen), " ".join(rest)
+    terms = run.library.glossary(chosen, typed)
     if typed and not terms:
         fix = suggestion(typed, (name for each in loaded.glossary for name in (each.term.de, each.term.en)), most=0)
         run.screen.say(msg.NO_TERM(game=loaded.card.full_title, term=shortened(typed), fix=fix))
-        run.screen.result([], {"game": loaded.id, "terms": []})
+        run.screen.result([], terms_document(chosen, terms, run.lang))
         raise typer.Exit(NO_ANSWER)
     show_terms(run.screen, loaded, terms)

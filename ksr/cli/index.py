@@ -6,8 +6,7 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.errors import KsrError
-from ksr.messages import shelf
+from ksr.documents.shelf import indexed_document
 from ksr.messages import store as msg
 from ksr.render.layout import plain
 from ksr.render.progress import progress_line
@@ -27,20 +26,8 @@ def index(
     Examples:
       ksr index --rebuild
     """
-    from ksr.search.finder import Finder
-
     run = Run(lang, as_json)
-    folders = run.shelf.folders()
-    sizes = {}
-    finder = Finder(run.home.cache)
     with progress_line(run.screen, msg.INDEXING) as progress:
-        finder.sweep([folder.id for folder in folders])
-        for done, folder in enumerate(folders):
-            progress(done, len(folders))
-            try:
-                sizes[folder.id] = finder.prepare(folder, rebuild=rebuild)
-            except KsrError as error:
-                run.screen.warn(shelf.SKIPPED(game=folder.id, fault=error.faults[0].phrase))
-            finder.require_kept()
+        sizes = run.library.index(rebuild=rebuild, progress=progress)
     view = [plain(msg.INDEXED(id=game, rules=size)[run.lang]) for game, size in sizes.items()]
-    run.screen.result(view, {"games": [{"id": game, "rules": size} for game, size in sizes.items()]})
+    run.screen.result(view, indexed_document(sizes))

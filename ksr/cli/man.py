@@ -5,6 +5,7 @@ import sys
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperArgument
 
 from ksr.cli import options
 from ksr.render.manual import Item, Section, as_roff, as_text
@@ -73,7 +74,7 @@ def manual() -> list[Section]:
 
 
 def _usage(name: str, command: Any) -> str:
-    return " ".join(["ksr", name, *(each.metavar for each in command.params if each.param_type_name == "argument")])
+    return " ".join(["ksr", name, *(str(each.metavar) for each in command.params if isinstance(each, TyperArgument))])
 
 
 def _section(title: str, command: Any, *, is_minor: bool = False) -> Section:
@@ -84,7 +85,7 @@ def _section(title: str, command: Any, *, is_minor: bool = False) -> Section:
 
 
 def _spelling(parameter: Any) -> str:
-    if parameter.param_type_name == "argument":
+    if isinstance(parameter, TyperArgument):
         return str(parameter.metavar)
     value = "" if parameter.is_flag else parameter.metavar or "|".join(getattr(parameter.type, "choices", ["VALUE"]))
     return f"{', '.join(sorted(parameter.opts, key=len))} {value}".strip()

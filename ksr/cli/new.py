@@ -1,5 +1,6 @@
 """`ksr new`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -8,7 +9,6 @@ from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.messages import store as msg
 from ksr.render.shelf import show_added
-from ksr.store import own_games
 
 
 def new(
@@ -25,5 +25,5 @@ def new(
       ksr new orchard
     """
     run = Run(lang, as_json)
-    added = own_games.start(run.shelf, " ".join(words), run.lang)
-    show_added(run.screen, added.game, added.path, added.copy, [msg.MADE_UP])
+    added = run.library.new(" ".join(words), lang=run.lang)
+    show_added(run.screen, replace(added, doubts=(msg.MADE_UP,)))

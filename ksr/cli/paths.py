@@ -2,7 +2,6 @@
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.files.paths import bundled
 from ksr.messages import store as msg
 from ksr.render.layout import QUIET, Unbroken, View, plain
 
@@ -17,7 +16,7 @@ def paths(lang: options.Language = None, as_json: options.AsJson = False) -> Non
       ksr paths
     """
     run = Run(lang, as_json)
-    folders = {name: str(path) for name, path in {**run.home._asdict(), "content": bundled("content")}.items()}
+    folders = run.library.paths()
     view: View = []
     for name, path in folders.items():
         view += [plain(msg.PATHS[name][run.lang], QUIET), Unbroken(plain(f"  {path}"))]

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from ksr.cli import options
+from ksr.cli.prompts.terminal import Terminal, complete_with, remembering
 from ksr.cli.run import Run
-from ksr.dialogue.terminal import Terminal, complete_with, remembering
 
 
 def play(
@@ -24,12 +24,10 @@ def play(
       ksr play mombasa
       ksr play zavandor --players 3 --lang de
     """
-    from ksr.dialogue.play import TablePrompt
-    from ksr.search.finder import Finder
+    from ksr.cli.prompts.table import TablePrompt
 
     run = Run(lang, as_json)
-    folder = run.only_game(words, game)
-    terminal = Terminal(run.screen, remembering(run.home.state / "prompt-history"))
-    prompt = TablePrompt(terminal, run.home, folder, Finder(run.home.cache), players, lang)
+    evening = run.library.evening(run.only_game(words, game), players=players, lang=lang)
+    prompt = TablePrompt(Terminal(run.screen, remembering(run.library.home.state / "prompt-history")), evening)
     complete_with(prompt.completions)
     prompt.run()

@@ -1,4 +1,4 @@
-"""What every command starts from: the user's folders, the shelf, the screen, and the game that is meant."""
+"""What every command starts from: the library, the screen, and the game that is meant."""
 
 import os
 import sys
@@ -7,68 +7,72 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ksr.errors import KsrError
-from ksr.files.paths import home
-from ksr.games.folder import GameFolder
-from ksr.games.shelf import Shelf, only
+from ksr.errors import AmbiguousGameError, KsrError
+from ksr.library import Library
+from ksr.messages import common
 from ksr.messages import shelf as msg
-from ksr.phrases import Lang, preferred_language
+from ksr.phrases import Lang, Phrase, listed, preferred_language
 from ksr.render.screen import Screen
 from ksr.spelling import shortened
-from ksr.store.settings import game_in_use
 
 if TYPE_CHECKING:
-    from ksr.dialogue.terminal import Terminal
+    from ksr.cli.prompts.terminal import Terminal
 
 
 class Run:
+    """Games are passed around by their ids."""
+
     def __init__(self, lang: Lang | None, as_json: bool = False) -> None:
-        self.home = home()
-        self.shelf = Shelf(self.home.games)
-        self.screen = Screen(sys.stdout, sys.stderr, lang or preferred_language(), as_json=as_json)
-        self.lang = self.screen.lang
+        self.library = Library()
+        self.lang = lang or preferred_language()
+        self.screen = Screen(sys.stdout, sys.stderr, self.lang, as_json=as_json, warnings=self.library.take_warnings)
 
     @cached_property
     def terminal(self) -> "Terminal":
-        from ksr.dialogue.terminal import Terminal, read_line
+        from ksr.cli.prompts.terminal import Terminal, read_line
 
         return Terminal(self.screen, read_line)
 
-    def named(self, words: Sequence[str] | None, option: str | None) -> tuple[tuple[GameFolder, ...], list[str]]:
+    def named(self, words: Sequence[str] | None, option: str | None) -> tuple[tuple[str, ...], list[str]]:
         """The games that `--game` or the leading words name, if any, and the other words."""
         typed = [word.strip() for word in words or ()]
-        return (self.shelf.all_named(option), typed) if option is not None else self.shelf.split(typed)
+        return (self.library.named(option), typed) if option is not None else self.library.split(typed)
 
-    def in_use(self) -> tuple[GameFolder, ...]:
-        name = game_in_use(self.home)
-        folders = self.shelf.find(name) if name else ()
-        if name and not folders:
-            raise KsrError(msg.GAME_GONE(name=shortened(name)))
-        return folders
-
-    def game(self, words: Sequence[str] | None, option: str | None) -> tuple[GameFolder, list[str]]:
+    def game(self, words: Sequence[str] | None, option: str | None) -> tuple[str, list[str]]:
         """The one game that is named or in use, and the other words."""
-        folders, rest = self.named(words, option)
-        return self.one_of(folders or self.in_use() or (self.shelf.all_named(rest[0]) if rest else ())), rest
+        games, rest = self.named(words, option)
+        return self.one_of(games or self.library.in_use() or (self.library.named(rest[0]) if rest else ())), rest
 
-    def only_game(self, words: Sequence[str] | None, option: str | None) -> GameFolder:
+    def only_game(self, words: Sequence[str] | None, option: str | None) -> str:
         """The same, for a command that takes no other words."""
-        folders, rest = self.named(words, option)
-        if rest and folders:
+        games, rest = self.named(words, option)
+        if rest and games:
             raise KsrError(msg.EXTRA_WORDS(words=shortened(" ".join(rest))))
-        return self.one_of(folders or (self.shelf.all_named(" ".join(rest)) if rest else self.in_use()))
+        return self.one_of(games or (self.library.named(" ".join(rest)) if rest else self.library.in_use()))
 
-    def one_of(self, folders: Sequence[GameFolder]) -> GameFolder:
+    def one_of(self, games: Sequence[str]) -> str:
         """At a terminal, ask which of several is meant."""
-        if not folders:
+        if not games:
             raise KsrError(msg.NO_GAME)
-        if len(folders) > 1 and sys.stdin.isatty() and sys.stderr.isatty():
-            from ksr.games.loading import load_card
-
-            titles = [f"{load_card(folder).full_title[self.lang]} ({folder.id})" for folder in folders]
+        if len(games) == 1:
+            return games[0]
+        if sys.stdin.isatty() and sys.stderr.isatty():
+            titles = [f"{self.library.card(game).full_title[self.lang]} ({game})" for game in games]
             with suppress(EOFError):
-                return folders[self.terminal.choose(msg.WHICH_GAME, titles)]
-        return only(folders)
+                return games[self.terminal.choose(msg.WHICH_GAME, titles)]
+        raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=listed(games, common.OR)))
+
+    def confirm(self, question: Phrase, unanswered: Phrase) -> bool:
+        """Ask before a step that `--yes` would allow. `unanswered` is the error when there is nobody to ask."""
+        from ksr.cli.prompts.terminal import QuitError
+
+        try:
+            return self.terminal.confirm(question, default=False)
+        except QuitError:
+            return False
+        except EOFError:
+            self.screen.say("")
+            raise KsrError(unanswered) from None
 
 
 def is_path(word: str) -> bool:

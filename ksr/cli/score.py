@@ -1,19 +1,18 @@
 """`ksr score`."""
 
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.cli.state_source import game_for, read_state_file, split_file
+from ksr.cli.state_source import read_state_file, split_file
 from ksr.errors import KsrError
-from ksr.games.folder import SCORE, GameFolder
-from ksr.games.loading import load_without_rules
 from ksr.messages import scoring as msg
-from ksr.messages import sheets
 from ksr.render.pad import show_result
-from ksr.sheets.plain import plain_pad
-from ksr.sheets.results import calculate
 from ksr.spelling import shortened
+
+if TYPE_CHECKING:
+    from ksr.library.scoring.session import Scoring
 
 
 def score(
@@ -39,33 +38,27 @@ def score(
       ksr score mombasa table.yaml --json
     """
     run = Run(lang, as_json)
+    library = run.library
     others, name = split_file(words)
     named, rest = run.named(others, game)
     if rest:
         if not named:
-            run.shelf.all_named(" ".join(rest))  # A mistyped game is the likelier fault.
+            library.named(" ".join(rest))  # A mistyped game is the likelier fault.
         raise KsrError(msg.NOT_A_FILE(word=shortened(rest[0])))
     if name and template:
         raise KsrError(msg.TEMPLATE_ALONE)
     if name:
-        file = read_state_file(name)
-        loaded = load_without_rules(game_for(run, named, file))
-        sheet = file.score_sheet(loaded)
-        show_result(run.screen, calculate(loaded, sheet, file.state(loaded, sheet), run.lang))
+        file = read_state_file(run, name)
+        chosen = run.one_of(library.games_for(named, file) or library.in_use())
+        show_result(run.screen, library.score(chosen, file, lang=run.lang))
     elif template:
-        from ksr.sheets.state_text import template_text
-
-        loaded = load_without_rules(game_for(run, named, None))
-        run.screen.write(
-            template_text(loaded, loaded.sheets.get(SCORE) or plain_pad([sheets.POINTS[run.lang]]), run.lang)
-        )
+        run.screen.write(library.template(run.one_of(named or library.in_use()), lang=run.lang))
     else:
-        from ksr.dialogue.scoring import Scoring
+        chosen = run.one_of(named or library.in_use() or library.unfinished()[:1])
+        score_at_prompts(run, library.scoring(chosen, lang=run.lang))
 
-        Scoring(run.terminal, run.home, load_without_rules(run.one_of(named or run.in_use() or _unfinished(run)))).run()
 
+def score_at_prompts(run: Run, scoring: "Scoring", *, is_new: bool = True) -> None:
+    from ksr.cli.prompts.scoring import ScoringPrompt
 
-def _unfinished(run: Run) -> tuple[GameFolder, ...]:
-    from ksr.store.drafts import unfinished_games
-
-    return next(filter(None, map(run.shelf.find, unfinished_games(run.home))), ())
+    ScoringPrompt(run.terminal, scoring, partial(run.library.ask, scoring.game.id)).run(is_new=is_new)

@@ -4,8 +4,6 @@ from typing import Annotated
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.games.entries import entry_of
-from ksr.games.loading import load_game
 from ksr.render.answers import show_entry
 from ksr.render.contents import show_contents
 
@@ -27,9 +25,8 @@ def show(
       ksr show mombasa expansion-cost
     """
     run = Run(lang, as_json)
-    folder, rest = run.game(words, game)
-    loaded = load_game(folder)
+    chosen, rest = run.game(words, game)
     if rest:
-        show_entry(run.screen, entry_of(loaded, loaded.rule(" ".join(rest)), run.lang))
+        show_entry(run.screen, run.library.rule(chosen, " ".join(rest), lang=run.lang))
     else:
-        show_contents(run.screen, loaded)
+        show_contents(run.screen, run.library.game(chosen))

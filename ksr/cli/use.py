@@ -6,11 +6,10 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
+from ksr.documents.shelf import use_document
 from ksr.errors import KsrError
-from ksr.games.loading import load_card
 from ksr.messages import shelf as msg
 from ksr.render.layout import message
-from ksr.store.settings import use_game
 
 
 def use(
@@ -31,8 +30,8 @@ def use(
     is_named = bool(words) or game is not None
     if clear and is_named:
         raise KsrError(msg.CLEAR_ALONE)
-    card = load_card(run.only_game(words, game)) if is_named or (not clear and run.in_use()) else None
     if clear or is_named:
-        use_game(run.home, card.id if card else None)
+        run.library.use(run.only_game(words, game) if is_named else None)
+    card = next(map(run.library.card, run.library.in_use()), None)
     text = msg.IN_USE(title=card.full_title, id=card.id) if card else msg.NONE_IN_USE
-    run.screen.result([message(text[run.lang])], {"game": card.id if card else None})
+    run.screen.result([message(text[run.lang])], use_document(card.id if card else None))

@@ -1,6 +1,7 @@
 """Where ksr keeps things."""
 
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,17 +19,23 @@ class Home(NamedTuple):
     model: Path
 
 
-def home() -> Home:
-    """The folders under KSR_HOME, or else those that the platform prescribes. None need exist yet."""
-    if chosen := os.environ.get("KSR_HOME"):
-        root = Path(chosen).expanduser().absolute()
-        return Home(*(root / name for name in Home._fields))
+def home(root: str | os.PathLike[str] | None = None) -> Home:
+    """The folders under `root` or KSR_HOME, or else those that the platform prescribes. None need exist yet."""
+    if chosen := root or os.environ.get("KSR_HOME"):
+        return Home(*(Path(chosen).expanduser().absolute() / name for name in Home._fields))
     import platformdirs
 
     folders = platformdirs.PlatformDirs("ksr", appauthor=False)
-    data = folders.user_data_path
-    state, cache = folders.user_state_path, folders.user_cache_path
-    return Home(data / "games", data / "sheets", state, cache, data / "supplements", data / "model")
+    data, state = _in_use(folders.user_data_path), _in_use(folders.user_state_path)
+    return Home(data / "games", data / "sheets", state, folders.user_cache_path, data / "supplements", data / "model")
+
+
+def _in_use(prescribed: Path) -> Path:
+    """On macOS, newer releases of platformdirs heed the XDG variables. Files from before stay where they are."""
+    if sys.platform != "darwin" or prescribed.exists():
+        return prescribed
+    earlier = Path("~/Library/Application Support/ksr").expanduser()
+    return earlier if earlier.exists() else prescribed
 
 
 def bundled(name: str) -> Path:

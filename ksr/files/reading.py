@@ -1,6 +1,5 @@
 """Text out of files, however an editor saved them."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -10,17 +9,11 @@ from ksr.errors import Fault, KsrError, StorageError
 from ksr.messages import files as msg
 
 MB = 1024 * 1024
-FORMAT = 1
-"""The version of every stored format. A file that names none is version 1."""
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UNMARKED = ["utf_16_le", "utf_16_be"]
+"""A word or two of any text can pass for these, so only whole files may have them."""
 _BEYOND_LATIN = re.compile("[^\\0-\u02ff]{100}")
-# UTF-32 comes first because its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_text(path: Path, limit_mb: int) -> str:
@@ -51,10 +44,9 @@ def read_stream(stream: BinaryIO, name: str, limit_mb: int) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252 as text with composed umlauts and `\\n` line ends."""
-    try:
-        text = _decoded(data)
-    except UnicodeDecodeError:
-        raise KsrError(Fault(msg.DAMAGED_TEXT, name)) from None
+    text = _decoded(data, _ENCODINGS + _UNMARKED)
+    if text is None:
+        raise KsrError(Fault(msg.DAMAGED_TEXT, name))
     if _looks_binary(text):
         raise KsrError(Fault(msg.BINARY, name))
     text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -63,33 +55,17 @@ def decode(data: bytes, name: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def check_format(found: str, file: str, line: int | None = None) -> None:
-    """Refuse a file from a later release, which this one could only misread."""
-    if found != str(FORMAT):
-        raise KsrError(Fault(msg.NEWER_FORMAT(found=found[:20], known=FORMAT), file, line))
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    start = data[:400]
-    for offset, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if start[offset::2].count(0) > len(start) * 0.4 and 0 not in start[1 - offset :: 2]:
-            return data.decode(encoding)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Lines pasted together from two editors can differ in their encoding.
-        return "".join(map(decode_line, data.splitlines(keepends=True)))
-
-
 def decode_line(line: bytes) -> str:
-    """UTF-8 if it is that, else Windows-1252."""
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+    """One line from a pipe. What cannot be read becomes a replacement mark."""
+    text = _decoded(line, _ENCODINGS)
+    return "\ufffd" if text is None else text
+
+
+def _decoded(data: bytes, encodings: list[str]) -> str | None:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    return None if match is None else str(match)
 
 
 def _looks_binary(text: str) -> bool:

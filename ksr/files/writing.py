@@ -30,6 +30,8 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         reason = _REASONS.get(error.errno or 0, error.strerror or str(error))
         fix = msg.FREE_SPACE if reason is msg.DISK_FULL else msg.OTHER_PLACE
+        if sys.platform == "win32" and isinstance(error, PermissionError) and path.exists():
+            reason, fix = msg.IN_USE, msg.CLOSE_IT  # Windows does not replace a file that a viewer has open.
         raise StorageError(Fault(msg.CANNOT_WRITE(reason=reason, fix=fix), str(path))) from error
 
 

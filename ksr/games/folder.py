@@ -34,6 +34,11 @@ class GameFolder(NamedTuple):
         """Every folder whose files make up the game."""
         return (self.path,)
 
+    def aliases(self) -> list[str]:
+        """A built-in game's other names. They have a plain file, so that finding a game needs no YAML parser."""
+        file = self.path / "aliases.txt"
+        return file.read_text(encoding="utf-8").split() if self.built_in and file.is_file() else []
+
     def files(self, *parts: str) -> list[Path]:
         """The files that hold these parts of the game, or all parts."""
         paths = (self.path / (part + suffix) for part in parts or PARTS for suffix in SUFFIXES)

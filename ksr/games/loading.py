@@ -1,13 +1,15 @@
 """From a folder to a game: the one loader for built-in games and the user's own."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files import tree
 from ksr.files.reading import read_text
 from ksr.games.folder import FORMATS, PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
-from ksr.games.model import Card, Game
+from ksr.games.model import Card, Game, Rule
 from ksr.games.phase_reader import read_course
 from ksr.games.records import Reading, Record
 from ksr.games.rule_reader import read_card, read_glossary, read_rules
@@ -20,31 +22,51 @@ _REQUIRED = ("game", "rules")
 
 def load_game(folder: GameFolder) -> Game:
     """The game, or an error with every fault in its files."""
+    if folder.built_in:
+        return _built_in(folder)
     game, faults = inspect_game(folder)
     if faults:
         raise KsrError(*faults)
     return game
 
 
-def load_without_rules(folder: GameFolder) -> Game:
-    """For checklists and sheets. A built-in game comes with no rules or glossary, which are most of its reading time.
-
-    An own game is still read whole, because nobody has checked it before.
-    """
-    if not folder.built_in:
-        return load_game(folder)
+@cache
+def _built_in(folder: GameFolder) -> Game:
+    """Read once. Its rules are most of that work and were checked for the release, so they wait until needed."""
     reading = Reading()
-    game = _game(folder.id, lambda part: None if part in ("rules", "glossary") else _open(folder, part, reading))
+    game = _game(folder, lambda part: None if part == "rules" else _open(folder, part, reading))
     if reading.faults:
         raise KsrError(*reading.faults)
-    return game
+    return replace(game, rules=_RulesOnDemand(folder, game.card))
+
+
+class _RulesOnDemand(Mapping[str, Rule]):
+    def __init__(self, folder: GameFolder, card: Card) -> None:
+        self._folder, self._card = folder, card
+
+    @cached_property
+    def _rules(self) -> dict[str, Rule]:
+        reading = Reading(self._card.languages)
+        rules = read_rules(_open(self._folder, "rules", reading) or _nothing(), self._card.sources)
+        if reading.faults:
+            raise KsrError(*reading.faults)
+        return rules
+
+    def __getitem__(self, rule: str) -> Rule:
+        return self._rules[rule]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rules)
+
+    def __len__(self) -> int:
+        return len(self._rules)
 
 
 def load_card(folder: GameFolder) -> Card:
     """Only `game.yaml`, which is enough to list a game."""
     reading = Reading()
     record = _open(folder, "game", reading)
-    card = read_card(folder.id, record or _nothing())
+    card = read_card(folder, record or _nothing())
     if reading.faults:
         raise KsrError(*reading.faults)
     return card
@@ -54,9 +76,9 @@ def inspect_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
     """As much of the game as can be read, and its faults in the order of files and lines."""
     reading = Reading(faults=_misnamed_files(folder))
     try:
-        game = _game(folder.id, lambda part: _open(folder, part, reading))
+        game = _game(folder, lambda part: _open(folder, part, reading))
     except KsrError as flood:
-        return _game(folder.id, lambda _: None), in_order(flood.faults)
+        return _game(folder, lambda _: None), in_order(flood.faults)
     return game, in_order(reading.faults)
 
 
@@ -64,9 +86,9 @@ def in_order(faults: Iterable[Fault]) -> list[Fault]:
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.file or "", fault.line or 0))
 
 
-def _game(name: str, opened: Callable[[str], Record | None]) -> Game:
+def _game(folder: GameFolder, opened: Callable[[str], Record | None]) -> Game:
     card_record = opened("game")
-    card = read_card(name, card_record or _nothing())
+    card = read_card(folder, card_record or _nothing())
     return Game(
         card=card,
         rules=read_rules(opened("rules") or _nothing(), card.sources if card_record else None),
@@ -91,7 +113,8 @@ def _open(folder: GameFolder, part: str, reading: Reading) -> Record | None:
         reading.faults.append(Fault(msg.TWO_FILES(other=paths[0].name), str(paths[1])))
     file = str(paths[0])
     try:
-        record = Record(tree.parse(read_text(paths[0], SIZE_LIMIT_MB), file), file, reading)
+        text = paths[0].read_text(encoding="utf-8") if folder.built_in else read_text(paths[0], SIZE_LIMIT_MB)
+        record = Record(tree.parse(text, file), file, reading)
         stated = record.nodes.get("format", record)
         record.nodes = FORMATS[part].upgraded(record.nodes, record.text("format"), file, stated.line)
     except KsrError as error:

@@ -90,6 +90,8 @@ class Game:
     course: Course
     glossary: tuple[Term, ...]
     sheets: Mapping[str, Sheet]
+    warnings: tuple[Phrase, ...] = ()
+    """What was left out to make the game work."""
 
     @property
     def id(self) -> str:

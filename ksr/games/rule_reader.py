@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ksr.games.folder import LIST_ITEM
+from ksr.games.folder import LIST_ITEM, GameFolder
 from ksr.games.model import MOST_PLAYERS, TEXT_LIMIT, Card, Citation, Rule, Source, Term
 from ksr.games.records import Record, split_words
 from ksr.messages import common
@@ -11,18 +11,18 @@ from ksr.phrases import BLANK, LANGUAGES, Lang, Phrase
 from ksr.spelling import shortened
 
 
-def read_card(game: str, record: Record) -> Card:
+def read_card(folder: GameFolder, record: Record) -> Card:
     record.expect("title languages", "format edition players credit sources synonyms aliases")
     record.reading.languages = _languages(record)
     sources = record.record("sources")
     return Card(
-        id=game,
+        id=folder.id,
         title=record.phrase("title"),
         edition=record.phrase("edition"),
         languages=record.reading.languages,
         players=_player_counts(record),
         credit=record.phrase("credit"),
-        aliases=record.words("aliases"),
+        aliases=(*folder.aliases(), *record.words("aliases")),
         sources={name: _source(sources.record(name)) for name in sources.nodes},
         synonyms={lang: tuple(map(split_words, lines)) for lang, lines in record.per_language("synonyms").items()},
     )

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ksr.errors import AmbiguousGameError, UnknownNameError
 from ksr.files.paths import bundled
-from ksr.games.aliases import aliases_of
 from ksr.games.folder import GameFolder
 from ksr.messages import common
 from ksr.messages import shelf as msg
@@ -56,7 +55,10 @@ class Shelf:
         return next((spelled for name, (_, spelled) in self._names.items() if part in f"-{name}-"), None)
 
     def named(self, name: str) -> GameFolder:
-        return only(self.all_named(name))
+        folders = self.all_named(name)
+        if len(folders) > 1:
+            raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=listed((folder.id for folder in folders), common.OR)))
+        return folders[0]
 
     def split(self, words: Sequence[str]) -> tuple[tuple[GameFolder, ...], list[str]]:
         """The games that the longest run of leading words spells, and the words after it."""
@@ -87,15 +89,9 @@ class Shelf:
         aliases: dict[str, tuple[GameFolder, ...]] = {}
         for name in sorted(_listing(self._built_in)):
             folder = GameFolder(name, self._built_in / name, built_in=True)
-            for alias in aliases_of(folder):
+            for alias in folder.aliases():
                 aliases[alias] = (*aliases.get(alias, ()), folder)
         return aliases
-
-
-def only(folders: Sequence[GameFolder]) -> GameFolder:
-    if len(folders) > 1:
-        raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=listed((folder.id for folder in folders), common.OR)))
-    return folders[0]
 
 
 def _listing(root: Path) -> list[str]:

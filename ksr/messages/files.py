@@ -11,6 +11,8 @@ NO_PERMISSION = Phrase("there is no permission", "die Berechtigung fehlt")
 READ_ONLY = Phrase("the disk is read-only", "der Datenträger ist schreibgeschützt")
 NO_FOLDER = Phrase("its folder does not exist", "den Ordner gibt es nicht")
 FOLDER_IN_THE_WAY = Phrase("a folder has that name", "ein Ordner heißt schon so")
+IN_USE = Phrase("it is open in another program, or write-protected", "es ist anderswo geöffnet oder schreibgeschützt")
+CLOSE_IT = Phrase("Close it and try again.", "Schließe es und versuche es noch einmal.")
 FREE_SPACE = Phrase("Free some space and try again.", "Schaffe Platz und versuche es noch einmal.")
 OTHER_PLACE = Phrase(
     "Choose another place; KSR_HOME moves ksr's own files.",

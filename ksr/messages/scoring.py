@@ -44,6 +44,10 @@ CALC_INTRO = Phrase(
     "Sums like 5+2 work. `back` returns to the line before, and `quit` stops.",
     "Summen wie 5+2 gehen auch. Mit `zurück` kommst du zur vorigen Zeile, mit `beenden` hörst du auf.",
 )
+NOTHING_OPEN = Phrase(
+    "The sheet is complete, so there is nothing to answer. Correct an entry instead.",
+    "Das Blatt ist vollständig, es gibt nichts zu beantworten. Korrigiere stattdessen eine Eingabe.",
+)
 PLAYERS = Phrase("Players", "Spieler")
 PLAYERS_HELP = Phrase("Their names, with commas between them.", "Die Namen, mit Kommas dazwischen.")
 NO_NAMES = Phrase("Type the names, like `Anna, Ben`.", "Tippe die Namen, etwa `Anna, Ben`.")

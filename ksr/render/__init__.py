@@ -1,1 +1,1 @@
-"""Views of results: terminal, JSON, Markdown and PDF."""
+"""Views of results for the terminal."""

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from ksr.documents.answers import command_for, language_notices, reply_document, rules_document
 from ksr.games.entries import Credit, Entry
-from ksr.games.folder import LIST_ITEM, SCORE, GameFolder
+from ksr.games.folder import LIST_ITEM
 from ksr.messages import answers as msg
-from ksr.messages import common, shelf
+from ksr.messages import common
 from ksr.phrases import Lang, Phrase
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
 from ksr.render.screen import Screen
@@ -18,41 +19,17 @@ _MOST_IN_FULL = 5
 
 
 def show_entry(screen: Screen, entry: Entry, *, at_prompt: bool = False) -> None:
-    document = {"game": entry.game, "rules": [entry_document(entry)]}
-    screen.result(_entry_view(entry, screen.lang, at_prompt), document)
+    screen.result(_entry_view(entry, screen.lang, at_prompt), rules_document(entry.game, [entry]))
 
 
-def show_reply(screen: Screen, reply: Reply, asked: Sequence[GameFolder], *, at_prompt: bool = False) -> None:
+def show_reply(screen: Screen, reply: Reply, asked: Sequence[str], *, at_prompt: bool = False) -> None:
     """`asked` are the games that were named; none if the question went to the whole shelf."""
-    for game, error in reply.skipped:
-        screen.warn(shelf.SKIPPED(game=game, fault=error.faults[0].phrase))
-    document = {
-        "question": reply.question,
-        "lang": reply.lang,
-        "found": reply.found,
-        "answers": [entry_document(entry) for entry in reply.answers],
-        "nearest": [entry_document(entry) for entry in reply.nearest],
-        "notices": _language_notices(reply),
-    }
-    screen.result(_reply_view(reply, asked, at_prompt), document)
+    screen.result(reply_view(reply, asked, at_prompt=at_prompt), reply_document(reply))
 
 
-def entry_document(entry: Entry) -> dict[str, object]:
-    return {
-        "game": entry.game,
-        "rule": entry.rule,
-        "title": entry.title,
-        "text": entry.text,
-        "sources": [source._asdict() for source in entry.sources],
-        "lang": entry.lang,
-        "related": [link.id for link in entry.related],
-        "commands": [f"ksr {_command(link.id, entry.game)}" for link in entry.sheets],
-    }
-
-
-def _reply_view(reply: Reply, asked: Sequence[GameFolder], at_prompt: bool) -> View:
+def reply_view(reply: Reply, asked: Sequence[str], *, at_prompt: bool) -> View:
     lang, one_game = reply.lang, len(asked) == 1
-    view: View = [plain(notice, ALERT) for notice in _language_notices(reply)]
+    view: View = [plain(notice, ALERT) for notice in language_notices(reply)]
     if not reply.found:
         view.append(plain(msg.NOT_COVERED[lang], f"{TITLE} {ALERT}"))
         heading = f"{msg.NEAREST[lang]} · {reply.nearest[0].game_title}" if one_game else msg.NEAREST[lang]
@@ -61,16 +38,10 @@ def _reply_view(reply: Reply, asked: Sequence[GameFolder], at_prompt: bool) -> V
     for number, entry in enumerate(reply.answers[:in_full]):
         view += [""] * bool(number) + _entry_view(entry, lang, at_prompt)
     answered = {entry.game for entry in reply.answers}
-    for folder in asked:
-        if folder.id not in answered:
-            view += ["", plain(msg.NOT_COVERED_IN(game=folder.id)[lang], ALERT)]
+    for game in asked:
+        if game not in answered:
+            view += ["", plain(msg.NOT_COVERED_IN(game=game)[lang], ALERT)]
     return [*view, *_titles(msg.NEXT_BEST[lang], reply.answers[in_full:], in_full + 1, one_game)]
-
-
-def _language_notices(reply: Reply) -> list[str]:
-    foreign = (entry for entry in reply.answers or reply.nearest if entry.lang != reply.lang)
-    notices = (msg.OTHER_LANGUAGE(game=e.game_title, language=common.LANGUAGE_NAMES[e.lang]) for e in foreign)
-    return list(dict.fromkeys(notice[reply.lang] for notice in notices))
 
 
 def _titles(heading: str, entries: Sequence[Entry], first: int, one_game: bool) -> View:
@@ -94,7 +65,9 @@ def _entry_view(entry: Entry, lang: Lang, at_prompt: bool) -> View:
 
     view: View = [Text.assemble(plain(entry.title, TITLE), (" · ", QUIET), plain(entry.game_title, ACCENT)), ""]
     view += [*map(_block, entry.text.split("\n")), ""]
-    commands = [_command(link.id, "") if at_prompt else f"ksr {_command(link.id, entry.game)}" for link in entry.sheets]
+    commands = [
+        command_for(link.id, "") if at_prompt else f"ksr {command_for(link.id, entry.game)}" for link in entry.sheets
+    ]
     view += [note(msg.CALCULATE, plain(command, ACCENT)) for command in commands]
     if entry.related:
         view.append(note(msg.RELATED, plain(", ".join(f"{link.title} ({link.id})" for link in entry.related), QUIET)))
@@ -118,7 +91,3 @@ def _credits(sources: Sequence[Credit], lang: Lang) -> str:
         credits = [source.credit + where] if where else source.credit.split(", ")  # Reports share their sites.
         by_grade.setdefault(source.grade, {}).update(dict.fromkeys(credits))
     return "; ".join(f"{common.GRADES[grade][lang]}: {', '.join(credits)}" for grade, credits in by_grade.items())
-
-
-def _command(sheet: str, game: str) -> str:
-    return " ".join(filter(None, ("score", game) if sheet == SCORE else ("calc", game, sheet)))

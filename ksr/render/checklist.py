@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from ksr.checklists import Checklist, ChecklistPhase, ChecklistStep
+from ksr.documents.games import checklist_document
 from ksr.messages import checklists as msg
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, plain
 from ksr.render.screen import Screen
@@ -15,24 +16,6 @@ def show_checklist(screen: Screen, checklist: Checklist, *, titled: bool = True)
     if any(step.forgotten for phase in checklist.phases for step in phase.steps):
         view += ["", plain(f"! = {msg.FORGOTTEN[checklist.lang]}", QUIET)]
     screen.result(view, checklist_document(checklist))
-
-
-def checklist_document(checklist: Checklist) -> dict[str, object]:
-    phases = [
-        {
-            "id": phase.id,
-            "title": phase.title,
-            "stage": phase.stage,
-            "who": phase.who,
-            "condition": phase.condition,
-            "steps": [
-                {"text": step.text, "rule": step.rule, "optional": step.optional, "forgotten": step.forgotten}
-                for step in phase.steps
-            ],
-        }
-        for phase in checklist.phases
-    ]
-    return {"game": checklist.game, "round": checklist.round, "players": checklist.players, "phases": phases}
 
 
 def _heading(phase: ChecklistPhase) -> Text:

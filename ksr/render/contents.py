@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
+from ksr.documents.answers import rules_document
+from ksr.documents.games import sheets_document, terms_document
 from ksr.games.entries import entry_of
 from ksr.games.folder import SCORE
 from ksr.games.model import Game, Term
@@ -12,7 +14,6 @@ from ksr.games.sheet_model import Sheet
 from ksr.messages import answers as msg
 from ksr.messages import common, games, play, scoring
 from ksr.phrases import Lang
-from ksr.render.answers import entry_document
 from ksr.render.layout import ACCENT, QUIET, TITLE, Hanging, View, message, plain
 from ksr.render.screen import Screen
 from ksr.spelling import folded
@@ -39,8 +40,7 @@ def show_contents(screen: Screen, game: Game) -> None:
             credit = " ".join([f"{common.GRADES[source.grade][lang]}: {source.credit[lang]}", *source.urls])
             view.append(Hanging("  - ", plain(credit, QUIET)))
     view += ["", message(msg.OPEN_HINT(game=game.id)[lang], QUIET)]
-    rules = [entry_document(entry_of(game, rule, lang)) for rule in game.rules.values()]
-    screen.result(view, {"game": game.id, "rules": rules})
+    screen.result(view, rules_document(game.id, (entry_of(game, rule, lang) for rule in game.rules.values())))
 
 
 def show_terms(screen: Screen, game: Game, terms: Sequence[Term]) -> None:
@@ -63,7 +63,7 @@ def show_terms(screen: Screen, game: Game, terms: Sequence[Term]) -> None:
         for term in terms:
             table.add_row(*(plain(_with_short(term, each)) for each in game.card.languages), _meaning(term, lang))
         view.append(table)
-    screen.result(view, {"game": game.id, "terms": [_term_document(term, lang) for term in terms]})
+    screen.result(view, terms_document(game.id, terms, lang))
 
 
 def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
@@ -82,8 +82,7 @@ def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
         hint = scoring.CALCULATOR_HINT(command=command, sheet=first.typed_name(lang), example=example, score=score)
     else:
         hint = scoring.ONLY_SCORE if game.sheets else games.NO_SHEETS
-    sheets = [{"id": s.id, "title": s.title[lang], "inputs": [i.name for i in s.inputs]} for s in game.sheets.values()]
-    screen.result([*view, "", message(hint[lang], QUIET)], {"game": game.id, "sheets": sheets})
+    screen.result([*view, "", message(hint[lang], QUIET)], sheets_document(game, lang))
 
 
 def _input_names(sheet: Sheet, lang: Lang) -> list[str]:
@@ -97,8 +96,3 @@ def _with_short(term: Term, lang: Lang) -> str:
 
 def _meaning(term: Term, lang: Lang) -> Text:
     return plain(term.meaning[lang]) + plain(f" ({term.rule})" if term.rule else "", QUIET)
-
-
-def _term_document(term: Term, lang: Lang) -> dict[str, object]:
-    short = {"de": term.short.de or None, "en": term.short.en or None}
-    return {"de": term.term.de, "en": term.term.en, "short": short, "meaning": term.meaning[lang], "rule": term.rule}

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TextIO
 
@@ -22,8 +22,19 @@ _RISKY_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud
 
 
 class Screen:
-    def __init__(self, out: TextIO, err: TextIO, lang: Lang, *, as_json: bool = False) -> None:
+    def __init__(
+        self,
+        out: TextIO,
+        err: TextIO,
+        lang: Lang,
+        *,
+        as_json: bool = False,
+        warnings: Callable[[], Iterable[Phrase]] = tuple,
+    ) -> None:
+        """`warnings` gives those that have come up since it was last called. They are shown before anything else."""
         self.out, self.err, self.lang, self.as_json = out, err, lang, as_json
+        self._warnings = warnings
+        self._warned: set[Phrase] = set()
 
     @property
     def width(self) -> int:
@@ -40,6 +51,7 @@ class Screen:
 
     def write(self, text: str) -> None:
         """A result that is a file's text already."""
+        self.show_warnings()
         self.out.write(text)
         self.out.flush()
 
@@ -49,6 +61,13 @@ class Screen:
 
     def warn(self, text: Phrase) -> None:
         self._complain(common.WARNING, ALERT, Fault(text))
+
+    def show_warnings(self) -> None:
+        """Each only once, however long the prompts stay open."""
+        for warning in self._warnings():
+            if warning not in self._warned:
+                self._warned.add(warning)
+                self.warn(warning)
 
     def report(self, error: KsrError, *, everything: bool = False) -> None:
         shown = error.faults if everything else error.faults[:_MOST_FAULTS]
@@ -62,6 +81,7 @@ class Screen:
         self.say(line if self._remarks.is_terminal and not fault.file else Unbroken(line))
 
     def _print(self, console: Console, view: Iterable[RenderableType]) -> None:
+        self.show_warnings()
         with console.capture() as capture:
             console.print(Group(*view), width=_width(console), crop=False)
         # Written here because rich pads lines with spaces, and ends the program when a pipe closes.

@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ksr.files.paths import Home
-from ksr.store.notes import drop_note, read_note, write_note
+from ksr.store.memos import MemoFormat, drop_memo, read_memo, write_memo
 
+_BOOKMARK = MemoFormat()
 _EVENING = 12 * 60 * 60
 """Seconds for which a game that was left with `quit` is taken up again."""
 
@@ -19,7 +20,7 @@ class Bookmark:
 
 
 def read_bookmark(home: Home, game: str) -> Bookmark | None:
-    match read_note(_path(home, game)):
+    match read_memo(_path(home, game), _BOOKMARK):
         case {"left": int(left)} if left < time.time() - _EVENING:
             return None
         case {"round": int(number), "phase": str(phase), "players": int() | None as players}:
@@ -29,9 +30,9 @@ def read_bookmark(home: Home, game: str) -> Bookmark | None:
 
 def write_bookmark(home: Home, game: str, bookmark: Bookmark | None, *, leaving: bool = False) -> None:
     if bookmark is None:
-        drop_note(_path(home, game))
+        drop_memo(_path(home, game))
     else:
-        write_note(_path(home, game), {**asdict(bookmark), "left": int(time.time()) if leaving else None})
+        write_memo(_path(home, game), _BOOKMARK, {**asdict(bookmark), "left": int(time.time()) if leaving else None})
 
 
 def _path(home: Home, game: str) -> Path:

@@ -10,7 +10,7 @@ from ksr.errors import Fault, KsrError, UnknownNameError
 from ksr.files.paths import Home
 from ksr.files.reading import read_text
 from ksr.files.writing import create_file, make_folder, replace_file, turn_at
-from ksr.games.loading import load_without_rules
+from ksr.games.loading import load_game
 from ksr.games.model import Game
 from ksr.games.sheet_model import Sheet
 from ksr.games.shelf import Shelf
@@ -69,7 +69,7 @@ class History:
         if not name:
             raise KsrError(Fault(msg.SHEET_NAMES_NO_GAME, file.file))
         if name not in self._games:
-            self._games[name] = load_without_rules(self._shelf.named(name))
+            self._games[name] = load_game(self._shelf.named(name))
         game = self._games[name]
         sheet = file.score_sheet(game)
         return SavedSheet(Revision.of(sheet_id, text), file.text("date"), game, sheet, file.state(game, sheet))

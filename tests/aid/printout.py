@@ -9,8 +9,8 @@ from pdfminer.layout import LTChar, LTCurve
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 
+from ksr.aid.pdf.aid import render_aid
 from ksr.checklists import checklist
-from ksr.render.pdf.aid import render_aid
 
 UNPRINTABLE_EDGE = 24
 

@@ -7,8 +7,8 @@ from pdfminer.pdfdocument import PDFDocument
 from pdfminer.pdfparser import PDFParser
 from pdfminer.utils import decode_text
 
+from ksr.aid.pdf.aid import render_aid
 from ksr.checklists import checklist
-from ksr.render.pdf.aid import render_aid
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])

@@ -2,8 +2,8 @@ import pytest
 from aid.games import BUILT_IN, built_in, made_up
 from markdown_it import MarkdownIt
 
+from ksr.aid.markdown import render_markdown
 from ksr.checklists import checklist
-from ksr.render.markdown import render_markdown
 
 
 def markdown(game, lang="en", **setting):

@@ -32,7 +32,6 @@ def read(text):
     "data",
     [
         *("Zoë: 5 €\nMünze\n".encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
-        "Zoë: 5 €\n".encode() + "Münze\n".encode("cp1252"),
         "Zoe\u0308: 5 €\r\r\nMünze\r\n\x1a".encode(),
     ],
 )

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from ksr.games import records
-from ksr.games.aliases import aliases_of
 from ksr.games.folder import GameFolder
-from ksr.games.loading import load_card, load_game
+from ksr.games.loading import load_game
 from ksr.games.shelf import Shelf
 from ksr.sheets.calculation import missing
 from ksr.sheets.state import Cell, TableState
@@ -263,13 +262,12 @@ def test_escape_codes_in_a_game_are_shown_harmlessly(orchard, ksr):
 
 
 @pytest.mark.parametrize("folder", BUILT_IN, ids=lambda folder: folder.id)
-def test_the_quick_reading_of_aliases_agrees_with_the_full_one(folder):
-    aliases = aliases_of(folder)
-    assert tuple(aliases) == load_card(folder).aliases
+def test_aliases_are_spelled_as_they_are_looked_up(folder):
+    aliases = folder.aliases()
     assert aliases == [folded(alias) for alias in aliases]
 
 
 def test_no_alias_is_or_extends_an_id():
-    aliases = {alias for folder in BUILT_IN for alias in aliases_of(folder)}
+    aliases = {alias for folder in BUILT_IN for alias in folder.aliases()}
     assert aliases >= {"vinhos", "zavador"}
     assert [alias for alias in aliases for folder in BUILT_IN if f"{alias}-".startswith(f"{folder.id}-")] == []

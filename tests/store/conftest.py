@@ -1,6 +1,5 @@
 import pytest
 from dialogue.evenings import own_game
-from dialogue.shortcuts import shortcuts  # noqa: F401 - a fixture
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 from dialogue.evenings import totals
 from store.disks import Killed, Mishap, contents, failure, full, read_only, watched
 
-from ksr.dialogue import terminal
+from ksr.cli.prompts import terminal
 from ksr.files.paths import home as folders
 from ksr.games.shelf import Shelf
 from ksr.store import own_games

@@ -5,10 +5,10 @@ from dialogue.evenings import totals
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ksr.dialogue.questions import Categories, Pad, Players, questions_for
 from ksr.errors import KsrError
 from ksr.games.loading import load_game
 from ksr.games.shelf import Shelf
+from ksr.library.scoring.questions import Categories, Pad, Players, questions_for
 from ksr.sheets.plain import plain_pad
 from ksr.sheets.state import TableState
 from ksr.sheets.state_file import StateFile

@@ -1,0 +1,1 @@
+"""The printable player aid, as PDF and as Markdown."""

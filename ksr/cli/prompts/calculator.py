@@ -1,0 +1,23 @@
+"""A calculator at the prompts."""
+
+from ksr.cli.prompts.sheet import SheetPrompt
+from ksr.cli.prompts.terminal import QuitError, Terminal
+from ksr.errors import KsrError
+from ksr.library.scoring.form import Form
+from ksr.messages import scoring as msg
+from ksr.render.layout import QUIET, TITLE, plain
+from ksr.render.pad import show_result
+
+
+def run_calculator(terminal: Terminal, form: Form) -> None:
+    screen = terminal.screen
+    screen.say(plain(form.pad.sheet.title[screen.lang], TITLE), msg.CALC_INTRO, style=QUIET)
+    try:
+        SheetPrompt(terminal, form).fill()
+    except QuitError:
+        return
+    except EOFError:
+        raise KsrError(msg.INPUT_ENDED) from None
+    finally:
+        screen.say("")
+    show_result(screen, form.result(screen.lang))

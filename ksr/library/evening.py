@@ -1,0 +1,104 @@
+"""An evening at the table: where the game stands, and what was asked last."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from ksr.checklists import Checklist
+from ksr.errors import KsrError, StorageError, UnknownNameError
+from ksr.games.entries import Entry, entry_of
+from ksr.library.position import Position
+from ksr.library.scoring.session import Scoring
+from ksr.messages import checklists, scoring
+from ksr.messages import play as msg
+from ksr.phrases import Lang
+from ksr.search.reply import Reply
+from ksr.store.bookmarks import Bookmark, read_bookmark, write_bookmark
+
+if TYPE_CHECKING:
+    from ksr.library import Library
+
+
+class Evening:
+    """Every move is kept at once, so that the next evening of this game goes on from there."""
+
+    def __init__(self, library: "Library", game: str, players: int | None, lang: Lang | None) -> None:
+        """`lang` fixes the language of answers; without it, they follow the question."""
+        self.library, self.game = library, library.game(game)
+        self.lang, self._answer_lang = library._language(lang), lang
+        self.position = start = Position(self.game, players).start()
+        if bookmark := read_bookmark(library.home, self.game.id):
+            with suppress(KsrError):  # One that the edited game has outgrown is only a place lost.
+                self.position = Position(self.game, players or bookmark.players).at(bookmark.round, bookmark.phase)
+        self.is_resumed = (self.position.round, self.position.step) != (start.round, start.step)
+        self.shown: Entry | None = None
+        """The rule that was last shown in full."""
+        self._hits: Sequence[Entry] = ()
+        self._topic: str | None = None
+        self._scoring: Scoring | None = None
+        self._can_save = True
+
+    def ask(self, question: str) -> Reply:
+        """A follow-up is read together with the question before it."""
+        reply = self.library.ask(self.game.id, question, lang=self._answer_lang, after=self._topic)
+        self._topic, self._hits = reply.topic, reply.answers or reply.nearest
+        self.shown = reply.answers[0] if reply.sure else None
+        return reply
+
+    def open_hit(self, number: int) -> Entry:
+        """One of the last reply's rules, counted from 1."""
+        if not 1 <= number <= len(self._hits):
+            raise UnknownNameError(msg.NO_SUCH_HIT(number=number))
+        self.shown = self._hits[number - 1]
+        return self.shown
+
+    def open_rule(self, rule: str) -> Entry:
+        self.shown = entry_of(self.game, self.game.rule(rule), self.lang)
+        return self.shown
+
+    def now(self) -> Checklist:
+        """The steps of the phase under way."""
+        return self._go(self.position)
+
+    def move(self, direction: int) -> Checklist | None:
+        """One phase on (1) or back (-1); None at either end of the game."""
+        position = self.position.moved(direction)
+        return None if position is None and self.position.phase else self._go(position or self.position)
+
+    def go_to_round(self, number: int) -> Checklist:
+        return self._go(self.position.at(number))
+
+    def set_players(self, players: int) -> Checklist:
+        return self._go(self.position.for_players(players))
+
+    def restart(self) -> Checklist:
+        return self._go(self.position.start())
+
+    def ending(self) -> Checklist:
+        return self.position.ending(self.lang)
+
+    def scoring(self) -> Scoring:
+        self._scoring = self.library.scoring(self.game.id, players=self.position.players, lang=self.lang)
+        return self._scoring
+
+    def save(self, *, leaving: bool = False) -> None:
+        """A scored game leaves no bookmark: the next one starts with the set-up."""
+        position = self.position
+        if position.phase is None:
+            return
+        is_scored = self._scoring is not None and self._scoring.has_result
+        bookmark = None if is_scored else Bookmark(position.round, position.phase.id, position.players)
+        try:
+            write_bookmark(self.library.home, self.game.id, bookmark, leaving=leaving)
+        except StorageError as error:
+            if self._can_save:
+                self.library.warn(scoring.NOT_SAVED(fault=error.faults[0].phrase))
+            self._can_save = False
+
+    def _go(self, position: Position) -> Checklist:
+        if position.phase is None:
+            raise KsrError(checklists.NO_CHECKLIST(game=self.game.card.full_title))
+        if position != self.position:
+            self.position, self._scoring = position, None
+        self.save()
+        return position.current(self.lang)

@@ -1,0 +1,81 @@
+"""Asking questions, and keeping the indexes that answer them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ksr.errors import KsrError
+from ksr.library.games import Games
+from ksr.phrases import Lang
+from ksr.spelling import folded
+
+if TYPE_CHECKING:
+    from ksr.search.finder import Finder
+    from ksr.search.reply import Reply
+
+Progress = Callable[[int, int], None]
+"""Called during long work with how much is done, and of how much."""
+
+_MOST_WORDS = 50
+
+
+def unwatched(done: int, total: int) -> None:
+    """For a caller that shows no progress."""
+
+
+class Questions(Games):
+    def ask(
+        self,
+        game: str | Sequence[str] | None,
+        question: str,
+        *,
+        lang: Lang | None = None,
+        limit: int = 3,
+        after: str | None = None,
+    ) -> Reply:
+        """The rules that answer the question, best first. Of several games, or of all, the best rule of each.
+
+        `after` is the question asked just before. The answer is in the question's language unless `lang` is given.
+        """
+        shelf, names = self._shelf, [game] if isinstance(game, str) else game
+        named = shelf.folders() if names is None else [folder for name in names for folder in shelf.all_named(name)]
+        folders = [self._layered(folder) for folder in named]
+        reply = self._finder.ask(folders, question, lang=lang, fallback=self._language(lang), limit=limit, after=after)
+        self.warn(*reply.warnings)
+        for skipped in reply.skipped:
+            self._skip(*skipped)
+        return reply
+
+    def mentioned(self, question: str) -> str | None:
+        """A game that the question names somewhere, or that its first words nearly spell."""
+        shelf, words = self._shelf, question.split()[:_MOST_WORDS]
+        names = (word.rstrip("?.") for word in words)
+        meant = next((folders[0].id for name in names if (folders := shelf.find(name))), None)
+        if not meant and len(words) > 2:
+            meant = shelf.holding(" ".join(words[:2]))  # An added game's id is often its title and more.
+        if not meant and words and len(words[0]) > 5:
+            meant = shelf.likeliest(words[0])
+            if meant and (folded(words[0]) in meant or meant[0] != folded(words[0])[0]):
+                return None  # A word of play that is part of an id, or one that is alike by chance.
+        return meant
+
+    def index(self, *, rebuild: bool = False, progress: Progress = unwatched) -> dict[str, int]:
+        """Build every index that needs it, and drop those of games that are gone. The number of rules, by game."""
+        folders, sizes = self._shelf.folders(), {}
+        self._finder.sweep([folder.id for folder in folders])
+        for done, folder in enumerate(folders):
+            progress(done, len(folders))
+            try:
+                sizes[folder.id] = self._finder.prepare(self._layered(folder), rebuild=rebuild)
+            except KsrError as error:
+                self._skip(folder.id, error)
+            self._finder.require_kept()
+        return sizes
+
+    @cached_property
+    def _finder(self) -> Finder:
+        from ksr.search.finder import Finder
+
+        return Finder(self.home.cache, self.home.model)

@@ -1,0 +1,1 @@
+"""Entering a sheet step by step, with no terminal in it."""
