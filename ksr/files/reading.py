@@ -64,8 +64,10 @@ def decode_line(line: bytes) -> str:
 def _decoded(data: bytes, encodings: list[str]) -> str | None:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
-    return None if match is None else str(match)
+    readings = from_bytes(data, cp_isolation=encodings, threshold=1.0)
+    # Its own first choice is the tidiest text, which for a small file with `€` or `→` is often the garbled one.
+    reading = min(readings, key=lambda each: [*_ENCODINGS, each.encoding].index(each.encoding), default=None)
+    return None if reading is None else str(reading)
 
 
 def _looks_binary(text: str) -> bool:

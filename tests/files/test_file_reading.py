@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ksr.errors import KsrError
 from ksr.files import tree
 from ksr.files.dumping import dump
-from ksr.files.reading import decode, read_text
+from ksr.files.reading import decode, decode_line, read_text
 from ksr.spelling import harmless
 
 
@@ -37,6 +37,11 @@ def read(text):
 )
 def test_decoding(data):
     assert decode(data, "f") == "Zoë: 5 €\nMünze\n"
+
+
+@pytest.mark.parametrize("text", ["5 €", "×2 → 5", "Anna, An\u200bna", "notes:\n  - Start price 5 €\n", "Ben 😀, 李"])
+def test_a_little_utf_8_is_never_taken_for_windows_1252(text):
+    assert decode(text.encode(), "f") == decode_line(text.encode()) == text
 
 
 @pytest.mark.parametrize(
