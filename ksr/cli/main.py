@@ -12,7 +12,8 @@ from ksr.render.streams import prepare_streams
 from ksr.version import __version__
 
 COMMANDS = (
-    *("ask", "show", "glossary", "checklist", "score", "calc", "history", "play"),
+    *("ask", "show", "glossary", "checklist", "play"),
+    *("score", "calc", "history"),
     *("games", "use", "add", "new", "check", "remove", "index", "paths", "man"),
 )
 """Each is a module here, with a function of the same name."""

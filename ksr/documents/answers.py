@@ -17,7 +17,7 @@ def reply_document(reply: Reply) -> dict[str, object]:
         "lang": reply.lang,
         "found": reply.found,
         "sure": reply.sure,
-        "answers": [{**entry_document(entry), "highlight": entry.highlight} for entry in reply.answers],
+        "answers": [entry_document(entry) for entry in reply.answers],
         "nearest": [entry_document(entry) for entry in reply.nearest],
         "notices": language_notices(reply),
     }
@@ -38,6 +38,7 @@ def entry_document(entry: Entry) -> dict[str, object]:
         "rule": entry.rule,
         "title": entry.title,
         "text": entry.text,
+        "highlight": entry.highlight,
         "sources": [source._asdict() for source in entry.sources],
         "lang": entry.lang,
         "related": [link.id for link in entry.related],

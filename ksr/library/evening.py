@@ -35,7 +35,7 @@ class Evening:
         """The rule that was last shown in full."""
         self._hits: Sequence[Entry] = ()
         self._topic: str | None = None
-        self._scoring: Scoring | None = None
+        self._scorings: list[Scoring] = []
         self._can_save = True
 
     def ask(self, question: str) -> Reply:
@@ -78,15 +78,15 @@ class Evening:
         return self.position.ending(self.lang)
 
     def scoring(self) -> Scoring:
-        self._scoring = self.library.scoring(self.game.id, players=self.position.players, lang=self.lang)
-        return self._scoring
+        self._scorings.append(self.library.scoring(self.game.id, players=self.position.players, lang=self.lang))
+        return self._scorings[-1]
 
     def save(self, *, leaving: bool = False) -> None:
         """A scored game leaves no bookmark: the next one starts with the set-up."""
         position = self.position
         if position.phase is None:
             return
-        is_scored = self._scoring is not None and self._scoring.has_result
+        is_scored = any(each.has_result for each in self._scorings)
         bookmark = None if is_scored else Bookmark(position.round, position.phase.id, position.players)
         try:
             write_bookmark(self.library.home, self.game.id, bookmark, leaving=leaving)
@@ -99,6 +99,6 @@ class Evening:
         if position.phase is None:
             raise KsrError(checklists.NO_CHECKLIST(game=self.game.card.full_title))
         if position != self.position:
-            self.position, self._scoring = position, None
+            self.position, self._scorings = position, []
         self.save()
         return position.current(self.lang)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import KsrError
 from ksr.library.scores import Scores
+from ksr.messages import store as msg
 from ksr.phrases import Lang
 
 if TYPE_CHECKING:
@@ -58,7 +59,6 @@ class PlayLog(Scores):
         return History(self.home)
 
     def _play(self, saved: History, id: str, lang: Lang) -> Play:
-        from ksr.messages.store import UNSCORABLE_BECAUSE
         from ksr.sheets.results import calculate
 
         file = str(saved.path(id))
@@ -66,5 +66,5 @@ class PlayLog(Scores):
             sheet = saved.open(id)
             return Play(id, file, sheet.date, calculate(sheet.game, sheet.sheet, sheet.state, lang))
         except KsrError as error:
-            self.warn(UNSCORABLE_BECAUSE(id=id, fault=error.faults[0].phrase))
+            self.warn(msg.UNSCORABLE_BECAUSE(id=id, fault=error.faults[0].phrase))
             return Play(id, file, "", None)

@@ -11,6 +11,7 @@ from ksr.errors import Fault, KsrError, StorageError
 from ksr.games.folder import GameFolder
 from ksr.library.games import Games
 from ksr.library.questions import Progress, unwatched
+from ksr.messages import store as msg
 from ksr.phrases import Lang
 
 if TYPE_CHECKING:
@@ -64,7 +65,6 @@ class Shelving(Games):
 
     def check(self, game: str | os.PathLike[str] | None = None) -> list[Checked]:
         """Every fault in a game on the shelf, in the game folder at a path, or in all games."""
-        from ksr.messages.store import NOT_A_FOLDER
         from ksr.sheets.examples import check_game
 
         if game is None:
@@ -74,5 +74,5 @@ class Shelving(Games):
         elif (path := Path(game)).is_dir():
             folders = [GameFolder(path.resolve().name, path)]
         else:
-            raise KsrError(Fault(NOT_A_FOLDER, str(path)))
+            raise KsrError(Fault(msg.NOT_A_FOLDER, str(path)))
         return [Checked(loaded, tuple(faults)) for loaded, faults in map(check_game, folders)]

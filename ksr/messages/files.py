@@ -26,8 +26,8 @@ BINARY = Phrase(
     "Das ist keine Textdatei. Speichere sie als reinen Text (UTF-8).",
 )
 DAMAGED_TEXT = Phrase(
-    "The text is damaged or cut off. Save it again as UTF-8.",
-    "Der Text ist beschädigt oder abgeschnitten. Speichere ihn neu als UTF-8.",
+    "This is not a text file, or it is damaged or cut off. Save it again as plain text (UTF-8).",
+    "Das ist keine Textdatei, oder sie ist beschädigt oder abgeschnitten. Speichere sie neu als reinen Text (UTF-8).",
 )
 NEWER_FORMAT = Phrase(
     'The file has format "{found}", and this ksr reads format {known}. Upgrade ksr.',

@@ -39,12 +39,19 @@ class _Verdict(NamedTuple):
 class Finder:
     """Answers questions, building each game's index under `cache` when it is missing or out of date."""
 
-    def __init__(self, cache: Path) -> None:
+    def __init__(self, cache: Path, model: Path | None = None) -> None:
         self._cache = Cache(cache / "search")
         self._open: dict[str, tuple[bytes, RuleIndex]] = {}
 
     def ask(
-        self, folders: Sequence[GameFolder], question: str, *, lang: Lang | None, fallback: Lang, limit: int = 3
+        self,
+        folders: Sequence[GameFolder],
+        question: str,
+        *,
+        lang: Lang | None,
+        fallback: Lang,
+        limit: int = 3,
+        after: str | None = None,
     ) -> Reply:
         """The best `limit` rules of one game, or the best rule of each of several games that has one."""
         _check(question, limit)
@@ -61,7 +68,7 @@ class Finder:
         lang = lang or next((verdict.lang for verdict in verdicts if verdict.lang), fallback)
         answers = tuple(entry for verdict in verdicts if verdict.found for entry in verdict.entries[lang])
         nearest = () if answers else _nearest([verdict.entries[lang] for verdict in verdicts])
-        return Reply(question, lang, answers, nearest, tuple(skipped), sure=bool(answers))
+        return Reply(question, lang, answers, nearest, tuple(skipped), sure=bool(answers), topic=question)
 
     def prepare(self, folder: GameFolder, *, rebuild: bool = False) -> int:
         """Build the game's index if it needs that. The number of its rules."""

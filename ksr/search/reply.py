@@ -20,6 +20,8 @@ class Reply:
     """The games that could not be read, when several were asked."""
     sure: bool = False
     """Whether the first answer can be taken as the answer."""
+    topic: str = ""
+    """What to pass as `after` with the next question."""
     warnings: tuple[Phrase, ...] = ()
 
     @property
