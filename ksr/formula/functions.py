@@ -42,6 +42,12 @@ def _top(numbers: Numbers, count: int) -> Numbers:
     return tuple(sorted(numbers, reverse=True)[: max(count, 0)])
 
 
+def _last(numbers: Numbers) -> int:
+    if not numbers:
+        raise FormulaError(msg.NO_LAST)
+    return numbers[-1]
+
+
 def _places(everyone: Sequence[int], own: int, prizes: Numbers) -> int:
     """Level players pool the prizes of the places that they fill, and share them, rounded down."""
     ahead = sum(other > own for other in everyone)
@@ -71,6 +77,7 @@ def look_up(value: int, steps: dict[int, int]) -> int:
 FUNCTIONS = {
     "sum": Function("sum(list)", _takes(LIST, gives=NUMBER), lambda numbers: bounded(sum(numbers))),
     "len": Function("len(list)", _takes(LIST, gives=NUMBER), len),
+    "last": Function("last(list)", _takes(LIST, gives=NUMBER), _last),
     "min": Function("min(list), min(a, b, …)", _extreme_shape, partial(_extreme, min)),
     "max": Function("max(list), max(a, b, …)", _extreme_shape, partial(_extreme, max)),
     "distinct": Function("distinct(list)", _takes(LIST, gives=LIST), lambda numbers: tuple(dict.fromkeys(numbers))),
@@ -78,5 +85,10 @@ FUNCTIONS = {
     "places": Function("places(number, prizes)", _takes(NUMBER, LIST, gives=NUMBER), _places, compares_players=True),
     "majority": Function("majority(counts, prizes)", _takes(LIST, LIST, gives=LIST), _majority, compares_players=True),
 }
-SPECIAL_FORMS = {"across": "across(number)", "given": "given(input)", "lookup": "lookup(x, {0: 0, 3: 1, …})"}
+SPECIAL_FORMS = {
+    "across": "across(number)",
+    "given": "given(input)",
+    "lookup": "lookup(x, {0: 0, 3: 1, …})",
+    "best": "best(wilds, [input, …], points)",
+}
 """The functions whose arguments are not plain values, with their usage."""

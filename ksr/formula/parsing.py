@@ -4,12 +4,13 @@ import ast
 import operator
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from ksr.errors import suggestion
+from ksr.formula.choices import name_of, number_choices
 from ksr.formula.functions import FUNCTIONS, SPECIAL_FORMS
-from ksr.formula.values import FormulaError, Shape, bounded
+from ksr.formula.values import FormulaError, Shape, bounded, power
 from ksr.messages import formula as msg
 from ksr.phrases import Phrase
 from ksr.spelling import shortened
@@ -23,6 +24,7 @@ OPERATORS: dict[type[ast.AST], Callable[[int, int], int]] = {
     ast.Mult: operator.mul,
     ast.FloorDiv: operator.floordiv,
     ast.Mod: operator.mod,
+    ast.Pow: power,
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
     ast.Lt: operator.lt,
@@ -30,6 +32,7 @@ OPERATORS: dict[type[ast.AST], Callable[[int, int], int]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
+_MEANT: dict[type[ast.AST], Phrase] = {ast.Div: msg.USE_FLOOR_DIVISION, ast.BitXor: msg.USE_POWER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,8 @@ class Names:
     """Whether `across`, `places` and `majority` are allowed."""
     fix: Callable[[str, Iterable[str]], Phrase] = suggestion
     """What to say about an unknown name, given the known ones."""
+    choices: Mapping[str, Mapping[str, Phrase]] = field(default_factory=dict)
+    """For each input that is a choice, the ids and labels of what can be chosen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,19 +62,36 @@ class Formula:
 
     def names(self) -> set[str]:
         """Every name that stands in the formula, as it is spelled there."""
-        return {ast.unparse(node) for node in ast.walk(self.tree) if isinstance(node, ast.Name | ast.Attribute)}
+        return set(filter(None, map(name_of, ast.walk(self.tree))))
 
 
 def parse(text: str, names: Names, *, list_allowed: bool = False) -> Formula:
     if len(text) > LENGTH_LIMIT:
         raise FormulaError(msg.TOO_LONG(limit=LENGTH_LIMIT))
     tree = _tree(" ".join(text.split()))
+    if not (list_allowed and name_of(tree) in names.choices):  # A text may show what was chosen.
+        number_choices(tree, {name: list(ids) for name, ids in names.choices.items()})
     checker = _Checker(names)
     if list_allowed:
         checker.shape(tree)
     else:
         checker.number(tree)
     return Formula(tree)
+
+
+def terms_of(node: ast.BinOp) -> tuple[ast.expr, list[ast.BinOp]]:
+    """The first operand of `a + b - c`, and the steps after it. Python nests them, too deep to recurse into."""
+    steps, first = [node], node.left
+    while isinstance(first, ast.BinOp):
+        steps.append(first)
+        first = first.left
+    return first, steps[::-1]
+
+
+def counted_by(counts: ast.expr) -> list[str]:
+    """The names that `best` adds wild cards to: `[a, b]`, or one list. Nothing if they are not distinct names."""
+    names = [name_of(each) for each in (counts.elts if isinstance(counts, ast.List) else [counts])]
+    return names if all(names) and len(set(names)) == len(names) else []
 
 
 def steps_of(table: ast.Dict) -> dict[int, int]:
@@ -100,22 +122,31 @@ def _tree(text: str) -> ast.expr:
         raise unreadable from None
     level: list[ast.AST] = [tree]
     for _ in range(DEPTH_LIMIT):
-        level = [child for node in level for child in ast.iter_child_nodes(node)]
+        level = [child for node in level for child in _inside(node)]
         if not level:
             return tree
     raise FormulaError(msg.TOO_DEEP(limit=DEPTH_LIMIT))
 
 
+def _inside(node: ast.AST) -> Iterable[ast.AST]:
+    if not isinstance(node, ast.BinOp):
+        return ast.iter_child_nodes(node)
+    first, steps = terms_of(node)
+    return [first, *(step.right for step in steps)]
+
+
 def _quoted(node: ast.expr) -> str:
     try:
         return shortened(ast.unparse(node))
-    except ValueError:  # Some f-strings cannot be written back.
+    except (ValueError, RecursionError):  # Some f-strings, and very long sums, cannot be written back.
         return "…"
 
 
 @dataclass(frozen=True, slots=True)
 class _Checker:
     names: Names
+    may_place: bool = True
+    """Whether `best` is allowed."""
 
     def shape(self, node: ast.expr) -> Shape:
         match node:
@@ -147,10 +178,8 @@ class _Checker:
                 return self.number(operand)
             case ast.BoolOp(_, operands):
                 return self.number(*operands)
-            case ast.BinOp(_, ast.Div(), _):
-                raise FormulaError(msg.USE_FLOOR_DIVISION)
-            case ast.BinOp(left, sign, right) if type(sign) in OPERATORS:
-                return self._widest(left, right)
+            case ast.BinOp():
+                return self._arithmetic(*terms_of(node))
             case ast.Compare(left, signs, others) if all(type(sign) in OPERATORS for sign in signs):
                 return self._widest(left, *others)
             case ast.IfExp(condition, then, otherwise):
@@ -159,6 +188,12 @@ class _Checker:
                     raise FormulaError(msg.MIXED_BRANCHES(text=_quoted(node)))
                 return shape
         raise FormulaError(msg.NOT_ALLOWED(text=_quoted(node)))
+
+    def _arithmetic(self, first: ast.expr, steps: list[ast.BinOp]) -> Shape:
+        for step in steps:
+            if type(step.op) not in OPERATORS:
+                raise FormulaError(_MEANT.get(type(step.op)) or msg.NOT_ALLOWED(text=_quoted(step)))
+        return self._widest(first, *(step.right for step in steps))
 
     def _widest(self, *operands: ast.expr) -> Shape:
         return Shape.LIST if Shape.LIST in [self.shape(operand) for operand in operands] else Shape.NUMBER
@@ -182,9 +217,11 @@ class _Checker:
             case "lookup", [value, ast.Dict() as table]:
                 steps_of(table)
                 return self.shape(value)
-            case "given", [ast.Name() | ast.Attribute() as field]:
-                self.shape(field)
+            case "given", [ast.Name() | ast.Attribute() as optional]:
+                self.shape(optional)
                 return Shape.NUMBER
+            case "best", [wilds, counts, points] if counted_by(counts):
+                return self._best(wilds, counts, points)
         if name in SPECIAL_FORMS:
             raise FormulaError(msg.WRONG_ARGUMENTS(text=_quoted(node), usage=SPECIAL_FORMS[name]))
         if name not in FUNCTIONS:
@@ -199,7 +236,14 @@ class _Checker:
             raise FormulaError(msg.WRONG_ARGUMENTS(text=_quoted(node), usage=function.usage))
         return shape
 
+    def _best(self, wilds: ast.expr, counts: ast.expr, points: ast.expr) -> Shape:
+        if not self.may_place:  # Nested, each level would multiply the work.
+            raise FormulaError(msg.NESTED_BEST)
+        for name in counted_by(counts):
+            self._name(name)
+        return _Checker(replace(self.names, may_compare=False), may_place=False).number(wilds, points)
+
     def _for_each_player(self) -> "_Checker":
         if not self.names.may_compare:  # Nested, each level would multiply the work by the number of players.
             raise FormulaError(msg.NESTED_ACROSS)
-        return _Checker(replace(self.names, has_player=True, may_compare=False))
+        return _Checker(replace(self.names, has_player=True, may_compare=False), may_place=False)

@@ -1,13 +1,15 @@
 """Text with formulas in braces, as in a row's working: `{shares} × {table.coins}`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ksr.formula.choices import name_of
 from ksr.formula.evaluation import Scope, evaluate
 from ksr.formula.parsing import Formula, Names, parse
 from ksr.formula.values import FormulaError, Unknown
 from ksr.messages import formula as msg
-from ksr.phrases import Phrase
+from ksr.phrases import Lang, Phrase
 from ksr.spelling import shortened
 
 # One level of inner braces leaves room for a look-up table.
@@ -19,13 +21,15 @@ class _Slot:
     formula: Formula
     separator: str
     """What stands between a list's numbers: `{wines}` gives `7, 5`, and `{wines | +}` gives `7 + 5`."""
+    labels: Sequence[Phrase] = ()
+    """Those of a choice, which is shown by its label."""
 
-    def filled(self, scope: Scope) -> str:
+    def filled(self, scope: Scope, lang: Lang) -> str:
         value = evaluate(self.formula, scope)
         if isinstance(value, Unknown):
             return "?"
         if isinstance(value, int):
-            return str(value)
+            return self.labels[value][lang] if self.labels else str(value)
         return self.separator.join(map(str, value)) or ("0" if "+" in self.separator else "–")
 
 
@@ -35,14 +39,15 @@ class Template:
     de: tuple[str | _Slot, ...]
 
     def filled(self, scope: Scope) -> Phrase:
-        def fill(parts: tuple[str | _Slot, ...]) -> str:
-            return "".join(part if isinstance(part, str) else part.filled(scope) for part in parts)
+        def fill(lang: Lang) -> str:
+            parts = self.de if lang == "de" else self.en
+            return "".join(part if isinstance(part, str) else part.filled(scope, lang) for part in parts)
 
-        return Phrase(fill(self.en), fill(self.de))
+        return Phrase.of(fill)
 
     def is_all_zero(self, scope: Scope) -> bool:
-        """Whether it has values to show, and all their numbers are 0."""
-        values = [evaluate(part.formula, scope) for part in self.en if isinstance(part, _Slot)]
+        """Whether it has numbers to show, and all of them are 0."""
+        values = [evaluate(part.formula, scope) for part in self.en if isinstance(part, _Slot) and not part.labels]
         return bool(values) and not any(any(value) if isinstance(value, tuple) else value for value in values)
 
 
@@ -60,4 +65,6 @@ def _parts(text: str, names: Names) -> tuple[str | _Slot, ...]:
 
 def _slot(text: str, names: Names) -> _Slot:
     formula, bar, separator = text.partition("|")
-    return _Slot(parse(formula, names, list_allowed=True), f" {separator.strip()} " if bar else ", ")
+    parsed = parse(formula, names, list_allowed=True)
+    labels = tuple(names.choices.get(name_of(parsed.tree), {}).values())
+    return _Slot(parsed, f" {separator.strip()} " if bar else ", ", labels)

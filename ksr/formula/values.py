@@ -1,6 +1,6 @@
 """What formulas calculate with."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -33,10 +33,24 @@ class Unknown:
     needs: frozenset[Hashable]
 
 
+def waiting_for(values: Iterable[object]) -> Unknown | None:
+    """All that these values wait for, if any of them does."""
+    needs = [value.needs for value in values if isinstance(value, Unknown)]
+    return Unknown(frozenset().union(*needs)) if needs else None
+
+
 def bounded(number: int) -> int:
     if abs(number) >= 10**RESULT_DIGITS:
         raise FormulaError(msg.RESULT_TOO_LARGE(limit=RESULT_DIGITS))
     return int(number)
+
+
+def power(base: int, exponent: int) -> int:
+    if exponent < 0:
+        raise FormulaError(msg.NEGATIVE_POWER(exponent=exponent))
+    if abs(base) > 1 and exponent > 4 * RESULT_DIGITS:  # Calculating it only to refuse it could take hours.
+        raise FormulaError(msg.RESULT_TOO_LARGE(limit=RESULT_DIGITS))
+    return int(base**exponent)
 
 
 def pairwise(operation: Callable[[int, int], int], left: Value, right: Value) -> Value:

@@ -15,13 +15,31 @@ UNREADABLE = Phrase(
     "„{text}“ ist keine Formel. Prüfe Klammern und Rechenzeichen; ein Vergleich heißt ==.",
 )
 NOT_ALLOWED = Phrase(
-    '"{text}" is not allowed. A formula has whole numbers, inputs, + - * // %, comparisons, if/else and functions.',
-    "„{text}“ ist nicht erlaubt. Eine Formel hat ganze Zahlen, Eingaben, + - * // %, Vergleiche, if/else und "
+    '"{text}" is not allowed. A formula has whole numbers, inputs, + - * // % **, comparisons, if/else and functions.',
+    "„{text}“ ist nicht erlaubt. Eine Formel hat ganze Zahlen, Eingaben, + - * // % **, Vergleiche, if/else und "
     "Funktionen.",
 )
 USE_FLOOR_DIVISION = Phrase(
     '"/" is not allowed, as results are whole numbers. Write "//", which rounds down.',
     "„/“ ist nicht erlaubt, weil Ergebnisse ganze Zahlen sind. Schreibe „//“, das abrundet.",
+)
+USE_POWER = Phrase(
+    '"^" is not allowed. Write a power with "**", like cards ** 2.',
+    "„^“ ist nicht erlaubt. Schreibe eine Potenz mit „**“, etwa cards ** 2.",
+)
+CHOICE_IS_NO_NUMBER = Phrase(
+    '"{name}" is a choice, not a number. Write {name} == {first}, or lookup({name}, {{{first}: 1, …}}).',
+    "„{name}“ ist eine Auswahl, keine Zahl. Schreibe {name} == {first} oder lookup({name}, {{{first}: 1, …}}).",
+)
+NO_SUCH_CHOICE = Phrase('"{name}" has no choice "{word}". {fix}', "Bei „{name}“ steht „{word}“ nicht zur Wahl. {fix}")
+EACH_CHOICE_ONCE = Phrase(
+    'The look-up table for "{name}" needs one entry for each of {choices}.',
+    "Die Nachschlagetabelle für „{name}“ braucht je einen Eintrag für {choices}.",
+)
+NESTED_BEST = Phrase(
+    "best(…) cannot stand inside another best(…) or inside a comparison of players. Give it a row of its own.",
+    "best(…) kann weder in einem anderen best(…) noch in einem Vergleich der Spieler stehen. Gib ihm eine eigene "
+    "Zeile.",
 )
 UNKNOWN_NAME = Phrase(
     '"{name}" is neither an input nor an earlier row. {fix}',
@@ -34,8 +52,9 @@ NEEDS_PLAYER = Phrase(
     "„{name}“ gehört zu einem Spieler, diese Formel aber zum Tisch. Setze across(…) darum.",
 )
 NESTED_ACROSS = Phrase(
-    'Players cannot be compared inside another comparison (give it a row of its own) or in "eligible".',
-    "Ein Vergleich der Spieler kann weder in einem anderen stehen (gib ihm eine eigene Zeile) noch in „eligible“.",
+    'Players cannot be compared inside another comparison (give it a row of its own), in best(…) or in "eligible".',
+    "Ein Vergleich der Spieler kann nicht in einem anderen stehen (gib ihm eine eigene Zeile), und auch nicht in "
+    "best(…) oder „eligible“.",
 )
 NEEDS_NUMBER = Phrase(
     '"{text}" must be one number here. For a list, use sum(…), len(…), min(…) or max(…).',
@@ -67,4 +86,12 @@ EMPTY_LIST = Phrase(
 )
 BELOW_STEPS = Phrase(
     "{value} is below the first step of the look-up table.", "{value} liegt unter der ersten Stufe der Tabelle."
+)
+NO_LAST = Phrase("An empty list has no last number.", "Eine leere Liste hat keine letzte Zahl.")
+NEGATIVE_POWER = Phrase(
+    "A power of {exponent} gives no whole number.", "Eine Potenz mit dem Exponenten {exponent} ergibt keine ganze Zahl."
+)
+TOO_MANY_WILDS = Phrase(
+    "There are too many ways to add {wilds} wild cards to {kinds} counts. Check the number of wild cards.",
+    "Es gibt zu viele Möglichkeiten, {wilds} Joker auf {kinds} Sorten zu verteilen. Prüfe die Zahl der Joker.",
 )

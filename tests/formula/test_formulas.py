@@ -10,11 +10,15 @@ from ksr.phrases import Phrase
 
 NAMES = Names(
     shared={"table.prizes": Shape.LIST},
-    personal=dict.fromkeys(("x", "open", "later"), Shape.NUMBER) | dict.fromkeys(("wines", "barrels"), Shape.LIST),
+    personal=dict.fromkeys(("x", "y", "house", "open", "later"), Shape.NUMBER)
+    | dict.fromkeys(("wines", "barrels"), Shape.LIST),
     has_player=True,
+    choices={
+        "house": {"wood": Phrase("Wood", "Holz"), "clay": Phrase("Clay", "Lehm"), "stone": Phrase("Stone", "Stein")}
+    },
 )
 PLAYERS = (
-    {"x": 7, "wines": (7, 3, 5, 3), "barrels": (2, 1, 0)},
+    {"x": 7, "y": 1, "house": 1, "wines": (7, 3, 5, 3), "barrels": (2, 1, 0)},
     {"x": 7, "wines": (), "barrels": (2, 0, 0)},
     {"x": 2, "wines": (), "barrels": ()},
     {"x": 0, "wines": (), "barrels": (1, 3, 0)},
@@ -62,11 +66,28 @@ def value(text, player=0):
         "across(x + 1)": (8, 8, 3, 1),
         "len(across(1))": 4,
         "[given(x), given(open)]": (1, 0),
+        "[x ** 2, 2 ** 3 ** 2, -x ** 2, 0 ** 0, (-1) ** 999999999]": (49, 512, -49, 1, -1),
+        "barrels ** 2": (4, 1, 0),
+        "20 - x - 3 + 2 * 3 // 4": 11,
+        "last(wines)": 3,
+        "[house == clay, house == 'stone', house != wood, given(house)]": (1, 0, 1, 1),
+        "lookup(house, {stone: 2, wood: -1, clay: 5})": 5,
+        "best(2, [x, y], x ** 2 + y ** 2)": 82,
+        "best(2, [x, y], 10 * min(x, y) + x)": 37,
+        "best(2, barrels, sum(barrels ** 2) + 7 * min(barrels))": 18,
+        "best(1, [y, barrels], y + 9 * min(barrels))": 10,
+        "best(0, [x, y], x * y) + x": 14,
+        "-best(1, [x, y], -x * y)": 8,
         "999999999999998 + 1": 10**15 - 1,
     }.items(),
 )
 def test_values(text, expected):
     assert repr(value(text)) == repr(expected)
+
+
+@pytest.mark.parametrize(("term", "expected"), [("+1", 506), ("-1", -492), ("*1", 7)])
+def test_a_flat_formula_may_fill_the_whole_length(term, expected):
+    assert value("x" + term * 499) == expected
 
 
 def test_level_players_pool_their_places():
@@ -87,6 +108,8 @@ def test_a_majority_is_shared_and_an_empty_column_pays_nobody():
         ("later if x else open", {"later"}),
         ("later if open else x", {"open"}),
         ("places(open, table.prizes)", {"open"}),
+        ("best(open, [x, later], x)", {"open", "later"}),
+        ("best(1, [x], x + open)", {"open"}),
         ("lookup(open, {0: 1})", {"open"}),
     ],
 )
@@ -101,11 +124,19 @@ def test_the_side_that_is_not_needed_is_not_calculated():
 REFUSED = {
     "is not a formula": ["", "x=5", "x; 9", "x +", "(x", "x # half", "010", "x × 2", "x\0", "import os"],
     "is not allowed": [
-        *("9**9**9", "2^3", "1 << 99", "~x", "1.5", "'a' * 9", "None", "1, 5", "wines[0]", "x.real", "x in wines"),
+        *("1 << 99", "~x", "1.5", "'a' * 9", "None", "1, 5", "wines[0]", "x.real", "x in wines"),
         *("__import__('os').system('true')", "lambda: 1", "(x := 5)", "sum(w for w in wines)", "f'{x}'", "{0: 1}"),
         *("sum(*wines)", "max(wines, key=x)", "table.prizes.x"),
     ],
-    'Write "//"': ["x / 2"],
+    'Write "//"': ["x / 2", "x / 2 + 1"],
+    'power with "**"': ["2^3"],
+    "is a choice, not a number": ["house", "house + 1", "house == 1", "house > wood", "best(1, [house], x)"],
+    'Did you mean "stone"': ["house == ston", "lookup(house, {wood: 0, clay: 1, ston: 2})"],
+    "one entry for each of wood, clay and stone": [
+        "lookup(house, {wood: 0, clay: 1})",
+        "lookup(house, {wood: 0, clay: 1, stone: 2, wood: 3})",
+    ],
+    "inside another best": ["best(1, [x], best(1, [y], y))", "sum(across(best(1, [y], y)))"],
     'Did you mean "wines"': ["sum(wine)"],
     'Did you mean "table.prizes"': ["sum(prizes)"],
     "neither an input nor an earlier row": ["__import__", "row.x", "table.x"],
@@ -113,8 +144,17 @@ REFUSED = {
     "does not fit the form": [
         *("sum(x)", "len()", "min(x)", "max()", "sum(top(wines))", "sum(distinct(x))", "places(wines, wines)"),
         *("sum(majority(x, wines))", "sum(across())", "given(1)", "lookup(x, wines)", "lookup(x)"),
+        *("best(1, x)", "best(1, [x, x], x)", "best(1, [x + 1], x)", "best(1, [], x)"),
     ],
-    "must be one number": ["wines", "sum([wines])", "not wines", "wines and 1", "1 if wines else 0", "across(wines)"],
+    "must be one number": [
+        "wines",
+        "sum([wines])",
+        "not wines",
+        "wines and 1",
+        "1 if wines else 0",
+        "across(wines)",
+        "wines" + "+1" * 490,
+    ],
     "one branch is a list": ["sum(wines if x else 0)"],
     "rising steps": [f"lookup(x, {steps})" for steps in ("{}", "{3: 1, 0: 0}", "{0: 1, 0: 2}", "{0: x}", "{**x}")],
     "inside another comparison": ["sum(across(sum(across(x))))", "places(len(across(1)), wines)"],
@@ -151,6 +191,11 @@ def test_the_table_reaches_players_only_through_across(text):
         ("majority(barrels, [1])", "Lists of 3 and 1 numbers"),
         ("lookup(x, {8: 1})", "7 is below the first step"),
         ("999999999 * 999999999", "15 digits"),
+        ("9 ** 9 ** 9", "15 digits"),
+        ("x ** -1", "no whole number"),
+        ("last([])", "no last number"),
+        ("best(60, wines, sum(wines))", "too many ways to add 60 wild cards to 4 counts"),
+        ("best(999999999, [x], x)", "too many ways"),
         ("sum([999999999999999, 1])", "15 digits"),
     ],
 )
@@ -172,7 +217,13 @@ def test_templates(text, filled):
     assert parse_template(Phrase.same(text), NAMES).filled(Seat(PLAYERS[0])) == Phrase.same(filled)
 
 
-@pytest.mark.parametrize(("text", "said"), [("{x", "no partner"), ("x}", "no partner"), ("{y}", "neither an input")])
+def test_a_template_shows_a_choice_by_its_label():
+    assert parse_template(Phrase.same("{x} × {house}"), NAMES).filled(Seat(PLAYERS[0])) == Phrase(
+        "7 × Clay", "7 × Lehm"
+    )
+
+
+@pytest.mark.parametrize(("text", "said"), [("{x", "no partner"), ("x}", "no partner"), ("{z}", "neither an input")])
 def test_a_template_is_checked_in_each_language(text, said):
     with pytest.raises(FormulaError, match=said):
         parse_template(Phrase("{x}", text), NAMES)

@@ -128,7 +128,7 @@ def test_a_sound_game(orchard, faults):
         ("phases.yaml", ", 4: 16", "", 8, "no value for players = 4"),
         ("glossary.yaml", "key: yes", "key: perhaps", 2, "yes, no"),
         ("sheets.yaml", "fruit * 2", "__import__('os')", 7, 'no function "__import__"'),
-        ("sheets.yaml", "fruit * 2", "9**9**9", 7, "is not allowed"),
+        ("sheets.yaml", "fruit * 2", "1 << 9", 7, "is not allowed"),
         ("sheets.yaml", "fruit * 2", "x=5", 7, "a comparison is written =="),
         ("sheets.yaml", "fruit * 2", "friut * 2", 7, 'Did you mean "fruit"?'),
         ("sheets.yaml", "fruit * 2", "row.fruit", 7, "nor an earlier row"),
