@@ -111,18 +111,21 @@ sources:
     url: http://westpark-gamers.de/Reviews/bericht308.php
 synonyms:
   de:
-    - Münze, Geld, Geldstück, Taler, Cash
+    - Münze, Geld, Geldstück, Taler, Cash, Kohle, Knete
     - Edelstein, Juwel, Klunker, Kristall, Gem
     - Diamant, Joker, Brillant, Jokerstein
     - Markt, Marktplatz, Auslage
     - Marktstreifen, Streifen, Marktreihe
     - Mine, Bergwerk, Grube
     - Schürfrecht, Lizenz, Schürflizenz, Abbaurecht, Konzession, Vertrag
-    - Schiff, Boot, Dampfer, Frachter
+    - Schiff, Boot, Dampfer, Frachter, Kahn
     - Zylinder, Hut, Zylinderhut
     - Park, Garten, Parkanlage, Tableau, Spielertafel
     - Bauwerk, Gebäude, Haus
-    - Wald, Baum
+    - Wald, Baum, Bäumchen, Wäldchen
+    - Pavillon, Laube
+    - Rosengarten, Rosenbeet, Rosen
+    - durchsichtig, transparent, glasklar, farblos
     - Brunnen, Springbrunnen, Fontäne
     - Orangerie, Gewächshaus
     - Teich, See, Weiher
@@ -141,7 +144,7 @@ synonyms:
     - Gleichstand, Patt, unentschieden
     - bauen, errichten, anlegen
   en:
-    - coin, money, cash
+    - coin, money, cash, dosh, bucks
     - gem, gemstone, jewel, stone, crystal
     - diamond, wild, joker, wildcard
     - market, marketplace, shop
@@ -154,6 +157,8 @@ synonyms:
     - forest, tree, wood, woodland
     - orangery, greenhouse, conservatory
     - pavilion, gazebo
+    - rose garden, rose bed, roses
+    - clear, transparent, see-through, colourless
     - pond, lake, pool
     - aviary, birdcage, birdhouse
     - tile, token, chit

@@ -215,7 +215,7 @@ terms:
   - term: {de: Siegpunkte, en: victory points}
     short: {de: SP, en: VP}
     meaning:
-      de: Werden am Spielende gezählt; die meisten gewinnen.
+      de: Werden am Spielende gezählt; wer die meisten hat, gewinnt.
       en: Counted at the end of the game; the highest score wins.
     rule: final-scoring
   - term: {de: Patt, en: tie}

@@ -134,6 +134,10 @@ phases:
           en: Put the tile on a light green space, or on a dark green one if your park is full.
         rule: full-park
       - text:
+          de: Auf ein Pflichtfeld darf nur das dort abgebildete Bauwerk (unbestätigt).
+          en: A mandatory space takes only the building pictured on it (unconfirmed).
+        rule: mandatory-spaces
+      - text:
           de: Setz 1 Spielstein auf die Preistafel; sie ist für dich diese Runde gesperrt.
           en: Put 1 marker on the price board; you may not use it again this round.
         rule: price-boards
@@ -194,7 +198,7 @@ phases:
           en: "Development markers: 1 to 3, see the tracks."
         rule: final-scoring
       - text:
-          de: "Die meisten Punkte gewinnen. Gleichstand: mehr Edelsteine, sonst geteilter Sieg."
+          de: "Wer die meisten Punkte hat, gewinnt. Gleichstand: mehr Edelsteine, sonst geteilter Sieg."
           en: "Most points wins. Tie: most gems, otherwise a shared win."
         rule: tie-break
 

@@ -1,7 +1,71 @@
 format: 1
 rules:
-  - id: components
+  - id: overview
     section: {de: Überblick und Aufbau, en: Overview and set-up}
+    title: {de: Das Spiel in Kürze, en: The game in brief}
+    text:
+      de: |
+        Jeder legt einen Park an und bezahlt ihn mit Edelsteinen; der wertvollste Park gewinnt. Eine Runde läuft so:
+        1. Reihum setzt ihr Münzen auf einen neu ausgelegten Markt und bekommt dafür Ausrüstung, Tiere oder
+           Fortschritte. Münzen auf Nachbarfeldern machen ein Feld teurer.
+        2. Je 1 Diamant geht an den Sparsamsten und an den Führenden der Startspielerleiste.
+        3. Jeder Satz aus Mine, Schürfrecht und Schiff bringt dir Edelsteine.
+        4. Damit baust du Bauwerke und Wälder. Danach füllt ihr eure Münzen auf.
+
+        Das Spiel endet nach der Runde, in der jemand seine 14 hellgrünen Parkfelder gefüllt hat. Siegpunkte bringen
+        Bauwerke, Wälder, Tiere, Bonuskarten und Entwicklungsleisten. Gewinnen kann nur, wer seine 3 Pflichtfelder
+        passend bebaut hat.
+      en: |
+        Everyone lays out a park and pays for it with gems; the most valuable park wins. A round goes like this:
+        1. You take turns placing coins in a freshly laid market, to get equipment, animals or progress. Coins on
+           neighbouring spaces make a space dearer.
+        2. The thriftiest player and the leader of the start player track get 1 diamond each.
+        3. Each set of mine, mining right and ship brings you gems.
+        4. You spend them on buildings and forests. Then everyone's coins are topped up.
+
+        The game ends after the round in which someone fills their 14 light green park spaces. Buildings, forests,
+        animals, bonus cards and development tracks score victory points. You can win only with the matching
+        buildings on your 3 mandatory spaces.
+    words:
+      de: Spiel erklären, Spielerklärung, Spielidee, Spielprinzip, Grundidee, Kurzfassung, Kurzerklärung,
+        Einführung, Zusammenfassung, Überblick, Crashkurs, Schnelleinstieg, Grundregeln, worum geht es, Neuling,
+        Kurzregeln, Regeln in Kürze, das ganze Spiel
+      en: explain the game, overview, introduction, summary, basics, gist, premise, big picture, in a nutshell,
+        crash course, teach, how to play, newcomer, game idea, game summary, game overview, the whole game, rules in
+        short, short rules
+    questions:
+      de:
+        - Erklär mir das Spiel
+        - Worum geht es?
+        - Worum geht es in dem Spiel?
+        - Wie funktioniert das Spiel?
+        - Wie geht das Spiel im Groben?
+        - Wie spielt man Diamonds Club?
+        - Was ist das für ein Spiel?
+        - Ich habe das noch nie gespielt, was muss ich wissen?
+        - Erklär mir kurz das Spielprinzip
+        - Fass die Regeln kurz zusammen
+        - Bring mir das Spiel bei
+        - Das Wichtigste in Kürze
+      en:
+        - Explain the game
+        - What is it about?
+        - What is this game about?
+        - How does it work?
+        - How does the game work?
+        - How do you play Diamonds Club?
+        - What kind of game is this?
+        - I have never played, what do I need to know?
+        - Give me the basic idea
+        - Sum up the rules briefly
+        - Teach me the game
+        - The short version for a beginner
+    related: [round-structure, game-end, final-scoring]
+    sources:
+      summary: Ablauf einer Runde; Spielende und Wertung
+      goblins-snelspel: {de: 14 hellgrüne Felder, en: 14 light green spaces}
+
+  - id: components
     title: {de: Spielerzahl und Material, en: Player count and components}
     text:
       de: |
@@ -37,6 +101,12 @@ rules:
         - Gibt es Sonderregeln für das Zweierspiel?
         - Wie viele Münzen und Edelsteine gehören zum Spielmaterial?
         - Ist unser Spiel vollständig, wie viele Plättchen müssen es sein?
+        - Wir haben nur eine Stunde, schaffen wir das?
+        - Wir sind sechs Leute, können alle mitmachen?
+        - Kann mein achtjähriges Kind mitspielen?
+        - Wir zählen nur 19 Schiffe, fehlt eins?
+        - Wie viele Teiche liegen dem Spiel bei?
+        - Wie viel Zeit sollten wir einplanen?
       en:
         - How many people can play?
         - Does it work solo or with five?
@@ -46,6 +116,12 @@ rules:
         - Is there a two-player variant?
         - How many coins and gems should the box contain?
         - Is our copy complete, how many tiles should there be?
+        - We only have an hour, is that enough?
+        - There are six of us, can everyone join?
+        - Is my eight-year-old old enough?
+        - We only count 19 boats, is one lost?
+        - How many ponds are supplied with the game?
+        - How much time should we allow?
     related: [setup, unlimited-supply, market-strips]
     sources:
       rulebook: {de: Spielmaterial, en: Components}
@@ -84,6 +160,13 @@ rules:
         - Wie viele Spielsteine hat jeder?
         - Welche Farben sind Saphir, Topas, Smaragd und Rubin?
         - Wohin kommen die Marker vor der Partie?
+        - Frisch ausgepackt, was kriegt jeder?
+        - Mit wie viel Kohle fange ich an?
+        - Kriege ich zum Start auch einen Diamanten?
+        - Wie heißt der gelbe Stein?
+        - Wo stehen meine drei Anzeiger, bevor es losgeht?
+        - Ich sitze an dritter Stelle, auf welchem Feld starte ich?
+        - Beginnt der Jüngste die Partie?
       en:
         - How do we set the game up?
         - What does each player start with?
@@ -93,6 +176,13 @@ rules:
         - Where do the markers go during setup?
         - How many markers does each player have?
         - Which colours are sapphire, topaz, emerald and ruby?
+        - Just unboxed it, what does everyone get?
+        - How much cash is dealt out at the outset?
+        - Do I start with a diamond too?
+        - What is the yellow stone called?
+        - Where do my three sliders sit before we begin?
+        - I am third in seat order, which space do I start on?
+        - Does the youngest begin the game?
     related: [components, round-structure, market-strips]
     sources:
       superfred-trictrac: {de: Startausstattung, en: starting supplies}
@@ -118,10 +208,10 @@ rules:
         4. Gain gems: trade in a mine, a mining right and a ship
         5. Build: spend gems to fill your park
     words:
-      de: Rundenablauf, Ablauf, Phasen, Phasenfolge, Spielablauf, Überblick, Übersicht, Rundenübersicht, Schritte,
-        Abschnitte, nächste Phase, Kurzfassung, Rundenstruktur, Durchgang, Abfolge, Spielverlauf, was kommt wann
-      en: round structure, phases, phase order, sequence of play, overview, outline, flow, steps, stages, next
-        phase, how to play, round summary, cycle, walkthrough, gameplay, after shopping, after the market
+      de: Rundenablauf, Ablauf, Phasen, Phasenfolge, Spielablauf, Übersicht, Rundenübersicht, Schritte, Abschnitte,
+        nächste Phase, Rundenstruktur, Durchgang, Abfolge, Spielverlauf, was kommt wann
+      en: round structure, phases, phase order, sequence of play, outline, flow, steps, stages, next phase, round
+        summary, cycle, walkthrough, gameplay, after shopping, after the market, round overview
     questions:
       de:
         - Wie läuft eine Runde ab?
@@ -131,12 +221,16 @@ rules:
         - Wird erst gebaut oder kommen erst die Edelsteine?
         - In welcher Abfolge spielen wir die Phasen?
         - Rundenablauf kurz erklärt
-        - Wie geht das Spiel im Groben?
         - Welche Etappen hat ein Durchgang?
         - Was machen wir nacheinander in jeder Runde?
         - Was folgt auf die Diamantenvergabe?
-        - Erklär mir kurz das Spielprinzip
         - Welcher Schritt kommt zuerst, welcher zuletzt?
+        - Der Einkauf ist durch, womit geht es weiter?
+        - Kommen die Diamanten vor oder nach dem Verschiffen?
+        - Alle haben ihre Steine, was ist als Nächstes dran?
+        - Kann ich mit den neuen Steinen noch in derselben Runde bauen?
+        - Darf ich schon während des Markts bauen?
+        - Wir haben den Faden verloren, welche Phase folgt?
       en:
         - How does a round work?
         - What are the phases?
@@ -144,13 +238,17 @@ rules:
         - Which phase follows buying?
         - Does building come before or after getting gems?
         - In what sequence do the steps of a round happen?
-        - Quick overview of play
-        - How do you play, roughly?
         - Which parts does one cycle consist of?
         - Walk me through a typical round
         - What follows the diamond awards?
         - Explain the basic gameplay loop
         - Which step is first and which is last?
+        - Shopping is over, what comes now?
+        - Do diamonds come before or after shipping?
+        - Everyone has their stones, what is up next?
+        - Can I build with my new stones in the same round?
+        - May I build while the market is still on?
+        - We lost the thread, which phase follows?
     related: [market-strips, round-end, game-end]
     sources:
       summary: Ablauf einer Runde
@@ -197,6 +295,12 @@ rules:
         - Müssen wir die Pappstreifen vorher sortieren?
         - Wird das Angebot zufällig zusammengestellt?
         - Schrumpft der Markt bei weniger Leuten?
+        - Was sollen die Teile mit den roten Toren?
+        - Die Streifen haben verschieden braune Ränder, ist das wichtig?
+        - Wir sind zu viert, brauchen wir die Türen?
+        - Es sind Streifen übrig, ist das richtig?
+        - Sieht der Markt jede Runde gleich aus?
+        - Dunkel und hell abwechselnd oder nacheinander legen?
       en:
         - How many strips do we use with three players?
         - How is the market laid out?
@@ -213,6 +317,12 @@ rules:
         - Must the cardboard strips be sorted beforehand?
         - Is the shop arranged at random?
         - Does the market shrink with fewer people?
+        - What are the pieces with the red gates?
+        - The strips have different brown edges, does that matter?
+        - There are four of us, do we need the doors?
+        - Some strips are left over, is that right?
+        - Does the market look the same every round?
+        - Do dark and light alternate or go one lot after the other?
     related: [buying-order, round-end]
     sources:
       summary: Marktstreifen auslegen
@@ -253,6 +363,12 @@ rules:
         - Können zwei Leute denselben Marktplatz belegen?
         - Kann ich jemanden von seinem Feld verdrängen?
         - Darf ich zwei Sachen direkt hintereinander kaufen?
+        - Anna liegt schon auf dem Schiff, das ich will, darf ich mehr hinlegen?
+        - Darf ich noch einmal auf mein eigenes Feld setzen?
+        - Ich habe gerade Hüte genommen, bin ich jetzt früher dran?
+        - Gebe ich mein ganzes Geld auf einmal aus oder geht es reihum?
+        - Kann dieselbe Mine im Markt zweimal gekauft werden?
+        - Geht es beim Shoppen links herum?
       en:
         - Who places coins in the market first?
         - What order do we buy in?
@@ -269,6 +385,12 @@ rules:
         - Can two people share one market spot?
         - Can I bump someone off their square?
         - May I buy two things back to back?
+        - Anna's coins are on the boat I want, can I put down more?
+        - May I go on my own square a second time?
+        - I just took hats, is my go earlier now?
+        - Do I spend all my money at once or do we go round?
+        - Can the same mine in the market be bought twice?
+        - Does shopping go round to the left?
     related: [coin-cost, passing, start-player]
     sources: {summary: Kaufen}
 
@@ -314,6 +436,13 @@ rules:
         - Ringsum liegt schon Geld, wie viel muss ich drauflegen?
         - Reicht eine einzige Münze?
         - Kostet es mehr, direkt neben einem Gegner zu setzen?
+        - Links liegen 2, oben 1 und schräg 4, was macht das?
+        - Ich habe drei Münzen hingelegt, zahlt der Nachbar jetzt vier?
+        - Geht der Aufpreis an die Bank oder an den Mitspieler?
+        - Ist das 5er-Schiff teurer als das 2er?
+        - Muss ich neben meinen eigenen Münzen anlegen?
+        - Auf den Feldern steht kein Preis, woher weiß ich ihn?
+        - Wie mache ich Ben das Feld teurer?
       en:
         - How many coins do I pay for a market space?
         - Do diagonal neighbours raise the cost?
@@ -332,6 +461,13 @@ rules:
         - The spot is surrounded by money, what do I owe?
         - Is a single coin enough?
         - Does going right beside an opponent cost more?
+        - There are 2 on the left, 1 above and 4 at a slant, what does that make?
+        - I put down three coins, does the neighbour now pay four?
+        - Does the extra go to the bank or to the other player?
+        - Is the 5 boat dearer than the 2 boat?
+        - Must I place next to my own coins?
+        - The squares show no price, how do I know it?
+        - How do I make a square dearer for Ben?
     related: [market-rewards, buying-order, passing]
     sources:
       summary: Kaufen
@@ -379,6 +515,12 @@ rules:
         - Wie besorge ich mir eine Lizenz?
         - Darf ich mir aussuchen, welche Mine ich nehme?
         - Wohin lege ich den eben gekauften Frachter?
+        - Auf dem Feld sind ein Boot und ein Hut, muss ich wählen?
+        - Warum sollte jemand das kleine 2er-Schiff nehmen?
+        - Meine Münze liegt, nehme ich mir jetzt das Plättchen?
+        - Kommt die gekaufte Mine in meinen Park?
+        - Kann ich im Markt direkt Edelsteine kaufen?
+        - Das Feld zeigt eine rote Mine, darf ich eine blaue nehmen?
       en:
         - What do I get for claiming a market space?
         - What can be bought in the market?
@@ -395,6 +537,12 @@ rules:
         - How do I acquire a permit?
         - May I choose which mine I take?
         - Where do I put the boat I just bought?
+        - The square has a boat and a hat, must I choose?
+        - Why would anyone take the little 2 boat?
+        - My coin is down, do I grab the tile now?
+        - Does the mine I bought go in my park?
+        - Can I buy gems directly in the market?
+        - The square shows a red mine, may I take a blue one?
     related: [top-hats, animals, development-tracks]
     sources:
       summary: Kaufen
@@ -432,6 +580,12 @@ rules:
         - Ich lande auf einem Mitspieler, wohin mit meinem Stein?
         - Die Reihenfolgeleiste ist zu Ende, wohin ziehe ich?
         - Bin ich hinter der Neun sicher Erster?
+        - Auf dem Feld sind drei Zylinder, gehe ich drei vor?
+        - Kriege ich für den Hut ein Plättchen?
+        - Überspringe ich besetzte Felder auf der Hutleiste?
+        - Ich stehe auf 8 und bekomme drei Hüte
+        - Ziehe ich für den Hut sofort oder später?
+        - Darf ich mich auf Bens Stein draufsetzen?
       en:
         - What are top hats good for?
         - What does the hat icon mean?
@@ -447,6 +601,12 @@ rules:
         - My disc arrives where another already stands, what now?
         - The turn order track has ended, where do I move?
         - Am I guaranteed first once past nine?
+        - The square has three top hats, do I go three forward?
+        - Do I get a tile for the hat?
+        - Do I skip occupied spaces on the hat track?
+        - I am on 8 and get three hats
+        - Do I move for a hat right now or later?
+        - May I sit on top of Ben's marker?
     related: [start-player, diamond-awards]
     sources: {summary: "Kaufen, Zylinder-Hüte"}
 
@@ -489,6 +649,13 @@ rules:
         - Wie siedle ich Vögel oder Rehe an?
         - Belegt ein See einen Bauplatz?
         - Darf ich dieselbe Tierart noch einmal nehmen?
+        - Ich brauche noch die Vögel, darf ich die einfach wählen?
+        - Darf das Reh auf ein Feld mit aufgedrucktem Gebäude?
+        - Kann ich Tiere in der Bauphase mit Steinen kaufen?
+        - Was ist das Plättchen mit dem Wasser?
+        - Ich habe aufs Tierfeld gesetzt, und jetzt?
+        - Nehmen Tiere im Garten Platz weg?
+        - Es gibt keine Teiche mehr
       en:
         - How do I get animals?
         - Can I choose which animal I take?
@@ -504,6 +671,13 @@ rules:
         - How do I bring birds or deer into my garden?
         - Does a lake take up a plot?
         - May I pick the same species again?
+        - I still need the birds, can I just pick those?
+        - Can the deer go on a space with a printed building?
+        - Can I buy animals with stones in the building phase?
+        - What is the tile with the water?
+        - I put my coin on the animal square, now what?
+        - Do animals use up room in my garden?
+        - There are no ponds left
     related: [animal-scoring, full-park, mandatory-spaces]
     sources:
       summary: "Kaufen, Tierplättchen"
@@ -554,6 +728,12 @@ rules:
         - Was passiert, wenn ich auf das Baumsymbol setze?
         - Was bewirkt das Geldsymbol im Markt?
         - Schiebe ich den Anzeiger hoch oder runter?
+        - Ich habe das Bäumchen im Markt genommen, kriege ich einen Wald?
+        - Werden auch meine schon gepflanzten Bäume mehr wert?
+        - Darf ich die Extramünze noch in dieser Runde ausgeben?
+        - Darf ich mir aussuchen, welchen Anzeiger ich schiebe?
+        - Ben hat zwölf Münzen und ich nur zehn, wie hat er das gemacht?
+        - Was sind die drei Spalten auf meinem Tableau?
       en:
         - What do the three development tracks do?
         - How far and which way does a development marker move?
@@ -571,6 +751,12 @@ rules:
         - What happens when I take the tree icon?
         - What does the money symbol in the market do?
         - Do I slide the indicator up or down?
+        - I took the little tree in the market, do I get a forest?
+        - Do the trees I already planted go up in value too?
+        - May I spend the extra coin this same round?
+        - Can I choose which slider I move?
+        - Ben has twelve coins and I only ten, how did he do that?
+        - What are the three columns on my player board?
     related: [technology-bonus, refill-coins, final-scoring]
     sources: {summary: "Kaufen, Entwicklungs-Marker; Rundenende; Spielende und Wertung"}
 
@@ -607,6 +793,12 @@ rules:
         - Ist das Aussteigen im Markt endgültig?
         - Ich habe es mir anders überlegt, darf ich wieder mitkaufen?
         - Wie lange geht das Einkaufen weiter?
+        - Ich habe noch 2 Münzen, aber alles kostet mehr
+        - Ich habe gepasst und sehe jetzt ein billiges Feld
+        - Ben ist raus, ist der Markt für alle zu?
+        - Nur ich habe noch Geld, darf ich mehrmals hintereinander setzen?
+        - Darf ich gleich im ersten Zug aussteigen?
+        - Ich will mein Geld behalten, muss ich trotzdem setzen?
       en:
         - Can I buy again once I have passed?
         - Do I have to spend all my coins?
@@ -622,6 +814,12 @@ rules:
         - Is dropping out of the market final?
         - I changed my mind, can I jump back in?
         - How long does the shopping go on?
+        - I have 2 coins left but everything costs more
+        - I passed and now spot a cheap square
+        - Ben is out, is the market shut for everyone?
+        - Only I have money left, can I place several times running?
+        - May I drop out on my very first go?
+        - I want to hang on to my money, must I still place?
     related: [diamond-awards, buying-order, building-order]
     sources: {summary: Kaufen; Diamanten vergeben}
 
@@ -656,6 +854,12 @@ rules:
         - Muss mein Vermögen auf dem Tisch liegen?
         - Darf ich bei den Gegnern gucken?
         - Darf ich meine Schiffe zudecken?
+        - Anna will nicht sagen, wie viele Münzen sie noch hat
+        - Darf ich mein Restgeld in der Faust halten?
+        - Darf ich Bens Klunker zählen, bevor ich baue?
+        - Darf ich meine Lizenzen umgedreht hinlegen?
+        - Gibt es einen Sichtschutz?
+        - Darf ich beim Geld bluffen?
       en:
         - May I hide my gems?
         - Is money kept secret?
@@ -671,6 +875,12 @@ rules:
         - Must my belongings stay on the table?
         - Can I check what my opponents hold?
         - May I cover up my ships?
+        - Anna won't say how many coins she has left
+        - Can I keep my remaining cash in my fist?
+        - May I count Ben's jewels before I build?
+        - May I lay my permits upside down?
+        - Do we play behind screens?
+        - Can I bluff about my money?
     related: [market-rewards, diamond-awards]
     sources: {summary: Kaufen}
 
@@ -695,10 +905,10 @@ rules:
     words:
       de: Diamant, Diamanten verteilen, Diamantenvergabe, Joker, durchsichtig, transparent, weißer Stein, klar,
         meiste Münzen, meistes Geld, Restgeld, sparen, Führender, Gleichstand Münzen, Phase 3, meistes Geld übrig,
-        sparsam, durchsichtige Steine, farblos, Reichster, nicht ausgegeben
+        sparsam, durchsichtige Steine, farblos, Reichster, nicht ausgegeben, Glasstein, klarer Stein
       en: diamond, diamond award, wild, wildcard, joker, clear gem, transparent, white gem, most coins, most money,
         unspent coins, saving, richest, leader, tied for coins, phase 3, most money left, thrifty, clear stones,
-        colourless, see-through, wealthiest
+        colourless, see-through, wealthiest, glass stone, clear one
     questions:
       de:
         - Wer bekommt die Diamanten?
@@ -715,6 +925,13 @@ rules:
         - Kann ich beide Diamanten zugleich abräumen?
         - Mir fehlt Rot, geht stattdessen ein Joker?
         - Was bekommt der Reichste nach dem Einkaufen?
+        - Alle haben null Münzen übrig, wer kriegt den Diamanten?
+        - Ich habe zwei Münzen gespart und die anderen eine, gibt das was?
+        - Muss ich mein Restgeld für den Diamanten abgeben?
+        - Mir fehlt ein grüner Stein zum Bauen, geht der durchsichtige?
+        - Mein Stein liegt vorne unter Annas, kriege ich auch einen Diamanten?
+        - Wie komme ich an die glasklaren Steine?
+        - Bekommt der Zweitreichste auch etwas?
       en:
         - Who receives the diamonds?
         - What are the clear stones for?
@@ -731,6 +948,13 @@ rules:
         - Can one person win both diamonds?
         - I lack red, can I use a wild instead?
         - What does the wealthiest player get after shopping?
+        - Everyone has zero coins left, who gets the diamond?
+        - I saved two coins and the others one, does that earn anything?
+        - Do I hand in my spare cash for the diamond?
+        - I am a green stone short for building, will the see-through one do?
+        - My marker is in front but under Anna's, do I get a diamond too?
+        - How do I get the glassy ones?
+        - Does the second richest get anything?
     related: [start-player, top-hats, passing]
     sources:
       summary: Diamanten vergeben
@@ -774,6 +998,12 @@ rules:
         - Gleich viele Hüte, wer hat Vorrang?
         - Ab wann darf der Führende zuerst?
         - Wer kommt als Zweiter, wer als Letzter dran?
+        - Ich habe die meisten Hüte, fange ich sofort an oder erst nächste Runde?
+        - Ben kam nach mir auf dasselbe Feld, ist er vor mir dran?
+        - Keiner hat einen Hut genommen, wer beginnt?
+        - Wozu ist die Leiste von 0 bis 9?
+        - Ich war Startspieler und wurde überholt, was ändert sich?
+        - Gilt nach dem Markt noch die Sitzordnung?
       en:
         - How is the new start player decided?
         - When does the first player change?
@@ -790,6 +1020,12 @@ rules:
         - Equal on hats, who has priority?
         - From when does the leader act first?
         - Who goes second and who goes last?
+        - I have the most hats, do I lead now or only next round?
+        - Ben reached the same space after me, does he go before me?
+        - Nobody took a hat, who begins?
+        - What is the track from 0 to 9 for?
+        - I was first player and got overtaken, what changes?
+        - Does seating order still apply after the market?
     related: [top-hats, diamond-awards, round-end]
     sources: {summary: Diamanten vergeben; Rundenende}
 
@@ -837,6 +1073,13 @@ rules:
         - Was brauche ich alles, um Rubine zu gewinnen?
         - Kann ein Frachter zwei Gruben bedienen?
         - Liefert mein Bergwerk jede Runde wieder?
+        - Ich habe Mine und Boot, aber keine Lizenz, kriege ich Steine?
+        - Zwei kleine Schiffe für eine Mine, darf ich die zusammenlegen?
+        - Blaue Mine, 5er-Vertrag, 3er-Boot, was gibt das?
+        - Ich habe zwei Minen und zwei Schiffe, darf ich frei kombinieren?
+        - Ich brauche gelbe Steine, welche Mine muss ich haben?
+        - Was bedeutet die Zahl auf der Lizenz?
+        - Kriege ich aus einer Mine verschiedene Farben?
       en:
         - How do I obtain gems?
         - Which three tiles make a full set?
@@ -856,6 +1099,13 @@ rules:
         - What do I need to extract rubies?
         - Can one vessel serve two pits?
         - Is my mine reusable every round?
+        - I have a mine and a boat but no permit, do I get stones?
+        - Two small boats for one mine, can I add them together?
+        - Blue mine, a 5 contract and a 3 boat, what does that give?
+        - I have two mines and two ships, can I pair them as I like?
+        - I need yellow stones, which mine must I have?
+        - What is the number on the licence?
+        - Can one mine give me different colours?
     related: [technology-bonus, carry-over, market-rewards]
     sources:
       summary: Edelsteine erwerben
@@ -900,6 +1150,12 @@ rules:
         - Kriege ich durch Technik auch Joker?
         - Darf der Extrastein die Schiffskapazität übersteigen?
         - Heller oder dunkler Stein auf der Leiste, was ist der Unterschied?
+        - Auf meiner Leiste ist ein dunkler Klunker abgebildet, was heißt das?
+        - Darf ich mir die Farbe vom Bonusstein aussuchen?
+        - Ich habe diese Runde nichts verschifft, gibt die Technik trotzdem was?
+        - Warum kriegt Ben mit demselben Schiff einen Stein mehr?
+        - Rote und blaue Mine eingelöst, welche Zugaben kriege ich?
+        - Steht das helle Symbol für einen Diamanten?
       en:
         - How does the tech bonus work?
         - What does the dark gem symbol give?
@@ -915,6 +1171,12 @@ rules:
         - Can technology earn me wilds?
         - May the bonus exceed my ship's capacity?
         - Pale or dark stone on the track, what is the difference?
+        - My track pictures a dark jewel, what does that mean?
+        - May I choose the colour of the bonus stone?
+        - I shipped nothing this round, does tech still give me something?
+        - Why does Ben get one stone more with the same ship?
+        - I cashed a red and a blue mine, which extras do I get?
+        - Does the pale symbol stand for a diamond?
     related: [gem-sets, development-tracks]
     sources: {summary: "Edelsteine erwerben, Bonus"}
 
@@ -957,6 +1219,13 @@ rules:
         - Muss ich doppelte Lizenzen wegwerfen?
         - Wie viel darf ich in den nächsten Durchgang retten?
         - Bleiben nicht verbaute Klunker bei mir?
+        - Ich habe kein Schiff mehr bekommen, war die Mine umsonst?
+        - Eine rote und eine blaue Mine übrig, zählen die als verschieden?
+        - Darf ich einen kompletten Satz für später aufsparen?
+        - Ich habe nach dem Bauen noch fünf Steine, muss ich die abgeben?
+        - Gibt es ein Limit, wie viele Klunker ich bunkern darf?
+        - Drei Lizenzen und sonst nichts, wie viele bleiben mir?
+        - Darf ich meinen Diamanten für nächste Runde aufheben?
       en:
         - How many items can I save for next round?
         - May I hold on to two ships?
@@ -973,6 +1242,13 @@ rules:
         - Must I throw away duplicate permits?
         - How much may I roll over?
         - Do stones I did not build with stay with me?
+        - I missed out on a boat, was my mine for nothing?
+        - A red and a blue mine left, do those count as different?
+        - Can I save a complete set for later?
+        - I still have five stones after building, do I hand them in?
+        - Is there a limit on how many jewels I can stash?
+        - Three permits and nothing else, how many stay with me?
+        - May I save my diamond for next round?
     related: [gem-sets, refill-coins]
     sources: {summary: Edelsteine erwerben}
 
@@ -1008,6 +1284,12 @@ rules:
         - Gibt es unendlich viele Lizenzen?
         - Darf ein Zettel als Platzhalter dienen?
         - Die Bank hat das Teil nicht mehr, was nun?
+        - Die Rubine sind alle weg, ich müsste aber drei bekommen
+        - Das Feld zeigt ein 4er-Schiff, aber im Vorrat liegt keins
+        - Keine Brunnenplättchen mehr da
+        - Es sind nicht genug Diamanten für alle da
+        - Kann ich den anderen alle Minen wegkaufen?
+        - Dürfen wir einen Knopf als Schiff nehmen?
       en:
         - Is the supply limited?
         - No ship of that value is left, what do we do?
@@ -1023,6 +1305,12 @@ rules:
         - Are permits infinite?
         - Can a scrap of paper be a placeholder?
         - The bank no longer has that tile, what now?
+        - The rubies are all gone but I am owed three
+        - The square shows a 4 ship but there is none in the pile
+        - No fountain tiles left
+        - There are not enough diamonds to go round
+        - Can I buy up all the mines so the others get none?
+        - May we use a button as a ship?
     related: [market-rewards, components]
     sources: {summary: Edelsteine erwerben}
 
@@ -1061,6 +1349,12 @@ rules:
         - Kann ich mit dem Bauen erst einmal abwarten?
         - Wird nach Sitzordnung gebaut?
         - Wie viele Häuser schaffe ich höchstens pro Runde?
+        - Ich habe Steine für drei Gebäude, darf ich alle sofort hinstellen?
+        - Ich will meine Steine sparen, darf ich das Bauen auslassen?
+        - Ich habe im Markt gepasst, darf ich trotzdem bauen?
+        - Ich habe eins gebaut, komme ich nochmal dran?
+        - Baut der mit den meisten Hüten zuerst?
+        - Zählt ein Wald als mein Bauzug?
       en:
         - Who gets to build first?
         - What order does the building phase go in?
@@ -1076,6 +1370,12 @@ rules:
         - Can I wait a turn and build afterwards?
         - Do we build in seating order?
         - Is there a cap on houses per round?
+        - I have stones for three buildings, can I put them all down now?
+        - I want to save my stones, may I sit out the building?
+        - I passed in the market, may I still build?
+        - I have built one, does it come round to me again?
+        - Does the one with the most hats build first?
+        - Does a forest count as my build for the turn?
     related: [building, price-boards, start-player]
     sources: {summary: Bauen}
 
@@ -1084,25 +1384,26 @@ rules:
     text:
       de: |
         Du bezahlst mit Edelsteinen, nicht mit Münzen, und legst das Plättchen auf ein freies hellgrünes Parkfeld
-        deiner Wahl. Es gibt 4 Bauwerke: Brunnen, Orangerie, Pavillon und Rosengarten. Für einen Wald (Baum) nimmst
-        du ein Plättchen vom größten Bauwerkstapel im Vorrat und drehst es um. Die Preise für Bauwerke und Wald sind
-        hier nicht erfasst; lies sie auf den Preistafeln ab.
+        deiner Wahl (zu Pflichtfeldern siehe unten). Es gibt 4 Bauwerke: Brunnen, Orangerie, Pavillon und
+        Rosengarten. Für einen Wald (Baum) nimmst du ein Plättchen vom größten Bauwerkstapel im Vorrat und drehst es
+        um. Die Preise für Bauwerke und Wald sind hier nicht erfasst; lies sie auf den Preistafeln ab.
 
         Unbestätigt: Auf ein Pflichtfeld darf nur das dort abgebildete Bauwerk.
       en: |
-        Pay with gems, not coins, and put the tile on any empty light green space in your park. There are
-        4 buildings: fountain, orangery, pavilion and rose garden. For a forest (tree), take a tile from the largest
-        pile of buildings in the supply and turn it over. The prices of buildings and forests are not recorded
-        here; read them off the price boards.
+        Pay with gems, not coins, and put the tile on an empty light green space of your choice (for mandatory
+        spaces, see below). There are 4 buildings: fountain, orangery, pavilion and rose garden. For a forest (tree),
+        take a tile from the largest pile of buildings in the supply and turn it over. The prices of buildings and
+        forests are not recorded here; read them off the price boards.
 
         Unconfirmed: A mandatory space takes only the building pictured on it.
     words:
       de: Bauwerk, Gebäude, errichten, Baukosten, Gebäudekosten, Gebäudearten, mit Edelsteinen bezahlen, Brunnen,
         Orangerie, Pavillon, Rosengarten, Wald bauen, Baum pflanzen, Waldplättchen, umdrehen, Landschaftsplättchen,
-        platzieren, Bauplatz, Bäume pflanzen, Wald bekommen, Haus hinstellen, aufforsten, Standort, größter Stapel
+        platzieren, Bauplatz, Bäume pflanzen, Wald bekommen, Haus hinstellen, aufforsten, Standort, größter Stapel,
+        Rückseite mit Bäumen
       en: building, construct, building cost, building types, pay with gems, fountain, orangery, pavilion, rose
         garden, build a forest, plant a tree, forest tile, flip a tile, landscape tile, placement, plot, plant
-        trees, get a forest, put up a house, position, largest pile, grow trees
+        trees, get a forest, put up a house, position, largest pile, grow trees, trees on the back
     questions:
       de:
         - Wie baue ich ein Gebäude?
@@ -1122,6 +1423,13 @@ rules:
         - Wir finden keine Bäume in der Schachtel
         - Von welchem Stapel wird aufgeforstet?
         - Was kann ich alles in meinen Garten stellen?
+        - Warum sind hinten auf allen Gebäuden Bäume?
+        - Mir fehlt ein Stein, darf ich mit Münzen aufzahlen?
+        - Muss ich für einen Wald eines meiner Gebäude umdrehen?
+        - Welche Farben brauche ich für die Orangerie?
+        - Darf ich den Pavillon in irgendeine Ecke setzen?
+        - Darf ich auf ein schon belegtes Parkfeld bauen?
+        - Ich habe jetzt Klunker, was mache ich damit?
       en:
         - How do I put up a building?
         - Are buildings paid for with coins or gems?
@@ -1140,6 +1448,13 @@ rules:
         - We see no woods in the box
         - Which stack do trees get taken from?
         - What can I add to my grounds?
+        - Why are there trees on the back of every building?
+        - I am a stone short, can I make it up with coins?
+        - Must I flip one of my own buildings to get a forest?
+        - Which colours do I need for the orangery?
+        - Can I stick the gazebo in any corner?
+        - May I build on a park space that is already filled?
+        - I have jewels now, what do I do with them?
     related: [price-boards, mandatory-spaces, bonus-cards]
     sources:
       summary: Bauen
@@ -1189,6 +1504,12 @@ rules:
         - Wie markiere ich, was ich errichtet habe?
         - Ist ein Gebäude blockiert, wenn dort ein fremder Stein steht?
         - Darf ich einen Rosengarten bauen, den schon jemand gebaut hat?
+        - Auf der Tafel stehen schon zwei Pöppel, was heißt das für mich?
+        - Mein eigener Stein steht schon beim Brunnen, darf ich nochmal?
+        - Zahle ich den Zuschlag in Münzen oder Steinen?
+        - Ich baue als Letzter, ist dann alles teurer?
+        - Anna hat einen Brunnen gebaut, wird dadurch auch der Pavillon teurer?
+        - Ich brauche zwei Pavillons, geht das in derselben Runde?
       en:
         - How do the price boards work?
         - May I build the same type twice in one round?
@@ -1205,6 +1526,12 @@ rules:
         - May I plant another forest straight after my first?
         - How do I mark what I have constructed?
         - Does an opponent's marker lock me out of that building?
+        - Two pawns are on the chart already, what does that mean for me?
+        - My own marker is already by the fountain, can I go again?
+        - Do I pay the markup in coins or stones?
+        - I build last, is everything dearer by then?
+        - Anna built a fountain, does that make the pavilion dearer too?
+        - I need two pavilions, can I do that in one round?
     related: [building, building-order, round-end]
     sources:
       summary: Bauen
@@ -1250,6 +1577,12 @@ rules:
         - Bis wann müssen die drei Vorgaben erfüllt sein?
         - Ich habe ein verlangtes Gebäude vergessen, zählen meine Punkte?
         - Gibt es Bauwerke, die jeder haben muss?
+        - Auf drei Feldern in meinem Garten ist schon etwas aufgemalt
+        - Ich habe die meisten Punkte, aber die vorgedruckte Orangerie fehlt
+        - Darf ich einen Brunnen dahin setzen, wo ein Pavillon abgebildet ist?
+        - Mein Tableau zeigt andere Gebäude als Bens, stimmt das?
+        - Zählen die aufgedruckten Häuser schon als gebaut?
+        - Gibt es nur Minuspunkte, wenn eine Vorgabe offen bleibt?
       en:
         - What are the mandatory spaces?
         - What if I am missing a required building at the end?
@@ -1265,6 +1598,12 @@ rules:
         - By when must the three requirements be met?
         - I forgot a needed building, do my points count?
         - Are there structures everyone has to have?
+        - Three spaces in my garden already have something drawn on them
+        - I have the most points but the preprinted orangery is missing
+        - Can I put a fountain where a pavilion is pictured?
+        - My board shows different buildings from Ben's, is that right?
+        - Do the printed houses count as already built?
+        - Is it just minus points if a requirement stays open?
     related: [building, game-end, full-park]
     sources:
       summary: Bauen; Spielende und Wertung
@@ -1306,6 +1645,12 @@ rules:
         - Wann wird die dunkle Fläche freigeschaltet?
         - Darf ich über die 14 hinaus bauen?
         - Kann ich meinen Park erweitern?
+        - Ich habe noch Steine, aber keine helle Wiese mehr
+        - Warum ist ein Teil vom Rasen dunkler?
+        - Ein helles Feld ist noch frei, darf ich schon aufs dunkle?
+        - Wo kommt das fünfzehnte Plättchen hin?
+        - Gehen mehr als 19 Plättchen?
+        - Was sind die fünf dunklen Plätze?
       en:
         - What is the dark green area for?
         - My park is full, may I keep building?
@@ -1321,6 +1666,12 @@ rules:
         - When is the darker section unlocked?
         - May I build beyond the 14?
         - Can I expand my park?
+        - I still have stones but no pale lawn left
+        - Why is part of the grass darker?
+        - One light space is still free, can I use a dark one yet?
+        - Where does the fifteenth tile go?
+        - Can I have more than 19 tiles?
+        - What are the five dark plots?
     related: [game-end, mandatory-spaces]
     sources:
       summary: Bauen
@@ -1366,6 +1717,12 @@ rules:
         - Kostet es etwas, einen Auftrag einzulösen?
         - Wozu liegen die Karten neben dem Plan?
         - Zwei schaffen dasselbe Ziel, wer bekommt es?
+        - Anna hat die Karte für drei Brunnen, ich habe jetzt vier, kriege ich sie?
+        - Wir bauen beide in derselben Runde den dritten Pavillon, wer kriegt die Karte?
+        - Ich habe von jedem Gebäude eins, gibt das was extra?
+        - Auf der Karte sind drei Rosengärten, was heißt das?
+        - Gibt es was für fünf von derselben Sorte?
+        - Die Karte ist schon weg, gehe ich leer aus?
       en:
         - How do I claim a bonus card?
         - Do I take the card immediately or at the end of the round?
@@ -1381,6 +1738,12 @@ rules:
         - Does completing a task cost anything?
         - What are the cards beside the board for?
         - Two of us reach the same goal, who gets it?
+        - Anna has the card for three fountains and I now have four, do I get it?
+        - We both build our third pavilion in the same round, who gets the card?
+        - I have built all four types, is there something extra?
+        - The card pictures three rose gardens, what does that mean?
+        - Is there anything for five of the same sort?
+        - The card has already been taken, do I miss out?
     related: [building, final-scoring]
     sources:
       summary: Bonuskarten; Spielende und Wertung
@@ -1424,6 +1787,12 @@ rules:
         - Starte ich jede Runde wieder mit zehn?
         - Auf welchen Betrag wird aufgestockt?
         - Verfällt mein Restgeld?
+        - Ich habe alles ausgegeben, bin ich nächste Runde pleite?
+        - Vier Münzen gespart, habe ich dann vierzehn?
+        - Wem gehört das Geld, das noch auf dem Markt liegt?
+        - Mein Marker zeigt 12, kriege ich 12 dazu?
+        - Kriegt jeder gleich viel neue Kohle?
+        - Nehme ich genau meine eigenen Münzen vom Plan zurück?
       en:
         - How much money do I get each round?
         - Do I get my placed coins back?
@@ -1440,6 +1809,12 @@ rules:
         - Do I begin every round with ten again?
         - Up to what amount is my purse restocked?
         - Do I lose cash I did not spend?
+        - I spent everything, am I broke next round?
+        - Saved four coins, do I then have fourteen?
+        - Who gets the money still lying in the market?
+        - My marker shows 12, do I get 12 on top?
+        - Does everybody get the same fresh cash?
+        - Do I take exactly my own coins back off the board?
     related: [development-tracks, round-end, diamond-awards]
     sources: {summary: Rundenende}
 
@@ -1485,6 +1860,12 @@ rules:
         - Wann wenden wir die Marktreihen?
         - Checkliste vor dem nächsten Durchgang
         - Bleiben unsere Spielsteine auf der Preistafel stehen?
+        - Ich stehe bei den Hüten auf 7, muss ich zurück?
+        - Keiner will mehr bauen und kein Park ist voll, was jetzt?
+        - Ich war Zweiter auf der Leiste, komme ich auf die 1?
+        - Mein Pöppel steht noch beim Brunnen, wann darf er weg?
+        - Runde vorbei, was nicht vergessen?
+        - Gilt der Bauaufschlag auch noch in der nächsten Runde?
       en:
         - What do we do when a round is over?
         - How do we get ready for the next round?
@@ -1501,6 +1882,12 @@ rules:
         - What gets wiped between rounds?
         - When do we turn the market rows over?
         - checklist before the next round
+        - I am on 7 with the hats, must I go back?
+        - Nobody wants to build and no park is full, what now?
+        - I was second on the track, do I go on the 1?
+        - My pawn is still by the fountain, when does it come off?
+        - Round over, what must we not forget?
+        - Does the building markup last into the next round?
     related: [refill-coins, market-strips, game-end]
     sources:
       summary: Rundenende; Spielende und Wertung
@@ -1543,6 +1930,12 @@ rules:
         - Brechen wir mitten in der Runde ab?
         - Bekommt jeder noch einen letzten Zug?
         - Endet das Spiel, sobald ein Park voll ist?
+        - Mir fehlt nur noch ein Feld, ist danach Schluss?
+        - Ben hat schon im Markt sein letztes Feld gefüllt, wird noch verschifft und gebaut?
+        - Zählen Wälder und Tiere mit, um das Spiel zu beenden?
+        - Brauche ich 14 oder 19 Plättchen fürs Ende?
+        - Wir spielen schon die sechste Runde, wann hört das auf?
+        - Mein Garten ist fertig, war es das?
       en:
         - When is the game over?
         - What triggers the end?
@@ -1558,6 +1951,12 @@ rules:
         - How many plots must I fill to finish?
         - Do we break off in the middle of the round?
         - Does everybody get one last go?
+        - I am just one space short, is it over after that?
+        - Ben filled his last space during the market, do we still ship and build?
+        - Do forests and animals count towards ending the game?
+        - Do I need 14 or 19 tiles to end it?
+        - We are in the sixth round already, when does it stop?
+        - My garden is finished, is that it?
     related: [final-scoring, mandatory-spaces, full-park]
     sources:
       summary: Kaufen; Bauen; Spielende und Wertung
@@ -1612,6 +2011,13 @@ rules:
         - Was bringt ein Brunnen beim Auszählen?
         - Gewinnt, wer seinen Garten zuerst fertig hat?
         - Worauf kommt es für den Sieg an?
+        - Ich habe fünf Bäume und mein Marker steht auf 4, was gibt das?
+        - Kriege ich für meine restlichen Diamanten noch was?
+        - Gibt es Minuspunkte für leere Wiesen?
+        - Gibt es Extrapunkte dafür, das Spiel zu beenden?
+        - Wir sind fertig, wie zählen wir?
+        - Was sind die Punktzahlen 1 bis 3 an meinen Leisten?
+        - Sieben Gebäude sind wie viele Punkte?
       en:
         - What scores at the end?
         - How do you win?
@@ -1628,6 +2034,13 @@ rules:
         - What does a fountain add to my result?
         - Does whoever finishes their garden first win?
         - What matters for victory?
+        - I have five trees and my marker is on 4, what does that make?
+        - Do I get anything for my remaining diamonds?
+        - Are there minus points for empty lawns?
+        - Are there extra points for ending the game?
+        - We are finished, how do we count up?
+        - What are the scores of 1 to 3 along my tracks?
+        - Seven buildings make how many points?
     related: [animal-scoring, tie-break, mandatory-spaces]
     sources: {summary: Spielende und Wertung}
 
@@ -1669,6 +2082,12 @@ rules:
         - Bringt Artenvielfalt mehr als lauter gleiche?
         - Wie rechne ich meinen Zoo ab?
         - Sind zwei komplette Tierreihen 20 wert?
+        - Ich habe Vögel und Rehe, aber keinen Teich, was kriege ich?
+        - Vier Tiere im Park, wie viele Punkte?
+        - Sind doppelte Tiere wertlos?
+        - Müssen die drei Tiere für die 10 Punkte nebeneinanderliegen?
+        - Zählt ein Gehege 4 wie ein Gebäude?
+        - Warum sollte ich alle drei Arten sammeln?
       en:
         - How do animals score?
         - What is a lone animal tile worth?
@@ -1684,6 +2103,12 @@ rules:
         - Does variety beat having identical creatures?
         - How do I tally my zoo?
         - Are two complete animal collections worth 20?
+        - I have birds and deer but no pond, what do I get?
+        - Four animals in my park, how many points?
+        - Are duplicate animals worthless?
+        - Must the three animals be side by side for the 10 points?
+        - Does an enclosure score 4 like a building?
+        - Why collect all three species?
     related: [animals, final-scoring]
     sources: {summary: Spielende und Wertung}
 
@@ -1722,6 +2147,12 @@ rules:
         - Helfen übrige Klunker bei gleichem Ergebnis?
         - Keiner hat mehr Punkte als der andere
         - Dieselbe Endsumme, wer hat die Nase vorn?
+        - Gleiche Punkte, ich habe mehr Geld, Ben mehr Steine, wer siegt?
+        - Gewinnt bei gleichem Stand, wer den Park zuerst voll hatte?
+        - Drei von uns haben am Ende gleich viel
+        - Entscheidet bei gleicher Summe die Hutleiste?
+        - Kopf an Kopf nach der Abrechnung
+        - Kein eindeutiger Sieger, was sagt die Regel?
       en:
         - Who wins a tie?
         - We finished on the same score, now what?
@@ -1737,5 +2168,11 @@ rules:
         - Do spare jewels help when totals match?
         - Neither has more points than the other
         - Identical results, who comes out ahead?
+        - Same points, I have more cash and Ben more stones, who takes it?
+        - On level scores, does whoever filled their park first win?
+        - Three of us ended on the same total
+        - Does the hat track settle equal totals?
+        - Dead even after the count
+        - No clear winner, what do the rules say?
     related: [final-scoring, game-end]
     sources: {summary: Spielende und Wertung}

@@ -19,7 +19,7 @@ synonyms:
     - Region, Gebiet, Land, Provinz, Territorium
     - Anteil, Aktie, Beteiligung, Share
     - Leiste, Track, Spur, Pfad
-    - Pfund, Geld, Bargeld, Kohle, Cash
+    - Pfund, Geld, Bargeld, Kohle, Knete, Cash
     - Ware, Rohstoff, Güter, Ressource
     - Wareneinheit, WE, Einheit
     - Ausbreitung, Expansion, Ausdehnung
@@ -32,15 +32,18 @@ synonyms:
     - Spielerablage, Tableau, Spielertableau, Spielerbrett, Playerboard
     - Spielplan, Plan, Brett, Spielbrett
     - Auslage, Markt, Angebot, Display
-    - Tintenfass, Tintenglas, Tinte, Fässchen
+    - Tintenfass, Tintenglas, Tinte, Fässchen, Fläschchen
     - Buchhaltungspunkte, BP, Buchpunkte
     - Buchhaltungsleiste, BL, Buchleiste, Bücherleiste
     - Diamant, Edelstein, Juwel, Klunker
-    - Bonusmarker, Arbeiter, Worker, Pöppel, Männchen
+    - Bonusmarker, Arbeiter, Worker, Pöppel, Männchen, Meeple
     - Plättchen, Kärtchen, Tile, Chip
     - Voraussetzung, Bedingung, Anforderung
     - aussteigen, passen
     - umdrehen, wenden, flippen
+    - Helm, Tropenhelm, Hut
+    - Kiste, Kasten, Kästchen
+    - verkaufen, verscherbeln, verticken
     - Gleichstand, Patt, Unentschieden, Remis
   en:
     - company, firm, corporation, business
@@ -49,7 +52,7 @@ synonyms:
     - region, territory, province, country, land
     - share, stock, stake
     - track, ladder, path
-    - pounds, money, cash, quid
+    - pounds, money, cash, quid, dosh, bucks
     - goods, resources, commodities, wares
     - expand, spread, explore
     - expansion card, helmet card, hat card, explorer
@@ -68,4 +71,6 @@ synonyms:
     - requirement, condition, prerequisite
     - drop out, pass
     - flip, turn over
+    - helmet, hat, pith helmet
+    - sell, flog
     - first player, start player, starting player

@@ -74,7 +74,7 @@ terms:
   - term: {de: Anteilskarte, en: single share card}
     meaning: {de: 1 Anteil ohne Aktion; bleibt auf der Hand., en: 1 share with no action; it stays in your hand.}
     rule: share-scoring
-  - term: {de: Zahlschranke, en: capital call}
+  - term: {de: Capital Call, en: capital call}
     meaning:
       de: Stelle einer Kompanieleiste, deren Überqueren Pfund kostet.
       en: A point on a company track that costs pounds to cross.

@@ -201,7 +201,7 @@ reminders:
       en: When someone reaches or passes a special space, all who got there earlier are paid again.
     rule: special-spaces
   - text:
-      de: Eine Zahlschranke überquerst du nur, wenn du sofort zahlst.
+      de: Einen Capital Call überquerst du nur, wenn du sofort zahlst.
       en: You cross a capital call only by paying at once.
     rule: capital-calls
   - text:

@@ -1,7 +1,68 @@
 format: 1
 rules:
-  - id: components
+  - id: overview
     section: {de: Aufbau und Überblick, en: Set-up and overview}
+    title: {de: Das Spiel in Kürze, en: The game in brief}
+    text:
+      de: |
+        Ihr investiert in vier Kompanien, die sich über Afrika ausbreiten, und wollt am Ende das größte Vermögen
+        haben. Keine Kompanie gehört einem Spieler. Jede der 7 Runden läuft so:
+        1. Alle legen gleichzeitig und verdeckt Karten aus, anfangs bis zu 3, und decken sie dann auf.
+        2. Reihum macht jeder 1 Aktion: Waren bringen neue Karten und Anteile, Ausbreitung steigert den Wert einer
+           Kompanie, Buchhalter und Diamantenhändler bringen dich auf deinen eigenen Leisten voran. Oder du setzt
+           einen Bonusmarker.
+        3. Wer fertig ist, steigt aus und nimmt 1 Stapel früher gespielter Karten zurück auf die Hand.
+
+        Zum Schluss zählst du Bargeld, den Wert deiner Anteile, deine Diamantenleiste und deine Buchhaltungsleiste
+        zusammen. Die höchste Summe gewinnt.
+      en: |
+        You invest in four companies that spread across Africa, and aim to end up with the largest fortune. No
+        company belongs to a player. Each of the 7 rounds goes like this:
+        1. Everyone lays out cards face down at the same time, up to 3 at first, and then reveals them.
+        2. You take turns doing 1 action: goods bring new cards and shares, expanding raises a company's value, and
+           bookkeepers and diamond merchants move you along your own tracks. Or you place a bonus marker.
+        3. When you are done, you drop out and take 1 pile of cards played earlier back into your hand.
+
+        At the end, add up your cash, the value of your shares, your diamond track and your bookkeeping track. The
+        highest total wins.
+    words:
+      de: Spiel erklären, Spielerklärung, Spielidee, Spielprinzip, Grundidee, Kurzfassung, Kurzerklärung,
+        Einführung, Zusammenfassung, Überblick, Crashkurs, Schnelleinstieg, Grundregeln, worum geht es, Neuling,
+        Kurzregeln, Regeln in Kürze, das ganze Spiel
+      en: explain the game, overview, introduction, summary, basics, gist, premise, big picture, in a nutshell,
+        crash course, teach, how to play, newcomer, game idea, game summary, game overview, the whole game, rules in
+        short, short rules
+    questions:
+      de:
+        - Erklär mir das Spiel
+        - Worum geht es?
+        - Worum geht es in dem Spiel?
+        - Wie funktioniert das Spiel?
+        - Wie geht das Spiel im Groben?
+        - Wie spielt man Mombasa?
+        - Was ist das für ein Spiel?
+        - Ich habe das noch nie gespielt, was muss ich wissen?
+        - Erklär mir kurz das Spielprinzip
+        - Fass die Regeln kurz zusammen
+        - Bring mir das Spiel bei
+        - Das Wichtigste in Kürze
+      en:
+        - Explain the game
+        - What is it about?
+        - What is this game about?
+        - How does it work?
+        - How does the game work?
+        - How do you play Mombasa?
+        - What kind of game is this?
+        - I have never played, what do I need to know?
+        - Give me the basic idea
+        - Sum up the rules briefly
+        - Teach me the game
+        - The short version for a beginner
+    related: [round-structure, action-phase, final-scoring]
+    sources: {summary: Einleitung; Spielende, rulebook: Object of the game; Playing the game; End of the game}
+
+  - id: components
     title: {de: Spielerzahl und Material, en: Player count and components}
     text:
       de: |
@@ -31,6 +92,12 @@ rules:
         - Ist mein Spielmaterial vollständig?
         - Wie viele Aktionskarten gehören zum Inhalt?
         - Materialliste Stückzahlen
+        - Wir sind sechs Leute, können alle mitmachen?
+        - Kann mein zehnjähriges Kind mitspielen?
+        - Uns fehlt wohl ein Häuschen, wie viele müssen es sein?
+        - Wie viele Einer und Fünfer liegen bei?
+        - Geht das auch nur zu zweit?
+        - Beim Einpacken nachzählen, was gehört hinein?
       en:
         - How many people can play?
         - Does it work solo or with five?
@@ -40,6 +107,12 @@ rules:
         - Is my copy complete?
         - How many action cards are included?
         - component list
+        - There are six of us, can everyone join?
+        - Is my ten-year-old old enough?
+        - I think a hut is missing, how many should there be?
+        - How many ones and fives are supplied?
+        - Can just two people play it?
+        - Packing up, what should we have?
     related: [setup, setup-players]
     sources: {rulebook: Components}
 
@@ -66,9 +139,10 @@ rules:
            each on 2, 4 and 6 and 1 each on 3, 5 and 7.
     words:
       de: Aufbau, aufbauen, Spielaufbau, Spielvorbereitung, Setup, Spielplan aufbauen, erste Partie, Erstspiel,
-        mischen, sortieren, Buchstaben, Aufbau zu zweit, Aufbau zu dritt, Aufbau zu viert
+        mischen, sortieren, Buchstaben, Aufbau zu zweit, Aufbau zu dritt, Aufbau zu viert, Tisch vorbereiten,
+        herrichten, Kartenstapel vorbereiten
       en: setup, set-up, set up, board setup, first game, lay out, shuffle, sort, letters, build the stack,
-        two-player setup, three-player setup, four-player setup
+        two-player setup, three-player setup, four-player setup, prepare the table, prepare the deck
     questions:
       de:
         - Wie bauen wir das Spiel auf?
@@ -79,6 +153,13 @@ rules:
         - Wie viele Bücher liegen zu Beginn aus?
         - Mit wie vielen Karten startet die Auslage?
         - Was ändert sich am Aufbau zu zweit?
+        - Frisch ausgepackt, was kommt wohin?
+        - Mischen wir alle Karten einfach zusammen?
+        - Liegt A oben oder unten im Stapel?
+        - An welche Seite kommt die Leiste C1?
+        - Wohin mit den ganzen Häuschen, bevor es losgeht?
+        - Kommt auf die 1 der Rundenleiste auch eine Münze?
+        - Wohin mit den restlichen Büchern beim Aufbauen?
       en:
         - How do we set the game up?
         - Which tracks are used in a first game?
@@ -88,6 +169,13 @@ rules:
         - How many books are laid out to begin with?
         - How many cards does the display start with?
         - What changes in a two-player setup?
+        - Just unboxed it, what goes where?
+        - Do we simply shuffle all the cards together?
+        - Is A on top of the deck or at the bottom?
+        - Which side does strip C1 go on?
+        - Where do all the little houses go before we begin?
+        - Does round space 1 get a coin as well?
+        - Where do the spare books go when setting up?
     related: [setup-players, setup-variable, companies]
     sources: {rulebook: Setup of the first game}
 
@@ -111,9 +199,9 @@ rules:
         resting slot, in any order; 7 stay in your hand. For a first game, the rulebook pictures who gets which tile.
     words:
       de: Startkapital, Startgeld, Starthand, Startkarten, Startplättchen, Startbonus, Startausstattung, Startbuch,
-        Spielbeginn, Anfangsgeld, Briefumschlag, austeilen
-      en: starting money, starting cash, starting hand, starting cards, starting tile, starting bonus, starting book,
-        start with, opening hand, envelope, player setup, initial cards
+        Spielbeginn, Anfangsgeld, Briefumschlag, austeilen, Anfangskarten, Grundausstattung, Kuvert
+      en: starting money, starting cash, starting hand, starting cards, starting tile, starting bonus, starting
+        book, start with, opening hand, envelope, player setup, initial cards, begin with, seed money, starter deck
     questions:
       de:
         - Was bekommt jeder zu Spielbeginn?
@@ -123,6 +211,14 @@ rules:
         - Wo steht das Tintenfass am Anfang?
         - Wie funktioniert der Startbonus?
         - Welche Karten liegen schon vor der ersten Runde oben?
+        - Mit wie viel Kohle fange ich an?
+        - Nur ein Pfund zum Start, stimmt das?
+        - Ich habe nur sieben Karten auf der Hand, wo sind die anderen drei?
+        - Was kommt auf das Feld mit dem Brief?
+        - Wer kriegt welche 1er-Helmkarte?
+        - Darf ich die drei Anfangskarten oben beliebig anordnen?
+        - Wie viele Pöppel kriegt jeder zu viert?
+        - Wo stehen meine Marker, bevor es losgeht?
       en:
         - How much money do we start with?
         - What does everyone get at the beginning?
@@ -132,6 +228,14 @@ rules:
         - Where does the ink jar begin?
         - How does the starting bonus work?
         - Which cards are already resting before round one?
+        - How much cash is dealt to each player?
+        - Only one pound to begin with, is that right?
+        - I only have seven cards in hand, where are the other three?
+        - What goes on the spot with the envelope?
+        - Who gets which 1-helmet card at the outset?
+        - Can I arrange my three initial resting cards freely?
+        - How many workers does each of us get with four players?
+        - Where do my markers sit before the first turn?
     related: [setup, setup-variable, collecting-slots]
     sources: {rulebook: Setup of the first game}
 
@@ -150,9 +254,9 @@ rules:
         - Everyone draws 2 of the 10 starting tiles and secretly keeps one. All are revealed together.
     words:
       de: variabler Aufbau, Variante, Fortgeschrittene, Geübte, Folgepartie, Leistenkarten, auslosen, zufälliger
-        Aufbau, Profispiel, Pfeil, Startplättchen wählen, spätere Partien
+        Aufbau, Profispiel, Pfeil, Startplättchen wählen, spätere Partien, Abwechslung, Rückseiten der Leisten
       en: variable setup, variant, advanced setup, experienced, later games, subsequent games, track cards, random
-        setup, randomise, arrow, choose starting tile, draft
+        setup, randomise, arrow, choose starting tile, draft, variety, other side of the tracks
     questions:
       de:
         - Wie geht der variable Aufbau?
@@ -163,6 +267,12 @@ rules:
         - Was ist ab der zweiten Partie anders?
         - Wann kommen die Leisten A2 bis D2 ins Spiel?
         - Was bedeuten die Pfeile auf den Leistenkarten?
+        - Wir kennen das Spiel schon, wie kommt Abwechslung hinein?
+        - Dürfen wir die Rückseiten der Leisten verwenden?
+        - Ich habe zwei Startplättchen gezogen, behalte ich beide?
+        - Zeigen wir die gewählten Startplättchen gleichzeitig?
+        - Welche Hälfte der Leistenkarte gilt?
+        - Muss A1 immer an Mombasa liegen?
       en:
         - How does the variable setup work?
         - What are the four track cards for?
@@ -172,6 +282,12 @@ rules:
         - What is different in later games?
         - When are tracks A2 to D2 used?
         - What do the arrows on the track cards mean?
+        - We have played before, how do we mix things up?
+        - Can we use the other side of the track strips?
+        - I was dealt two starting tiles, do I keep both?
+        - Is my choice of starting tile secret?
+        - Which half of the track card applies?
+        - Does A1 always have to sit by Mombasa?
     related: [setup, setup-players, track-bonuses]
     sources: {rulebook: Setup of subsequent games}
 
@@ -189,9 +305,9 @@ rules:
         posts, in 3 columns of 5. The last post of a column hides 2 coin icons.
     words:
       de: Kompanien, Namen, Kompaniefarben, Kapstadt, Cape Town, Saint-Louis, Kairo, Cairo, schwarz, rot, weiß,
-        orange, eigene Kompanie, gehören
+        orange, eigene Kompanie, gehören, meine Farbe, meine Firma, Besitzer
       en: companies, names, company colours, Cape Town, Saint-Louis, Cairo, black, red, white, orange, own company,
-        belong, chartered companies
+        belong, chartered companies, my colour, my company, owner
     questions:
       de:
         - Wie heißen die vier Kompanien?
@@ -202,6 +318,13 @@ rules:
         - Ist Saint-Louis weiß oder schwarz?
         - Spiele ich eine eigene Gesellschaft?
         - Hat jede Kompanie 15 Handelsposten?
+        - Welche Häuser sind meine?
+        - Wem gehören die schwarzen Häuschen?
+        - Zu welcher Stadt gehören die orangen Hütten?
+        - Keine Firma hat meine Spielerfarbe, welche bin ich?
+        - Dürfen Anna und ich in dieselbe Firma investieren?
+        - Muss ich mich auf eine Gesellschaft festlegen?
+        - Wie heißt die weiße Firma?
       en:
         - What are the four companies called?
         - What colour is Cairo?
@@ -211,6 +334,13 @@ rules:
         - Is Saint-Louis white or black?
         - Do I play as a company?
         - Does each company have 15 trading posts?
+        - Which houses are mine?
+        - Who owns the black huts?
+        - Which city do the orange houses belong to?
+        - No firm matches my player colour, which one am I?
+        - Can Anna and I both back the same firm?
+        - Am I tied to a single company?
+        - What is the name of the white one?
     related: [expansion, company-tracks, share-scoring]
     sources: {rulebook: Setup of the first game; Expansion cards}
 
@@ -232,12 +362,12 @@ rules:
 
         In round 7 the final scoring replaces the preparation phase.
     words:
-      de: Runden, Phasen, Rundenablauf, Spielablauf, Ablauf, Rundenzahl, Spieldauer, Spiellänge, Überblick,
-        Rundenstruktur, sieben Runden, drei Phasen, Durchgang, Vorbereitungsphase, wie viele Runden, Abschnitte,
-        Etappen, zwischen den Runden
-      en: rounds, phases, round structure, sequence of play, game flow, number of rounds, game length, overview,
-        seven rounds, three phases, phase order, preparation phase, how many rounds, stages, parts of a round,
-        between rounds, upkeep, duration
+      de: Runden, Phasen, Rundenablauf, Spielablauf, Ablauf, Rundenzahl, Spieldauer, Spiellänge, Rundenstruktur,
+        sieben Runden, drei Phasen, Durchgang, Vorbereitungsphase, wie viele Runden, Abschnitte, Etappen, zwischen
+        den Runden, Rundenübersicht
+      en: rounds, phases, round structure, sequence of play, game flow, number of rounds, game length, seven rounds,
+        three phases, phase order, preparation phase, how many rounds, stages, parts of a round, between rounds,
+        upkeep, duration, round overview
     questions:
       de:
         - Wie viele Runden spielen wir?
@@ -255,6 +385,12 @@ rules:
         - Sind es zu zweit weniger Runden?
         - Wie oft wiederholt sich der Ablauf insgesamt?
         - Was steht zwischen zwei Runden alles an?
+        - Drei Runden sind gespielt, wie viele kommen noch?
+        - Was kommt zuerst, Karten legen oder Aktionen?
+        - Was müssen wir vor der neuen Runde alles erledigen?
+        - Hängt die Anzahl der Durchgänge von der Spielerzahl ab?
+        - Phasenfolge
+        - Welche Phase ist die dritte?
       en:
         - How many rounds do we play?
         - What are the phases of a round?
@@ -272,6 +408,12 @@ rules:
         - What upkeep happens between rounds?
         - Is it six, seven or eight rounds in total?
         - How many times do we go through the phases?
+        - We have done three rounds, how many are left?
+        - Which comes first, laying cards or actions?
+        - What housekeeping is due before a new round?
+        - Does the player count change how many rounds there are?
+        - round sequence
+        - Which phase is the third?
     related: [planning, action-phase, game-end]
     sources: {summary: Einleitung, rulebook: Playing the game}
 
@@ -306,6 +448,12 @@ rules:
         - Das Kleingeld ist alle, gehe ich leer aus?
         - Gibt es eine Obergrenze für mein Geld?
         - Darf ich meine Münzen in die Tasche stecken?
+        - Anna will nicht sagen, wie viel sie hat, darf sie das?
+        - Darf ich meine Pfund unter dem Tableau bunkern?
+        - Die Fünfer sind alle weg, was nehmen wir?
+        - Die Bank kann mich nicht auszahlen
+        - Dürfen wir Knöpfe als Münzen nehmen?
+        - Darf ich fragen, wie viel Knete Ben noch hat?
       en:
         - May I hide my money?
         - Is cash secret?
@@ -320,6 +468,12 @@ rules:
         - There are not enough coins left, do I miss out?
         - Is there a cap on how much cash I hold?
         - Can I keep my coins in my pocket?
+        - Anna won't say how much she has, can she do that?
+        - May I stash my pounds under my mat?
+        - The fives are all gone, what do we use?
+        - The bank cannot pay me
+        - Can we use buttons as stand-in coins?
+        - May I count Ben's cash?
     related: [final-scoring]
     sources: {summary: Allgemeines, rulebook: General game notes}
 
@@ -328,7 +482,7 @@ rules:
     text:
       de: |
         Diese Zahlen stehen nur auf dem Spielmaterial und sind hier nicht bekannt. Lies sie dort ab:
-        - Kompanieleisten: ihre Länge, die Anteile je Feld und die Beträge der Zahlschranken
+        - Kompanieleisten: ihre Länge, die Anteile je Feld und die Beträge der Capital Calls
         - Spielerablage: die Pfundwerte der Diamantenleiste und der Buchhaltungsleiste
         - Spielplan: die Münzsymbole der Basen (und damit der höchste Anteilswert), die Preisaufschläge der
           Kartenauslage und die Belohnung jeder einzelnen Region
@@ -353,6 +507,12 @@ rules:
         - Was ist der Höchstwert der Diamantenleiste?
         - Wie viele Felder ist eine Leiste lang?
         - Welche Zahlen sind auf den Leisten aufgedruckt?
+        - Wie viel kann eine Aktie im besten Fall wert werden?
+        - Wie viele Münzen stecken insgesamt unter den Häusern einer Basis?
+        - Welcher Pfundwert steht ganz am Schluss der Bücherleiste?
+        - Welche Aufschläge sind neben den einzelnen Spalten aufgedruckt?
+        - Hast du eine Liste aller Regionen mit ihren Werten?
+        - Welche Zahlen stehen der Reihe nach auf der Diamantenleiste?
       en:
         - Is there a table of the bookkeeping track values?
         - What is the highest possible share price?
@@ -362,6 +522,12 @@ rules:
         - What is the top value of the diamond track?
         - How many spaces long is a track?
         - Which numbers are printed along the tracks?
+        - What is the most a stock can ever be worth?
+        - How many coins in all are hidden under a base's houses?
+        - Which pound figure is printed last on the book track?
+        - Which surcharges are printed beside each column?
+        - Have you got a list of all regions and their values?
+        - Which figures run along the diamond track?
     related: [final-scoring, share-scoring, company-tracks]
     sources: {rulebook: Object of the game}
 
@@ -381,10 +547,11 @@ rules:
       de: Planungsphase, planen, Planung, auslegen, ausspielen, Handkarten, verdeckt, gleichzeitig, aufdecken,
         Aktions-Slot, Karten legen, Karten wählen, leer lassen, Rundenbeginn, Phase 1, programmieren, Karten
         verdeckt legen, gleichzeitig aussuchen, wie viele Karten legen, Kartenauswahl, geheim aussuchen, zeitgleich,
-        parallel, unter dem Tableau
+        parallel, unter dem Tableau, Karten umentscheiden, drei Karten aussuchen
       en: planning phase, plan, play cards, lay out, hand cards, face down, simultaneous, reveal, action slot,
         choose cards, leave empty, start of round, phase 1, programming, fewer cards, lay cards face down, choose at
-        the same time, how many cards to play, select cards, pick secretly, commit, below the board
+        the same time, how many cards to play, select cards, pick secretly, commit, below the board, pick three
+        cards, flip together
     questions:
       de:
         - Wie viele Karten darf ich pro Runde auslegen?
@@ -403,6 +570,13 @@ rules:
         - Wann drehen wir unsere Auswahl auf die Vorderseite?
         - Lege ich anfangs drei Karten unter mein Brett?
         - Ich habe zu wenige Handkarten, darf ein Platz frei bleiben?
+        - Ich habe nur noch zwei Karten auf der Hand, aber drei Plätze
+        - Muss der Startspieler seine Karten zuerst hinlegen?
+        - Darf ich in dieser Runde gar keine Karte legen?
+        - Ben grübelt noch, dürfen wir schon aufdecken?
+        - Darf ich Karten unten übereinanderstapeln?
+        - Kommen die Karten über oder unter mein Tableau?
+        - Mit dem Bild nach unten hinlegen?
       en:
         - How many cards may I play each round?
         - Do the cards go down face up or face down?
@@ -420,6 +594,13 @@ rules:
         - When do we show each other what we picked?
         - Do I commit three cards under my mat?
         - I am short of cards, may a spot stay blank?
+        - I have only two cards in hand but three slots
+        - Does the start player have to put cards down first?
+        - May I lay no cards at all this round?
+        - Ben is still thinking, can we turn ours up already?
+        - Can I double up cards in one spot?
+        - Do my chosen cards go above or below my mat?
+        - Do I put them picture side down?
     related: [collecting-slots, extra-slots, action-phase]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -439,10 +620,12 @@ rules:
     words:
       de: Sammel-Slot, Sammelreihe, Sammelstapel, Kartenablage, eigener Ablagestapel, verknüpft, gegenüber, obere
         Slots, oben, ruhen, inaktiv, Zuordnung, Slotwahl, Kartenrotation, Stapel oben, Karten nach oben, oberhalb,
-        über dem Tableau, getrennte Stapel, Ablage oben, links oder rechts, Unterschied der Plätze
+        über dem Tableau, getrennte Stapel, Ablage oben, links oder rechts, Unterschied der Plätze, Karten hängen
+        fest, Karten oben
       en: resting slot, resting deck, collecting slot, collection row, own discard piles, linked, opposite, upper
         slots, above the board, inactive, slot choice, card cycling, piles at the top, cards go up, discard piles,
-        separate piles, top row, paired, corresponding pile, left or right, difference between slots
+        separate piles, top row, paired, corresponding pile, left or right, difference between slots, cards stuck up
+        top, resting cards
     questions:
       de:
         - Was ist eine Sammelreihe?
@@ -461,6 +644,13 @@ rules:
         - Darf ich eine Karte auf einen anderen Stapel umlegen?
         - Was sollen die Karten oberhalb meines Bretts?
         - Macht links, Mitte oder rechts beim Hinlegen einen Unterschied?
+        - Meine gute Karte hängt oben fest, kann ich sie trotzdem einsetzen?
+        - Liegen die Stapel oben offen oder verdeckt?
+        - Darf ich meine oberen Stapel zusammenlegen?
+        - Wie sorge ich dafür, dass meine Kaffeekarten im selben Haufen landen?
+        - Warum habe ich drei Ablagen statt einer?
+        - Bleiben nicht aufgenommene Reihen einfach liegen?
+        - Oben stauen sich immer mehr Karten, ist das richtig?
       en:
         - What is a resting deck?
         - What are the slots along the top of my board for?
@@ -478,6 +668,13 @@ rules:
         - Can I switch a card to a different pile?
         - Are the bottom and top positions paired?
         - Does playing left, middle or right make a difference?
+        - My good card is stuck up top, can I still use it?
+        - Are the piles above my mat face up?
+        - May I combine my upper piles?
+        - How do I get my coffee cards to land in the same heap?
+        - Why do I have three discard piles instead of one?
+        - Do the piles I did not take just stay there?
+        - Cards keep piling up at the top, is that right?
     related: [end-action-phase, planning]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -521,6 +718,13 @@ rules:
         - Reicht es, am Freischaltfeld vorbeizuziehen?
         - Warum darf Anna fünf Karten legen und ich nicht?
         - Behalte ich den dazugewonnenen Platz dauerhaft?
+        - Ich habe mitten in der Runde den vierten Platz geöffnet, darf ich gleich nachlegen?
+        - Die beiden Plätze ganz außen sind noch zu, warum?
+        - Kann ich mir einen Kartenplatz mit Geld kaufen?
+        - Gehen auch sechs Karten?
+        - Muss ich erst links und dann rechts freischalten?
+        - Bringen Bücher mir einen Platz mehr?
+        - Mein Diamant ist an der 15 vorbei, kriege ich jetzt einen Slot?
       en:
         - How do I unlock more slots?
         - When may I play a fourth card?
@@ -539,6 +743,13 @@ rules:
         - Why does Anna play five cards when I cannot?
         - Is the added spot mine permanently?
         - How can I put down more cards?
+        - I opened the fourth spot mid-round, may I add a card now?
+        - The two spots at the far ends are still shut, why?
+        - Can I buy an extra card slot with cash?
+        - Could I ever play six cards?
+        - Must I unlock the left one before the right?
+        - Do books get me one more spot?
+        - My diamond went past the 15, do I get a slot now?
     related: [planning, diamond-merchant, ink-jar]
     sources: {summary: 4. und 5. Slot freischalten, rulebook: Special spaces of the player boards}
 
@@ -573,11 +784,11 @@ rules:
       de: Aktionsphase, Zug, am Zug, dran, Aktionen, Aktionsmöglichkeiten, Optionen, reihum, Uhrzeigersinn,
         Zugreihenfolge, Spielerreihenfolge, Zugzwang, aussetzen, eine Aktion pro Zug, genutzte Karten, Phase 2,
         Reihenfolge Aktionsphase, was tun im Zug, dran sein, abwechselnd, Spielrichtung, abhandeln, nichts tun,
-        Auswahl an Aktionen, im selben Zug, zwei Aktionen
+        Auswahl an Aktionen, im selben Zug, zwei Aktionen, Karte verbraucht, benutzte Karte umdrehen
       en: action phase, general action phase, turn, my turn, actions, options, choices, clockwise, turn order, skip
         a turn, one action per turn, mandatory action, used cards, spent, phase 2, action phase turn order, what to
         do on a turn, my go, alternate, direction of play, resolve cards, do nothing, who is next, same turn, two
-        actions
+        actions, turn used cards over, one thing per turn
     questions:
       de:
         - Was kann ich in meinem Zug machen?
@@ -598,6 +809,13 @@ rules:
         - Darf ich spontan eine Karte von der Hand nachspielen?
         - Bin ich gezwungen, etwas zu tun?
         - Darf ich im selben Zug kaufen und bauen?
+        - Ich habe Kaffee und Helme liegen, darf ich beides auf einmal machen?
+        - Spiele ich alle drei Karten am Stück oder abwechselnd mit den anderen?
+        - Darf ich eine schon umgedrehte Karte ein zweites Mal nutzen?
+        - Ich habe die falsche Karte gelegt, darf ich eine von der Hand nehmen?
+        - Karten sind aufgedeckt, und jetzt?
+        - Ich bin dran, was geht?
+        - Ich will erst sehen, was Ben macht, darf ich schieben?
       en:
         - What can I do on my turn?
         - How many actions do I get per turn?
@@ -617,6 +835,13 @@ rules:
         - Can I play straight from my hand mid-round?
         - Am I forced to do something when I am up?
         - May I buy and build in a single turn?
+        - I have coffee and helmets out, can I do both in one go?
+        - Do I play all three cards in a row or alternate with the others?
+        - Can I use a card a second time once it is turned over?
+        - I laid the wrong card, may I use one from my hand instead?
+        - The cards are revealed, now what?
+        - I'm up, what are my choices?
+        - I want to see what Ben does first, can I stall?
     related: [end-action-phase, goods-cards, bonus-markers]
     sources: {summary: Allgemeine Aktions-Phase, rulebook: General action phase}
 
@@ -638,10 +863,10 @@ rules:
     words:
       de: Warenkarten, Waren, Wareneinheiten, WE, Kaffee, Bananen, Baumwolle, Warensorte, Sorte, Rohstoffe, Güter,
         kombinieren, Sorten mischen, zusammenlegen, Warenaktion, gleiche Ware, Früchte, Bohnen, Karten
-        zusammenlegen, Ernte, verschiedene Waren, Waren ausgeben, Warenwert
+        zusammenlegen, Ernte, verschiedene Waren, Waren ausgeben, Warenwert, Kaffeebohnen, Waren aufsparen
       en: goods cards, goods, goods units, unit value, coffee, bananas, cotton, goods type, resources, commodities,
         combine, mix types, add together, goods action, same type, fruit, beans, crops, add cards together, produce,
-        harvest, different goods, matching goods, spend goods
+        harvest, different goods, matching goods, spend goods, coffee beans, save goods
     questions:
       de:
         - Was kann ich mit Warenkarten machen?
@@ -660,6 +885,13 @@ rules:
         - Wofür kann ich meine Ernte ausgeben?
         - Zählen zwei gleiche Warenkarten als eine Aktion?
         - Ergeben 1 Kaffee und 2 Baumwolle zusammen 3?
+        - Ich habe 2 Bananen und 2 Kaffee, reicht das für eine 4er-Karte?
+        - Darf ich übrige Waren für den nächsten Zug aufheben?
+        - Kann ich von einer 3er-Karte nur einen Teil verbrauchen?
+        - Was heißt die Zahl auf der Bananenkarte?
+        - Ist Baumwolle mehr wert als Kaffee oder geht mit allem dasselbe?
+        - Kann ich meine Bananen direkt zu Geld machen?
+        - Was fange ich mit Baumwolle an?
       en:
         - What can I do with goods cards?
         - May I use coffee and bananas together?
@@ -677,6 +909,13 @@ rules:
         - What can I spend my produce on?
         - Do several matching goods cards count as one action?
         - Do 1 coffee and 2 cotton make 3?
+        - I have 2 bananas and 2 coffee, does that cover a card costing 4?
+        - Can I bank unspent units for my next turn?
+        - Can I use only part of a 3 card?
+        - What is the number on the banana card?
+        - Do cotton, coffee and bananas all do the same job?
+        - Can I turn my bananas straight into cash?
+        - What do I do with cotton?
     related: [buy-card, company-tracks, track-bonuses]
     sources: {summary: Aktion 1, rulebook: Goods cards; Company tracks}
 
@@ -701,10 +940,11 @@ rules:
     words:
       de: Karte kaufen, Kartenkauf, erwerben, Kartenpreis, Preis, Kosten, Kistenwert, rote Kiste, Aufschlag,
         bezahlen, neue Karte, Preis 0, kostenlos, gratis, überzahlen, Wechselgeld, einkaufen, neue Karte holen,
-        Karte für 0, kostenlose Karte, teuer, billig, umsonst, anschaffen, Kaufpreis, Kauflimit
+        Karte für 0, kostenlose Karte, teuer, billig, umsonst, anschaffen, Kaufpreis, Kauflimit, rote Zahl, rote
+        Box, Zahl neben der Karte
       en: buy card, purchase, acquire, card price, price, cost, crate value, red crate, surcharge, pay, new card,
         price zero, free card, overpay, change, shopping, get a new card, card for 0, expensive, cheap, for nothing,
-        purchase limit, exact amount
+        purchase limit, exact amount, red number, red box, number beside the card
     questions:
       de:
         - Was kostet eine Karte aus der Auslage?
@@ -723,6 +963,14 @@ rules:
         - Mir fehlt eine Banane, darf ich Geld drauflegen?
         - Nehme ich die Neuerwerbung direkt auf die Hand?
         - Ich habe genug Baumwolle für zwei Karten, kriege ich beide?
+        - Was soll die kleine rote Box auf der Karte?
+        - Auf der Karte steht 2, daneben auf dem Brett 1, was zahle ich?
+        - Muss ich eine Kaffeekarte mit Kaffee bezahlen?
+        - Ich habe keine Waren liegen, darf ich die Gratiskarte einfach nehmen?
+        - Darf ich den eben gekauften Buchhalter noch diese Runde spielen?
+        - Kann der Preis ins Minus gehen?
+        - Darf ich mehr zahlen als nötig?
+        - Mit welchen Waren darf ich am Markt shoppen?
       en:
         - What does a card from the display cost?
         - Can I buy two cards in one turn?
@@ -740,6 +988,14 @@ rules:
         - I am one banana short, can I top up with coins?
         - Does my purchase go to my hand or a pile?
         - I have enough cotton for two cards, can I get both?
+        - What is the little red box on the card?
+        - The card says 2 and the board next to it says 1, what do I pay?
+        - Must a coffee card be paid for with coffee?
+        - I have no goods out, can I just grab the free card?
+        - Can I play the bookkeeper I just bought this round?
+        - Can a price go negative?
+        - Is it fine to pay more than needed?
+        - Which goods can I shop with?
     related: [goods-cards, card-spaces, refill-cards]
     sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; Bonus spaces; General game notes}
 
@@ -751,7 +1007,7 @@ rules:
         oder mehrere Kompanieleisten verteilen. Das gilt auch für Einheiten, die nach einem Kartenkauf übrig sind.
 
         So bekommst du Anteile: Du hältst so viele, wie das zuletzt erreichte oder passierte Anteilssymbol zeigt.
-        Unterwegs kosten Zahlschranken Geld, und Sonderfelder bringen welches.
+        Unterwegs kosten Capital Calls Geld, und Sonderfelder bringen welches.
       en: |
         Each goods unit moves one of your track markers 1 space. You may put all the steps on one company track or
         split them freely among several. The same goes for units left over after buying a card.
@@ -762,10 +1018,10 @@ rules:
       de: Kompanieleiste, Anteilsmarker, Anteilsleiste, Aktienleiste, vorrücken, vorziehen, Schritte, aufteilen,
         verteilen, überschüssige Einheiten, übrige Waren, investieren, Anteile bekommen, Aktien kaufen, hochgehen,
         Aktien bekommen, Leisten am Rand, hochlaufen, übrige Einheiten, aufsteigen, Teilhaber, Aktionär, Einfluss,
-        Überschuss, mehr Anteile
+        Überschuss, mehr Anteile, Randleisten, Marker am Rand
       en: company track, track marker, share track, stock track, advance, move up, steps, split, spread, leftover
         units, excess goods, invest, gain shares, buy stock, get shares, tracks at the edge, climb, shareholder,
-        influence, spare units, more shares, left after buying
+        influence, spare units, more shares, left after buying, side tracks, outer strips
     questions:
       de:
         - Wie rücke ich auf einer Kompanieleiste vor?
@@ -783,6 +1039,13 @@ rules:
         - Darf ich bei mehreren Firmen gleichzeitig aufsteigen?
         - Bringt jede Banane einen Schritt?
         - Wie erhöhe ich meine Beteiligung?
+        - Wozu sind die langen Streifen um den Plan herum?
+        - Ich will mehr Kairo-Aktien, was muss ich tun?
+        - Mein Kauf war billiger als gedacht, wohin mit den 2 übrigen Einheiten?
+        - Muss ich genau auf dem Anteilssymbol landen?
+        - Darf ich mit Kaffee auch bei Schwarz hochlaufen?
+        - Müssen alle Schritte zur selben Firma?
+        - Nichts in der Auslage gefällt mir, kann ich mit den Waren nur laufen?
       en:
         - How do I advance on a company track?
         - May I split my steps between several tracks?
@@ -800,25 +1063,33 @@ rules:
         - Is each banana one step?
         - How do I increase my holding in a firm?
         - I have bananas left after buying, where do they go?
+        - What are the long strips around the board for?
+        - I want more Cairo stock, what do I do?
+        - My card was cheap, where do the 2 spare units go?
+        - Must I land exactly on the share icon?
+        - Can coffee move me up on black as well?
+        - Do all my steps have to go to one firm?
+        - I like nothing in the shop, can I spend my goods just on moving?
     related: [capital-calls, special-spaces, share-scoring]
     sources: {summary: Aktion 1, rulebook: Company tracks; Object of the game}
 
   - id: capital-calls
-    title: {de: Zahlschranken (Capital Calls), en: Capital calls}
+    title: {de: "Capital Calls: zahlen, um weiterzuziehen", en: Capital calls}
     text:
       de: |
-        Um auf einer Kompanieleiste eine Zahlschranke zu überqueren, musst du sofort den aufgedruckten Betrag an die
-        Bank zahlen. Sonst bleibt dein Marker davor stehen. Schritte aus einer Belohnung, die nur für diese Leiste
-        gelten, verfallen dann. Jede Leiste hat 1 oder 2 solche Schranken.
+        Um auf einer Kompanieleiste einen Capital Call (so die englische Anleitung) zu überqueren, musst du sofort
+        den aufgedruckten Betrag an die Bank zahlen. Sonst bleibt dein Marker davor stehen. Schritte aus einer
+        Belohnung, die nur für diese Leiste gelten, verfallen dann. Jede Leiste hat 1 oder 2 solche Stellen.
       en: |
         To cross a capital call on a company track, you must pay the bank its printed amount at once. If you do not,
         your marker stops in front of it, and reward steps meant for that track alone are lost. There are 1 or 2
         capital calls per track.
     words:
       de: Zahlschranke, Capital Call, Kapitalabruf, Kapitalerhöhung, Schranke, Maut, Zoll, Gebühr, Sperre, Hürde,
-        Zahlstelle, Nachschuss, Sperre auf der Leiste, rote Linie
+        Zahlstelle, Nachschuss, Sperre auf der Leiste, rote Linie, Wegzoll, Pfundbetrag auf der Leiste, zahlen um
+        weiterzuziehen
       en: capital call, toll, barrier, fee, gate, paywall, hurdle, checkpoint, pay to pass, pay to advance, track
-        fee, cannot afford, barrier on the track
+        fee, cannot afford, barrier on the track, price on the track, pay to cross
     questions:
       de:
         - Was ist ein Capital Call?
@@ -830,6 +1101,13 @@ rules:
         - Wie viele Schranken hat eine Leiste?
         - Gilt die Zahlschranke auch für Belohnungsschritte?
         - Ich habe kein Geld für die Schranke, bleibe ich stehen?
+        - Mitten auf der Leiste steht ein Preis, muss ich den blechen?
+        - Ich bin pleite und will auf der Firmenleiste weiter
+        - Mir fehlt ein Pfund zum Überqueren, darf ich trotzdem drüber?
+        - An wen geht das Geld fürs Überqueren?
+        - Ich will nicht zahlen, darf ich davor anhalten?
+        - Kostet das Vorrücken bei einer Firma manchmal Geld?
+        - Ben hat dort schon gezahlt, muss ich auch noch?
       en:
         - What is a capital call?
         - Must I pay at the barrier on the track?
@@ -840,6 +1118,13 @@ rules:
         - How many capital calls does a track have?
         - Do capital calls apply to reward steps too?
         - I cannot pay the toll on the track, do I have to stop?
+        - There is a price in the middle of the track, do I have to cough up?
+        - I am broke and want to move further up a firm's track
+        - I am a pound short of crossing, can I go over anyway?
+        - Who receives the money for crossing?
+        - I would rather not pay, may I halt before it?
+        - Does moving up with a firm ever cost money?
+        - Ben already paid there, do I have to as well?
     related: [company-tracks, special-spaces]
     sources: {rulebook: Details of the company tracks}
 
@@ -857,9 +1142,9 @@ rules:
         space's track bonus. It only works from your next turn, and a track's two bonuses never add up.
     words:
       de: Sonderfeld, Spezialfeld, besonderes Feld, Dividende, Ausschüttung, Auszahlung, erneut kassieren, nochmal
-        Geld, Nachzügler, mitkassieren, Meilenstein
+        Geld, Nachzügler, mitkassieren, Meilenstein, Münze über der Leiste, Geld auf der Kompanieleiste
       en: special space, dividend, payout, paid again, collect again, latecomer, already past, milestone, threshold,
-        track payout, bonus timing
+        track payout, bonus timing, coin above the track, money from a company track
     questions:
       de:
         - Was passiert auf einem Sonderfeld der Kompanieleiste?
@@ -870,6 +1155,13 @@ rules:
         - Wie viele Sonderfelder hat eine Leiste?
         - Was bedeutet die Münze über dem Leistenfeld?
         - Kriegen Nachzügler die Auszahlung auch?
+        - Anna zieht hinter mir an der Münze vorbei, kriege ich auch was?
+        - Ich war zuerst da, kassiere ich jedes Mal mit?
+        - Ich bin über das Feld mit der Münze hinweggelaufen, gibt es trotzdem Geld?
+        - Zahlt das die Bank oder der Mitspieler, der nachzieht?
+        - Ich habe den Rabatt eben erst erreicht, gilt er noch in diesem Zug?
+        - Warum bekommt Ben Geld, wenn ich vorrücke?
+        - Kriegen auch die etwas, die auf der Leiste noch dahinter stehen?
       en:
         - What happens on a special space of a company track?
         - Am I paid again when Ben reaches the special space?
@@ -879,6 +1171,13 @@ rules:
         - How many special spaces does a track have?
         - What is the coin above a track space?
         - Do latecomers get the payout too?
+        - Anna passes the coin behind me, do I get something too?
+        - I got there first, do I cash in each time someone follows?
+        - I ran right over the space with the coin, am I still paid?
+        - Does the bank pay, or the player who catches up?
+        - I only just reached the discount, does it apply this same turn?
+        - Why does Ben get money when I move up?
+        - Do players further back on the track get anything?
     related: [track-bonuses, company-tracks, capital-calls]
     sources: {rulebook: Details of the company tracks}
 
@@ -886,30 +1185,38 @@ rules:
     title: {de: Die Boni der Kompanieleisten, en: Company track bonuses}
     text:
       de: |
-        Von den 2 Boni einer Leiste nutzt du den einen oder den anderen, nie beide. Die Leisten C und D schalten dir
-        weitere Bonusfelder frei (je Leiste 1 Marker von dir pro Runde; Kosten und Ertrag stehen dort). Die Leisten
-        A und B geben Dauerboni; welchen, zeigt die Leiste:
+        Von den 2 Boni einer Leiste nutzt du einen, nie beide. Die Leisten A und B geben Dauerboni:
         - 1 oder 2 Ausbreitungspunkte mehr (auch für Bücher und Mehrheit), sofern eine Ausbreitungskarte in deinem
           Aktionsbereich liegt
-        - 1 oder 2 zusätzliche Bonusmarker (Leiste B2)
-        - Kartenpreis minus 1 beim Zahlen mit Bananen oder, als anderer Bonus, mit Baumwolle
-        - Kartenpreis minus 1 mit beliebigen Waren, die du dafür auch mischen darfst
+        - 1 oder 2 Bonusmarker mehr (Leiste B2)
+        - Kartenpreis minus 1, je nach Bonus mit Bananen, mit Baumwolle oder mit beliebigen, auch gemischten Waren
         - 1 Einheit mehr auf jeder Baumwollkarte
+
+        C und D öffnen dir Bonusfelder (je Leiste 1 Marker pro Runde; Kosten stehen dort):
+        - Buchhaltungspunkte und Diamantschritte: 1 und 2 oder umgekehrt; ein anderes Feld gibt je 2
+        - 1 Karte mit Pfund kaufen und/oder 1 Diamantschritt; ein anderes: 1 Pfund billiger und/oder 2 Schritte
+        - 1 Handkarte abwerfen für ihren Kistenwert plus 3 Pfund; ein anderes: 1 Kaffeekarte für Kistenwert plus 8
+        - Leiste D2: je 2 Schritte auf 2 anderen Kompanieleisten; ein anderes: auf allen 3 anderen
       en: |
-        Of a track's 2 bonuses you use one or the other, never both. Tracks C and D open extra bonus spaces to you
-        (1 of your markers per track each round; cost and reward are printed there). Tracks A and B give permanent
-        bonuses; the track shows which:
+        Of a track's 2 bonuses you use one, never both. Tracks A and B give permanent bonuses:
         - 1 or 2 more expansion points (for books and the majority too), provided your action area holds an
           expansion card
         - 1 or 2 extra bonus markers (track B2)
-        - cards cost 1 less when paid for with bananas or, as a separate bonus, with cotton
-        - cards cost 1 less with any goods, and you may mix types to pay
+        - cards cost 1 less: depending on the bonus, with bananas, with cotton, or with any goods, even mixed
         - 1 more unit on every cotton card
+
+        C and D open extra bonus spaces to you (1 marker per track each round; the cost is printed there):
+        - bookkeeping points and diamond steps: 1 and 2, or the reverse; another space gives 2 of each
+        - buy 1 card with pounds and/or take 1 diamond step; another: 1 pound cheaper and/or 2 steps
+        - discard 1 hand card for its crate value plus 3 pounds; another: 1 coffee card for its crate value plus 8
+        - track D2: 2 steps each on 2 other company tracks; another: on all 3 others
     words:
       de: Leistenbonus, Dauerbonus, permanenter Bonus, Sonderfähigkeit, Privileg, Rabatt, Ermäßigung, kumulativ,
-        beide Boni, zweiter Bonus, A1, A2, B1, B2, C1, C2, D1, D2
+        beide Boni, zweiter Bonus, A1, A2, B1, B2, C1, C2, D1, D2, Kaffeekarte abwerfen, plus 8, plus 3, zusätzliche
+        Bonusfelder, Leistenfähigkeit
       en: track bonus, permanent bonus, special ability, perk, discount, cumulative, stack bonuses, both bonuses,
-        second bonus, extra bonus space, A1, A2, B1, B2, C1, C2, D1, D2
+        second bonus, extra bonus space, A1, A2, B1, B2, C1, C2, D1, D2, discard coffee card, plus 8, plus 3, track
+        power
     questions:
       de:
         - Addieren sich die beiden Boni einer Leiste?
@@ -920,6 +1227,14 @@ rules:
         - Gilt der Leistenbonus für Ausbreitung auch ohne Karte?
         - Zählt der Baumwollbonus für jede Karte einzeln?
         - Darf ich statt des zweiten Leistenbonus den ersten nehmen?
+        - Was gibt es für eine abgeworfene Kaffeekarte auf dem Leistenfeld?
+        - Was können die Bonusfelder auf den Leisten C und D?
+        - Ich habe beide Helmboni freigeschaltet, sind das plus 3?
+        - Wie komme ich an einen weiteren Arbeiter?
+        - Mit welchem Vorteil darf ich Waren mischen?
+        - Was bringen die Felder der Leiste D2?
+        - Was bedeutet das minus 1 auf der Firmenleiste?
+        - Welches Leistenfeld gibt Buchpunkte und Diamantschritte?
       en:
         - Do the two bonuses of a track stack?
         - Which permanent bonuses are there?
@@ -929,6 +1244,14 @@ rules:
         - Does the expansion track bonus apply without a card?
         - Does the cotton perk count for each card?
         - Can I use the first track bonus instead of the second?
+        - What do I get for discarding a coffee card on the track's space?
+        - What do the bonus spaces on tracks C and D do?
+        - I unlocked both helmet perks, is that plus 3?
+        - How do I gain another worker?
+        - Which perk lets me mix goods?
+        - What do the spaces of track D2 give?
+        - What is the minus 1 on the firm's track?
+        - Which track space gives book points and diamond steps?
     related: [special-spaces, bonus-markers]
     sources: {rulebook: Details of the company tracks; Setup}
 
@@ -973,6 +1296,13 @@ rules:
         - Kann ich meine Entdecker einzeln nacheinander einsetzen?
         - Wie bringe ich überhaupt Häuser auf die Landkarte?
         - Darf ich mit den Helmen teils Rot, teils Weiß bauen?
+        - Ich habe einen 2er- und einen 3er-Helm, kann ich daraus zwei Züge machen?
+        - Ich besitze keine roten Aktien, darf ich trotzdem Rot bauen?
+        - Was mache ich mit der Karte mit dem Hut drauf?
+        - Drei Helme für Kairo und zwei für Mombasa, geht das?
+        - Wer bestimmt, welche Firma wächst?
+        - Bleibt die Helmkarte offen, wenn ich ihre Punkte nicht brauche?
+        - Muss ich bei der Farbe von letzter Runde bleiben?
       en:
         - How does expanding work?
         - Must I play all my expansion cards at once?
@@ -991,6 +1321,13 @@ rules:
         - Can I use my explorers separately, one by one?
         - How do houses get onto the map in the first place?
         - May I build both red and white with one action?
+        - I have a 2 helmet and a 3 helmet, can I make two turns of them?
+        - I own no red stock, may I still build red?
+        - What do I do with the card with a hat on it?
+        - Three helmets for Cairo and two for Mombasa, is that OK?
+        - Who decides which firm grows?
+        - Does a helmet card stay face up if I do not need its points?
+        - Must I stick with the colour I grew last round?
     related: [expansion-target, expansion-cost, expansion-rewards]
     sources: {summary: Aktion 2, rulebook: Expansion cards}
 
@@ -1011,10 +1348,10 @@ rules:
       de: Zielregion, Zielgebiet, benachbart, angrenzend, Nachbarregion, Nachbarschaft, erreichbar, wohin, Region
         besetzen, Verbindung, abgeschnitten, Enklave, überspringen, zusammenhängend, zweiter Posten, wohin
         ausbreiten, wo auf der Karte, verbunden, irgendwo hinstellen, nebenan, daneben, wo bauen, entfernt liegend,
-        isoliert, gleiche Farbe
+        isoliert, gleiche Farbe, eingeschlossenes Gebiet, umzingelt
       en: target region, adjacent, adjacency, neighbouring, bordering, accessible, reachable, where to expand, enter
         region, connection, cut off, enclave, jump, contiguous, second post, where on the map, connected, anywhere,
-        next to, touching, where to build, far away, isolated, same colour
+        next to, touching, where to build, far away, isolated, same colour, enclosed area, surrounded
     questions:
       de:
         - In welche Regionen darf ich mich ausbreiten?
@@ -1033,6 +1370,13 @@ rules:
         - Braucht es eine durchgehende Kette bis zur Basis?
         - Dort steht schon dieselbe Farbe, darf noch ein Haus dazu?
         - Darf ich vom eben gesetzten Haus aus weiterbauen?
+        - Schwarz ist komplett von Rot umzingelt, komme ich da noch raus?
+        - Meine Kette wurde unterbrochen, zählen die Häuser dahinter noch?
+        - Wie erreiche ich das kleine Gebiet mitten in einem anderen?
+        - Darf Weiß neben einem roten Haus anfangen?
+        - Blockiert ein gegnerisches Haus den Weg?
+        - Darf ich ins Startgebiet einer anderen Firma hinein?
+        - Die Firma steht noch nirgends auf der Landkarte, wo geht es los?
       en:
         - Which regions may I expand into?
         - Does the new area have to touch one of the company's posts?
@@ -1050,6 +1394,13 @@ rules:
         - Do I need an unbroken chain to the base?
         - That colour is already there, can I add another house?
         - Can I carry on from the house I just built?
+        - Black is completely hemmed in by red, can it get out?
+        - My chain was broken, do the houses beyond still count?
+        - How do I reach the small area inside another one?
+        - Can white start from beside a red house?
+        - Does an enemy hut block my path?
+        - May I move into another firm's home area?
+        - The firm has nothing on the map yet, where does it begin?
     related: [expansion-cost, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -1071,10 +1422,11 @@ rules:
       de: Ausbreitungskosten, Kosten, Grenze, einfache Grenze, doppelte Grenze, Doppellinie, Linie, überschreiten,
         besetzte Region, Aufpreis, AP berechnen, übrige AP, Restpunkte, verfallen, mehrere Regionen, übrige
         Ausbreitungspunkte, AP aufheben, AP verfallen, dicke Linie, Strich, Grenzübertritt, Zuschlag, wie viele
-        Helme, wie viele Gebiete, einmarschieren, Angriffskosten
+        Helme, wie viele Gebiete, einmarschieren, Angriffskosten, Doppelstrich, dünne Linie
       en: expansion cost, cost, border, single border, double border, double line, boundary, cross, occupied region,
         extra point, leftover expansion points, unused points, lost, several regions, save points, points are lost,
-        thick line, thin line, two lines, how many helmets, how many areas, invade, attack cost
+        thick line, thin line, two lines, how many helmets, how many areas, invade, attack cost, twin line, extra
+        helmet
     questions:
       de:
         - Wie viele Ausbreitungspunkte kostet eine Region?
@@ -1093,6 +1445,13 @@ rules:
         - Ein Helm bleibt übrig, kriege ich dafür etwas?
         - Reicht ein Punkt für ein leeres Gebiet?
         - Gibt es einen Zuschlag für gegnerische Häuser?
+        - Ich habe 2 Helme, reicht das über den Doppelstrich in ein besetztes Land?
+        - Warum sind manche Linien auf der Landkarte doppelt?
+        - Von einer Seite ist die Grenze einfach, von der anderen doppelt, welche gilt?
+        - Kostet das Rauswerfen extra?
+        - Kann ich fehlende Helmpunkte mit Pfund ausgleichen?
+        - Wie viele Häuser darf ich mit fünf Helmen setzen?
+        - Was kostet ein Land höchstens?
       en:
         - How many expansion points does a region take?
         - What does a double border cost?
@@ -1111,6 +1470,13 @@ rules:
         - Is one point enough for a vacant area?
         - Is there a surcharge for attacking an enemy house?
         - What must I spend to invade enemy territory?
+        - I have 2 helmets, is that enough over a twin line into a held country?
+        - Why are some lines on the map doubled?
+        - The border is single on one side and double on another, which applies?
+        - Does kicking someone out cost extra?
+        - Can I make up missing helmet points with pounds?
+        - How many houses can I put down with five helmets?
+        - What is the most that one country can cost?
     related: [expansion-target, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -1152,6 +1518,13 @@ rules:
         - Wie merken wir uns, welche Häuser gerade neu sind?
         - Darf ich gezielt das Haus über den Münzen herausziehen?
         - Die Firma hat keine Häuser mehr im Vorrat, was nun?
+        - Es stehen nur noch zwei Häuser in der Basis, ich habe aber Punkte für drei
+        - Alle roten Häuschen sind schon draußen, geht Rot noch?
+        - Darf ich drei Häuser aus drei verschiedenen Reihen nehmen?
+        - Welches Ende der Basis ist vorne?
+        - Warum liegt das neue Häuschen gekippt?
+        - Darf ich ein Haus von der Landkarte versetzen, wenn die Basis leer ist?
+        - Darf ich eins aus der Mitte der Reihe ziehen?
       en:
         - Which trading post do I take from the base?
         - May I choose the column I take from?
@@ -1168,6 +1541,13 @@ rules:
         - How do we remember which houses were just added?
         - Can I pull out the house that hides the coins?
         - The firm has run out of houses, what now?
+        - Only two houses remain in the base but I have points for three
+        - All the red huts are out already, can red still grow?
+        - May I take three houses from three different rows?
+        - Which end of the base is the front?
+        - Why is the new hut tipped over?
+        - Can I move a house from the map when the base is empty?
+        - May I pluck one from the middle of a row?
     related: [expansion-cost, expansion-rewards, share-scoring]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -1216,6 +1596,13 @@ rules:
         - Im Gebiet ist ein Diamant abgebildet, was kriege ich?
         - Muss ich mich für eines der Symbole im Land entscheiden?
         - Was kriege ich dafür, ein Haus zu bauen?
+        - In dem Land ist ein Buch abgebildet, was heißt das?
+        - In dem Gebiet ist gar nichts aufgedruckt, gehe ich leer aus?
+        - Ben hat das Land schon einmal kassiert, kriege ich es trotzdem?
+        - Darf ich die Buchpunkte aus zwei Ländern zusammenlegen?
+        - Bringt die Mine beim Betreten etwas?
+        - Darf ich erst das Geld aus dem Gebiet nehmen und dann die Schritte?
+        - Haus steht, was kriege ich jetzt?
       en:
         - What do I get for entering a region?
         - In what order do I take the rewards?
@@ -1232,6 +1619,13 @@ rules:
         - The area shows a diamond, what do I receive?
         - Must I choose just one of an area's icons?
         - What do I get for putting up a house?
+        - The country has a book pictured in it, what does that mean?
+        - Nothing is printed in that area, do I go empty-handed?
+        - Ben already collected from that country, do I still get it?
+        - Can I pool the book points from two countries?
+        - Does the mine give anything when I move in?
+        - May I take the area's cash first and then its steps?
+        - House is down, what do I collect now?
     related: [displace-post, bookkeeping-points, expansion]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1272,6 +1666,13 @@ rules:
         - Werden die Münzen durch zurückgeschickte Häuser wieder zugedeckt?
         - Wie schade ich einer Konkurrenzfirma?
         - Fliegt der Gegner vor oder nach der Belohnung raus?
+        - Ben hat das weiße Haus rausgekickt, wer stellt es zurück?
+        - Darf ich mit dem rausgeflogenen Haus die Doppelmünze zudecken?
+        - Frei sind nur noch die Felder ganz hinten, kommt das Haus in die Schachtel?
+        - Darf ich das geschlagene Häuschen behalten?
+        - Verliere ich etwas, wenn Kairo aus einem Land fliegt?
+        - Wie drücke ich den Kurs von Annas Firma?
+        - Da stehen jetzt zwei Häuser in einem Land, welches muss weg?
       en:
         - What happens to an ousted trading post?
         - Which base space does a returned post go on?
@@ -1288,6 +1689,13 @@ rules:
         - Do houses sent home cover the coins up again?
         - How do I hurt a competing firm?
         - Is the opponent thrown out before or after rewards?
+        - Ben kicked out the white house, who puts it back?
+        - May I cover the double coin with the hut I bumped?
+        - Only the rearmost spots are free, does the hut go in the box?
+        - Do I keep the house I knocked out?
+        - Do I lose anything when Cairo is thrown out of a country?
+        - How do I drag down the price of Anna's firm?
+        - There are two huts in one country now, which one leaves?
     related: [expansion-cost, share-scoring, remove-post]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1334,6 +1742,13 @@ rules:
         - Ich habe ein Buch genommen, kommt sofort Ersatz?
         - Ist der Buchhalter danach verbraucht?
         - Ist mein Zug nach der Buchführung vorbei?
+        - Ich habe zwei Buchhalter liegen, gehen beide zusammen?
+        - Kann ich das frisch geholte Buch im selben Zug noch erfüllen?
+        - Erst Fässchen ziehen oder erst neue Bücher aussuchen?
+        - Der Stapel mit den C-Büchern ist leer, bleibt die Lücke?
+        - Wird zwischen zwei Büchern, die ich nehme, schon nachgelegt?
+        - Buchhalter gespielt, was jetzt?
+        - Welche Schritte beim Buchhalter sind freiwillig?
       en:
         - How does the bookkeeper work?
         - What is the order of steps in the bookkeeper action?
@@ -1351,6 +1766,13 @@ rules:
         - I took a book, is the gap restocked immediately?
         - Is the accountant spent afterwards?
         - Does my turn end after doing the accounts?
+        - I have two accountants out, can they go together?
+        - Can I complete a book in the same turn I picked it up?
+        - Do I move the pot first or choose new books first?
+        - The pile of C books is empty, does the gap stay?
+        - Is the offer restocked between two books that I take?
+        - Played a bookkeeper, now what?
+        - Which parts of the bookkeeper action are optional?
     related: [ink-jar, bookkeeping-points, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card; General game notes}
 
@@ -1387,6 +1809,12 @@ rules:
         - Ein Buch blockiert mich, was kann ich tun?
         - Mir fehlen die Waren fürs Buch, kann ich stattdessen zahlen?
         - Geht das Wenden auch noch nach dem Vorziehen?
+        - Das Buch will Baumwolle, die ich nie haben werde, was tun?
+        - Ich habe mir ein blödes Buch gelegt, komme ich drum herum?
+        - Kann ich auch ohne Buchhalter ein Buch wenden?
+        - Was gilt für ein Buch, das mit dem Gesicht nach unten liegt?
+        - Ich habe nur 1 Pfund, reicht das zum Wenden?
+        - Muss es das nächste Buch sein, das ich umdrehe?
       en:
         - What does it cost to flip a book?
         - How many books may I turn over per action?
@@ -1402,6 +1830,12 @@ rules:
         - A book is blocking me, is there a way around?
         - I lack the goods for a book, can I pay instead?
         - Can I still flip after advancing?
+        - The book wants cotton that I will never have, what can I do?
+        - I laid myself a rotten book, can I dodge it?
+        - Can I flip a book without a bookkeeper?
+        - What applies to a book lying on its face?
+        - I only have 1 pound, is that enough to flip one?
+        - Does it have to be the next book that I turn over?
     related: [ink-jar, bookkeeper, place-books]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -1428,10 +1862,10 @@ rules:
       de: Tintenfass, Tinte, Tintenglas, vorziehen, Voraussetzung, Bedingung, Anforderung, Buch erfüllen, vorweisen,
         vorzeigen, Buchbelohnung, mehrere Bücher, leeres Feld, Lücke, stehen bleiben, nächstes Buch, Bücher
         erfüllen, dieselbe Karte für zwei Bücher, Buch schaffen, Buch abschließen, verlangen, fordern, letztes Buch,
-        Buchhaltungsleiste vorrücken
+        Buchhaltungsleiste vorrücken, Fläschchen, Tintenfässchen
       en: ink jar, inkwell, ink pot, ink, requirement, condition, prerequisite, fulfil book, show cards, book
         reward, several books, empty space, gap, next book, fulfil books, same card for two books, complete a book,
-        satisfy, demand, last book, progress on books, advance on the bookkeeping track
+        satisfy, demand, last book, progress on books, advance on the bookkeeping track, little bottle, little pot
     questions:
       de:
         - Wie bewege ich das Tintenfass?
@@ -1452,6 +1886,14 @@ rules:
         - Gelten Handkarten für das, was ein Buch verlangt?
         - Wie komme ich auf der Bücherleiste weiter?
         - Vor mir liegt kein Buch, darf ich trotzdem weiter?
+        - Was macht das kleine Fässchen auf meinem Tableau?
+        - Ich habe meine Bananen schon ausgegeben, zählen sie noch fürs Buch?
+        - Das Buch will Kaffee und Baumwolle, ich habe nur Kaffee
+        - Ich habe die Waren, aber keinen Buchhalter, darf ich vorziehen?
+        - Kann ich nach dem Vorzeigen mit denselben Karten noch einkaufen?
+        - Ich bleibe auf meinem Buch stehen, gibt es die Prämie nochmal?
+        - Was bedeuten die Bilder oben auf dem Buch?
+        - Gehen übersprungene Buchprämien verloren?
       en:
         - How do I move the ink jar?
         - Can I go through several books in one action?
@@ -1471,6 +1913,14 @@ rules:
         - Do cards in hand count for what a book needs?
         - How do I progress along my row of books?
         - There is no book ahead of me, can I move on?
+        - What does the little pot on my mat do?
+        - I already spent my bananas, do they still count for the book?
+        - The book wants coffee and cotton, I only have coffee
+        - I have the goods but no bookkeeper, may I advance?
+        - After showing them, can I still shop with the same cards?
+        - I stay on my current book, do I get its prize again?
+        - What do the pictures at the top of a book mean?
+        - Do I miss out on the books I run past?
     related: [bookkeeper, flip-book, book-icons]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -1504,6 +1954,12 @@ rules:
         - Auf dem Buch sind Händler und Buchhalter abgebildet, was heißt das?
         - Darf die beliebige Ware auch Kaffee sein?
         - Buchsymbole Erklärung
+        - Das Buch will 4 von irgendwas, gehen 2 Kaffee und 2 Bananen?
+        - Das Buch zeigt zwei Personen, brauche ich beide?
+        - Brauche ich für dieses Buch einen zweiten Buchhalter?
+        - Ich habe 6 Baumwolle, wie viel Geld zahlt das Buch mit dem minus 1?
+        - Zählen meine 3 Kaffee zugleich als die 3 beliebigen?
+        - Darf ich mir beim Buch die Warensorte aussuchen?
       en:
         - What does the any-good icon on a book mean?
         - Can the wild goods be of different types?
@@ -1513,6 +1969,12 @@ rules:
         - The book pictures a merchant and a bookkeeper, meaning what?
         - May the wild good be coffee too?
         - book icons explained
+        - The book wants 4 of anything, will 2 coffee and 2 bananas do?
+        - The book shows two people, do I need both?
+        - Do I need a second bookkeeper for this book?
+        - I have 6 cotton, how much cash does the minus 1 book pay?
+        - Do my 3 coffee double as the 3 of any kind?
+        - May I choose which good to use for the book?
     related: [ink-jar, remove-post]
     sources: {rulebook: Overview of selected icons}
 
@@ -1525,7 +1987,7 @@ rules:
         - 2 Punkte: ein C-Buch aus der Bücherauslage
         - 1 Punkt: 1 Pfund von der Bank
 
-        Ein Buchhalter gibt dir die Punkte auf seiner Karte auch dann, wenn das Tintenfass nicht gezogen ist.
+        Ein Buchhalter gibt dir die Punkte auf seiner Karte auch dann, wenn das Tintenfass nicht bewegt wurde.
         Weitere Punkte bringen manche Regionen, Bücher und Bonusfelder.
       en: |
         Spend bookkeeping points at once, in any mix; they cannot be saved:
@@ -1559,6 +2021,13 @@ rules:
         - Wie viele Bücher darf ich mir auf einmal aussuchen?
         - Was bedeutet die Zahl auf der Buchhalterkarte?
         - Welche Bücher kosten das Doppelte?
+        - Ein Buchpunkt ist übrig, was mache ich damit?
+        - Ich habe nur einen Punkt, reicht das für ein C?
+        - Kann ich Bücher mit Pfund oder Kaffee kaufen?
+        - Ich konnte kein Buch erfüllen, kriege ich trotzdem neue?
+        - Die Region gibt mir Buchpunkte, brauche ich dafür einen Buchhalter?
+        - Wie viel Kohle ist ein Buchpunkt wert?
+        - Woher gibt es sonst noch Buchpunkte?
       en:
         - What can I do with bookkeeping points?
         - How much is a C book?
@@ -1576,6 +2045,13 @@ rules:
         - What is the number on the accountant card for?
         - Which books are twice the price?
         - May I take cash rather than a book?
+        - One book point is left over, what do I do with it?
+        - I have just one point, is that enough for a C?
+        - Can I buy books with pounds or coffee?
+        - I could not complete any book, do I still get new ones?
+        - A region gave me book points, do I need an accountant to spend them?
+        - How much cash is one book point worth?
+        - Where else do book points come from?
     related: [place-books, bookkeeper, track-ends]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -1594,10 +2070,10 @@ rules:
     words:
       de: Buch legen, Bücher platzieren, anlegen, einbauen, überdecken, überbauen, ersetzen, stapeln, drauflegen,
         durchgestrichenes A, verschieben, umsortieren, Position, Lücken lassen, Bücher stapeln, Buch überbauen,
-        übereinander, vertauschen, versetzen, Buch ablegen, Bücher nebeneinander, voriges Buch
+        übereinander, vertauschen, versetzen, Buch ablegen, Bücher nebeneinander, voriges Buch, A mit Kreuz
       en: place book, put book, cover, overbuild, replace, stack books, on top, crossed-out A, move book, rearrange,
         position, leave gaps, remove book, cover a book, swap books, relocate, overwrite, lay a book, books next to
-        each other, previous book
+        each other, previous book, A with a cross, struck-through A
     questions:
       de:
         - Wohin lege ich ein neues Buch?
@@ -1615,6 +2091,13 @@ rules:
         - Welche Felder sind für A-Bücher verboten?
         - Darf ein C-Buch auf ein A-Buch drauf?
         - Muss ein neues Buch direkt neben dem letzten liegen?
+        - Auf meinem Tableau ist ein A mit einem Kreuz, was heißt das?
+        - Ich habe ein Buch falsch hingelegt, darf ich es verrücken?
+        - Darf ich ein Feld frei lassen und das Buch dahinter legen?
+        - Darf ich ein Buch erst einmal beiseitelegen und später einbauen?
+        - Geht A auf A?
+        - Darf ich ein altes Buch einfach wegnehmen?
+        - Darf ein B-Buch ganz an den Anfang?
       en:
         - Where do I put a new book?
         - Must books be laid in sequence?
@@ -1630,6 +2113,13 @@ rules:
         - Can I swap two books that are already down?
         - Which spaces are off limits for A books?
         - May a C book overwrite an A book?
+        - There is an A with an X through it on my mat, what is that?
+        - I put a book in the wrong place, can I shift it?
+        - May I leave a space open and put the book beyond it?
+        - Can I set a book aside and add it later?
+        - Can an A go over an A?
+        - May I simply take an old book off my board?
+        - Can a B book go right at the start?
     related: [bookkeeping-points, ink-jar, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -1672,6 +2162,13 @@ rules:
         - Wie selten sind die Diamantenkarten?
         - Bringen mehr Bergwerke zusätzliche Schritte?
         - Kostet jeder Händler einen eigenen Zug?
+        - Auf dem Händler ist eine rote Firma abgebildet, was heißt das?
+        - Die Firma hat nur eine Mine, gibt das einen Extraschritt?
+        - Wird bei fünf Minen auf- oder abgerundet?
+        - Zählen alle Minen auf der Landkarte oder nur die mit Häusern dieser Farbe?
+        - Ich habe keinen Händler in meinen Startkarten, fehlt da einer?
+        - Was gibt der Händler ohne Firma?
+        - Wie kriege ich meinen Klunker auf dem Tableau vorwärts?
       en:
         - What does the diamond merchant do?
         - How many diamond merchants exist?
@@ -1688,6 +2185,13 @@ rules:
         - How rare are the diamond cards?
         - Do more mines earn extra steps?
         - Does each trader take a separate turn?
+        - My merchant shows the red firm, what does that mean?
+        - The firm has only one mine, is that an extra step?
+        - With five mines, do I round up or down?
+        - Do all mines on the map count, or only those with that colour's huts?
+        - There is no merchant in my starting cards, is one missing?
+        - What does the dealer without a firm give?
+        - How do I push the gem on my mat forward?
     related: [extra-slots, bonus-tiles, track-ends]
     sources: {summary: Aktion 4, rulebook: Diamond merchant card}
 
@@ -1719,6 +2223,12 @@ rules:
         - Mein Marker ist am Anschlag, geht es weiter?
         - Was bringen Buchhaltungspunkte bei ausgereizter Leiste?
         - Leiste fertig, Ersatz in Pfund
+        - Mein Diamant ist ganz durch und ich kriege noch drei Schritte
+        - Ich bin bei Kairo ganz vorne angekommen, gibt es Ersatz?
+        - Alle Bücher geschafft, was bringt der Buchhalter jetzt noch?
+        - Ich habe mehr Schritte als Felder übrig
+        - Fängt der Marker am Ende wieder von vorn an?
+        - Diamanten voll, nützt der Händler noch was?
       en:
         - What happens at the end of the diamond track?
         - My ink jar is on the last space, what now?
@@ -1728,6 +2238,12 @@ rules:
         - My marker is maxed out, can it go on?
         - What are bookkeeping points worth on a completed track?
         - track overflow compensation
+        - My diamond has gone all the way and I get three more steps
+        - I have topped out on Cairo, is there any compensation?
+        - All my books are done, what does the accountant give now?
+        - I have more steps than spaces left
+        - Does the marker wrap round to the start?
+        - Diamonds maxed, is the merchant still any use?
     related: [diamond-merchant, bookkeeping-points, company-tracks]
     sources: {rulebook: Special spaces of the player boards; Company tracks}
 
@@ -1778,6 +2294,13 @@ rules:
         - Brauche ich eine Karte, um eine Figur zu setzen?
         - Muss ich für das Einsetzen eine Bedingung erfüllen?
         - Anna war schneller, kann ich das Feld trotzdem nutzen?
+        - Meine Karten sind alle verbraucht, darf ich noch einen Pöppel setzen?
+        - Ich habe keinen Marker mehr, darf ich trotzdem ein Bonusfeld nutzen?
+        - Darf ich Bens Figur vom Feld schubsen?
+        - Darf ich zweimal in der Runde auf dasselbe Feld?
+        - Was mache ich mit den zwei Spielsteinen, die ich noch vor mir habe?
+        - Darf ich den Arbeiter vor meinen Karten einsetzen?
+        - Wohin kann ich meine Männchen stellen?
       en:
         - How do I place a bonus marker?
         - Which bonus spaces are there?
@@ -1795,6 +2318,13 @@ rules:
         - Must I meet a condition to place there?
         - Anna got there first, can I still use that space?
         - Can my pawn go where another player already stands?
+        - My cards are all spent, can I still place a meeple?
+        - I have no marker left, can I use a bonus space anyway?
+        - Can I shove Ben's pawn off the spot?
+        - Can I go to the same spot twice in a round?
+        - What do I do with the two pieces still in front of me?
+        - May I send a worker out before using my cards?
+        - Where can my little men go?
     related: [majority-spaces, card-spaces, bonus-tiles]
     sources: {summary: Aktion 5, rulebook: Place 1 bonus marker}
 
@@ -1813,9 +2343,10 @@ rules:
         starts the game.
     words:
       de: Startspieler, Startspielermarker, Startspielerfeld, Startspielerwechsel, Startspieler werden, Startspieler
-        bleiben, weitergeben, rotieren, Erster werden, Initiative, Startspieler klauen, First Player
+        bleiben, weitergeben, rotieren, Erster werden, Initiative, Startspieler klauen, First Player, wer fängt an,
+        wer beginnt, nächste Runde anfangen
       en: first player, start player, starting player, first player marker, first player space, become first, stay
-        first, rotate, hand on, initiative, steal first player
+        first, rotate, hand on, initiative, steal first player, who starts, who begins, go first next round
     questions:
       de:
         - Wie werde ich Startspieler?
@@ -1826,6 +2357,13 @@ rules:
         - Wandert der Startspielermarker im Uhrzeigersinn?
         - Ab wann gilt der neue Startspieler?
         - Wie wird der erste Startspieler bestimmt?
+        - Wer fängt nächste Runde an?
+        - Ich bin immer Letzter, wie ändere ich das?
+        - Beginnt, wer zuerst gepasst hat?
+        - Ich fange schon an, darf ich mir das gleich im ersten Zug wieder sichern?
+        - Anna hat jetzt dreimal hintereinander begonnen, stimmt das?
+        - Wer legt in der allerersten Runde los?
+        - Gibt es fürs Anfangen-Feld auch einen Buchpunkt?
       en:
         - How do I become first player?
         - Does the start player rotate each round?
@@ -1835,6 +2373,13 @@ rules:
         - Is the first player marker handed on clockwise?
         - From when does the new first player lead?
         - How is the very first start player chosen?
+        - Who starts next round?
+        - I am always last, how do I change that?
+        - Does whoever passed first begin?
+        - I already lead, can I lock that in with my opening move?
+        - Anna has started three times running, is that right?
+        - Who kicks off the very first round?
+        - Does the go-first spot also give a book point?
     related: [bonus-markers, action-phase]
     sources: {rulebook: Bonus spaces}
 
@@ -1855,9 +2400,9 @@ rules:
           hand, not from a resting deck or your action area.
     words:
       de: Karte verkaufen, Karte abwerfen, entsorgen, loswerden, ausdünnen, verschrotten, trashen, mit Geld kaufen,
-        mit Pfund zahlen, Barkauf, Verkaufsfeld, Kauffeld
+        mit Pfund zahlen, Barkauf, Verkaufsfeld, Kauffeld, Karte zu Geld machen, Startkarten loswerden
       en: sell card, discard card, trash, get rid of, thin deck, cull, scrap, buy with money, pay in pounds, cash
-        purchase, discard space, buy space
+        purchase, discard space, buy space, cash in a card, ditch a card
     questions:
       de:
         - Kann ich eine Karte mit Geld statt mit Waren kaufen?
@@ -1868,6 +2413,13 @@ rules:
         - Kommt die abgeworfene Karte zurück?
         - Kann ich mein Deck ausdünnen?
         - Barkauf über Bonusfeld
+        - Ich brauche dringend Geld, kann ich eine Karte verscherbeln?
+        - Meine 1er-Banane nervt, kann ich sie wegschmeißen?
+        - Ich habe Pfund, aber keine Waren, komme ich trotzdem an die Karte?
+        - Darf ich die Karte verkaufen, die ich gerade gespielt habe?
+        - In der Kiste steht 3, was bringt der Verkauf?
+        - Die Karte kostet 0, zahle ich auf dem Bonusfeld trotzdem das Pfund?
+        - Darf ich gleich zwei Karten abstoßen?
       en:
         - Can I buy a card with money instead of goods?
         - How do I get rid of a weak card?
@@ -1877,6 +2429,13 @@ rules:
         - Does a trashed card ever come back?
         - Can I thin my deck?
         - cash purchase by bonus space
+        - I badly need cash, can I flog a card?
+        - My 1 banana is junk, can I throw it away?
+        - I have pounds but no goods, can I still get that card?
+        - Can I sell the card I have just played?
+        - The crate says 3, what does it sell for?
+        - The card costs 0, do I still pay the pound on the bonus space?
+        - May I dump two cards at once?
     related: [bonus-markers, buy-card]
     sources: {rulebook: Bonus spaces; General game notes}
 
@@ -1890,20 +2449,23 @@ rules:
         niedrigere Stufe wählen.
 
         Kaffee bringt auf der Kairo-Leiste 2 Schritte (1 bis 2 Einheiten), 3 Schritte (3 bis 4) oder 4 Schritte (ab
-        5; dazu entfernst du 1 Posten aus einer Basis). Die Stufen der anderen Felder stehen auf dem Spielplan.
+        5; dazu entfernst du 1 Posten aus einer Basis). 5 Bananen bringen 3 Schritte auf der Kapstadt-Leiste und
+        1 Diamantschritt. Die übrigen Stufen stehen auf dem Spielplan.
       en: |
         You may take a majority space (coffee, bananas, cotton, expansion points) if nobody's action area now shows
         more of it face up than yours; a tie is enough. Your cards stay face up. Your amount sets how far you move
         on one particular company track, sometimes with an extra. You may choose a lower reward.
 
         Coffee moves you on the Cairo track: 2 steps (1 to 2 units), 3 steps (3 to 4) or 4 steps (5 or more; you
-        also remove 1 post from a base). The other spaces' levels are printed on the board.
+        also remove 1 post from a base). 5 bananas give 3 steps on Cape Town's track and 1 diamond step. The other
+        levels are printed on the board.
     words:
       de: Mehrheit, Mehrheitsfeld, Mehrheitsbonus, Majorität, Kaffeemehrheit, Bananenmehrheit, Baumwollmehrheit,
         Ausbreitungsmehrheit, die meisten Waren, geteilte Mehrheit, niedrigere Stufe, Warenvergleich, am meisten
-        Bananen, meisten Kaffee
+        Bananen, meisten Kaffee, meiste Helme, Max-Feld, mehr als die anderen
       en: majority, majority space, majority bonus, coffee majority, banana majority, cotton majority, expansion
-        majority, most goods, shared majority, lower reward, lesser tier, compare goods, most bananas, most coffee
+        majority, most goods, shared majority, lower reward, lesser tier, compare goods, most bananas, most coffee,
+        most helmets, most cotton, more than the others
     questions:
       de:
         - Wie funktionieren die Mehrheitsfelder?
@@ -1915,6 +2477,14 @@ rules:
         - Was bringt die Kaffeemehrheit?
         - Was habe ich davon, die meiste Baumwolle zu haben?
         - Wir haben gleich viel Baumwolle, darf ich auf das Feld?
+        - Was bringen 5 Bananen auf dem Mehrheitsfeld?
+        - Anna hatte mehr Kaffee, hat ihn aber schon ausgegeben, darf ich jetzt drauf?
+        - Ich habe die meisten Helme, kriege ich dafür etwas?
+        - Ich habe nur am zweitmeisten, darf ich trotzdem auf das Feld?
+        - Kann ich nach dem Kaffeefeld mit dem Kaffee noch einkaufen?
+        - Zählen Handkarten mit, wenn wir vergleichen, wer mehr hat?
+        - Gibt es den Bonus für die meisten Bananen automatisch?
+        - Ich habe 6 Baumwolle, darf ich die Belohnung für 4 nehmen?
       en:
         - How do the majority spaces work?
         - Is a tie enough for a majority?
@@ -1925,6 +2495,14 @@ rules:
         - What does the coffee majority give?
         - What do I get for having the most cotton?
         - We have the same amount of cotton, may I take the space?
+        - What do 5 bananas give on the majority space?
+        - Anna had more coffee but already spent it, can I go there now?
+        - I have the most helmets, do I get anything for that?
+        - I only have the second most, may I still take the spot?
+        - After the coffee spot, can I still shop with that coffee?
+        - Do hand cards count when we compare who has more?
+        - Is the bonus for most bananas automatic?
+        - I have 6 cotton, may I take the reward for 4?
     related: [bonus-markers, remove-post, company-tracks]
     sources: {rulebook: Majority bonus spaces}
 
@@ -1954,6 +2532,12 @@ rules:
         - Kommt der per Belohnung entfernte Posten in die Schachtel?
         - Gilt die Entfernen-Belohnung auch für die Landkarte?
         - Haussymbol als Belohnung
+        - Auf dem Buch ist ein Haus als Prämie, was mache ich damit?
+        - Ich darf ein Haus aus dem Spiel nehmen, welches?
+        - Darf ich zum Entfernen das hinterste Haus wählen?
+        - Steigt der Kurs, wenn ich ein Haus aus der Basis wegnehme?
+        - Kommt das entfernte Häuschen je wieder?
+        - Die Belohnung zeigt zwei Häuser, müssen sie dieselbe Farbe haben?
       en:
         - What does the remove-a-post reward mean?
         - Which base does the removal reward apply to?
@@ -1963,6 +2547,12 @@ rules:
         - Does a post removed as a reward go into the box?
         - Does the removal reward work on the map too?
         - house icon as a reward
+        - My book shows a house as its prize, what do I do with it?
+        - I get to take a hut out of the game, which one?
+        - May I pick the rearmost house to remove?
+        - Does the price rise when I take a hut off the base for a reward?
+        - Does the removed hut ever come back?
+        - The reward shows two houses, must they be one colour?
     related: [majority-spaces, share-scoring]
     sources: {rulebook: Overview of selected icons}
 
@@ -2010,6 +2600,13 @@ rules:
         - Ich habe einen Chip vorgemerkt, ab wann gilt er?
         - Hilft das Plättchen auch beim Erfüllen von Büchern?
         - Wie viele verschiedene Kärtchen kann man sich sichern?
+        - Ich habe für das Plättchen bezahlt, darf ich es gleich nehmen?
+        - Ich habe das +1, aber keine Warenkarte liegen, bringt es etwas?
+        - Was sind die vier Pappteile neben dem Plan?
+        - Wie viele Helme ist das Plättchen wert?
+        - Händlerplättchen und Händlerkarte zusammen, wie viele Schritte?
+        - Bringt ein Plättchen in der letzten Runde noch etwas, wenn ich es erst dann reserviere?
+        - Wie viele Buchpunkte gibt der Buchhalter-Chip?
       en:
         - Which bonus tiles are there?
         - When do I get the tile I reserved?
@@ -2025,6 +2622,13 @@ rules:
         - I claimed a tile, from when is it active?
         - Does a tile help with book requirements too?
         - Does the tile behave like a temporary card?
+        - I paid for the tile, may I grab it now?
+        - I have the +1 but no goods card out, is it any use?
+        - What are the four cardboard pieces beside the board?
+        - How many helmets is the tile worth?
+        - Merchant tile plus a merchant card, how many steps?
+        - Does reserving a tile in the last round do anything?
+        - How many book points does the accountant chit give?
     related: [bonus-markers, return-bonus-markers, end-action-phase]
     sources: {summary: Bonus-Plättchen, rulebook: The bonus tiles}
 
@@ -2078,6 +2682,14 @@ rules:
         - Eine Karte blieb unbenutzt, wandert sie trotzdem hoch?
         - Darf ich als Letzter allein weiterspielen?
         - Alle meine Karten sind verbraucht, und jetzt?
+        - Meine Hand ist fast leer, wie komme ich wieder an Karten?
+        - Ich bin durch, was mache ich mit den Karten unten?
+        - Ich habe zu früh gepasst und noch einen Marker übrig
+        - Darf ich zwei kleine Stapel statt eines großen nehmen?
+        - Kann ich denselben Buchhalter zwei Runden hintereinander spielen?
+        - Kommen die umgedrehten Karten offen nach oben?
+        - Muss ich mit dem Aufnehmen warten, bis alle fertig sind?
+        - Ich habe meinen Kaffee nicht gebraucht, darf er unten liegen bleiben?
       en:
         - What happens when I pass?
         - How do I get my cards back into my hand?
@@ -2098,6 +2710,14 @@ rules:
         - I never used one card, does it still move up?
         - Can I keep going alone after the others quit?
         - All my cards are used up, what do I do?
+        - My hand is nearly empty, how do I get cards again?
+        - I'm done, what do I do with the cards at the bottom?
+        - I passed too early and still have a marker
+        - May I take two small piles instead of one big one?
+        - Can I play the same accountant two rounds running?
+        - Do my flipped cards go up face up?
+        - Must I wait for everyone before picking up?
+        - I did not use my coffee, can it stay down for next round?
     related: [collecting-slots, action-phase, round-coins]
     sources: {summary: Aktion 6, rulebook: End your own action phase}
 
@@ -2137,6 +2757,12 @@ rules:
         - Wie kommt Geld in die Bücherauslage?
         - Bekommt jemand die Münzen von den nummerierten Feldern?
         - Wie zählen wir die Runden mit?
+        - Was sollen die Geldstapel über den Büchern?
+        - Kriegen wir die Münzen der Rundenleiste als Einkommen?
+        - Darf ich nur die Münze nehmen und das Buch liegen lassen?
+        - Gehört die Münze zum Buch darüber oder darunter?
+        - Wir finden keinen Rundenmarker
+        - Ist das schon die letzte Runde, woran sehe ich das?
       en:
         - What happens to the coins on the round track?
         - Who gets a coin that lies by a book?
@@ -2153,6 +2779,12 @@ rules:
         - Does anyone receive the coins on the numbered spaces?
         - How do we keep track of the rounds?
         - I took a book with a coin on it, do I keep that?
+        - What are the piles of money above the books?
+        - Do we get the round track's coins as income?
+        - May I take just the coin and leave the book?
+        - Does the coin belong to the book above or below it?
+        - We cannot find a round marker
+        - Is this the last round already, how can I tell?
     related: [refill-cards, bookkeeping-points, setup]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -2196,6 +2828,12 @@ rules:
         - Kommt der ganze Markt weg oder nur ein Teil?
         - Es gibt nichts mehr zum Nachziehen, bleiben Löcher?
         - Füllen wir von oben oder von unten auf?
+        - Ben hat eine Karte gekauft, jetzt ist da ein Loch
+        - Der Markt ist leergekauft, kommt diese Runde noch was?
+        - Die Karte ganz rechts will ich später, ist sie dann weg?
+        - Kommen abgeräumte Karten je wieder ins Angebot?
+        - Erst aufrutschen oder erst abwerfen?
+        - Wann kommen frische Karten in den Laden?
       en:
         - How is the card display refilled?
         - Is a bought card replaced straight away?
@@ -2211,6 +2849,12 @@ rules:
         - Do we wipe the whole shop or only part?
         - The deck ran out, do the holes remain?
         - Do we deal from top to bottom?
+        - Ben bought a card and now there is a hole
+        - The shop is bought out, does anything more come this round?
+        - I want the far right card later, will it be gone?
+        - Do cleared cards ever return to the offer?
+        - Do we slide first or discard first?
+        - When do fresh cards show up for sale?
     related: [buy-card, round-coins, return-bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -2247,6 +2891,12 @@ rules:
         - Holen alle ihre Pöppel gleichzeitig heim?
         - Darf ich meinen Marker mitten in der Runde wegnehmen?
         - Ist das Feld nächste Runde wieder verfügbar?
+        - Neue Runde und mein Pöppel steht noch auf dem Plan
+        - Beide Männchen sind eingesetzt, wann habe ich wieder welche?
+        - Darf ich meinen Arbeiter stehen lassen, um das Feld zu behalten?
+        - Kostet es eine Aktion, die Figuren heimzuholen?
+        - Marker vor oder nach dem Auffüllen abräumen?
+        - Wohin mit dem +1-Plättchen, wenn ich es abhole?
       en:
         - When do my bonus markers come back?
         - Do markers stay out from one round to the next?
@@ -2262,6 +2912,12 @@ rules:
         - Does everyone pull their pieces off together?
         - Can I withdraw my marker mid-round?
         - Is the spot available again next round?
+        - New round and my meeple is still on the board
+        - Both my workers are out, when do I have them again?
+        - May I leave my worker there to hold the spot?
+        - Does fetching my pawns cost an action?
+        - Do markers come off before or after the refill?
+        - Where does the +1 tile go when I collect it?
     related: [bonus-tiles, bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -2296,6 +2952,12 @@ rules:
         - Gibt es nach Runde sieben noch einen Extrazug?
         - Müssen wir vor der Abrechnung nochmal auffüllen?
         - Wann hören wir auf zu spielen?
+        - Eine Basis ist leer, ist das Spiel damit aus?
+        - Anna ist am Ende der Diamantenleiste, hören wir jetzt auf?
+        - Alle haben in Runde sieben gepasst, war es das?
+        - Gibt es eine achte Runde?
+        - Wann sind wir endlich fertig?
+        - Räumen wir nach der letzten Runde noch auf?
       en:
         - When is the game over?
         - What happens after the seventh round?
@@ -2311,6 +2973,12 @@ rules:
         - Is there an extra turn after round seven?
         - Do we bother restocking before the scoring?
         - At what point does the game conclude?
+        - A base is empty, does that end the game?
+        - Anna maxed her diamonds, do we stop now?
+        - Everyone passed in round seven, is that it?
+        - Is there an eighth round?
+        - When are we finally done playing?
+        - Do we still tidy up after the last round?
     related: [final-scoring, round-structure, tie-break]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -2364,6 +3032,13 @@ rules:
         - Ist jedes Pfund ein Siegpunkt?
         - Was sind meine Edelsteine zum Schluss wert?
         - Was bringt der Stand meines Tintenfasses in der Abrechnung?
+        - Mein Diamant hat die erste Zahl nicht erreicht, kriege ich etwas?
+        - Gibt es Minuspunkte für nicht erfüllte Bücher?
+        - Zählen meine Kaffee- und Bananenkarten zum Schluss?
+        - Ich stehe kurz vor der nächsten Zahl, wird aufgerundet?
+        - Wir sind fertig, wie rechnen wir ab?
+        - Wo finde ich in diesem Spiel die Siegpunkte?
+        - Gewinnt einfach, wer am meisten Münzen hat?
       en:
         - How do we score at the end?
         - What counts in the final scoring?
@@ -2382,6 +3057,13 @@ rules:
         - Is every pound a victory point?
         - What are my gems worth when the game is over?
         - How many points does my inkwell's position give?
+        - My diamond never reached the first number, do I get anything?
+        - Is there a penalty for books I did not complete?
+        - Do my coffee and banana cards score at the finish?
+        - I am just short of the next number, do I round up?
+        - We are finished, how do we total up?
+        - Where are the victory points in this game?
+        - Does the biggest pile of coins simply win?
     related: [share-scoring, tie-break, printed-values]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -2432,6 +3114,13 @@ rules:
         - Muss ich eine Aktienkarte ausspielen, damit sie zählt?
         - Wie viel Geld bringt eine Firma am Schluss?
         - Was zahlen meine Kairo-Aktien aus?
+        - Ich habe viele Aktien, aber die Firma hat sich nie ausgebreitet
+        - Ich habe Rot groß gemacht, besitze aber keine Anteile, kriege ich etwas?
+        - Ich bin an der 1, der 2 und der 3 vorbei, sind das sechs Aktien?
+        - Auf der Karte ist nur ein Anteil und sonst nichts, darf ich sie auslegen?
+        - Wozu sind die Münzen unter den Häuschen?
+        - Zählt die Aktie auf der Karte, auch wenn sie oben im Stapel liegt?
+        - Was ist Schwarz gerade wert?
       en:
         - How much is a share worth?
         - How are the companies scored at the end?
@@ -2451,6 +3140,13 @@ rules:
         - Must I play a stock card for it to count?
         - How much money does a firm bring at the end?
         - What do my Cairo stocks pay?
+        - I hold lots of stock but the firm never expanded
+        - I made red huge but own no shares, do I get anything?
+        - I passed the 1, the 2 and the 3, is that six shares?
+        - The card shows only a share and nothing else, can I lay it out?
+        - What are the coins under the little houses for?
+        - Does the stock on a card count while it sits in a top pile?
+        - What is black worth right now?
     related: [final-scoring, company-tracks, printed-values]
     sources: {summary: Spielende, rulebook: End of the game; Object of the game}
 
@@ -2485,6 +3181,12 @@ rules:
         - Teilen wir uns den ersten Platz?
         - Gewinnt bei gleicher Summe, wer mehr Anteile hat?
         - Identisches Endergebnis, was gibt den Ausschlag?
+        - Exakt dasselbe Ergebnis, zählen jetzt die Diamanten?
+        - Drei von uns haben am Ende gleich viel
+        - Hat bei gleichem Endstand der Startspieler Vorrang?
+        - Müssen wir ein Stechen spielen?
+        - Kopf an Kopf nach der Abrechnung
+        - Kein eindeutiger Sieger, was sagt die Regel?
       en:
         - Who wins a tie?
         - Is there a tiebreaker?
@@ -2499,5 +3201,11 @@ rules:
         - Do we split first place?
         - With identical totals, do more shares settle it?
         - We finished dead even, what decides?
+        - Exactly the same result, do diamonds decide it?
+        - Three of us ended on the same amount
+        - Does turn order settle equal final scores?
+        - Do we need a play-off?
+        - Neck and neck after the count
+        - No clear winner, what do the rules say?
     related: [final-scoring, game-end]
     sources: {summary: Spielende, rulebook: End of the game}

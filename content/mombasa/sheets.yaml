@@ -135,11 +135,11 @@ sheets:
       - when: max(table.mombasa, table.cape_town, table.saint_louis, table.cairo) > 20
         text:
           de: >-
-            {max(table.mombasa, table.cape_town, table.saint_louis, table.cairo)} Münzen sind zu viel für eine Basis
-            mit 15 Handelsposten. Vertippt?
+            {max(table.mombasa, table.cape_town, table.saint_louis, table.cairo)} Münzen in einer Basis sehen nach
+            einem Tippfehler aus. Zähl bitte nach; ein Höchstwert ist hier nicht bekannt.
           en: >-
-            {max(table.mombasa, table.cape_town, table.saint_louis, table.cairo)} coins are too many for a base of
-            15 trading posts. A typing slip?
+            {max(table.mombasa, table.cape_town, table.saint_louis, table.cairo)} coins in one base look like a
+            typing slip. Please count again; no maximum is known here.
     examples:
       - name: The rulebook's 5 + 2 Cape Town shares at 6 coins; each track in its own row
         table: {mombasa: 8, cape_town: 6, saint_louis: 3, cairo: 10}

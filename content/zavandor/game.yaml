@@ -94,18 +94,18 @@ synonyms:
     - Goldtaler, Gold, Taler, Geld, Münzen, Goldstücke, Kohle, Knete, Bargeld
     - Edelstein, Edelsteine, Steine, Juwelen, Klunker, Kristalle, Gems, Rohstoffe
     - Sorte, Edelsteinsorte, Farbe, Art
-    - Schürfrecht, Schürfrechte, Mine, Minen, Claim, Abbaurecht, Vorkommen, Schürfvorkommen, Bergwerk
+    - Schürfrecht, Schürfrechte, Mine, Minen, Claim, Abbaurecht, Vorkommen, Schürfvorkommen, Bergwerk, Grube
     - Plättchen, Marke, Chip, Kachel
     - Schürfgebiet, Gebiet, Bezirk, Region, Distrikt, Gegend
     - Schürfrunde, Schürfphase, Abbauphase, Produktionsphase, Ertragsphase
     - Aktionsrunde, Aktionsphase
-    - schürfen, abbauen, fördern, produzieren, ernten
+    - schürfen, abbauen, fördern, produzieren, ernten, buddeln
     - Bodenprobe, Bodenproben, Probe, Probebohrung
     - anschauen, ansehen, angucken, gucken, spicken, linsen
-    - Wandergnom, Gnom, Zwerg, Wichtel, Gnomfigur
+    - Wandergnom, Gnom, Zwerg, Wichtel, Gnomfigur, Männchen
     - Tauschhändler, Händler, Händlerkarte, Tauschhändlerkarte, Tauschkarte, Trader
     - tauschen, umtauschen, eintauschen, umwandeln
-    - Artefakt, Artefakte, Maschine, Gerät, Erfindung
+    - Artefakt, Artefakte, Maschine, Gerät, Erfindung, Apparat
     - Schmuckstück, Schmuckstücke, Schmuck, Schmuckkarte, Geschmeide
     - Gegenstand, Gegenstände, Item, Objekt
     - Preis, Kurs, Marktwert, Marktpreis
@@ -120,7 +120,7 @@ synonyms:
     - Gleichstand, Patt, Unentschieden, Remis
     - Startspieler, Anfangsspieler, Startspielerin
   en:
-    - gold, money, coins, cash, thalers
+    - gold, money, coins, cash, thalers, dosh, bucks
     - gem, gems, gemstone, stones, jewels, crystals, resources
     - kind, type, colour, color, sort
     - mining right, mine, claim, deposit, mining tile
@@ -134,8 +134,8 @@ synonyms:
     - wandering gnome, gnome, dwarf, wanderer, meeple, pawn
     - trader, merchant, dealer, trader card
     - swap, exchange, convert, barter
-    - artifact, artefact, machine, gadget, device
-    - jewelry, jewellery, trinket, ornament
+    - artifact, artefact, machine, gadget, device, contraption
+    - jewelry, jewellery, trinket, ornament, bling
     - item, object
     - price, rate, market value
     - target price, future price, target marker
@@ -143,7 +143,7 @@ synonyms:
     - supply, bank, stock, pool
     - deck, pile, stack
     - buy, purchase, acquire
-    - sell, offload, dump
+    - sell, offload, dump, flog
     - upgrade, enhance, improve
     - victory points, points, VP
     - tie, tied, deadlock, dead heat

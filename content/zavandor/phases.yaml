@@ -51,8 +51,12 @@ phases:
         rule: second-round-payout
         forgotten: yes
       - text:
-          de: "Preis und Zielpreis dieser Sorte fallen um 1 je 4 Stück, die ihr zusammen besitzt (bei Gleichstand für jede)."
-          en: "That kind's price and target fall by 1 for every 4 that you own between you (each such kind, if tied)."
+          de: >-
+            Preis und Zielpreis jeder teuersten Sorte fallen um 1 je 4 Karten dieser Sorte, die ihr zusammen besitzt.
+            Eine Viererkarte zählt als 4 (unbestätigt).
+          en: >-
+            Each dearest kind's price and target fall by 1 for every 4 of its cards that you own between you.
+            A card of four counts as 4 (unconfirmed).
         rule: second-round-payout
         forgotten: yes
 
@@ -144,8 +148,8 @@ phases:
     who: {de: Gemeinsam, en: Together}
     steps:
       - text:
-          de: Nur nach einem Kauf in seinem Gebiet zieht der Gnom im Uhrzeigersinn ins nächste mit Schürfrechten.
-          en: Only after a purchase in his own district, the gnome moves clockwise to the next with rights left.
+          de: Nur nach einem Kauf in seinem Gebiet zieht der Gnom im Uhrzeigersinn ins nächste Gebiet mit Schürfrechten.
+          en: Only after a purchase in his own district, the gnome moves clockwise to the next district with rights left.
         rule: wandering-gnome
         forgotten: yes
       - text:
@@ -159,15 +163,15 @@ phases:
     who: {de: Alle, en: Everyone}
     steps:
       - text:
-          de: "Hat jemand mindestens {goal} Siegpunkte, spielt die Aktionsrunde noch fertig."
-          en: "Once someone has {goal} victory points or more, finish the action round."
+          de: "Hat jemand mindestens {goal} Siegpunkte? Dann spielt die Aktionsrunde noch fertig."
+          en: "Does anyone have at least {goal} victory points? Then finish the action round."
         rule: game-end
       - text:
           de: Danach wird nicht mehr geschürft (unbestätigt).
           en: No mining round follows (unconfirmed).
         rule: game-end
       - text:
-          de: Punkte auf Schürfrechten, Artefakten und Schmuckstücken addieren; die meisten gewinnen.
+          de: Punkte auf Schürfrechten, Artefakten und Schmuckstücken addieren; wer die meisten hat, gewinnt.
           en: Add up the points on mining rights, artifacts and jewelry; the highest total wins.
         rule: game-end
       - text:

@@ -1,7 +1,68 @@
 format: 1
 rules:
-  - id: setup
+  - id: overview
     section: {de: Vor dem Spiel, en: Before the game}
+    title: {de: Das Spiel in Kürze, en: The game in brief}
+    text:
+      de: |
+        Ihr handelt mit Edelsteinen und bezahlt damit Schürfrechte, Artefakte und Schmuckstücke, die Siegpunkte
+        bringen. Jede Runde hat zwei Teile:
+        1. Aktionsrunde: Reihum macht jeder 1 Aktion, bis alle 3 hatten. Du kannst etwa Edelsteine gegen Gold
+           handeln, sie ausgeben oder Gold nehmen.
+        2. Schürfrunde: Deine Schürfrechte liefern Edelsteine. Danach gelten neue Preise: Was gekauft oder
+           ausgegeben wurde, wird teurer; was verkauft oder geschürft wurde, billiger.
+
+        Hat jemand 20 Siegpunkte (zu dritt 18, zu viert 16), spielt ihr die Aktionsrunde fertig. Wer dann die
+        meisten Punkte hat, gewinnt.
+      en: |
+        You deal in gems and spend them on mining rights, artifacts and jewelry, which score victory points. Every
+        round has two parts:
+        1. Action round: you take turns doing 1 action until everyone has had 3. You can, for example, trade gems
+           for gold and back, spend them, or take gold.
+        2. Mining round: your mining rights yield gems. Then new prices apply: what was bought or spent gets
+           dearer, and what was sold or mined gets cheaper.
+
+        Once someone has 20 victory points (18 with three players, 16 with four), you finish the action round.
+        Whoever then has the most points wins.
+    words:
+      de: Spiel erklären, Spielerklärung, Spielidee, Spielprinzip, Grundidee, Kurzfassung, Kurzerklärung,
+        Einführung, Zusammenfassung, Überblick, Crashkurs, Schnelleinstieg, Grundregeln, worum geht es, Neuling,
+        Kurzregeln, Regeln in Kürze, das ganze Spiel
+      en: explain the game, overview, introduction, summary, basics, gist, premise, big picture, in a nutshell,
+        crash course, teach, how to play, newcomer, game idea, game summary, game overview, the whole game, rules in
+        short, short rules
+    questions:
+      de:
+        - Erklär mir das Spiel
+        - Worum geht es?
+        - Worum geht es in dem Spiel?
+        - Wie funktioniert das Spiel?
+        - Wie geht das Spiel im Groben?
+        - Wie spielt man Zavandor?
+        - Was ist das für ein Spiel?
+        - Ich habe das noch nie gespielt, was muss ich wissen?
+        - Erklär mir kurz das Spielprinzip
+        - Fass die Regeln kurz zusammen
+        - Bring mir das Spiel bei
+        - Das Wichtigste in Kürze
+      en:
+        - Explain the game
+        - What is it about?
+        - What is this game about?
+        - How does it work?
+        - How does the game work?
+        - How do you play Zavandor?
+        - What kind of game is this?
+        - I have never played, what do I need to know?
+        - Give me the basic idea
+        - Sum up the rules briefly
+        - Teach me the game
+        - The short version for a beginner
+    related: [round-structure, actions, game-end]
+    sources:
+      summary: Aktions-Runde, Schürf-Runde, Spielende
+
+  - id: setup
     title: {de: Aufbau und Startgeld, en: Set-up and starting gold}
     text:
       de: |
@@ -51,6 +112,13 @@ rules:
         - Dürfen Mitspieler mein Vermögen nachzählen?
         - Frisch ausgepackt, was müssen wir herrichten?
         - Kriegen alle dieselbe Grundausstattung?
+        - Darf ich meine Geldkarten verdeckt auf der Hand halten?
+        - Ben versteckt seine Rubine, darf er das?
+        - Wohin kommen die Plättchen mit der hellen Rückseite?
+        - Was bedeuten die römischen Zahlen hinten auf den Karten?
+        - Hat man zu Beginn schon Steine oder Minen?
+        - Mischen wir Schmuck und Artefakte zusammen?
+        - Welches Teil des Plans gehört in die Mitte?
       en:
         - How much money does each player begin with?
         - How do we set the game up?
@@ -68,6 +136,13 @@ rules:
         - What is our initial budget?
         - Just unboxed it, how do we arrange everything?
         - Can I conceal my stones?
+        - May I keep my money cards hidden in my hand?
+        - Ben is hiding his rubies, can he do that?
+        - Where do the tiles with the pale backs go?
+        - What are the Roman numerals on the card backs?
+        - Do we own any stones or mines at the outset?
+        - Do we shuffle jewellery and artifacts together?
+        - Which piece of the board belongs in the centre?
     related: [start-prices, player-count, round-structure]
     sources:
       summary: {de: "Einleitung, Mögliche Aktionen", en: "opening paragraph, Mögliche Aktionen"}
@@ -104,6 +179,12 @@ rules:
         - Mit welchem Wert beginnt der Smaragd?
         - Wie stellen wir den Markt zu Spielbeginn ein?
         - Starten alle Sorten gleich teuer?
+        - Auf welche Zahl stelle ich die Anzeiger vor dem ersten Zug?
+        - Wie teuer sind Saphire in der ersten Runde?
+        - Welcher Stein ist zu Beginn wie viel wert?
+        - Fangen Diamanten bei 5 an?
+        - Kurstafel einrichten
+        - Wir bauen gerade auf, wo stehen die Kurse?
       en:
         - What are the initial gem prices?
         - What does a diamond cost at the very beginning?
@@ -113,6 +194,12 @@ rules:
         - What is the opening price of emeralds?
         - How is the market set before the first turn?
         - Do all kinds start equally expensive?
+        - Which number do the indicators sit on before anyone moves?
+        - How dear are sapphires in round one?
+        - Which stone is worth what at the outset?
+        - Do diamonds begin on 5?
+        - set up the market board
+        - We are just setting up, where do the rates stand?
     related: [setup, price-adjustment, price-range]
     sources:
       hobby-japan: {de: Diamant und Saphir, en: diamond and sapphire}
@@ -147,6 +234,12 @@ rules:
         - Müssen wir zu zweit Karten aussortieren?
         - Welche Gegenstände bleiben zu dritt in der Schachtel?
         - Was ändert sich bei kleinerer Spielerzahl?
+        - Wir haben nur eine Stunde, schaffen wir das?
+        - Wir sind sechs Leute, können alle mitmachen?
+        - Kann mein achtjähriges Kind mitspielen?
+        - Geht es auch nur zu zweit?
+        - Wie viel Zeit sollten wir einplanen?
+        - Spielen wir zu dritt mit allen Schmuckkarten?
       en:
         - How many people can play?
         - Does it work with five?
@@ -156,6 +249,12 @@ rules:
         - Do we remove cards with two players?
         - What changes with fewer people?
         - Which items stay in the box with three of us?
+        - We only have an hour, is that enough?
+        - There are six of us, can everyone join?
+        - Is my eight-year-old old enough?
+        - Does it work with just two?
+        - How much time should we allow?
+        - Do three players use all the jewellery cards?
     related: [setup, components, game-end]
     sources:
       rulebook: {de: Spielerzahl und Alter, en: players and age}
@@ -195,6 +294,12 @@ rules:
         - Aus wie vielen Teilen besteht der Plan?
         - Fehlt uns ein Preisanzeiger?
         - Materialliste zum Nachzählen
+        - Wir haben nur 23 Minenplättchen, fehlt eins?
+        - Eine Jokerkarte ist zu viel, ist die Ersatz?
+        - Wie viele helle und dunkle Plättchen müssen es sein?
+        - Wie viele Maschinen liegen dem Spiel bei?
+        - Gebraucht gekauft, ist alles dabei?
+        - Sind keine Münzen dabei, nur Geldkarten?
       en:
         - What comes in the box?
         - Is our copy complete?
@@ -204,6 +309,12 @@ rules:
         - How many pieces does the board have?
         - Are we missing a price indicator?
         - list of components
+        - We only count 23 mine tiles, is one lost?
+        - There is one wild card too many, is it a spare?
+        - How many pale and dark tiles should there be?
+        - How many gadgets are supplied with the game?
+        - Bought it used, is everything there?
+        - Are there no coins, just money cards?
     related: [gem-cards, discount-markers, setup]
     sources:
       rulebook: {de: Spielmaterial, en: components}
@@ -224,9 +335,9 @@ rules:
         Unconfirmed: You get change when you pay with a card of four.
     words:
       de: Viererkarte, Einerkarte, 4er-Karte, Kartenwert, Stückelung, Wechselgeld, Rückgeld, herausgeben, klein
-        machen, vier Sorten, Edelsteinarten
+        machen, vier Sorten, Edelsteinarten, passend zahlen, große Karte
       en: card of four, four-gem card, single card, denomination, make change, break a card, overpay, four kinds,
-        gem types, get change
+        gem types, get change, exact change, big card
     questions:
       de:
         - Welche Edelsteinsorten gibt es?
@@ -237,6 +348,12 @@ rules:
         - Wie viele Rubine sind insgesamt im Spiel?
         - Wie heißen die vier Steine?
         - Stückelung der Edelsteinkarten
+        - Ich muss 3 Rubine zahlen und habe nur die Karte mit vieren
+        - Auf manchen Karten sind vier Steine abgebildet, warum?
+        - Muss ich passend zahlen?
+        - Verfällt der Rest meiner großen Saphirkarte?
+        - Ist eine Vierer dasselbe wie vier einzelne?
+        - Gibt es auch Zweierkarten?
       en:
         - Which kinds of gem are there?
         - What does the 4 on a gem card mean?
@@ -246,6 +363,12 @@ rules:
         - How many rubies exist altogether?
         - What are the four stones called?
         - gem card denominations
+        - I owe 3 rubies and only have the card with four
+        - Some cards picture four stones, why?
+        - Do I need to pay the exact amount of gems?
+        - Is the rest of my big sapphire card wasted?
+        - Is a four the same as four singles?
+        - Are there cards worth two gems?
     related: [components, buy-gems, empty-supply]
     sources:
       rulebook: {de: Spielmaterial, en: components}
@@ -272,11 +395,11 @@ rules:
            with a payout.
     words:
       de: Ablauf, Rundenablauf, Spielablauf, Spielverlauf, Phasen, Phasenfolge, Rundenstruktur, Rundenübersicht,
-        Überblick, abwechselnd, Rundenzahl, wie viele Runden, was kommt danach, nächste Phase, Rundenarten, nach der
+        abwechselnd, Rundenzahl, wie viele Runden, was kommt danach, nächste Phase, Rundenarten, nach der
         Aktionsrunde, Rundenfolge, Durchgang, Abschnitte, Abfolge, Zyklus, alle fertig, nach den Aktionen
-      en: sequence of play, round structure, phases, order of phases, game flow, overview, outline, alternate,
-        number of rounds, how many rounds, what comes next, next phase, types of round, after the action round,
-        stages, cycle, gameplay loop, after all actions, actions used up
+      en: sequence of play, round structure, phases, order of phases, game flow, outline, alternate, number of
+        rounds, how many rounds, what comes next, next phase, types of round, after the action round, stages, cycle,
+        gameplay loop, after all actions, actions used up, round overview
     questions:
       de:
         - Wie läuft eine Runde ab?
@@ -285,7 +408,6 @@ rules:
         - Wie viele Runden werden gespielt?
         - Wechseln sich Aktionen und Schürfen ab?
         - Alle sind mit ihren Aktionen durch, wie geht es weiter?
-        - Wie funktioniert das Spiel im Groben?
         - Folgt auf jede Aktionsrunde eine Schürfrunde?
         - Was ist zwischen zwei Runden zu tun?
         - Alle hatten ihre drei Züge, womit geht es weiter?
@@ -296,6 +418,12 @@ rules:
         - Welche Schritte wiederholen sich ständig?
         - Erklär mir kurz den Spielrhythmus
         - In welcher Abfolge kommen die Phasen?
+        - Die neuen Preise stehen, was fehlt noch bis zur nächsten Runde?
+        - Wird vor oder nach den Aktionen geschürft?
+        - Ist nach einer bestimmten Anzahl Durchgänge Schluss?
+        - Wir haben den Faden verloren, welche Phase folgt?
+        - Was müssen wir am Rundenende alles erledigen?
+        - Rundenablauf in Stichworten
       en:
         - How does a round go?
         - What phases does the game have?
@@ -303,7 +431,6 @@ rules:
         - Is there a set number of rounds?
         - Do actions and mining take turns?
         - We have all finished our actions, what happens now?
-        - Give me an overview of how the game is played
         - Which two types of round are there?
         - What do we do between rounds?
         - Everybody has had three goes, what is next?
@@ -314,6 +441,12 @@ rules:
         - Which steps keep repeating?
         - Explain the basic gameplay loop
         - In what order do the phases come?
+        - The new prices are set, what is left before the next round?
+        - Does mining come before or after the actions?
+        - Does it stop after a certain count of rounds?
+        - We lost the thread, which phase follows?
+        - What housekeeping is due at the end of a round?
+        - round order in short
     related: [action-round, mining-yield, game-end]
     sources:
       summary: Aktions-Runde, Schürf-Runde, Vorbereitungen
@@ -356,6 +489,12 @@ rules:
         - Ziehen wir abwechselnd oder gleichzeitig?
         - Darf ich auf eine Aktion verzichten?
         - Wer ist nach mir an der Reihe?
+        - Darf ich kaufen und sofort danach bauen, bevor Anna dran ist?
+        - Ich will nichts machen, muss ich trotzdem?
+        - Ben hat alle drei Züge auf einmal gemacht, ist das richtig?
+        - Ich war erst zweimal dran, kommt noch ein Zug?
+        - Eine oder drei Aktionen, wenn ich dran bin?
+        - Hat jeder gleich viele Züge?
       en:
         - How many actions does each player have per round?
         - Do I take all three actions at once?
@@ -373,6 +512,12 @@ rules:
         - Do we act simultaneously or one after another?
         - Can I forfeit an action and do nothing?
         - Whose turn is it after mine?
+        - Can I shop and then build before Anna gets her go?
+        - I don't want to do anything, do I have to?
+        - Ben did all three moves in one go, is that right?
+        - I have only had two goes, is there another?
+        - One action or three when I am up?
+        - Does everybody get equally many moves?
     related: [actions, soil-samples, start-player]
     sources:
       summary: Aktions-Runde
@@ -415,6 +560,13 @@ rules:
         - Bleibt geheim, was ich entdeckt habe?
         - Woher weiß ich, welche Sorte dort vergraben ist?
         - Ich habe vergessen, was drunter war, nochmal schauen?
+        - Ich habe geguckt und es gefällt mir nicht, muss ich trotzdem kaufen?
+        - Ich habe kein Gold mehr, darf ich trotzdem spicken?
+        - Drei Plättchen angucken, was kostet das?
+        - Darf ich linsen, während Ben am Zug ist?
+        - Darf ich gucken und im selben Zug zuschlagen?
+        - Bleibt das Plättchen danach verdeckt liegen?
+        - Ist Spicken umsonst?
       en:
         - What do I pay to take a sample?
         - May I peek under a face-down tile?
@@ -432,6 +584,13 @@ rules:
         - Do I have to tell what I discovered?
         - How can I know what is buried there?
         - I forgot what was underneath, may I check again?
+        - I looked and don't like it, must I still buy?
+        - I have no gold left, may I peek anyway?
+        - Looking at three tiles, what does that cost?
+        - May I sneak a look during Ben's turn?
+        - Can I peek and then buy in the same turn?
+        - Does the tile stay face down after my look?
+        - Is peeking free?
     related: [buy-mining-right, action-round]
     sources:
       summary: Aktions-Runde
@@ -487,6 +646,12 @@ rules:
         - Müssen meine Aktionen verschieden sein?
         - Welche Alternativen habe ich im Zug?
         - Zähl mir die Zugarten auf
+        - Darf ich zweimal hintereinander Steine kaufen?
+        - Anna hat diese Aktion schon gemacht, darf ich auch?
+        - Ich bin am Zug, hilf mir auf die Sprünge
+        - Was gibt es außer Kaufen und Verkaufen noch?
+        - Spickzettel für meinen Zug
+        - Muss ich jedes Mal etwas anderes wählen?
       en:
         - What can I do when it is my turn?
         - Which actions are available?
@@ -503,6 +668,12 @@ rules:
         - Must my actions all be different?
         - What alternatives do I have on a turn?
         - Remind me of everything a player can do
+        - Can I buy stones on two turns running?
+        - Anna already did that action, may I too?
+        - My move, jog my memory
+        - What is there besides buying and selling?
+        - cheat sheet for my turn
+        - Do I have to choose something different each time?
     related: [action-round, buy-gems, buy-mining-right]
     sources:
       summary: Mögliche Aktionen
@@ -545,6 +716,13 @@ rules:
         - Wird jeder weitere Stein beim Einkauf teurer?
         - Darf ich auch nur einen einzigen Smaragd kaufen?
         - Wie viele Diamanten darf ich maximal shoppen?
+        - Rubine stehen auf 5, was kosten mich drei?
+        - Ich will einen roten und einen grünen, geht das in einem Zug?
+        - Ich habe genug Geld für sechs Saphire, kriege ich die?
+        - Ich nehme nur einen Stein, geht der Marker trotzdem hoch?
+        - Darf ich vier Viererkarten kaufen?
+        - Wie viele Felder rückt der Anzeiger nach meinem Einkauf?
+        - Gibt es Mengenrabatt auf Steine?
       en:
         - How many gems may I buy in one action?
         - Can I buy different colours together?
@@ -563,6 +741,13 @@ rules:
         - Does each further stone I buy cost more?
         - Can I buy just a single emerald?
         - What is the maximum number of diamonds per purchase?
+        - Rubies stand at 5, what do three cost me?
+        - I want a red one and a green one, can I do that in one go?
+        - I have the cash for six sapphires, can I have them?
+        - I only take one stone, does the marker still go up?
+        - Could I buy four cards of four?
+        - How many notches does the indicator move after my purchase?
+        - Are stones cheaper in bulk?
     related: [sell-gems, price-adjustment, price-range]
     sources:
       summary: Mögliche Aktionen
@@ -584,10 +769,11 @@ rules:
       de: Edelsteine verkaufen, Steine verkaufen, Verkauf, Verkaufspreis, Verkaufslimit, Erlös, zu Geld machen,
         versilbern, loswerden, abstoßen, an die Bank verkaufen, Rubine verkaufen, Diamanten verkaufen, bis zu 4,
         Zielpreis sinkt, minus 1, pauschal, Steine loswerden, an die Bank abgeben, veräußern, verhökern, Steine
-        gegen Geld tauschen
+        gegen Geld tauschen, Schmuck verkaufen, zurückverkaufen
       en: sell gems, sell stones, sale, selling price, selling limit, proceeds, cash in, get rid of, offload, sell
         to bank, sell rubies, sell diamonds, up to 4, target falls, minus 1, gems for money, turn into money, cash
-        in gems, get rid of gems, liquidate, unload, flog, exchange gems for gold, return gems, money for gems
+        in gems, get rid of gems, liquidate, unload, flog, exchange gems for gold, return gems, money for gems, sell
+        jewelry, sell back
     questions:
       de:
         - Wie viele Steine darf ich mit einer Aktion verkaufen?
@@ -605,6 +791,13 @@ rules:
         - Wer nimmt mir meine Saphire ab?
         - Darf ich meinen ganzen Bestand verhökern?
         - Rutscht der Marker je verkauftem Stück oder einmal?
+        - Diamanten stehen auf 9, was kriege ich für drei?
+        - Zahlt die Bank weniger, als der Stein im Einkauf kostet?
+        - Kann ich nur Steine verkaufen oder auch Schmuck und Minen?
+        - Ich gebe nur einen ab, sinkt der Marker trotzdem?
+        - Zwei Rubine und einen Saphir in einem Rutsch verticken?
+        - Darf ich eben gekaufte Steine wieder verkaufen?
+        - Bringt der vierte verkaufte Stein weniger als der erste?
       en:
         - How many gems may I sell in one action?
         - What do I get for selling a sapphire?
@@ -621,6 +814,13 @@ rules:
         - Who takes my sapphires off my hands?
         - May I liquidate my whole stash?
         - Does the marker slip once or per piece sold?
+        - Diamonds stand at 9, what do I get for three?
+        - Does the bank pay less than a stone costs to buy?
+        - Can I only sell stones, or jewellery and mines too?
+        - I part with just one, does the marker still drop?
+        - Flog two rubies and a sapphire in one go?
+        - May I sell back stones I just bought?
+        - Does the fourth stone sold fetch less than the first?
     related: [buy-gems, take-gold, price-adjustment]
     sources:
       summary: Mögliche Aktionen
@@ -667,6 +867,13 @@ rules:
         - Darf ich beide gezogenen Karten behalten?
         - Kann ich meine alte Handkarte gegen eine neue auswechseln?
         - Kann ich mir etwas vormerken, ohne es zu bezahlen?
+        - Ich halte schon Schmuck, darf ich dazu ein Artefakt auf die Hand nehmen?
+        - Ich habe jetzt drei Karten auf der Hand, welche müssen weg?
+        - Kostet das Ziehen Gold oder Steine?
+        - Sehen die anderen, welche Karte ich zurückstecke?
+        - Darf ich den ganzen Stapel durchsuchen?
+        - Darf ich ziehen und die Karte im selben Zug bezahlen?
+        - Wie sichere ich mir eine Karte, die mir keiner wegkaufen kann?
       en:
         - How many cards do I draw and how many do I keep?
         - Where does the card I don't want go?
@@ -685,6 +892,13 @@ rules:
         - Can I replace the card I am holding?
         - Can I set something aside without paying yet?
         - Nothing on display suits me, can I look for others?
+        - I already hold jewellery, can I add an artifact to my hand?
+        - I now have three cards in hand, which must go?
+        - Does drawing cost gold or stones?
+        - Do the others see the card I tuck back?
+        - May I search the whole deck?
+        - Can I draw and pay for the card in the same turn?
+        - How do I get a card that nobody can buy from under me?
     related: [buy-item, artifact-effects]
     sources:
       summary: Mögliche Aktionen
@@ -709,10 +923,12 @@ rules:
       de: Schürfrecht kaufen, Schürfrecht erwerben, Mine kaufen, Claim kaufen, Plättchen kaufen, Kosten Schürfrecht,
         Mine bezahlen, Diamantina, Stadt, Mitte, wo kaufen, Gebiet mit dem Gnom, abgedruckte Kosten, mit Edelsteinen
         bezahlen, neue Mine, Zielpreis steigt, Mine bekommen, eigene Mine, Claim abstecken, Lizenz, Konzession,
-        Grundstück, Parzelle, Stollen kaufen, Mine nehmen, überall kaufen, Kaufort, beim Gnom
+        Grundstück, Parzelle, Stollen kaufen, Mine nehmen, überall kaufen, Kaufort, beim Gnom, Steine neben dem
+        Plättchen
       en: buy mining right, buy a mine, acquire claim, stake a claim, buy tile, mine cost, pay for mine, Diamantina,
         city, centre, where to buy, gnome's district, printed cost, pay with gems, new mine, target rises, get a
-        mine, own mine, licence, permit, plot, land, dig site, buy anywhere, away from the gnome
+        mine, own mine, licence, permit, plot, land, dig site, buy anywhere, away from the gnome, gems beside the
+        tile
     questions:
       de:
         - Wie komme ich an ein Schürfrecht?
@@ -734,6 +950,13 @@ rules:
         - Darf ich zwei Minen auf einmal erwerben?
         - Verteuert mein Minenkauf die abgegebenen Sorten?
         - Wozu dient der Gnom beim Minenkauf?
+        - Was bedeuten die Steine, die neben den verdeckten Plättchen aufgedruckt sind?
+        - Ich habe die Steine, aber der Zwerg steht woanders
+        - Darf ich eine Mine kaufen, ohne vorher drunterzuschauen?
+        - Anna hat hier schon gekauft, darf ich im selben Gebiet auch?
+        - Das Gebiet vom Gnom ist leergekauft, wo kriege ich jetzt eine Mine?
+        - Komme ich an die Plättchen in der Mitte heran?
+        - Was ist die Punktzahl auf meinem Minenplättchen?
       en:
         - How do I get a mining right?
         - In which districts can I buy a mine?
@@ -753,6 +976,13 @@ rules:
         - Is the central town always open for purchases?
         - Can I acquire two mines at once?
         - Does paying for a mine make those gems dearer?
+        - What are the stones printed next to the face-down tiles?
+        - I have the stones but the dwarf is somewhere else
+        - May I buy a mine without looking under it first?
+        - Anna already bought here, may I buy in the same area?
+        - The gnome's area is sold out, where can I get a mine now?
+        - Can I get at the tiles in the centre?
+        - What is the score number on my mine tile?
     related: [soil-samples, mining-yield, wandering-gnome]
     sources:
       summary: Mögliche Aktionen, Spielende
@@ -803,6 +1033,13 @@ rules:
         - In der Kartenreihe ist eine Lücke, wann rückt etwas nach?
         - Was muss ich für eine Maschine abgeben?
         - Wie fertige ich Geschmeide an?
+        - Mir fehlt ein Smaragd für die Kette, darf ich Gold drauflegen?
+        - Muss ich eine offene Karte erst auf die Hand nehmen, bevor ich sie kaufe?
+        - Ist die Karte aus meiner Hand billiger oder gratis?
+        - Ich habe von der Hand gebaut, wird dann nachgelegt?
+        - Es liegen nur noch zwei Schmuckkarten offen
+        - Ich habe die Steine für den Ring beisammen, wie löse ich sie ein?
+        - Kostet das Auslegen meiner Handkarte eine Aktion?
       en:
         - How do I buy a piece of jewelry?
         - Where is an artifact's cost shown?
@@ -821,6 +1058,13 @@ rules:
         - There is a gap in the row, when is it filled?
         - What must I hand over for a gadget?
         - How do I make a piece of jewellery?
+        - I am one emerald short for the necklace, can I add gold?
+        - Must I take a face-up card into my hand before buying it?
+        - Is the card from my hand cheaper or free?
+        - I built from my hand, do we deal a new card?
+        - Only two jewellery cards are showing
+        - I have the stones for the ring, how do I turn them in?
+        - Does putting down my hand card take an action?
     related: [draw-cards, artifact-effects, buy-upgraded-artifact]
     sources:
       summary: Mögliche Aktionen
@@ -861,6 +1105,12 @@ rules:
         - Darf ich Tauschkarten sammeln?
         - Muss ich den bisherigen Händler abgeben?
         - Jemand anderes hat den Händler, den ich will
+        - Darf ich den Händler nehmen und sofort damit tauschen?
+        - Anna hat ihren Händler zurückgelegt, darf ich ihn mir schnappen?
+        - Wie komme ich an die Karte mit den zwei Steinsorten?
+        - Darf ich mir aussuchen, welchen Händler ich nehme?
+        - Wohin mit meinem ausgedienten Tauscher?
+        - Zählt ein Händlerwechsel als ganzer Zug?
       en:
         - How do I get a trader?
         - Can I own two traders at the same time?
@@ -877,6 +1127,12 @@ rules:
         - Must I give up my previous merchant?
         - Someone else has the trader I want
         - How do I grab an exchange card?
+        - Can I take a trader and swap with it right away?
+        - Anna put her trader back, can I snap it up?
+        - How do I get hold of the card with two kinds of stone?
+        - Do I get to choose which merchant I take?
+        - Where does my retired dealer go?
+        - Does changing merchants use a whole turn?
     related: [use-trader, actions]
     sources:
       summary: Mögliche Aktionen
@@ -922,6 +1178,13 @@ rules:
         - Darf ich drei Steine auf einmal eintauschen?
         - Gilt die Tauschkarte auch rückwärts?
         - Ist der Händler nach Gebrauch verbraucht?
+        - Ich habe keinen Händler, darf ich trotzdem Steine umtauschen?
+        - Mein Händler zeigt Rubin und Saphir, ich brauche aber Smaragde
+        - Diamanten sind viel teurer, muss ich beim Tausch draufzahlen?
+        - Darf ich auch nur einen einzigen Stein wechseln?
+        - Was bedeuten die zwei Steine auf der Händlerkarte?
+        - Darf ich mit Bens Händler tauschen?
+        - Vier Rubine in vier Saphire, geht das in einem Zug?
       en:
         - How many gems can I swap with my trader?
         - Does the trader work both ways?
@@ -939,6 +1202,13 @@ rules:
         - May I trade three stones at once?
         - Does the merchant also work backwards?
         - Is the trader spent after one use?
+        - I have no trader, can I still swap stones?
+        - My trader shows ruby and sapphire but I need emeralds
+        - Diamonds are far dearer, do I pay the difference when swapping?
+        - May I convert just a single stone?
+        - What do the two stones on the merchant card mean?
+        - May I swap through Ben's trader?
+        - Four rubies into four sapphires, can that be one move?
     related: [take-trader, buy-gems]
     sources:
       summary: Mögliche Aktionen
@@ -974,6 +1244,12 @@ rules:
         - Wie bessere ich meinen Geldbeutel auf?
         - Darf ich mir jederzeit vier Münzen abholen?
         - Wie verdiene ich schnell ein paar Taler?
+        - Muss ich pleite sein, um mir die vier Taler zu holen?
+        - Mir fehlen drei Gold, woher kriege ich die?
+        - Mir fällt nichts ein, kann ich einfach Kohle nehmen?
+        - Waren es drei, vier oder fünf Taler aus der Bank?
+        - Meine letzte Aktion ist übrig, gibt es dafür Geld?
+        - Knete abholen
       en:
         - How much gold can I take as an action?
         - I'm broke, how do I get money?
@@ -989,6 +1265,12 @@ rules:
         - How do I fill my wallet?
         - May I simply withdraw four coins?
         - How do I earn a few coins fast?
+        - Must I be broke to claim the four coins?
+        - I am three gold short, where do I get it?
+        - I can't think of anything, can I just grab some cash?
+        - Was it three, four or five coins from the bank?
+        - I have an action to spare, can I get money for it?
+        - collect dosh
     related: [sell-gems, actions]
     sources:
       summary: Mögliche Aktionen
@@ -1039,6 +1321,13 @@ rules:
         - Vier Smaragdminen ergeben wie viel?
         - Bekomme ich ohne Mine trotzdem Steine?
         - Liefert eine frisch gekaufte Mine schon diese Runde?
+        - Ich habe zwei rote Minen, sind das zwei oder drei Steine?
+        - Von jeder Farbe eine Mine, was kommt dabei herum?
+        - Ist meine Mine nach einmal Schürfen leer?
+        - Muss ich fürs Abbauen etwas zahlen oder eine Aktion opfern?
+        - Liefert meine Mine auch, wenn der Gnom weitergezogen ist?
+        - Warum kriegt Ben fünf Steine für drei Plättchen?
+        - Bringen Minen Gold oder Steine?
       en:
         - How many gems do my mines produce?
         - What does a second right of the same kind give?
@@ -1057,6 +1346,13 @@ rules:
         - Four emerald mines make how many?
         - Do I receive stones without owning a mine?
         - Does a newly bought mine deliver this round?
+        - I have two red mines, is that two stones or three?
+        - One mine of each colour, what does that bring in?
+        - Is my mine spent after producing once?
+        - Do I pay or use an action to dig?
+        - Does my mine still deliver after the gnome has moved on?
+        - Why does Ben get five stones for three tiles?
+        - Do mines bring in gold or stones?
     related: [wild-mining-right, mining-price-drop, artifact-effects]
     sources:
       summary: Schürf-Runde
@@ -1102,6 +1398,12 @@ rules:
         - Wann bestimme ich meinen Wunschstein?
         - Was ist an den Minen aus der Stadt besonders?
         - Muss der Joker eine Farbe sein, die mir fehlt?
+        - Zwei Joker, darf ich zwei verschiedene Farben nehmen?
+        - Kann ich mit einer Jokerkarte jeden Stein ersetzen?
+        - Darf ich eine Jokerkarte verkaufen?
+        - Zwei Saphirminen und ein Joker, wie viele Saphire höchstens?
+        - Darf ich mit dem Joker den teuersten Stein wählen?
+        - Gibt der zweite Joker auch zwei Steine?
       en:
         - What does a wild mining right give me?
         - May the wild be a kind I already mine?
@@ -1118,6 +1420,12 @@ rules:
         - When do I decide on my gem of choice?
         - What is special about the mines from the city?
         - Must the wild be a colour I lack?
+        - Two wilds, may I take two different colours?
+        - Can a wild card stand in for any stone?
+        - Can I sell a joker card?
+        - Two sapphire mines and a wild, how many sapphires at most?
+        - May I choose the dearest stone with my joker?
+        - Does the second wild give two stones as well?
     related: [mining-yield, mining-price-drop]
     sources:
       summary: Schürf-Runde
@@ -1162,6 +1470,12 @@ rules:
         - Beeinflusst der Ertrag meiner Minen den Preis?
         - Keiner hat Smaragde abgebaut, sinken sie trotzdem?
         - Was bewirkt eine Schwemme an Diamanten?
+        - Ich ernte drei Rubine, geht der Marker eins oder drei runter?
+        - Alle haben ihre Steine aus den Minen, was machen wir mit dem Zielmarker?
+        - Warum sind Saphire plötzlich so billig, obwohl keiner verkauft hat?
+        - Anna fördert zwei, ich drei, wie viele Schritte abwärts?
+        - Macht meine eigene Mine meine Steine weniger wert?
+        - Kurs runter nach dem Buddeln
       en:
         - What does mining do to the target price?
         - How far does the price drop for mined gems?
@@ -1178,6 +1492,12 @@ rules:
         - Does the yield of my mines influence prices?
         - Nobody dug emeralds, do they still go down?
         - What if production floods the market?
+        - I harvest three rubies, does the marker drop one or three?
+        - Everyone has their stones from the mines, what do we do with the target marker?
+        - Why are sapphires suddenly so cheap when nobody sold any?
+        - Anna digs two and I dig three, how many steps down?
+        - Does my own mine make my stones worth less?
+        - rate down after digging
     related: [mining-yield, price-adjustment, price-range]
     sources:
       summary: Schürf-Runde
@@ -1202,11 +1522,12 @@ rules:
       de: Preisanpassung, Preise anpassen, neue Preise, Preise festlegen, angleichen, aktualisieren, aktueller
         Preis, Zielpreis, Unterschied, zwei Preise, Preis nächste Runde, Preismarker, Preisanzeiger,
         Edelsteinplättchen, Markt, Marktbeobachter, Börse, zwei Preismarker, welcher Preis gilt, Preise angleichen,
-        Kursänderung, in Kraft treten, Preisschwankung, Preis nachziehen, Preis nachrücken, Preis unverändert
+        Kursänderung, in Kraft treten, Preisschwankung, Preis nachziehen, Preis nachrücken, Preis unverändert, zwei
+        Spalten, zweiter Marker
       en: price adjustment, adjust prices, new prices, set prices, update prices, reset, catch up, current price,
         target price, difference, two prices, next round's price, price marker, price indicator, market, market
         watcher, two price markers, which price applies, prices catch up, take effect, sync, align markers, price
-        not moved, price unchanged
+        not moved, price unchanged, two columns, second marker
     questions:
       de:
         - Wann ändert sich der aktuelle Preis?
@@ -1225,6 +1546,13 @@ rules:
         - Wann werden beide Anzeiger zusammengeführt?
         - Wer kümmert sich um die Kurstafel?
         - Was lässt die Preise überhaupt schwanken?
+        - Ben hat gerade Rubine gekauft, sind sie für mich jetzt teurer?
+        - Auf dem Marktplan sind zwei Spalten je Stein, welche ist welche?
+        - Welchen der zwei Marker verschiebe ich während der Runde?
+        - Der Zielmarker ist fünf Felder weg, springt der Preis ganz dorthin?
+        - Wo lese ich ab, was ein Stein jetzt kostet?
+        - Anna hat verkauft, kriege ich danach weniger?
+        - Woran sehe ich, was Steine nächste Runde kosten?
       en:
         - When does the current price change?
         - What is the difference between target and current price?
@@ -1242,6 +1570,13 @@ rules:
         - When are both indicators lined up again?
         - Who looks after the market board?
         - What makes prices fluctuate?
+        - Ben just bought rubies, are they dearer for me now?
+        - The market board has two columns per stone, which is which?
+        - Which of the two markers do I move during the round?
+        - The target is five spaces away, does the price jump all the way?
+        - Where do I read what a stone costs right now?
+        - Anna has sold some, do I get less after her?
+        - How can I see what stones will cost next round?
     related: [mining-price-drop, price-range, buy-gems]
     sources:
       summary: Schürf-Runde, Vorbereitungen
@@ -1287,6 +1622,12 @@ rules:
         - Der Anzeiger ist am Anschlag, was jetzt?
         - Wie tief kann der Kurs abstürzen?
         - Von wo bis wo reicht die Preisleiste?
+        - Smaragde stehen auf 2 und müssten um 5 fallen
+        - Der Marker fällt oben vom Brett
+        - Merken wir uns die Schritte über 15?
+        - Kriege ich für einen Stein immer mindestens 1 Gold?
+        - Die Leiste hat keine Felder mehr nach unten
+        - Kann ein Kurs ins Minus rutschen?
       en:
         - How high can a price go?
         - Can a gem drop to zero?
@@ -1304,6 +1645,12 @@ rules:
         - The indicator would run off the chart, what now?
         - How low can the rate crash?
         - The price is maxed out, does it still climb?
+        - Emeralds are on 2 and should fall by 5
+        - The marker falls off the top of the board
+        - Do we remember the steps past 15?
+        - Is a stone always worth at least 1 gold?
+        - The track has no more spaces going down
+        - Can a rate slip into the minus?
     related: [price-adjustment, mining-price-drop]
     sources:
       summary: Marktwert
@@ -1344,6 +1691,13 @@ rules:
         - Was unterscheidet Artefakte von Schmuckstücken?
         - Gibt es eine Karte für eine Zusatzaktion?
         - Wozu sind Artefakte gut?
+        - Ich habe eine Maschine gekauft, was kann die jetzt?
+        - Kann Schmuck auch irgendwas oder gibt er nur Punkte?
+        - Warum darf Ben viermal ziehen?
+        - Muss ich Anna für ihren Hoovermatic Gold zahlen?
+        - Ich verstehe die Fähigkeit auf meinem Gerät nicht
+        - Ist die Erfindung nach einmal Benutzen weg?
+        - Wie viele Extrazüge gibt der Gnomunculus?
       en:
         - What powers do the artifacts have?
         - What does the Gnomunculus do?
@@ -1353,6 +1707,13 @@ rules:
         - How do artifacts differ from jewelry?
         - Is there a card that gives an extra action?
         - What are artifacts good for?
+        - I bought a machine, what does it do for me?
+        - Does jewellery do anything or is it just points?
+        - Why does Ben get four moves?
+        - Do I owe Anna gold for her Hoovermatic?
+        - I don't understand the power on my gadget
+        - Is the contraption gone after one use?
+        - How many extra goes does the Gnomunculus give?
     related: [buy-item, artifact-upgrade, discount-markers]
     sources:
       br-gokurakism: {de: dauerhafte Fähigkeiten, en: lasting abilities}
@@ -1408,6 +1769,12 @@ rules:
         - Können Anfänger das Drauflegen weglassen?
         - Wann kommen Steine auf die ausliegenden Artefakte?
         - Warum liegt die Edelsteinkarte waagerecht?
+        - Was soll die dicke Zahl im gelben Kästchen?
+        - Die Maschine liegt seit drei Runden da, tut sich da was?
+        - Über dem Artefakt liegen schon so viele wie die gelbe Zahl, kommt noch mehr?
+        - Drehen und nachlegen in derselben Runde?
+        - Kommen auch auf gekaufte Artefakte Steine?
+        - Quer oder hochkant, wie lege ich den neuen Stein hin?
       en:
         - How does upgrading artifacts work?
         - What does the number in the yellow frame mean?
@@ -1426,6 +1793,12 @@ rules:
         - Can beginners leave out the upgrades?
         - When are gems added to the displayed artifacts?
         - Why is that gem card lying on its side?
+        - What is the fat number in the yellow box?
+        - That machine has sat there for three rounds, does anything change?
+        - It already has as many stones as the yellow number, do more come?
+        - Do we rotate and add in the same round?
+        - Do artifacts that someone owns get stones too?
+        - Sideways or upright, how do I lay the new stone?
     related: [buy-upgraded-artifact, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1472,6 +1845,12 @@ rules:
         - Kann ich mit den draufliegenden Rubinen gleich bezahlen?
         - Treiben geschenkte Steine den Kurs mit hoch?
         - Kriege ich die Rubine, die auf einem Artefakt liegen?
+        - Die Maschine kostet 4 Rubine und einer liegt aufrecht darüber, was zahle ich?
+        - Der Stein liegt noch quer, kriege ich den beim Kauf mit?
+        - Bleiben die Steine für das nächste Artefakt liegen?
+        - Ich kaufe den Ladenhüter, was gibt es obendrauf?
+        - Zählen nur die gedrehten Steine als Nachlass?
+        - Zwei Steine stehen hochkant, spare ich beide?
       en:
         - Do I get the gems above an artifact when I buy it?
         - What happens to the sideways card when the artifact is bought?
@@ -1487,6 +1866,12 @@ rules:
         - Are the vertical cards deducted from what I owe?
         - Can I pay with the rubies sitting on it?
         - Do the free stones push the price up too?
+        - The machine costs 4 rubies and one stands upright above it, what do I pay?
+        - The stone is still sideways, do I get it with my purchase?
+        - Do the stones stay there for the next artifact?
+        - I am buying the one nobody wanted, what is thrown in?
+        - Do only the turned stones count as money off?
+        - Two stones are upright, do I save both?
     related: [artifact-upgrade, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1532,6 +1917,13 @@ rules:
         - Was bringt den Zwerg dazu, den Ort zu verlassen?
         - Ist die Stadtmitte für die Figur verboten?
         - Links herum oder rechts herum mit dem Männchen?
+        - Der Kerl steht seit drei Runden am selben Fleck, stimmt das?
+        - Drei Minen wurden bei ihm gekauft, läuft er drei Gebiete?
+        - In seinem Gebiet liegen noch Plättchen, geht er trotzdem?
+        - Wohin geht er nach Gebiet V?
+        - Kann ich zahlen, damit der Gnom zu mir kommt?
+        - Darf der Zwerg rückwärts laufen?
+        - Was macht die Figur auf dem Plan?
       en:
         - When does the wandering gnome move?
         - Does the gnome advance every round?
@@ -1549,6 +1941,13 @@ rules:
         - What triggers the pawn to travel?
         - Is the centre off limits for the figure?
         - Does the dwarf remain if nothing was sold there?
+        - The chap has stood on the same spot for three rounds, is that right?
+        - Three mines were bought in his area, does he walk three?
+        - His district still has tiles, does he leave anyway?
+        - Where does he go after district V?
+        - Can I pay to bring the gnome where I want?
+        - Can the dwarf walk backwards?
+        - What does the figure on the board do?
     related: [buy-mining-right, start-player]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1590,6 +1989,12 @@ rules:
         - Wann bin ich mal zuerst dran?
         - Welcher Sitznachbar übernimmt den Anfang?
         - Kann ich mir den ersten Zug sichern?
+        - Ich war diese Runde Letzter, fange ich jetzt an?
+        - Beginnt der mit den wenigsten Punkten?
+        - Anna hat zweimal hintereinander angefangen, stimmt das?
+        - Wer legt ganz zu Beginn der Partie los?
+        - Fängt der Jüngste an?
+        - Wandert der Anfang nach jeder Aktion oder nach jeder Runde?
       en:
         - Who goes first next round?
         - Does the start player change?
@@ -1605,6 +2010,12 @@ rules:
         - Which neighbour takes over the lead?
         - Does going first move around the table?
         - Can I secure the opening move?
+        - I was last this round, do I begin now?
+        - Does the player with the fewest points start?
+        - Anna has started twice running, is that right?
+        - Who kicks off at the very beginning?
+        - Does the youngest go first?
+        - Does the lead move after each action or each round?
     related: [action-round, wandering-gnome]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1653,6 +2064,12 @@ rules:
         - Warum zählen wir alle Steine der wertvollsten Farbe?
         - Wir besitzen zusammen neun vom teuersten Stein, wie weit runter?
         - Erster Durchgang vorbei, gibt es etwas Besonderes?
+        - Gibt es ein regelmäßiges Einkommen an Gold?
+        - Diamanten stehen nach Runde eins auf 9, kriegt jeder 9?
+        - Kriege ich das Geld pro Stein oder nur einmal?
+        - Wir haben zusammen nur drei von der teuersten Sorte, sinkt sie?
+        - Zählt eine Viererkarte bei der Auszahlung als eine oder vier?
+        - Muss ich für die Ausschüttung Steine abgeben?
       en:
         - What happens at the start of the second round?
         - How much gold does everyone get in round 2?
@@ -1669,6 +2086,12 @@ rules:
         - Why count everyone's stones of the priciest colour?
         - Together we hold nine of the dearest gem, how far down?
         - Round one is done, does anything special happen?
+        - Is there a regular gold income?
+        - Diamonds are at 9 after round one, does everyone get 9?
+        - Am I paid per stone or just once?
+        - We hold only three of the dearest kind between us, does it drop?
+        - Does a card of four count as one or four at the payout?
+        - Do I hand in stones to get the windfall?
     related: [price-adjustment, round-structure]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -1714,10 +2137,17 @@ rules:
         - Ben hat die Punktzahl geknackt, kommen wir noch dran?
         - Gewinnt automatisch, wer die Schwelle zuerst erreicht?
         - Brechen wir sofort ab, wenn einer genug Punkte hat?
-        - Worum geht es, was muss ich erreichen?
         - Zählen Minen und Maschinen bei der Abrechnung?
         - Darf ich meine restlichen Aktionen am Schluss noch machen?
         - Gibt Gold Siegpunkte?
+        - Was muss ich erreichen, um zu siegen?
+        - Ich habe die 18 voll, habe ich schon gewonnen?
+        - Muss ich die Punktzahl genau treffen?
+        - Zählt der Schmuck auf meiner Hand, den ich nicht bezahlt habe?
+        - Ich habe massig Gold, aber wenig Punkte, hilft mir das?
+        - Zwei sind in derselben Runde übers Ziel, einer hat mehr
+        - Wo sehe ich, wie viele Punkte ich habe?
+        - Wir sind zu viert, reichen 16?
       en:
         - When is the game over?
         - How many points do we need with three players?
@@ -1736,6 +2166,13 @@ rules:
         - What is the aim, what am I trying to achieve?
         - Do mines and machines count in the tally?
         - How many points do we play to?
+        - I have got to 18, have I won already?
+        - Must I hit the score exactly?
+        - Does the unpaid jewellery in my hand count?
+        - I have heaps of gold but few points, does that help?
+        - Two passed the goal in the same round and one has more
+        - Where can I see how many points I have?
+        - There are four of us, is 16 enough?
     related: [tie-break, buy-item, buy-mining-right]
     sources:
       summary: Spielende
@@ -1780,6 +2217,12 @@ rules:
         - Gewinnt bei gleichem Ergebnis der Reichere?
         - Werden bei Punktgleichheit die Klunker ausbezahlt?
         - Zwei Führende am Schluss, wer hat die Nase vorn?
+        - Gleiche Punkte, ich habe mehr Gold, Ben mehr Steine, wer siegt?
+        - Gewinnt bei gleichem Stand, wer zuerst am Ziel war?
+        - Zählt beim Stechen der Zielpreis oder der aktuelle?
+        - Drei von uns haben am Ende gleich viel
+        - Was ist eine Jokerkarte beim Patt wert?
+        - Kopf an Kopf nach der Abrechnung
       en:
         - Who wins if the points are equal?
         - We both finished on 18, now what?
@@ -1796,6 +2239,12 @@ rules:
         - Does the wealthier player win on identical totals?
         - Do we sell off our stones when scores are even?
         - Two leaders at the finish, who comes out ahead?
+        - Same points, I have more gold and Ben more stones, who takes it?
+        - On level scores, does whoever got there first win?
+        - Does the tiebreak use the target price or the current one?
+        - Three of us ended on the same total
+        - What is a wild card worth in a tie?
+        - Dead even after the count
     related: [game-end, price-adjustment]
     sources:
       summary: Spielende
@@ -1823,6 +2272,12 @@ rules:
         - Was ist ein Rabattmarker wert?
         - Wozu dienen die zehn kleinen Marker?
         - Discountmarker Bedeutung
+        - Nach dem Aufbau sind zehn Marker übrig, wohin damit?
+        - Macht so ein Rabattding meine Käufe billiger?
+        - Darf ich mehrere Rabattmarker zusammen einlösen?
+        - Ist der Rabattchip nach Gebrauch weg?
+        - Kriegt jeder zu Beginn Rabattmarker?
+        - Diese Rabatt-Teile haben wir nie benutzt
       en:
         - What are the discount markers for?
         - How do I get a discount token?
@@ -1832,6 +2287,12 @@ rules:
         - What is a discount marker worth?
         - What are these ten little markers?
         - discount counter meaning
+        - Ten markers are left over after setup, what are they?
+        - Does one of those discount things make purchases cheaper?
+        - Can I use several discount markers together?
+        - Is a discount chit gone once used?
+        - Does everyone start with discount markers?
+        - We have never used these discount bits
     related: [components, artifact-upgrade]
     sources:
       rulebook: {de: Spielmaterial, en: components}
@@ -1848,9 +2309,9 @@ rules:
         the table. The game has 38 gems of each kind, on cards worth 1 and 4.
     words:
       de: Vorrat leer, Bank leer, Stapel leer, aufgebraucht, ausgegangen, erschöpft, vergriffen, ausverkauft, Vorrat
-        begrenzt, unbegrenzt, Vorrat reicht nicht, Engpass
+        begrenzt, unbegrenzt, Vorrat reicht nicht, Engpass, alle weg, keine mehr da, sind alle, nicht genug da
       en: supply empty, bank empty, deck empty, run out, ran out, exhausted, used up, limited supply, unlimited,
-        shortage, depleted
+        shortage, depleted, all gone, none left, no more left, not enough left
     questions:
       de:
         - Was passiert, wenn der Vorrat leer ist?
@@ -1861,6 +2322,13 @@ rules:
         - Der Vorrat reicht nicht für alle, wer geht leer aus?
         - Kann eine Sorte ausverkauft sein?
         - Nachziehstapel erschöpft
+        - Die Saphire sind alle weg, kann ich trotzdem welche kaufen?
+        - Meine Mine liefert drei, es liegen aber nur noch zwei da
+        - Die Bank hat kein Gold mehr zum Auszahlen
+        - Es gibt keinen Schmuck mehr zum Nachlegen
+        - Dürfen wir fehlende Steine auf einem Zettel notieren?
+        - Ben hortet alle Diamanten, gehe ich leer aus?
+        - Keine Einerkarten mehr da
       en:
         - What happens if the supply is empty?
         - The rubies have run out, what now?
@@ -1870,6 +2338,13 @@ rules:
         - The supply is too small for everyone, who misses out?
         - draw pile exhausted
         - Can the bank be sold out of one gem?
+        - The sapphires are all gone, can I still buy some?
+        - My mine gives three but only two are left
+        - The bank has no gold left to pay out
+        - There is no more jewellery to refill with
+        - May we note missing stones on paper?
+        - Ben is hoarding every diamond, do I go without?
+        - No single cards left
     related: [gem-cards, components]
     sources:
       rulebook: {de: Spielmaterial, en: components}
