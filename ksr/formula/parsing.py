@@ -57,8 +57,17 @@ class Formula:
 
     @classmethod
     def of_input(cls, name: str) -> "Formula":
-        """The formula that just gives a player's input, whatever characters its name has."""
+        """The formula that just gives an input, whatever characters its name has."""
         return cls(ast.Name(name))
+
+    @classmethod
+    def of_number(cls, number: int) -> "Formula":
+        return cls(ast.Constant(number))
+
+    @property
+    def shown(self) -> str:
+        """The name that the formula consists of, if that is all it has."""
+        return name_of(self.tree)
 
     def names(self) -> set[str]:
         """Every name that stands in the formula, as it is spelled there."""

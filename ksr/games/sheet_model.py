@@ -1,18 +1,30 @@
 """A calculation, as `sheets.yaml` describes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ksr.files.tree import Node
 from ksr.formula.parsing import Formula
 from ksr.formula.templates import Template
+from ksr.formula.values import Value
+from ksr.games.pad_model import PadSetup
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Lang, Phrase
 from ksr.spelling import folded
 
-Kind = Literal["number", "yes-no", "list"]
-KINDS: tuple[Kind, ...] = ("number", "yes-no", "list")
+Kind = Literal["number", "yes-no", "list", "choice"]
+KINDS: tuple[Kind, ...] = ("number", "yes-no", "list", "choice")
+TeamScoring = Literal["shared", "added"]
+"""A team has one column on the pad, or each member has their own and the team their sum."""
+TEAM_SCORINGS: tuple[TeamScoring, ...] = ("shared", "added")
 LARGEST = 999_999_999
+MOST_ROUNDS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    id: str
+    label: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +43,12 @@ class Input:
     """Never missed: rows that need it are left out."""
     one_per: str | None = None
     """The table's list that this list must match in length."""
+    choices: tuple[Choice, ...] = ()
+    """The value of a choice is its position here."""
+    default: Value | None = None
+    per_round: bool = False
+    halves: bool = False
+    """Whether it takes half points, as the categories of a plain pad do."""
 
     @property
     def name(self) -> str:
@@ -49,7 +67,7 @@ class Input:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A line of the pad, or a tie-break."""
+    """A line of the pad, a tie-break, or a condition of the ranking or the rounds."""
 
     id: str
     label: Phrase
@@ -59,7 +77,19 @@ class Row:
     remark: Template | None = None
     rule: str | None = None
     for_table: bool = False
+    file: str | None = None
     line: int | None = None
+    per_round: bool = False
+    counted: bool = True
+    """False for a step of the calculation that is shown, but gives no points."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rounds:
+    """The game ends after `count` rounds, or when a total reaches `target`, or else when the players say so."""
+
+    count: Row | None = None
+    target: Row | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,22 +97,30 @@ class Ranking:
     eligible: Row | None = None
     """Gives 0 for a player who is not ranked; its label says why."""
     tie_breaks: tuple[Row, ...] = ()
+    lowest: bool = False
+    teams: TeamScoring | None = None
+    won: Row | None = None
+    """Makes the game cooperative, and says whether everyone has won."""
+    outright: Row | None = None
+    """Holds for a player who wins whatever the points are; its label says how."""
 
 
 @dataclass(frozen=True, slots=True)
 class Notice:
     when: Formula
     text: Template
+    file: str
     line: int
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class WorkedExample:
     """A table state and what must come of it."""
 
     name: str
     state: Node
     expected: Node
+    file: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,12 +131,13 @@ class Sheet:
     rows: tuple[Row, ...]
     ranking: Ranking | None = None
     notices: tuple[Notice, ...] = ()
-    examples: tuple[Example, ...] = ()
+    examples: tuple[WorkedExample, ...] = ()
     german: str = ""
     rules: tuple[str, ...] = ()
     """The rules whose answers point to this sheet."""
-    file: str | None = None
-    """None for a plain pad, whose categories the players named."""
+    rounds: Rounds | None = None
+    pad: PadSetup | None = None
+    """Set on a plain pad, which the players set up themselves."""
 
     def typed_name(self, lang: Lang) -> str:
         return self.german if lang == "de" and self.german else self.id
@@ -117,4 +156,16 @@ class Sheet:
 
 ADJUSTMENT = Input("adjustment", msg.ADJUSTMENT, "korrektur", msg.ADJUSTMENT_HELP, lowest=-LARGEST, optional=True)
 """Every sheet with a ranking takes it, for house rules."""
-ADJUSTMENT_ROW = Row(ADJUSTMENT.id, ADJUSTMENT.label, Formula.of_input(ADJUSTMENT.id))
+
+
+def adjustment_for(*, coop: bool) -> Input:
+    return replace(ADJUSTMENT, for_table=True) if coop else ADJUSTMENT
+
+
+def row_showing(shown: Input) -> Row:
+    return Row(
+        shown.id, shown.label, Formula.of_input(shown.name), for_table=shown.for_table, per_round=shown.per_round
+    )
+
+
+ADJUSTMENT_ROW = row_showing(ADJUSTMENT)

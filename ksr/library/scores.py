@@ -54,7 +54,7 @@ class Scores(Games):
         """A commented table-state file to fill in, for a calculator or else the final scoring."""
         from ksr.messages.sheets import POINTS
         from ksr.sheets.plain import plain_pad
-        from ksr.sheets.state_text import template_text
+        from ksr.sheets.template import template_text
 
         loaded, language = self.game(game), self._language(lang)
         chosen = loaded.sheet(sheet) if sheet else loaded.sheets.get(SCORE) or plain_pad([POINTS[language]])

@@ -141,3 +141,115 @@ TEMPLATE_LIST = Phrase("a list like [7, 5, 3], or []", "eine Liste wie [7, 5, 3]
 TEMPLATE_YES_NO = Phrase("yes or no", "ja oder nein")
 TEMPLATE_OPTIONAL = Phrase("optional", "optional")
 TEMPLATE_TIE = Phrase("only for a tie", "nur bei Gleichstand")
+
+ROUNDS = Phrase("Rounds", "Runden")
+ROUND = Phrase("Round {number}", "Runde {number}")
+IN_ROUND = Phrase("{owner}, round {number}", "{owner}, Runde {number}")
+ROUNDS_LEFT = Phrase(
+    "This is the standing after round {played} of {count}.", "Das ist der Stand nach Runde {played} von {count}."
+)
+TARGET_OPEN = Phrase("Nobody has reached the target of {target}.", "Niemand hat das Ziel von {target} erreicht.")
+PLAYED_ON = Phrase(
+    "The game was due to end after round {round}. The later rounds are counted too.",
+    "Das Spiel wäre nach Runde {round} zu Ende gewesen. Die späteren Runden zählen trotzdem mit.",
+)
+NOT_PER_ROUND = Phrase(
+    '{owner}: "{name}" is given once for the whole game. Move it out of "rounds".',
+    "{owner}: „{name}“ gilt einmal für das ganze Spiel. Nimm es aus „rounds“ heraus.",
+)
+NO_ROUNDS = Phrase(
+    'This sheet is not scored in rounds. Give the values under "players".',
+    "Dieses Blatt wird nicht in Runden gewertet. Gib die Werte unter „players“ an.",
+)
+BAD_ROUNDS = Phrase(
+    '"rounds" takes one line per round, like `- {{Anna: 12, Ben: 30}}`. {fix}',
+    "Zu „rounds“ gehört eine Zeile je Runde, etwa `- {{Anna: 12, Ben: 30}}`. {fix}",
+)
+ONE_VALUE_EACH = Phrase(
+    "This one has {found} values for {wanted} players.", "Diese hat {found} Werte für {wanted} Spieler."
+)
+MEANT_MAX_ROUNDS = Phrase('Their number is set by "max_rounds".', "Ihre Anzahl legt „max_rounds“ fest.")
+TOO_MANY_ROUNDS = Phrase(
+    "There are more rounds than the limit of {limit}.", "Es sind mehr Runden als die Grenze von {limit}."
+)
+LIST_NEEDS_ROUNDS = Phrase(
+    "This takes one value, not a list. Write a sum like 5+2, or add --rounds for one value per round.",
+    "Hier gehört ein Wert hin, keine Liste. Schreibe eine Summe wie 5+2, oder ergänze --rounds für einen Wert je "
+    "Runde.",
+)
+NOT_A_HALF = Phrase(
+    '"{text}" is neither a whole number nor a half like 41.5. Write thousands without a separator.',
+    "„{text}“ ist weder eine ganze Zahl noch eine halbe wie 41,5. Schreibe Tausender ohne Trennzeichen.",
+)
+NOT_A_CHOICE = Phrase('"{text}" is not one of the choices. {fix}', "„{text}“ steht nicht zur Wahl. {fix}")
+SEVERAL_CHOICES = Phrase('"{text}" fits several choices. {fix}', "„{text}“ passt zu mehreren Möglichkeiten. {fix}")
+WITH_WILDS = Phrase("with wilds {counts}", "mit Jokern {counts}")
+
+WON = Phrase("Won together", "Gemeinsam gewonnen")
+WON_HELP = Phrase("Did you win?", "Habt ihr gewonnen?")
+WINNER = Phrase("Winner", "Sieger")
+WINNER_HELP = Phrase("Who won?", "Wer hat gewonnen?")
+SAY_IF_WON = Phrase(
+    "A cooperative game is won or lost together. Add the line `won: yes` or `won: no`.",
+    "Ein kooperatives Spiel wird gemeinsam gewonnen oder verloren. Ergänze die Zeile `won: ja` oder `won: nein`.",
+)
+SAY_WHO_WON = Phrase(
+    "Say who won with a line like `winners: [Anna]`, or `winners: []` if nobody did.",
+    "Gib mit einer Zeile wie `winners: [Anna]` an, wer gewonnen hat, oder mit `winners: []`, dass es niemand war.",
+)
+NOT_PLAYING = Phrase('"{name}" is not among the players. {fix}', "„{name}“ spielt nicht mit. {fix}")
+SHEET_DECIDES = Phrase(
+    '"{name}" does not fit the way in which this game is won. Remove the line.',
+    "„{name}“ passt nicht dazu, wie dieses Spiel gewonnen wird. Entferne die Zeile.",
+)
+EMPTY_TEAM = Phrase(
+    'The team "{name}" has no players. List them, like [Anna, Ben].',
+    "Das Team „{name}“ hat keine Spieler. Nenne sie, etwa [Anna, Ben].",
+)
+TEAM_TWICE = Phrase('There are two teams named "{name}".', "Zwei Teams heißen „{name}“.")
+BAD_TEAMS = Phrase(
+    '"teams" takes one line per team, like `Red: [Anna, Ben]`.',
+    "Zu „teams“ gehört eine Zeile je Team, etwa `Rot: [Anna, Ben]`.",
+)
+NO_TEAMS = Phrase(
+    'This game is not scored in teams. Name everyone under "players".',
+    "Dieses Spiel wird nicht in Teams gewertet. Nenne alle unter „players“.",
+)
+TEAM_SCORES = Phrase(
+    '{name} is in the team "{team}", which scores as one. Give the values for the team.',
+    "{name} gehört zum Team „{team}“, das gemeinsam gewertet wird. Gib die Werte für das Team an.",
+)
+MEMBERS_SCORE = Phrase(
+    'The players of the team "{team}" score apart. Give the values for each of them.',
+    "Die Spieler des Teams „{team}“ werden einzeln gewertet. Gib die Werte für jeden von ihnen an.",
+)
+MODES_CLASH = Phrase(
+    '"{first}" and "{second}" do not go together. Choose one.',
+    "„{first}“ und „{second}“ passen nicht zusammen. Wähle eines davon.",
+)
+UNKNOWN_MODE = Phrase('"{name}" is not a mode of a plain pad. {fix}', "„{name}“ ist kein Modus eines Blocks. {fix}")
+MEANT_MODE = Phrase("Write `mode: [{name}]`.", "Schreibe `mode: [{name}]`.")
+CSV_IS_NO_STATE = Phrase(
+    "A CSV file or spreadsheet is no table state. --template prints a YAML file to fill in.",
+    "Eine CSV-Datei oder Tabelle ist kein Spielstand. --template gibt eine YAML-Datei zum Ausfüllen aus.",
+)
+TEMPLATE_PER_ROUND = Phrase("one value per round, like [12, 5, 30]", "ein Wert je Runde, etwa [12, 5, 30]")
+TEMPLATE_LIST_PER_ROUND = Phrase("one list per round, like [[7, 5], []]", "eine Liste je Runde, etwa [[7, 5], []]")
+TEMPLATE_DEFAULT = Phrase("{value} if left blank", "{value}, wenn es leer bleibt")
+
+NEEDS_CHOICES = Phrase(
+    'An input of the type "choice", and no other, has two or more "choices", like [wood, stone].',
+    "Eine Eingabe vom Typ „choice“, und nur sie, hat zwei oder mehr „choices“, etwa [wood, stone].",
+)
+DEFAULT_ALONE = Phrase(
+    'An input with a "default" is neither "required" nor "optional". Keep one of them.',
+    "Eine Eingabe mit „default“ ist weder „required“ noch „optional“. Behalte eines davon.",
+)
+NOTHING_PER_ROUND = Phrase(
+    'A sheet with rounds needs an input and a row that are not marked "once".',
+    "Ein Blatt mit Runden braucht eine Eingabe und eine Zeile ohne „once“.",
+)
+NOT_IN_COOP = Phrase(
+    '"{key}" does not go with "won": in a cooperative game, everyone wins or loses together.',
+    "„{key}“ passt nicht zu „won“: In einem kooperativen Spiel gewinnen oder verlieren alle gemeinsam.",
+)

@@ -87,7 +87,10 @@ def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
 
 def _input_names(sheet: Sheet, lang: Lang) -> list[str]:
     values = {"number": "N", "list": "N,N", "yes-no": f"{common.YES[lang]}|{common.NO[lang]}"}
-    return [name + values[each.kind] for name, each in zip(sheet.typed_names(lang), sheet.inputs, strict=True)]
+    return [
+        name + (values.get(each.kind) or "|".join(choice.id for choice in each.choices))
+        for name, each in zip(sheet.typed_names(lang), sheet.inputs, strict=True)
+    ]
 
 
 def _with_short(term: Term, lang: Lang) -> str:

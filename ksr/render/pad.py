@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rich.cells import cell_len, set_cell_size
@@ -11,12 +12,15 @@ from rich.table import Table
 from rich.text import Text
 
 from ksr.documents.results import result_document
+from ksr.formula.values import Points
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
-from ksr.phrases import Lang, joined, listed
+from ksr.phrases import Lang
 from ksr.render.layout import ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
 from ksr.render.screen import Screen
-from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result
+from ksr.render.verdict import verdict
+from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result, TeamResult
+from ksr.sheets.typed import written_points
 
 _GAP = 2
 _NARROWEST_CELL = 8
@@ -28,46 +32,81 @@ class _Squeeze(Enum):
     NO_SPACES = auto()
 
 
+@dataclass(frozen=True, slots=True)
+class _Block:
+    """Lines between two rules."""
+
+    lines: Sequence[PadLine]
+    style: str = ""
+
+
 def show_result(screen: Screen, result: Result, **extra: object) -> None:
     screen.result(result_view(result, screen.lang, screen.width), {**result_document(result), **extra})
 
 
 def result_view(result: Result, lang: Lang, width: int) -> View:
     view: View = [plain(result.title, TITLE)]
-    personal = [line for line in result.lines if None not in line.figures]
-    if personal or result.ranked:
-        sums = _ranking_lines(result, lang) if result.ranked else []
-        for names in _side_by_side(result.players, width):
-            view += ["", *_pad(personal, sums, names, result.winners, width)]
-    if shared := [line for line in result.lines if None in line.figures]:
-        view += ["", *_shared(shared)]
+    # One row's sum over the rounds would only repeat the total.
+    lines = () if result.rounds and len(result.lines) == 1 else result.lines
+    rounds, rows = (
+        [_of_players(line) for line in part if set(line.figures) - {None}] for part in (result.rounds, lines)
+    )
+    if rounds or rows or (result.ranked and result.has_points and not result.outcome):
+        columns = _columns(result)
+        blocks = [_Block(rounds), _Block(rows), _Block(_ranking_lines(result, columns, lang), TITLE)]
+        winners = [*result.winners, *(team.name for team in result.teams if team.rank == 1)]
+        for names in _side_by_side(columns, width):
+            view += ["", *_pad(blocks, names, winners, width, lang)]
+    for part in (result.rounds, lines):
+        if shared := [line for line in part if None in line.figures]:
+            view += ["", *_shared(shared, lang)]
     if result.ranked:
-        view += ["", *_verdict(result, lang)]
+        view += ["", *verdict(result, lang)]
     notices = [Hanging(plain(f"{sheets.NOTICE[lang]}: ", ALERT), plain(notice)) for notice in result.notices]
     return [*view, "", *notices] if notices else view
 
 
-def _ranking_lines(result: Result, lang: Lang) -> list[PadLine]:
-    def line(name: str, label: str, values: dict[str, float | None]) -> PadLine:
-        return PadLine(name, label, {player: Figure(value) for player, value in values.items() if value is not None})
+def _of_players(line: PadLine) -> PadLine:
+    """A row that gives no points stands in brackets."""
+    return line if line.counted else replace(line, label=f"({line.label})")
 
-    totals = line("total", msg.TOTAL[lang], {player.name: player.total for player in result.players})
+
+def _columns(result: Result) -> list[str]:
+    """The teams if they score as one, else the players."""
+    people, teams = [player.name for player in result.players], [team.name for team in result.teams]
+    owners = {owner for line in result.lines for owner in line.figures}
+    return teams if teams and owners <= {None, *teams} else people
+
+
+def _ranking_lines(result: Result, columns: Sequence[str], lang: Lang) -> list[PadLine]:
+    def line(label: str, values: Mapping[str, Points | None]) -> PadLine:
+        return PadLine("", label, {name: Figure(value) for name, value in values.items() if value is not None})
+
+    if not result.ranked or result.outcome or not result.has_points:
+        return []
+    teams = {team.name: team for team in result.teams}
+    sides: Sequence[TeamResult | PlayerResult] = result.teams if list(teams) == list(columns) else result.players
+    totals = [line(msg.TOTAL[lang], {each.name: each.total for each in sides})]
+    if teams and list(teams) != list(columns):
+        totals.append(line(msg.TEAM_TOTAL[lang], {name: team.total for team in result.teams for name in team.players}))
     ties = [PadLine("", msg.TIE_BREAK(label=tie.label)[lang], tie.figures) for tie in result.tie_lines]
-    return [totals, *ties, line("rank", msg.RANK[lang], {player.name: player.rank for player in result.players})]
+    return [*totals, *ties, line(msg.RANK[lang], {each.name: each.rank for each in sides})]
 
 
-def _side_by_side(players: Sequence[PlayerResult], width: int) -> list[list[str]]:
-    """The players, in as few even groups as fit the screen."""
-    groups = math.ceil(len(players) / max(width // (_NARROWEST_CELL + _GAP), 1))
-    size = math.ceil(len(players) / groups)
-    return [[player.name for player in players[start : start + size]] for start in range(0, len(players), size)]
+def _side_by_side(names: Sequence[str], width: int) -> list[Sequence[str]]:
+    """The columns, in as few even groups as fit the screen."""
+    groups = math.ceil(len(names) / max(width // (_NARROWEST_CELL + _GAP), 1))
+    size = math.ceil(len(names) / groups)
+    return [names[start : start + size] for start in range(0, len(names), size)]
 
 
-def _pad(rows: list[PadLine], sums: list[PadLine], names: list[str], winners: Sequence[str], width: int) -> View:
+def _pad(blocks: Sequence[_Block], names: Sequence[str], winners: Sequence[str], width: int, lang: Lang) -> View:
     """As room gets short, the workings are squeezed. If that is not enough, labels move above their rows."""
-    label = max(cell_len(line.label) for line in (*rows, *sums))
+    lines = [line for block in blocks for line in block.lines]
+    label = max(cell_len(line.label) for line in lines)
     for squeeze in _Squeeze:
-        cells = [_column_width([*rows, *sums], name, squeeze) for name in names]
+        columns = [_column([line.figures.get(name) for line in lines], squeeze, lang) for name in names]
+        cells = [_width(name, column, squeeze) for name, column in zip(names, columns, strict=True)]
         if label + sum(cells) <= width:
             break
     else:
@@ -87,44 +126,44 @@ def _pad(rows: list[PadLine], sums: list[PadLine], names: list[str], winners: Se
 
     ruled: View = [plain("─" * (label + sum(cells)), QUIET)]
     view = row("", (plain(name, GOOD if name in winners else TITLE) for name in names)) if any(names) else []
-    for lines, style in ((rows, ""), (sums, TITLE)):
-        view += ruled if view and lines else []
-        for line in lines:
-            view += row(line.label, (_figure(line.figures.get(name), squeeze) for name in names), style)
+    figures = zip(*columns, strict=True)
+    for block in blocks:
+        view += ruled if view and block.lines else []
+        for line in block.lines:
+            view += row(line.label, next(figures), block.style)
     return view
 
 
-def _column_width(lines: Sequence[PadLine], name: str, squeeze: _Squeeze) -> int:
-    texts = [name, *(_figure(line.figures.get(name), squeeze).plain for line in lines)]
-    return _GAP + max(cell_len(part) for text in texts for part in text.split("\n"))
+def _column(figures: Sequence[Figure | None], squeeze: _Squeeze, lang: Lang) -> list[Text]:
+    """Running totals stand beside their rounds' points, one below the other."""
+    totals = [written_points(each.running, lang) for each in figures if each and each.running is not None]
+    return [_figure(each, lang, squeeze, room=max(map(len, totals), default=0)) for each in figures]
 
 
-def _figure(figure: Figure | None, squeeze: _Squeeze = _Squeeze.NONE, style: str = "") -> Text:
+def _width(name: str, column: Sequence[Text], squeeze: _Squeeze) -> int:
+    """A team's heading may break between its names."""
+    heading = [name] if squeeze is _Squeeze.NONE else name.replace(" + ", " +\n").split("\n")
+    return _GAP + max(map(cell_len, [*heading, *(part for text in column for part in text.plain.split("\n"))]))
+
+
+def _figure(
+    figure: Figure | None, lang: Lang, squeeze: _Squeeze = _Squeeze.NONE, style: str = "", room: int = 0
+) -> Text:
     if figure is None:
         return plain("–", QUIET)
     space = " " if squeeze is _Squeeze.NONE else "\n"
     working = re.sub(r" ([+−×÷]) ", r"\1", figure.working) if squeeze is _Squeeze.NO_SPACES else figure.working
+    arrow = "→" if squeeze is _Squeeze.NO_SPACES else " → "
     return Text.assemble(
         plain(f"{working}{space}= " if working else "", QUIET),
-        (str(figure.value), style),
+        (written_points(figure.value, lang), style),
         plain(f"{space}({figure.remark})" if figure.remark else "", QUIET),
+        plain("" if figure.running is None else f"{arrow}{written_points(figure.running, lang):>{room}}", QUIET),
     )
 
 
-def _shared(lines: Sequence[PadLine]) -> View:
+def _shared(lines: Sequence[PadLine], lang: Lang) -> View:
     column = max(cell_len(line.label) for line in lines) + _GAP
-    return [Hanging(set_cell_size(line.label, column), _figure(line.figures[None], style=TITLE)) for line in lines]
-
-
-def _verdict(result: Result, lang: Lang) -> View:
-    if result.winners:
-        total = next(player.total for player in result.players if player.rank == 1)
-        text = msg.WINS if len(result.winners) == 1 else msg.SHARE_WIN
-        decided = [msg.DECIDED_BY(label=line.label) for line in result.tie_lines if line.id == result.tie_break]
-        names = listed(name or sheets.SOMEONE for name in result.winners)
-        view: View = [plain(joined([text(names=names, total=total), *decided])[lang], GOOD)]
-    else:
-        view = [plain(msg.NOBODY_WINS[lang], TITLE)]
-    if unranked := [player.name for player in result.players if player.rank is None]:
-        view.append(plain(msg.UNRANKED(names=listed(unranked), why=result.why_unranked)[lang]))
-    return view
+    return [
+        Hanging(set_cell_size(line.label, column), _figure(line.figures[None], lang, style=TITLE)) for line in lines
+    ]

@@ -1,6 +1,6 @@
 """A sheet's formulas applied to a table state, complete or not."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -8,73 +8,127 @@ from functools import cached_property, partial
 from ksr.errors import Fault, KsrError
 from ksr.formula.evaluation import evaluate
 from ksr.formula.parsing import Formula
-from ksr.formula.values import FormulaError, Unknown, Value
-from ksr.games.sheet_model import Input, Row, Sheet
+from ksr.formula.values import FormulaError, Points, Unknown, Value, waiting_for
+from ksr.games.sheet_model import Input, Notice, Ranking, Row, Sheet
 from ksr.messages import sheets as msg
-from ksr.phrases import Phrase
-from ksr.sheets.ranking import Standing, rank
-from ksr.sheets.state import Cell, TableState
+from ksr.sheets.ranking import Standing, rank, rank_behind
+from ksr.sheets.state import ONCE, Cell, TableState
+
+EVERYONE = ""
+"""The one side of a cooperative game."""
 
 
 def missing(sheet: Sheet, state: TableState) -> list[Cell]:
-    """The inputs still needed, in declared order: for eligibility, then for the rows, then for a tie for first."""
+    """The inputs still needed, in the order to ask them: round by round, then the rest, then for a tie for first."""
     calculation = Calculation(sheet, state)
     return calculation.missing_for_rows or calculation.missing_for_tie
 
 
 class Calculation:
-    def __init__(self, sheet: Sheet, state: TableState) -> None:
-        self.sheet, self.state = sheet, state
+    """A column is a player, or a team that scores as one. A side is what is ranked: one column, or several added."""
+
+    def __init__(self, sheet: Sheet, state: TableState, rounds: int | None = None) -> None:
+        """There are as many rounds as the state has begun, unless `rounds` says otherwise."""
+        self.sheet, self.state, self.ranking = sheet, state, sheet.ranking or Ranking()
+        self.rounds = range(1, (rounds or max(state.rounds, 1)) + 1 if sheet.rounds else 1)
         self._inputs = {each.name: each for each in sheet.inputs}
-        self._rows: dict[tuple[str, str | None], int | Unknown] = {}
-        self._table_rows = {row.id for row in sheet.rows if row.for_table}
-        self._optional = {cell for each in sheet.inputs if each.optional for cell in state.cells(each)}
-        gate = sheet.ranking.eligible if sheet.ranking else None
+        self._named_rows = {f"row.{row.id}": row for row in sheet.rows}
+        self._counted = [row for row in sheet.rows if self.counts(row)]
+        self._values: dict[tuple[str, str | None, int], Points | Unknown] = {}
+        self._running: dict[tuple[str | None, int], Points | Unknown] = {}
+        gate = self.ranking.eligible
         self._eligible = {player: self.value(gate, player) if gate else 1 for player in state.players}
-        self.ranked = [player for player, value in self._eligible.items() if isinstance(value, int) and value]
+        self.ranked = [player for player, value in self._eligible.items() if _holds(value)]
         self.undecided = self._needed(self._eligible.values())
         """The inputs that will say who else is ranked."""
-        # Rows use only earlier rows, so going down the sheet needs no recursion however long it is.
-        for row in sheet.rows:
-            for player in [None] if row.for_table else state.players:
-                self._rows[row.id, player] = self.value(row, player)
+        # Rows use only earlier rows and rounds, so going down the pad needs no recursion however long it is.
+        for number in (*self.rounds, ONCE):
+            for row in self.rows_of(number):
+                for owner in self.owners(row):
+                    self._values[row.id, owner, number] = self.value(row, owner, number)
+            for owner in (None, *state.players) if number else ():
+                self._running[owner, number] = self._sum([self.running(owner, number - 1), self.points(owner, number)])
 
-    def row(self, row: str, player: str | None) -> int | Unknown:
-        return self._rows[row, None if row in self._table_rows else player]
+    def rows_of(self, round: int) -> list[Row]:
+        return [row for row in self.sheet.rows if row.per_round == (round != ONCE)]
 
-    def total(self, player: str) -> int:
-        values = (self.row(row.id, player) for row in self.sheet.rows if not row.for_table)
-        return sum(value for value in values if isinstance(value, int))
+    def owners(self, row: Row) -> Sequence[str | None]:
+        return [None] if row.for_table else self.state.players
 
-    def is_complete(self, player: str) -> bool:
-        return not self._needed(self.row(row.id, player) for row in self.sheet.rows if not row.for_table)
+    def counts(self, row: Row) -> bool:
+        """Whether the row adds to a total. The table's rows do so only in a cooperative game."""
+        return row.counted and (not row.for_table or self.ranking.won is not None)
 
-    def value(self, row: Row, player: str | None) -> int | Unknown:
-        with self.blaming(row.label, row.line):
-            return self.number(row.formula, player)
+    def row(self, row: Row, owner: str | None, round: int = ONCE) -> Points | Unknown:
+        """The row's value in one round, or else over the whole game."""
+        owner = None if row.for_table else owner
+        if round or not row.per_round:
+            return self._values[row.id, owner, round]
+        values = [self._values[row.id, owner, number] for number in self.rounds]
+        return values[0] if all(isinstance(value, Unknown) for value in values) else self._sum(values)
 
-    def number(self, formula: Formula, player: str | None) -> int | Unknown:
-        value = evaluate(formula, self.seat(player))
-        assert not isinstance(value, tuple), "formulas are checked for their shape when the game loads"
-        return value
+    def points(self, owner: str | None, round: int) -> Points | Unknown:
+        """What a column, or the table, scored in one round, or apart from the rounds."""
+        rows = (row for row in self._counted if row.per_round == bool(round) and row.for_table == (owner is None))
+        return self._sum([self._values[row.id, owner, round] for row in rows])
 
-    def seat(self, player: str | None) -> "Seat":
-        return Seat(self, player)
+    def running(self, owner: str | None, round: int) -> Points | Unknown:
+        return self._running.get((owner, round), 0)
 
-    @contextmanager
-    def blaming(self, label: Phrase, line: int | None) -> Iterator[None]:
-        """Name the place of a formula that has no result for these values."""
-        try:
-            yield
-        except FormulaError as error:
-            raise KsrError(
-                Fault(msg.ROW_FAILED(label=label, fault=error.faults[0].text), self.sheet.file, line)
-            ) from None
+    def total(self, *owners: str | None) -> Points | Unknown:
+        last = len(self.rounds)
+        return self._sum([part for each in owners for part in (self.running(each, last), self.points(each, ONCE))])
+
+    def running_total(self, side: str, round: int) -> Points | Unknown:
+        return self._sum([self.running(owner, round) for owner in self.sides[side]])
+
+    def is_complete(self, owner: str | None) -> bool:
+        rows = (row for row in self.sheet.rows if row.for_table == (owner is None))
+        return not self._needed(self.row(row, owner) for row in rows)
+
+    def value(self, row: Row, owner: str | None, round: int = ONCE) -> Points | Unknown:
+        if (shown := self._inputs.get(row.formula.shown)) and shown.halves:
+            return self._one_number(self._entered(shown, owner, round))
+        with blaming(row):
+            return self.number(row.formula, owner, round)
+
+    def number(self, formula: Formula, owner: str | None, round: int = ONCE) -> Points | Unknown:
+        return self._one_number(evaluate(formula, Viewpoint(self, owner, round)))
+
+    @cached_property
+    def sides(self) -> Mapping[str, Sequence[str | None]]:
+        if self.ranking.won:
+            return {EVERYONE: (None, *self.state.players)}
+        return self.state.teams if self.ranking.teams == "added" else {name: (name,) for name in self.state.players}
+
+    @cached_property
+    def contenders(self) -> Mapping[str, Sequence[str | None]]:
+        """The sides that are ranked, with the columns that count for them."""
+        sides = {side: [c for c in columns if c is None or c in self.ranked] for side, columns in self.sides.items()}
+        return {side: columns for side, columns in sides.items() if columns}
+
+    @cached_property
+    def outright_winners(self) -> list[str]:
+        return [side for side, columns in self.contenders.items() if any(_holds(self._outright[c]) for c in columns)]
+
+    @cached_property
+    def is_won(self) -> bool:
+        return self.ranking.won is not None and _holds(self.value(self.ranking.won, None))
+
+    @cached_property
+    def missing_for_rounds(self) -> list[Cell]:
+        limits = (self.sheet.rounds.count, self.sheet.rounds.target) if self.sheet.rounds else ()
+        values = [value for (_, _, number), value in self._values.items() if number]
+        return self._needed([*values, *(self.value(limit, None, 1) for limit in limits if limit)])
 
     @cached_property
     def missing_for_rows(self) -> list[Cell]:
-        rows = (value for (_, player), value in self._rows.items() if player is None or player in self.ranked)
-        return list(dict.fromkeys([*self.undecided, *self._needed(rows)]))
+        """A game that someone has won outright needs no points."""
+        at_end = self._needed(self._outright.values())
+        if not at_end and not self.outright_winners:
+            rows = [value for (_, owner, number), value in self._values.items() if owner in (None, *self.ranked)]
+            at_end = self._needed([*rows, *([self.value(self.ranking.won, None)] if self.ranking.won else [])])
+        return list(dict.fromkeys([*self.missing_for_rounds, *self.undecided, *at_end]))
 
     @cached_property
     def missing_for_tie(self) -> list[Cell]:
@@ -82,47 +136,119 @@ class Calculation:
 
     @cached_property
     def standing(self) -> Standing:
-        tie_breaks = self.sheet.ranking.tie_breaks if self.sheet.ranking else ()
-        totals = {player: self.total(player) for player in self.ranked}
-        return rank(totals, {row.id: partial(self.value, row) for row in tie_breaks})
+        if self.ranking.won:
+            return rank_behind([EVERYONE] if self.is_won else [], [], {})
+        totals = {side: self.total(*columns) for side, columns in self.contenders.items()}
+        sign = -1 if self.ranking.lowest else 1
+        known = {side: sign * total for side, total in totals.items() if not isinstance(total, Unknown)}
+        if winners := self.outright_winners:
+            return rank_behind(winners, [side for side in totals if side not in winners], known)
+        tie_breaks = {row.id: partial(self.tie_value, row) for row in self.ranking.tie_breaks}
+        return rank(known if self._counted else {}, tie_breaks)
 
-    def look_up(self, name: str, player: str | None) -> Value | Unknown:
-        if name in self._inputs:
-            return self._entered(self._inputs[name], player)
-        row = name.removeprefix("row.")
-        if self.sheet.ranking and player is not None and row in ("total", "rank"):
-            return self.total(player) if row == "total" else self.standing.ranks[player]
-        return self.row(row, player)
+    def tie_value(self, row: Row, side: str) -> Points | Unknown:
+        values = [self.value(row, column) for column in self.contenders[side]]
+        return waiting_for(values) or self._sum(values)
 
-    def _entered(self, wanted: Input, player: str | None) -> Value | Unknown:
-        cell = Cell(None if wanted.for_table else player, wanted.id)
+    def side_of(self, column: str | None) -> str:
+        return next(side for side, columns in self.sides.items() if column in columns)
+
+    def look_up(self, name: str, owner: str | None, round: int) -> Value | Unknown:
+        """What a name in a formula stands for. After the rounds, a value of each round is a list."""
+        source = self._inputs.get(name) or self._named_rows.get(name)
+        if source is None:
+            return _whole(self._tally(name, owner, round))
+        read = partial(self._entered, source) if isinstance(source, Input) else partial(self.row, source)
+        if round or not source.per_round:
+            return _whole(read(owner, round))
+        values = [read(owner, number) for number in self.rounds]
+        return waiting_for(values) or tuple(value for value in values if isinstance(value, int))
+
+    def _tally(self, name: str, owner: str | None, round: int) -> Points | Unknown:
+        owners = self.sides[EVERYONE] if self.ranking.won else [owner]
+        if name == "round":
+            return round
+        if name == "row.so_far":
+            return self._sum([self.running(each, round - 1) for each in owners])
+        return self.total(*owners) if name == "row.total" else self.standing.ranks.get(self.side_of(owner), 0)
+
+    @cached_property
+    def _outright(self) -> dict[str | None, Points | Unknown]:
+        way = self.ranking.outright
+        return {column: self.value(way, column) if way else 0 for column in self.ranked}
+
+    def _entered(self, wanted: Input, owner: str | None, round: int) -> Value | Points | Unknown:
+        cell = Cell(None if wanted.for_table else owner, wanted.id, round if wanted.per_round else ONCE)
         value = self.state.values.get(cell)
-        return Unknown(frozenset([cell])) if value is None or self.state.misfit(wanted, value) else value
+        return Unknown(frozenset([cell])) if value is None or self.state.misfit(wanted, value, cell.round) else value
 
-    def _needed(self, values: Iterable[int | Unknown]) -> list[Cell]:
-        """What these values wait for. One that lacks an optional input is left out, and so waits for nothing."""
-        needs: set[Hashable] = set()
-        for value in values:
-            if isinstance(value, Unknown) and value.needs.isdisjoint(self._optional):
-                needs |= value.needs
-        cells = (cell for each in self.sheet.inputs for cell in self.state.cells(each))
-        return [cell for cell in cells if cell in needs] if needs else []
+    def _sum(self, values: Sequence[Points | Unknown]) -> Points | Unknown:
+        """What waits for an optional input is left out."""
+        known = [value for value in values if not isinstance(value, Unknown)]
+        total = sum(known)
+        return waiting_for(v for v in values if self._is_awaited(v)) or (int(total) if total == int(total) else total)
+
+    def _is_awaited(self, value: Points | Unknown) -> bool:
+        return isinstance(value, Unknown) and not any(self._input_of(cell).optional for cell in _cells(value))
+
+    def _needed(self, values: Iterable[Points | Unknown]) -> list[Cell]:
+        """What these values wait for, round by round in the sheet's order."""
+        waiting = waiting_for(value for value in values if self._is_awaited(value))
+        if waiting is None:
+            return []
+        inputs = {each.name: position for position, each in enumerate(self.sheet.inputs)}
+        seats = {owner: position for position, owner in enumerate((None, *self.state.players))}
+        return sorted(_cells(waiting), key=lambda c: (c.round, inputs[self._input_of(c).name], seats[c.player]))
+
+    def _input_of(self, cell: Cell) -> Input:
+        return self._inputs[f"table.{cell.input}" if cell.player is None else cell.input]
+
+    @staticmethod
+    def _one_number(value: Value | Points | Unknown) -> Points | Unknown:
+        assert not isinstance(value, tuple), "formulas are checked for their shape when the game loads"
+        return value
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
-    """The scope of one player's formulas, or of the table's."""
+class Viewpoint:
+    """The scope of one column's formulas, or of the table's, in one round or after them all."""
 
     calculation: Calculation
-    player: str | None
+    owner: str | None
+    round: int = ONCE
 
     def value(self, name: str) -> Value | Unknown:
-        return self.calculation.look_up(name, self.player)
+        return self.calculation.look_up(name, self.owner, self.round)
 
-    def players(self) -> Sequence["Seat"] | Unknown:
-        """The ranked players. One who is unranked sees themselves too, but nobody sees them."""
-        if self.calculation.undecided:
-            return Unknown(frozenset(self.calculation.undecided))
-        names = self.calculation.ranked
-        unranked = [] if self.player is None or self.player in names else [self.player]
-        return [Seat(self.calculation, name) for name in (*names, *unranked)]
+    def players(self) -> Sequence["Viewpoint"] | Unknown:
+        """In a round, everyone. Else the ranked; one who is unranked sees themselves too, but nobody sees them."""
+        calculation = self.calculation
+        if not self.round and calculation.undecided:
+            return Unknown(frozenset(calculation.undecided))
+        names = calculation.state.players if self.round else calculation.ranked
+        unranked = [] if self.owner is None or self.owner in names else [self.owner]
+        return [Viewpoint(calculation, name, self.round) for name in (*names, *unranked)]
+
+
+@contextmanager
+def blaming(source: Row | Notice) -> Iterator[None]:
+    """Name the place of a formula that has no result for these values."""
+    try:
+        yield
+    except FormulaError as error:
+        label = (source.label or msg.WINNER) if isinstance(source, Row) else msg.NOTICE
+        text = msg.ROW_FAILED(label=label, fault=error.faults[0].text)
+        raise KsrError(Fault(text, source.file, source.line)) from None
+
+
+def _holds(value: Points | Unknown) -> bool:
+    return not isinstance(value, Unknown) and bool(value)
+
+
+def _cells(value: Unknown) -> list[Cell]:
+    return [need for need in value.needs if isinstance(need, Cell)]
+
+
+def _whole(value: Value | Points | Unknown) -> Value | Unknown:
+    assert not isinstance(value, float), "only a plain pad has half points, and its rows just show them"
+    return value

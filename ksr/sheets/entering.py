@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import missing_space
-from ksr.formula.values import Value
 from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import common
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
-from ksr.sheets.state import UNNAMED, Cell, TableState, check_new_player, input_named, owner_of, tidy
+from ksr.sheets.state import ONCE, UNNAMED, Cell, Entered, TableState, check_new_player, input_named, owner_of, tidy
+from ksr.sheets.teams import check_new_team
 from ksr.sheets.typed import value_of
 from ksr.spelling import folded, likeliest, shortened
 
@@ -21,9 +21,10 @@ class StateBuilder:
     def __init__(self, sheet: Sheet, file: str | None = None) -> None:
         self.sheet, self._file = sheet, file
         self.players: list[str] = []
+        self.teams: dict[str, tuple[str, ...]] = {}
         self.lines: dict[str | None, int] = {}
         self._inputs = {spelling: each for each in sheet.inputs for spelling in each.spellings}
-        self._values: dict[Cell, Value] = {}
+        self._values: dict[Cell, Entered] = {}
         self._given: dict[Cell, int | None] = {}
         self._faults: list[Fault] = []
 
@@ -34,7 +35,7 @@ class StateBuilder:
 
     def add_player(self, name: str, line: int | None = None) -> bool:
         try:
-            if not self.sheet.inputs_of(table=False):
+            if not (self.sheet.ranking or self.sheet.inputs_of(table=False)):
                 raise KsrError(msg.TABLE_ONLY)
             check_new_player(name, self.players)
         except KsrError as error:
@@ -43,16 +44,35 @@ class StateBuilder:
         self.players.append(name)
         return True
 
-    def put(self, player: str | None, key: str, typed: str | Sequence[str] | None, line: int | None = None) -> None:
+    def add_team(self, name: str, members: tuple[str, ...], line: int | None = None) -> bool:
+        try:
+            check_new_team(name, members, self.teams)
+        except KsrError as error:
+            self.fault(error.faults[0].text, line)
+            return False
+        self.teams[name] = members
+        return True
+
+    def put(
+        self,
+        player: str | None,
+        key: str,
+        typed: str | Sequence[str] | None,
+        line: int | None = None,
+        round: int = ONCE,
+    ) -> None:
         """Enter one value. None is a blank, as in a template that is only partly filled in."""
-        wanted = self._named(key, for_table=player is None)
+        wanted = self.named(key, for_table=player is None)
         if wanted is None:
             fix = self._fix(key, for_table=player is None)
             self.fault(msg.UNKNOWN_INPUT(owner=owner_of(self.sheet, player), name=shortened(key), fix=fix), line)
             return
-        cell = Cell(player, wanted.id)
+        if round and not wanted.per_round:
+            self.fault(msg.NOT_PER_ROUND(owner=owner_of(self.sheet, player, round), name=wanted.id), line)
+            return
+        cell = Cell(player, wanted.id, (round or 1) if wanted.per_round else ONCE)
         if cell in self._given:
-            self.fault(msg.INPUT_TWICE(owner=owner_of(self.sheet, player), name=wanted.id), line)
+            self.fault(msg.INPUT_TWICE(owner=owner_of(self.sheet, player, cell.round), name=wanted.id), line)
             return
         self._given[cell] = line
         try:
@@ -63,25 +83,27 @@ class StateBuilder:
 
     def state(self, *, draft: bool = False) -> TableState:
         """The state, or an error with all faults. A draft may hold lists that wait to be entered again."""
-        state = TableState(tuple(self.players), self._values, self._file, self.lines)
+        if self.sheet.ranking and self.sheet.ranking.teams and not self.teams:
+            self.teams = {name: (name,) for name in self.players}
+        state = TableState(tuple(self.players), self._values, self._file, self.lines, self.teams)
         for cell, value in () if draft else self._values.items():
-            if misfit := state.misfit(self._inputs[folded(cell.input), cell.player is None], value):
+            if misfit := state.misfit(self._inputs[folded(cell.input), cell.player is None], value, cell.round):
                 self._fault_in(cell, misfit)
         if self._faults:
             raise KsrError(*self._faults)
         return state
 
-    def _named(self, key: str, *, for_table: bool) -> Input | None:
+    def named(self, key: str, *, for_table: bool) -> Input | None:
         return self._inputs.get((folded(key), for_table))
 
     def _fault_in(self, cell: Cell, text: Phrase) -> None:
         self.fault(
-            msg.ABOUT(owner=owner_of(self.sheet, cell.player), field=shortened(cell.input), fault=text),
+            msg.ABOUT(owner=owner_of(self.sheet, cell.player, cell.round), field=shortened(cell.input), fault=text),
             self._given[cell],
         )
 
     def _fix(self, key: str, *, for_table: bool) -> Phrase:
-        if self._named(key, for_table=not for_table):
+        if self.named(key, for_table=not for_table):
             return msg.BELONGS_TO_PLAYER if for_table else msg.BELONGS_TO_TABLE
         return missing_space(key) or _suggestion(key, self.sheet.inputs_of(table=for_table))
 
@@ -122,7 +144,9 @@ def _with_values_joined(sheet: Sheet, words: Sequence[str]) -> list[str]:
         is_number = word.replace(",", "").isdigit()
         last = joined[-1] if joined else ""
         in_sum = "=" in last and "=" not in word and (last.endswith("+") or word.startswith("+"))
-        if in_sum or (is_number and input_named(lists, last.rpartition("=")[0].rpartition(".")[2])):
+        if last.endswith("=") and "=" not in word:  # The shell's Tab puts a space after `ruby=`.
+            joined[-1] += word
+        elif in_sum or (is_number and input_named(lists, last.rpartition("=")[0].rpartition(".")[2])):
             joined[-1] += f" {word}"
         else:
             joined.append(f"{sheet.inputs[0].id}={word}" if is_number and len(sheet.inputs) == 1 else word)

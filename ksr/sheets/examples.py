@@ -8,7 +8,7 @@ from ksr.files.tree import Node
 from ksr.games.folder import GameFolder
 from ksr.games.loading import in_order, inspect_game
 from ksr.games.model import Game
-from ksr.games.sheet_model import Example, Sheet
+from ksr.games.sheet_model import Sheet, WorkedExample
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.sheets.results import Result, calculate
@@ -26,15 +26,15 @@ def check_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
     return game, in_order(faults)
 
 
-def example_faults(game: Game, sheet: Sheet, example: Example) -> list[Fault]:
+def example_faults(game: Game, sheet: Sheet, example: WorkedExample) -> list[Fault]:
     try:
-        state = StateFile.of(example.state, sheet.file).state(game, sheet)
+        state = StateFile.of(example.state, example.file).state(game, sheet)
         outcome = _outcome(calculate(game, sheet, state, "en"))
         found = list(islice(_differences(example.expected, outcome, "expect"), _MOST_DIFFERENCES))
     except KsrError as error:
         found = [(fault.text, fault.line or example.state.line) for fault in error.faults]
     return [
-        Fault(msg.EXAMPLE_FAILS(name=shortened(example.name), fault=text), sheet.file, line) for text, line in found
+        Fault(msg.EXAMPLE_FAILS(name=shortened(example.name), fault=text), example.file, line) for text, line in found
     ]
 
 
@@ -44,7 +44,11 @@ def _outcome(result: Result) -> dict[str, object]:
         player.name: {**player.rows, **({"total": player.total, "rank": player.rank} if result.ranked else {})}
         for player in result.players
     }
-    ranking = {"winners": result.winners, "tie_break": result.tie_break} if result.ranked else {}
+    ranking: dict[str, object] = {"winners": result.winners, "tie_break": result.tie_break} if result.ranked else {}
+    if result.teams:
+        ranking["teams"] = {team.name: {"total": team.total, "rank": team.rank} for team in result.teams}
+    if result.outcome:
+        ranking |= {"outcome": result.outcome, "total": result.players[0].total}
     return {"table": result.table, "players": players, "notices": len(result.notices), **ranking}
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ksr.formula.values import Unknown
+from ksr.formula.values import Points, Unknown
 
-TieBreak = Callable[[str], int | Unknown]
+TieBreak = Callable[[str], Points | Unknown]
 """Gives a player's value; the higher one wins."""
 
 
@@ -20,7 +20,7 @@ class Standing:
     """The inputs that a tie for first place waits for."""
 
 
-def rank(totals: Mapping[str, int], tie_breaks: Mapping[str, TieBreak]) -> Standing:
+def rank(totals: Mapping[str, Points], tie_breaks: Mapping[str, TieBreak]) -> Standing:
     """Order players by total, then by each tie-break; those still level share a rank.
 
     A tie whose values are not all known stays a tie, and no later tie-break is tried on it.
@@ -34,7 +34,7 @@ def rank(totals: Mapping[str, int], tie_breaks: Mapping[str, TieBreak]) -> Stand
         refined: list[list[str]] = []
         for group in groups:
             values = {player: tie_break(player) for player in group} if len(group) > 1 and group not in stuck else {}
-            known = {player: value for player, value in values.items() if isinstance(value, int)}
+            known = {player: value for player, value in values.items() if not isinstance(value, Unknown)}
             leading = not refined
             if len(known) < len(group):
                 stuck.append(group)
@@ -53,6 +53,14 @@ def rank(totals: Mapping[str, int], tie_breaks: Mapping[str, TieBreak]) -> Stand
     return Standing(ranks, compared, decided_by, needs)
 
 
-def _grouped(values: Mapping[str, int]) -> list[list[str]]:
+def rank_behind(winners: Sequence[str], others: Sequence[str], totals: Mapping[str, Points]) -> Standing:
+    """The winners are given. The others follow by their totals, or share a rank if those are not all known."""
+    has_totals = all(player in totals for player in others)
+    behind = rank({player: totals[player] if has_totals else 0 for player in others}, {}).ranks
+    ranks = dict.fromkeys(winners, 1) | {player: len(winners) + place for player, place in behind.items()}
+    return Standing(ranks, {}, None, frozenset())
+
+
+def _grouped(values: Mapping[str, Points]) -> list[list[str]]:
     levels = sorted(set(values.values()), reverse=True)
     return [[player for player, value in values.items() if value == level] for level in levels]

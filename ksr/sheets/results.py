@@ -1,98 +1,121 @@
-"""The finished pad: rows with their working, totals, ranks and notices, in one language."""
+"""From a table state to its result: rows, totals, ranks and notices, in one language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ksr.errors import Fault, KsrError
-from ksr.formula.values import Unknown
+from ksr.formula.values import Points, Unknown
 from ksr.games.model import Game
-from ksr.games.sheet_model import Row, Sheet
+from ksr.games.sheet_model import Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import Lang, Phrase, listed
-from ksr.sheets.calculation import Calculation
-from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result
-from ksr.sheets.state import Cell, TableState, owner_of
+from ksr.sheets.calculation import Calculation, Viewpoint, blaming
+from ksr.sheets.figures import round_lines, row_lines, tie_lines
+from ksr.sheets.plain import WINNER, WON, pad_id
+from ksr.sheets.result_model import PadLine, PlayerResult, Result, TeamResult
+from ksr.sheets.rounds import ending_of
+from ksr.sheets.state import Cell, TableState, input_of, owner_of
 from ksr.sheets.typed import default_of
 
 __all__ = ["Result", "calculate"]
 
 
-def calculate(game: Game, sheet: Sheet, state: TableState, lang: Lang) -> Result:
-    """The result, or an error that lists the inputs it lacks. Only a sheet with no ranking fills in defaults."""
-    if (personal := sheet.inputs_of(table=False)) and not state.players:
-        text = msg.NO_PLAYERS if state.file else msg.NO_PLAYER_VALUES(input=Phrase.of(personal[0].typed_name))
+def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
+    """The result, or an error that lists the inputs it lacks. A plain pad with a title needs no game."""
+    if ((personal := sheet.inputs_of(table=False)) or sheet.ranking) and not state.players:
+        by_words = personal and not state.file
+        text = msg.NO_PLAYER_VALUES(input=Phrase.of(personal[0].typed_name)) if by_words else msg.NO_PLAYERS
         raise KsrError(Fault(text, state.file))
-    calculation = Calculation(sheet, state if sheet.ranking else _with_defaults(sheet, state))
+    calculation = Calculation(sheet, _with_defaults(sheet, state))
     _require(sheet, calculation.missing_for_rows, msg.MISSING, state)
     _require(sheet, calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
-    scored = [player for player in state.players if calculation.is_complete(player)]
-    lines = []
-    for row in sheet.rows:
-        owners: Sequence[str | None] = [None] if row.for_table else scored
-        lines.append(_line(calculation, row, {owner: calculation.row(row.id, owner) for owner in owners}, lang))
-    standing, ranking = calculation.standing, sheet.ranking
-    ranks = standing.ranks if ranking else {}
-
-    def rows_of(owner: str | None) -> dict[str, float]:
-        return {line.id: line.figures[owner].value for line in lines if owner in line.figures}
-
-    def total_of(player: str) -> int | None:
-        return calculation.total(player) if ranking and player in scored else None
-
-    def tie_line(row: Row) -> PadLine:
-        return _line(calculation, row, {name: calculation.value(row, name) for name in standing.compared[row.id]}, lang)
-
-    applied = [row for row in (ranking.tie_breaks if ranking else ()) if row.id in standing.compared]
+    ranking = calculation.ranking
+    lines = row_lines(calculation, [each for each in (None, *state.players) if calculation.is_complete(each)], lang)
+    tally = _Tally(calculation, lines)
+    players = tuple(map(tally.player, state.people))
+    title = game.card.full_title[lang] if game else sheet.pad.title if sheet.pad else ""
+    is_outright = ranking.outright and (calculation.outright_winners or not any(line.counted for line in lines))
     return Result(
-        game=game.id,
+        game=game.id if game else pad_id(title),
         sheet=sheet.id,
-        title=f"{game.card.full_title[lang]} · {sheet.title[lang]}",
-        game_title=game.card.full_title[lang],
-        ranked=ranking is not None,
-        table=rows_of(None),
-        players=tuple(PlayerResult(name, rows_of(name), total_of(name), ranks.get(name)) for name in state.players),
-        winners=tuple(name for name in state.players if ranks.get(name) == 1),
-        tie_break=standing.decided_by,
+        title=f"{title} · {sheet.title[lang]}",
+        game_title=title,
+        ranked=sheet.ranking is not None,
+        table=tally.rows(None),
+        players=players,
+        winners=tuple(player.name for player in players if player.rank == 1),
+        tie_break=calculation.standing.decided_by,
         notices=_notices(calculation, lang),
-        lines=tuple(line for line in lines if line.figures),
-        tie_lines=tuple(map(tie_line, applied)),
-        why_unranked=ranking.eligible.label[lang] if ranking and ranking.eligible else "",
+        lines=lines,
+        tie_lines=tie_lines(calculation, lang),
+        why_unranked=ranking.eligible.label[lang] if ranking.eligible else "",
+        lowest_wins=ranking.lowest,
+        rounds=round_lines(calculation, lang),
+        teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in state.teams.items()),
+        outcome=None if ranking.won is None else "won" if calculation.is_won else "lost",
+        outright=ranking.outright.label[lang] if ranking.outright and is_outright else None,
     )
 
 
+class _Tally:
+    """Each person's and team's share of the lines."""
+
+    def __init__(self, calculation: Calculation, lines: Sequence[PadLine]) -> None:
+        self._calculation, self._lines = calculation, lines
+        self._ranks = calculation.standing.ranks if calculation.sheet.ranking else {}
+
+    def rows(self, owner: str | None) -> dict[str, Points]:
+        return {line.id: line.figures[owner].value for line in self._lines if owner in line.figures}
+
+    def standing(self, side: str) -> tuple[Points | None, int | None]:
+        calculation = self._calculation
+        return self._total(calculation.contenders.get(side) or calculation.sides[side]), self._ranks.get(side)
+
+    def player(self, name: str) -> PlayerResult:
+        calculation = self._calculation
+        team = next((team for team, names in calculation.state.teams.items() if name in names), None)
+        column = team if team is not None and calculation.ranking.teams == "shared" else name
+        total, rank = self.standing(calculation.side_of(column))
+        if calculation.ranking.teams == "added":
+            total, rank = self._total([column]), rank if column in calculation.ranked else None
+        return PlayerResult(name, self.rows(column), total, rank, team)
+
+    def _total(self, owners: Sequence[str | None]) -> Points | None:
+        has_points = any(line.counted and owner in line.figures for line in self._lines for owner in owners)
+        total = self._calculation.total(*owners)
+        return total if has_points and self._calculation.sheet.ranking and not isinstance(total, Unknown) else None
+
+
 def _with_defaults(sheet: Sheet, state: TableState) -> TableState:
-    pairs = ((cell, default_of(each)) for each in sheet.inputs for cell in state.cells(each))
+    pairs = ((cell, default_of(sheet, each)) for each in sheet.inputs for cell in state.cells(each))
     return state.with_values({cell: value for cell, value in pairs if value is not None and cell not in state.values})
 
 
 def _require(sheet: Sheet, cells: list[Cell], text: Phrase, state: TableState) -> None:
+    """One fault for each owner, about the first round in which something is missing, or else about the end."""
     faults = []
     for owner in (None, *state.players):
-        if names := [cell.input for cell in cells if cell.player == owner]:
-            faults.append(
-                Fault(text(owner=owner_of(sheet, owner), names=listed(names)), state.file, state.lines.get(owner))
-            )
+        if own := [cell for cell in cells if cell.player == owner]:
+            names = listed(cell.input for cell in own if cell.round == own[0].round)
+            fault = text(owner=owner_of(sheet, owner, own[0].round), names=names)
+            faults.append(Fault(_plainer(sheet, own[0]) or fault, state.file, state.lines.get(owner)))
     if faults:
-        raise KsrError(*faults)
+        raise KsrError(*list({fault.text: fault for fault in reversed(faults)}.values())[::-1])
 
 
-def _line(calculation: Calculation, row: Row, values: Mapping[str | None, int | Unknown], lang: Lang) -> PadLine:
-    figures = {}
-    for owner, value in values.items():
-        if isinstance(value, int):
-            seat = calculation.seat(owner)
-            with calculation.blaming(row.label, row.line):
-                terms = (term.filled(seat)[lang] for term in row.working if not term.is_all_zero(seat))
-                working = " + ".join(terms).replace("+ -", "− ")
-                remark = row.remark.filled(seat)[lang] if row.remark and not row.remark.is_all_zero(seat) else ""
-            figures[owner] = Figure(value, "" if working == str(value) else working, remark)
-    return PadLine(row.id, row.label[lang], figures)
+def _plainer(sheet: Sheet, cell: Cell) -> Phrase | None:
+    """How to say who won, where a file has a line of its own for that."""
+    wanted = input_of(sheet, cell)
+    return (
+        None if wanted.kind != "yes-no" else {WON.name: msg.SAY_IF_WON, WINNER.name: msg.SAY_WHO_WON}.get(wanted.name)
+    )
 
 
 def _notices(calculation: Calculation, lang: Lang) -> tuple[str, ...]:
-    texts = []
+    ending = ending_of(calculation)
+    texts = [ending.notice[lang]] if ending and ending.notice and not calculation.outright_winners else []
     for notice in calculation.sheet.notices:
-        with calculation.blaming(msg.NOTICE, notice.line):
+        with blaming(notice):
             holds = calculation.number(notice.when, None)
             if isinstance(holds, int) and holds:
-                texts.append(notice.text.filled(calculation.seat(None))[lang])
+                texts.append(notice.text.filled(Viewpoint(calculation, None))[lang])
     return tuple(texts)

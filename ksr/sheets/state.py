@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ksr.errors import KsrError
 from ksr.files.tree import as_seen
-from ksr.formula.values import Value
+from ksr.formula.values import Points, Value
 from ksr.games.model import MOST_PLAYERS
 from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import sheets as msg
@@ -16,6 +16,9 @@ from ksr.spelling import folded, harmless, shortened
 
 UNNAMED = ""
 """The one player of `ksr calc zavandor mining ruby=3`."""
+ONCE = 0
+"""In place of a round's number, for what is entered or scored only once."""
+Entered = Value | Points
 
 
 class Cell(NamedTuple):
@@ -23,17 +26,30 @@ class Cell(NamedTuple):
 
     player: str | None
     input: str
+    round: int = ONCE
 
 
 @dataclass(frozen=True, slots=True)
 class TableState:
     players: tuple[str, ...] = ()
-    values: Mapping[Cell, Value] = field(default_factory=dict)
+    """The columns of the pad: people, or teams that score as one."""
+    values: Mapping[Cell, Entered] = field(default_factory=dict)
     file: str | None = field(default=None, compare=False)
     lines: Mapping[str | None, int] = field(default_factory=dict, compare=False)
     """Where in the file each player's part, and the table's, begins."""
+    teams: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """In a team game, everyone is in one of these."""
 
-    def with_values(self, values: Mapping[Cell, Value]) -> "TableState":
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(name for members in self.teams.values() for name in members) or self.players
+
+    @property
+    def rounds(self) -> int:
+        """How many have been begun."""
+        return max((cell.round for cell in self.values), default=0)
+
+    def with_values(self, values: Mapping[Cell, Entered]) -> "TableState":
         return replace(self, values={**self.values, **values})
 
     def without(self, cells: Iterable[Cell]) -> "TableState":
@@ -44,21 +60,32 @@ class TableState:
         heirs = _heirs(self.players, names)
         kept = {cell: value for cell, value in self.values.items() if cell.player is None or cell.player in heirs}
         return TableState(
-            names, {Cell(None if c.player is None else heirs[c.player], c.input): value for c, value in kept.items()}
+            names,
+            {c._replace(player=None if c.player is None else heirs[c.player]): value for c, value in kept.items()},
         )
+
+    def without_round(self, number: int) -> "TableState":
+        """The later rounds move up."""
+        kept = {cell: value for cell, value in self.values.items() if cell.round != number}
+        return replace(self, values={c._replace(round=c.round - (c.round > number)): v for c, v in kept.items()})
 
     def with_inputs(self, old: tuple[str, ...], new: tuple[str, ...]) -> "TableState":
         """After the categories of a plain pad have changed."""
         heirs = _heirs(old, new)
         kept = {cell: value for cell, value in self.values.items() if cell.input in heirs or cell.input not in old}
-        return replace(self, values={Cell(c.player, heirs.get(c.input, c.input)): value for c, value in kept.items()})
+        return replace(self, values={c._replace(input=heirs.get(c.input, c.input)): v for c, v in kept.items()})
 
-    def cells(self, wanted: Input) -> list[Cell]:
-        return [Cell(None, wanted.id)] if wanted.for_table else [Cell(name, wanted.id) for name in self.players]
+    def cells(self, wanted: Input, round: int | None = None) -> list[Cell]:
+        """Those of one round, or of all that have been begun."""
+        rounds = [ONCE] if not wanted.per_round else [round] if round else range(1, max(self.rounds, 1) + 1)
+        owners = [None] if wanted.for_table else self.players
+        return [Cell(owner, wanted.id, number) for number in rounds for owner in owners]
 
-    def misfit(self, wanted: Input, value: Value) -> Phrase | None:
+    def misfit(self, wanted: Input, value: Entered, round: int = ONCE) -> Phrase | None:
         """Why a list does not match the table's list that it is `one_per`. An empty one stands for all zeros."""
-        other = self.values.get(Cell(None, wanted.one_per)) if wanted.one_per else None
+        if not wanted.one_per:
+            return None
+        other = self.values.get(Cell(None, wanted.one_per, round), self.values.get(Cell(None, wanted.one_per)))
         if isinstance(value, tuple) and isinstance(other, tuple) and len(value) not in (0, len(other)):
             return msg.WRONG_LENGTH(found=len(value), wanted=len(other))
         return None
@@ -74,11 +101,13 @@ def input_named(inputs: Iterable[Input], typed: str) -> Input | None:
     return next((each for each in inputs if (wanted, each.for_table) in each.spellings), None)
 
 
-def owner_of(sheet: Sheet, player: str | None) -> Phrase:
+def owner_of(sheet: Sheet, player: str | None, round: int = ONCE) -> Phrase:
     """Whose value a message is about: the sheet's, where there is nobody to tell apart."""
+    if round:
+        return msg.IN_ROUND(owner=owner_of(sheet, player), number=round)
     if player:
         return Phrase.same(shortened(player))
-    if player is None and sheet.inputs_of(table=False):
+    if player is None and (sheet.ranking or sheet.inputs_of(table=False)):
         return msg.TABLE
     return Phrase.of(sheet.typed_name)
 

@@ -1,6 +1,7 @@
 """Reading a table-state file: YAML or JSON, as people type it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,21 +12,29 @@ from ksr.files.reading import read_text
 from ksr.files.tree import Node, missing_space
 from ksr.games.folder import SCORE
 from ksr.games.model import Game
-from ksr.games.sheet_model import ADJUSTMENT, Sheet
+from ksr.games.pad_model import PadMode
+from ksr.games.sheet_model import Sheet
 from ksr.messages import sheets as msg
-from ksr.phrases import BLANK, Phrase
-from ksr.sheets.entering import StateBuilder
-from ksr.sheets.plain import MOST_CATEGORIES, plain_pad
-from ksr.sheets.state import TableState, input_named, owner_of, tidy
+from ksr.phrases import Lang, Phrase
+from ksr.sheets.lineup import Lineup, is_blank
+from ksr.sheets.pad_reader import MODE_WORDS, setup_of, stated_categories, stated_mode
+from ksr.sheets.plain import pad_id, plain_pad
+from ksr.sheets.state import TableState, tidy
+from ksr.sheets.state_values import not_a_mapping, state_of
 from ksr.spelling import folded, likeliest, shortened
 
 SIZE_LIMIT_MB = 1
 TABLE_STATE = Format[dict[str, Node]]()
 
-_PARTS = {name: name for name in ("format", "game", "sheet", "date", "corrects", "categories", "table", "players")}
+_HEADING = ("format", "game", "pad", "sheet", "date", "place", "comment", "corrects")
+_PAD = ("categories", "mode", "target", "max_rounds")
+_PARTS = {folded(name): name for name in (*_HEADING, *_PAD, "table", "teams", "players", "rounds", "won", "winners")}
 _PARTS |= {"spiel": "game", "datum": "date", "kategorien": "categories", "tisch": "table", "spieler": "players"}
-_BLANKS = ("", "~", "null")
-_HEADING = ("format", "game", "sheet", "date", "corrects")
+_PARTS |= {"block": "pad", "ort": "place", "kommentar": "comment", "modus": "mode", "ziel": "target"}
+_PARTS |= {"runden": "rounds", "gewonnen": "won", "winner": "winners", "sieger": "winners", "gewinner": "winners"}
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
+_CSV_LINES = re.compile(r"\s*[^\n:{#]*([,;\t])[^\n:]*\n[^\n]*\1")
+_OPEN = PadMode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,20 +46,30 @@ class StateFile:
 
     @classmethod
     def read(cls, path: Path) -> "StateFile":
-        return cls.parse(read_text(path, SIZE_LIMIT_MB), str(path))
+        try:
+            return cls.parse(read_text(path, SIZE_LIMIT_MB), str(path))
+        except KsrError:
+            if path.suffix.lower() in _SPREADSHEETS and path.is_file():
+                raise KsrError(Fault(msg.CSV_IS_NO_STATE, str(path))) from None
+            raise
 
     @classmethod
     def parse(cls, text: str, file: str) -> "StateFile":
-        return cls.of(tree.parse(text, file), file)
+        try:
+            return cls.of(tree.parse(text, file), file)
+        except KsrError:
+            if _CSV_LINES.match(text[:2000]):
+                raise KsrError(Fault(msg.CSV_IS_NO_STATE, file)) from None
+            raise
 
     @classmethod
     def of(cls, root: Node, file: str | None) -> "StateFile":
         if not root.value:
             raise KsrError(Fault(msg.EMPTY_STATE, file))
         if not isinstance(root.value, dict):
-            raise KsrError(Fault(_not_a_mapping(root), file, root.line))
+            raise KsrError(Fault(not_a_mapping(root), file, root.line))
         stated = next((node for key, node in root.value.items() if folded(key) == "format"), Node("", root.line))
-        version = stated.value if isinstance(stated.value, str) and not _is_blank(stated) else ""
+        version = stated.value if isinstance(stated.value, str) and not is_blank(stated) else ""
         parts: dict[str, Node] = {}
         for key, node in TABLE_STATE.upgraded(root.value, version, file, stated.line).items():
             part = _PARTS.get(folded(key))
@@ -65,120 +84,71 @@ class StateFile:
 
     def text(self, part: str) -> str:
         node = self.parts.get(part)
-        return node.value.strip() if node and isinstance(node.value, str) and not _is_blank(node) else ""
+        return node.value.strip() if node and isinstance(node.value, str) and not is_blank(node) else ""
+
+    @property
+    def title(self) -> str:
+        """That of a game which is not on the shelf; else blank."""
+        node = self.parts.get("pad")
+        return tidy(node.value) if node and isinstance(node.value, str) else ""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it says that it was entered on a plain pad."""
+        return bool(self.title or self.categories()) or not is_blank(self.parts.get("mode"))
+
+    def lineup(self) -> Lineup:
+        return Lineup.of(self.parts, self.file, in_teams=bool(self.mode().teams))
 
     def names(self) -> list[str]:
-        return [name for name, _ in self._players()]
+        """The people who played."""
+        return self.lineup().people
 
     def categories(self) -> tuple[str, ...]:
-        node = self.parts.get("categories")
-        if node is None or _is_blank(node):
-            return ()
-        texts = node.value.split(",") if isinstance(node.value, str) else _texts(node)
-        if texts is None:
-            raise KsrError(Fault(msg.BAD_CATEGORIES, self.file, node.line))
-        return tuple(filter(None, map(tidy, texts)))
+        return stated_categories(self.parts, self.file)
 
-    def score_sheet(self, game: Game) -> Sheet:
+    def mode(self) -> PadMode:
+        return stated_mode(self.parts, self.file)
+
+    def score_sheet(self, game: Game | None) -> Sheet:
         """The game's final scoring, or a plain pad if it has none or the state was entered on one."""
-        if categories := self.categories():
-            return self._plain_pad(categories, "categories")
-        if SCORE in game.sheets:
-            return game.sheets[SCORE]
-        found: dict[str, str] = {}
-        for key in (key for _, node in self._players() if isinstance(node.value, dict) for key in node.value):
-            if len(found) <= MOST_CATEGORIES and not input_named([ADJUSTMENT], key) and not missing_space(key):
-                found.setdefault(folded(key), tidy(key))
-        if not found:
+        if not (game and SCORE in game.sheets) or self.is_plain:
+            return self.pad_sheet("" if game else self.title)
+        return game.sheets[SCORE]
+
+    def pad_sheet(self, title: str, wanted: PadMode = _OPEN, usual: PadMode = _OPEN, lang: Lang = "en") -> Sheet:
+        """A plain pad for these values. What the file says of its mode counts after `wanted`, and before `usual`."""
+        setup = setup_of(self.parts, self.file, wanted.over(self.mode().over(usual)), title, lang)
+        if not (setup.categories or setup.mode.no_points or setup.mode.coop or "categories" in self.parts):
             raise KsrError(Fault(msg.NO_CATEGORIES, self.file))
-        return self._plain_pad(list(found.values()), "players")
-
-    def state(self, game: Game, sheet: Sheet, *, draft: bool = False) -> TableState:
-        self._check_heading(game, sheet)
-        builder = StateBuilder(sheet, self.file)
-        if "table" in self.parts:
-            _enter(builder, None, self.parts["table"])
-        players = self.parts.get("players")
-        if players and isinstance(players.value, str) and not _is_blank(players):
-            builder.fault(_not_a_mapping(players), players.line)
-        for name, node in self._players():
-            if input_named(sheet.inputs_of(table=False), name) and not isinstance(node.value, dict):
-                builder.fault(msg.NOT_A_STATE(fix=msg.INDENT_INPUT), node.line)
-            elif not name:
-                builder.fault(msg.NO_NAME, node.line)
-            elif builder.add_player(name, node.line):
-                _enter(builder, name, node)
-        return builder.state(draft=draft)
-
-    def _plain_pad(self, categories: Sequence[str], part: str) -> Sheet:
         try:
-            return plain_pad(categories)
+            return plain_pad(setup)
         except KsrError as error:
-            raise KsrError(Fault(error.faults[0].text, self.file, self.parts[part].line)) from None
+            line = next((self.parts[part].line for part in ("categories", "players") if part in self.parts), None)
+            raise KsrError(Fault(error.faults[0].text, self.file, line)) from None
 
-    def _check_heading(self, game: Game, sheet: Sheet) -> None:
-        card = game.card
-        names = (game.id, *card.aliases, card.full_title.en, card.full_title.de)
-        if (found := self.text("game")) and folded(found) not in map(folded, names):
-            raise KsrError(
-                Fault(msg.OTHER_GAME(found=shortened(found), game=game.id), self.file, self.parts["game"].line)
-            )
+    def state(self, game: Game | None, sheet: Sheet, *, draft: bool = False) -> TableState:
+        self._check_heading(game, sheet)
+        return state_of(self.parts, self.file, sheet, draft=draft)
+
+    def _check_heading(self, game: Game | None, sheet: Sheet) -> None:
+        title = sheet.pad.title if sheet.pad else ""
+        names = (game.id, *game.card.aliases, game.card.full_title.en, game.card.full_title.de) if game else (title,)
+        for part in ("game", "pad"):
+            if (found := self.text(part)) and pad_id(found) not in map(pad_id, names):
+                text = msg.OTHER_GAME(found=shortened(found), game=shortened(names[0]))
+                raise KsrError(Fault(text, self.file, self.parts[part].line))
         if (found := self.text("sheet")) and not sheet.is_named(found):
             text = msg.OTHER_SHEET(found=shortened(found), sheet=sheet.id)
             raise KsrError(Fault(text, self.file, self.parts["sheet"].line))
-
-    def _players(self) -> Iterator[tuple[str, Node]]:
-        """From `Anna: {...}`, and from list items that are such or that have a `name`."""
-        players = self.parts["players"].value if "players" in self.parts else ""
-        if isinstance(players, dict):
-            yield from ((tidy(name), node) for name, node in players.items())
-        for item in players if isinstance(players, list) else ():
-            yield _listed_player(item)
-
-
-def _listed_player(item: Node) -> tuple[str, Node]:
-    if not isinstance(item.value, dict):
-        return (tidy(item.value), Node("", item.line)) if isinstance(item.value, str) else ("", item)
-    for key, node in item.value.items():
-        if folded(key) == "name" and isinstance(node.value, str):
-            return tidy(node.value), Node({k: n for k, n in item.value.items() if k != key}, item.line)
-        if len(item.value) == 1 and isinstance(node.value, dict):
-            return tidy(key), node
-    return "", item
-
-
-def _enter(builder: StateBuilder, player: str | None, node: Node) -> None:
-    builder.lines[player] = node.line
-    if not isinstance(node.value, dict):
-        if not _is_blank(node):
-            builder.fault(_not_a_mapping(node), node.line)
-        return
-    for key, value in node.value.items():
-        if isinstance(value.value, str):
-            builder.put(player, key, None if _is_blank(value) else value.value, value.line)
-        elif (texts := _texts(value)) is not None:
-            builder.put(player, key, texts, value.line)
-        else:
-            owner = owner_of(builder.sheet, player)
-            builder.fault(msg.ABOUT(owner=owner, field=shortened(key), fault=msg.TOO_NESTED), value.line)
-
-
-def _texts(node: Node) -> list[str] | None:
-    if not isinstance(node.value, list):
-        return None
-    texts = [item.value for item in node.value if isinstance(item.value, str)]
-    return texts if len(texts) == len(node.value) else None
-
-
-def _is_blank(node: Node) -> bool:
-    return isinstance(node.value, str) and node.value.strip() in _BLANKS
-
-
-def _not_a_mapping(node: Node) -> Phrase:
-    return (missing_space(node.value) if isinstance(node.value, str) else None) or msg.NOT_A_STATE(fix=BLANK)
+        for part in () if sheet.pad else ("target", "max_rounds"):
+            if not is_blank(self.parts.get(part)):
+                raise KsrError(Fault(msg.SHEET_DECIDES(name=part), self.file, self.parts[part].line))
 
 
 def _part_fix(key: str, node: Node) -> Phrase:
-    if isinstance(node.value, dict) and not likeliest(key, _PARTS):
+    if isinstance(node.value, dict) and not likeliest(key, _PARTS, closeness=0.75):
         return msg.INDENT_PLAYER
+    if folded(key) in MODE_WORDS:
+        return msg.MEANT_MODE(name=MODE_WORDS[folded(key)])
     return missing_space(key) or suggestion(key, _PARTS if likeliest(key, _PARTS) else ("game", "table", "players"))

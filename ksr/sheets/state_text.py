@@ -1,74 +1,63 @@
-"""Writing a table-state file: one that was entered, or a template to fill in."""
-
-import textwrap
+"""Writing a table state as a file that reads back the same."""
 
 from ksr.files.dumping import dump
-from ksr.games.folder import SCORE
-from ksr.games.model import Game
+from ksr.games.pad_model import PadSetup
 from ksr.games.sheet_model import Input, Sheet
-from ksr.messages import sheets as msg
-from ksr.phrases import BLANK, Lang, joined
-from ksr.sheets.plain import categories_of
-from ksr.sheets.state import Cell, TableState
+from ksr.sheets.pad_reader import mode_words
+from ksr.sheets.plain import WINNER, WON
+from ksr.sheets.state import Cell, Entered, TableState
 from ksr.sheets.state_file import TABLE_STATE
-
-_SAMPLE_PLAYERS = ("Anna", "Ben")
 
 
 def state_text(game: str, sheet: Sheet, state: TableState, **heading: str) -> str:
-    def values(player: str | None) -> dict[str, object]:
-        cells = ((each, Cell(player, each.id)) for each in sheet.inputs_of(table=player is None))
-        return {
-            each.id: bool(state.values[cell]) if each.kind == "yes-no" else state.values[cell]
-            for each, cell in cells
-            if cell in state.values
-        }
+    """A plain pad with a title names that in place of the game."""
+    outcome = _outcome(sheet, state) if sheet.pad else {}
 
-    parts: dict[str, object] = {"format": TABLE_STATE.version, "game": game, **heading}
-    if sheet.file is None:
-        parts["categories"] = categories_of(sheet)
+    def values(owner: str | None) -> dict[str, object]:
+        inputs = [each for each in sheet.inputs_of(table=owner is None) if not (outcome and _is_outcome(each))]
+        return {each.id: value for each in inputs if (value := _written(each, owner, state)) is not None}
+
+    parts = heading_of(game, sheet.pad, **heading)
     if table := values(None):
         parts["table"] = table
-    return dump({**parts, "players": {name: values(name) for name in state.players}})
+    if state.teams:
+        parts["teams"] = dict(state.teams)
+    return dump({**parts, "players": {name: values(name) for name in state.players}, **outcome})
 
 
-def template_text(game: Game, sheet: Sheet, lang: Lang) -> str:
-    command = f"ksr score {game.id}" if sheet.id == SCORE else f"ksr calc {game.id} {sheet.id}"
-    head = msg.TEMPLATE_HEAD(game=game.card.full_title, sheet=sheet.title, command=command)[lang]
-    lines = [
-        *(f"# {line}" for line in head.split("\n")),
-        *dump({"format": TABLE_STATE.version, "game": game.id}).splitlines(),
-    ]
-    if sheet.inputs_of(table=True):
-        lines += ["table:", *_blanks(sheet, lang, "  ", table=True, explained=True)]
-    if sheet.inputs_of(table=False):
-        lines.append("players:")
-        for name in _SAMPLE_PLAYERS:
-            lines += [f"  {name}:", *_blanks(sheet, lang, "    ", table=False, explained=name == _SAMPLE_PLAYERS[0])]
-    return "\n".join(lines) + "\n"
+def heading_of(game: str, pad: PadSetup | None, **heading: str) -> dict[str, object]:
+    named = {"pad": pad.title} if pad and pad.title else {"game": game}
+    parts: dict[str, object] = {"format": TABLE_STATE.version, **named, **heading}
+    if pad:
+        limits = {"target": pad.mode.target, "max_rounds": pad.mode.max_rounds}
+        parts |= {"mode": mode_words(pad.mode), **{name: limit for name, limit in limits.items() if limit}}
+        parts |= {} if pad.mode.no_points else {"categories": pad.categories}
+    return parts
 
 
-def _blanks(sheet: Sheet, lang: Lang, indent: str, *, table: bool, explained: bool) -> list[str]:
-    lines, for_ties = [], _only_for_ties(sheet)
-    for each in sheet.inputs_of(table=table):
-        if explained:
-            comment = f"{indent}# "
-            text = _explanation(each, lang, for_ties=each.name in for_ties)
-            lines += textwrap.wrap(text, 100, initial_indent=comment, subsequent_indent=comment)
-        lines.append(f"{indent}{each.id}:")
-    return lines
+def _is_outcome(each: Input) -> bool:
+    return each.kind == "yes-no" and each.id in (WON.id, WINNER.id)
 
 
-def _explanation(each: Input, lang: Lang, *, for_ties: bool) -> str:
-    kind = {"list": msg.TEMPLATE_LIST, "yes-no": msg.TEMPLATE_YES_NO}.get(each.kind, BLANK)
-    need = msg.TEMPLATE_OPTIONAL if each.optional else msg.TEMPLATE_TIE if for_ties else BLANK
-    remarks = joined([kind, need], "; ")[lang]
-    return f"{each.label[lang]}{f' ({remarks})' if remarks else ''}{' – ' if each.help else ''}{each.help[lang]}"
+def _outcome(sheet: Sheet, state: TableState) -> dict[str, object]:
+    """The line that says who won. While only some players have an answer, they keep it among their values."""
+    for each in filter(_is_outcome, sheet.inputs):
+        cells = state.cells(each)
+        if cells and all(cell in state.values for cell in cells):
+            yes = tuple(cell.player for cell in cells if state.values[cell])
+            return {"won": bool(yes)} if each.for_table else {"winners": yes}
+    return {}
 
 
-def _only_for_ties(sheet: Sheet) -> set[str]:
-    if sheet.ranking is None:
-        return set()
-    rows = [*sheet.rows, *filter(None, [sheet.ranking.eligible])]
-    for_ties = {name for row in sheet.ranking.tie_breaks for name in row.formula.names()}
-    return for_ties.difference(*(row.formula.names() for row in rows))
+def _written(each: Input, owner: str | None, state: TableState) -> object:
+    """None if there is no value. For an input of each round, a list up to the last round that has one."""
+    if not each.per_round:
+        return _plain(each, state.values.get(Cell(owner, each.id)))
+    last = max((c.round for c in state.values if (c.player, c.input) == (owner, each.id)), default=0)
+    return tuple(_plain(each, state.values.get(Cell(owner, each.id, n + 1))) for n in range(last)) or None
+
+
+def _plain(each: Input, value: Entered | None) -> object:
+    if isinstance(value, int) and each.kind != "number":
+        return each.choices[value].id if each.choices else bool(value)
+    return value

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from ksr.errors import KsrError
-from ksr.formula.values import Value
-from ksr.games.sheet_model import LARGEST, Input
+from ksr.errors import KsrError, suggestion
+from ksr.formula.values import Points, Value
+from ksr.games.sheet_model import LARGEST, Input, Sheet
 from ksr.messages import common
 from ksr.messages import sheets as msg
-from ksr.phrases import Lang
-from ksr.spelling import shortened, yes_or_no
+from ksr.phrases import Lang, Phrase
+from ksr.sheets.state import Entered
+from ksr.spelling import folded, shortened, yes_or_no
 
 LIST_LIMIT = 200
 _DIGIT_LIMIT = len(str(LARGEST))
@@ -17,9 +18,13 @@ _DASHES = str.maketrans("−–—", "---")
 _QUOTES = "\"'“”„‘’‚"
 # No subtraction: `3-5` is as likely a range or a slip. Only ASCII digits, which int() alone would not insist on.
 _SUM = re.compile(r"[+-]?[0-9]+(?:\+-?[0-9]+)*")
+# Not 1.500 or 2,000, which may well be thousands.
+_HALF = re.compile(r"(?:(?<=[0-9])|(?<![^+-]))[.,]50?(?![^+])| ?½(?![^+])")
+_NO_HALF = re.compile(r"(?<=[0-9])[.,]00?(?![^+])")
+_OUTCOMES = {"won": True, "gewonnen": True, "lost": False, "verloren": False}
 
 
-def value_of(wanted: Input, typed: str | Sequence[str]) -> Value:
+def value_of(wanted: Input, typed: str | Sequence[str]) -> Entered:
     """The value of a text, or of a file's list of texts."""
     if wanted.kind == "list":
         items = _items(typed) if isinstance(typed, str) else typed
@@ -27,28 +32,38 @@ def value_of(wanted: Input, typed: str | Sequence[str]) -> Value:
             raise KsrError(msg.LIST_TOO_LONG(limit=LIST_LIMIT))
         return tuple(_number(wanted, item) for item in items)
     if not isinstance(typed, str):
-        raise KsrError(msg.ONE_VALUE)
+        raise KsrError(msg.LIST_NEEDS_ROUNDS if wanted.halves and not wanted.per_round else msg.ONE_VALUE)
     if wanted.kind == "number":
-        return _number(wanted, typed)
-    answer = yes_or_no(_bare(typed))
+        return _with_halves(wanted, typed) if wanted.halves else _number(wanted, typed)
+    if wanted.kind == "choice":
+        return _chosen(wanted, _bare(typed))
+    answer = _OUTCOMES.get(folded(typed) if wanted.id == "won" else "", yes_or_no(_bare(typed)))
     if answer is None:
         raise KsrError(msg.NOT_YES_NO(text=shortened(typed)))
     return int(answer)
 
 
-def default_of(wanted: Input) -> Value | None:
-    """What a calculator takes for an input that is left out, if anything."""
-    if wanted.required or wanted.optional:
-        return None
+def default_of(sheet: Sheet, wanted: Input) -> Value | None:
+    """What is taken for an input that is left out, if anything. Only a calculator takes 0 unasked."""
+    if wanted.default is not None or wanted.required or wanted.optional or wanted.choices or sheet.ranking:
+        return wanted.default
     if wanted.kind == "list":
         return ()
     return 0 if wanted.lowest <= 0 <= wanted.highest else None
 
 
-def as_typed(wanted: Input, value: Value, lang: Lang) -> str:
+def as_typed(wanted: Input, value: Entered, lang: Lang) -> str:
     if isinstance(value, tuple):
         return ",".join(map(str, value)) or "-"
-    return (common.YES if value else common.NO)[lang] if wanted.kind == "yes-no" else str(value)
+    if wanted.choices:
+        choice = wanted.choices[int(value)]
+        return choice.label[lang] if choice.label[lang].isalpha() else choice.id
+    return (common.YES if value else common.NO)[lang] if wanted.kind == "yes-no" else written_points(value, lang)
+
+
+def written_points(points: Points, lang: Lang) -> str:
+    text = str(int(points) if points == int(points) else round(points, 6))
+    return text.replace(".", ",") if lang == "de" else text
 
 
 def split_values(line: str) -> list[str]:
@@ -76,11 +91,37 @@ def _items(typed: str) -> list[str]:
     return [] if text == "-" else _closed_up(text).replace(",", " ").replace(";", " ").split()
 
 
-def _number(wanted: Input, typed: str) -> int:
-    text = _closed_up(_bare(typed))
+def _chosen(wanted: Input, typed: str) -> int:
+    """By its id or its label in either language, or by a beginning that only one of them has."""
+    word = folded(typed)
+    names = [{folded(name) for name in (each.id, each.label.en, each.label.de)} for each in wanted.choices]
+    by_id = [position for position, each in enumerate(wanted.choices) if folded(each.id) == word]
+    exact = [position for position, each in enumerate(names) if word in each]
+    begun = [position for position, each in enumerate(names) if word and any(n.startswith(word) for n in each)]
+    if len(fitting := by_id or exact or begun) == 1:
+        return fitting[0]
+    offered = fitting or range(len(names))
+    fix = Phrase.of(lambda lang: suggestion("", [as_typed(wanted, each, lang) for each in offered], most=99)[lang])
+    raise KsrError((msg.SEVERAL_CHOICES if fitting else msg.NOT_A_CHOICE)(text=shortened(typed), fix=fix))
+
+
+def _with_halves(wanted: Input, typed: str) -> Points:
+    terms = _NO_HALF.sub("", _closed_up(_bare(typed))).split("+")
+    halves = sum(-1 if term.startswith("-") else 1 for term in terms if _HALF.search(term))
+    wholes = [re.sub("^-?$", "0", _HALF.sub("", term)) if _HALF.search(term) else term for term in terms]
+    whole = _number(wanted, typed, "+".join(wholes))
+    total = whole + (halves / 2 if halves % 2 else halves // 2)
+    if abs(total) > LARGEST:
+        raise KsrError(msg.OUT_OF_RANGE(number=total, lowest=wanted.lowest, highest=wanted.highest))
+    return total
+
+
+def _number(wanted: Input, typed: str, text: str | None = None) -> int:
+    """`text` is what is left of the typed sum without its halves."""
+    text = _closed_up(_bare(typed)) if text is None else text
     if not _SUM.fullmatch(text):
-        fault = msg.COMMA_IN_NUMBER if re.search(r"[0-9][,.]", text) else msg.NOT_A_NUMBER
-        raise KsrError(fault(text=shortened(typed)))
+        with_comma = msg.NOT_A_HALF if wanted.halves else msg.COMMA_IN_NUMBER
+        raise KsrError((with_comma if re.search(r"[0-9][,.]", text) else msg.NOT_A_NUMBER)(text=shortened(typed)))
     terms = [term for term in text.split("+") if term]
     if any(len(term.lstrip("-")) > _DIGIT_LIMIT for term in terms):
         raise KsrError(msg.TOO_MANY_DIGITS(text=shortened(typed), limit=_DIGIT_LIMIT))

@@ -87,7 +87,7 @@ def test_whatever_the_prompts_take_as_names_is_read_back(home, orchard):
             pad = Categories(()).answered(pad, f"Apples,{categories}")
         except KsrError:
             return
-        for each in pad.sheet.inputs:
+        for each in (each for each in pad.sheet.inputs if each.kind == "number"):
             pad = questions_for(each, pad.state.cells(each))[0].answered(pad, "1 " * len(pad.state.players))
         file = StateFile.parse(state_text(game.id, pad.sheet, pad.state), "draft.yaml")
         assert file.state(game, file.score_sheet(game)) == pad.state

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from ksr.errors import KsrError
-from ksr.formula.values import Value
 from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import scoring as msg
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.sheets.plain import categories_of, plain_pad
-from ksr.sheets.state import Cell, TableState, check_new_player, tidy
+from ksr.sheets.state import Cell, Entered, TableState, check_new_player, tidy
 from ksr.sheets.typed import as_typed, default_of, is_sum, split_values, value_of
 from ksr.spelling import shortened, yes_or_no
 
@@ -152,7 +151,7 @@ class Values:
             raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=names, fix=self._hint))
         return words
 
-    def _value(self, state: TableState, cell: Cell, word: str) -> Value:
+    def _value(self, state: TableState, cell: Cell, word: str) -> Entered:
         try:
             value = value_of(self.input, word)
             if misfit := state.misfit(self.input, value):
@@ -163,14 +162,14 @@ class Values:
             raise KsrError(msg.FOR_PLAYER(name=cell.player, fault=error.faults[0].text)) from None
         return value
 
-    def _standing(self, pad: Pad) -> dict[Cell, Value]:
+    def _standing(self, pad: Pad) -> dict[Cell, Entered]:
         """For every cell its value so far, or a calculator's default; nothing if one has neither."""
-        default = None if pad.sheet.ranking else default_of(self.input)
+        default = default_of(pad.sheet, self.input)
         values = {cell: pad.state.values.get(cell, default) for cell in self.cells}
         usable = {c: v for c, v in values.items() if v is not None and not pad.state.misfit(self.input, v)}
         return usable if len(usable) == len(values) else {}
 
-    def _written(self, values: Mapping[Cell, Value], lang: Lang) -> str:
+    def _written(self, values: Mapping[Cell, Entered], lang: Lang) -> str:
         if not any(cell in values for cell in self.cells):
             return ""
         return " ".join(as_typed(self.input, values[cell], lang) if cell in values else "–" for cell in self.cells)

@@ -108,7 +108,7 @@ class Scoring:
         counts, names = self.game.card.players, self._history.last_names()
         offered = names if self._players in (None, len(names)) else ()
         opening: list[PadQuestion] = [Players(offered, several=not counts or counts[0] > 1)]
-        if pad.sheet.file is None:
+        if pad.sheet.pad:
             usual = self._history.last_categories(self.game.id)
             opening.append(Categories(usual or (sheets.POINTS[self.lang],)))
         return Form(self.game, pad, opening, self._keep_draft)
