@@ -10,7 +10,7 @@ from ksr.cli.score import score_at_prompts
 from ksr.documents.log import play_document, unscorable_document
 from ksr.errors import KsrError
 from ksr.library import Library
-from ksr.messages import store as msg
+from ksr.messages import log as msg
 from ksr.render.history import show_history
 from ksr.render.layout import plain
 from ksr.render.pad import result_view

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import KsrError
 from ksr.library.scores import Scores
-from ksr.messages import store as msg
+from ksr.messages import log as msg
 from ksr.phrases import Lang
 
 if TYPE_CHECKING:

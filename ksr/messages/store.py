@@ -1,33 +1,6 @@
-"""The user's own files: settings, saved sheets and games."""
+"""The user's own files: settings and games."""
 
 from ksr.phrases import Phrase
-
-NO_SUCH_SHEET = Phrase(
-    'There is no saved sheet "{id}". `ksr history` lists them.',
-    "Eine gespeicherte Wertung „{id}“ gibt es nicht. `ksr history` zeigt alle.",
-)
-NO_HISTORY = Phrase(
-    "No score sheet is saved yet. `ksr score GAME` starts one.",
-    "Noch ist keine Wertung gespeichert. `ksr score SPIEL` beginnt eine.",
-)
-UNFINISHED = Phrase(
-    "An unfinished scoring or correction is not shown here. `ksr score {game}` goes on with it.",
-    "Eine angefangene Wertung oder Korrektur steht hier noch nicht. `ksr score {game}` macht damit weiter.",
-)
-HISTORY_HINT = Phrase(
-    "* won. `ksr history ID` shows a sheet, and --edit corrects it.",
-    "* hat gewonnen. `ksr history ID` zeigt eine Wertung, --edit korrigiert sie.",
-)
-EDIT_NEEDS_ID = Phrase(
-    "Say which sheet to correct: `ksr history ID --edit`.", "Nenne die Wertung: `ksr history ID --edit`."
-)
-SHEET_NAMES_NO_GAME = Phrase(
-    "It names no game. Add a line like `game: ID`.", "Sie nennt kein Spiel. Ergänze eine Zeile wie `game: ID`."
-)
-UNSCORABLE = Phrase("cannot be scored now", "lässt sich gerade nicht werten")
-UNSCORABLE_BECAUSE = Phrase(
-    "Sheet {id} cannot be scored now. {fault}", "Wertung {id} lässt sich gerade nicht berechnen. {fault}"
-)
 
 BAD_GAME_ID = Phrase(
     '"{id}" cannot be the id of a game. Use up to {limit} lower-case letters, digits and hyphens, like "{example}".',

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ksr.documents.log import history_document
 from ksr.library.log import Play
-from ksr.messages import store as msg
+from ksr.messages import log as msg
 from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, Hanging, View, message, plain
 from ksr.render.screen import Screen
 from ksr.sheets.results import Result

@@ -14,7 +14,7 @@ from ksr.games.loading import load_game
 from ksr.games.model import Game
 from ksr.games.sheet_model import Sheet
 from ksr.games.shelf import Shelf
-from ksr.messages import store as msg
+from ksr.messages import log as msg
 from ksr.sheets.state import TableState
 from ksr.sheets.state_file import SIZE_LIMIT_MB, StateFile
 from ksr.spelling import shortened
@@ -57,7 +57,7 @@ class History:
 
     def require(self, sheet_id: str) -> None:
         if sheet_id not in self.ids():
-            raise UnknownNameError(msg.NO_SUCH_SHEET(id=shortened(sheet_id)))
+            raise UnknownNameError(msg.NO_SUCH_PLAY(id=shortened(sheet_id)))
 
     def text(self, sheet_id: str) -> str:
         return read_text(self.path(sheet_id), SIZE_LIMIT_MB)
@@ -67,7 +67,7 @@ class History:
         file = StateFile.parse(text, str(self.path(sheet_id)))
         name = file.text("game")
         if not name:
-            raise KsrError(Fault(msg.SHEET_NAMES_NO_GAME, file.file))
+            raise KsrError(Fault(msg.NAMES_NO_GAME, file.file))
         if name not in self._games:
             self._games[name] = load_game(self._shelf.named(name))
         game = self._games[name]

@@ -1,0 +1,112 @@
+"""The folder of plays. Each is a file named by an id, which never changes and is never given out again."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ksr.errors import KsrError, StorageError, UnknownNameError
+from ksr.files.paths import Home
+from ksr.files.reading import read_text
+from ksr.files.writing import create_file, make_folder, replace_file, turn_at, unique_name, writing
+from ksr.messages import log as msg
+from ksr.spelling import shortened
+from ksr.store.log.play_file import revision_checksum
+from ksr.store.memos import MemoFormat, read_memo, write_memo
+
+SIZE_LIMIT_MB = 50
+
+_LAST_ID = MemoFormat()
+_SUFFIX = ".yaml"
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """A play's file as it was when read or written."""
+
+    id: str
+    checksum: str
+
+    @classmethod
+    def of(cls, id: str, text: str) -> "Revision":
+        return cls(id, revision_checksum(text))
+
+
+class PlayFolder:
+    def __init__(self, home: Home) -> None:
+        self.root = home.sheets
+        self._deleted = self.root / ".removed"
+        self._last_id = self.root / ".last-id.json"
+
+    def ids(self) -> list[str]:
+        """In the order they were given out. A file that the user put there counts under its name."""
+        try:
+            names = os.listdir(self.root)  # noqa: PTH208 - no Path per play
+        except OSError:
+            return []
+        ids = [name.removesuffix(_SUFFIX) for name in names if name.endswith(_SUFFIX) and not name.startswith(".")]
+        return sorted(ids, key=lambda id: (_number(id), id))
+
+    def file(self, id: str) -> str:
+        return f"{self.root}{os.sep}{id}{_SUFFIX}"
+
+    def require(self, id: str) -> None:
+        if id not in self.ids():
+            raise UnknownNameError(msg.NO_SUCH_PLAY(id=shortened(id)))
+
+    def text(self, id: str) -> str:
+        return read_text(Path(self.file(id)), SIZE_LIMIT_MB)
+
+    def is_current(self, revision: Revision) -> bool:
+        try:
+            return revision.id in self.ids() and revision == Revision.of(revision.id, self.text(revision.id))
+        except KsrError:
+            return False
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """The methods below change the folder, and are for use within a turn."""
+        make_folder(self.root)
+        with turn_at(self.root):
+            yield
+
+    def new_ids(self) -> Iterator[str]:
+        number = max(self._highest(), self._remembered())
+        while True:
+            number += 1
+            yield str(number)
+
+    def create(self, text: str, ids: Iterator[str]) -> str:
+        return next(id for id in ids if create_file(Path(self.file(id)), text.encode()))
+
+    def replace(self, id: str, text: str) -> None:
+        replace_file(Path(self.file(id)), text.encode())
+
+    def remember_ids(self) -> None:
+        """Note the highest id, so that it stays used when someone deletes its file."""
+        if (highest := self._highest()) > self._remembered():
+            with suppress(StorageError):  # The play itself is saved, and the next look at the log tries again.
+                write_memo(self._last_id, _LAST_ID, {"id": highest})
+
+    def put_away(self, id: str) -> Path:
+        """Take a play out of the log. Where its file is kept."""
+        self.remember_ids()
+        make_folder(self._deleted)
+        path, copy = Path(self.file(id)), self._deleted / f"{id}{_SUFFIX}"
+        with writing(path):
+            return path.rename(copy.with_stem(f"{id}-{unique_name()}") if copy.exists() else copy)
+
+    def deleted(self) -> list[Path]:
+        return sorted(self._deleted.glob(f"*{_SUFFIX}"))
+
+    def _highest(self) -> int:
+        return max(map(_number, [*self.ids(), *(path.stem for path in self.deleted())]), default=0)
+
+    def _remembered(self) -> int:
+        number = read_memo(self._last_id, _LAST_ID).get("id")
+        return number if isinstance(number, int) else 0
+
+
+def _number(name: str) -> int:
+    return int(name) if name.isascii() and name.isdigit() else 0
