@@ -7,7 +7,7 @@ from ksr.errors import KsrError, UnknownNameError, suggestion
 from ksr.games.model import MOST_PLAYERS, Game
 from ksr.games.phase_model import BLANK_PATTERN, Condition, Phase, Stage, Step
 from ksr.messages import checklists as msg
-from ksr.messages import common
+from ksr.messages import common, supplements
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.spelling import capitalised, folded, shortened
 
@@ -50,6 +50,8 @@ class Checklist:
     """The round and player count in words; blank if neither is known."""
     phases: tuple[ChecklistPhase, ...]
     reminders: tuple[ChecklistStep, ...]
+    supplements: str = ""
+    """A sentence that names those that are on; blank if there are none."""
 
 
 def checklist(
@@ -64,7 +66,25 @@ def checklist(
         chosen = [each for each in game.course.phases if moment.has_stage(each.stage) and moment.meets(each.condition)]
     phases = tuple(worded for each in chosen if (worded := moment.phase(each)).steps)
     reminders = moment.steps(game.course.reminders)
-    return Checklist(game.id, game.card.full_title[lang], lang, round, players, moment.setting(), phases, reminders)
+    title = game.card.full_title[lang]
+    return Checklist(game.id, title, lang, round, players, moment.setting(), phases, reminders, in_play(game)[lang])
+
+
+def in_play(game: Game) -> Phrase:
+    titles = [each.title for each in game.supplements]
+    return supplements.PLAYING_WITH(names=joined(titles, ", ")) if titles else BLANK
+
+
+def table_rules(game: Game, lang: Lang) -> list[ChecklistStep]:
+    """What holds at this table though the rulebook does not say it: errata, house rules and notes."""
+    steps = []
+    for rule in game.rules.values():
+        if rule.supplement and (rule.changes or rule.supplement.kind in ("errata", "house")):
+            text = " ".join(rule.text[lang].split())
+            steps.append(ChecklistStep(rule.supplement.title[lang], rule.title[lang], text, rule.id, False, False))
+        lead, about = (rule.title[lang], "") if rule.is_note else (supplements.YOUR_NOTE[lang], rule.title[lang])
+        steps += (ChecklistStep(lead, about, note, rule.id, False, False) for note in rule.notes)
+    return steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +158,9 @@ class _Moment:
 
     def _step(self, step: Step) -> ChecklistStep:
         lang = self.lang
-        lead = joined([msg.OPTIONAL if step.optional else BLANK, self.open_part(step.condition)], ", ")[lang]
+        changers = dict.fromkeys(each.supplement.title for each in self.game.changes_to(step.rule) if each.supplement)
+        changed = supplements.CHANGED_BY(names=listed(changers)) if changers else BLANK
+        lead = joined([msg.OPTIONAL if step.optional else BLANK, self.open_part(step.condition), changed], ", ")[lang]
         body = self._filled(step.text[lang])
         return ChecklistStep(capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten)
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ksr.checklists import Checklist, ChecklistPhase, ChecklistStep
+from ksr.checklists import Checklist, ChecklistPhase, ChecklistStep, table_rules
 from ksr.games.model import Card, Game
 from ksr.messages import aid as msg
 from ksr.messages import checklists as checklist_msg
-from ksr.messages import common
+from ksr.messages import common, supplements
 from ksr.phrases import Lang
 from ksr.spelling import capitalised, harmless
 
@@ -17,12 +17,14 @@ _LIST_MARKER = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[-+=]))")
 
 def render_markdown(game: Game, checklist: Checklist) -> str:
     lang = checklist.lang
-    blocks = [f"# {_escaped(checklist.title)}", _escaped(checklist.setting)]
+    blocks = [f"# {_escaped(checklist.title)}", _escaped(checklist.setting), _escaped(checklist.supplements)]
     for phase in checklist.phases:
         blocks += _phase(phase, lang)
     if checklist.reminders:
         reminders = (f"- {_worded(step, lang)}" for step in checklist.reminders)
         blocks += [f"## {msg.REMINDERS[lang]}", "\n".join(reminders)]
+    if own := table_rules(game, lang):
+        blocks += [f"## {supplements.AT_THIS_TABLE[lang]}", "\n".join(f"- {_worded(step, lang)}" for step in own)]
     if credits := "\n".join(_credits(game.card, lang)):
         blocks += [f"## {msg.CREDITS[lang]}", credits]
     return "\n\n".join(filter(None, blocks)) + "\n"

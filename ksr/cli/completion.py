@@ -31,3 +31,13 @@ def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[
         return [offer for offer in dict.fromkeys(offers) if offer.startswith(incomplete)]
 
     return complete
+
+
+def supplement_ids(ctx: typer.Context, incomplete: str) -> list[str]:
+    library = Library()
+    with suppress(KsrError, OSError):
+        named = ctx.params.get("game")
+        games = library.find(named) if named else library.split(list(ctx.params.get("words") or ctx.args))[0]
+        ids = (each for game in games or library.in_use() for each in library.supplement_ids(game))
+        return [each for each in ids if each.startswith(incomplete)]
+    return []

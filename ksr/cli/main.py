@@ -14,7 +14,8 @@ from ksr.version import __version__
 COMMANDS = (
     *("ask", "show", "glossary", "checklist", "play"),
     *("score", "calc", "history"),
-    *("games", "use", "add", "new", "check", "remove", "index", "paths", "man"),
+    *("games", "use", "add", "new", "supplements", "note", "check", "remove"),
+    *("model", "index", "paths", "man"),
 )
 """Each is a module here, with a function of the same name."""
 

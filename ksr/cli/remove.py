@@ -5,39 +5,61 @@ from typing import Annotated
 import typer
 
 from ksr.cli import options
+from ksr.cli.completion import supplement_ids
 from ksr.cli.run import Run
 from ksr.documents.shelf import removed_document
+from ksr.documents.supplements import removed_supplement_document
 from ksr.library import Library
 from ksr.messages import store as msg
+from ksr.messages import supplements
 from ksr.render.layout import Unbroken, View, plain
 
 
 def _own_ids(incomplete: str) -> list[str]:
-    return [game for game in Library().ids(own=True) if game.startswith(incomplete)]
+    """Own games, and built-in ones that have a supplement to remove."""
+    library = Library()
+    games = (*library.ids(own=True), *filter(library.supplement_ids, library.ids()))
+    return [game for game in dict.fromkeys(games) if game.startswith(incomplete)]
 
 
 def remove(
     words: Annotated[
         list[str],
-        typer.Argument(metavar="GAME", help="One of your own games.", show_default=False, autocompletion=_own_ids),
+        typer.Argument(
+            metavar="GAME",
+            help="One of your own games, or any with --supplement.",
+            show_default=False,
+            autocompletion=_own_ids,
+        ),
     ],
+    supplement: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Remove only this supplement of the game.", autocompletion=supplement_ids),
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Take one of your own games off the shelf.
+    """Take one of your own games off the shelf, or a supplement off its game.
 
-    Its folder is moved aside, not deleted, and its saved score sheets stay.
+    Its folder is moved aside, not deleted, and its plays, supplements and notes stay.
 
     \b
     Examples:
       ksr remove orchard
+      ksr remove mombasa --supplement faq
     """
     run = Run(lang, as_json)
-    game = run.library.removable(" ".join(words))
-    if not (yes or run.confirm(msg.CONFIRM_REMOVE(id=game), msg.NEEDS_YES)):
-        run.screen.result([plain(msg.KEPT[run.lang])], removed_document(game, None))
-        return
-    copy = run.library.remove(game)
-    view: View = [plain(msg.REMOVED(id=game)[run.lang]), Unbroken(plain(msg.COPY_KEPT(path=copy)[run.lang]))]
-    run.screen.result(view, removed_document(game, copy))
+    library = run.library
+    if supplement is None:
+        name = library.removable(" ".join(words))
+        copy = library.remove(name) if yes or run.confirm(msg.CONFIRM_REMOVE(id=name), msg.NEEDS_YES) else None
+        document = removed_document(name, copy)
+    else:
+        game = run.only_game(words, None)
+        name = library.supplement_folder(game, supplement).name
+        is_confirmed = yes or run.confirm(supplements.CONFIRM_REMOVE(id=name, game=game), msg.NEEDS_YES)
+        copy = library.remove_supplement(game, name) if is_confirmed else None
+        document = removed_supplement_document(game, name, copy)
+    view: View = [plain(msg.REMOVED(id=name)[run.lang]), Unbroken(plain(msg.COPY_KEPT(path=copy)[run.lang]))]
+    run.screen.result(view if copy else [plain(msg.KEPT[run.lang])], document)

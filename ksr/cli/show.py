@@ -4,8 +4,8 @@ from typing import Annotated
 
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.render.answers import show_entry
 from ksr.render.contents import show_contents
+from ksr.render.rules import show_entry
 
 
 def show(

@@ -43,12 +43,19 @@ def entry_document(entry: Entry) -> dict[str, object]:
         "lang": entry.lang,
         "related": [link.id for link in entry.related],
         "commands": [f"ksr {command_for(link.id, entry.game)}" for link in entry.sheets],
+        "supplement": entry.supplement,
+        "notes": entry.notes,
+        "lacks_values": entry.lacks_values,
+        "replaces": [link.id for link in entry.changes if entry.replaces],
+        "amends": [link.id for link in entry.changes if not entry.replaces],
+        "changed_by": [change.rule for change in entry.changed_by],
     }
 
 
 def language_notices(reply: Reply) -> list[str]:
     foreign = (entry for entry in reply.answers or reply.nearest if entry.lang != reply.lang)
-    notices = (msg.OTHER_LANGUAGE(game=e.game_title, language=common.LANGUAGE_NAMES[e.lang]) for e in foreign)
+    names = ((entry.origin.title if entry.origin else entry.game_title, entry.lang) for entry in foreign)
+    notices = (msg.OTHER_LANGUAGE(game=name, language=common.LANGUAGE_NAMES[lang]) for name, lang in names)
     return list(dict.fromkeys(notice[reply.lang] for notice in notices))
 
 

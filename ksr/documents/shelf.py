@@ -47,7 +47,7 @@ def removed_document(game: str, copy: Path | None) -> dict[str, object]:
 def checked_document(games: Iterable[Checked], lang: Lang) -> dict[str, object]:
     def report(checked: Checked) -> dict[str, object]:
         faults = [{"file": fault.file, "line": fault.line, "text": fault.text[lang]} for fault in checked.faults]
-        return {"id": checked.game.id, "faults": faults}
+        return {"id": checked.id, "faults": faults}
 
     return {"games": [report(each) for each in games]}
 

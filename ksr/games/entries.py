@@ -3,6 +3,7 @@
 The search keeps entries in its index, so that an answer needs neither the game's files nor its model.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -23,6 +24,14 @@ class Link(NamedTuple):
     title: str
 
 
+class Origin(NamedTuple):
+    """The supplement that a rule comes from."""
+
+    id: str
+    title: str
+    kind: str
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     game: str
@@ -36,24 +45,59 @@ class Entry:
     related: tuple[Link, ...]
     sheets: tuple[Link, ...]
     """The calculators for this rule, the final scoring among them."""
+    notes: tuple[str, ...] = ()
+    lacks_values: bool = False
+    origin: Origin | None = None
+    changes: tuple[Link, ...] = ()
+    """The rules that this one amends or replaces."""
+    replaces: bool = False
+    changed_by: tuple["Entry", ...] = ()
     highlight: str = ""
     """In a reply, the part of the text that answers the question."""
 
+    @property
+    def supplement(self) -> str | None:
+        return self.origin.id if self.origin else None
+
+    @property
+    def is_note(self) -> bool:
+        """Whether it is a note that stands alone."""
+        return self.notes == (self.text,) and not self.sources
+
     def packed(self) -> tuple[Any, ...]:
         """The entry in built-in types alone, for the index to keep."""
-        texts = (self.game, self.game_title, self.lang, self.rule, self.title, self.text)
-        return (texts, *([tuple(item) for item in items] for items in (self.sources, self.related, self.sheets)))
+        lists = (self.sources, self.related, self.sheets, self.changes)
+        return (
+            (self.game, self.game_title, self.lang, self.rule, self.title, self.text),
+            [[tuple(item) for item in items] for items in lists],
+            (self.notes, self.lacks_values, tuple(self.origin or ()), self.replaces),
+            [change.packed() for change in self.changed_by],
+        )
 
     @classmethod
     def unpacked(cls, packed: tuple[Any, ...]) -> "Entry":
-        (game, game_title, lang, rule, title, text), sources, related, sheets = packed
-        links, calculators = tuple(map(Link._make, related)), tuple(map(Link._make, sheets))
-        return cls(game, game_title, lang, rule, title, text, tuple(map(Credit._make, sources)), links, calculators)
+        (game, game_title, lang, rule, title, text), (sources, *lists), further, changed_by = packed
+        related, sheets, changes = (tuple(map(Link._make, items)) for items in lists)
+        notes, lacks_values, origin, replaces = further
+        texts = (game, game_title, lang, rule, title, text)
+        return cls(
+            *texts,
+            sources=tuple(map(Credit._make, sources)),
+            related=related,
+            sheets=sheets,
+            notes=notes,
+            lacks_values=lacks_values,
+            origin=Origin._make(origin) if origin else None,
+            changes=changes,
+            replaces=replaces,
+            changed_by=tuple(map(cls.unpacked, changed_by)),
+        )
 
 
 def entry_of(game: "Game", rule: "Rule", wanted: Lang) -> Entry:
     written = game.languages_of(rule)
     lang = wanted if wanted in written else written[0]
+    supplement = rule.supplement
     return Entry(
         game=game.id,
         game_title=game.card.full_title[lang],
@@ -64,4 +108,33 @@ def entry_of(game: "Game", rule: "Rule", wanted: Lang) -> Entry:
         sources=tuple(Credit(c.source.grade, c.source.credit[lang], c.where[lang]) for c in rule.citations),
         related=tuple(Link(other, game.rules[other].title[lang]) for other in rule.related),
         sheets=tuple(Link(sheet.id, sheet.title[lang]) for sheet in game.sheets.values() if rule.id in sheet.rules),
+        notes=rule.notes,
+        lacks_values=rule.lacks_values,
+        origin=Origin(supplement.id, supplement.title[lang], supplement.kind) if supplement else None,
+        changes=tuple(Link(other, game.rules[other].title[lang]) for other in rule.changes),
+        replaces=rule.replaces,
+        changed_by=tuple(entry_of(game, change, wanted) for change in game.changes_to(rule.id)),
     )
+
+
+def with_changes(entries: Iterable[Entry], limit: int | None = None) -> tuple[Entry, ...]:
+    """Each rule preceded by the errata and house rules that change it. `limit` never parts a rule from those."""
+    found = {(entry.game, entry.rule): entry for entry in entries}
+    listed: dict[tuple[str, str], Entry] = {}
+    for entry in found.values():
+        if limit is not None and len(listed) >= limit:
+            break
+        changed = next((other for other in found.values() if is_change_of(entry, other)), entry)
+        for each in (*changed.changed_by, changed):
+            listed.setdefault((each.game, each.rule), found.get((each.game, each.rule), each))
+    return tuple(listed.values())
+
+
+def leading(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Of entries that `with_changes` has ordered: the first rule, after its changes."""
+    end = next((n for n, other in enumerate(entries) if is_change_of(entries[0], other)), 0)
+    return tuple(entries[: end + 1])
+
+
+def is_change_of(entry: Entry, other: Entry) -> bool:
+    return entry.game == other.game and any(link.id == other.rule for link in entry.changes)

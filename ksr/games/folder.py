@@ -1,20 +1,23 @@
 """A game's folder, before anything in it is read."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ksr.files.formats import Format
 
+PARTS = ("game", "rules", "phases", "glossary", "sheets")
 FORMATS: dict[str, Format[dict[str, Any]]] = {
     "game": Format(),
     "rules": Format(),
     "phases": Format(),
     "glossary": Format(),
     "sheets": Format(),
+    "supplement": Format(),
+    "notes": Format(),
 }
-"""The files of a game, by their names."""
-PARTS = tuple(FORMATS)
+"""The files of a game and of what is laid over it, by their names."""
 SUFFIXES = (".yaml", ".yml")
 SIZE_LIMIT_MB = 5
 SCORE = "score"
@@ -28,11 +31,15 @@ class GameFolder(NamedTuple):
     id: str
     path: Path
     built_in: bool = False
+    additions: Path | None = None
+    """The folder of its notes and supplements, if it has any."""
+    layers: tuple[Path, ...] = ()
+    """The supplements that are on."""
 
     @property
     def directories(self) -> tuple[Path, ...]:
         """Every folder whose files make up the game."""
-        return (self.path,)
+        return (self.path, self.additions, *self.layers) if self.additions else (self.path,)
 
     def aliases(self) -> list[str]:
         """A built-in game's other names. They have a plain file, so that finding a game needs no YAML parser."""
@@ -41,5 +48,14 @@ class GameFolder(NamedTuple):
 
     def files(self, *parts: str) -> list[Path]:
         """The files that hold these parts of the game, or all parts."""
-        paths = (self.path / (part + suffix) for part in parts or PARTS for suffix in SUFFIXES)
+        paths = (self.path / (part + suffix) for part in parts or (*PARTS, "supplement") for suffix in SUFFIXES)
         return [path for path in paths if path.is_file()]
+
+
+def supplement_folders(additions: Path) -> list[Path]:
+    """The supplements in a game's folder of additions, in the order of their ids."""
+    try:
+        with os.scandir(additions) as entries:
+            return sorted(Path(entry) for entry in entries if entry.is_dir() and not entry.name.startswith("."))
+    except OSError:
+        return []

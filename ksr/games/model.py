@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from ksr.errors import UnknownNameError, suggestion
 from ksr.games.phase_model import Course
@@ -13,6 +14,27 @@ from ksr.spelling import folded, shortened
 MOST_PLAYERS = 99
 TEXT_LIMIT = 1000
 """Characters in a rule's text: a whole chapter is not an answer."""
+SupplementKind = Literal["expansion", "faq", "errata", "house"]
+SUPPLEMENT_KINDS: tuple[SupplementKind, ...] = ("expansion", "faq", "errata", "house")
+"""In the order in which they are laid over a game, so that house rules have the last word."""
+
+
+@dataclass(frozen=True, slots=True)
+class Supplement:
+    id: str
+    title: Phrase
+    kind: SupplementKind
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What the user has written down: a ruling, or a value read off the board."""
+
+    number: int
+    text: str
+    rule: str | None = None
+    supplement: str | None = None
+    """The supplement that holds the rule, if one does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +93,16 @@ class Rule:
     """Those it is written in, if they are not all of its game's."""
     notes: tuple[str, ...] = ()
     """What the user has noted about it."""
+    lacks_values: bool = False
+    """Whether it sends the reader to values that are printed on the components."""
+    supplement: Supplement | None = None
+    written_id: str = ""
+    """Its id in its supplement's file. `id` differs from it if the game had that one already."""
+    changes: tuple[str, ...] = ()
+    """The game's rules that it amends or replaces."""
+    replaces: bool = False
+    is_note: bool = False
+    """Whether it is a note of the user's that stands alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +122,8 @@ class Game:
     course: Course
     glossary: tuple[Term, ...]
     sheets: Mapping[str, Sheet]
+    supplements: tuple[Supplement, ...] = ()
+    """Those that are laid over it."""
     warnings: tuple[Phrase, ...] = ()
     """What was left out to make the game work."""
 
@@ -99,6 +133,11 @@ class Game:
 
     def languages_of(self, rule: Rule) -> tuple[Lang, ...]:
         return rule.languages or self.card.languages
+
+    def changes_to(self, rule: str | None) -> tuple[Rule, ...]:
+        """The errata and house rules for that rule, the weightiest first."""
+        changes = [each for each in self.rules.values() if rule in each.changes] if self.supplements else []
+        return tuple(sorted(changes, key=lambda each: -self.supplements.index(each.supplement)))
 
     def rule(self, name: str) -> Rule:
         """The rule with that id or title."""

@@ -1,38 +1,48 @@
 """Reading `phases.yaml`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ksr.games.model import MOST_PLAYERS
 from ksr.games.phase_model import BLANK_PATTERN, MOST_ROUNDS, STAGES, Condition, Course, Phase, Step, Varying
 from ksr.games.records import Record
 from ksr.messages import games as msg
+from ksr.spelling import shortened
 
 
-def read_course(record: Record, players: range | None) -> Course:
-    record.expect("", "format rounds values phases reminders")
+def read_course(record: Record, players: range | None, base: Course | None = None) -> Course:
+    """For a supplement, `base` is the game's course, and the result has the steps of both."""
+    record.expect("", "format values phases reminders" + " rounds" * (base is None))
     rounds = record.record("rounds").expect("", "count name")
-    count = rounds.number("count", 1, MOST_ROUNDS)
+    course = base or Course(rounds.phrase("name") or msg.ROUND, rounds.number("count", 1, MOST_ROUNDS), {}, (), ())
     table = record.record("values")
-    values = {name: _varying(table.record(name)) for name in table.nodes}
-    reader = _StepReader(values, Condition(tuple(range(1, (count or 0) + 1)), tuple(players or ())))
-    phases: dict[str, Phase] = {}
+    values = {**course.values, **{name: _varying(table.record(name)) for name in table.nodes}}
+    reader = _StepReader(values, Condition(tuple(range(1, (course.round_count or 0) + 1)), tuple(players or ())))
+    phases, taken = list(course.phases), set[str]()
+    extensible = {phase.id: phase for phase in course.phases}
     for item in record.records("phases"):
-        item.expect("id title steps", "stage who rounds players")
-        condition = reader.condition(item)
-        within = reader.within(condition)
-        phase = Phase(
-            id=item.id(phases),
-            title=item.phrase("title"),
-            stage=item.choice("stage", ("round", *STAGES)),
-            who=item.phrase("who"),
-            condition=condition,
-            steps=tuple(map(within.step, item.records("steps"))),
-        )
-        phases[phase.id] = phase
-    reminders = tuple(map(reader.step, record.records("reminders")))
-    return Course(rounds.phrase("name") or msg.ROUND, count, values, tuple(phases.values()), reminders)
+        phase_id = item.id(taken)
+        taken.add(phase_id)
+        if known := extensible.get(phase_id):
+            steps = map(reader.within(known.condition).step, item.expect("id steps", "title stage").records("steps"))
+            phases[phases.index(known)] = replace(known, steps=(*known.steps, *steps))
+        else:
+            item.expect("id title steps", "stage who rounds players" + " after" * (base is not None))
+            phase = reader.phase(phase_id, item)
+            phases.insert(_place(phase, item, phases) if base else len(phases), phase)
+    reminders = (*course.reminders, *map(reader.step, record.records("reminders")))
+    return replace(course, values=values, phases=tuple(phases), reminders=reminders)
+
+
+def _place(phase: Phase, record: Record, phases: Sequence[Phase]) -> int:
+    """A supplement's phase follows the one that it names, or else the last of its stage."""
+    ids, after = [each.id for each in phases], record.text("after")
+    if after in ids:
+        return ids.index(after) + 1
+    if after:
+        record.fault(msg.DANGLING_PHASE(id=shortened(after), fix=record.fix(after, ids)), "after")
+    return sum(STAGES.index(each.stage) <= STAGES.index(phase.stage) for each in phases)
 
 
 def _varying(record: Record) -> Varying:
@@ -60,6 +70,17 @@ class _StepReader:
     def within(self, condition: Condition) -> "_StepReader":
         narrowed = Condition(condition.rounds or self.possible.rounds, condition.players or self.possible.players)
         return replace(self, possible=narrowed)
+
+    def phase(self, phase_id: str, record: Record) -> Phase:
+        condition = self.condition(record)
+        return Phase(
+            id=phase_id,
+            title=record.phrase("title"),
+            stage=record.choice("stage", ("round", *STAGES)),
+            who=record.phrase("who"),
+            condition=condition,
+            steps=tuple(map(self.within(condition).step, record.records("steps"))),
+        )
 
     def step(self, record: Record) -> Step:
         record.expect("text", "rule option rounds players optional forgotten")

@@ -1,7 +1,7 @@
 """Typed reading of a game's YAML, which notes each fault and reads on, so that all are reported at once."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
@@ -26,6 +26,8 @@ class Reading:
     languages: tuple[Lang, ...] = ()
     rule_ids: Collection[str] | None = None
     """None while the rules are unreadable: then no reference to one counts as a fault."""
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    """The ids under which a supplement's rules join the game, where its own were taken."""
     faults: list[Fault] = field(default_factory=list)
     gaps: int = 0
     """How many of the faults left something unread, so that a sheet with one cannot be calculated."""
@@ -168,7 +170,7 @@ class Record:
         for found in ids:
             if known is not None and found not in known:
                 self.fault(msg.DANGLING_RULE(id=shortened(found), fix=self.fix(found, known)), key, is_gap=False)
-        return ids
+        return tuple(self.reading.renamed.get(found, found) for found in ids)
 
     def rule(self) -> str | None:
         return next(iter(self.rules("rule")), None)

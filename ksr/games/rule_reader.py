@@ -1,7 +1,8 @@
 """Reading `game.yaml`, `rules.yaml` and `glossary.yaml`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
+from ksr.files.tree import Node
 from ksr.games.folder import LIST_ITEM, GameFolder
 from ksr.games.model import MOST_PLAYERS, TEXT_LIMIT, Card, Citation, Rule, Source, Term
 from ksr.games.records import Record, split_words
@@ -11,8 +12,8 @@ from ksr.phrases import BLANK, LANGUAGES, Lang, Phrase
 from ksr.spelling import shortened
 
 
-def read_card(folder: GameFolder, record: Record) -> Card:
-    record.expect("title languages", "format edition players credit sources synonyms aliases")
+def read_card(folder: GameFolder, record: Record, required: str = "title languages") -> Card:
+    record.expect(required, "format title languages edition players credit sources synonyms aliases")
     record.reading.languages = _languages(record)
     sources = record.record("sources")
     return Card(
@@ -28,15 +29,22 @@ def read_card(folder: GameFolder, record: Record) -> Card:
     )
 
 
-def read_rules(record: Record, sources: Mapping[str, Source] | None) -> dict[str, Rule]:
-    """`sources` is None when `game.yaml` is unreadable; then no citation counts as a fault."""
+def read_rules(
+    record: Record, sources: Mapping[str, Source] | None, base: Collection[str] | None = None
+) -> dict[str, Rule]:
+    """`sources` is None when `game.yaml` is unreadable; then no citation counts as a fault.
+
+    For a supplement, `base` has the ids of the game's rules.
+    """
     items = list(record.expect("rules", "format").records("rules"))
-    ids = {node.value.strip() for item in items if (node := item.nodes.get("id")) and isinstance(node.value, str)}
-    record.reading.rule_ids = ids or None
+    record.reading.rule_ids = {*rule_ids(record), *(base or ())} or None
     rules: dict[str, Rule] = {}
     section = BLANK
     for item in items:
-        item.expect("id title text", "section words questions related sources")
+        item.expect(
+            "id title text",
+            "section words questions related sources lacks_values" + " replaces amends" * (base is not None),
+        )
         section = item.phrase("section") or section
         rule = Rule(
             id=item.id(rules),
@@ -47,9 +55,30 @@ def read_rules(record: Record, sources: Mapping[str, Source] | None) -> dict[str
             questions=item.per_language("questions"),
             related=item.rules("related"),
             citations=_citations(item.record("sources"), sources),
+            lacks_values=item.flag("lacks_values"),
+            changes=_changes(item, base) if base else (),
+            replaces="replaces" in item,
         )
         rules[rule.id] = rule
     return rules
+
+
+def rule_ids(record: Record) -> list[str]:
+    """The ids in `rules.yaml`, before anything in it is checked."""
+    items = record.nodes["rules"].value if "rules" in record else []
+    nodes = (item.value.get("id") for item in items if isinstance(item, Node) and isinstance(item.value, dict))
+    return [node.value.strip() for node in nodes if node and isinstance(node.value, str)]
+
+
+def _changes(record: Record, base: Collection[str]) -> tuple[str, ...]:
+    key = "replaces" if "replaces" in record else "amends"
+    if "replaces" in record and "amends" in record:
+        record.fault(msg.REPLACES_OR_AMENDS, "amends")
+    ids = record.words(key)
+    for found in ids:
+        if found not in base:
+            record.fault(msg.DANGLING_RULE(id=shortened(found), fix=record.fix(found, base)), key)
+    return ids
 
 
 def read_glossary(record: Record) -> tuple[Term, ...]:

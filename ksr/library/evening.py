@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ksr.checklists import Checklist
 from ksr.errors import KsrError, StorageError, UnknownNameError
-from ksr.games.entries import Entry, entry_of
+from ksr.games.entries import Entry, entry_of, leading
+from ksr.library.notes import Noted
 from ksr.library.position import Position
 from ksr.library.scoring.session import Scoring
 from ksr.messages import checklists, scoring
@@ -42,7 +44,7 @@ class Evening:
         """A follow-up is read together with the question before it."""
         reply = self.library.ask(self.game.id, question, lang=self._answer_lang, after=self._topic)
         self._topic, self._hits = reply.topic, reply.answers or reply.nearest
-        self.shown = reply.answers[0] if reply.sure else None
+        self.shown = leading(reply.answers)[-1] if reply.sure or len(reply.answers) == 1 else None
         return reply
 
     def open_hit(self, number: int) -> Entry:
@@ -55,6 +57,17 @@ class Evening:
     def open_rule(self, rule: str) -> Entry:
         self.shown = entry_of(self.game, self.game.rule(rule), self.lang)
         return self.shown
+
+    def note(self, text: str) -> Noted:
+        """A note on the rule that was just shown, or else one that stands alone."""
+        rule = self.shown.rule if self.shown and not self.shown.is_note else None
+        noted = self.library.note(self.game.id, text, rule=rule)
+        self._reload()
+        return noted
+
+    def switch(self, supplement: str, *, on: bool) -> None:
+        self.library.switch(self.game.id, supplement, on=on)
+        self._reload()
 
     def now(self) -> Checklist:
         """The steps of the phase under way."""
@@ -102,3 +115,16 @@ class Evening:
             self.position, self._scorings = position, []
         self.save()
         return position.current(self.lang)
+
+    def _reload(self) -> None:
+        """Go on at the same place, and with the same rules at hand, as far as the game still has them."""
+        self.game, old = self.library.game(self.game.id), self.position
+        counts = self.game.card.players
+        players = old.players if not counts or old.players in counts else None
+        self.position = Position(self.game, players).at(old.round, old.phase.id if old.phase else None)
+        self._hits = [fresh for hit in self._hits if (fresh := self._fresh(hit))]
+        self.shown = self.shown and self._fresh(self.shown)
+
+    def _fresh(self, entry: Entry) -> Entry | None:
+        rule = self.game.rules.get(entry.rule)
+        return replace(entry_of(self.game, rule, entry.lang), highlight=entry.highlight) if rule else None

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ksr.errors import KsrError
 from ksr.files import paths
@@ -15,6 +15,7 @@ from ksr.messages import shelf as msg
 from ksr.phrases import LANGUAGES, Lang, Phrase, preferred_language
 from ksr.spelling import shortened
 from ksr.store.settings import game_in_use, use_game
+from ksr.store.switches import with_additions
 
 if TYPE_CHECKING:
     from ksr.checklists import Checklist
@@ -103,11 +104,11 @@ class Games:
 
         return load_card(self._shelf.named(game))
 
-    def game(self, game: str) -> Game:
-        """The whole game, in both languages."""
+    def game(self, game: str, *, supplements: Collection[str] | None = None) -> Game:
+        """The whole game in both languages, with its notes and the supplements that are on, or those named."""
         from ksr.games.loading import load_game
 
-        loaded = load_game(self._layered(self._shelf.named(game)))
+        loaded = load_game(self._layered(self._shelf.named(game), supplements))
         self.warn(*loaded.warnings)
         return loaded
 
@@ -144,10 +145,13 @@ class Games:
             self.warn(NO_CHECKLIST(game=loaded.card.full_title))
         return steps
 
-    def write_aid(self, checklist: Checklist, path: str | os.PathLike[str], *, paper: str = "a4") -> None:
+    def write_aid(
+        self, checklist: Checklist, path: str | os.PathLike[str], *, paper: Literal["a4", "letter"] = "a4"
+    ) -> None:
         """Write a player aid with that checklist, as `.pdf` on `a4` or `letter` paper, or as `.md`."""
         from ksr.aid.writing import write_aid
 
+        self._choice("paper", paper, ("a4", "letter"))
         self.warn(*write_aid(self.game(checklist.game), checklist, path, paper))
 
     @property
@@ -155,19 +159,23 @@ class Games:
         """Looked at anew each time, because games come and go while a program runs."""
         return Shelf(self.home.games)
 
-    def _layered(self, folder: GameFolder) -> GameFolder:
-        return folder
+    def _layered(self, folder: GameFolder, only: Collection[str] | None = None) -> GameFolder:
+        return with_additions(self.home, folder, only)
 
     def _skip(self, game: str, error: KsrError) -> None:
         self.warn(msg.SKIPPED(game=game, fault=error.faults[0].phrase))
 
+    def _language(self, lang: Lang | None) -> Lang:
+        self._choice("lang", lang, LANGUAGES)
+        return lang or preferred_language()
+
     @staticmethod
-    def _language(lang: Lang | None) -> Lang:
-        if lang not in (None, *LANGUAGES):
+    def _choice(name: str, given: str | None, choices: Sequence[str]) -> None:
+        """Refuse an argument that the command line could not have passed."""
+        if given not in (None, *choices):
             from ksr.messages import common, games
 
-            raise KsrError(games.BAD_CHOICE(key="lang", found=lang, fix=common.CHOICES(names=", ".join(LANGUAGES))))
-        return lang or preferred_language()
+            raise KsrError(games.BAD_CHOICE(key=name, found=given, fix=common.CHOICES(names=", ".join(choices))))
 
 
 def _ids(folders: Sequence[GameFolder]) -> tuple[str, ...]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ksr.errors import KsrError
+from ksr.games.entries import with_changes
 from ksr.library.games import Games
 from ksr.phrases import Lang
 from ksr.spelling import folded
@@ -46,7 +48,8 @@ class Questions(Games):
         self.warn(*reply.warnings)
         for skipped in reply.skipped:
             self._skip(*skipped)
-        return reply
+        most = limit if len(folders) == 1 else None
+        return replace(reply, answers=with_changes(reply.answers, most), nearest=with_changes(reply.nearest))
 
     def mentioned(self, question: str) -> str | None:
         """A game that the question names somewhere, or that its first words nearly spell."""
@@ -55,11 +58,12 @@ class Questions(Games):
         meant = next((folders[0].id for name in names if (folders := shelf.find(name))), None)
         if not meant and len(words) > 2:
             meant = shelf.holding(" ".join(words[:2]))  # An added game's id is often its title and more.
-        if not meant and words and len(words[0]) > 5:
-            meant = shelf.likeliest(words[0])
-            if meant and (folded(words[0]) in meant or meant[0] != folded(words[0])[0]):
-                return None  # A word of play that is part of an id, or one that is alike by chance.
-        return meant
+        return meant or (self.mistaken_for(words[0]) if words else None)
+
+    def mistaken_for(self, word: str) -> str | None:
+        """The game that the word nearly spells, unless it is a word of play in an id or alike only by chance."""
+        meant = self._shelf.likeliest(word) if len(word) > 5 and " " not in word else None
+        return meant if meant and folded(word) not in meant and meant[0] == folded(word)[:1] else None
 
     def index(self, *, rebuild: bool = False, progress: Progress = unwatched) -> dict[str, int]:
         """Build every index that needs it, and drop those of games that are gone. The number of rules, by game."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import Fault, KsrError, StorageError
 from ksr.games.folder import GameFolder
-from ksr.library.games import Games
 from ksr.library.questions import Progress, unwatched
+from ksr.library.supplements import Supplements
 from ksr.messages import store as msg
 from ksr.phrases import Lang
 
@@ -20,12 +21,13 @@ if TYPE_CHECKING:
 
 
 class Checked(NamedTuple):
+    id: str
     game: Game
     """As much of it as can be read."""
     faults: tuple[Fault, ...]
 
 
-class Shelving(Games):
+class Shelving(Supplements):
     def add(
         self,
         source: str | os.PathLike[str],
@@ -36,9 +38,13 @@ class Shelving(Games):
         progress: Progress = unwatched,
     ) -> Added:
         """Add a game from a rules file or a game folder."""
-        from ksr.store import own_games
+        from ksr.messages import supplements as supplement_msg
+        from ksr.store import own_games, supplements
 
-        return own_games.add(self._shelf, Path(source), id, title=title, replacing=replace, progress=progress)
+        added = own_games.add(self._shelf, Path(source), id, title=title, replacing=replace, progress=progress)
+        if supplements.kind_in(Path(source).stem):
+            return dataclasses.replace(added, doubts=(*added.doubts, supplement_msg.LOOKS_LIKE_ONE))
+        return added
 
     def new(self, id: str, *, lang: Lang | None = None) -> Added:
         """Add a small working game to edit."""
@@ -63,16 +69,29 @@ class Shelving(Games):
                 self.use(None)
         return copy
 
-    def check(self, game: str | os.PathLike[str] | None = None) -> list[Checked]:
-        """Every fault in a game on the shelf, in the game folder at a path, or in all games."""
-        from ksr.sheets.examples import check_game
+    def check(self, game: str | os.PathLike[str] | None = None, *, to: str | None = None) -> list[Checked]:
+        """Every fault in a game on the shelf with its additions, in the game folder at a path, or in all games.
 
-        if game is None:
-            folders = self._shelf.folders()
-        elif isinstance(game, str):
-            folders = list(self._shelf.all_named(game))
-        elif (path := Path(game)).is_dir():
-            folders = [GameFolder(path.resolve().name, path)]
-        else:
+        With `to`, the path is a supplement, which is checked against that game.
+        """
+        from ksr.store.supplements import faults_in
+
+        if to is None and (game is None or isinstance(game, str)):
+            folders = self._shelf.folders() if game is None else self._shelf.all_named(game)
+            return [self._checked(self._layered(folder)) for folder in folders]
+        if not (path := Path(game or ".")).is_dir():
             raise KsrError(Fault(msg.NOT_A_FOLDER, str(path)))
-        return [Checked(loaded, tuple(faults)) for loaded, faults in map(check_game, folders)]
+        if to is None:
+            return [self._checked(GameFolder(path.resolve().name, path))]
+        loaded, faults = faults_in(self._bare(to), path)
+        return [Checked(path.resolve().name, loaded, tuple(faults))]
+
+    def _checked(self, folder: GameFolder) -> Checked:
+        from ksr.games.layering import Stack
+        from ksr.sheets.examples import check_game
+        from ksr.store.supplements import faults_in_additions
+
+        game, faults = check_game(folder)
+        if folder.additions and not faults:
+            faults = faults_in_additions(Stack(game, folder, game), folder.additions)
+        return Checked(folder.id, game, tuple(faults))

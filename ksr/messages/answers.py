@@ -6,6 +6,12 @@ CALCULATE = Phrase("Calculate", "Rechnen")
 RELATED = Phrase("See also", "Siehe auch")
 SOURCE = Phrase("Source", "Quelle")
 NEXT_BEST = Phrase("Other matches", "Weitere Treffer")
+OTHER_GAMES = Phrase("In other games, perhaps", "In anderen Spielen vielleicht")
+IN_FULL = Phrase("The whole rule:", "Die ganze Regel:")
+DETAILS = Phrase("details", "Details")
+UNSURE = Phrase("Not sure. One of these may answer it", "Nicht sicher. Vielleicht passt eine davon")
+UNSURE_OF_ONE = Phrase("Not sure. This may answer it", "Nicht sicher. Vielleicht passt diese Regel")
+PICK_HIT = Phrase("Type a number for the whole rule.", "Tippe eine Nummer für die ganze Regel.")
 NOT_COVERED = Phrase(
     "That is not in these rules, as far as ksr knows them.", "Das steht nicht in diesen Regeln, soweit ksr sie kennt."
 )

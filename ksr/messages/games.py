@@ -89,3 +89,8 @@ NOTHING_TO_RANK = Phrase(
     "A sheet with a ranking needs an input and a row for the players.",
     "Ein Blatt mit Rangfolge braucht eine Eingabe und eine Zeile für die Spieler.",
 )
+REPLACES_OR_AMENDS = Phrase(
+    'A rule has either "replaces" or "amends". Remove one.',
+    "Eine Regel hat entweder „replaces“ oder „amends“. Entferne eines.",
+)
+DANGLING_PHASE = Phrase('There is no phase "{id}". {fix}', "Eine Phase „{id}“ gibt es nicht. {fix}")

@@ -55,3 +55,25 @@ NO_ROOM = Phrase(
     "Das Modell braucht {needed} MB, auf dem Datenträger sind aber nur {free} MB frei. "
     "Schaffe Platz und versuche es noch einmal.",
 )
+INSTALLED = Phrase("The model is installed: {name}, {size} MB.", "Das Modell ist installiert: {name}, {size} MB.")
+NOT_INSTALLED = Phrase(
+    "No model is installed. `ksr model install` downloads {name} ({size} MB).",
+    "Es ist kein Modell installiert. `ksr model install` lädt {name} herunter ({size} MB).",
+)
+REMOVED = Phrase("The model is removed.", "Das Modell ist entfernt.")
+EXTRA_MISSING = Phrase(
+    'The model needs further libraries. Install ksr with its extra: `pip install ".[model]"` in its source folder.',
+    'Das Modell braucht weitere Bibliotheken. Installiere ksr mit dem Extra: `pip install ".[model]"` im Quellordner.',
+)
+WILL_DOWNLOAD = Phrase(
+    "This downloads {size} MB from huggingface.co: {name} ({licence}).",
+    "Das lädt {size} MB von huggingface.co herunter: {name} ({licence}).",
+)
+CONFIRM = Phrase("Go on? [y/N]", "Fortfahren? [j/N]")
+NEEDS_YES = Phrase(
+    "Nothing was downloaded, as no answer came. Add --yes to skip the question.",
+    "Nichts wurde geladen, weil keine Antwort kam. Mit --yes entfällt die Frage.",
+)
+FROM_NEEDS_INSTALL = Phrase("--from goes with `ksr model install`.", "--from gehört zu `ksr model install`.")
+DOWNLOADING = Phrase("Downloading", "Lade herunter")
+COPYING = Phrase("Copying", "Kopiere")

@@ -28,6 +28,11 @@ HELP = (
     (Phrase("end", "ende"), Phrase("the end-of-game checklist", "die Checkliste für das Spielende")),
     (CALC, Phrase("list the calculators; add a name to use one", "die Rechner zeigen; mit Namen einen nutzen")),
     (SCORE, Phrase("the final scoring", "die Schlusswertung")),
+    (Phrase("note TEXT", "notiz TEXT"), Phrase("a note on the rule just shown", "eine Notiz zur eben gezeigten Regel")),
+    (
+        Phrase("supplements", "ergänzungen"),
+        Phrase("list them; `off ID` and `on ID` switch one", "alle zeigen; `aus ID` und `an ID` schalten um"),
+    ),
     (Phrase("restart", "neustart"), Phrase("back to the set-up", "zurück zum Aufbau")),
     (Phrase("quit", "beenden"), Phrase("leave; the place is kept", "aufhören; die Stelle bleibt gemerkt")),
 )

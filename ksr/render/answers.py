@@ -1,25 +1,24 @@
-"""A rule on the screen, and the answer to a question."""
+"""The reply to a question: sure, unsure or not found."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
+from rich.padding import Padding
 from rich.text import Text
 
-from ksr.documents.answers import command_for, language_notices, reply_document, rules_document
-from ksr.games.entries import Credit, Entry
-from ksr.games.folder import LIST_ITEM
+from ksr.documents.answers import language_notices, reply_document
+from ksr.games.entries import Entry, leading
 from ksr.messages import answers as msg
 from ksr.messages import common
-from ksr.phrases import Lang, Phrase
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
+from ksr.phrases import Lang
+from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Clipped, Hanging, View, message, plain
+from ksr.render.rules import answering_part, notes_of, origin_of, references, rule_view, stacked, status_of
 from ksr.render.screen import Screen
 from ksr.search.reply import Reply
+from ksr.spelling import shortened
 
-_UNCONFIRMED = f"(?i){msg.UNCONFIRMED.en}|{msg.UNCONFIRMED.de}"
-_MOST_IN_FULL = 5
-
-
-def show_entry(screen: Screen, entry: Entry, *, at_prompt: bool = False) -> None:
-    screen.result(_entry_view(entry, screen.lang, at_prompt), rules_document(entry.game, [entry]))
+_MOST_TO_PICK = 3
+_SHORT_TITLE = 26
 
 
 def show_reply(screen: Screen, reply: Reply, asked: Sequence[str], *, at_prompt: bool = False) -> None:
@@ -28,66 +27,77 @@ def show_reply(screen: Screen, reply: Reply, asked: Sequence[str], *, at_prompt:
 
 
 def reply_view(reply: Reply, asked: Sequence[str], *, at_prompt: bool) -> View:
-    lang, one_game = reply.lang, len(asked) == 1
+    lang = reply.lang
     view: View = [plain(notice, ALERT) for notice in language_notices(reply)]
     if not reply.found:
-        view.append(plain(msg.NOT_COVERED[lang], f"{TITLE} {ALERT}"))
-        heading = f"{msg.NEAREST[lang]} · {reply.nearest[0].game_title}" if one_game else msg.NEAREST[lang]
-        return [*view, *_titles(heading, reply.nearest, 1, one_game), *_open_hint(reply, one_game, at_prompt)]
-    in_full = 1 if one_game else _MOST_IN_FULL
-    for number, entry in enumerate(reply.answers[:in_full]):
-        view += [""] * bool(number) + _entry_view(entry, lang, at_prompt)
+        return [*view, *_not_found(reply, len(asked) == 1, at_prompt)]
+    view += _sure(reply, asked, at_prompt) if reply.sure else _unsure(reply, len(asked) == 1, at_prompt)
     answered = {entry.game for entry in reply.answers}
-    for game in asked:
-        if game not in answered:
-            view += ["", plain(msg.NOT_COVERED_IN(game=game)[lang], ALERT)]
-    return [*view, *_titles(msg.NEXT_BEST[lang], reply.answers[in_full:], in_full + 1, one_game)]
+    silent = [plain(msg.NOT_COVERED_IN(game=game)[lang], ALERT) for game in asked if game not in answered]
+    return [*view, "", *silent] if silent else view
 
 
-def _titles(heading: str, entries: Sequence[Entry], first: int, one_game: bool) -> View:
-    view: View = ["", plain(heading, QUIET)] if entries else []
-    for number, entry in enumerate(entries, first):
-        name = entry.rule if one_game else f"{entry.game} {entry.rule}"
-        view.append(Hanging(plain(f"  {number}  ", ACCENT), plain(entry.title) + plain(f" ({name})", QUIET)))
+def _sure(reply: Reply, asked: Sequence[str], at_prompt: bool) -> View:
+    """The first rule in full. Of rule sets that were asked together, that of each."""
+    lang, one_game = reply.lang, len(asked) == 1
+    in_full = reply.answers if len(asked) > 1 else leading(reply.answers)
+    others = list(enumerate(reply.answers, 1))[len(in_full) :]
+    if at_prompt:
+        views = [rule_view(entry, lang, at_prompt) for entry in in_full]
+        return stacked([*views[:-1], [*views[-1], _quiet_line(in_full[-1], len(in_full), others, lang)]])
+    view = stacked([[*rule_view(entry, lang, at_prompt), *references(entry, lang)] for entry in in_full])
+    if others:
+        view += ["", plain((msg.NEXT_BEST if one_game else msg.OTHER_GAMES)[lang], QUIET)]
+        for number, entry in others:
+            view += [_title(number, entry, lang, one_game)] if one_game else _choice(number, entry, lang, one_game)
     return view
 
 
-def _open_hint(reply: Reply, one_game: bool, at_prompt: bool) -> View:
-    if at_prompt or not reply.nearest:
-        return []
-    return [message(msg.OPEN_HINT(game=reply.nearest[0].game if one_game else msg.ANY_GAME)[reply.lang], QUIET)]
+def _quiet_line(entry: Entry, number: int, others: Sequence[tuple[int, Entry]], lang: Lang) -> Clipped:
+    """The grade of the sources, and the numbers that open the details and the other matches."""
+    grades = [plain(common.GRADES[source.grade][lang], QUIET) for source in entry.sources[:1] if source.grade != "own"]
+    opening = [(number, msg.DETAILS[lang]), *((n, shortened(other.title, _SHORT_TITLE)) for n, other in others)]
+    return Clipped([*grades, *(plain(f"{n} ", ACCENT) + plain(title, QUIET) for n, title in opening)])
 
 
-def _entry_view(entry: Entry, lang: Lang, at_prompt: bool) -> View:
-    def note(label: Phrase, text: Text) -> Hanging:
-        width = max(len(each[lang]) for each in (msg.CALCULATE, msg.RELATED, msg.SOURCE)) + 2
-        return Hanging(plain(label[lang].ljust(width), QUIET), text)
+def _unsure(reply: Reply, one_game: bool, at_prompt: bool) -> View:
+    lang, first = reply.lang, reply.answers[0]
+    heading = plain((msg.UNSURE if reply.answers[1:] else msg.UNSURE_OF_ONE)[lang], f"{TITLE} {ALERT}")
+    view: View = [heading + plain(f" · {first.game_title}", ACCENT) if one_game and not at_prompt else heading]
+    for is_shown, entries in groupby(enumerate(reply.answers, 1), lambda pair: pair[0] <= _MOST_TO_PICK):
+        view += [] if is_shown else [""]
+        for number, entry in entries:
+            view += (
+                ["", *_choice(number, entry, lang, one_game)] if is_shown else [_title(number, entry, lang, one_game)]
+            )
+    hint = msg.PICK_HIT if at_prompt else msg.OPEN_HINT(game=first.game if one_game else msg.ANY_GAME)
+    return [*view, "", message(hint[lang], QUIET)]
 
-    view: View = [Text.assemble(plain(entry.title, TITLE), (" · ", QUIET), plain(entry.game_title, ACCENT)), ""]
-    view += [*map(_block, entry.text.split("\n")), ""]
-    commands = [
-        command_for(link.id, "") if at_prompt else f"ksr {command_for(link.id, entry.game)}" for link in entry.sheets
+
+def _not_found(reply: Reply, one_game: bool, at_prompt: bool) -> View:
+    lang = reply.lang
+    view: View = [plain(msg.NOT_COVERED[lang], f"{TITLE} {ALERT}")]
+    if not reply.nearest:
+        return view
+    first = reply.nearest[0]
+    view += ["", plain(f"{msg.NEAREST[lang]} · {first.game_title}" if one_game else msg.NEAREST[lang], QUIET)]
+    view += (_title(number, entry, lang, one_game) for number, entry in enumerate(reply.nearest, 1))
+    hint = msg.OPEN_HINT(game=first.game if one_game else msg.ANY_GAME)
+    return view if at_prompt else [*view, message(hint[lang], QUIET)]
+
+
+def _choice(number: int, entry: Entry, lang: Lang, one_game: bool) -> View:
+    below = [*status_of(entry, lang), *notes_of(entry, lang), *answering_part(entry)]
+    return [
+        _title(number, entry, lang, one_game, TITLE),
+        *(Padding(line, (0, 0, 0, 5), expand=False) for line in below),
     ]
-    view += [note(msg.CALCULATE, plain(command, ACCENT)) for command in commands]
-    if entry.related:
-        view.append(note(msg.RELATED, plain(", ".join(f"{link.title} ({link.id})" for link in entry.related), QUIET)))
-    if entry.sources:
-        view.append(note(msg.SOURCE, plain(_credits(entry.sources, lang), QUIET)))
-    return view
 
 
-def _block(line: str) -> Text | Hanging:
-    item = LIST_ITEM.match(line)
-    text = plain(line[item.end() :] if item else line)
-    text.highlight_regex(_UNCONFIRMED, ALERT)
-    return Hanging(f"  {item[0]}", text) if item else text
-
-
-def _credits(sources: Sequence[Credit], lang: Lang) -> str:
-    """By grade. The place is given where a player can look it up."""
-    by_grade: dict[str, dict[str, None]] = {}
-    for source in sources:
-        where = f" ({source.where})" if source.where and source.grade not in common.REPORT_GRADES else ""
-        credits = [source.credit + where] if where else source.credit.split(", ")  # Reports share their sites.
-        by_grade.setdefault(source.grade, {}).update(dict.fromkeys(credits))
-    return "; ".join(f"{common.GRADES[grade][lang]}: {', '.join(credits)}" for grade, credits in by_grade.items())
+def _title(number: int, entry: Entry, lang: Lang, one_game: bool, style: str = "") -> Hanging:
+    name = entry.rule if one_game else f"{entry.game} {entry.rule}"
+    origin = origin_of(entry, lang, with_game=False)
+    text = Text.assemble(
+        plain(entry.title, style), plain(origin and f" · {origin}", ACCENT), plain(f" ({name})", QUIET)
+    )
+    return Hanging(plain(f"  {number}  ", ACCENT), text)

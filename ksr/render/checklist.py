@@ -11,6 +11,7 @@ from ksr.render.screen import Screen
 
 def show_checklist(screen: Screen, checklist: Checklist, *, titled: bool = True) -> None:
     view: View = [plain(" · ".join(filter(None, (checklist.title, checklist.setting))), TITLE)] if titled else []
+    view += [plain(checklist.supplements, QUIET)] if titled and checklist.supplements else []
     for phase in checklist.phases:
         view += [""] * bool(view) + [_heading(phase), *map(_step, phase.steps)]
     if any(step.forgotten for phase in checklist.phases for step in phase.steps):

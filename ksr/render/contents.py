@@ -14,7 +14,7 @@ from ksr.games.sheet_model import Sheet
 from ksr.messages import answers as msg
 from ksr.messages import common, games, play, scoring
 from ksr.phrases import Lang
-from ksr.render.layout import ACCENT, QUIET, TITLE, Hanging, View, message, plain
+from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
 from ksr.render.screen import Screen
 from ksr.spelling import folded
 
@@ -30,10 +30,13 @@ def show_contents(screen: Screen, game: Game) -> None:
         if rule.section != section:
             section = rule.section
             view += ["", plain(section[lang], TITLE)] if section else [""]
+        title = plain(rule.title[lang])
+        if rule.supplement and rule.changes:  # It stands among the game's rules.
+            title += plain(f" · {rule.supplement.title[lang]}", ALERT)
         if screen.width < _NARROW or len(rule.id) > column:
-            view.append(Hanging("  ", plain(rule.title[lang]) + plain(f" ({rule.id})", ACCENT)))
+            view.append(Hanging("  ", title + plain(f" ({rule.id})", ACCENT)))
         else:
-            view.append(Hanging(plain(f"  {rule.id:{column}}  ", ACCENT), plain(rule.title[lang])))
+            view.append(Hanging(plain(f"  {rule.id:{column}}  ", ACCENT), title))
     if card.sources:
         view += ["", plain(msg.SOURCES[lang], TITLE)]
         for source in card.sources.values():

@@ -1,7 +1,7 @@
 """The pieces that terminal views are made of. Everything passes through `plain`, so that text stays text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment
@@ -60,3 +60,26 @@ class Unbroken:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         yield from self.text.render(console, end="\n")
+
+
+class Barred:
+    """Lines with a bar down their left side, which stands out without colour too."""
+
+    def __init__(self, content: RenderableType) -> None:
+        self.content = content
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        for line in console.render_lines(self.content, options.update_width(options.max_width - 2), pad=False):
+            yield from (Segment("▌ ", console.get_style(ACCENT)), *line, Segment.line())
+
+
+class Clipped:
+    """Parts on one line, which is cut short where the screen ends."""
+
+    def __init__(self, parts: Sequence[Text]) -> None:
+        self.parts = parts
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        line = plain(" · ", QUIET).join(self.parts)
+        line.truncate(options.max_width, overflow="ellipsis")
+        yield line

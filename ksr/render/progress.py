@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from ksr.phrases import Phrase
 from ksr.render.screen import Screen
 
+_BAR_WIDTH = 24
+
 
 @contextmanager
 def progress_line(screen: Screen, label: Phrase) -> Iterator[Callable[[int, int], None]]:
@@ -18,7 +20,10 @@ def progress_line(screen: Screen, label: Phrase) -> Iterator[Callable[[int, int]
     def advance(done: int, total: int) -> None:
         nonlocal due, shown
         if time.monotonic() >= due:
-            due, shown = time.monotonic() + pause, f"{label[screen.lang]}: {100 * done // max(total, 1):3}%"
+            due, shown = (
+                time.monotonic() + pause,
+                f"{label[screen.lang]}: {_bar(done, total) * live}{100 * done // max(total, 1):3}%",
+            )
             screen.err.write(f"\r{shown[-screen.width + 1 :]}" if live else f"{shown}\n")
             screen.err.flush()
 
@@ -27,3 +32,7 @@ def progress_line(screen: Screen, label: Phrase) -> Iterator[Callable[[int, int]
     finally:
         if live and shown:
             screen.err.write(f"\r{' ' * min(len(shown), screen.width - 1)}\r")
+
+
+def _bar(done: int, total: int) -> str:
+    return f"[{'#' * (_BAR_WIDTH * done // max(total, 1)):-<{_BAR_WIDTH}}] "

@@ -1,6 +1,7 @@
 """The shelf, and what was put on it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ksr.documents.shelf import added_document, checked_document, counts_of, games_document
 from ksr.errors import KsrError
@@ -8,10 +9,13 @@ from ksr.library.games import Shelved
 from ksr.library.shelving import Checked
 from ksr.messages import checklists, common, store
 from ksr.messages import shelf as msg
-from ksr.phrases import joined, listed
+from ksr.phrases import Lang, joined, listed
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, Unbroken, View, message, plain
 from ksr.render.screen import Screen
-from ksr.store.own_games import Added
+
+if TYPE_CHECKING:
+    from ksr.store.own_games import Added
+    from ksr.store.supplements import Supplemented
 
 
 def show_games(screen: Screen, games: Sequence[Shelved], in_use: str | None) -> None:
@@ -27,26 +31,33 @@ def show_games(screen: Screen, games: Sequence[Shelved], in_use: str | None) -> 
     screen.result(view, games_document(games, in_use, screen.lang))
 
 
-def show_added(screen: Screen, added: Added) -> None:
+def show_added(screen: Screen, added: "Added") -> None:
     lang, game = screen.lang, added.game
     languages = listed(common.LANGUAGE_NAMES[each] for each in game.card.languages)
     view: View = [
         plain(store.ADDED(title=game.card.full_title, id=game.id)[lang], TITLE),
         plain(store.CONTENTS(languages=languages, **counts_of(game))[lang]),
     ]
+    view += aftermath(added, lang)
+    view.append(message(store.TRY_NEXT(id=game.id)[lang], QUIET))
+    screen.result(view, added_document(added, lang))
+
+
+def aftermath(added: "Added | Supplemented", lang: Lang) -> View:
+    """What to look at, and where the folder is."""
+    view: View = []
     if added.doubts:
         view += ["", plain(store.UNSURE[lang], ALERT), *(Hanging("  - ", plain(each[lang])) for each in added.doubts)]
     view += ["", Unbroken(plain(store.FOLDER(path=added.path)[lang]))]
     if added.copy:
         view.append(Unbroken(plain(store.COPY_KEPT(path=added.copy)[lang])))
-    view.append(message(store.TRY_NEXT(id=game.id)[lang], QUIET))
-    screen.result(view, added_document(added, lang))
+    return view
 
 
 def show_checked(screen: Screen, games: Sequence[Checked]) -> None:
     view: View = []
-    for game, faults in games:
+    for name, game, faults in games:
         screen.report(KsrError(*faults), everything=True)
-        text = store.FAULTY(id=game.id, count=len(faults)) if faults else store.SOUND(id=game.id, **counts_of(game))
+        text = store.FAULTY(id=name, count=len(faults)) if faults else store.SOUND(id=name, **counts_of(game))
         view.append(plain(text[screen.lang], ALERT if faults else ""))
     screen.result(view, checked_document(games, screen.lang))

@@ -29,6 +29,11 @@ class ModelStatus:
     damage: Fault | None
     size: int
     has_extra: bool
+    name: str = NAME
+    revision: str = REVISION
+    licence: str = LICENCE
+    url: str = URL
+    download_size: int = DOWNLOAD_SIZE
 
     @property
     def damaged(self) -> bool:

@@ -44,7 +44,7 @@ def render_aid(game: Game, checklist: Checklist, paper: Literal["a4", "letter"])
     width, room = paper_width - 2 * _SIDE_MARGIN, paper_height - 2 * _TOP_MARGIN - HEAD - FOOT
     frame = Frame(game, checklist, width)
 
-    size, fronts = _front_pages(frame, room)
+    size, fronts = _front_pages(frame, room) if checklist.phases else (SMALLEST, [])
     backs = _back_pages(frame, room, size)
     pages = []
     for number, page in enumerate([*fronts, *backs], 1):
@@ -60,7 +60,7 @@ def _front_pages(frame: Frame, room: float) -> tuple[float, list[Page]]:
 
     def pages_at(size: float, stacked: bool) -> list[Page]:
         bands = front(frame.game, frame.checklist, frame.width, size, stacked=stacked)
-        return flowed([frame.long_title(), *bands], room)
+        return flowed([frame.opening(), *bands], room)
 
     choices = []
     for stacked in (True, False):
@@ -76,7 +76,8 @@ def _back_pages(frame: Frame, room: float, front_size: float) -> list[Page]:
     """In the front's font size if that leaves room to write in the grid, whose rows take what is spare."""
 
     def pages_at(size: float, row_height: float) -> list[Page]:
-        return flowed(back(frame.game, frame.checklist, frame.width, size, row_height), room)
+        opening = [] if frame.checklist.phases else [frame.opening()]  # With no checklist, there is no front.
+        return flowed([*opening, *back(frame.game, frame.checklist, frame.width, size, row_height)], room)
 
     sizes = takewhile(
         lambda size: size <= front_size and _fits(pages_at(size, LOWEST_ROW), room - 2.5 * _BREATH), _SIZES

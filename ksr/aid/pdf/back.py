@@ -12,10 +12,10 @@ from ksr.aid.pdf.headings import INSET, bar
 from ksr.aid.pdf.lines import LEADING, Span, length_of, portions, text_strips, wrapped, written
 from ksr.aid.pdf.marks import GREY, SMALLEST, Strip, rule, spaced
 from ksr.aid.pdf.steps import phase_band, reminder_strips
-from ksr.checklists import Checklist
+from ksr.checklists import Checklist, table_rules
 from ksr.games.model import Card, Game, Term
 from ksr.messages import aid as msg
-from ksr.messages import common
+from ksr.messages import common, supplements
 from ksr.phrases import OTHER, Lang, joined
 from ksr.spelling import capitalised, folded
 
@@ -25,7 +25,9 @@ _TERM_PADDING = 1.8
 def back(game: Game, checklist: Checklist, width: float, size: float, row_height: float) -> list[Band]:
     lang = checklist.lang
     reminders = reminder_strips(checklist.reminders, column_width(width), size)
+    own = reminder_strips(table_rules(game, lang), column_width(width), size)
     return [
+        headed(bar(supplements.AT_THIS_TABLE[lang], width), own),
         headed(bar(msg.REMINDERS[lang], width), reminders),
         *(phase_band(phase, width, size) for phase in ending(checklist)),
         *grids(game, checklist, width, size, row_height),

@@ -45,13 +45,16 @@ class Frame:
             marks += written([line], self.width - length_of(line, SMALLEST), 2 + number * SMALLEST * LEADING, SMALLEST)
         return marks
 
-    def long_title(self) -> Band:
-        """The whole title, to open the front with, if the head has to shorten it."""
-        if self._title_size():
-            return Band(())
-        size = SMALLEST + 2
-        strips = text_strips(wrapped([Span(self.checklist.title, Face.SEMIBOLD)], self.width, size), size)
-        return Band([*strips[:-1], replace(strips[-1], height=strips[-1].height + _PADDING)])
+    def opening(self) -> Band:
+        """Above all else: the whole title if the head has to shorten it, and the supplements that are on."""
+        title = [] if self._title_size() else [(self.checklist.title, SMALLEST + 2)]
+        strips = [
+            strip
+            for text, size in (*title, (self.checklist.supplements, SMALLEST))
+            if text
+            for strip in text_strips(wrapped([Span(text, Face.SEMIBOLD)], self.width, size), size)
+        ]
+        return Band([*strips[:-1], *(replace(last, height=last.height + _PADDING) for last in strips[-1:])])
 
     def foot(self, number: int, count: int, *, front: bool) -> list[Mark]:
         lang = self.checklist.lang

@@ -39,10 +39,12 @@ def painted(pages: Sequence[Sequence[Mark]], paper: tuple[float, float], title: 
 
 
 def _write(canvas: Canvas, text: Text, top: float) -> None:
-    shown, font = printable(text.text, text.face)
     canvas.setFillGray(text.shade)
-    canvas.setFont(font.fontName, text.size)
-    canvas.drawString(text.x, top - text.y, shown)
+    x = text.x
+    for run, font in printable(text.text, text.face):
+        canvas.setFont(font, text.size)
+        canvas.drawString(x, top - text.y, run)
+        x += canvas.stringWidth(run, font, text.size)
 
 
 def _draw_box(canvas: Canvas, box: Box, top: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ksr.checklists import Checklist
+from ksr.checklists import Checklist, in_play
 from ksr.cli.prompts.calculator import run_calculator
 from ksr.cli.prompts.scoring import ScoringPrompt
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, Terminal, mistyped
@@ -11,30 +11,29 @@ from ksr.errors import KsrError
 from ksr.games.folder import SCORE
 from ksr.library.evening import Evening
 from ksr.messages import play as msg
+from ksr.messages import supplements
 from ksr.phrases import Lang
-from ksr.render.answers import show_entry, show_reply
+from ksr.render.answers import show_reply
 from ksr.render.checklist import show_checklist
 from ksr.render.contents import show_sheets
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, plain
 from ksr.render.pad import show_result
-from ksr.spelling import folded
+from ksr.render.rules import show_entry
+from ksr.render.supplements import show_notes, show_supplements
+from ksr.spelling import folded, likeliest
 
 _WORDS: dict[Lang, tuple[str, ...]] = {
-    "en": ("next", "back", "now", "round ", "players ", "end", "calc ", "score", "restart", "help", "quit"),
+    "en": (
+        *("next", "back", "now", "round ", "players ", "end", "calc ", "score"),
+        *("note ", "supplements", "restart", "help", "quit"),
+    ),
     "de": (
-        "weiter",
-        "zurück",
-        "jetzt",
-        "runde ",
-        "spieler ",
-        "ende",
-        "rechnen ",
-        "wertung",
-        "neustart",
-        "hilfe",
-        "beenden",
+        *("weiter", "zurück", "jetzt", "runde ", "spieler ", "ende", "rechnen ", "wertung"),
+        *("notiz ", "ergänzungen", "neustart", "hilfe", "beenden"),
     ),
 }
+_NOTE = ("note", "note:", "notiz", "notiz:")
+_SWITCHES = {"on": True, "an": True, "off": False, "aus": False}
 _CALC = ("calc", "rechnen", "rechne", "rechner")
 
 
@@ -65,6 +64,8 @@ class TablePrompt:
         match before:
             case []:
                 return [*_WORDS[lang], *game.rules]
+            case [word] if word in _SWITCHES:
+                return self._evening.library.supplement_ids(game.id)
             case [word] if word in _CALC:
                 return [f"{sheet} " for sheet in game.sheets if sheet != SCORE]
             case [word, name, *_] if word in _CALC and name in game.sheets:
@@ -75,6 +76,8 @@ class TablePrompt:
         evening, screen = self._evening, self._screen
         has_phases = evening.position.phase is not None
         screen.say(plain(evening.game.card.full_title[screen.lang], TITLE))
+        if evening.game.supplements:
+            screen.say(plain(in_play(evening.game)[screen.lang], ACCENT))
         screen.say(msg.WELCOME if has_phases else msg.WELCOME_NO_PHASES, style=QUIET)
         if evening.is_resumed:
             screen.say(msg.RESUMED, style=QUIET)
@@ -113,6 +116,10 @@ class TablePrompt:
                 return lambda: self._show_phase(self._evening.set_players(int(number)))
             case [word, *_] if word in _CALC:
                 return self._calculation(words[1:])
+            case [word, _, *_] if word in _NOTE:
+                return partial(self._note, " ".join(words[1:]))
+            case [word, which] if word in _SWITCHES and self._is_like_a_supplement(which):
+                return partial(self._switch, which, _SWITCHES[word])
             case [word] if word in self._plain_commands():
                 return self._plain_commands()[word]
             case [rule] if "-" in line and rule in self._evening.game.rules:  # An id of one word is a good question.
@@ -127,6 +134,8 @@ class TablePrompt:
             ("restart", "neustart"): lambda: self._show_phase(self._evening.restart()),
             ("end", "ende"): self._show_ending,
             ("score", "wertung"): self._score,
+            (*_NOTE, "notes", "notizen"): self._show_notes,
+            ("supplements", "ergaenzungen"): self._show_supplements,
             HELP: self._help,
         }
         return {word: command for words, command in commands.items() for word in words}
@@ -160,6 +169,28 @@ class TablePrompt:
             self._screen.say(msg.IF_COMMAND(word=meant), style=ALERT)
         elif not reply.found and " " not in question:
             self._screen.say(msg.NO_COMMAND, style=QUIET)
+
+    def _note(self, text: str) -> None:
+        game, noted = self._evening.game.id, self._evening.note(text)
+        show_notes(self._screen, game, [noted], supplements.NOTED(number=noted.note.number))
+        if noted.rule is None:
+            self._screen.say(supplements.STANDS_ALONE(game=game, number=noted.note.number), style=QUIET)
+
+    def _show_notes(self) -> None:
+        game = self._evening.game.id
+        show_notes(self._screen, game, self._evening.library.notes(game))
+
+    def _is_like_a_supplement(self, name: str) -> bool:
+        """Otherwise the line is a question, as `on time` is."""
+        return likeliest(name, self._evening.library.supplement_ids(self._evening.game.id)) is not None
+
+    def _switch(self, supplement: str, on: bool) -> None:
+        self._evening.switch(supplement, on=on)
+        self._show_supplements()
+
+    def _show_supplements(self) -> None:
+        game = self._evening.game.id
+        show_supplements(self._screen, game, self._evening.library.supplements(game), at_prompt=True)
 
     def _move(self, direction: int) -> None:
         if phase := self._evening.move(direction):

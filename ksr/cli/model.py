@@ -1,0 +1,72 @@
+"""`ksr model`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from ksr.cli import options
+from ksr.cli.run import Run
+from ksr.documents.model import model_document
+from ksr.errors import KsrError
+from ksr.messages import model as msg
+from ksr.render.layout import ALERT, View, message
+from ksr.render.progress import progress_line
+
+
+def model(
+    action: Annotated[
+        Literal["install", "remove"] | None,
+        typer.Argument(
+            metavar="[install|remove]", help="With neither, say whether it is installed.", show_default=False
+        ),
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Download without asking first.")] = False,
+    source: Annotated[
+        Path | None, typer.Option("--from", metavar="FOLDER", help="Install from this folder, with no network.")
+    ] = None,
+    lang: options.Language = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Install or remove the optional model.
+
+    The model reorders a few rules when the words of a question leave ksr unsure, which helps most with imported
+    rulebooks. It writes no text. Downloading it is the only time that ksr connects to anything.
+
+    \b
+    Examples:
+      ksr model
+      ksr model install
+      ksr model install --from ./model-files
+    """
+    run = Run(lang, as_json)
+    if source and action != "install":
+        raise KsrError(msg.FROM_NEEDS_INSTALL)
+    if action == "install":
+        _install(run, source, yes)
+    is_removed = action == "remove" and run.library.remove_model()
+    status = run.library.model()
+    facts = {"name": status.name, "size": round(status.download_size / 1e6)}
+    view: View = [message(msg.REMOVED[run.lang])] if is_removed else []
+    if status.damage:
+        view.append(message(status.damage.worded(run.lang), ALERT))
+    elif not is_removed:
+        view.append(message((msg.INSTALLED if status.installed else msg.NOT_INSTALLED)(**facts)[run.lang]))
+    if not (status.has_extra or is_removed):
+        view.append(message(msg.EXTRA_MISSING[run.lang], ALERT))
+    run.screen.result(view, model_document(status, run.lang))
+
+
+def _install(run: Run, source: Path | None, yes: bool) -> None:
+    status = run.library.model()
+    if status.installed and not status.damage:
+        return
+    if source is None:
+        if not status.has_extra:
+            raise KsrError(msg.EXTRA_MISSING)
+        size = round(status.download_size / 1e6)
+        run.screen.say(msg.WILL_DOWNLOAD(name=status.name, licence=status.licence, size=size))
+        if not (yes or run.confirm(msg.CONFIRM, msg.NEEDS_YES)):
+            return
+    with progress_line(run.screen, msg.COPYING if source else msg.DOWNLOADING) as progress:
+        run.library.install_model(source, progress=progress)

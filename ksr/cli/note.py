@@ -1,0 +1,61 @@
+"""`ksr note`."""
+
+from typing import Annotated
+
+import typer
+
+from ksr.cli import options
+from ksr.cli.completion import completer
+from ksr.cli.run import Run
+from ksr.errors import KsrError
+from ksr.messages import supplements as msg
+from ksr.render.supplements import show_notes
+
+_rules = completer(lambda game, _: game.rules, games=False)
+
+
+def note(
+    words: Annotated[
+        list[str] | None, options.words("[GAME] [TEXT...]", "The note. With none, list the notes.")
+    ] = None,
+    rule: Annotated[
+        str | None, typer.Option(metavar="ID", help="The rule that it is about.", autocompletion=_rules)
+    ] = None,
+    change: Annotated[
+        int | None, typer.Option("--change", "--edit", metavar="N", help="Give this note the text or rule.")
+    ] = None,
+    remove: Annotated[int | None, typer.Option("--remove", "--delete", metavar="N", help="Remove this note.")] = None,
+    game: options.GameOption = None,
+    lang: options.Language = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Note a house rule or a value off your board.
+
+    A note appears with its rule, is found by questions and is printed on the aid.
+
+    \b
+    Examples:
+      ksr note mombasa --rule tie-break At our table the youngest wins
+      ksr note mombasa --change 1 At our table the oldest wins
+      ksr note mombasa
+      ksr note mombasa --remove 1
+    """
+    run = Run(lang, as_json)
+    library = run.library
+    named, rest = run.named(words, game)
+    if not named and rest and (meant := library.mistaken_for(rest[0])) and meant not in library.in_use():
+        library.named(rest[0])  # A mistyped game must not become the first word of a note on tonight's.
+    chosen, rest = run.game(words, game)
+    text = " ".join(rest) if rest else None
+    if remove is not None:
+        if text or rule or change is not None:
+            raise KsrError(msg.REMOVE_ALONE)
+        show_notes(run.screen, chosen, [library.remove_note(chosen, remove)], msg.NOTE_REMOVED)
+    elif change is not None:
+        noted = library.change_note(chosen, change, text if rule else text or "", rule=rule)
+        show_notes(run.screen, chosen, [noted], msg.NOTED(number=change))
+    elif text is not None:
+        noted = library.note(chosen, text, rule=rule)
+        show_notes(run.screen, chosen, [noted], msg.NOTED(number=noted.note.number))
+    else:
+        show_notes(run.screen, chosen, library.notes(chosen, rule))

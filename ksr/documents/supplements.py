@@ -1,0 +1,56 @@
+"""Supplements and notes."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ksr.library.notes import Noted
+from ksr.library.supplements import Switch
+from ksr.phrases import Lang
+from ksr.store.supplements import Supplemented
+
+
+def supplements_document(game: str | None, switches: Iterable[Switch], lang: Lang) -> dict[str, object]:
+    listed = [
+        {
+            "game": each.game,
+            "id": each.supplement.id,
+            "title": each.supplement.title[lang],
+            "kind": each.supplement.kind,
+            "on": each.on,
+            "broken": each.broken,
+            "folder": str(each.path),
+        }
+        for each in switches
+    ]
+    return {"game": game, "supplements": listed}
+
+
+def supplemented_document(added: Supplemented, lang: Lang) -> dict[str, object]:
+    return {
+        "game": added.game.id,
+        "supplement": added.supplement.id,
+        "title": added.supplement.title[lang],
+        "kind": added.supplement.kind,
+        "rules": len(added.rules),
+        "links": [{"rule": rule.id, "to": other.id} for rule, other in added.links],
+        "doubts": [doubt[lang] for doubt in added.doubts],
+        "folder": str(added.path),
+        "copy": str(added.copy) if added.copy else None,
+    }
+
+
+def removed_supplement_document(game: str, supplement: str, copy: Path | None) -> dict[str, object]:
+    return {"game": game, "supplement": supplement, "copy": str(copy) if copy else None}
+
+
+def notes_document(game: str, notes: Iterable[Noted]) -> dict[str, object]:
+    listed = [
+        {
+            "number": note.number,
+            "text": note.text,
+            "rule": rule.id if rule else note.rule,
+            "rule_gone": bool(note.rule and not rule),
+        }
+        for note, rule in notes
+    ]
+    return {"game": game, "notes": listed}

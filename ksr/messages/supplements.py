@@ -1,0 +1,114 @@
+"""Supplements and notes."""
+
+from ksr.phrases import Phrase
+
+KINDS = {
+    "expansion": Phrase("expansion", "Erweiterung"),
+    "faq": Phrase("FAQ", "FAQ"),
+    "errata": Phrase("errata", "Errata"),
+    "house": Phrase("house rules", "Hausregeln"),
+}
+ADDED = Phrase("Added {title} to {game} as {id} ({kind}).", "{title} ergänzt jetzt {game} als {id} ({kind}).")
+RULE_COUNT = Phrase("rules: {rules}", "Regeln: {rules}")
+LINKS = Phrase("Linked to the game's rules:", "Mit den Regeln des Spiels verknüpft:")
+UNLINKED = Phrase(
+    "Not linked to a rule: {count}. Questions still find them. A line `amends: RULE` in rules.yaml links one.",
+    "Mit keiner Regel verknüpft: {count}. Fragen finden sie trotzdem. "
+    "Mit einer Zeile `amends: REGEL` in rules.yaml verknüpfst du sie.",
+)
+TRY_NEXT = Phrase(
+    "`ksr ask {game} …` searches it too. `ksr supplements {game} --off {id}` switches it off.",
+    "`ksr ask {game} …` sucht jetzt auch darin. `ksr supplements {game} --off {id}` schaltet sie aus.",
+)
+LOOKS_LIKE_ONE = Phrase(
+    "It is a game of its own now. If it belongs to another game, remove it and add it with --to GAME.",
+    "Das ist jetzt ein eigenes Spiel. Gehört es zu einem anderen, entferne es und füge es mit --to SPIEL hinzu.",
+)
+KIND_NEEDS_TO = Phrase(
+    "--kind is for a supplement. Name its game with --to GAME.",
+    "--kind gilt für eine Ergänzung. Nenne ihr Spiel mit --to SPIEL.",
+)
+ID_TAKEN = Phrase(
+    '{game} has a supplement "{id}" already. Choose another --id, or add --replace, which keeps a copy.',
+    "{game} hat schon eine Ergänzung „{id}“. Wähle eine andere --id, oder nimm --replace, das eine Kopie behält.",
+)
+EMPTY = Phrase(
+    "A supplement needs rules.yaml, phases.yaml, glossary.yaml or sheets.yaml. Add one of them.",
+    "Eine Ergänzung braucht rules.yaml, phases.yaml, glossary.yaml oder sheets.yaml. Lege eine davon an.",
+)
+UNKNOWN = Phrase('{game} has no supplement "{id}". {fix}', "{game} hat keine Ergänzung „{id}“. {fix}")
+HOW_TO_ADD = Phrase("`ksr add FILE --to {game}` adds one.", "`ksr add DATEI --to {game}` fügt eine hinzu.")
+NONE = Phrase("There are no supplements yet. {fix}", "Es gibt noch keine Ergänzungen. {fix}")
+ON_AND_OFF = Phrase(
+    '"{id}" cannot be both on and off. Name it once.', "„{id}“ kann nicht an und aus sein. Nenne es einmal."
+)
+LEFT_OUT = Phrase(
+    'The supplement "{id}" is left out; see `ksr check {game}`. {fault}',
+    "Die Ergänzung „{id}“ wird ausgelassen; siehe `ksr check {game}`. {fault}",
+)
+ON = Phrase("on", "an")
+OFF = Phrase("off", "aus")
+BROKEN = Phrase("broken", "defekt")
+SWITCH_HINT = Phrase(
+    "`ksr supplements {game} --off ID` switches one off, and --on switches it on again.",
+    "`ksr supplements {game} --off ID` schaltet eine aus, --on wieder an.",
+)
+SWITCH_HINT_AT_PROMPT = Phrase("`off ID` and `on ID` switch one.", "`aus ID` und `an ID` schalten um.")
+PLAYING_WITH = Phrase("With: {names}", "Mit: {names}")
+CONFIRM_REMOVE = Phrase(
+    "Remove {id} from {game}? A copy is kept. [y/N]", "{id} von {game} entfernen? Eine Kopie bleibt. [j/N]"
+)
+
+AMENDS = Phrase("Amends", "Ändert")
+REPLACES = Phrase("Replaces", "Ersetzt")
+AMENDED = Phrase("Amended by the above.", "Durch das Obige geändert.")
+REPLACED = Phrase("No longer applies: replaced by the above.", "Gilt nicht mehr: durch das Obige ersetzt.")
+CHANGED_BY = Phrase("changed by {names}", "geändert durch {names}")
+AT_THIS_TABLE = Phrase("At this table", "An diesem Tisch")
+
+YOUR_NOTE = Phrase("Your note", "Deine Notiz")
+YOUR_NOTES = Phrase("Your notes", "Deine Notizen")
+ORPHANED_NOTE = Phrase('Your note (its rule "{rule}" is gone)', "Deine Notiz (ihre Regel „{rule}“ gibt es nicht mehr)")
+RULE_GONE = Phrase('its rule "{rule}" is gone', "ihre Regel „{rule}“ gibt es nicht mehr")
+NOTE_IT = Phrase(
+    "Read the values off your own copy and note them: `{command}`",
+    "Lies die Werte bei dir ab und notiere sie: `{command}`",
+)
+NOTE_COMMAND = Phrase("note", "notiz")
+NOTED = Phrase("Note {number} is saved.", "Notiz {number} ist gespeichert.")
+STANDS_ALONE = Phrase(
+    "No single rule was on show, so it stands alone. `ksr note {game} --change {number} --rule ID` attaches it.",
+    "Es war keine einzelne Regel zu sehen, also steht sie für sich. "
+    "`ksr note {game} --change {number} --rule ID` hängt sie an.",
+)
+NOTE_REMOVED = Phrase("This note is removed:", "Diese Notiz ist entfernt:")
+NO_NOTES = Phrase(
+    "There are no notes yet. `ksr note {game} TEXT --rule ID` makes one.",
+    "Es gibt noch keine Notizen. `ksr note {game} TEXT --rule ID` legt eine an.",
+)
+NOTES_HINT = Phrase(
+    "`ksr note {game} --change N TEXT` rewrites one, and `ksr note {game} --remove N` removes it.",
+    "`ksr note {game} --change N TEXT` ändert eine, `ksr note {game} --remove N` entfernt sie.",
+)
+UNKNOWN_NOTE = Phrase(
+    "{game} has no note {number}. `ksr note {game}` lists them.",
+    "{game} hat keine Notiz {number}. `ksr note {game}` zeigt alle.",
+)
+EMPTY_NOTE = Phrase(
+    "The note has no text. Write it after the game.", "Die Notiz hat keinen Text. Schreibe ihn hinter das Spiel."
+)
+NOTE_TOO_LONG = Phrase(
+    "The note has {length} characters, and the limit is {limit}. Split it, or put it in a file and use `ksr add --to`.",
+    "Die Notiz hat {length} Zeichen, die Grenze ist {limit}. Teile sie, "
+    "oder füge sie als Datei mit `ksr add --to` hinzu.",
+)
+NOTE_ON_NOTE = Phrase(
+    "That is a note itself. Change it with --change.", "Das ist selbst eine Notiz. Ändere sie mit --change."
+)
+REMOVE_ALONE = Phrase(
+    "--remove takes no text, --rule or --change.", "--remove verträgt weder Text noch --rule oder --change."
+)
+NOTES_LEFT_OUT = Phrase(
+    "Your notes are left out; see `ksr check {game}`. {fault}",
+    "Deine Notizen werden ausgelassen; siehe `ksr check {game}`. {fault}",
+)
