@@ -684,6 +684,7 @@ rules:
       kinako: {de: Pflichtfelder, en: mandatory spaces}
 
   - id: development-tracks
+    lacks_values: yes
     title: {de: Die drei Entwicklungsleisten, en: The three development tracks}
     text:
       de: |
@@ -1380,6 +1381,7 @@ rules:
     sources: {summary: Bauen}
 
   - id: building
+    lacks_values: yes
     title: {de: Bauwerke und Wald bauen, en: Adding buildings and forests}
     text:
       de: |
@@ -1462,6 +1464,7 @@ rules:
       kinako: {de: Pflichtfelder, en: mandatory spaces}
 
   - id: price-boards
+    lacks_values: yes
     title: {de: Preistafeln und steigende Baupreise, en: Price boards and rising prices}
     text:
       de: |

@@ -478,6 +478,7 @@ rules:
     sources: {summary: Allgemeines, rulebook: General game notes}
 
   - id: printed-values
+    lacks_values: yes
     title: {de: Werte auf Plan und Leisten, en: Values printed on the boards}
     text:
       de: |
@@ -1074,6 +1075,7 @@ rules:
     sources: {summary: Aktion 1, rulebook: Company tracks; Object of the game}
 
   - id: capital-calls
+    lacks_values: yes
     title: {de: "Capital Calls: zahlen, um weiterzuziehen", en: Capital calls}
     text:
       de: |
@@ -2440,6 +2442,7 @@ rules:
     sources: {rulebook: Bonus spaces; General game notes}
 
   - id: majority-spaces
+    lacks_values: yes
     title: {de: Die Mehrheitsfelder, en: Majority bonus spaces}
     text:
       de: |

@@ -1,7 +1,6 @@
 format: 1
 title: Vinhos Deluxe
 edition: {de: 2010er Auslese, en: 2010 Reserve}
-aliases: [vinhos, vinhos-deluxe, vinhos-deluxe-2010]
 languages: [de, en]
 players: {min: 2, max: 4}
 credit: Vital Lacerda, Eagle-Gryphon Games, 2016

@@ -639,6 +639,7 @@ rules:
       summary: Allgemeine Regeln
 
   - id: divest
+    lacks_values: yes
     title: {de: Investition auflösen, en: Divesting}
     text:
       de: |
@@ -710,6 +711,7 @@ rules:
       summary: Allgemeine Regeln; Bank
 
   - id: expert-abilities
+    lacks_values: yes
     title: {de: Fähigkeiten der Weinexperten, en: Wine experts' abilities}
     text:
       de: |
@@ -848,6 +850,7 @@ rules:
       summary: Allgemeine Regeln
 
   - id: magnate-favor
+    lacks_values: yes
     title: {de: Magnatenvorteil nutzen, en: Using a magnate's favour}
     text:
       de: |
@@ -1364,6 +1367,7 @@ rules:
       summary: Weinexperten; Allgemeine Regeln
 
   - id: sales
+    lacks_values: yes
     title: {de: Wein verkaufen, en: Selling wine}
     text:
       de: |
@@ -1444,6 +1448,7 @@ rules:
       summary: Verkauf
 
   - id: export
+    lacks_values: yes
     title: {de: Wein exportieren, en: Exporting wine}
     text:
       de: |
@@ -2456,6 +2461,7 @@ rules:
       giocozona-ludorium: {de: Messetermine, en: fair dates}
 
   - id: fair-experts
+    lacks_values: yes
     title: {de: Weinexperten auf der Messe, en: Wine experts at the fair}
     text:
       de: |
@@ -2774,6 +2780,7 @@ rules:
       giocozona-ludorium: {de: sechs Jahre, en: six years}
 
   - id: final-scoring
+    lacks_values: yes
     title: {de: Schlusswertung, en: Final scoring}
     text:
       de: |
@@ -2863,6 +2870,7 @@ rules:
       companion-variants: {de: Bargeld-Multiplikator (ältere Auflage), en: cash multiplier (older printing)}
 
   - id: export-majorities
+    lacks_values: yes
     title: {de: Mehrheiten in der Exportzone, en: Export majorities}
     text:
       de: |

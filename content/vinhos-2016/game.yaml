@@ -1,7 +1,6 @@
 format: 1
 title: Vinhos Deluxe
 edition: {de: 2016er Jahrgang, en: 2016 Special Vintage}
-aliases: [vinhos, vinhos-deluxe, vinhos-deluxe-2016]
 languages: [de, en]
 players: {min: 2, max: 4}
 credit: Vital Lacerda, Eagle-Gryphon Games, 2016

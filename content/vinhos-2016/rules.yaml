@@ -435,6 +435,7 @@ rules:
       app: {de: Vorteile der Regionen, en: regional benefits}
 
   - id: expert-abilities
+    lacks_values: yes
     title: {de: Fähigkeiten der Weinexperten, en: Wine experts' abilities}
     text:
       de: |
@@ -1659,6 +1660,7 @@ rules:
       app: {de: kein Limit, en: no limit}
 
   - id: sales
+    lacks_values: yes
     title: {de: Wein verkaufen, en: Selling wine}
     text:
       de: |
@@ -1742,6 +1744,7 @@ rules:
       aid: Verkauf
 
   - id: export
+    lacks_values: yes
     title: {de: Wein exportieren, en: Exporting wine}
     text:
       de: |
@@ -1897,6 +1900,7 @@ rules:
       aid: Passen/Pressemitteilung; Aktionen
 
   - id: press-release
+    lacks_values: yes
     section: {de: Messe und Magnaten, en: Fair and magnates}
     title: {de: Pressemitteilung herausgeben, en: Issuing a press release}
     text:
@@ -2540,6 +2544,7 @@ rules:
       app: {de: Geldtabelle, en: cash table}
 
   - id: export-majorities
+    lacks_values: yes
     title: {de: Mehrheiten in der Exportzone, en: Export majorities}
     text:
       de: |

@@ -1,6 +1,5 @@
 format: 1
 title: {de: Die Gnome von Zavandor, en: The Gnomes of Zavandor}
-aliases: [zavador, die-gnome-von-zavandor, gnome-von-zavandor, the-gnomes-of-zavandor, gnomes-of-zavandor]
 languages: [de, en]
 players: {min: 2, max: 4}
 credit: Torsten Landsvogt, Lookout Games, 2011

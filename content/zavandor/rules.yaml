@@ -152,6 +152,7 @@ rules:
       superfred: {de: helle Rückseiten, en: light backs}
 
   - id: start-prices
+    lacks_values: yes
     title: {de: Startpreise der Edelsteine, en: Starting prices of the gems}
     text:
       de: |
@@ -904,6 +905,7 @@ rules:
       summary: Mögliche Aktionen
 
   - id: buy-mining-right
+    lacks_values: yes
     title: {de: Ein Schürfrecht kaufen, en: Buying a mining right}
     text:
       de: |
@@ -1656,6 +1658,7 @@ rules:
       summary: Marktwert
 
   - id: artifact-effects
+    lacks_values: yes
     section: {de: Artefakte, en: Artifacts}
     title: {de: Was Artefakte bewirken, en: What artifacts do}
     text:

@@ -6,8 +6,9 @@ from itertools import islice
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import Node
 from ksr.games.folder import GameFolder
-from ksr.games.loading import in_order, inspect_game
+from ksr.games.loading import inspect_game
 from ksr.games.model import Game
+from ksr.games.parts import in_order
 from ksr.games.sheet_model import Sheet, WorkedExample
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase

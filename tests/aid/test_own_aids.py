@@ -25,10 +25,15 @@ def test_a_bare_game_gets_an_open_tracker_and_a_blank_grid(tmp_path):
     assert not back.has("Easily forgotten")
 
 
-def test_a_game_without_phases_still_prints(tmp_path):
-    _, (front, back) = printed(made_up(tmp_path, course={"phases": []}))
-    assert front.has("Orchard")
-    assert back.has("Score sheet")
+def test_a_game_without_phases_prints_no_blank_page(tmp_path):
+    _, (page,) = printed(made_up(tmp_path, course={"phases": []}))
+    assert page.has("Orchard") and page.has("Score sheet")
+
+
+def test_card_suits_and_stars_are_printed(tmp_path):
+    aid, (front, _) = printed(made_up(tmp_path, steps=[{"text": "Follow ♠ ♥ ♦ ♣ or play a ★."}]))
+    assert aid.warnings == () and not front.has("[?]")
+    assert b"ZapfDingbats" in aid.data
 
 
 def test_each_kind_of_step_looks_different(tmp_path):

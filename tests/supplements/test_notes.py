@@ -1,0 +1,99 @@
+"""Notes."""
+
+import re
+
+import pytest
+from aid.printout import printed
+from dialogue.evenings import own_game
+
+from ksr import Library
+
+RULING = "At our table the youngest wins"
+
+
+def listed(ksr, game="mombasa"):
+    return [(each["number"], each["text"], each["rule"]) for each in ksr("note", game, "--json").json["notes"]]
+
+
+def test_a_note_appears_with_its_rule_in_answers_and_on_aids(ksr, tmp_path):
+    assert ksr("note", "mombasa", "--rule", "tie-break", RULING).status == 0
+    answer = ksr("ask", "mombasa", "does the youngest win", "--json").json["answers"][0]
+    assert (answer["rule"], answer["notes"]) == ("tie-break", [RULING])
+    assert f"Deine Notiz: {RULING}" in ksr("show", "mombasa", "tie-break", "--lang", "de").shown
+    ksr("checklist", "mombasa", "-o", tmp_path / "aid.md")
+    assert RULING in (tmp_path / "aid.md").read_text(encoding="utf-8")
+    assert any(side.has(RULING) for side in printed(Library().game("mombasa"))[1])
+
+
+def test_one_that_stands_alone_is_found(ksr):
+    ksr("note", "mombasa", "Whoever", "loses", "orders", "the", "pizza")
+    outcome = ksr("ask", "mombasa", "who orders pizza")
+    assert outcome.status == 0 and "Your note" in outcome.out and outcome.shown.count("orders the pizza") == 1
+
+
+def test_notes_are_listed_changed_and_removed(ksr):
+    for text in ("First", "Second"):
+        ksr("note", "mombasa", text)
+    ksr("note", "mombasa", "--change", "1", "Better")
+    ksr("note", "mombasa", "--change", "2", "--rule", "Winning and ties")
+    assert listed(ksr) == [(1, "Better", None), (2, "Second", "tie-break")]
+    assert "Better" in ksr("note", "mombasa", "--remove", "1").out
+    assert listed(ksr) == [(2, "Second", "tie-break")]
+
+
+@pytest.mark.parametrize(
+    "text", ["No", "010", "a: b # c", "[red]x[/red] {goal} *Star", "5 € → ×2", "-1 for 'each' \"x\""]
+)
+def test_its_text_stays_text(ksr, text):
+    ksr("note", "mombasa", "--rule", "tie-break", text)
+    assert listed(ksr) == [(1, text, "tie-break")]
+    assert text in ksr("show", "mombasa", "tie-break").shown
+
+
+def test_at_the_table_prompt_it_joins_the_rule_just_shown(ksr):
+    outcome = ksr("play", "mombasa", lines=["note Before any rule", "who wins a tie", f"note {RULING}", "1"])
+    assert listed(ksr) == [(1, "Before any rule", None), (2, RULING, "tie-break")]
+    assert "stands alone" in outcome.said and f"Your note: {RULING}" in outcome.shown
+
+
+def test_one_whose_rule_has_gone_is_kept_and_says_so(ksr, home):
+    own_game(home, "orchard")
+    ksr("note", "orchard", "--rule", "picking", "Children take four plums")
+    (home / "games/orchard/rules.yaml").write_text("rules: [{id: harvest, title: Harvest, text: Pick 2 apples.}]")
+    assert 'its rule "picking" is gone' in ksr("note", "orchard").shown
+    assert 'its rule "picking" is gone' in ksr("ask", "orchard", "plums for children").shown
+
+
+def test_a_damaged_file_is_a_warning_and_is_never_overwritten(ksr, home):
+    ksr("note", "mombasa", RULING)
+    file = home / "supplements/mombasa/notes.yaml"
+    damaged = file.read_text() + "  - text: ["
+    file.write_text(damaged)
+    outcome = ksr("ask", "mombasa", "who wins a tie")
+    assert outcome.status == 0 and "Your notes are left out" in outcome.said
+    assert ksr("note", "mombasa", "Another").status == 2 and file.read_text() == damaged
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["mombaza", "text"], 'Did you mean "mombasa"'),
+        (["mombasa", "--rule", "tiebreak", "text"], 'Did you mean "tie-break"'),
+        (["mombasa", "x" * 1001], "limit is 1000"),
+        (["mombasa", " "], "no text"),
+        (["mombasa", "--remove", "7"], "no note 7"),
+    ],
+)
+def test_refusals(ksr, home, words, said):
+    ksr("use", "zavandor")
+    outcome = ksr("note", *words)
+    assert outcome.status == 2 and said in outcome.said
+    assert not list(home.rglob("notes.yaml"))
+
+
+def test_a_rule_that_lacks_values_tells_how_to_note_them(ksr):
+    assert "ksr note zavandor --rule start-prices" in ksr("show", "zavandor", "start-prices").shown
+    library = Library()
+    for game in library.ids():
+        for rule in library.rules(game).values():
+            assert rule.lacks_values or not re.search("printed on the board|not recorded here", rule.text), rule.rule
