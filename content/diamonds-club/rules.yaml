@@ -1681,6 +1681,7 @@ rules:
       goblins-snelspel: {de: Zahl der Felder, en: number of spaces}
 
   - id: bonus-cards
+    lacks_values: yes
     title: {de: Bonuskarten, en: Bonus cards}
     text:
       de: |

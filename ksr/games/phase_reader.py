@@ -25,7 +25,9 @@ def read_course(record: Record, players: range | None, base: Course | None = Non
         phase_id = item.id(taken)
         taken.add(phase_id)
         if known := extensible.get(phase_id):
-            steps = map(reader.within(known.condition).step, item.expect("id steps", "title stage").records("steps"))
+            steps = map(
+                reader.within(known.condition).step, item.expect("id steps", "title stage after").records("steps")
+            )
             phases[phases.index(known)] = replace(known, steps=(*known.steps, *steps))
         else:
             item.expect("id title steps", "stage who rounds players" + " after" * (base is not None))

@@ -87,8 +87,7 @@ class Supplements(Questions):
         supplements.replaced(path, replace)  # Before a long import, not after it.
         heading: dict[str, object] = {} if title is None else {"title": own_games.checked_title(title)}
         if source.is_dir():
-            if faults := supplements.faults_in(bare, source)[1]:
-                raise KsrError(*faults)
+            supplements.check_folder(bare, source, path)
             files, doubts = own_games.folder_files(source)
             heading = supplements.folder_heading(source) | heading | ({"kind": kind} if kind else {})
         else:

@@ -63,13 +63,9 @@ def install(
     replacing: bool,
     doubts: tuple[Phrase, ...],
 ) -> Supplemented:
-    """Make the supplement's folder, if it fits the game and the supplements that the game has already."""
+    """Make the supplement's folder, wholly or not at all."""
 
     def check(staged: Path) -> Game:
-        stack = bare
-        for other in in_laying_order([each for each in supplement_folders(path.parent) if each != path]):
-            stack = _attempt(stack, other)[0]
-        stack.with_supplement(staged, path.name)
         return bare.with_supplement(staged, path.name).game
 
     files = {name: data for name, data in files.items() if not name.startswith("supplement.")}
@@ -84,6 +80,15 @@ def replaced(path: Path, replacing: bool) -> Path | None:
     if path.exists() and not replacing:
         raise KsrError(msg.ID_TAKEN(id=path.name, game=path.parent.name))
     return path if path.exists() else None
+
+
+def check_folder(bare: Stack, source: Path, path: Path) -> None:
+    """Refuse a folder that does not fit the game, or the supplements beside which it would lie at `path`."""
+    stack = bare
+    for other in in_laying_order([each for each in supplement_folders(path.parent) if each != path]):
+        stack = _attempt(stack, other)[0]
+    if faults := faults_in(bare, source)[1] or _attempt(stack, source)[1]:
+        raise KsrError(*faults)
 
 
 def folder_heading(source: Path) -> dict[str, object]:

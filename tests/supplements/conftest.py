@@ -9,7 +9,7 @@ rules:
 """
 RAILWAY = {
     "supplement": "kind: expansion\ntitle: The Railway",
-    "rules": "rules: [{id: setup, title: Laying rails, text: Put the locomotive on Nairobi., related: [final-scoring]}]",
+    "rules": "rules: [{id: setup, title: Laying rails, text: The locomotive starts here., related: [final-scoring]}]",
     "phases": """
 phases:
   - {id: setup, steps: [{text: Shuffle the rail tiles., rule: setup}]}
