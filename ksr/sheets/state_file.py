@@ -72,6 +72,8 @@ class StateFile:
         version = stated.value if isinstance(stated.value, str) and not is_blank(stated) else ""
         parts: dict[str, Node] = {}
         for key, node in TABLE_STATE.upgraded(root.value, version, file, stated.line).items():
+            if key == "result" and isinstance(node.value, dict):  # A saved play's own; scoring it anew ignores that.
+                continue
             part = _PARTS.get(folded(key))
             if part is None:
                 raise KsrError(Fault(msg.UNKNOWN_PART(name=shortened(key), fix=_part_fix(key, node)), file, node.line))
