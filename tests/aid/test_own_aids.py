@@ -1,9 +1,13 @@
 import random
 import re
 
+import pypdfium2
 import pytest
 from aid.games import made_up
 from aid.printout import printed
+
+from ksr.aid.pdf.aid import render_aid
+from ksr.checklists import checklist
 
 
 def whole(sides):
@@ -31,9 +35,10 @@ def test_a_game_without_phases_prints_no_blank_page(tmp_path):
 
 
 def test_card_suits_and_stars_are_printed(tmp_path):
-    aid, (front, _) = printed(made_up(tmp_path, steps=[{"text": "Follow ♠ ♥ ♦ ♣ or play a ★."}]))
-    assert aid.warnings == () and not front.has("[?]")
-    assert b"ZapfDingbats" in aid.data
+    game = made_up(tmp_path, steps=[{"text": "Follow ♠ ♥ ♦ ♣ or play a ★."}])
+    aid = render_aid(game, checklist(game, "en"), "a4")
+    text = pypdfium2.PdfDocument(aid.data)[0].get_textpage().get_text_bounded()
+    assert aid.warnings == () and "Follow♠♥♦♣orplaya★." in "".join(text.split())
 
 
 def test_each_kind_of_step_looks_different(tmp_path):
