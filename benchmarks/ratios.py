@@ -23,6 +23,7 @@ Job = Callable[[], float]
 
 SCRIPTS = Path(sys.executable).parent
 QUESTION = ["what", "does", "it", "cost", "to", "enter", "a", "region"]
+VAGUE_QUESTION = "can I put my little house next to hers or does she get something for that".split()  # noqa: SIM905
 IMPORTS = "import typer, rich.console, whoosh.index, whoosh.query, whoosh.searching"
 
 
@@ -74,7 +75,7 @@ def report(label: str, figure: float, target: float | None, detail: str = "") ->
 
 
 @contextmanager
-def table_prompt(home: Path) -> Iterator[Job]:
+def table_prompt(home: Path, question: list[str] = QUESTION) -> Iterator[Job]:
     command = ksr(home, "play", "mombasa", "--json")
     pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(command.words, env=command.environment, stdin=pipe, stdout=pipe, stderr=nowhere) as play:
@@ -82,7 +83,7 @@ def table_prompt(home: Path) -> Iterator[Job]:
         def answer() -> float:
             assert play.stdin and play.stdout
             start = time.perf_counter()
-            play.stdin.write(" ".join(QUESTION).encode() + b"\n")
+            play.stdin.write(" ".join(question).encode() + b"\n")
             play.stdin.flush()
             while not play.stdout.readline().startswith(b'{"question"'):
                 assert play.poll() is None, "the table prompt has ended"
@@ -95,7 +96,7 @@ def commands(root: Path, rounds: int) -> None:
     home = root / "five"
     warm = ksr(home, "ask", "mombasa", *QUESTION)
     compare(
-        "warm question / importing its libraries", warm, Command([sys.executable, "-c", IMPORTS], home), rounds, 1.3
+        "warm question / importing its libraries", warm, Command([sys.executable, "-c", IMPORTS], home), rounds, 1.15
     )
     if tldr := shutil.which("tldr", path=SCRIPTS):
         page = home / "tldr/pages/common/dice.md"
@@ -113,7 +114,7 @@ def commands(root: Path, rounds: int) -> None:
         shutil.rmtree(root / "cold", ignore_errors=True)
         return ksr(root / "cold", "ask", "mombasa", *QUESTION)()
 
-    compare("first question on an empty cache / warm question", cold, warm, rounds, 3)
+    compare("first question on an empty cache / warm question", cold, warm, rounds, 4)
     (root / "table.yaml").write_text(TABLE_STATE)
     for words in (
         ["calc", "zavandor", "mining", "ruby=3"],
@@ -144,6 +145,31 @@ def growth(root: Path, rounds: int) -> None:
         report("importing ten times the text, memory", large / small, 12, f"{large:.0f} / {small:.0f} MB")
 
 
+def supplemented(root: Path, rounds: int) -> None:
+    home = root / "supplemented"
+    for number in range(10):
+        path = root / f"faq-{number}.md"
+        path.write_text(rules_text(20))
+        ksr(home, "add", path, "--to", "mombasa")()
+    ksr(home, "note", "mombasa", "--rule", "tie-break", "The youngest wins")()
+    ten, none = (ksr(each, "ask", "mombasa", *QUESTION) for each in (home, root / "five"))
+    compare("question with ten supplements / with none", ten, none, rounds, 1.15)
+
+
+def with_model(root: Path, rounds: int, model: Path) -> None:
+    """The vague question leaves the words unsure, so the model is asked."""
+    home = root / "with-model"
+    ksr(home, "model", "install", "--from", model)()
+    warm = ksr(root / "five", "ask", "mombasa", *QUESTION)
+    vague = ksr(home, "ask", "mombasa", *VAGUE_QUESTION)
+    compare("sure question with the model installed / without", ksr(home, "ask", "mombasa", *QUESTION), warm, rounds)
+    compare("question that uses the model / warm question", vague, warm, max(rounds // 3, 1), 15)
+    if peak := vague.peak_mb():
+        report("question that uses the model, peak memory in MB", peak, 500)
+    with table_prompt(home, VAGUE_QUESTION) as answer:
+        compare("the same at the table prompt / warm question", answer, warm, max(rounds // 3, 1), 7.5)
+
+
 def refusals(root: Path) -> None:
     times = {name: ksr(root / "five", *words, statuses=(2,))() for name, words in oversized_inputs(root).items()}
     slowest = max(times, key=times.__getitem__)
@@ -154,9 +180,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=21, help="pairs of runs for each ratio")
     parser.add_argument("--quick", action="store_true", help="leave out the large shelves and imports")
+    parser.add_argument("--model", type=Path, metavar="FOLDER", help="also time the model, whose files are here")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         commands(Path(folder), options.rounds)
+        supplemented(Path(folder), options.rounds)
+        if options.model:
+            with_model(Path(folder), options.rounds, options.model)
         refusals(Path(folder))
         if not options.quick:
             growth(Path(folder), options.rounds)

@@ -22,6 +22,8 @@ class ChecklistStep:
     rule: str | None
     optional: bool
     forgotten: bool
+    changes: tuple[str, ...] = ()
+    """The errata and house rules for the step's rule, each after the name of its supplement."""
 
     @property
     def text(self) -> str:
@@ -158,11 +160,16 @@ class _Moment:
 
     def _step(self, step: Step) -> ChecklistStep:
         lang = self.lang
-        changers = dict.fromkeys(each.supplement.title for each in self.game.changes_to(step.rule) if each.supplement)
-        changed = supplements.CHANGED_BY(names=listed(changers)) if changers else BLANK
+        changes = [(each.supplement.title, each.text) for each in self.game.changes_to(step.rule) if each.supplement]
+        changed = (
+            supplements.ORIGINALLY(names=listed(dict.fromkeys(title for title, _ in changes))) if changes else BLANK
+        )
+        texts = tuple(f"{title[lang]}: {' '.join(text[lang].split())}" for title, text in changes)
         lead = joined([msg.OPTIONAL if step.optional else BLANK, self.open_part(step.condition), changed], ", ")[lang]
         body = self._filled(step.text[lang])
-        return ChecklistStep(capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten)
+        return ChecklistStep(
+            capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten, texts
+        )
 
     def _filled(self, text: str) -> str:
         """`{goal}` becomes `18`, or else `20/18/16`, and then its sentence ends with `(2/3/4 players)`."""

@@ -16,7 +16,13 @@ def checklist_document(checklist: Checklist) -> dict[str, object]:
             "who": phase.who,
             "condition": phase.condition,
             "steps": [
-                {"text": step.text, "rule": step.rule, "optional": step.optional, "forgotten": step.forgotten}
+                {
+                    "text": step.text,
+                    "rule": step.rule,
+                    "optional": step.optional,
+                    "forgotten": step.forgotten,
+                    "changes": step.changes,
+                }
                 for step in phase.steps
             ],
         }

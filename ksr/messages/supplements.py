@@ -63,7 +63,7 @@ AMENDS = Phrase("Amends", "Ändert")
 REPLACES = Phrase("Replaces", "Ersetzt")
 AMENDED = Phrase("Amended by the above.", "Durch das Obige geändert.")
 REPLACED = Phrase("No longer applies: replaced by the above.", "Gilt nicht mehr: durch das Obige ersetzt.")
-CHANGED_BY = Phrase("changed by {names}", "geändert durch {names}")
+ORIGINALLY = Phrase("before the change in {names}", "vor der Änderung in {names}")
 AT_THIS_TABLE = Phrase("At this table", "An diesem Tisch")
 
 YOUR_NOTE = Phrase("Your note", "Deine Notiz")

@@ -62,7 +62,7 @@ def test_nor_is_it_shown_or_listed_without_it(ksr):
     assert contents.index("cash-decides") + 1 == contents.index("tie-break")
     whole_shelf = rules_in(ksr("ask", "who wins a tie", "--json").json["answers"])
     assert ("cash-decides", "errata") in whole_shelf
-    assert "Changed by Errata" in ksr("checklist", "mombasa").shown
+    assert "more banknotes. [ ] Before the change in Errata: " in ksr("checklist", "mombasa").shown
     assert "banknotes" in ksr("play", "mombasa", lines=["tie-break"]).out
 
 
