@@ -78,7 +78,7 @@ def test_the_examples_in_the_help_run(ksr, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("ask", "show", "glossary", "checklist", "calc", "games", "use", "new", "paths"):
         for example in GROUP.commands[name].help.partition("Examples:")[2].strip().splitlines():
-            assert ksr(*example.split()[1:]).status == 0, example
+            assert ksr(*shlex.split(example)[1:]).status == 0, example
 
 
 def test_ksr_man_prints_the_manual_as_text(ksr):

@@ -30,13 +30,15 @@ def ask(
 ) -> None:
     """Answer a rule question, in German or English.
 
-    Shows the best rule in full and the next ones by title. With no game named or in use, it shows the best
-    rule of each game that has one. The exit status is 1 if no rule answers the question.
+    When sure, it shows the rule with a bar beside the part that answers. When unsure, it says so and offers up
+    to three rules. With no game named or in use, it asks every game.
+    The exit status is 1 if no rule answers the question.
 
     \b
     Examples:
       ksr ask mombasa who wins a tie
       ksr ask zavandor was kosten bodenproben
+      ksr ask mombasa "and with two?" --after "how do we set up"
       ksr ask vinhos 2016 cellar --json
     """
     run = Run(lang, as_json)

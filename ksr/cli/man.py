@@ -14,7 +14,7 @@ _CLOSING = (
     Section(
         "Games",
         [
-            "GAME is an id from ksr games. Its words may stand apart, as in vinhos 2016. After ksr use, it may be "
+            "GAME is an id from ksr games. Its words may be separated by spaces, as in vinhos 2016. After ksr use, it may be "
             "left out. The alias vinhos names both rule sets: ask, check and history take both. Other commands ask "
             "which, or exit with 2 without a terminal."
         ],
@@ -22,8 +22,11 @@ _CLOSING = (
     Section(
         "Environment",
         items=[
-            Item("KSR_HOME", "Keep games/, sheets/, state/ and cache/ under this folder. See ksr paths."),
-            Item("KSR_LANG", "de or en. It comes after --lang and the language of a question, and before the locale."),
+            Item("KSR_HOME", "Keep all of your files under this folder. See ksr paths."),
+            Item(
+                "KSR_LANG",
+                "de or en. It ranks below --lang and the language of a question, above the locale.",
+            ),
             Item("NO_COLOR", "Print plain text."),
         ],
     ),
@@ -80,12 +83,6 @@ def _usage(name: str, command: Any) -> str:
 def _section(title: str, command: Any, *, is_minor: bool = False) -> Section:
     prose, _, examples = inspect.cleandoc(command.help).partition("\b\nExamples:\n")
     paragraphs = [" ".join(paragraph.split()) for paragraph in prose.strip().split("\n\n")]
-    items = [Item(_spelling(each), each.help) for each in command.params]
+    # Spelled as --help does it, which is the one way that typer keeps from release to release.
+    items = [Item(each.get_help_record(typer.Context(command))[0], each.help) for each in command.params]
     return Section(title, paragraphs, items, [line.strip() for line in examples.splitlines()], is_minor)
-
-
-def _spelling(parameter: Any) -> str:
-    if isinstance(parameter, TyperArgument):
-        return str(parameter.metavar)
-    value = "" if parameter.is_flag else parameter.metavar or "|".join(getattr(parameter.type, "choices", ["VALUE"]))
-    return f"{', '.join(sorted(parameter.opts, key=len))} {value}".strip()

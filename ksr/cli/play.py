@@ -17,7 +17,7 @@ def play(
     """Keep one prompt open for the whole game.
 
     Anything typed is a question. 1, 2 or 3 opens that hit, next and back step through the phases, and end, calc,
-    score, help and quit do what they say. It goes on where it was, also after a crash.
+    score, note, page, supplements, help and quit do what they say. It goes on where it was, also after a crash.
 
     \b
     Examples:
