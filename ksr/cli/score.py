@@ -1,18 +1,37 @@
 """`ksr score`."""
 
+import shlex
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.cli.state_source import read_state_file, split_file
-from ksr.errors import KsrError
+from ksr.documents.results import records_document, result_document
+from ksr.errors import KsrError, UnknownNameError
+from ksr.library.scores import Occasion, PadOptions
 from ksr.messages import scoring as msg
-from ksr.render.pad import show_result
+from ksr.phrases import joined
+from ksr.render.layout import QUIET
+from ksr.render.pad import records_view, result_view, show_result
 from ksr.spelling import shortened
 
 if TYPE_CHECKING:
     from ksr.library.scoring.session import Scoring
+
+
+def _switch(names: str, help: str) -> Any:
+    return typer.Option(names, help=f"Plain pad: {help}", show_default=False)
+
+
+def _limit(name: str, help: str) -> Any:
+    return typer.Option(name, metavar="N", help=f"Plain pad: {help} 0 lifts the limit.", show_default=False)
+
+
+def _text(name: str, metavar: str, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help, show_default=False)
 
 
 def score(
@@ -20,45 +39,88 @@ def score(
         list[str] | None,
         options.words("[GAME] [FILE | -]", "A table state in YAML or JSON; - reads it from standard input."),
     ] = None,
+    pad: Annotated[str | None, _text("--pad", "TITLE", "Use a plain pad, for a game that is not on the shelf.")] = None,
+    lowest: Annotated[bool | None, _switch("--lowest/--highest", "the lowest total wins.")] = None,
+    rounds: Annotated[bool | None, _switch("--rounds/--no-rounds", "score round by round.")] = None,
+    target: Annotated[int | None, _limit("--target", "play rounds until a total reaches N.")] = None,
+    max_rounds: Annotated[int | None, _limit("--max-rounds", "play N rounds.")] = None,
+    teams: Annotated[bool | None, _switch("--teams/--no-teams", "score in teams.")] = None,
+    coop: Annotated[bool | None, _switch("--coop/--no-coop", "everyone wins or loses together.")] = None,
+    no_points: Annotated[bool | None, _switch("--no-points/--points", "note only who won.")] = None,
+    save: Annotated[bool, typer.Option("--save", help="Keep the play from FILE in the history.")] = False,
+    date: Annotated[str | None, _text("--date", "DATE", "When it was played: YYYY-MM-DD or DD.MM.YYYY.")] = None,
+    place: Annotated[str | None, _text("--place", "TEXT", "Where it was played.")] = None,
+    comment: Annotated[str | None, _text("--comment", "TEXT", "A comment to keep with the play.")] = None,
     template: options.Template = False,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Score a finished game, at prompts or from a file.
+    """Score a game, at prompts or from a file.
 
     The prompts take one line per category for everyone, such as 23 17 5+2 9. Type back to go back. Every entry
-    is saved as it is made, and the finished sheet goes to ksr history. For a game with no scoring sheet, you name
-    the categories.
+    is saved as it is made, and the finished sheet goes to ksr history. A game with no scoring sheet gets a plain
+    pad: you name the categories, and the options say how the game is won. They are remembered from its last play.
 
     \b
     Examples:
       ksr score mombasa
+      ksr score --pad Skyjo --lowest --target 100
+      ksr score --pad Tichu --teams --rounds
       ksr score mombasa --template > table.yaml
-      ksr score mombasa table.yaml --json
+      ksr score mombasa table.yaml --save --date 2025-03-14
     """
     run = Run(lang, as_json)
     library = run.library
+    ways = PadOptions(
+        lowest=lowest, rounds=rounds, target=target, max_rounds=max_rounds, teams=teams, coop=coop, no_points=no_points
+    )
+    occasion = Occasion(date=date, place=place, comment=comment)
     others, name = split_file(words)
-    named, rest = run.named(others, game)
-    if rest:
-        if not named:
-            library.named(" ".join(rest))  # A mistyped game is the likelier fault.
-        raise KsrError(msg.NOT_A_FILE(word=shortened(rest[0])))
-    if name and template:
+    named = _named(run, others, game, pad)
+    if template and (name or save):
         raise KsrError(msg.TEMPLATE_ALONE)
-    if name:
-        file = read_state_file(run, name)
-        chosen = run.one_of(library.games_for(named, file) or library.in_use())
-        show_result(run.screen, library.score(chosen, file, lang=run.lang))
-    elif template:
-        run.screen.write(library.template(run.one_of(named or library.in_use()), lang=run.lang))
+    file = read_state_file(run, name) if name else None
+    chosen = None
+    if pad is None and file and file.title and not named:
+        pad = file.title
+    elif pad is None:
+        games = (library.games_for(named, file) if file else named) or library.in_use()
+        unfinished = None if games or file or template else library.last_unfinished()
+        chosen, pad = unfinished or (run.one_of(games), None)
+    if template:
+        run.screen.write(library.template(chosen, pad=pad, lang=run.lang, **ways))
+    elif file is None:
+        score_at_prompts(run, library.scoring(chosen, pad=pad, lang=run.lang, **occasion, **ways))
+    elif save:
+        saved = library.save_score(chosen, file, pad=pad, lang=run.lang, **occasion, **ways)
+        view = [*result_view(saved.result, run.lang, run.screen.width), *records_view(saved.records, run.lang)]
+        run.screen.result(view, {**result_document(saved.result), "id": saved.id, **records_document(saved.records)})
+        run.screen.say(msg.SAVED(id=saved.id), style=QUIET)
     else:
-        chosen = run.one_of(named or library.in_use() or library.unfinished()[:1])
-        score_at_prompts(run, library.scoring(chosen, lang=run.lang))
+        show_result(run.screen, library.score(chosen, file, pad=pad, lang=run.lang, **ways))
+        if any(occasion.values()):
+            run.screen.warn(msg.ONLY_SCORED)
 
 
 def score_at_prompts(run: Run, scoring: "Scoring", *, is_new: bool = True) -> None:
     from ksr.cli.prompts.scoring import ScoringPrompt
 
-    ScoringPrompt(run.terminal, scoring, partial(run.library.ask, scoring.game.id)).run(is_new=is_new)
+    ask = partial(run.library.ask, scoring.game.id) if scoring.game else None
+    ScoringPrompt(run.terminal, scoring, ask).run(is_new=is_new)
+
+
+def _named(run: Run, words: list[str], game: str | None, pad: str | None) -> tuple[str, ...]:
+    if pad is not None and (words or game is not None):
+        raise KsrError(msg.PAD_OR_GAME(word=shortened(game or " ".join(words))))
+    named, rest = run.named(words, game)
+    if rest and not named:
+        try:
+            run.library.named(" ".join(rest))  # A mistyped game is the likelier fault.
+        except UnknownNameError as error:
+            raise UnknownNameError(
+                joined([error.faults[0].text, msg.TRY_PAD(title=shlex.quote(shortened(" ".join(rest))))])
+            ) from None
+    if rest:
+        raise KsrError(msg.NOT_A_FILE(word=shortened(rest[0])))
+    return named

@@ -1,6 +1,12 @@
 """A calculated sheet. A key for teams, rounds and the like is there only if the game has them."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from ksr.sheets.result_model import PadLine, PlayerResult, Result, TeamResult
+
+if TYPE_CHECKING:
+    from ksr.library.records import Record
 
 
 def result_document(result: Result) -> dict[str, object]:
@@ -16,6 +22,12 @@ def result_document(result: Result) -> dict[str, object]:
         "rounds": [_round(number, line) for number, line in enumerate(result.rounds, 1)],
     }
     return {**document, **{key: value for key, value in ways.items() if value}, "notices": result.notices}
+
+
+def records_document(records: Sequence["Record"]) -> dict[str, object]:
+    """`holders` is empty for a personal best."""
+    listed = [{"names": r.names, "total": r.total, "before": r.before, "holders": r.holders} for r in records]
+    return {"records": listed} if listed else {}
 
 
 def _player(player: PlayerResult, *, ranked: bool) -> dict[str, object]:

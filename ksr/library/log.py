@@ -46,12 +46,7 @@ class PlayLog(Scores):
 
     def edit(self, id: str, *, lang: Lang | None = None) -> Scoring:
         """A scoring that corrects a saved play."""
-        from ksr.library.scoring.session import Scoring
-
-        saved = self._history()
-        saved.require(id)
-        sheet = saved.open(id)
-        return Scoring(self, sheet.game, self._language(lang), saved=sheet)
+        return self._correction(id, lang)
 
     def _history(self) -> History:
         from ksr.store.history import History

@@ -45,7 +45,43 @@ TEMPLATE_ALONE = Phrase(
     "--template prints a file to fill in, and reads none. Send it to one with > table.yaml.",
     "--template gibt eine Datei zum Ausfüllen aus und liest keine. Leite sie mit > tisch.yaml in eine Datei.",
 )
+PAD_OR_GAME = Phrase(
+    '"{word}" does not go with --pad. Put a title of several words in quotes: --pad "Sushi Go".',
+    '„{word}“ passt nicht zu --pad. Setze einen Titel aus mehreren Wörtern in Anführungszeichen: --pad "Sushi Go".',
+)
+TRY_PAD = Phrase(
+    "Any game can be scored on a plain pad: `ksr score --pad {title}`.",
+    "Auf einem einfachen Block lässt sich jedes Spiel werten: `ksr score --pad {title}`.",
+)
+BAD_TITLE = Phrase(
+    '"{title}" is no title for a pad. Give the game\'s name, in at most {limit} characters.',
+    "„{title}“ ist kein Titel für einen Block. Gib den Namen des Spiels an, mit höchstens {limit} Zeichen.",
+)
+NO_SUBJECT = Phrase("Name either a game or a pad.", "Nenne entweder ein Spiel oder einen Block.")
+ONLY_PLAIN = Phrase(
+    "{game} has a scoring sheet, which says how it is won. For a plain pad instead: `ksr score --pad {game}`.",
+    "{game} hat ein Wertungsblatt, das festlegt, wer gewinnt. Für einen einfachen Block: `ksr score --pad {game}`.",
+)
+ONLY_SCORED = Phrase(
+    "The file was only scored. Add --save to keep the play with its date, place and comment.",
+    "Die Datei wurde nur gewertet. Mit --save wird die Partie samt Datum, Ort und Kommentar gespeichert.",
+)
+LIKE_KNOWN = Phrase(
+    '"{name}" is saved as a new player, although "{known}" is known. If they are one person, merge the spellings.',
+    "„{name}“ ist als neuer Spieler gespeichert, obwohl „{known}“ bekannt ist. Ist es dieselbe Person, führe die "
+    "Schreibweisen zusammen.",
+)
 
+MODE_LOWEST = Phrase("lowest total wins", "niedrigste Summe gewinnt")
+MODE_TEAMS = Phrase("in teams", "in Teams")
+MODE_COOP = Phrase("cooperative", "kooperativ")
+MODE_ROUNDS = Phrase("round by round", "Runde für Runde")
+MODE_MAX_ROUNDS = Phrase("up to round {count}", "bis Runde {count}")
+MODE_TARGET = Phrase("ends at {target}", "Ende bei {target}")
+KNOWN_PLAYERS = Phrase(
+    "Known players: {names}. If that is someone else, go `back` and type the name again.",
+    "Bekannte Spieler: {names}. Ist es jemand anderes, gehe `zurück` und tippe den Namen noch einmal.",
+)
 SCORE_INTRO = Phrase(
     "Sums like 5+2 work. `back` returns to the line before, and `quit` stops. Every entry is saved at once.",
     "Summen wie 5+2 gehen auch. Mit `zurück` kommst du zur vorigen Zeile, mit `beenden` hörst du auf. "
@@ -74,15 +110,37 @@ WOULD_DROP = Phrase(
     "That would drop all the others. List them with commas between, or type `{name},` to keep only this one.",
     "Damit fielen alle anderen weg. Nenne sie mit Kommas dazwischen, oder tippe `{name},` für nur diesen Namen.",
 )
+TEAMS = Phrase("Teams", "Teams")
+TEAMS_HELP = Phrase(
+    "Like Anna + Ben, Cem + Dora. A team may have a name: Red: Anna + Ben.",
+    "Etwa Anna + Ben, Cem + Dora. Ein Team darf einen Namen haben: Rot: Anna + Ben.",
+)
+NO_TEAMS_NAMED = Phrase(
+    "Put + between partners and a comma between teams: `Anna + Ben, Cem + Dora`.",
+    "Setze + zwischen Partner und ein Komma zwischen die Teams: `Anna + Ben, Cem + Dora`.",
+)
 JUST_ME = Phrase("one player", "ein Spieler")
 CATEGORIES = Phrase("Categories", "Kategorien")
 CATEGORIES_HELP = Phrase(
-    "This game has no scoring sheet. Name what scores, with commas between.",
-    "Dieses Spiel hat kein Wertungsblatt. Nenne, was Punkte bringt, mit Kommas dazwischen.",
+    "Name what scores, with commas between, or type - for a game with no points.",
+    "Nenne, was Punkte bringt, mit Kommas dazwischen, oder tippe - für ein Spiel ohne Punkte.",
+)
+NO_POINTS = Phrase("no points", "ohne Punkte")
+ROUNDS_NEED_POINTS = Phrase(
+    "Rounds need points. Press Enter, or name the categories.",
+    "Runden brauchen Punkte. Drücke Enter oder nenne die Kategorien.",
 )
 SKIP = Phrase("skip", "überspringen")
 ONE_EACH = Phrase("One value per player, with spaces between.", "Ein Wert je Spieler, mit Leerzeichen dazwischen.")
+ONE_PER_TEAM = Phrase("One value per team, with spaces between.", "Ein Wert je Team, mit Leerzeichen dazwischen.")
 YES_NO_HINT = Phrase("Type y or n.", "Tippe j oder n.")
+WINNER_HINT = Phrase(
+    "Type one or more names, or - for nobody.", "Tippe einen oder mehrere Namen, oder - für niemanden."
+)
+NOBODY = Phrase("nobody", "niemand")
+CHOICE_HINT = Phrase(
+    "The choices are {choices}; the first letters will do.", "Zur Wahl stehen {choices}; die ersten Buchstaben genügen."
+)
 LIST_HINT = Phrase("A list like 3 1 2, or - for none.", "Eine Liste wie 3 1 2, oder - für nichts.")
 ZERO_HINT = Phrase("Type 0 for nothing.", "Tippe 0 für nichts.")
 WRONG_COUNT = Phrase(
@@ -104,6 +162,38 @@ TIED = Phrase("{names} are level for first place.", "{names} liegen gleichauf an
 CORRECT = Phrase(
     "Press Enter if all is right. To correct a value, type a line like `{example}`, or `edit` to see them all.",
     "Drücke Enter, wenn alles stimmt. Zum Korrigieren tippe eine Zeile wie `{example}`; `ändern` zeigt alle Werte.",
+)
+ROUND_OF = Phrase("Round {number} of {count}", "Runde {number} von {count}")
+ROUND_TYPED = Phrase("round {number}", "runde {number}")
+LAST_ROUND = Phrase("done", "fertig")
+ROUNDS_HELP = Phrase(
+    "`done` ends the game. `{example}` corrects a round, and `edit` shows them all.",
+    "`fertig` beendet das Spiel. `{example}` korrigiert eine Runde, und `ändern` zeigt alle.",
+)
+CORRECT_ROUND = Phrase(
+    "`{example}` changes one value, `round 1` asks for that round again, and `round 1 delete` removes it.",
+    "`{example}` ändert einen Wert, `runde 1` fragt die Runde neu ab, und `runde 1 löschen` entfernt sie.",
+)
+PLAY_ON = Phrase("`next` adds a round.", "`weiter` fügt eine Runde hinzu.")
+BREAK_TIE = Phrase(
+    "If the game's rules break the tie, type `winner {name}`.",
+    "Wenn die Regeln den Gleichstand auflösen, tippe `sieger {name}`.",
+)
+WHICH_ROUND = Phrase("Say which round, like `{example}`.", "Nenne die Runde, etwa `{example}`.")
+NO_SUCH_ROUND = Phrase(
+    "There is no round {number}. Rounds entered so far: {played}.",
+    "Eine Runde {number} gibt es nicht. Bisher eingetragene Runden: {played}.",
+)
+NO_ROUND_YET = Phrase(
+    "No round has been entered yet. `quit` stops.", "Es ist noch keine Runde eingetragen. Mit `beenden` hörst du auf."
+)
+ROUND_UNFINISHED = Phrase(
+    "Round {number} is not complete. Finish it, or type `round {number} delete`.",
+    "Runde {number} ist nicht vollständig. Trage den Rest ein oder tippe `runde {number} löschen`.",
+)
+ROUND_DELETED = Phrase("Round {number} is deleted (was {old}).", "Runde {number} ist gelöscht (vorher {old}).")
+MEANT_QUESTION = Phrase(
+    "To look up a rule, end the line with ?", "Um eine Regel nachzuschlagen, beende die Zeile mit ?"
 )
 SEVERAL_FIT = Phrase(
     "That fits several entries, so nothing is changed yet. Type the value at the right one; Enter keeps the others.",

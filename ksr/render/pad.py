@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 from rich.padding import Padding
@@ -16,11 +17,14 @@ from ksr.formula.values import Points
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang
-from ksr.render.layout import ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
+from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
 from ksr.render.screen import Screen
 from ksr.render.verdict import verdict
 from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result, TeamResult
 from ksr.sheets.typed import written_points
+
+if TYPE_CHECKING:
+    from ksr.library.records import Record
 
 _GAP = 2
 _NARROWEST_CELL = 8
@@ -66,6 +70,24 @@ def result_view(result: Result, lang: Lang, width: int) -> View:
     return [*view, "", *notices] if notices else view
 
 
+def records_view(records: Sequence["Record"], lang: Lang) -> View:
+    return [plain(record.text[lang], ACCENT) for record in records]
+
+
+def totals_view(result: Result, lang: Lang) -> View:
+    """The running totals on one line, with the leaders marked."""
+    figures = result.rounds[-1].figures if result.rounds else {}
+    totals = {name: each.running for name, each in figures.items() if each.running is not None}
+    if result.teams and list(totals) == [player.name for player in result.players]:
+        totals = {team.name: sum(totals[name] for name in team.players) for team in result.teams}
+    best = (min if result.lowest_wins else max)(totals.values(), default=None)
+    parts = [
+        plain(f"{name or ''} {written_points(total, lang)}".strip(), GOOD if total == best else "")
+        for name, total in totals.items()
+    ]
+    return [Hanging(plain(f"{msg.TOTAL[lang]}: ", QUIET), Text(", ").join(parts))] if parts else []
+
+
 def _of_players(line: PadLine) -> PadLine:
     """A row that gives no points stands in brackets."""
     return line if line.counted else replace(line, label=f"({line.label})")
@@ -74,7 +96,7 @@ def _of_players(line: PadLine) -> PadLine:
 def _columns(result: Result) -> list[str]:
     """The teams if they score as one, else the players."""
     people, teams = [player.name for player in result.players], [team.name for team in result.teams]
-    owners = {owner for line in result.lines for owner in line.figures}
+    owners = {owner for line in (*result.rounds, *result.lines) for owner in line.figures}
     return teams if teams and owners <= {None, *teams} else people
 
 

@@ -20,8 +20,7 @@ EVERYONE = ""
 
 def missing(sheet: Sheet, state: TableState) -> list[Cell]:
     """The inputs still needed, in the order to ask them: round by round, then the rest, then for a tie for first."""
-    calculation = Calculation(sheet, state)
-    return calculation.missing_for_rows or calculation.missing_for_tie
+    return Calculation(sheet, state).missing
 
 
 class Calculation:
@@ -114,6 +113,10 @@ class Calculation:
     @cached_property
     def is_won(self) -> bool:
         return self.ranking.won is not None and _holds(self.value(self.ranking.won, None))
+
+    @property
+    def missing(self) -> list[Cell]:
+        return self.missing_for_rows or self.missing_for_tie
 
     @cached_property
     def missing_for_rounds(self) -> list[Cell]:

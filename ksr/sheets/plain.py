@@ -32,7 +32,7 @@ def plain_pad(setup: PadSetup | Sequence[str]) -> Sheet:
     if mode.coop:
         if not _is_free(WON, inputs):
             raise KsrError(msg.CATEGORY_TWICE(name=Phrase.of(WON.typed_name)))
-        inputs.insert(0, WON)
+        inputs.insert(len(setup.categories) if mode.rounds else 0, WON)
         ranking = replace(ranking, won=row_showing(WON))
     elif _is_free(WINNER, inputs):  # With points, it settles a tie that the game's own rules break.
         inputs.append(replace(WINNER, optional=not mode.no_points))

@@ -16,7 +16,7 @@ from ksr.sheets.rounds import ending_of
 from ksr.sheets.state import Cell, TableState, input_of, owner_of
 from ksr.sheets.typed import default_of
 
-__all__ = ["Result", "calculate"]
+__all__ = ["Result", "calculate", "so_far", "title_of"]
 
 
 def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
@@ -32,7 +32,7 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
     lines = row_lines(calculation, [each for each in (None, *state.players) if calculation.is_complete(each)], lang)
     tally = _Tally(calculation, lines)
     players = tuple(map(tally.player, state.people))
-    title = game.card.full_title[lang] if game else sheet.pad.title if sheet.pad else ""
+    title = title_of(game, sheet)[lang]
     is_outright = ranking.outright and (calculation.outright_winners or not any(line.counted for line in lines))
     return Result(
         game=game.id if game else pad_id(title),
@@ -50,10 +50,31 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
         why_unranked=ranking.eligible.label[lang] if ranking.eligible else "",
         lowest_wins=ranking.lowest,
         rounds=round_lines(calculation, lang),
-        teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in state.teams.items()),
+        teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in tally.teams.items()),
         outcome=None if ranking.won is None else "won" if calculation.is_won else "lost",
         outright=ranking.outright.label[lang] if ranking.outright and is_outright else None,
     )
+
+
+def so_far(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
+    """A game that goes on: nothing but its complete rounds."""
+    title = title_of(game, sheet)[lang]
+    return Result(
+        game=game.id if game else pad_id(title),
+        sheet=sheet.id,
+        title=title,
+        ranked=False,
+        table={},
+        players=tuple(PlayerResult(name, {}, None, None) for name in state.people),
+        winners=(),
+        lowest_wins=bool(sheet.ranking and sheet.ranking.lowest),
+        rounds=round_lines(Calculation(sheet, state), lang),
+        teams=tuple(TeamResult(team, names, None, None) for team, names in state.teams.items()),
+    )
+
+
+def title_of(game: Game | None, sheet: Sheet) -> Phrase:
+    return game.card.full_title if game else Phrase.same(sheet.pad.title if sheet.pad else "")
 
 
 class _Tally:
@@ -62,6 +83,8 @@ class _Tally:
     def __init__(self, calculation: Calculation, lines: Sequence[PadLine]) -> None:
         self._calculation, self._lines = calculation, lines
         self._ranks = calculation.standing.ranks if calculation.sheet.ranking else {}
+        teams = calculation.state.teams
+        self.teams = teams if any(names != (team,) for team, names in teams.items()) else {}
 
     def rows(self, owner: str | None) -> dict[str, Points]:
         return {line.id: line.figures[owner].value for line in self._lines if owner in line.figures}
@@ -72,7 +95,7 @@ class _Tally:
 
     def player(self, name: str) -> PlayerResult:
         calculation = self._calculation
-        team = next((team for team, names in calculation.state.teams.items() if name in names), None)
+        team = next((team for team, names in self.teams.items() if name in names), None)
         column = team if team is not None and calculation.ranking.teams == "shared" else name
         total, rank = self.standing(calculation.side_of(column))
         if calculation.ranking.teams == "added":

@@ -9,6 +9,7 @@ from ksr.games.model import Game
 from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Lang, Phrase, joined
+from ksr.sheets.results import title_of
 from ksr.sheets.state_text import heading_of
 from ksr.sheets.typed import as_typed
 
@@ -17,8 +18,8 @@ _TEAMS = {"A": ("Anna", "Ben"), "B": ("Cem", "Dora")}
 
 
 def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
-    title = game.card.full_title if game else sheet.pad.title if sheet.pad else ""
-    named = game.id if game else f"--pad {shlex.quote(str(title))}"
+    title = title_of(game, sheet)
+    named = typed_subject(game, sheet)
     command = f"ksr score {named}" if sheet.id == SCORE else f"ksr calc {named} {sheet.id}"
     head = msg.TEMPLATE_HEAD(game=title, sheet=sheet.title, command=command)[lang]
     heading = heading_of(game.id if game else "", sheet.pad)
@@ -35,6 +36,11 @@ def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
         for name in columns:
             lines += [f"  {name}:", *_blanks(sheet, lang, "    ", table=False, explained=name == columns[0])]
     return "\n".join(lines) + "\n"
+
+
+def typed_subject(game: Game | None, sheet: Sheet) -> str:
+    """What follows `ksr score` on a command line."""
+    return game.id if game else f"--pad {shlex.quote(title_of(game, sheet).en)}"
 
 
 def _blanks(sheet: Sheet, lang: Lang, indent: str, *, table: bool, explained: bool) -> list[str]:

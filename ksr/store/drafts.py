@@ -4,13 +4,17 @@ Each scoring writes its whole state to a file of its own, and takes up a draft b
 need no lock: if one takes the other's file, the other writes it anew at its next entry.
 """
 
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
 from ksr.errors import StorageError
 from ksr.files.paths import Home
 from ksr.files.writing import make_folder, replace_file, unique_name
+from ksr.spelling import slug
 
+PAD = "pad+"
+"""Begins the name of the folder for a game that is not on the shelf. No game's id can."""
 _RESERVE_BYTES = 64 * 1024
 
 
@@ -48,6 +52,11 @@ class Draft:
     def _release_reserve(self) -> None:
         with suppress(OSError):
             self._reserve.unlink()
+
+
+def pad_folder(pad_id: str) -> str:
+    """What stands for the game in this module. A title may have any characters, and a folder's name may not."""
+    return f"{PAD}{slug(pad_id)[:40]}-{zlib.crc32(pad_id.encode()):08x}"
 
 
 def unfinished(home: Home, game: str | None = None) -> list[Path]:

@@ -116,7 +116,7 @@ def test_rebuilding_the_index_touches_only_the_cache(ksr, home, orchard, monkeyp
     monkeypatch.setattr("ksr.games.shelf.bundled", lambda _: home / "no-built-in-games")
     ksr("score", "orchard", lines=["Anna, Ben", "Apples", "5 7"])
     ksr("score", "orchard", lines=[""])
-    before = contents(home)
+    before = {name: data for name, data in contents(home).items() if not name.startswith("cache/")}
     assert ksr("index", "--rebuild", "--json").json["games"] == [{"id": "orchard", "rules": 1}]
     assert {name: data for name, data in contents(home).items() if not name.startswith("cache/")} == before
 

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from ksr.errors import KsrError
 from ksr.games.loading import load_game
 from ksr.games.shelf import Shelf
-from ksr.library.scoring.questions import Categories, Pad, Players, questions_for
+from ksr.library.scoring.opening import Categories, Players
+from ksr.library.scoring.questions import Pad, questions_for
 from ksr.sheets.plain import plain_pad
 from ksr.sheets.state import TableState
 from ksr.sheets.state_file import StateFile

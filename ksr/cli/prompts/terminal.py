@@ -1,8 +1,9 @@
 """A conversation's two ends: the screen, and where the typed lines come from."""
 
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -129,8 +130,34 @@ def complete_with(following: Callable[[list[str]], Sequence[str]]) -> None:
         fitting = [word for word in following(before) if word.casefold().startswith(start.casefold())]
         return fitting[number] if number < len(fitting) else None
 
-    readline.set_completer(completion)
-    readline.set_completer_delims(" ")
+    _bind_tab(readline, completion, " ")
+
+
+@contextmanager
+def completing_names(names: Callable[[], Sequence[str]]) -> Iterator[None]:
+    """For a while, Tab completes names, which may have spaces in them and stand in a list such as `Anna + Ben, Cem`."""
+    readline = _readline()
+    if readline is None:
+        yield
+        return
+
+    def completion(start: str, number: int) -> str | None:
+        typed = readline.get_line_buffer()[: readline.get_begidx()]
+        used = {folded(name) for name in re.split("[,+:]", typed)}
+        fitting = [name for name in names() if folded(name).startswith(folded(start)) and folded(name) not in used]
+        return start[: len(start) - len(start.lstrip())] + fitting[number] if number < len(fitting) else None
+
+    completer, delimiters = readline.get_completer(), readline.get_completer_delims()
+    _bind_tab(readline, completion, ",+:")
+    try:
+        yield
+    finally:
+        _bind_tab(readline, completer, delimiters)
+
+
+def _bind_tab(readline: ModuleType, completer: Callable[[str, int], str | None] | None, delimiters: str) -> None:
+    readline.set_completer(completer)
+    readline.set_completer_delims(delimiters)
     readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")
 
 

@@ -1,22 +1,28 @@
-"""Correcting a sheet after its result is shown."""
+"""Correcting a sheet after its result is shown, or a round while the game goes on."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ksr.errors import KsrError, suggestion
+from ksr.games.pad_model import PadMode
 from ksr.games.sheet_model import Input, Row
 from ksr.library.scoring.form import Form
-from ksr.library.scoring.questions import PadQuestion, Values, questions_for
+from ksr.library.scoring.questions import Pad, PadQuestion, Values, columns_by_name, questions_for
 from ksr.messages import scoring as msg
-from ksr.phrases import Lang, Phrase
+from ksr.phrases import BLANK, Lang, Phrase
 from ksr.sheets.entering import TABLE_NAMES
-from ksr.sheets.state import tidy
+from ksr.sheets.pad_reader import MODE_WORDS
+from ksr.sheets.plain import plain_pad
+from ksr.sheets.state import input_named, tidy
 from ksr.sheets.typed import as_typed, split_values
 from ksr.spelling import folded, shortened
 
 _LONGEST_NAME = 12
 """Words."""
+_ROUND = re.compile(r"(?<![^ .:,])(?:round|runde|r)\.? ?([0-9]{1,3})(?:[ .:,=]+|$)", re.IGNORECASE)
+_NEXT = ("next", "more", "weiter")
+_DELETE = ("delete", "remove", "loeschen", "streichen")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,57 +32,124 @@ class Correction:
     old: str = ""
     is_ambiguous: bool = False
     """Whether the line gave a value that fits several entries."""
+    done: Phrase = BLANK
+    """What the line did, if that was no change to an entry."""
 
 
 def correct(form: Form, line: str, lang: Lang) -> Correction:
-    """Take a line such as `Ben cash 17`, `cash` or `3`. The form then asks for whatever that makes necessary."""
-    questions, value = _meant(form, tidy(line), lang)
+    """Take a line such as `Ben cash 17`, `round 2 Ben 7`, `cash` or `3`. The form then asks for what that needs."""
+    number, line = _round_in(form, tidy(line))
+    if done := _command(form, number, folded(line), lang):
+        return done
+    questions, value = _meant(form, line, number, lang)
+    if len({question.round for question in questions}) > 1 and value:
+        raise KsrError(msg.WHICH_ROUND(example=example(form, lang)))
     if not value or len(questions) > 1:
         form.revisit(questions)
         return Correction(is_ambiguous=bool(value))
     question = questions[0]
     old = question.entered(form.pad, lang)
     is_count = isinstance(question, Values) and question.input.kind == "number" and not question.input.optional
-    if is_count and re.fullmatch("-?[1-9][0-9]*", old) and re.fullmatch(r"\+ ?[0-9]+", value):
+    if is_count and re.fullmatch("-?[1-9][0-9]*([.,]5)?", old) and re.fullmatch(r"\+ ?[0-9]+([.,]5)?", value):
         raise KsrError(msg.SET_OR_ADD(old=old, number=value.lstrip("+ ")))
     form.enter(question, value)
     form.revisit(())
     return Correction(question, old)
 
 
+def names_a_round(form: Form, line: str) -> bool:
+    return _round_in(form, tidy(line))[0] is not None
+
+
 def menu(form: Form) -> list[PadQuestion]:
     """Everything entered, and then the optional inputs that are not."""
     done, state = form.answered(), form.pad.state
-    used = [question.input for question in done if isinstance(question, Values)]
-    spare = [each for each in form.pad.sheet.inputs if each.optional and each not in used]
-    return [*done, *(question for each in spare for question in questions_for(each, state.cells(each)))]
+    used = {(question.input, question.round) for question in done if isinstance(question, Values)}
+    spare = (q for each in form.pad.sheet.inputs if each.optional for q in questions_for(each, state.cells(each)))
+    return [*done, *(question for question in spare if (question.input, question.round) not in used)]
 
 
-def _meant(form: Form, line: str, lang: Lang) -> tuple[Sequence[PadQuestion], str]:
+def example(form: Form, lang: Lang) -> str:
+    """A correction that could be typed for this sheet."""
+    sheet, state = form.pad.sheet, form.pad.state
+    inputs = sorted(sheet.inputs, key=lambda each: (each.kind != "number", not each.per_round, each.for_table))
+    cells = ((each, cell) for each in inputs for cell in reversed(state.cells(each)) if cell in state.values)
+    for each, cell in cells:
+        name = next((row.label for row in _rows_of(form, each)), each.label)[lang].lower()
+        if (question := questions_for(each, state.cells(each))[-1]).asks_who:
+            return f"{name} {question.names[-1]}"
+        player = (cell.player or "").partition(" + ")[0] if state.teams else cell.player
+        words = [
+            msg.ROUND_TYPED(number=cell.round)[lang] if cell.round else "",
+            player,
+            "" if cell.round and _inputs_of_round(form) == [each] else name,
+            as_typed(each, state.values[cell], lang),
+        ]
+        return " ".join(filter(None, words))
+    return "1"
+
+
+def _round_in(form: Form, line: str) -> tuple[int | None, str]:
+    """The round that the line names, and the rest of it. A player may well be called R2."""
+    names = {folded(name) for name in columns_by_name(form.pad.state)}
+    for found in _ROUND.finditer(line) if form.pad.sheet.rounds else ():
+        if folded(found[0].strip(" .:,=")) not in names:
+            return int(found[1]), f"{line[: found.start()]}{line[found.end() :]}".strip()
+    return None, line
+
+
+def _command(form: Form, number: int | None, word: str, lang: Lang) -> Correction | None:
+    sheet, state = form.pad.sheet, form.pad.state
+    if number is not None and not 0 < number <= state.rounds:
+        raise KsrError(msg.NO_SUCH_ROUND(number=number, played=state.rounds))
+    if input_named(sheet.inputs, word):
+        return None
+    if number and word in _DELETE:
+        old = "; ".join(each.entered(form.pad, lang) for each in form.answered() if each.round == number)
+        form.drop_round(number)
+        return Correction(done=msg.ROUND_DELETED(number=number, old=old))
+    if sheet.rounds and word in _NEXT:
+        form.next_round()
+        return Correction()
+    if sheet.pad and not sheet.pad.mode.no_points and MODE_WORDS.get(word) in ("lowest", "highest"):
+        mode = PadMode(lowest=MODE_WORDS[word] == "lowest").over(sheet.pad.mode)
+        form.change(Pad(plain_pad(replace(sheet.pad, mode=mode)), state))
+        return Correction()
+    return None
+
+
+def _meant(form: Form, line: str, number: int | None, lang: Lang) -> tuple[Sequence[PadQuestion], str]:
     """The questions that `3`, `cash`, `Ben cash 17` or `Ben.cash=17` points to, and the new value if any."""
-    for number, question in enumerate(menu(form), 1):
-        if line == str(number) or (question in form.opening and folded(line) in _spellings(question.label)):
+    for position, question in enumerate(() if number else menu(form), 1):
+        if line == str(position) or (question in form.opening and folded(line) in _spellings(question.label)):
             return [question], ""
-    for owners, rest in _readings(form, line):
+    readings = _readings(form, line)
+    for owners, rest in readings:
         words = _words(rest)
         for count in range(min(len(words), _LONGEST_NAME), 0, -1):
             if words[count - 1].startswith("-"):  # A value, which would pass for the hyphen in a name.
                 continue
             name, value = " ".join(words[:count]), " ".join(words[count:])
-            if questions := _questions(form, owners, name):
+            if questions := _questions(form, owners, _inputs_named(form, name), number):
                 return _narrowed(form, questions, value), value
+    # Within a round, or where a player has only one input, the input needs no name.
+    inputs = _inputs_of_round(form) if number else [each for each in form.pad.sheet.inputs if not each.optional]
+    owners, value = readings[0][0], " ".join(_words(readings[0][1]))
+    is_clear = number or (readings[1:] and len(inputs) == 1 and value)
+    if is_clear and not value[:1].isalpha() and (questions := _questions(form, owners, inputs, number)):
+        return _narrowed(form, questions, value), value
     raise KsrError(msg.UNKNOWN_CORRECTION(text=shortened(line), fix=_likely(form, line, lang)))
 
 
 def _readings(form: Form, line: str) -> list[tuple[Sequence[str | None], str]]:
     """Whose value the line may be about, with the rest of it. Longer names come first, and a player before `table`."""
-    players = form.pad.state.players
-    owners = [*((name, name) for name in sorted(players, key=len, reverse=True)), *((n, None) for n in TABLE_NAMES)]
-    readings: list[tuple[Sequence[str | None], str]] = []
-    for name, owner in owners:
-        if start := re.match(re.escape(name) + r"[ .:]+", line, re.IGNORECASE):
-            readings.append(([owner], line[start.end() :]))
-    return [*readings, ([None, *players], line)]
+    columns = columns_by_name(form.pad.state)
+    owners: list[tuple[str, Sequence[str | None]]] = sorted(columns.items(), key=lambda pair: -len(pair[0]))
+    readings = []
+    for name, owned in [*owners, *((name, [None]) for name in TABLE_NAMES)]:
+        if start := re.match(re.escape(name) + r"(?:[ .:=]+|$)", line, re.IGNORECASE):
+            readings.append((owned, line[start.end() :]))
+    return [*readings, ([None, *form.pad.state.players], line)]
 
 
 def _words(text: str) -> list[str]:
@@ -84,20 +157,27 @@ def _words(text: str) -> list[str]:
 
 
 def _likely(form: Form, line: str, lang: Lang) -> Phrase:
-    inputs = form.pad.sheet.inputs
+    inputs, state = form.pad.sheet.inputs, form.pad.state
     names = [each.typed_name(lang) for each in inputs]
-    names += [f"{c.player} {each.typed_name(lang)}" for each in inputs for c in form.pad.state.cells(each) if c.player]
-    return suggestion(line.rstrip(" =:0123456789+,-"), names, most=0)
+    names += [f"{c.player} {each.typed_name(lang)}" for each in inputs for c in state.cells(each, 1) if c.player]
+    return suggestion(line.rstrip(" =:0123456789+,-"), [*names, *(state.people if state.rounds else ())], most=0)
 
 
-def _questions(form: Form, owners: Sequence[str | None], name: str) -> list[Values]:
-    """For the inputs of that name, or else those whose names have all its words, as `cairo coins` or `bonus`."""
-    state = form.pad.state
+def _inputs_of_round(form: Form) -> list[Input]:
+    return [each for each in form.pad.sheet.inputs if each.per_round and not each.optional]
+
+
+def _inputs_named(form: Form, name: str) -> list[Input]:
+    """Those of that name, or else those whose names have all its words, as `cairo coins` or `bonus`."""
     names = {each: _names_of(form, each) for each in form.pad.sheet.inputs}
     meant = [each for each in names if folded(" ".join(_words(name))) in names[each]]
-    questions = []
-    for each in meant or [each for each in names if _has_words(" ".join(names[each]), name)]:
-        cells = [cell for cell in state.cells(each) if cell.player in owners]
+    return meant or [each for each in names if _has_words(" ".join(names[each]), name)]
+
+
+def _questions(form: Form, owners: Sequence[str | None], inputs: Sequence[Input], number: int | None) -> list[Values]:
+    state, questions = form.pad.state, []
+    for each in inputs:
+        cells = [cell for cell in state.cells(each) if cell.player in owners and number in (None, cell.round)]
         given = [] if each.optional else [cell for cell in cells if cell in state.values]
         questions += questions_for(each, given or cells)
     return questions
@@ -133,14 +213,3 @@ def _narrowed(form: Form, questions: list[Values], value: str) -> list[Values]:
 
 def _spellings(label: Phrase) -> tuple[str, str]:
     return folded(label.en), folded(label.de)
-
-
-def example(form: Form, lang: Lang) -> str:
-    """A correction that could be typed for this sheet."""
-    state = form.pad.state
-    cells = ((each, cell) for each in form.pad.sheet.inputs_of(table=False) for cell in reversed(state.cells(each)))
-    for each, cell in cells:
-        if cell in state.values and each.kind == "number":
-            name = next((row.label for row in _rows_of(form, each)), each.label)[lang]
-            return f"{cell.player} {name.lower()} {as_typed(each, state.values[cell], lang)}"
-    return "1"

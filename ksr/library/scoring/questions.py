@@ -1,22 +1,22 @@
 """The questions of a sheet: what each says, and what an answer does to the table state."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from ksr.errors import KsrError
+from ksr.errors import KsrError, suggestion
 from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import scoring as msg
+from ksr.messages import sheets
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
-from ksr.sheets.plain import categories_of, plain_pad
-from ksr.sheets.state import Cell, Entered, TableState, check_new_player, tidy
+from ksr.sheets.plain import WINNER
+from ksr.sheets.state import Cell, Entered, TableState
+from ksr.sheets.teams import members_in
 from ksr.sheets.typed import as_typed, default_of, is_sum, split_values, value_of
-from ksr.spelling import shortened, yes_or_no
+from ksr.spelling import folded, shortened, yes_or_no
 
-_LONGEST_NAME = 60
-_BETWEEN_NAMES = re.compile(r"\s+(?:and|und)\s+|\s*[;&/]\s*|\s+", re.IGNORECASE)
-"""What people type in place of commas."""
+_NOBODY = ("", "nobody", "none", "niemand", "keiner")
+"""Folded, `-` is blank."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,10 @@ class PadQuestion(Protocol):
     def names(self) -> Sequence[str]:
         """The players who answer, in order."""
 
+    @property
+    def round(self) -> int:
+        """The round that it is about, or 0."""
+
     def entered(self, pad: Pad, lang: Lang) -> str:
         """The answer so far; blank if there is none."""
 
@@ -45,54 +49,6 @@ class PadQuestion(Protocol):
         """What an empty answer stands for; blank if it is refused."""
 
     def answered(self, pad: Pad, line: str) -> Pad: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Players:
-    usual: tuple[str, ...] = ()
-    several: bool = False
-    """Whether the game needs two players or more."""
-    label: Phrase = msg.PLAYERS
-    help: Phrase = msg.PLAYERS_HELP
-    names: tuple[str, ...] = ()
-
-    def entered(self, pad: Pad, lang: Lang) -> str:
-        return ", ".join(name or msg.JUST_ME[lang] for name in pad.state.players)
-
-    def offer(self, pad: Pad, lang: Lang) -> str:
-        return self.entered(pad, lang) or ", ".join(name or msg.JUST_ME[lang] for name in self.usual)
-
-    def answered(self, pad: Pad, line: str) -> Pad:
-        names = _names(line, pad.state.players) or self.usual
-        # Alone, `n` or `3` answers a question that was not asked. Among others it is a name.
-        if not names or (self.several and (line.isdigit() or yes_or_no(line) is not None)):
-            raise KsrError(msg.NO_NAMES)
-        if self.several and "," not in line and (meant := list(filter(None, _BETWEEN_NAMES.split(line))))[1:]:
-            raise KsrError(msg.NAMES_NEED_COMMAS(fixed=", ".join(meant)))
-        for position, name in enumerate(names):
-            check_new_player(name, names[:position])
-        return replace(pad, state=pad.state.with_players(names))
-
-
-@dataclass(frozen=True, slots=True)
-class Categories:
-    usual: tuple[str, ...]
-    label: Phrase = msg.CATEGORIES
-    help: Phrase = msg.CATEGORIES_HELP
-    names: tuple[str, ...] = ()
-
-    def entered(self, pad: Pad, lang: Lang) -> str:
-        return ", ".join(categories_of(pad.sheet))
-
-    def offer(self, pad: Pad, lang: Lang) -> str:
-        return self.entered(pad, lang) or ", ".join(self.usual)
-
-    def answered(self, pad: Pad, line: str) -> Pad:
-        old = categories_of(pad.sheet)
-        new = _names(line, old) or self.usual
-        sheet, state = plain_pad(new), pad.state.with_inputs(old, new)
-        ids = {each.id for each in sheet.inputs}  # A category can take the place of the adjustment.
-        return Pad(sheet, state.without(cell for cell in state.values if cell.input not in ids))
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,13 +67,17 @@ class Values:
         return joined([self.input.help, BLANK if self.input.kind == "number" else self._hint])
 
     @property
-    def _hint(self) -> Phrase:
-        for_number = msg.ZERO_HINT if self.input.lowest <= 0 else BLANK
-        return {"list": msg.LIST_HINT, "yes-no": msg.YES_NO_HINT}.get(self.input.kind, for_number)
-
-    @property
     def names(self) -> Sequence[str]:
         return [cell.player for cell in self.cells if cell.player]
+
+    @property
+    def round(self) -> int:
+        return self.cells[0].round
+
+    @property
+    def asks_who(self) -> bool:
+        """Whether it is answered with the winners' names."""
+        return self.input.name == WINNER.name and self.input.kind == "yes-no" and len(self.cells) > 1
 
     def entered(self, pad: Pad, lang: Lang) -> str:
         return self._written(pad.state.values, lang)
@@ -131,12 +91,42 @@ class Values:
             values = self._standing(pad)
             if not values and not self.input.optional:
                 raise KsrError(msg.NEEDS_VALUE(fix=self._hint))
-            return replace(pad, state=pad.state.with_values(values))
-        if self.input.optional and self.input.kind != "list" and line == "-":
+        elif self.input.optional and self.input.kind != "list" and line == "-":
             return replace(pad, state=pad.state.without(self.cells))
-        typed = zip(self.cells, self._one_per_cell(line), strict=True)
-        values = {cell: self._value(pad.state, cell, word) for cell, word in typed}
+        elif self.asks_who and not self._is_yes_or_no_for_each(line):
+            winners = self._winners(pad.state, line)
+            values = {cell: int(cell.player in winners) for cell in self.cells}
+        else:
+            typed = zip(self.cells, self._one_per_cell(line), strict=True)
+            values = {cell: self._value(pad.state, cell, word) for cell, word in typed}
         return replace(pad, state=pad.state.with_values(values))
+
+    @property
+    def _hint(self) -> Phrase:
+        wanted = self.input
+        if wanted.choices:
+            words = (Phrase(as_typed(wanted, n, "en"), as_typed(wanted, n, "de")) for n in range(len(wanted.choices)))
+            return msg.CHOICE_HINT(choices=joined(words, ", "))
+        if wanted.kind == "yes-no":
+            return msg.WINNER_HINT if self.asks_who else msg.YES_NO_HINT
+        return msg.LIST_HINT if wanted.kind == "list" else msg.ZERO_HINT if wanted.lowest <= 0 else BLANK
+
+    def _is_yes_or_no_for_each(self, line: str) -> bool:
+        words = split_values(line)
+        return len(words) == len(self.cells) and all(yes_or_no(word) is not None for word in words)
+
+    def _winners(self, state: TableState, line: str) -> set[str]:
+        """The names may be shortened, and need no commas."""
+        if columns := columns_named(state, line):
+            return set(columns)
+        if folded(line) in _NOBODY:
+            return set()
+        names = [word for part in members_in(line) for word in ([part] if columns_named(state, part) else part.split())]
+        for name in names or [line]:
+            if not columns_named(state, name) and name.casefold() not in ("and", "und"):
+                fix = suggestion(name, [*state.teams, *state.people])
+                raise KsrError(sheets.NOT_PLAYING(name=shortened(name), fix=fix))
+        return {column for name in names for column in columns_named(state, name)}
 
     def _one_per_cell(self, line: str) -> list[str]:
         words = split_values(line)
@@ -154,7 +144,7 @@ class Values:
     def _value(self, state: TableState, cell: Cell, word: str) -> Entered:
         try:
             value = value_of(self.input, word)
-            if misfit := state.misfit(self.input, value):
+            if misfit := state.misfit(self.input, value, cell.round):
                 raise KsrError(misfit)
         except KsrError as error:
             if len(self.cells) == 1:
@@ -163,30 +153,38 @@ class Values:
         return value
 
     def _standing(self, pad: Pad) -> dict[Cell, Entered]:
-        """For every cell its value so far, or a calculator's default; nothing if one has neither."""
-        default = default_of(pad.sheet, self.input)
-        values = {cell: pad.state.values.get(cell, default) for cell in self.cells}
-        usable = {c: v for c, v in values.items() if v is not None and not pad.state.misfit(self.input, v)}
+        """For every cell its value so far, or its default; nothing if one has neither."""
+        values = {cell: pad.state.values.get(cell, default_of(pad.sheet, self.input)) for cell in self.cells}
+        usable = {c: v for c, v in values.items() if v is not None and not pad.state.misfit(self.input, v, c.round)}
         return usable if len(usable) == len(values) else {}
 
     def _written(self, values: Mapping[Cell, Entered], lang: Lang) -> str:
         if not any(cell in values for cell in self.cells):
             return ""
+        if self.asks_who:
+            return ", ".join(cell.player or "" for cell in self.cells if values.get(cell)) or msg.NOBODY[lang]
         return " ".join(as_typed(self.input, values[cell], lang) if cell in values else "–" for cell in self.cells)
 
 
 def questions_for(wanted: Input, cells: Sequence[Cell]) -> list[Values]:
-    """A list is asked one player at a time, and everything else of all at once."""
-    groups = [(cell,) for cell in cells] if wanted.kind == "list" else [tuple(cells)]
-    return [Values(wanted, group) for group in groups if group]
+    """A list is asked one player at a time, and everything else of all at once, round by round."""
+    groups: dict[object, list[Cell]] = {}
+    for cell in cells:
+        groups.setdefault(cell if wanted.kind == "list" else cell.round, []).append(cell)
+    return [Values(wanted, tuple(group)) for group in groups.values()]
 
 
-def _names(line: str, old: tuple[str, ...]) -> tuple[str, ...]:
-    """The players or categories that the line lists, or else the old ones."""
-    names = tuple(name for part in line.split(",") if (name := tidy(part)))
-    for name in names:
-        if len(name) > _LONGEST_NAME:
-            raise KsrError(msg.NAME_TOO_LONG(name=shortened(name), limit=_LONGEST_NAME))
-    if names and len(old) > 1 and "," not in line:  # Most likely a value, typed after one `back` too many.
-        raise KsrError(msg.WOULD_DROP(name=names[0]))
-    return names or old
+def columns_by_name(state: TableState) -> dict[str, tuple[str, ...]]:
+    """For each player and team, the columns of the pad that are theirs."""
+    columns = {name: (team,) for team, members in state.teams.items() if team in state.players for name in members}
+    return {**columns, **state.teams, **{name: (name,) for name in state.players}}
+
+
+def columns_named(state: TableState, typed: str) -> tuple[str, ...]:
+    """Those of the player or team with this name, or with a beginning that no other has."""
+    known, wanted = columns_by_name(state), folded(typed)
+    exact = {columns for name, columns in known.items() if name.casefold() == typed.casefold()}
+    alike = {columns for name, columns in known.items() if folded(name) == wanted}
+    begun = {columns for name, columns in known.items() if wanted and folded(name).startswith(wanted)}
+    fitting = exact or alike or (begun if yes_or_no(typed) is None else set())
+    return fitting.pop() if len(fitting) == 1 else ()

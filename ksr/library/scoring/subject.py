@@ -1,0 +1,90 @@
+"""What is scored: a game on the shelf, or one that has only a title, and on which sheet."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ksr.errors import KsrError
+from ksr.games.folder import SCORE
+from ksr.games.model import Game
+from ksr.games.pad_model import PadMode, PadSetup
+from ksr.games.sheet_model import Sheet
+from ksr.library.games import Games
+from ksr.messages import scoring as msg
+from ksr.messages import sheets
+from ksr.phrases import Lang
+from ksr.sheets.plain import pad_id, plain_pad
+from ksr.sheets.state import tidy
+from ksr.sheets.state_file import StateFile
+from ksr.spelling import shortened
+
+LONGEST_TITLE = 100
+
+
+@dataclass(frozen=True)
+class Subject:
+    library: Games
+    game: Game | None
+    title: str = ""
+    """That of a game which is not on the shelf."""
+    wanted: PadMode = field(default_factory=PadMode)
+    is_plain: bool = False
+    """Whether a plain pad was asked for, even if the game has a sheet."""
+
+    @classmethod
+    def of_pad(cls, library: Games, title: str, wanted: PadMode) -> "Subject":
+        """The plays of a game on the shelf stay together, however they were scored."""
+        title = tidy(title)
+        if not pad_id(title) or len(title) > LONGEST_TITLE:
+            raise KsrError(msg.BAD_TITLE(title=shortened(title), limit=LONGEST_TITLE))
+        if len(games := library.find(title)) == 1:
+            return cls(library, library.game(games[0]), "", wanted, is_plain=True)
+        return cls(library, None, title, wanted, is_plain=True)
+
+    @property
+    def id(self) -> str:
+        return self.game.id if self.game else pad_id(self.title)
+
+    def blank_sheet(self, lang: Lang, *, with_categories: bool = False) -> Sheet:
+        """A plain pad is set up as at the game's last play. A cooperative one does not ask for its categories."""
+        if sheet := self._own_sheet():
+            return sheet
+        mode = self.wanted.over(self._usual_mode())
+        has_categories = (with_categories or mode.coop) and not mode.no_points
+        return plain_pad(PadSetup(self.usual_categories(lang) if has_categories else (), mode, self._spelled()))
+
+    def sheet_for(self, file: StateFile, lang: Lang) -> Sheet:
+        if not file.is_plain and (sheet := self._own_sheet()):
+            return sheet
+        return file.pad_sheet(self._spelled(), self.wanted, self._usual_mode(), lang)
+
+    def usual_categories(self, lang: Lang) -> tuple[str, ...]:
+        return (self._last.categories() if self._last else ()) or (sheets.POINTS[lang],)
+
+    def usual_teams(self) -> tuple[tuple[str, tuple[str, ...]], ...]:
+        return tuple((team.name, team.members) for team in self._last.lineup().teams) if self._last else ()
+
+    @cached_property
+    def _last(self) -> StateFile | None:
+        """The game's last play, unless someone has since damaged the parts that are taken from it."""
+        from ksr.library.recording import Recording  # A file for a game's own sheet is scored without the log.
+
+        with suppress(KsrError):
+            if last := Recording(self.library).last_state(self.id):
+                last.categories(), last.lineup()
+                return last
+        return None
+
+    def _own_sheet(self) -> Sheet | None:
+        if self.is_plain or self.game is None or SCORE not in self.game.sheets:
+            return None
+        if self.wanted != PadMode():
+            raise KsrError(msg.ONLY_PLAIN(game=self.game.id))
+        return self.game.sheets[SCORE]
+
+    def _usual_mode(self) -> PadMode:
+        return self._last.mode() if self._last and self._last.is_plain else PadMode()
+
+    def _spelled(self) -> str:
+        """A title typed in lower case takes the spelling that it had before."""
+        return (self._last.title if self._last and self.title.islower() else "") or self.title
