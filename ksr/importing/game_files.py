@@ -1,5 +1,6 @@
 """The YAML of a drafted game, laid out for someone who will edit it."""
 
+import json
 import re
 import textwrap
 from collections import Counter
@@ -9,12 +10,13 @@ from ksr.files.dumping import dump
 from ksr.games.folder import FORMATS, LIST_ITEM
 from ksr.games.phase_model import BLANK_PATTERN
 from ksr.games.rule_reader import reflowed
-from ksr.importing.model import Manuscript, Passage
-from ksr.importing.phases import FoundPhase
+from ksr.importing.side_files import PLACES_FORMAT
+from ksr.importing.structure.cutting import Excerpt
+from ksr.importing.structure.phases import FoundPhase
 from ksr.importing.vocabulary import unnumbered
 from ksr.messages import importing as msg
-from ksr.phrases import Lang
-from ksr.spelling import slug
+from ksr.phrases import Lang, Phrase
+from ksr.spelling import harmless, slug
 
 _SOURCE = "file"
 _LONGEST_ID = 48
@@ -43,29 +45,46 @@ def game_yaml(title: str, lang: Lang, file_name: str) -> str:
     return f"{msg.GAME_COMMENT[lang]}\n{dump(card)}"
 
 
-def rules_yaml(
-    ids: Mapping[Passage, str], chapters: Mapping[Passage, str], manuscript: Manuscript, lang: Lang
-) -> Iterator[str]:
+def where(first: int, last: int, *, paged: bool) -> Phrase:
+    one, several = (msg.PAGE, msg.PAGES) if paged else (msg.LINE, msg.LINES)
+    return (several if last > first else one)(first=first, last=last)
+
+
+def rules_yaml(ids: Mapping[Excerpt, str], sections: Mapping[Excerpt, str], lang: Lang) -> Iterator[str]:
     """The top of the file, then one rule at a time."""
     yield f"{msg.RULES_COMMENT[lang]}\nformat: {FORMATS['rules'].version}\nrules:"
-    chapter = ""
-    for passage, name in ids.items():
-        rule = {"id": name, "section": chapters[passage], "title": passage.title, "text": _laid_out(passage.text)}
+    section = ""
+    for excerpt, name in ids.items():
+        rule = {"id": name, "section": sections[excerpt], "title": excerpt.title, "text": _laid_out(excerpt.text)}
         # The headings in between are in few titles, yet a question may well name them.
-        if unseen := [heading for heading in passage.section.path[1:] if unnumbered(heading) not in passage.title]:
+        if unseen := [heading for heading in excerpt.chapter.path[1:] if unnumbered(heading) not in excerpt.title]:
             rule["words"] = ", ".join(map(unnumbered, unseen))
-        if rule["section"] in (chapter, ""):
+        if rule["section"] in (section, ""):
             del rule["section"]
-        chapter = chapters[passage]
-        where = manuscript.where(min(b.first for b in passage.blocks), max(b.last for b in passage.blocks))
-        yield f"\n{_item(rule)}    sources: {{{_SOURCE}: {{de: {where.de}, en: {where.en}}}}}\n"
+        section, blocks = sections[excerpt], excerpt.blocks
+        place = where(min(b.first for b in blocks), max(b.last for b in blocks), paged=bool(blocks[0].areas))
+        yield f"\n{_item(rule)}    sources: {{{_SOURCE}: {{de: {place.de}, en: {place.en}}}}}\n"
 
 
-def phases_yaml(phases: list[FoundPhase], ids: Mapping[Passage, str], lang: Lang) -> Iterator[str]:
+def small_print_comment(texts: list[str], lang: Lang) -> str:
+    """No question finds it there, and yet the credits stay with the rules."""
+    lines = [line for text in dict.fromkeys(texts) for line in textwrap.wrap(harmless(text), _WIDTH)]
+    return "".join([f"\n{msg.SMALL_PRINT_COMMENT[lang]}\n", *(f"#   {line}\n" for line in lines)]) if lines else ""
+
+
+def places_json(ids: Mapping[Excerpt, str]) -> str:
+    places = {
+        name: [[round(value) for value in area] for area in dict.fromkeys(a for b in excerpt.blocks for a in b.areas)]
+        for excerpt, name in ids.items()
+    }
+    return json.dumps({"format": PLACES_FORMAT.version, "rules": places})
+
+
+def phases_yaml(phases: list[FoundPhase], ids: Mapping[Excerpt, str], lang: Lang) -> Iterator[str]:
     yield f"{msg.PHASES_COMMENT[lang]}\nformat: {FORMATS['phases'].version}\nphases:"
     for phase, name in zip(phases, ids_for((phase.title for phase in phases), "phase"), strict=True):
         # In a step, a word in braces would be a place for a value.
-        steps = [{"text": re.sub(BLANK_PATTERN, r"(\1)", text), "rule": ids[passage]} for text, passage in phase.steps]
+        steps = [{"text": re.sub(BLANK_PATTERN, r"(\1)", text), "rule": ids[excerpt]} for text, excerpt in phase.steps]
         yield "\n" + _item({"id": name, "title": phase.title, "stage": phase.stage, "steps": steps})
 
 

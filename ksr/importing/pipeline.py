@@ -1,12 +1,34 @@
-"""From a rules file to the files of a game folder."""
+"""From a rules file to the files of a game folder: a reader, then the structure, then the YAML."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
-from ksr.importing.draft import draft_game
-from ksr.importing.model import Progress
-from ksr.phrases import Phrase
+from ksr.errors import Fault, KsrError
+from ksr.files.reading import MB
+from ksr.games.folder import SIZE_LIMIT_MB
+from ksr.importing import game_files
+from ksr.importing.document import FURNITURE, Block, Manuscript, Progress, Role
+from ksr.importing.readers.choice import content_of, read_written
+from ksr.importing.side_files import PDF_FILE, PLACES_FILE
+from ksr.importing.structure.cutting import Excerpt, excerpts_of
+from ksr.importing.structure.furniture import with_furniture
+from ksr.importing.structure.headings import Rank, with_headings
+from ksr.importing.structure.languages import main_language, parts_by_language
+from ksr.importing.structure.outline import drop_repeats, outline
+from ksr.importing.structure.phases import phases_of
+from ksr.importing.structure.title import find_title
+from ksr.messages import importing as msg
+from ksr.phrases import Lang, Phrase, joined, listed
+from ksr.spelling import shortened
+
+_SAMPLE = 20_000
+_LEFT_OUT = {
+    Role.MARGIN: msg.LEFT_OUT_MARGINS,
+    Role.LABEL: msg.LEFT_OUT_LABELS,
+    Role.SMALL_PRINT: msg.LEFT_OUT_SMALL_PRINT,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +40,128 @@ class ImportedGame:
     """The content of each file of the game's folder, by its name."""
 
 
+def _unwatched(done: int, total: int) -> None:
+    """For a caller that shows no progress."""
+
+
 def import_rules(
-    path: Path, *, title: str | None = None, progress: Progress = lambda done, total: None
+    path: Path,
+    *,
+    title: str | None = None,
+    progress: Progress = _unwatched,
+    is_supplement: bool = False,
 ) -> ImportedGame:
     """Nothing is written. `progress(done, total)` counts the pages of a PDF, or the rules of a text."""
-    draft = draft_game(path, progress, title)
-    return ImportedGame(draft.title, draft.doubts, {name: text.encode() for name, text in draft.files.items()})
+    content = content_of(path)
+    if isinstance(content, bytes):
+        from ksr.importing.readers.pdf.book import read_pdf
+
+        manuscript, progress = read_pdf(content, str(path), progress), _unwatched
+    else:
+        _check_size(_foreseen_size(content, path) if len(content) > 25 * _SAMPLE else 0, path)
+        manuscript = read_written(content, path.suffix.lower())
+    game = _game(manuscript, path, title, progress)
+    needless = (msg.TITLE_FROM_NAME(title=game.title), msg.NO_CHECKLIST, msg.NO_HEADINGS) if is_supplement else ()
+
+    return ImportedGame(game.title, tuple(doubt for doubt in game.doubts if doubt not in needless), game.files)
+
+
+def _foreseen_size(text: str, path: Path) -> int:
+    """Of a long text's rules, going by three samples, so that nobody waits for a refusal."""
+    sample = "\n\n".join(text[start : start + _SAMPLE] for start in (0, len(text) // 2, len(text) - _SAMPLE))
+    manuscript = read_written(sample, path.suffix.lower())
+    # Most of a saved web page may be scripts, which a sample from its middle does not show as such.
+    if "<script" in text or not any(
+        block.is_prose and any(map(str.isalpha, block.text)) for block in manuscript.blocks
+    ):
+        return 0
+    return len(_game(manuscript, path, "-", _unwatched).files["rules.yaml"]) * len(text) // len(sample)
+
+
+def _game(manuscript: Manuscript, path: Path, title: str | None, progress: Progress) -> ImportedGame:
+    everything = with_furniture([block for block in manuscript.blocks if block.text])
+    blocks = [block for block in everything if block.role not in FURNITURE]
+    if not any(character.isalpha() for block in blocks for character in block.text):
+        raise KsrError(Fault(msg.SCANNED if manuscript.pdf else msg.EMPTY, str(path)))
+    found = find_title(manuscript, blocks, path.stem)
+    doubts = [] if title or found.is_confirmed else [msg.TITLE_FROM_NAME(title=found.text)]
+    languages = parts_by_language(found.blocks)
+    lang = main_language(languages)
+    order = sorted(languages, key=lambda name: name != lang)
+    roots = [outline(found.text, with_headings(languages[name])) for name in order]
+    repeats = [heading for root in roots for heading in drop_repeats(root)]
+    parts = [excerpts_of(root, msg.OVERVIEW[lang]) for root in roots]
+    sections = _sections(dict(zip(order, parts, strict=True)), lang)
+    ids = dict(zip(sections, game_files.ids_for((excerpt.title for excerpt in sections), "rule"), strict=True))
+
+    rules, size = [], 0
+    for done, piece in enumerate(game_files.rules_yaml(ids, sections, lang)):
+        rules.append(piece)
+        _check_size(size := size + len(piece.encode()), path)
+        progress(done, len(ids))
+    rules.append(game_files.small_print_comment([b.text for b in everything if b.role == Role.SMALL_PRINT], lang))
+    _check_size(size + len(rules[-1].encode()), path)
+    title = title or found.text
+    texts = {
+        "game.yaml": game_files.game_yaml(title, lang, shortened(path.name, 255) or title),
+        "rules.yaml": "".join(rules),
+    }
+    if phases := phases_of(roots[0], parts[0]):
+        texts["phases.yaml"] = "".join(game_files.phases_yaml(phases, ids, lang))
+    files = {name: text.encode() for name, text in texts.items()}
+    if manuscript.pdf:
+        files |= {PDF_FILE: manuscript.pdf, PLACES_FILE: game_files.places_json(ids).encode()}
+
+    levels = [chapter.opener.level for chapter in roots[0].children if chapter.opener and "?" not in chapter.heading]
+    doubts += _language_doubts(order, lang)
+    doubts += [msg.NO_HEADINGS] if not roots[0].children and len(parts[0]) > 8 else []
+    doubts += [msg.GUESSED_HEADINGS] if levels and min(levels) >= Rank.NUMBERED_CHAPTER else []
+    doubts += [msg.LEFT_OUT_REPEATS(texts=_quoted(repeats))] if repeats else []
+    doubts += [*manuscript.doubts, *_left_out(everything), *([] if phases else [msg.NO_CHECKLIST])]
+    return ImportedGame(title, tuple(doubts), files)
+
+
+def _sections(parts: dict[str | None, list[Excerpt]], lang: Lang) -> dict[Excerpt, str]:
+    """The heading under which each rule is listed; none where each would only repeat a rule's title."""
+    labels = ["", *(msg.LANGUAGE_NAMES[name or "other"][lang] for name in list(parts)[1:])]
+    names = {
+        excerpt: ": ".join(filter(None, (label, *excerpt.chapter.path[:1])))
+        for label, excerpts in zip(labels, parts.values(), strict=True)
+        for excerpt in excerpts
+    }
+    if all(name in (excerpt.title, "") for excerpt, name in names.items()):
+        return dict.fromkeys(names, "")
+    return {excerpt: name or msg.OVERVIEW[lang] for excerpt, name in names.items()}
+
+
+def _check_size(size: int, path: Path) -> None:
+    if size > SIZE_LIMIT_MB * MB:
+        raise KsrError(Fault(msg.TOO_MUCH_TEXT(limit=SIZE_LIMIT_MB), str(path)))
+
+
+def _language_doubts(order: list[str | None], lang: Lang) -> Iterator[Phrase]:
+    language = msg.LANGUAGE_NAMES[lang]
+    if order[0] != lang:
+        yield msg.UNKNOWN_LANGUAGE(language=language)
+    elif len(order) > 1:
+        others = joined((msg.LANGUAGE_NAMES[name or "other"] for name in order[1:]), ", ")
+        yield msg.SEVERAL_LANGUAGES(language=language, others=others)
+
+
+def _left_out(blocks: list[Block]) -> Iterator[Phrase]:
+    runs = [list(run) for role, run in groupby(blocks, key=lambda block: block.role) if role == Role.CONTENTS]
+    if places := [game_files.where(run[0].first, run[-1].last, paged=bool(run[0].areas)) for run in runs]:
+        yield msg.LEFT_OUT_CONTENTS(where=_first_few(places))
+    for role, message in _LEFT_OUT.items():
+        if texts := [block.text for block in blocks if block.role == role]:
+            yield message(texts=_quoted(sorted(texts, key=lambda text: len(text) < 4)))
+
+
+def _first_few(items: list[Phrase]) -> Phrase:
+    """`a, b, c and 4 more`."""
+    distinct = list(dict.fromkeys(items))
+    return listed([*distinct[:3], msg.MORE(count=len(distinct) - 3)] if len(distinct) > 3 else distinct)
+
+
+def _quoted(texts: list[str]) -> Phrase:
+    return _first_few([msg.QUOTED(text=shortened(text)) for text in texts])

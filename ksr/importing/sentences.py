@@ -6,7 +6,7 @@ from collections.abc import Iterator
 _ABBREVIATIONS = frozenset(
     "bzw ca evtl ggf ggü inkl max min mind nr sog usw vgl zzgl allg entspr lt bspw abb approx incl vs fig cf pp".split()  # noqa: SIM905
 )
-_CLOSERS = "\"'“”‘’«»)]*\x02"
+_CLOSERS = "\"'“”‘’«»)]*"
 _END = re.compile(r"[.!?…][\"'“”‘’«»)\]*]{0,3} (?=[^a-zäöüß])|[。！？]")
 _ORDINAL_BEFORE = frozenset(("der", "die", "das", "den", "dem", "des", "im", "am", "zum", "zur", "vom", "und", "eine"))
 

@@ -2,8 +2,6 @@
 
 import re
 
-from ksr.games.phase_model import Stage
-
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -33,44 +31,32 @@ OPEN_ENDED = _words(
 )
 """Words with which a sentence hardly ends."""
 
-PLAIN = (
-    COMMON["de"]
-    | COMMON["en"]
-    | OPEN_ENDED
-    | _words(
-        "spielers spielern spiel spiels anzahl beispiel ende art danach dazu dabei diese dieser dieses deines aber "
-        "also after again always another back been before being both cannot could does down during either even "
-        "every example first following game here however just least many more most much next number once only other "
-        "over same should some such take takes than them there these those thus until used using were what where "
-        "whether while will would without about already between further instead itself place placed simply still"
-    )
-)
-"""Words that say nothing about a rule's topic."""
-
 _SETUP = (
     r"(?:spiel)?(?:aufbau|vorbereitung(?:en)?)|vor dem (?:ersten )?spiel|"
-    r"(?:game |player |board )?set[- ]?up|setting up|preparations?|preparing the game|getting started"
+    r"(?:game |player |board )?set[- ]?up|setting up(?: the game)?|preparations?|preparing the game|getting started"
 )
 _END = (
     r"spielende|ende de[sr] (?:spiels|partie)|(?:schluss|end)wertung|"
-    r"(?:end of|ending) (?:the )?game|game end|end ?game|(?:final|end) scoring"
+    r"(?:the )?(?:end of|ending) (?:the )?game|game end|end ?game|(?:final|end) scoring"
 )
 _COURSE = (
     r"(?:spiel|runden|zug)?(?:ablauf|verlauf)|spielzug|so wird gespielt|how to play|game ?play|playing the game|"
-    r"(?:sequence|course|order|flow) of (?:play|the game|a round|a turn)|(?:on )?(?:your|a|the) (?:turn|round)|"
-    r"(?:round|turn|game) (?:structure|sequence|overview|summary|flow)|(?:playing|taking) a (?:round|turn)"
+    r"(?:sequence|course|order|flow) of (?:play|the game|a round|a turn)|^(?:on )?(?:your|a|the) (?:turn|round)|"
+    r"(?:round|turn) (?:structure|sequence|overview|summary|flow|order)|(?:playing|taking) a (?:round|turn)|"
+    r"(?:the |a )?(?:game|player(?:'s|’s)?) (?:turns?|rounds?|structure|sequence|flow|phases)"
 )
 _OTHER = (
     r"(?:spiel)?(?:material|inhalt|idee|ziel)|ziel des spiels|einleitung|einführung|über(?:blick|sicht)|allgemeines|"
     r"siegbedingung(?:en)?|winning(?: the game)?|"
-    r"varianten?|sonderregeln|impressum|glossar|anhang|(?:game )?(?:components|contents|idea)|introduction|overview|"
+    r"varianten?|sonderregeln|impressum|glossar|anhang|(?:game )?(?:components|contents|idea)|"
+    r"idea of the game|how to win|introduction|overview|"
     r"(?:object|objective|goal|aim)(?: of the game)?|variants?|credits|glossary|appendix|faq"
 )
 _TAIL = r"(?:$|:| (?:und|and|&|einer|eines|des|der|of|for) )"
 CHAPTER = re.compile(rf"(?:{_SETUP}|{_END}|{_COURSE}|{_OTHER}){_TAIL}", re.IGNORECASE)
 """Matches a heading that names one of the usual chapters."""
 COURSE = re.compile(rf"\b(?:{_COURSE})\b", re.IGNORECASE)
-GENERAL = re.compile(r"allgemeine regeln|grundregeln|general rules", re.IGNORECASE)
+GENERAL = re.compile(r"regeln|rules|general|allgemein", re.IGNORECASE)
 PHASE = re.compile(r"phasen?\b|\bphases\b|^(?:schritt|step) \d", re.IGNORECASE)
 TURN = re.compile(r"\b(?:(?:spiel)?runden?(?:ende)?|zug|zuges|rounds?|turns?)\b", re.IGNORECASE)
 NUMBERING = re.compile(
@@ -80,28 +66,48 @@ NUMBERING = re.compile(
     re.IGNORECASE,
 )
 STEP = re.compile(r"(?:phase|schritt|step) [0-9]{1,2} ?[-–—:.)] \S", re.IGNORECASE)
-QUESTION = re.compile(r"(?:Q|F|Frage|Question) ?[0-9]{0,3}[:.] .{5,300}\?")
+QUESTION = re.compile(r"(?:Q|F|Frage|Question) ?[0-9]{0,3} ?[:.)] (?=.*\?)|(?:Q|Frage|Question) ?[0-9]{0,3}: ")
+ANSWER = re.compile(r"(?:^|(?<=[?.!)]) )(?:A|Antwort|Answer) ?[0-9]{0,3}(?: ?:|(?<![^A]A)[.)]) ")
+AMENDMENTS = re.compile(
+    r"\b(?:errat(?:a|um)|corrections|clarifications|house[ _-]?rules|hausregeln|korrekturen|klarstellungen)",
+    re.IGNORECASE,
+)
+"""Finds the name of a list in which each entry is a rule of its own."""
+SETUP = re.compile(rf"\b(?:{_SETUP})\b(?![- ]?phase)", re.IGNORECASE)
+SIDE_ISSUE = re.compile(
+    r"varia|solo|expan|erweiter|e[xs]ample|beispiel|advanced|fortgeschr|nächst|next|\bneue|\bnew |errata|faq|"
+    r"(?:\d|two|zwei)[- ](?:player|spieler|person)|zu zweit|scenario|szenario",
+    re.IGNORECASE,
+)
+"""Finds a heading whose set-up or phases are not those of the ordinary game."""
 CONTENTS = re.compile(r"(?:inhalt|inhaltsverzeichnis|inhaltsübersicht|(?:table of )?contents|toc):?", re.IGNORECASE)
 ASIDE = re.compile(
     r"(?:wichtig|achtung|hinweise?|beispiele?|aber|ausnahmen?|tipp|anmerkung|merke|oder|patt|gleichstand|kosten|"
-    r"important|attention|notes?|examples?|but|exceptions?|tip|hint|remember|reminder|or|ties?|costs?)(?: \S+)?",
+    r"beachte|important|attention|notes?|examples?|but|exceptions?|(?:\w+ )?tip|hint|remember|reminder|or|ties?|"
+    r"nb|costs?)(?: \S+)?",
     re.IGNORECASE,
 )
 """Matches a lead-in that adds to the text before it instead of opening a topic."""
 IMPRINT = re.compile(
-    r"©|\bcopyright\b|rights reserved|rechte vorbehalten|\b(?:autor|author)(?:in|en|s)?: \w|^.{0,60}\bwww\.\S+$",
+    r"^©|(?:©|\(c\)|\bcopyright\b).{0,40}\b(?:19|20)\d\d|rights reserved|rechte vorbehalten|\btrademarks? of|"
+    r"\b(?:autor|author|illustrat|(?:game|graphic) design|designer|editor|redaktion|grafik|translat|übersetz|playtest)"
+    r"\w{0,6} ?(?::| by (?-i:[A-Z]))|^.{0,80}(?:\bwww\.|https?://|\w@\w|\w\.(?:com|de)/)\S+$|^version [\d.]+$|"
+    r"\b(?:made|printed) in (?-i:[A-Z])|\b(?:GmbH|Inc|LLC|Ltd)\b|choking hazard|erstickungsgefahr|qualitätsprodukt|"
+    r"^(?:a game by|ein spiel von) ",
     re.IGNORECASE,
 )
+CREDITS = re.compile(
+    r"(?:game )?credits|impressum|imprint|acknowledge?ments|danksagung|(?:special )?thanks", re.IGNORECASE
+)
+BY_LINE = re.compile(r"(?i:(?:(?:an? |ein )?(?:game|spiel|designed|created) )?(?:by|von)) [A-ZÄÖÜ]\S* [A-ZÄÖÜ]")
 RULEBOOK = re.compile(
-    r"\b(?:(?:kurz)?(?:spiel)?(?:regeln?|anleitung)|regel(?:heft|werk|übersicht)|instructions|manual|readme|"
-    r"(?:official |game |quick )?rule ?(?:book|s)(?: of play| summary)?)\b(?: (?:für|von|zu|for|of|to)\b)?",
+    r"\b(?:(?:kurz)?(?:spiel)?(?:regeln?|anleitung)|regel(?:heft|werk|übersicht)|instructions|manual|readme|ksr|"
+    r"(?:official |game ?|quick )?(?<!house )rule ?(?:book|s)(?: of play| summary)?)\b(?: (?:für|von|zu|for|of|to)\b)?",
     re.IGNORECASE,
 )
-
-_STAGES: dict[Stage, re.Pattern[str]] = {
-    "setup": re.compile(rf"(?:{_SETUP})\b(?![- ]?phase| (?:für die|der|for the) (?:nächst|next))", re.IGNORECASE),
-    "end": re.compile(rf"(?:{_END})\b", re.IGNORECASE),
-}
+PAGE_NUMBER = re.compile(
+    r"[-–—=\[( ]*(?:seite|page) \d{1,3}(?: ?(?:von|of|/) ?\d{1,3})?[-–—=\]) ]*|[-–—] ?\d{1,3} ?[-–—]", re.IGNORECASE
+)
 
 
 def unnumbered(heading: str) -> str:
@@ -109,9 +115,9 @@ def unnumbered(heading: str) -> str:
     return (heading[numbering.end() :] if numbering else heading) or heading
 
 
-def stage_of(heading: str) -> Stage | None:
-    """Whether the heading announces the set-up or the end of the game."""
-    return next((stage for stage, pattern in _STAGES.items() if pattern.match(unnumbered(heading))), None)
+def is_open(text: str) -> bool:
+    """Whether the text plainly breaks off within a sentence."""
+    return text.rpartition(" ")[2] in OPEN_ENDED or text.endswith(("-", ",", "\xad"))
 
 
 def letters(text: str) -> str:

@@ -93,7 +93,7 @@ class Supplements(Questions):
         else:
             from ksr.importing.pipeline import import_rules
 
-            imported = import_rules(source, title=title, progress=progress)
+            imported = import_rules(source, title=title, progress=progress, is_supplement=True)
             kind = kind or supplements.kind_in(name) or supplements.kind_in(imported.title) or "faq"
             files, doubts, heading = dict(imported.files), imported.doubts, {"kind": kind}
             if key := _LINK_KEYS.get(kind):

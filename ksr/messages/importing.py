@@ -45,8 +45,10 @@ TOO_MUCH_TEXT = Phrase(
 )
 
 TITLE_FROM_NAME = Phrase(
-    'The text names no title, so the game is called "{title}" after the file. You can change that in game.yaml.',
-    "Der Text nennt keinen Titel, darum heißt das Spiel nach der Datei „{title}“. Das kannst du in game.yaml ändern.",
+    'The text names no title, so the game is called "{title}" after the file. You can change that in game.yaml, or '
+    "add the file again with --title.",
+    "Der Text nennt keinen Titel, darum heißt das Spiel nach der Datei „{title}“. Das kannst du in game.yaml ändern, "
+    "oder du fügst die Datei mit --title neu hinzu.",
 )
 NO_HEADINGS = Phrase(
     'No headings were found, so the text was cut by its paragraphs. Lines such as "# Set-up" give better answers.',
@@ -76,6 +78,17 @@ LEFT_OUT_MARGINS = Phrase(
 LEFT_OUT_REPEATS = Phrase(
     "Left out because it repeats earlier text: {texts}.", "Als Wiederholung von früherem Text ausgelassen: {texts}."
 )
+LEFT_OUT_LABELS = Phrase(
+    "Left out as labels in pictures: {texts}.", "Als Beschriftungen von Bildern ausgelassen: {texts}."
+)
+LEFT_OUT_SMALL_PRINT = Phrase(
+    "Moved to a comment at the end of rules.yaml, as credits or small print: {texts}.",
+    "Als Impressum oder Kleingedrucktes in einen Kommentar am Ende von rules.yaml verschoben: {texts}.",
+)
+LEFT_OUT_STRUCK = Phrase(
+    "Text that is struck out in the file was left out.",
+    "Text, der in der Datei durchgestrichen ist, wurde ausgelassen.",
+)
 LEFT_OUT_PICTURES = Phrase(
     "Pictures are left out; only their descriptions are kept.", "Bilder fehlen; nur ihre Beschreibungen bleiben."
 )
@@ -84,17 +97,18 @@ PAGES_WITHOUT_TEXT = Phrase(
     "Auf diesen Seiten war kein Text lesbar, vielleicht sind es Bilder: {pages}.",
 )
 PDF_LAYOUT = Phrase(
-    "A PDF's pictures and icons are not read, and a box or a table may be out of order. Compare with the pages.",
+    "A PDF's pictures and icons are not read, and a box or a table may be out of order. "
+    "`ksr show GAME RULE --page` opens the page that a rule stands on.",
     "Bilder und Symbole eines PDFs werden nicht gelesen, und Kästen oder Tabellen können verrutscht sein. "
-    "Vergleiche mit den Seiten.",
+    "`ksr show SPIEL REGEL --page` öffnet die Seite, auf der eine Regel steht.",
 )
 LOST_LETTERS = Phrase(
     "Some letters were already lost in the file. Common words were mended; others may have gaps.",
     "Einige Buchstaben fehlten schon in der Datei. Häufige Wörter wurden ergänzt; andere können Lücken haben.",
 )
 NO_CHECKLIST = Phrase(
-    "No numbered phases or steps were found, so there is no checklist. You can write one in phases.yaml.",
-    "Nummerierte Phasen oder Schritte wurden nicht gefunden, darum gibt es keine Checkliste. Du kannst eine in "
+    "No set-up and no list of phases were found, so there is no checklist. You can write one in phases.yaml.",
+    "Ein Aufbau oder eine Liste von Phasen wurde nicht gefunden, darum gibt es keine Checkliste. Du kannst eine in "
     "phases.yaml schreiben.",
 )
 QUOTED = Phrase('"{text}"', "„{text}“")
@@ -105,7 +119,6 @@ LINES = Phrase("lines {first}–{last}", "Zeilen {first}–{last}")
 PAGE = Phrase("page {first}", "Seite {first}")
 PAGES = Phrase("pages {first}–{last}", "Seiten {first}–{last}")
 OVERVIEW = Phrase("Overview", "Überblick")
-CREDITS = Phrase("Credits", "Impressum")
 LANGUAGE_NAMES = {
     **common.LANGUAGE_NAMES,
     "fr": Phrase("French", "Französisch"),
@@ -125,6 +138,9 @@ RULES_COMMENT = Phrase(
     "# Die Regeln, aus deiner Datei zitiert. Verfehlt eine Frage ihre Regel, gib der Regel eine Zeile wie\n"
     "#   words: Gleichstand, Patt, unentschieden",
 )
+SMALL_PRINT_COMMENT = Phrase(
+    "# Credits and small print from your file:", "# Impressum und Kleingedrucktes aus deiner Datei:"
+)
 PHASES_COMMENT = Phrase(
     "# The checklist, drafted from the phases and steps in your file. Each step names its rule.",
     "# Die Checkliste, aus den Phasen und Schritten deiner Datei entworfen. Jeder Schritt nennt seine Regel.",
@@ -141,4 +157,22 @@ NOT_CARRIED_OVER = Phrase(
     "ksr check will say what to change.",
     "Deine {name} passt nicht zu den neuen Regeln und bleibt darum im alten Ordner: {path}. Kopiere sie in den neuen "
     "Ordner, dann sagt dir ksr check, was zu ändern ist.",
+)
+
+NO_PDF = Phrase(
+    "These rules were not added from a PDF, so there is no page to show.",
+    "Diese Regeln stammen nicht aus einem PDF, darum gibt es keine Seite zu zeigen.",
+)
+PDF_NOT_KEPT = Phrase(
+    "ksr has no copy of {name}; earlier releases kept none. Add the file again: ksr add FILE --id {id} --replace",
+    "ksr hat keine Kopie von {name}; frühere Versionen haben keine behalten. Füge die Datei neu hinzu: "
+    "ksr add DATEI --id {id} --replace",
+)
+NO_PLACE = Phrase(
+    'The rule "{id}" has no place in the PDF, because it was written or given its id after the import.',
+    "Die Regel „{id}“ hat keine Stelle im PDF, weil sie erst nach dem Import geschrieben wurde oder ihre ID bekam.",
+)
+DAMAGED_PLACES = Phrase(
+    "The file is damaged or does not fit the PDF beside it. Add the PDF again, with --replace.",
+    "Die Datei ist beschädigt oder passt nicht zum PDF daneben. Füge das PDF mit --replace neu hinzu.",
 )

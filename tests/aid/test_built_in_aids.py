@@ -1,11 +1,7 @@
-from io import BytesIO
-
 import pytest
 from aid.games import BUILT_IN, built_in
 from aid.printout import printed
-from pdfminer.pdfdocument import PDFDocument
-from pdfminer.pdfparser import PDFParser
-from pdfminer.utils import decode_text
+from pypdfium2 import PdfDocument
 
 from ksr.aid.pdf.aid import render_aid
 from ksr.checklists import checklist
@@ -44,8 +40,8 @@ def test_the_edition_is_white_on_black_on_both_sides():
     for side in printed(game)[1]:
         letter = side.find(game.card.edition.en)
         assert letter.size > 15
-        assert letter.graphicstate.ncolor == 1
-        assert [shape.non_stroking_color for shape in side.shapes_around(letter)] == [0]
+        assert letter.grey == 1
+        assert [shape.grey for shape in side.shapes_around(letter)] == [0]
 
 
 def test_the_tracker_names_the_years_with_a_fair():
@@ -78,9 +74,8 @@ def test_an_aid_of_the_ending_alone_has_it_on_the_front():
 def test_the_file_names_its_title_and_language_and_embeds_its_fonts():
     game = built_in("vinhos-2010")
     data = render_aid(game, checklist(game, "de"), "a4").data
-    document = PDFDocument(PDFParser(BytesIO(data)))
-    assert decode_text(document.info[0]["Title"]) == "Vinhos Deluxe: 2010er Auslese – Spielhilfe"
-    assert document.catalog["Lang"] == b"de"
+    assert PdfDocument(data).get_metadata_value("Title") == "Vinhos Deluxe: 2010er Auslese – Spielhilfe"
+    assert b"/Lang (de)" in data
     assert b"/FontFile2" in data
     assert b"Helvetica" not in data
     assert data == render_aid(game, checklist(game, "de"), "a4").data

@@ -54,8 +54,8 @@ def test_each_kind_of_step_looks_different(tmp_path):
         letter = front.find(text)
         return [s for s in front.shapes if s.stroke and 0 < letter.x0 - s.x1 < 40 and s.y0 < letter.y0 + 5 < s.y1]
 
-    assert [bool(box.dashing_style[0]) for box in boxes_before("Water")] == [False]
-    assert [bool(box.dashing_style[0]) for box in boxes_before("Optional rule: Prune")] == [True]
+    assert [box.dashed for box in boxes_before("Water")] == [False]
+    assert [box.dashed for box in boxes_before("Optional rule: Prune")] == [True]
     assert boxes_before("Shake") == []
     assert "Semibold" in front.find("Pay").fontname
     assert front.shapes_around(front.find("Pay"))

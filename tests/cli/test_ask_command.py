@@ -184,13 +184,13 @@ def loaded_by(ksr_process, *words):
 
 def test_heavy_libraries_load_only_where_they_are_used(ksr_process):
     assert {"whoosh", "yaml"} <= loaded_by(ksr_process, "ask", "mombasa", "tie")
-    assert not {"yaml", "reportlab", "pdfminer"} & loaded_by(ksr_process, "ask", "mombasa", "tie")
+    assert not {"yaml", "reportlab", "pypdfium2"} & loaded_by(ksr_process, "ask", "mombasa", "tie")
     for words in (
         ["checklist", "mombasa"],
         ["calc", "mombasa", "shares", "coins=1"],
         ["score", "mombasa", "--template"],
     ):
-        assert not {"whoosh", "reportlab", "pdfminer"} & loaded_by(ksr_process, *words)
+        assert not {"whoosh", "reportlab", "pypdfium2"} & loaded_by(ksr_process, *words)
 
 
 def test_a_question_that_names_another_game_than_tonights_gets_a_warning(ksr):

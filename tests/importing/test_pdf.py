@@ -11,13 +11,13 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BalancedColumns, Paragraph, Table
 
 from ksr.errors import KsrError
-from ksr.importing.draft import draft_game
+from ksr.importing.pipeline import import_rules
 
 
 def by_chapter(game):
     found = {}
     for rule in game.rules.values():
-        found.setdefault(rule.section.en or rule.title.en, []).extend(rule.text.en.split())
+        found.setdefault(rule.section.en or rule.title.en.partition(" (")[0], []).extend(rule.text.en.split())
     return [(heading, " ".join(words)) for heading, words in found.items()]
 
 
@@ -25,7 +25,7 @@ def by_chapter(game):
 def test_columns_are_read_in_order_without_the_footer(imported, tmp_path, columns, style):
     text = chapters(20)
     game, draft = imported(booklet(tmp_path / "orchard.pdf", story(text, style), columns))
-    assert draft.title == "The Old Orchard"
+    assert draft.title == "Orchard"
     assert by_chapter(game) == [(heading, " ".join(paragraphs)) for heading, paragraphs in text.items()]
     assert any(FOOTER in doubt.en for doubt in draft.doubts)
     assert next(iter(game.rules.values())).citations[0].where.de == "Seite 1"
@@ -119,7 +119,7 @@ def test_table_cells_of_several_lines(imported, tmp_path):
 
 def test_progress_counts_the_pages(tmp_path):
     calls = []
-    draft_game(booklet(tmp_path / "long.pdf", story(chapters(20))), lambda *call: calls.append(call))
+    import_rules(booklet(tmp_path / "long.pdf", story(chapters(20))), progress=lambda *call: calls.append(call))
     assert len(calls) > 1
     assert calls == [(page, len(calls)) for page in range(1, len(calls) + 1)]
 
@@ -135,19 +135,19 @@ def drawings(path, pages, caption=""):
 
 
 def test_pages_without_text_are_a_doubt(tmp_path):
-    draft = draft_game(drawings(tmp_path / "half.pdf", 3, "Each player takes one of the baskets."))
-    assert any("may be pictures: 2 and 3" in doubt.en for doubt in draft.doubts)
+    draft = import_rules(drawings(tmp_path / "half.pdf", 3, "Each player takes one of the baskets."))
+    assert any("may be pictures: 2, 3" in doubt.en for doubt in draft.doubts)
 
 
 @pytest.mark.parametrize(("pages", "cause"), [(2, "probably a scan"), (501, "limit of 500 pages")])
 def test_scans_and_tomes_are_refused(tmp_path, pages, cause):
     with pytest.raises(KsrError, match=cause):
-        draft_game(drawings(tmp_path / "scan.pdf", pages))
+        import_rules(drawings(tmp_path / "scan.pdf", pages))
 
 
 def test_500_pages_are_read(tmp_path):
-    draft = draft_game(drawings(tmp_path / "long.pdf", 500, "Each player takes one of the baskets."))
-    assert "one of the baskets" in draft.files["rules.yaml"]
+    draft = import_rules(drawings(tmp_path / "long.pdf", 500, "Each player takes one of the baskets."))
+    assert "one of the baskets" in draft.files["rules.yaml"].decode()
 
 
 def test_ksr_add_names_the_cause_and_leaves_no_half_made_game(ksr, home, tmp_path):
@@ -172,10 +172,10 @@ def test_ksr_add_names_the_cause_and_leaves_no_half_made_game(ksr, home, tmp_pat
 
 def test_only_a_password_for_opening_is_refused(tmp_path):
     with pytest.raises(KsrError, match="encrypted"):
-        draft_game(booklet(tmp_path / "locked.pdf", story(chapters(2)), encrypt="secret"))
+        import_rules(booklet(tmp_path / "locked.pdf", story(chapters(2)), encrypt="secret"))
     no_printing = StandardEncryption("", ownerPassword="secret", canPrint=0)
-    draft = draft_game(booklet(tmp_path / "open.pdf", story(chapters(2)), encrypt=no_printing))
-    assert draft.files["rules.yaml"].count("- id: ") >= 2
+    draft = import_rules(booklet(tmp_path / "open.pdf", story(chapters(2)), encrypt=no_printing))
+    assert draft.files["rules.yaml"].decode().count("- id: ") >= 2
 
 
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.95])
@@ -183,16 +183,16 @@ def test_a_truncated_file_is_refused(tmp_path, share):
     path = booklet(tmp_path / "cut.pdf", story(chapters(10)))
     path.write_bytes(path.read_bytes()[: int(path.stat().st_size * share)])
     with pytest.raises(KsrError, match=r"cut\.pdf: The PDF is damaged or cut off"):
-        draft_game(path)
+        import_rules(path)
 
 
-def test_pdfminer_is_loaded_only_for_a_pdf_and_stays_quiet(tmp_path):
+def test_pdfium_is_loaded_only_for_a_pdf_and_stays_quiet(tmp_path):
     (tmp_path / "a.txt").write_text("Take a basket.")
     path = booklet(tmp_path / "a.pdf", story(chapters(2)), pageCompression=0)
     path.write_bytes(path.read_bytes().replace(b"0 0 0 rg", b"/a 0 0 rg"))
     script = (
-        "import sys; from pathlib import Path; from ksr.importing.draft import draft_game\n"
-        "for name in ('a.txt', 'a.pdf'): draft_game(Path(name)); print('pdfminer' in sys.modules)"
+        "import sys; from pathlib import Path; from ksr.importing.pipeline import import_rules\n"
+        "for name in ('a.txt', 'a.pdf'): import_rules(Path(name)); print('pypdfium2' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert (done.stdout.split(), done.stderr) == (["False", "True"], "")

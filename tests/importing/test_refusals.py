@@ -4,8 +4,8 @@ import pytest
 
 from ksr.errors import KsrError
 from ksr.files.reading import MB
-from ksr.importing import draft
-from ksr.importing.draft import draft_game
+from ksr.importing import pipeline
+from ksr.importing.pipeline import import_rules
 
 
 @pytest.mark.parametrize(
@@ -25,13 +25,13 @@ from ksr.importing.draft import draft_game
 def test_the_cause_is_named(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(KsrError, match=cause) as raised:
-        draft_game(tmp_path / name)
+        import_rules(tmp_path / name)
     assert raised.value.faults[0].file == str(tmp_path / name)
 
 
 def test_a_missing_file(tmp_path):
     with pytest.raises(KsrError, match="no such file"):
-        draft_game(tmp_path / "absent.pdf")
+        import_rules(tmp_path / "absent.pdf")
 
 
 @pytest.mark.parametrize(("start", "limit"), [(b"Rules", 5), (b"%PDF-1.4", 200)])
@@ -40,13 +40,13 @@ def test_size_limits(tmp_path, start, limit):
         file.write(start)
         file.truncate(limit * MB + 1)
     with pytest.raises(KsrError, match=f"limit of {limit} MB"):
-        draft_game(tmp_path / "large")
+        import_rules(tmp_path / "large")
 
 
 def test_a_text_whose_rules_would_pass_the_limit_of_a_games_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(draft, "MB", 1000)
+    monkeypatch.setattr(pipeline, "MB", 1000)
     path = tmp_path / "many.md"
     path.write_text("".join(f"## Card {number}\nDraw {number}.\n" for number in range(100)))
     assert path.stat().st_size < 5000
     with pytest.raises(KsrError, match="Split the file"):
-        draft_game(path)
+        import_rules(path)

@@ -11,7 +11,8 @@ def steps(game):
 def test_badges_and_emoji_are_no_part_of_a_readme(imported):
     game, draft = imported(
         "# 🚣 Lake [![Build](https://example.org/b.svg)](https://example.org)\n"
-        "![Players](https://img.shields.io/players) [![Chat][icon]][chat]\n\nA race.\n"
+        "![Players](https://img.shields.io/players) [![Chat][icon]][chat]\n\nA race.\n\n"
+        "[icon]: https://example.org/badge.svg\n[chat]: https://example.org/chat\n"
         "## :gear: Setup\n1. Give each player:\n   - a boat\n   - two oars\n2. Take ![a coin](coin.png).\n"
         "## 🎲 How to play\n### 1️⃣ Row\nMove on.\n### 2️⃣ Fish\nDraw a card.\n"
     )
@@ -71,8 +72,8 @@ def test_markdown_with_wiki_links_and_highlights_is_no_wiki_page(imported):
 @pytest.mark.parametrize("label", ["", "Q1: "])
 def test_each_question_of_a_faq_is_a_rule(imported, label):
     cases = ("it rains", "a heron lands", "my boat has a leak, " * 6 + "and sinks")
-    answers = {f"{label}What happens if {case}?": f"You lose {count} fish." for count, case in enumerate(cases)}
-    game, _ = imported("Lake\n\n" + "".join(f"{question}\n{answer}\n\n" for question, answer in answers.items()))
+    answers = {f"What happens if {case}?": f"You lose {count} fish." for count, case in enumerate(cases)}
+    game, _ = imported("Lake\n\n" + "".join(f"{label}{question}\n{answer}\n\n" for question, answer in answers.items()))
     assert texts(game) == answers
 
 
@@ -149,4 +150,4 @@ def test_one_phase_among_many_numbered_topics_makes_no_phases_of_them(imported):
     game, _ = imported(
         "# Lake\n## Details\n" + "".join(f"### 2.{n} {name}\nMind it.\n" for n, name in enumerate(names))
     )
-    assert list(steps(game)) == ["2.1 Bidding phase"]
+    assert list(steps(game)) == []

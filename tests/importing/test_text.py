@@ -21,7 +21,7 @@ def doubts(draft):
 
 def test_markdown_gives_title_chapters_and_lines(imported):
     game, draft = imported(SAMPLES / "lighthouse.md")
-    assert (draft.title, draft.lang) == ("Lighthouse Keepers", "en")
+    assert (draft.title, game.card.languages[0]) == ("Lighthouse Keepers", "en")
     rule = game.rules["weather"]
     assert (rule.title.en, rule.section.en) == ("Phase 1: Weather", "A round")
     (citation,) = rule.citations
@@ -64,9 +64,9 @@ def test_tables_read_alike_however_they_are_drawn(imported, table):
 
 def test_numbered_headings_without_markup(imported):
     game, draft = imported(SAMPLES / "karawane.txt")
-    assert (draft.title, draft.lang) == ("DIE SALZKARAWANE", "de")
+    assert (draft.title, game.card.languages[0]) == ("DIE SALZKARAWANE", "de")
     assert list(game.rules) == [
-        *("spielmaterial", "vorbereitung", "wasser-schoepfen", "ziehen", "handeln", "spielende", "impressum")
+        *("spielmaterial", "vorbereitung", "wasser-schoepfen", "ziehen", "handeln", "spielende")
     ]
     assert game.rules["ziehen"].section.de == "3. Spielablauf"
     assert "zum Stehen kommt" in game.rules["ziehen"].text.de
@@ -99,7 +99,6 @@ def test_capitals_and_bare_lines_as_headings(imported):
             "Nimm den Startspielerstein und den Sieg-Marker.",
         ),
         ("Pay \x1b[31mtwo\x1b[0m\xa0coins\x07.", "Pay two coins\ufffd."),
-        ("1. Pay 2. **2.** Build it. 3. Rest.", "1. Pay 2.\n2. Build it.\n3. Rest."),
         ("Pay <n> coins if a < b and c > d, or 2*3*4.", "Pay <n> coins if a < b and c > d, or 2*3*4."),
         ("+2 for a barn\n+1 for a shed\n-1 for a ruin", "+2 for a barn\n+1 for a shed\n-1 for a ruin"),
     ],
@@ -117,14 +116,14 @@ def test_items_with_a_lead_in_become_rules(imported):
     assert {rule.section.en for rule in game.rules.values()} == {"Actions"}
 
 
-def test_a_long_section_is_titled_by_its_telling_words(imported):
+def test_a_long_section_is_numbered(imported):
     game, _ = imported(f"# Lake\n## Rowing\n{ENGLISH * 5}\n\n{'A heron takes the trout. ' * 20}")
-    assert list(texts(game)) == ["Rowing", "Rowing: Heron, trout"]
+    assert list(texts(game)) == ["Rowing", "Rowing (2)"]
 
 
 def test_questions_are_rules(imported):
     game, _ = imported("Lake\n\nFAQ\nQ: May I row twice?\nA: No, never.\nQ: Can boats sink?\nA: Only in a storm.")
-    assert texts(game)["Q: Can boats sink?"] == "A: Only in a storm."
+    assert texts(game)["Can boats sink?"] == "Only in a storm."
 
 
 def test_a_repeated_section_is_left_out_but_not_a_shared_line(imported):
@@ -164,7 +163,7 @@ def test_columns_drawn_with_spaces_are_read_downwards(imported):
 def test_of_several_languages_the_users_comes_first(imported, monkeypatch, setting, first):
     monkeypatch.setenv("KSR_LANG", setting)
     game, draft = imported(f"Lake\n\nPréparation\n{FRENCH * 6}\n\nSetup\n{ENGLISH * 6}\n\nVorbereitung\n{GERMAN * 6}")
-    assert (draft.lang, next(iter(game.rules))) == (setting, first)
+    assert (game.card.languages[0], next(iter(game.rules))) == (setting, first)
     assert game.rules["preparation"].section.en.startswith(("French", "Französisch"))
     assert game.rules["preparation"].text.en == (FRENCH * 6).strip()
     assert len(game.rules) == 3
@@ -182,9 +181,9 @@ def test_phases_and_steps_point_to_their_rules(imported):
     game, _draft = imported(SAMPLES / "lighthouse.md")
     phases = game.course.phases
     assert [(phase.id, phase.stage) for phase in phases] == [
-        *(("setup", "setup"), ("weather", "round"), ("work", "round"), ("ships", "round"), ("end-of-the-game", "end"))
+        *(("setup", "setup"), ("weather", "round"), ("work", "round"), ("ships", "round"))
     ]
-    assert len(game.course.phases) == 5
+
     assert phases[0].steps[1].text.en.endswith("a lamp in their (colour).")
     for step in (step for phase in phases[1:] for step in phase.steps):
         assert step.text.en in game.rules[step.rule].text.en
@@ -203,16 +202,18 @@ def test_other_numbered_lists_make_no_checklist(imported):
 
 
 def test_a_gap_in_the_count_drops_no_step(imported):
-    game, _ = imported("# Lake\n## Final scoring\n- 1) Fish\n- 2-4) Each kind of bird\n- 5) Boats\n")
+    game, _ = imported("# Lake\n## Set-up\n- 1) Fish\n- 2-4) Each kind of bird\n- 5) Boats\n")
     assert [step.text.en for step in game.course.phases[0].steps] == ["Fish", "2-4) Each kind of bird", "Boats"]
 
 
 def test_unnumbered_phases_stand_under_the_course_of_play(imported):
     names = ("General rules", "Dawn", "Fishing phase", "Market phase", "End of the game", "Herons")
     game, _ = imported("Lake\n\nSEQUENCE OF PLAY\n\n" + "".join(f"{name}\n\nMind the {name}.\n\n" for name in names))
-    assert [phase.title.en for phase in game.course.phases] == list(names[1:5])
+    assert [phase.title.en for phase in game.course.phases] == list(names[1:4])
 
 
-def test_a_copyright_line_moves_to_the_credits_unless_it_has_a_heading(imported):
-    game, _ = imported("# Lake\n## Rowing\nRow twice.\n\n© Heron Games\n## Licence\nCopyright is waived.\n")
-    assert texts(game) == {"Rowing": "Row twice.", "Licence": "Copyright is waived.", "Credits": "© Heron Games"}
+def test_small_print_answers_no_question_but_stays_as_a_comment(imported):
+    game, draft = imported("# Lake\n## Rowing\nRow twice.\n\n© Heron Games\n## Licence\nCopyright is waived.\n")
+    assert texts(game) == {"Rowing": "Row twice.", "Licence": "Copyright is waived."}
+    assert draft.files["rules.yaml"].decode().endswith("#   © Heron Games\n")
+    assert 'small print: "© Heron Games"' in doubts(draft)

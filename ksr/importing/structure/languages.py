@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from ksr.importing.model import Block
+from ksr.importing.document import Block
 from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import COMMON
 from ksr.phrases import LANGUAGES, Lang, preferred_language

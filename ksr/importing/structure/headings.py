@@ -1,13 +1,13 @@
-"""Telling which blocks are headings where no markup says so, and how they rank."""
+"""Telling which blocks are headings where neither markup nor type says so, and how they rank."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
 
-from ksr.importing.model import LONGEST_HEADING, Block
-from ksr.importing.sentences import ends_sentence, sentences
-from ksr.importing.vocabulary import ASIDE, CHAPTER, IMPRINT, NUMBERING, OPEN_ENDED, PHASE, QUESTION, STEP, unnumbered
+from ksr.importing.document import LONGEST_HEADING, Block, Role
+from ksr.importing.sentences import ends_sentence
+from ksr.importing.structure.questions import with_questions
+from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, STEP, unnumbered
 
 
 class Rank(IntEnum):
@@ -29,47 +29,51 @@ _RUN_IN = re.compile(
     r"(?!(?:Yes|No|Ja|Nein)\b)([A-ZÄÖÜ][^\W\d]{2,}(?:[ -](?:[A-ZÄÖÜ][^\W\d]+|of|the|and|in|a|de[rs]|und)){0,3})"
     r"\.(?: ?(?:--|[–—]) ?| )(?=[A-ZÄÖÜ].{30})"
 )
+_ORNAMENTS = re.compile(
+    r"[\u2190-\u21ff\u2300-\u23ff\u25a0-\u2775\u2794-\u2bff\U0001f300-\U0001faff\ufe0f\u200d]|(?<!\S):[a-z_]+:"
+)
 _HABIT = 3
 """So many paragraphs of one form show that it is the writer's way to name a topic."""
 _FLUSH = 3
 """A block that is indented further stands within something."""
 _LONGEST = 80
-_LONGEST_QUESTION = 300
 _TEXT_PER_HEADING = 2500
 """With more characters than this to a marked heading, the markup cannot be all the structure there is."""
 
 
 def with_headings(blocks: list[Block]) -> list[Block]:
+    blocks = with_questions(blocks, Rank.LETTERED)
     marked = sum(bool(block.level) for block in blocks)
     trusted = sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
     blocks = _with_codes_joined(blocks) if not trusted else blocks
-    questions = _habitual(blocks, _is_question)
-    named = set() if trusted else _habitual(blocks, lambda block: bool(_RUN_IN.match(block.text)))
+    named = {block for block in blocks if not trusted and block.role == Role.PARAGRAPH and _RUN_IN.match(block.text)}
     result: list[Block] = []
-    for index, block in enumerate(blocks):
+    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         previous = result[-1] if result else None
-        following = blocks[index + 1] if index + 1 < len(blocks) else None
-        if block.level or block.alone:
+        if not block.is_prose or (trusted and block.areas):
             result.append(block)
-        elif following and following not in questions and (block in questions or QUESTION.fullmatch(block.written)):
-            result.append(replace(block, level=Rank.LETTERED))
-        elif block in named and not (previous and previous.level == Rank.LABEL):
-            result += _under_its_name(block)
+        elif block in named and len(named) >= _HABIT and not (previous and previous.level == Rank.LABEL):
+            _, name, rest = _RUN_IN.split(block.text, maxsplit=1)
+            result += [_heading(block, name, Rank.MINOR), replace(block, text=rest, lead="")]
         elif following and (rank := _rank(block, previous, following, trusted)):
-            result.append(replace(block, text=block.written, marker="", level=rank))
+            result.append(_heading(block, block.written, rank))
         else:
             result += [block] if trusted else _run_in(block)
     return _nested(_ranked(result))
 
 
-def _habitual(blocks: list[Block], has_form: Callable[[Block], bool]) -> set[Block]:
-    found = {block for block in blocks if not (block.marker or block.level or block.alone) and has_form(block)}
-    return found if len(found) >= _HABIT else set()
+def undecorated(heading: str) -> str:
+    """`1. Trade` from a key cap and `Trade`; no ornaments, and no spaces between `T R A D E`."""
+    plain = _ORNAMENTS.sub("", re.sub("([0-9])\ufe0f?\u20e3", r"\1.", heading))
+    if re.fullmatch(r"(?:[A-ZÄÖÜ] {1,4}){3,}[A-ZÄÖÜ]", plain):
+        plain = re.sub(" (?! )", "", plain)
+    plain = re.sub(r"^\[ ?([^\[\]]*?) ?\]$", r"\1", " ".join(plain.split())).replace("…", "...")
+    plain = plain.lstrip("•·*#=~_|>»–—-. ").rstrip("•·*#=~_|<«–—-:. ")
+    return plain[:1].upper() + plain[1:] if any(map(str.isalpha, plain)) else heading
 
 
-def _is_question(block: Block) -> bool:
-    text = block.text
-    return text.endswith("?") and len(text) <= _LONGEST_QUESTION and len(list(sentences(text))) == 1
+def _heading(block: Block, text: str, level: int) -> Block:
+    return replace(block, role=Role.HEADING, text=text, marker="", level=level)
 
 
 def _with_codes_joined(blocks: list[Block]) -> list[Block]:
@@ -77,10 +81,10 @@ def _with_codes_joined(blocks: list[Block]) -> list[Block]:
     joined: list[Block] = []
     for block in blocks:
         code = joined[-1] if joined else None
-        is_name = not (block.marker or block.level or ends_sentence(block.text)) and len(block.text) <= _LONGEST
-        if code and is_name and not (code.level or code.marker or code.alone) and _CODE.fullmatch(code.text):
+        is_name = block.role == Role.PARAGRAPH and not ends_sentence(block.text) and len(block.text) <= _LONGEST
+        if code and is_name and code.role == Role.PARAGRAPH and _CODE.fullmatch(code.text):
             level = Rank.NUMBERED if NUMBERING.match(code.text) else Rank.PLAIN
-            joined[-1] = replace(code, text=f"{code.text.rstrip('.:')}: {block.text}", last=block.last, level=level)
+            joined[-1] = _heading(code, f"{code.text.rstrip('.:')}: {block.text}", level)
         else:
             joined.append(block)
     return joined
@@ -92,7 +96,7 @@ def _rank(block: Block, previous: Block | None, following: Block, trusted: bool)
         return 0
     if not _reads_like_heading(block) or (following.level and following.level < Rank.NUMBERED_CHAPTER and previous):
         return 0
-    is_bold = len(block.bold) == 1 and block.bold[0].rstrip(": ").endswith(text)
+    is_bold = block.lead.rstrip(": ") == text
     is_loud = text.isupper() and sum(map(str.isalpha, text)) > 3
     if block.marker:
         return _item_rank(block, previous, following) if is_bold or is_loud or not trusted else 0
@@ -112,7 +116,7 @@ def _rank(block: Block, previous: Block | None, following: Block, trusted: bool)
 def _plain_rank(block: Block, previous: Block | None, following: Block, is_bold: bool) -> int:
     words = len(block.text.split())
     if block.text.endswith(":"):
-        if not _is_body(following) and len(following.text) < 25 and not following.alone:
+        if not _is_body(following) and len(following.text) < 25 and following.role != Role.TABLE:
             return 0
         rank = Rank.MINOR + block.indent if block.indent > _FLUSH else Rank.LABEL
         return rank if words <= 5 and "," not in block.text else 0
@@ -147,7 +151,7 @@ def _reads_like_heading(block: Block) -> bool:
         return False
     if not (text[-1].isalnum() or text[-1] in "?!)\"“”'’") or (text.endswith("!") and len(text.split()) > 3):
         return False
-    if re.search("[。，、？！]", text) or IMPRINT.search(text):
+    if re.search("[。，、？！]", text):
         return False
     return text[0] not in '(*+±="„“' and text.rsplit(None, 1)[-1] not in OPEN_ENDED
 
@@ -170,13 +174,7 @@ def _run_in(block: Block) -> list[Block]:
         level = Rank.CHAPTER
     else:
         return [block]
-    return [Block(heading, block.first, block.first, level=level), replace(block, text=rest, marker="")]
-
-
-def _under_its_name(block: Block) -> list[Block]:
-    """`Dealing. The dealer gives ...` is a heading and a paragraph."""
-    _, name, rest = _RUN_IN.split(block.text, maxsplit=1)
-    return [Block(name, block.first, block.first, level=Rank.MINOR), replace(block, text=rest)]
+    return [_heading(block, heading, level), replace(block, role=Role.PARAGRAPH, text=rest, marker="", lead="")]
 
 
 def _ranked(blocks: list[Block]) -> list[Block]:

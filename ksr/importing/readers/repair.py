@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ksr.spelling import harmless
 
 SOFT_HYPHEN = "\xad"
+ICON = "□"
 WIDE = re.compile("[\u3000-\u9fff\uff00-\uff60]")
 """Chinese and Japanese characters, which take the room of two letters and have no spaces between them."""
 
@@ -22,6 +23,12 @@ _GAP_AFTER_FF = re.compile(r"ﬀ (?=(?:e[ensr]?|er(?:s|ed|ing|en\w{0,6})|e[ck]t\
 _LOST_H = re.compile(r"\bT (?=(?:e|e[nmy]|e[rs]e|eir|is|us|at|ose|ree|ird|rough|erefore)\b)")
 _LOST_T = re.compile(r"\b([Aa]f|[Oo]f) (?=(?:er|erwards?|en)\b)|\b([Ll]ef)\b")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
+_WITH_LIGATURE = re.compile(
+    r"^Th(?:e[nmy]?|e[rs]e\w*|eir|is|us|at|ose|ree|ird|rough\w*)$|(?i:first|fin[adei]|field|fig[hu]|five|fill|fire|"
+    r"[ei]fi[cet]|fli[pe]|fl[ou]|flag|fläch|pflicht|shuffl|effe[ck]|[ai]ff[ei]|^off(?:e|$)|griff|stoff|öffn|"
+    r"after|left$|often|[aru]ft|etter|attack|attle|ottom|ritt|[aä]tt[ce])"
+)
+_RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")
 _CONJUNCTIONS = frozenset(("und", "oder", "bzw", "sowie", "and", "or"))
 
 
@@ -35,13 +42,29 @@ def repaired(text: str) -> str:
     return unicodedata.normalize("NFC", "\f".join(map(harmless, text.split("\f"))))
 
 
-def has_lost_letters(text: str) -> bool:
-    """Many fonts join `Th` and `ft` in ligatures without a code, whose second letter becomes a space."""
-    return len(_LOST_H.findall(text)) >= 3
-
-
 def with_lost_letters(text: str) -> str:
+    """Many fonts join `Th` and `ft` in ligatures without a code, whose second letter becomes a space."""
+    if len(_LOST_H.findall(text)) < 3:
+        return text
     return _LOST_T.sub(lambda match: f"{match[1] or match[2]}t", _LOST_H.sub("Th", text))
+
+
+def with_ligatures(text: str) -> str:
+    """A glyph that a PDF's font does not name is a ligature where that gives a common word, and else an icon."""
+
+    def mended(word: re.Match[str]) -> str:
+        guesses = (word[0].replace("\ufffd", letters) for letters in ("Th", "fi", "fl", "ff", "ffl", "ffi", "ft", "tt"))
+        known = (guess for guess in guesses if len(word[0]) > 1 and _WITH_LIGATURE.search(guess))
+        return next(known, word[0].replace("\ufffd", ICON))
+
+    return re.sub(r"\b\w*\ufffd\w*|\ufffd\w*", mended, text) if "\ufffd" in text else text
+
+
+def raised(text: str) -> str:
+    """A power or a footnote's mark, written so that it cannot run into the number before it."""
+    if re.fullmatch(r"[-+−\d ,)]+|n", text):
+        return text.translate(_RAISED)
+    return f"^{text}" if text[:1].isdigit() or text in ("x", "k") else text
 
 
 class Hyphenation:
@@ -50,7 +73,11 @@ class Hyphenation:
     def __init__(self, lines: Iterable[str]) -> None:
         self._spellings = Counter(word for line in lines for word in _WORD.findall(line.lower()))
 
-    def ending(self, line: str, following: str) -> str:
+    def joined(self, lines: Sequence[str]) -> str:
+        text = "".join(map(self._ending, lines, lines[1:])) + lines[-1]
+        return " ".join(text.replace(SOFT_HYPHEN, "").split())
+
+    def _ending(self, line: str, following: str) -> str:
         """The line as it stands in front of the following one in running text."""
         if line.endswith(SOFT_HYPHEN):
             return line[:-1]

@@ -1,0 +1,182 @@
+"""Markdown, and plain text too, since people use Markdown's marks under any file name."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
+
+from ksr.importing.document import Manuscript
+from ksr.importing.readers.flow import INLINE, VOID, Flow
+from ksr.importing.readers.spacing import without_margins
+
+_FRONT_MATTER = re.compile(
+    r"\s{0,20}(---|\+\+\+) *\n((?:(?:[\w-]+ ?[:=]|[ \t#-]).*\n|\n){1,60}?)(?:\1|\.\.\.) *(?:\n|$)"
+)
+_TITLE_FIELD = re.compile(r"^(?:title|titel) ?[:=](.*)", re.MULTILINE | re.IGNORECASE)
+_ADDRESS = re.compile(r"^(?:#|\.{0,2}/|[a-z]+:)|[A-Za-z_][./-]\w|\d\.[a-z]")
+_TAG_NAME = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)")
+_BLOCK_TAGS = re.compile(r"br|hr|p|div|[uod]l|li|d[dt]|h[1-6]|t(?:able|[rdh])|details|summary|center")
+_EXTENSIONS = re.compile(
+    r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[\^(\w{1,20})\]:?|\[!([A-Z]{3,9})\]|\{#[\w-]+\}|\[TOC\]"
+)
+
+
+def read_markdown(text: str, *, plain: bool) -> Manuscript:
+    """In `plain` text a line's indent and its opening dash or number may mean anything, so they are left as typed."""
+    title = ""
+    if (matter := _FRONT_MATTER.match(text)) and re.match(r"[a-z][\w-]* ?[:=]|Title:", matter[2]):
+        title = field[1].strip(" \t\"'") if (field := _TITLE_FIELD.search(matter[2])) else ""
+        text = "\n" * matter[0].count("\n") + text[matter.end() :]
+    lines, margins = without_margins(text)
+    reader = _MarkdownReader(lines, plain)
+    for token in _parser(plain).parse("\n".join(lines)):
+        reader.block(token)
+    manuscript = reader.flow.manuscript(title)
+    manuscript.blocks.extend(margins)
+    return manuscript
+
+
+class _CautiousParser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:  # noqa: N802
+        """`[2](VP)` and `[wood]: 3` are icons, not links."""
+        return bool(_ADDRESS.search(url))
+
+
+@cache
+def _parser(plain: bool) -> MarkdownIt:
+    # People indent text for its looks, not to make it code.
+    return _CautiousParser("js-default", {"html": True}).disable(["code", "list"] if plain else ["code"])
+
+
+class _MarkdownReader:
+    def __init__(self, lines: list[str], plain: bool) -> None:
+        self.flow = Flow(plain=plain)
+        self._lines, self._plain = lines, plain
+        self._given_back = self._last_number = ""
+        self._columns = 0
+
+    def block(self, token: Token) -> None:
+        flow = self.flow
+        flow.line = token.map[0] + 1 if token.map else flow.line
+        if token.type == "inline":
+            self._inline(token)
+        elif token.type == "fence":
+            flow.line += 1
+            flow.code(token.content)
+        elif token.type == "html_block":
+            self._html(token.content)
+        elif token.tag == "li" and token.nesting > 0:
+            self._item(token)
+        elif token.type.startswith("heading") and self._is_no_heading(token):
+            flow.end_line()
+            self._given_back = f"{token.markup} " if token.nesting > 0 and token.markup[0] == "#" else ""
+        elif token.nesting >= 0:
+            self._columns = 0 if token.tag == "tr" else self._columns + (token.tag in ("td", "th"))
+            flow.open(token.tag, {name: str(value) for name, value in token.attrs.items()})
+        else:
+            if token.tag == "tr":
+                self._surplus_cells()
+            flow.close(token.tag)
+
+    def _is_no_heading(self, token: Token) -> bool:
+        """A sentence above a rule of dashes, or an indented `# of cards`."""
+        if not token.map:
+            return False
+        if token.markup[0] == "#":
+            return self._lines[token.map[0]].startswith(("    ", "\t"))
+        line = self._lines[token.map[1] - 2].strip()
+        return line.endswith((".", ",")) or line.startswith(("- ", "* ")) or "\t" in line
+
+    def _item(self, token: Token) -> None:
+        if token.markup == "+" and re.search(r"^[\s>]*\+ +[$€£]?\d", self._lines[self.flow.line - 1]):
+            self.flow.open("div")
+            self._given_back = "+ "
+            return
+        # Every item may be written as `1.`; any other number stands as it is.
+        self.flow.open("li", {"value": token.info if token.info not in ("1", self._last_number) else None})
+        self._last_number = token.info
+
+    def _surplus_cells(self) -> None:
+        """The parser drops what a row has beyond the head's columns."""
+        for cell in escapedSplit(self._lines[self.flow.line - 1].strip(" >").removeprefix("|"))[self._columns :]:
+            if cell.strip():
+                self.flow.open("td")
+                self.flow.write(cell)
+
+    def _inline(self, inline: Token) -> None:
+        flow, tokens = self.flow, inline.children or []
+        self._measure_indent()
+        flow.write(self._given_back)
+        self._given_back = ""
+        literal = _products(tokens)
+        closed = {token.content.lower() for token in tokens if token.type == "html_inline"}
+        for index, token in enumerate(tokens):
+            if token.type in ("softbreak", "hardbreak"):
+                flow.end_line(apart=False)
+                flow.line += 1
+                self._measure_indent()
+            elif token.type == "html_inline":
+                self._inline_html(token.content, closed)
+            elif token.type == "image":
+                flow.open("img", {"alt": token.content, "src": str(token.attrs["src"])})
+            elif index in literal:
+                flow.write(token.markup)
+            elif token.nesting:
+                flow.open(token.tag, {"href": str(token.attrs.get("href"))}) if token.nesting > 0 else flow.close(
+                    token.tag
+                )
+            else:
+                flow.write(_EXTENSIONS.sub(_extension, token.content) if token.type == "text" else token.content)
+
+    def _measure_indent(self) -> None:
+        if self._plain and self.flow.line <= len(self._lines):
+            line = self._lines[self.flow.line - 1].expandtabs(4)
+            self.flow.indent = len(line) - len(line.lstrip())
+
+    def _inline_html(self, tag: str, closed: set[str]) -> None:
+        """Other words in angle brackets are text, as in `pay <n> coins`."""
+        name = found[1].lower() if (found := _TAG_NAME.match(tag)) else ""
+        if not name or name in VOID or _BLOCK_TAGS.fullmatch(name) or (name in INLINE and f"</{name}>" in closed):
+            self._html(tag)
+        else:
+            self.flow.write(tag)
+
+    def _html(self, source: str) -> None:
+        """Tag by tag, since an element may hold Markdown and so end in a later block."""
+        from justhtml import stream
+
+        if source.lstrip().startswith("<!--") and "-->" not in source:
+            source = source.replace("<", "&lt;")  # Never closed, it would hide the rest of the file.
+        for event in stream(source):
+            if event[0] == "start":
+                self.flow.open(*event[1])
+            elif event[0] == "end":
+                self.flow.close(event[1])
+            elif event[0] == "text":
+                self.flow.write(re.sub(r"\s+", " ", event[1]))
+                self.flow.line += event[1].count("\n")
+
+
+def _products(tokens: Sequence[Token]) -> set[int]:
+    """The places of the stars in `2*3 or 4*5`, which CommonMark takes for emphasis."""
+    found: set[int] = set()
+    opened: list[int] = []
+    for index, token in enumerate(tokens):
+        if token.type in ("em_open", "strong_open"):
+            opened.append(index)
+        elif token.type in ("em_close", "strong_close"):
+            pair = (opened.pop(), index)
+            sides = [
+                tokens[at - 1].content[-1:] + tokens[at + 1].content[:1] for at in pair if 0 < at < len(tokens) - 1
+            ]
+            product = r"\d\d" if token.tag == "strong" else r"[\w)][\d(]|[\d)]\w"
+            found.update(pair if any(re.fullmatch(product, side) for side in sides) else ())
+    return found
+
+
+def _extension(found: re.Match[str]) -> str:
+    """A wiki link, a footnote, an alert, a heading's anchor or the place for a table of contents."""
+    return found[1] or (f"[{found[2]}]" if found[2] else f"{found[3].capitalize()}:" if found[3] else "")

@@ -1,0 +1,121 @@
+"""What a page draws besides its text, as far as that strikes out, hides or frames the text."""
+
+import ctypes
+from bisect import bisect_left
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ksr.importing.readers.pdf.geometry import Rectangle
+
+_MOST_PANELS = 300
+
+
+class _Panel(NamedTuple):
+    place: Rectangle
+    colour: tuple[int, ...] | None
+    """None for a picture or an outline."""
+    layer: int
+
+
+def bounds(thing: Any) -> Rectangle:
+    sides = [ctypes.c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(thing, *sides)
+    return Rectangle(*(side.value for side in sides))
+
+
+def fill_colour(thing: Any) -> tuple[int, ...]:
+    """Red, green, blue and opacity."""
+    parts = [ctypes.c_uint(255 if index == 3 else 0) for index in range(4)]
+    raw.FPDFPageObj_GetFillColor(thing, *parts)
+    return tuple(part.value for part in parts)
+
+
+def is_clipped_away(thing: Any) -> bool:
+    """A picture that is cropped from another document still holds all the text of that."""
+    clip, place = raw.FPDFPageObj_GetClipPath(thing), None
+    x, y = ctypes.c_float(), ctypes.c_float()
+    for path in range(raw.FPDFClipPath_CountPaths(clip) if clip else 0):
+        if 0 < (count := raw.FPDFClipPath_CountPathSegments(clip, path)) <= 6:
+            segments = (raw.FPDFClipPath_GetPathSegment(clip, path, index) for index in range(count))
+            xs, ys = zip(
+                *((x.value, y.value) for each in segments if raw.FPDFPathSegment_GetPoint(each, x, y)), strict=True
+            )
+            place = place or bounds(thing)
+            if place.distance(Rectangle(min(xs), min(ys), max(xs), max(ys))) > 0:
+                return True
+    return False
+
+
+class Artwork:
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._page = page
+        self.visible = Rectangle(*page.get_bbox())
+        self.layers: dict[int, int] = {}
+        """For the address of each piece of text, how many things are drawn before it."""
+        strokes, panels = self._marked_strokes(), []
+        filled, stroked = ctypes.c_int(), ctypes.c_int()
+        for layer in range(raw.FPDFPage_CountObjects(page.raw)):
+            thing = raw.FPDFPage_GetObject(page.raw, layer)
+            kind = raw.FPDFPageObj_GetType(thing)
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                self.layers[ctypes.addressof(thing.contents)] = layer
+            elif (place := bounds(thing)).top - place.bottom < 4.5 and kind == raw.FPDF_PAGEOBJ_PATH:
+                strokes += [place] if raw.FPDFPath_CountSegments(thing) <= 6 else []
+            elif place.right - place.left > 8:
+                is_flat = raw.FPDFPath_GetDrawMode(thing, filled, stroked) and filled.value
+                panels.append(_Panel(place, fill_colour(thing) if is_flat else None, layer))
+        self._strokes = sorted(((stroke.top + stroke.bottom) / 2, stroke) for stroke in strokes)
+        self._panels = sorted(panels, key=lambda panel: _area(panel.place))[-_MOST_PANELS:]
+
+    def strokes_through(self, place: Rectangle, base: float, size: float) -> list[Rectangle]:
+        """Lines at half the height of the small letters. One that runs far beyond the words is an ornament."""
+        start, end = (bisect_left(self._strokes, (base + share * size,)) for share in (0.15, 0.5))
+        return [stroke for _, stroke in self._strokes[start:end] if place.holds(stroke, size)]
+
+    def hides(self, place: Rectangle, colour: tuple[int, ...], layer: int | None) -> bool:
+        """Text in the colour of its ground, or under a patch, is hidden if the drawn page shows nothing there."""
+        if layer is None:
+            return False
+        panels = [panel for panel in self._panels if panel.place.holds(place)]
+        below = max((panel for panel in panels if panel.layer < layer), key=lambda panel: panel.layer, default=None)
+        ground = below.colour if below else (255, 255, 255)
+        is_faint = ground and max(abs(one - other) for one, other in zip(ground[:3], colour, strict=False)) < 12
+        if not is_faint and not any(panel.layer > layer and panel.colour for panel in panels):
+            return False
+        picture, scale = self._picture
+        left, top = self.visible.left, self.visible.top
+        sides = (place.left - left, top - place.top + 1, place.right - left, top - place.bottom - 1)
+        extremes = picture.crop([round(side * scale) for side in sides]).getextrema() if sides[1] < sides[3] else None
+        return bool(extremes and extremes[1] - extremes[0] < 10)
+
+    def box_of(self, place: Rectangle) -> int:
+        """A number for the smallest panel around the text, or 0."""
+        small = (panel for panel in self._panels if _area(panel.place) < _area(self.visible) / 4)
+        return next((panel.layer + 1 for panel in small if panel.place.holds(place)), 0)
+
+    @cached_property
+    def _picture(self) -> tuple[Any, float]:
+        scale = min(1, 2000 / max(*self._page.get_size(), 1))
+        return self._page.render(scale, rotation=-self._page.get_rotation() % 360, grayscale=True).to_pil().convert(
+            "L"
+        ), scale
+
+    def _marked_strokes(self) -> list[Rectangle]:
+        """Those that a reader drew with a PDF viewer's tool for striking out."""
+        strokes, quad = [], raw.FS_QUADPOINTSF()
+        for index in range(raw.FPDFPage_GetAnnotCount(self._page.raw)):
+            note = raw.FPDFPage_GetAnnot(self._page.raw, index)
+            if raw.FPDFAnnot_GetSubtype(note) == raw.FPDF_ANNOT_STRIKEOUT:
+                for line in range(raw.FPDFAnnot_CountAttachmentPoints(note)):
+                    raw.FPDFAnnot_GetAttachmentPoints(note, line, quad)
+                    middle = (quad.y1 + quad.y2 + quad.y3 + quad.y4) / 4
+                    strokes.append(Rectangle(min(quad.x1, quad.x3), middle, max(quad.x2, quad.x3, quad.x4), middle))
+            raw.FPDFPage_CloseAnnot(note)
+        return strokes
+
+
+def _area(place: Rectangle) -> float:
+    return (place.right - place.left) * (place.top - place.bottom)

@@ -1,0 +1,127 @@
+"""Text as it stands on a page. Coordinates are turned so that the text runs from left to right."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from ksr.importing.document import Role
+
+
+class Rectangle(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def centre(self) -> float:
+        return (self.left + self.right) / 2
+
+    def overlap(self, other: "Rectangle") -> float:
+        """How much of their widths they share; below 0, the gap between them."""
+        return min(self.right, other.right) - max(self.left, other.left)
+
+    def distance(self, other: "Rectangle") -> float:
+        return max(-self.overlap(other), 0) + max(self.bottom - other.top, other.bottom - self.top, 0)
+
+    def holds(self, other: "Rectangle", slack: float = 2) -> bool:
+        is_as_wide = self.left - slack <= other.left and other.right <= self.right + slack
+        return is_as_wide and self.bottom - slack <= other.bottom and other.top <= self.top + slack
+
+    def turned(self, quarters: int) -> "Rectangle":
+        """Clockwise, around the origin."""
+        left, bottom, right, top = self
+        for _ in range(quarters % 4):
+            left, bottom, right, top = bottom, -right, top, -left
+        return Rectangle(left, bottom, right, top)
+
+
+def around(rectangles: Iterable[Rectangle]) -> Rectangle:
+    lefts, bottoms, rights, tops = zip(*rectangles, strict=True)
+    return Rectangle(min(lefts), min(bottoms), max(rights), max(tops))
+
+
+class Typeface(NamedTuple):
+    font: str
+    colour: tuple[int, ...]
+    size: float
+    bold: bool
+
+    def looks_like(self, other: "Typeface") -> bool:
+        """Sizes are not compared, since small capitals are often made of two."""
+        return self[:2] == other[:2]
+
+    @property
+    def family(self) -> str:
+        return re.sub(r"[^a-z]", "", self.font.lower())[:5]
+
+
+@dataclass(eq=False)
+class PrintedLine:
+    """Words on one baseline with no wide gap between them: a line of a column, a table's cell or a label."""
+
+    spans: list[tuple[Typeface, str]]
+    place: Rectangle
+    base: float
+    order: int
+    """Where the page stores it."""
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join("".join(text for _, text in self.spans).split())
+
+    @cached_property
+    def face(self) -> Typeface:
+        return usual_face([self])
+
+    @property
+    def size(self) -> float:
+        return self.face.size
+
+
+@dataclass(eq=False)
+class PrintedBlock:
+    """A paragraph or a table."""
+
+    lines: list[PrintedLine]
+    frame: int
+    """Blocks that follow each other closely in one column have the same number."""
+    rows: list[list[list[PrintedLine]]] = field(default_factory=list)
+    role: Role = Role.PARAGRAPH
+    marker: str = ""
+    """A number that stands apart from the block."""
+    box: int = 0
+    turn: int = 0
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @cached_property
+    def place(self) -> Rectangle:
+        return around(line.place for line in self.lines)
+
+    @cached_property
+    def face(self) -> Typeface:
+        return usual_face(self.lines)
+
+
+def usual_face(lines: Iterable[PrintedLine]) -> Typeface:
+    counts: Counter[Typeface] = Counter()
+    for line in lines:
+        for face, text in line.spans:
+            counts[face] += len(text.strip())
+    return counts.most_common(1)[0][0]
+
+
+def worded(lines: Sequence[PrintedLine]) -> list[Typeface]:
+    """The typefaces of the words, in order, leaving out those of bullets and numbers."""
+    return [face for line in lines for face, text in line.spans if any(map(str.isalpha, text))] or [lines[0].face]
+
+
+def is_uniform(lines: Sequence[PrintedLine]) -> bool:
+    first, *others = worded(lines)
+    return all(map(first.looks_like, others))

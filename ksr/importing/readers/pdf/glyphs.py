@@ -1,0 +1,224 @@
+"""The characters that a reader sees on a page, gathered into lines in the order in which they are stored."""
+
+import ctypes
+import math
+import re
+import statistics
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ksr.importing.readers.pdf.artwork import Artwork, fill_colour, is_clipped_away
+from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, Typeface
+from ksr.importing.readers.repair import raised, repaired
+
+_BOLD_FONT = re.compile(r"bold|black|heavy|demi|blk|cmbx|[-,]bd", re.IGNORECASE)
+_ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327", "ˇ": "\u030c"}
+_SYMBOLS = dict(zip("+-=<>\xb1\xb3\xa3\xb4\xb8\xae\xde\xb7\xa7\xa8\xa9\xaa", "+−=<>±≥≤×÷→⇒•♣♦♥♠", strict=True))
+_WINGDINGS = {0xFB: "✗", 0xFC: "✓", 0xFD: "✗", 0xFE: "✓", 0xE0: "→", 0xE8: "→"}
+_WINGDINGS |= {code + step: chr(first + step) for code, first in ((0x81, 0x2460), (0x8C, 0x2776)) for step in range(10)}
+_DINGBATS = {0x33: "✓", 0x34: "✔", 0x37: "✗", 0x38: "✘"} | {0xB6 + step: chr(0x2776 + step) for step in range(31)}
+_SLANTED = 4
+"""In place of a number of quarter turns."""
+
+
+class _Pen(NamedTuple):
+    """What all characters of one piece of text share."""
+
+    face: Typeface
+    turn: int
+    layer: int | None
+    is_inked: bool
+    is_shown: bool
+
+
+class _Glyph(NamedTuple):
+    text: str
+    left: float
+    right: float
+    base: float
+    pen: _Pen
+    spaced: bool
+    """A space stands before it."""
+
+
+class PageText:
+    def __init__(self, page: pdfium.PdfPage, artwork: Artwork) -> None:
+        self.lines: dict[int, list[PrintedLine]] = {}
+        """By the quarter turns that bring them upright. Slanted text is a stamp or part of a picture."""
+        self.slanted: list[str] = []
+        self.has_struck_text = False
+        self._artwork = artwork
+        text_page = page.get_textpage()
+        glyphs = list(_glyphs(text_page.raw, artwork))
+        text_page.close()
+        # Text recognition lays invisible text over a scan. Among visible text, it is no part of the rules.
+        inked = [glyph for glyph in glyphs if glyph.pen.is_inked]
+        for order, run in enumerate(_runs(inked if len(inked) > len(glyphs) / 5 else glyphs)):
+            self._add(run, order)
+
+    def _add(self, run: list[_Glyph], order: int) -> None:
+        turn = run[0].pen.turn
+        if turn == _SLANTED:
+            self.slanted.append("".join(" " * glyph.spaced + glyph.text for glyph in run).strip())
+            return
+        middle = sorted(run, key=lambda glyph: glyph.pen.face.size)[len(run) // 2]
+        size, base = middle.pen.face.size, middle.base
+
+        def place(glyphs: list[_Glyph]) -> Rectangle:
+            return Rectangle(
+                glyphs[0].left, base - 0.15 * size, max(glyphs[-1].right, glyphs[0].left), base + 0.7 * size
+            )
+
+        strokes = [] if turn else self._artwork.strokes_through(place(run), base, size)
+        kept = (
+            [g for g in run if not any(s.left < (g.left + g.right) / 2 < s.right for s in strokes)] if strokes else run
+        )
+        self.has_struck_text |= len(kept) < len(run)
+        groups = [list(group) for _, group in groupby(kept, key=lambda glyph: glyph.pen.face.colour)]
+        shown = (
+            g for g in groups if not self._artwork.hides(place(g).turned(-turn), g[0].pen.face.colour, g[-1].pen.layer)
+        )
+        if kept := [glyph for group in shown for glyph in group]:
+            line = PrintedLine(_spans(_with_accents(_unspaced(kept)), base, size), place(run), base, order)
+            self.lines.setdefault(turn, []).extend([line] if line.text else [])
+
+
+def _glyphs(text_page: Any, artwork: Artwork) -> Iterator[_Glyph]:
+    pens: dict[int, _Pen] = {}
+    box, x, y, spaced = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double(), False
+    seen = artwork.visible
+    for index in range(raw.FPDFText_CountChars(text_page)):
+        code = raw.FPDFText_GetUnicode(text_page, index)
+        thing = None if code in (9, 10, 13, 32, 160) else raw.FPDFText_GetTextObject(text_page, index)
+        if not thing:
+            spaced = True
+            continue
+        address = ctypes.addressof(thing.contents)
+        pen = pens.get(address) or pens.setdefault(address, _pen(text_page, index, thing, artwork.layers.get(address)))
+        raw.FPDFText_GetLooseCharBox(text_page, index, box)
+        raw.FPDFText_GetCharOrigin(text_page, index, x, y)
+        if pen.is_shown and seen.left < box.right and box.left < seen.right and seen.bottom <= y.value <= seen.top:
+            # Some fonts give a ligature the code of a narrow mark.
+            is_unmapped = code in (33, 34) and box.right - box.left > 0.6 * pen.face.size and not pen.turn
+            text = _character(code, pen.face.font, is_unmapped)
+            if pen.turn % 4:
+                right = Rectangle(box.left, box.bottom, box.right, box.top).turned(pen.turn).right
+                left, base, _, _ = Rectangle(x.value, y.value, x.value, y.value).turned(pen.turn)
+                yield _Glyph(text, left, right, base, pen, spaced)
+            else:
+                yield _Glyph(text, x.value, box.right, y.value, pen, spaced)
+            spaced = False
+
+
+def _pen(text_page: Any, index: int, thing: Any, layer: int | None) -> _Pen:
+    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
+    raw.FPDFText_GetMatrix(text_page, index, matrix)
+    raw.FPDFText_GetFontInfo(text_page, index, name, len(name), None)
+    font = name.value.decode("latin-1").rpartition("+")[2]
+    stated = raw.FPDFText_GetFontSize(text_page, index)
+    size = abs(stated * (matrix.a * matrix.d - matrix.b * matrix.c)) / (math.hypot(matrix.a, matrix.b) or 1)
+    is_shown = 2 < size < 2000 and not is_clipped_away(thing)
+    quarters = math.atan2(matrix.b * stated, matrix.a * stated) / (math.pi / 2) if is_shown else 0
+    mode, colour = raw.FPDFTextObj_GetTextRenderMode(thing), fill_colour(thing)
+    is_bold = bool(_BOLD_FONT.search(font)) or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
+    is_inked = mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE and (colour[3] > 0 or mode != raw.FPDF_TEXTRENDERMODE_FILL)
+    turn = round(quarters) % 4 if abs(quarters - round(quarters)) < 0.15 else _SLANTED
+    return _Pen(Typeface(font, colour[:3], round(size, 1) if is_shown else 0, is_bold), turn, layer, is_inked, is_shown)
+
+
+def _character(code: int, font: str, is_unmapped: bool) -> str:
+    """Symbol fonts often give the code of a letter, or a private one, for what they draw."""
+    if code in (2, 0xFFFE, 0xAD):
+        return "-"  # PDFium's mark for a hyphen at the end of a line.
+    is_private = 0xE000 <= code <= 0xF8FF
+    if "ding" in font.lower() and not 0x2460 <= code <= 0x27BF and code < 0xF900:
+        if "dingbat" in font.lower() and not is_private:
+            return _DINGBATS.get(chr(code).encode("mac_roman", "replace")[0], "•")
+        return _WINGDINGS.get(code & 0xFF, "•")
+    if is_private and font.startswith("Symbol"):
+        return _SYMBOLS.get(chr(code & 0xFF), chr(code & 0xFF) if 0x30 <= code & 0xFF <= 0x39 else "\ufffd")
+    if code == 127:
+        return "•"  # In the standard fonts, though their tables omit it.
+    is_lost = is_private or code < 32 or code > 0x10FFFF or is_unmapped
+    return "\ufffd" if is_lost else chr(code)
+
+
+def _runs(glyphs: list[_Glyph]) -> Iterator[list[_Glyph]]:
+    run: list[_Glyph] = []
+    for glyph in glyphs:
+        if run:
+            last = run[-1]
+            small, large = sorted((last.pen.face.size, glyph.pen.face.size))
+            is_level = abs(glyph.base - last.base) < min(0.5 * large, 0.8 * small)
+            is_next = last.left - 0.6 * small <= glyph.left < last.right + 0.9 * min(large, 1.5 * small)
+            # A diagram's large number may stand right beside a line of text.
+            is_other = (
+                large > 1.4 * small and (last.text if last.pen.face.size == large else glyph.text) in "0123456789"
+            )
+            is_beside = is_other and glyph.left - last.right > 0.5 * small
+            if last.pen.turn != glyph.pen.turn or (
+                glyph.pen.turn != _SLANTED and (is_beside or not (is_level and is_next))
+            ):
+                yield run
+                run = []
+        run.append(glyph)
+    if run:
+        yield run
+
+
+def _unspaced(run: list[_Glyph]) -> list[_Glyph]:
+    """Without the false space within a ligature's own width, and without those in `S P A C E D` words."""
+    if (
+        len(run) > 3
+        and all(glyph.spaced for glyph in run[1:])
+        and sum(glyph.text.isalpha() for glyph in run) > 0.8 * len(run)
+    ):
+        gaps = [0, *(glyph.left - last.right for last, glyph in pairwise(run))]
+        usual = statistics.median(gaps[1:]) + 0.15 * run[0].pen.face.size
+        return [glyph._replace(spaced=gap > usual) for glyph, gap in zip(run, gaps, strict=True)]
+    for at in range(1, len(run)):
+        last, glyph = run[at - 1], run[at]
+        if glyph.pen.face.font != last.pen.face.font and glyph.left - last.right > 0.1 * glyph.pen.face.size:
+            run[at] = glyph._replace(spaced=glyph.spaced or glyph.text.isalnum())
+        elif glyph.spaced and glyph.left - last.right < 0.06 * glyph.pen.face.size:
+            is_ligature = "ﬀ" <= last.text <= "ﬆ" or (at > 1 and run[at - 2].left == last.left)
+            run[at] = glyph._replace(spaced=not is_ligature)
+    return run
+
+
+def _with_accents(run: list[_Glyph]) -> list[_Glyph]:
+    """An accent that is drawn apart joins the letter that it stands over."""
+    for at in reversed([at for at, glyph in enumerate(run) if glyph.text in _ACCENTS]):
+        accent = run[at]
+        for other in (other for other in (at - 1, at + 1) if 0 <= other < len(run)):
+            letter = run[other]
+            if letter.text.isalpha() and letter.left < (accent.left + accent.right) / 2 < letter.right:
+                text = unicodedata.normalize("NFC", letter.text.replace("ı", "i") + _ACCENTS[accent.text])
+                run[other] = letter._replace(text=text, spaced=run[min(at, other)].spaced)
+                del run[at]
+                break
+    return run
+
+
+def _spans(run: list[_Glyph], base: float, size: float) -> list[tuple[Typeface, str]]:
+    spans: list[tuple[Typeface, str]] = []
+    for (face, is_high), group in groupby(run, key=lambda glyph: (glyph.pen.face, glyph.base > base + 0.2 * size)):
+        text = "".join(" " * glyph.spaced + glyph.text for glyph in group)
+        # Characters beyond the first 65,536 come as two halves.
+        text = text if text.isascii() else repaired(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+        if is_high and face.size < 0.9 * size:
+            text = raised(text)
+        elif (
+            spans
+            and text[:1].isdigit()
+            and spans[-1][1][-1:].isdigit()
+            and abs(face.size - spans[-1][0].size) > 0.2 * size
+        ):
+            text = f" {text}"  # Two numbers in different sizes are not one.
+        spans.append((face, text))
+    return spans

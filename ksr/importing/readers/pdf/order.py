@@ -1,0 +1,154 @@
+"""The order in which a reader takes the blocks of a page: by columns and bands, with the stored order as a witness."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from ksr.importing.document import FURNITURE, Role
+from ksr.importing.readers.pdf.geometry import PrintedBlock, Rectangle, Typeface, around
+
+_MOST_STRETCHES = 250
+
+
+class _Stretch(NamedTuple):
+    """The blocks of a frame from one heading up to the next."""
+
+    blocks: list[PrintedBlock]
+    place: Rectangle
+
+    @property
+    def is_headed(self) -> bool:
+        return self.blocks[0].role == Role.HEADING
+
+    @property
+    def is_caption(self) -> bool:
+        return self.blocks[0].role == Role.CAPTION
+
+
+def in_reading_order(blocks: list[PrintedBlock], body: Typeface) -> list[PrintedBlock]:
+    frames: dict[int, list[list[PrintedBlock]]] = {}
+    for block in sorted((b for b in blocks if b.role not in FURNITURE), key=lambda block: -block.place.top):
+        groups = frames.setdefault(block.frame, [[]])
+        if groups[-1] and (block.role == Role.HEADING or block.marker):
+            groups.append([])
+        groups[-1].append(block)
+    stretches = [_Stretch(group, around(b.place for b in group)) for groups in frames.values() for group in groups]
+    if len(stretches) > _MOST_STRETCHES:
+        return blocks
+    text = [block for stretch in _ordered(stretches, body) for block in stretch.blocks]
+    return _with_steps_in_turn(text) + [block for block in blocks if block.role in FURNITURE]
+
+
+def _ordered(stretches: list[_Stretch], body: Typeface) -> list[_Stretch]:
+    """Captions stand anywhere, so they have no say in dividing the page. Each goes with the part that it is in."""
+    text = [stretch for stretch in stretches if not stretch.is_caption]
+    captions = sorted((s for s in stretches if s.is_caption), key=lambda s: (-round(s.place.top / 8), s.place.left))
+    if len(text) < 2:
+        return text + captions
+    parts = _parts(text, body)
+    places = [around(stretch.place for stretch in part) for part in parts]
+    is_across = places[0].right - 2 < places[1].left and places[0].bottom < places[1].top
+    for caption in captions:
+        gaps = [
+            -place.overlap(caption.place) if is_across else (place.top - caption.place.bottom) % 100_000
+            for place in places
+        ]
+        parts[gaps.index(min(gaps)) if is_across or min(gaps) < 50_000 else 0].append(caption)
+    return [stretch for part in parts for stretch in _ordered(part, body)]
+
+
+def _parts(stretches: list[_Stretch], body: Typeface) -> list[list[_Stretch]]:
+    columns, bands = _columns(stretches), _divided(stretches, lambda place: (-place.top, -place.bottom))
+    if _is_bare(bands[0]) and bands[1:]:
+        # A heading above everything comes first, unless it plainly opens a later column.
+        rest = [stretch for band in bands[1:] for stretch in band]
+        is_largest = all(s.blocks[0].face.size < bands[0][0].blocks[0].face.size for s in rest)
+        if is_largest or bands[0][0] in columns[0] or len(_columns(rest)) != len(columns):
+            return [bands[0], rest]
+    if len(columns) > 1:
+        # A column without a heading goes with the one to its left.
+        headed = [at for at, column in enumerate(columns) if any(stretch.is_headed for stretch in column)]
+        at = headed[1] if headed[1:] else 1
+        left, right = ([stretch for column in side for stretch in column] for side in (columns[:at], columns[at:]))
+        return _at_heading(bands, left, right, body) or [left, right]
+    if len(bands) == 1:
+        # Of those that have nothing above them, the leftmost.
+        tops = [
+            s
+            for s in stretches
+            if not any(o.place.top > s.place.top and o.place.overlap(s.place) > 5 for o in stretches)
+        ]
+        first = min(tops, key=lambda stretch: stretch.place.left)
+        return [[first], [stretch for stretch in stretches if stretch is not first]]
+    parts = bands[:1]
+    for band in bands[1:]:
+        # Columns go on across a gap that they happen to have at the same height.
+        above = parts[-1]
+        has_columns = len(_columns(above)) > 1 or len(_columns(band)) > 1
+        if has_columns and len(_columns(above + band)) > 1 and not (_is_bare(above) or _is_bare(band)):
+            parts[-1] = above + band
+        else:
+            parts.append(band)
+    return parts
+
+
+def _is_bare(band: list[_Stretch]) -> bool:
+    return [block.role for stretch in band for block in stretch.blocks] == [Role.HEADING]
+
+
+def _columns(stretches: list[_Stretch]) -> list[list[_Stretch]]:
+    return _divided(stretches, lambda place: (place.left + 1, place.right - 1))
+
+
+def _divided(stretches: list[_Stretch], extent: Callable[[Rectangle], tuple[float, float]]) -> list[list[_Stretch]]:
+    parts: list[list[_Stretch]] = []
+    reach = -float("inf")
+    for stretch in sorted(stretches, key=lambda stretch: extent(stretch.place)):
+        start, end = extent(stretch.place)
+        if start > reach:
+            parts.append([])
+        parts[-1].append(stretch)
+        reach = max(reach, end)
+    return parts
+
+
+def _at_heading(
+    bands: list[list[_Stretch]], left: list[_Stretch], right: list[_Stretch], body: Typeface
+) -> list[list[_Stretch]]:
+    """The page divided above a heading instead of between its columns, where those are not the story's columns.
+
+    That is so if one side only has notes on the other, or if the stored order goes to and fro between them.
+    """
+    is_staggered = max(s.place.top for s in left) < min(s.place.bottom for s in right) and len(right) == 1
+    is_staggered |= len(left) > 1 and all(_is_bare([s]) or sum(len(b.text) for b in s.blocks) < 25 for s in left)
+    is_mixed = _disorder(left, right) > 0.1
+    unheaded = [side for side in (left, right) if not any(s.is_headed or s.blocks[0].marker for s in side)]
+    has_notes = any(is_mixed or all(b.rows or b.face != body for s in side for b in s.blocks) for side in unheaded)
+    for at in range(1, len(bands)):
+        above, below = ([stretch for band in part for stretch in band] for part in (bands[:at], bands[at:]))
+        if is_staggered or (bands[at][0].is_headed and (has_notes or (is_mixed and not _disorder(above, below)))):
+            return [above, below]
+    return []
+
+
+def _disorder(first: list[_Stretch], second: list[_Stretch]) -> float:
+    """The share of their paragraphs that are stored the other way round."""
+    one, other = (
+        sorted(b.lines[0].order for s in part for b in s.blocks if b.role != Role.HEADING) for part in (first, second)
+    )
+    return sum(bisect_left(other, order) for order in one) / (len(one) * len(other)) if one and other else 1
+
+
+def _with_steps_in_turn(blocks: list[PrintedBlock]) -> list[PrintedBlock]:
+    """Steps that are scattered around a diagram are read by their numbers, each with the rest of its frame."""
+    starts = [at for at, block in enumerate(blocks) if block.marker]
+    if not starts or any(block.role == Role.HEADING for block in blocks[starts[0] : starts[-1]]):
+        return blocks
+    end = starts[-1] + 1
+    while end < len(blocks) and blocks[end].frame == blocks[starts[-1]].frame and blocks[end].role != Role.HEADING:
+        end += 1
+    steps = sorted(
+        (blocks[one:other] for one, other in pairwise([*starts, end])), key=lambda step: int(step[0].marker[:-1])
+    )
+    return [*blocks[: starts[0]], *(block for step in steps for block in step), *blocks[end:]]

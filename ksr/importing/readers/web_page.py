@@ -1,0 +1,49 @@
+"""A saved web page, without its menus and scripts."""
+
+import re
+
+from justhtml import Element, JustHTML, Node, Text
+
+from ksr.importing.document import Manuscript
+from ksr.importing.readers.flow import Flow
+
+_AROUND_THE_TEXT = re.compile(
+    r"(?:^| )(?:(?:site-|main-|page-)?(?:nav|navbar|navigation|menu|footer)|breadcrumbs?|cookies?[\w-]*|comments|toc|"
+    r"contentinfo|search|share|advert\w*|ads|mw-editsection|navbox|catlinks|reference|sr-only)(?= |$)"
+)
+
+
+def read_web_page(text: str) -> Manuscript:
+    page = JustHTML(text, sanitize=False, track_node_locations=True)
+    flow = Flow()
+    # A page's elements can nest deeper than Python's calls. A name among the nodes closes its element.
+    waiting: list[Node | Text | str] = [page.query_one("main, [role=main]") or page.root]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, str):
+            flow.close(node)
+            continue
+        flow.line = max(flow.line, node.origin_line or 0)
+        if isinstance(node, Text):
+            flow.write(re.sub(r"\s+", " ", node.data or ""))
+        elif node.name == "pre":
+            flow.code(node.to_text(separator="", strip=False))
+        elif not _is_furniture(node):
+            tag = "div" if node.name == "table" and _is_layout(node) else node.name
+            flow.open(tag, node.attrs)
+            waiting += [tag, *reversed(node.children or ())]
+    title = page.query_one("title")
+    return flow.manuscript(re.split(r" [|–—·-] ", title.to_text())[0] if title else "")
+
+
+def _is_furniture(node: Node) -> bool:
+    if not isinstance(node, Element) or node.name in ("html", "body", "main", "article"):
+        return node.name in ("#comment", "!doctype")
+    names = " ".join(node.attrs.get(name) or "" for name in ("class", "role")).lower()
+    is_named = bool(_AROUND_THE_TEXT.search(names)) and not node.query_one("h1")
+    return is_named or node.name in ("footer", "button", "dialog", "textarea")
+
+
+def _is_layout(table: Node) -> bool:
+    """Old pages arrange all their text in tables."""
+    return bool(table.query_one("h1, h2, h3, td table")) or len(table.query("td, th")) < 3

@@ -1,0 +1,102 @@
+"""The source of a MediaWiki page."""
+
+import re
+
+import mwparserfromhell
+from mwparserfromhell import nodes
+from mwparserfromhell.wikicode import Wikicode
+
+from ksr.importing.document import Manuscript
+from ksr.importing.readers.flow import Flow
+
+_NO_TEXT = re.compile(r" *(?:File|Image|Category|Datei|Bild|Kategorie):", re.IGNORECASE)
+_LISTS = {"*": "ul", "#": "ol", ":": "dd", ";": "dt"}
+
+
+def read_wikitext(text: str) -> Manuscript:
+    reader = _WikiReader()
+    reader.read(mwparserfromhell.parse(text))
+    return reader.flow.manuscript()
+
+
+class _WikiReader:
+    def __init__(self) -> None:
+        self.flow = Flow()
+        self._lists = self._marks = ""
+        """The marks, such as `#*`, of the lists that are open and of the line that is being read."""
+        self._is_line_start = True
+
+    def read(self, code: Wikicode) -> None:
+        for node in code.nodes:
+            line = self.flow.line
+            if isinstance(node, nodes.Tag) and str(node.wiki_markup) in _LISTS:
+                self._marks += str(node.wiki_markup)
+                self._is_line_start = True
+            elif isinstance(node, nodes.Text):
+                self._text(re.sub("__[A-Z]+__", "", node.value))
+            else:
+                self._begin_line()
+                self._element(node)
+            self.flow.line = line + str(node).count("\n")
+
+    def _text(self, text: str) -> None:
+        for index, line in enumerate(text.split("\n")):
+            if index:
+                self.flow.end_line(apart=self._is_line_start or bool(self._lists))
+                self.flow.line += 1
+                self._marks, self._is_line_start = "", True
+            if line.strip():
+                self._begin_line()
+            self.flow.write(line)
+
+    def _begin_line(self) -> None:
+        if not self._is_line_start:
+            return
+        while not self._marks.startswith(self._lists):
+            self.flow.close(_LISTS[self._lists[-1]])
+            self._lists = self._lists[:-1]
+        for mark in self._marks[len(self._lists) :]:
+            self.flow.open(_LISTS[mark])
+        self._lists, self._is_line_start = self._marks, False
+        if self._marks.endswith(("*", "#")):
+            self.flow.open("li")
+
+    def _element(self, node: nodes.Node) -> None:
+        if isinstance(node, nodes.Heading):
+            self._within(f"h{node.level}", node.title)
+        elif isinstance(node, nodes.Tag) and (tag := str(node.tag).lower()) not in ("ref", "references", "gallery"):
+            # The parser takes a table's caption for a cell that begins with a plus.
+            is_caption = tag == "td" and str(node).startswith("|+") and self._is_first_in_table
+            self._is_first_in_table = tag == "table"
+            if is_caption:
+                node.contents = str(node.contents).removeprefix("+")
+            attributes = {str(each.name).strip().lower(): str(each.value or "") for each in node.attributes}
+            self._within("caption" if is_caption else tag, node.contents, attributes)
+        elif isinstance(node, nodes.Wikilink) and not _NO_TEXT.match(str(node.title)):
+            self.read(node.text or node.title)
+        elif isinstance(node, nodes.ExternalLink):
+            self.read(node.title or node.url)
+        elif isinstance(node, nodes.HTMLEntity):
+            self.flow.write(node.normalize())
+        elif isinstance(node, nodes.Template):
+            self._template(node)
+
+    _is_first_in_table = False
+
+    def _within(self, tag: str, code: Wikicode | None, attributes: dict[str, str] | None = None) -> None:
+        self.flow.open(tag, attributes)
+        if code:
+            self.read(code)
+        self.flow.close(tag)
+
+    def _template(self, template: nodes.Template) -> None:
+        """An infobox becomes a list of its filled fields. Within a line, a template stands for an icon or a term."""
+        is_box = "\n" in template
+        self.flow.write("" if is_box and template.params else str(template.name).strip())
+        for field in (field for field in template.params if field.value.strip()):
+            if is_box:
+                self.flow.open("li")
+            self.flow.write(f" {field.name.strip()}: " if field.showkey else " ")
+            self.read(field.value)
+            if is_box:
+                self.flow.close("li")

@@ -1,0 +1,85 @@
+"""What a file holds besides its rules, and that only its wording gives away: contents and small print."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from ksr.importing.document import FURNITURE, LONGEST_HEADING, Area, Block, Role
+from ksr.importing.sentences import ends_sentence
+from ksr.importing.vocabulary import BY_LINE, CHAPTER, CONTENTS, CREDITS, IMPRINT, letters, unnumbered
+
+_LEADERS = re.compile(r"(?:(?:[.\ufffd□·] ?){4}|…{2}|_{4}) *(?:S\. |p\. )?\d{1,3}$")
+_OF_PLAY = re.compile(r"\b(?:players?|cards?|turn|points?|spieler|karten?|zug|punkte?)\b", re.IGNORECASE)
+_LONGEST_IMPRINT = 500
+
+
+def with_furniture(blocks: list[Block]) -> list[Block]:
+    roles = dict.fromkeys(_small_print(blocks), Role.SMALL_PRINT) | dict.fromkeys(_contents(blocks), Role.CONTENTS)
+    return [replace(block, role=roles[block], level=0) if block in roles else block for block in blocks]
+
+
+def _small_print(blocks: list[Block]) -> set[Block]:
+    """A sentence about play is a rule wherever it stands."""
+    rules = {
+        block for block in blocks if ends_sentence(block.text) and _OF_PLAY.search(block.text) and "©" not in block.text
+    }
+    found: set[Block] = set()
+    credits: Block | None = None
+    for index, (block, following) in enumerate(pairwise([*blocks, blocks[-1]] if blocks else [])):
+        text = block.text
+        if credits and block.level and (block.level <= credits.level or following in rules or CHAPTER.match(text)):
+            credits = None
+        credits = block if block.level and CREDITS.fullmatch(text.rstrip(":")) else credits
+        is_credit = credits and (block.first == credits.first or not block.areas)
+        is_imprint = len(text) <= _LONGEST_IMPRINT and block.role != Role.TABLE and IMPRINT.search(text)
+        is_by_line = index < 8 and len(text) < 100 and BY_LINE.match(text) and not re.search(r"\.$|\d", text)
+        if (is_credit or is_imprint or is_by_line) and block not in rules and block.role != Role.MARGIN:
+            found.add(block)
+    # On a page, names and addresses stand next to what gives them away.
+    for one, other in (*pairwise(blocks), *pairwise(reversed(blocks))):
+        is_bare = not (other.level or other.marker or ends_sentence(other.text) or _OF_PLAY.search(other.text))
+        if (
+            one in found
+            and one.areas
+            and other.areas
+            and is_bare
+            and not other.rows
+            and _are_near(one.areas[0], other.areas[0])
+        ):
+            found.add(other)
+    return found
+
+
+def _are_near(one: Area, other: Area) -> bool:
+    across, down = (
+        max(one.left - other.right, other.left - one.right),
+        max(one.bottom - other.top, other.bottom - one.top),
+    )
+    return one.page == other.page and across < 70 and down < 50
+
+
+def _topic(text: str) -> str:
+    return letters(unnumbered(text).rstrip("0123456789 .…_")) if len(text) <= 2 * LONGEST_HEADING else ""
+
+
+def _contents(blocks: list[Block]) -> list[Block]:
+    """Runs of blocks that lead to a page number, or that stand under `Contents` and return further on."""
+    last_seen = {_topic(block.text): index for index, block in enumerate(blocks)}
+    found: list[Block] = []
+    run: list[Block] = []
+    heading: list[Block] = []
+    for index, block in enumerate([*blocks, Block(Role.MARGIN, "", 0, 0)]):
+        names = [row[0] for row in block.rows[1:] if row] or [block.text]
+        returns = sum(bool(topic) and last_seen.get(topic, 0) > index for topic in map(_topic, names)) > len(names) / 2
+        # A price list has dots too, but its entries are not headings further on.
+        leads = _LEADERS.search(block.text[-30:]) and (heading or returns or run)
+        is_listed = returns and not block.level and (heading or block.text[-1:].isdigit())
+        if (block.role == Role.CONTENTS or leads or (is_listed and block.role not in FURNITURE)) and not (
+            CONTENTS.fullmatch(block.text) and not run
+        ):
+            run.append(block)
+            continue
+        if sum(max(len(each.rows), 1) for each in run) >= 3 - len(heading):
+            found += heading + run
+        run, heading = [], [block] if CONTENTS.fullmatch(block.text) else []
+    return found

@@ -1,0 +1,94 @@
+"""The game's title: the file's name, unless the document clearly gives a better one or the name says nothing."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ksr.importing.document import Block, Manuscript, Role
+from ksr.importing.sentences import ends_sentence
+from ksr.importing.structure.headings import undecorated
+from ksr.importing.vocabulary import BY_LINE, CHAPTER, IMPRINT, NUMBERING, RULEBOOK, is_open, letters
+from ksr.spelling import shortened, slug
+
+_NOISE = re.compile(
+    r"^(?:de|en) |(?: (?:de|en|eng|ger|us|uk|english|deutsch|web|print|final|(?:low|hi) ?res|lr|compressed|copy|"
+    r"v ?\d[\d. ]*|\(\d+\)))+$",
+    re.IGNORECASE,
+)
+_SAYS_NOTHING = re.compile(
+    r"(?:the|die|game|spiel|scan|img|doc|do[ck]ument|download|file|datei|page|index|text|new|neu|untitled|unbenannt|"
+    r"stdin|de|en|[a-z])\d*|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
+)
+_SMALL_WORDS = re.compile(r"(?<= )(?:A|An|And|The|Of|To|For|In|On|Und|Von|Der|Die|Das|Des|Im)(?= )")
+
+
+class FoundTitle(NamedTuple):
+    text: str
+    is_confirmed: bool
+    """The document bears it out."""
+    blocks: list[Block]
+    """The document without the block that only names the game."""
+
+
+def find_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundTitle:
+    spaced = shortened(re.sub(r"[_+-]+|%20|(?<=[a-z])(?=Rule)", " ", unicodedata.normalize("NFC", stem)), 80)
+    name = _game_name(_NOISE.sub("", _game_name(_NOISE.sub("", spaced))))
+    text = " ".join([manuscript.title, *(block.text for block in manuscript.blocks)])
+    words = r"\W{0,3}".join(map(re.escape, name.split()))
+    spellings = re.findall(rf"\b{words}\b", text, re.IGNORECASE) if name else []
+    opening = _opening(blocks)
+    heading = _game_name(undecorated(opening.text)) if opening else ""
+    declared = _game_name(manuscript.title) if _reads_like_title(manuscript.title) else ""
+    # A PDF's properties and its largest words are often a working title, a slogan or an author.
+    is_marked = not manuscript.pdf and bool(declared or (opening and opening.level))
+    offered = (heading or declared) if manuscript.pdf else (declared or heading)
+    stands_out = opening is blocks[0] and len(heading.split()) <= (3 if manuscript.pdf else 6)
+    if offered and (not name or is_marked or slug(offered) == slug(name) or (stands_out and not spellings)):
+        title, is_confirmed = offered, True
+    else:
+        name = name or spaced or "?"
+        plain = _SMALL_WORDS.sub(lambda word: word[0].lower(), name.title()) if name.islower() else name
+        title, is_confirmed = plain.upper() if letters(plain) == "faq" else plain, bool(spellings)
+    if title.isupper() and name and slug(title) == slug(name) and not name.isupper():
+        title = _SMALL_WORDS.sub(lambda word: word[0].lower(), title.title())
+    is_repeated = opening and (
+        letters(heading) in letters(title) or (opening.level and letters(title) in letters(heading))
+    )
+    rest = [block for block in blocks if not (block is opening and is_repeated)]
+    rest = [block for index, block in enumerate(rest) if index > 2 or not RULEBOOK.fullmatch(block.text)]
+    return FoundTitle(shortened(title, 80), is_confirmed, rest or blocks)
+
+
+def _opening(blocks: list[Block]) -> Block | None:
+    """The block that looks like a title: the only heading of the highest level, or a short line at the very top."""
+    top = min((block.level for block in blocks if block.level), default=0)
+    highest = [block for block in blocks if block.level == top]
+    if top and highest[0] in blocks[:5] and sum(len(block.text) for block in blocks[: blocks.index(highest[0])]) < 100:
+        block = highest[0]
+        is_title = len(highest) == 1 or RULEBOOK.search(block.text) or (block is blocks[0] and blocks[1].level == top)
+        if is_title and _reads_like_title(block.text):
+            return block
+    block = blocks[0]
+    is_line = block.role in (Role.PARAGRAPH, Role.CAPTION) and not block.areas and len(blocks) > 1
+    is_phrase = not block.text.endswith((":", ".", "?")) and not is_open(block.text) and not block.text[0].islower()
+    # Among short notes without headings, the first is a note too.
+    is_note = (
+        len(block.text.split()) > 3
+        and blocks[1 % len(blocks)].first == block.last + 1
+        and not RULEBOOK.search(block.text)
+    )
+    return block if is_line and is_phrase and not is_note and _reads_like_title(block.text) else None
+
+
+def _reads_like_title(text: str) -> bool:
+    numbering = NUMBERING.match(text)
+    if len(text) > 80 or CHAPTER.match(text) or (numbering and not numbering[0].strip().isdecimal()):
+        return False
+    is_file = re.search(r"\.(?:indd|qx[dp]|docx?|pdf|ai|com|de)\b|_", text)
+    return not (is_file or BY_LINE.match(text) or IMPRINT.search(text) or (ends_sentence(text) and len(text) > 30))
+
+
+def _game_name(title: str) -> str:
+    """`Orchard` from `Orchard – Rules of Play`. Empty if that says nothing."""
+    name = " ".join(re.sub(r"\(\s*\)|[®™]", "", RULEBOOK.sub("", title)).split()).strip(" -–—:|•·,")
+    return "" if _SAYS_NOTHING.fullmatch(letters(name)) else name
