@@ -1,62 +1,182 @@
 """`ksr history`."""
 
+from dataclasses import asdict
+from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
 
-from ksr.cli import options
+from ksr.cli import log_options, options
 from ksr.cli.run import Run
-from ksr.cli.score import score_at_prompts
-from ksr.documents.log import play_document, unscorable_document
+from ksr.documents.log import history_document, play_document, unscorable_document
 from ksr.errors import KsrError
-from ksr.library import Library
 from ksr.messages import log as msg
-from ksr.render.history import show_history
-from ksr.render.layout import plain
-from ksr.render.pad import result_view
+from ksr.render.history import history_view, play_summary, play_view
+from ksr.render.layout import Unbroken, plain
+from ksr.render.progress import progress_line
 
+_FILTERS = ("GAME", "--player", "--since")
+_HEADING = ("--date", "--place", "--comment")
+_JOBS = {
+    "--import": (),
+    "--merge-into": ("--player",),
+    "--unmerge": ("--player",),
+    "--export": _FILTERS,
+    "--delete": ("ID",),
+    "--edit": ("ID", *_HEADING),
+    **dict.fromkeys(_HEADING, ("ID", *_HEADING)),
+    "ID": (),
+}
+"""What may stand beside each."""
 
-def _ids(incomplete: str) -> list[str]:
-    return [each for each in Library().play_ids() if each.startswith(incomplete)]
+_ids_and_games = log_options.completing(lambda library: [*library.played_games(), *library.play_ids()])
 
 
 def history(
-    sheet_id: Annotated[
-        str | None,
+    words: Annotated[
+        list[str] | None,
         typer.Argument(
-            metavar="[ID]",
-            help="A saved sheet, or a game to list only its sheets.",
+            metavar="[ID | GAME]",
+            help="A saved play, or a game to list only its plays.",
             show_default=False,
-            autocompletion=_ids,
+            autocompletion=_ids_and_games,
         ),
     ] = None,
-    edit: Annotated[bool, typer.Option("--edit", help="Correct the sheet at the prompts.")] = False,
+    player: log_options.Player = None,
+    since: log_options.Since = None,
+    edit: Annotated[bool, typer.Option("--edit", help="Correct the play at the prompts.")] = False,
+    date: Annotated[str | None, typer.Option("--date", metavar="DATE", help="Change the play's date.")] = None,
+    place: Annotated[str | None, typer.Option("--place", metavar="TEXT", help="Change where it was played.")] = None,
+    comment: Annotated[str | None, typer.Option("--comment", metavar="TEXT", help="Change its comment.")] = None,
+    delete: Annotated[bool, typer.Option("--delete", help="Delete the play, and keep a copy.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before deleting.")] = False,
+    merge_into: Annotated[
+        str | None,
+        typer.Option(
+            "--merge-into", metavar="NAME", help="Count --player under this name.", autocompletion=log_options.names
+        ),
+    ] = None,
+    unmerge: Annotated[bool, typer.Option("--unmerge", help="Count --player separately again.")] = False,
+    source: Annotated[
+        Path | None, typer.Option("--import", metavar="FILE.json", help="Add the new plays of a BG Stats export.")
+    ] = None,
+    target: Annotated[
+        Path | None, typer.Option("--export", metavar="FILE.csv", help="Write a row for each player and play.")
+    ] = None,
+    game: log_options.PlayedGame = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """List, show or correct saved score sheets.
+    """List, show, correct, import or export saved plays.
 
-    Each is an ordinary table-state file, and its id never changes.
+    A play keeps its result, whatever happens to its game later, and its id never changes.
 
     \b
     Examples:
       ksr history
-      ksr history 1
+      ksr history mombasa --player Anna
       ksr history 1 --edit
+      ksr history 1 --date 14.03.2026 --place "At Ben's"
+      ksr history --player Juergen --merge-into Jürgen
+      ksr history --import BGStatsExport.json
+      ksr history --export plays.csv
     """
     run = Run(lang, as_json)
-    library, screen = run.library, run.screen
-    if not (edit or as_json):
-        for game in library.unfinished():
-            screen.warn(msg.UNFINISHED(game=game))
-    if sheet_id is None or (sheet_id not in library.play_ids() and library.find(sheet_id)):
-        if edit:
-            raise KsrError(msg.EDIT_NEEDS_ID)
-        show_history(screen, library.history(sheet_id, lang=run.lang))
-    elif edit:
-        score_at_prompts(run, library.edit(sheet_id, lang=run.lang), is_new=False)
-    elif (play := library.play(sheet_id, lang=run.lang)).result:
-        screen.result(result_view(play.result, run.lang, screen.width), play_document(play))
-    else:  # Its game may have been removed or changed; what was entered can still be read.
-        text = library.play_text(sheet_id)
-        screen.result([plain(text.rstrip())], unscorable_document(play, text))
+    word = " ".join(words or ()).strip()
+    if word and game:
+        raise KsrError(msg.ONE_JOB(first="ID | GAME", second="--game"))
+    changes = edit or delete or (date, place, comment) != (None, None, None)
+    id = word if word and (changes or word in run.library.play_ids()) else None
+    game = game or (None if id else word or None)
+    given = {"ID": id, "GAME": game, "--player": player, "--since": since, "--import": source, "--export": target}
+    given |= {"--date": date, "--place": place, "--comment": comment, "--merge-into": merge_into}
+    switches = {"--edit": edit, "--delete": delete, "--unmerge": unmerge}
+    _check([name for name, value in {**given, **switches}.items() if value not in (None, False)])
+    if source:
+        _import(run, source)
+    elif target:
+        rows = run.library.export_plays(target, game, player=player, since=since, lang=run.lang)
+        view = Unbroken(plain(msg.EXPORTED(count=rows, path=target)[run.lang]))
+        run.screen.result([view], {"file": str(target), "rows": rows})
+    elif player is not None and (unmerge or merge_into is not None):
+        _merge(run, player, merge_into)
+    elif id is None:
+        _list(run, game, player, since)
+    elif delete:
+        _delete(run, id, yes=yes)
+    else:
+        if (date, place, comment) != (None, None, None):
+            run.library.amend(id, date=date, place=place, comment=comment)
+        (_edit if edit else _show)(run, id)
+
+
+def _check(given: list[str]) -> None:
+    """Refuse options that contradict each other, or that would have no effect."""
+    if (job := next((name for name in _JOBS if name in given), None)) is None:
+        return
+    if "ID" in _JOBS[job] and "ID" not in given:
+        raise KsrError(msg.NEEDS_ID(option=job))
+    if other := next((name for name in given if name not in (job, *_JOBS[job])), None):
+        raise KsrError(msg.ONE_JOB(first=job, second=other))
+    if _JOBS[job] == ("--player",) and "--player" not in given:
+        raise KsrError(msg.NEEDS_PLAYER(option=job))
+
+
+def _list(run: Run, game: str | None, player: str | None, since: str | None) -> None:
+    screen = run.screen
+    _mention_drafts(run)
+    with progress_line(screen, msg.READING_LOG) as progress:
+        plays = run.library.history(game, player=player, since=since, lang=run.lang, progress=progress)
+    view = history_view(plays, run.lang, is_whole=not (game or player or since))
+    screen.result(view, history_document(plays) if screen.as_json else {})
+
+
+def _show(run: Run, id: str) -> None:
+    _mention_drafts(run)
+    if (play := run.library.play(id, lang=run.lang)).result:
+        run.screen.result(play_view(play, run.lang, run.screen.width), play_document(play))
+    else:  # It has no result, and its game is gone or has changed; what was entered can still be read.
+        text = run.library.play_text(id)
+        run.screen.result([plain(text.rstrip())], unscorable_document(play, text))
+
+
+def _mention_drafts(run: Run) -> None:
+    if not run.screen.as_json:
+        for game in (*run.library.unfinished(), *(f"--pad {quote(title)}" for title in run.library.unfinished_pads())):
+            run.screen.warn(msg.UNFINISHED(game=game))
+
+
+def _edit(run: Run, id: str) -> None:
+    from ksr.cli.score import score_at_prompts
+
+    score_at_prompts(run, run.library.edit(id, lang=run.lang), is_new=False)
+
+
+def _delete(run: Run, id: str, *, yes: bool) -> None:
+    if not yes:
+        run.screen.say(*play_summary(run.library.play(id, lang=run.lang), run.lang))
+        if not run.confirm(msg.CONFIRM_DELETE, msg.NEEDS_YES):
+            run.screen.result([plain(msg.NOT_DELETED[run.lang])], {"id": id, "deleted": False, "copy": None})
+            return
+    copy = run.library.delete_play(id)
+    view = Unbroken(plain(msg.DELETED(id=id, path=copy)[run.lang]))
+    run.screen.result([view], {"id": id, "deleted": True, "copy": str(copy)})
+
+
+def _merge(run: Run, spelling: str, name: str | None) -> None:
+    if name is None:
+        run.library.unmerge_player(spelling)
+        text, name = msg.UNMERGED(name=spelling), spelling
+    else:
+        name = run.library.merge_players(spelling, name)
+        text = msg.MERGED(spelling=spelling, name=name)
+    run.screen.result([plain(text[run.lang])], {"player": spelling, "counts_as": name})
+
+
+def _import(run: Run, file: Path) -> None:
+    from ksr.render.imported import imported_view
+
+    with progress_line(run.screen, msg.IMPORTING) as progress:
+        imported = run.library.import_plays(file, progress=progress)
+    run.screen.result(imported_view(imported, run.lang), asdict(imported))

@@ -13,7 +13,7 @@ from ksr.version import __version__
 
 COMMANDS = (
     *("ask", "show", "glossary", "checklist", "play"),
-    *("score", "calc", "history"),
+    *("score", "calc", "history", "stats"),
     *("games", "use", "add", "new", "supplements", "note", "check", "remove"),
     *("model", "index", "paths", "man"),
 )

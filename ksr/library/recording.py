@@ -67,6 +67,11 @@ class Recording:
         self._take({name: file.text(name) for name in HEADING})
         return file
 
+    @property
+    def supplements(self) -> list[str]:
+        """The ids of those that were on when the corrected play was saved."""
+        return [each.id for each in self._background.supplements]
+
     def check_sheet(self, sheet: Sheet) -> None:
         """Warn if the play that is being corrected was scored by another version of the sheet."""
         if self._background.sheet_checksum != sheet_checksum(sheet):
@@ -100,7 +105,7 @@ class Recording:
         A play that someone else has changed meanwhile is not overwritten: this one gets a new id.
         """
         old, checksum = self._revision, sheet_checksum(sheet)
-        supplements = tuple(Supplied(each.id, each.title) for each in getattr(game, "supplements", ()))
+        supplements = tuple(Supplied(each.id, each.title) for each in game.supplements) if game else ()
         if self.id in self._logbook.parts and checksum == self._background.sheet_checksum:
             supplements = self._background.supplements  # Mending a number does not change what was on that evening.
         text = with_result(entries, _ENTRIES, self._heading, result_in, checksum, supplements)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ksr.formula.values import Points
 from ksr.messages import log as msg
 from ksr.phrases import Phrase, listed
-from ksr.store.log.play import Play, Seat
+from ksr.sheets.typed import written_points
+from ksr.store.log.play import Play, Seat, best_total
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,8 @@ class Record:
 
     @property
     def text(self) -> Phrase:
-        facts = {"names": listed(self.names), "total": self.total, "before": self.before}
+        total, before = (Phrase.of(partial(written_points, points)) for points in (self.total, self.before))
+        facts = {"names": listed(self.names), "total": total, "before": before}
         return msg.GAME_RECORD(**facts, holders=listed(self.holders)) if self.holders else msg.PERSONAL_BEST(**facts)
 
 
@@ -40,11 +43,6 @@ def records_set(play: Play, plays: Iterable[Play]) -> tuple[Record, ...]:
         if (best := _beaten(play, [seat], own)) and not (beaten and seat.total == beaten[0]):
             records.append(Record((seat.name,), *best))
     return tuple(records)
-
-
-def best_total(seats: Iterable[Seat], *, lowest_wins: bool) -> Points | None:
-    totals = [seat.total for seat in seats if seat.total is not None]
-    return (min if lowest_wins else max)(totals, default=None)
 
 
 def _beaten(play: Play, seats: Sequence[Seat], earlier: Sequence[Seat]) -> tuple[Points, Points] | None:

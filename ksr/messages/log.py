@@ -3,23 +3,73 @@
 from ksr.phrases import Phrase
 
 NO_SUCH_PLAY = Phrase(
-    'There is no saved sheet "{id}". `ksr history` lists them.',
-    "Eine gespeicherte Wertung „{id}“ gibt es nicht. `ksr history` zeigt alle.",
+    'There is no saved play "{id}". `ksr history` lists them.',
+    "Eine gespeicherte Partie „{id}“ gibt es nicht. `ksr history` zeigt alle.",
+)
+NO_SUCH_GAME = Phrase(
+    'The log has no play or game "{name}". {fix} `ksr history` lists what it has.',
+    "Eine Partie oder ein Spiel „{name}“ ist nicht gespeichert. {fix} `ksr history` zeigt alle Partien.",
+)
+NO_SUCH_PLAYER = Phrase(
+    'Nobody in the log is called "{name}". {fix} `ksr stats --all` lists the players.',
+    "In den gespeicherten Partien heißt niemand „{name}“. {fix} `ksr stats --all` zeigt alle Namen.",
 )
 NO_HISTORY = Phrase(
-    "No score sheet is saved yet. `ksr score GAME` starts one.",
-    "Noch ist keine Wertung gespeichert. `ksr score SPIEL` beginnt eine.",
+    "No play is saved yet. `ksr score GAME` scores one, and `ksr history --import FILE` reads a BG Stats export.",
+    "Noch ist keine Partie gespeichert. `ksr score SPIEL` wertet eine, und `ksr history --import DATEI` liest einen "
+    "Export aus BG Stats.",
+)
+NONE_FITS = Phrase(
+    "No saved play fits. `ksr history` lists them all.", "Keine gespeicherte Partie passt. `ksr history` zeigt alle."
 )
 UNFINISHED = Phrase(
     "An unfinished scoring or correction is not shown here. `ksr score {game}` goes on with it.",
     "Eine angefangene Wertung oder Korrektur steht hier noch nicht. `ksr score {game}` macht damit weiter.",
 )
 HISTORY_HINT = Phrase(
-    "* won. `ksr history ID` shows a sheet, and --edit corrects it.",
-    "* hat gewonnen. `ksr history ID` zeigt eine Wertung, --edit korrigiert sie.",
+    "* won. `ksr history ID` shows a play, and `ksr stats` sums them up.",
+    "* hat gewonnen. `ksr history ID` zeigt eine Partie, `ksr stats` die Statistik.",
 )
-EDIT_NEEDS_ID = Phrase(
-    "Say which sheet to correct: `ksr history ID --edit`.", "Nenne die Wertung: `ksr history ID --edit`."
+READING_LOG = Phrase("Reading the plays", "Lese die Partien")
+LOST = Phrase("lost", "verloren")
+IGNORED = Phrase("not counted", "zählt nicht")
+IS_IGNORED = Phrase("This play does not count in the statistics.", "Diese Partie zählt nicht für die Statistik.")
+DATE = Phrase("Date", "Datum")
+PLACE = Phrase("Place", "Ort")
+COMMENT = Phrase("Comment", "Kommentar")
+DURATION = Phrase("Duration", "Dauer")
+MINUTES = Phrase("{count} min", "{count} Min.")
+BOARD = Phrase("Variant", "Variante")
+SUPPLEMENTS = Phrase("With", "Mit")
+PLAYERS = Phrase("Players", "Am Tisch")
+
+NEEDS_ID = Phrase("Say which play: `ksr history ID {option}`.", "Nenne die Partie: `ksr history ID {option}`.")
+ONE_JOB = Phrase(
+    "{first} and {second} do not go together. Give one of them.",
+    "{first} und {second} passen nicht zusammen. Gib nur eines davon an.",
+)
+NEEDS_PLAYER = Phrase(
+    "Say which spelling is meant: `ksr history --player NAME {option}`.",
+    "Nenne die Schreibweise, um die es geht: `ksr history --player NAME {option}`.",
+)
+CONFIRM_DELETE = Phrase("Delete this play? A copy is kept. [y/N]", "Diese Partie löschen? Eine Kopie bleibt. [j/N]")
+NEEDS_YES = Phrase(
+    "Nothing was deleted, as no answer came. Add --yes to skip the question.",
+    "Nichts wurde gelöscht, weil keine Antwort kam. Mit --yes entfällt die Frage.",
+)
+NOT_DELETED = Phrase("Nothing was deleted.", "Nichts wurde gelöscht.")
+DELETED = Phrase(
+    "Play {id} is deleted. Its file is kept: {path}", "Partie {id} ist gelöscht. Ihre Datei bleibt erhalten: {path}"
+)
+IMPORTED_STAYS = Phrase(
+    "Play {id} was imported, so it has a result but no entries to correct. --date, --place and --comment work. "
+    "For anything else, edit {file}, or delete the play and score it anew.",
+    "Partie {id} wurde importiert und hat deshalb ein Ergebnis, aber keine Einträge zum Korrigieren. --date, --place "
+    "und --comment funktionieren. Für alles andere bearbeite {file}, oder lösche die Partie und werte sie neu.",
+)
+ENTRIES_EDITED = Phrase(
+    "The entries in this play's file were changed after it was scored. `ksr history {id} --edit` scores them anew.",
+    "Die Einträge in der Datei dieser Partie wurden nach der Wertung geändert. `ksr history {id} --edit` wertet neu.",
 )
 NAMES_NO_GAME = Phrase(
     "It names no game. Add a line like `game: ID`.", "Sie nennt kein Spiel. Ergänze eine Zeile wie `game: ID`."
@@ -28,7 +78,76 @@ UNSCORABLE = Phrase("cannot be scored now", "lässt sich gerade nicht werten")
 UNSCORABLE_BECAUSE = Phrase(
     "Sheet {id} cannot be scored now. {fault}", "Wertung {id} lässt sich gerade nicht berechnen. {fault}"
 )
+MORE_UNSCORABLE = Phrase(
+    "Further sheets that cannot be scored now: {count}.", "Weitere Wertungen, die sich nicht berechnen lassen: {count}."
+)
 
+MERGED = Phrase(
+    "{spelling} now counts as {name}. The saved plays stay as they are; --unmerge undoes this.",
+    "{spelling} zählt jetzt als {name}. Die gespeicherten Partien bleiben, wie sie sind; --unmerge macht das "
+    "rückgängig.",
+)
+UNMERGED = Phrase("{name} counts separately again.", "{name} zählt wieder für sich.")
+NOT_MERGED = Phrase(
+    '"{name}" was not merged into another name. {fix}', "„{name}“ wurde mit keinem anderen Namen vereint. {fix}"
+)
+MERGE_NEEDS_NAME = Phrase("The name to merge into is empty.", "Der Name, unter dem gezählt werden soll, ist leer.")
+PLAYED_TOGETHER = Phrase(
+    "{one} and {other} both took part in play {id}, so they are two people. If that play is wrong, correct it first.",
+    "{one} und {other} haben beide in Partie {id} mitgespielt, sind also zwei Personen. Falls diese Partie nicht "
+    "stimmt, korrigiere sie zuerst.",
+)
+
+IMPORTING = Phrase("Importing", "Importiere")
+NOT_AN_EXPORT = Phrase(
+    "This is no BG Stats export, which is a JSON file with plays, players and games. Nothing was imported.",
+    "Das ist kein Export aus BG Stats, also keine JSON-Datei mit Partien, Personen und Spielen. Nichts wurde "
+    "importiert.",
+)
+_AGAIN = (
+    " Nothing was imported. Export from BG Stats again.",
+    " Nichts wurde importiert. Exportiere erneut aus BG Stats.",
+)
+BROKEN_EXPORT = Phrase(
+    "The file is cut off or damaged." + _AGAIN[0], "Die Datei ist unvollständig oder beschädigt." + _AGAIN[1]
+)
+DAMAGED_LISTS = Phrase(
+    'The players, games or locations are damaged at "{key}".' + _AGAIN[0],
+    "Die Personen, Spiele oder Orte sind bei „{key}“ beschädigt." + _AGAIN[1],
+)
+DAMAGED_PLAY = Phrase(
+    'In the file\'s play number {number}, "{key}" is missing or wrong.' + _AGAIN[0],
+    "In der {number}. Partie der Datei fehlt „{key}“ oder ist falsch." + _AGAIN[1],
+)
+UNREAD_SHEET = Phrase("Score sheet: {text}", "Wertungsbogen: {text}")
+UNLABELLED = Phrase("Points", "Punkte")
+NO_SEAT = Phrase("(no player)", "(ohne Namen)")
+IMPORTED = Phrase(
+    "Imported plays: {added} (games: {games}, players: {players})",
+    "Importierte Partien: {added} (Spiele: {games}, Personen: {players})",
+)
+NOTHING_NEW = Phrase("The export has no new plays.", "Der Export enthält keine neuen Partien.")
+IMPORT_KNOWN = Phrase("Already in the log", "Schon gespeichert")
+IMPORT_DELETED = Phrase("Deleted by you, and not added again", "Von dir gelöscht und nicht wieder aufgenommen")
+IMPORT_IGNORED = Phrase(
+    "Ignored in BG Stats, and so not in the statistics",
+    "In BG Stats ignoriert und deshalb nicht in der Statistik",
+)
+IMPORT_TEXTS = Phrase("Scores that are no number, kept as text", "Punktzahlen, die als Text erhalten bleiben")
+IMPORT_SHELF = Phrase("Counted with games on your shelf", "Spielen in deinem Regal zugeordnet")
+IMPORT_NAMESAKES = Phrase(
+    "Numbered, because another player has the same name",
+    "Nummeriert, weil jemand anderes genauso heißt",
+)
+AFTER_IMPORT = Phrase("Try `ksr stats` or `ksr history`.", "Probiere `ksr stats` oder `ksr history`.")
+NOT_CSV = Phrase(
+    "The export is a CSV file, so its name must end in .csv.",
+    "Der Export ist eine CSV-Datei; ihr Name muss auf .csv enden.",
+)
+EXPORTED = Phrase(
+    "Written, with one row for each player and play (rows: {count}): {path}",
+    "Geschrieben, mit einer Zeile je Person und Partie (Zeilen: {count}): {path}",
+)
 
 BAD_DATE = Phrase(
     '"{date}" is not a date. Write it like 2026-03-14 or 14.03.2026.',

@@ -32,8 +32,8 @@ def test_sheets_are_listed_oldest_first_with_the_winner_in_front(ksr, keep):
     for points in (7, 2):
         keep(points)
     first, second = ksr("history").out.splitlines()[:2]
-    assert re.fullmatch(r"1  [0-9: -]{16}  orchard  Ben 7\W+Anna 5", first)
-    assert re.fullmatch(r"2  [0-9: -]{16}  orchard  Anna 5\W+Ben 2", second)
+    assert re.fullmatch(r"1  [0-9-]{10}  Orchard  Ben 7\W+Anna 5", first)
+    assert re.fullmatch(r"2  [0-9-]{10}  Orchard  Anna 5\W+Ben 2", second)
     assert ksr("history", "1", "--lang", "de").out.endswith("Ben gewinnt (Summe: 7).\n")
 
 
@@ -70,9 +70,8 @@ def test_a_sheet_that_is_not_there_is_refused(ksr, keep, words):
 
 def test_a_sheet_outlives_its_game(ksr, keep):
     keep(7)
-    copy = ksr("remove", "orchard", "--yes", "--json").json["copy"]
-    assert "Apples: 7" in ksr("history", "1").out
-    ksr("add", copy)
+    ksr("remove", "orchard", "--yes")
+    assert ksr("history", "1", "--edit").status == 2
     assert totals(ksr("history", "1", "--json")) == {"Anna": 5, "Ben": 7}
 
 

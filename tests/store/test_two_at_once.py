@@ -10,10 +10,9 @@ from store.disks import contents
 
 from ksr.errors import KsrError
 from ksr.files import writing
-from ksr.files.paths import home as folders
 from ksr.games.shelf import Shelf
+from ksr.library import Library
 from ksr.store import own_games
-from ksr.store.history import History
 
 
 @pytest.fixture(params=sorted({sys.platform, "win32"}))
@@ -74,11 +73,19 @@ def test_the_second_correction_of_one_sheet_is_saved_beside_it(ksr, orchard, oth
 
 
 @pytest.mark.parametrize("correcting", [False, True])
-def test_sheets_saved_in_the_same_instant_are_all_kept(correcting, each_kind_of_lock):
-    history = History(folders())
-    old = history.save("old", None) if correcting else None
-    revisions = together(*(lambda text=text: history.save(text, old) for text in "abcdefgh"))
-    assert "".join(history.text(revision.id) for revision in revisions) == "abcdefgh"
+def test_sheets_saved_in_the_same_instant_are_all_kept(ksr, orchard, correcting, each_kind_of_lock):
+    def scoring(points):
+        new = Library().edit("1") if correcting else Library().scoring("orchard")
+        for line in [f"Ben apples {points}"] if correcting else ["Anna, Ben", "Apples", f"5 {points}"]:
+            (new.correct if correcting else new.answer)(line)
+        return new
+
+    if correcting:
+        ksr("score", "orchard", lines=["Anna, Ben", "Apples", "5 99"])
+    scorings = [scoring(points) for points in range(6)]
+    together(*(each.result for each in scorings))
+    assert [Library().play(each.play_id).seats[1].total for each in scorings] == list(range(6))
+    assert Library().play_ids() == list("123456")
 
 
 def test_of_games_added_under_one_id_in_the_same_instant_one_wins(home, brought):

@@ -33,18 +33,20 @@ def with_result(
 
 
 def sheet_checksum(sheet: Sheet) -> str:
-    """Of the sheet as its file has it, whatever the layout, remarks and examples. Blank for a plain pad."""
-    if file := _file_of(sheet):
+    """Of the sheet as its files have it, whatever the layout, remarks and examples. Blank for a plain pad."""
+    written = []
+    for file in _files_of(sheet):
         with suppress(KsrError):
             for part in parts_of(read_text(Path(file), SIZE_LIMIT_MB), file).get("sheets", ()):
                 if isinstance(part, dict) and part.get("id") == sheet.id:
-                    return checksum({name: each for name, each in part.items() if name not in ("examples", "rules")})
-    return ""
+                    written.append({name: each for name, each in part.items() if name not in ("examples", "rules")})
+    return checksum(written) if written else ""
 
 
-def _file_of(sheet: Sheet) -> str | None:
+def _files_of(sheet: Sheet) -> tuple[str, ...]:
+    """The game's own, and those of the supplements that add rows to it."""
     rows = (*sheet.rows, *((sheet.ranking.won, sheet.ranking.outright) if sheet.ranking else ()))
-    return next((row.file for row in rows if row and row.file), None)
+    return tuple(dict.fromkeys(row.file for row in rows if row and row.file))
 
 
 class Migration:
@@ -56,16 +58,16 @@ class Migration:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._games: dict[str, Game] = {}
-        self._checksums: dict[str | None, str] = {}
+        self._checksums: dict[tuple[str, ...], str] = {}
 
     def migrated(self, text: str, path: str) -> str:
         file = StateFile.parse(text, path)
         game = self._game(file)
         sheet = file.score_sheet(game)
         state = file.state(game, sheet)
-        if (source := _file_of(sheet)) not in self._checksums:
-            self._checksums[source] = sheet_checksum(sheet)
-        return with_result(text, path, {}, lambda lang: calculate(game, sheet, state, lang), self._checksums[source])
+        if (files := _files_of(sheet)) not in self._checksums:
+            self._checksums[files] = sheet_checksum(sheet)
+        return with_result(text, path, {}, lambda lang: calculate(game, sheet, state, lang), self._checksums[files])
 
     def _game(self, file: StateFile) -> Game | None:
         name = file.text("game")

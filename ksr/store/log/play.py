@@ -1,5 +1,6 @@
 """One play in the log."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -85,6 +86,17 @@ class Play:
         """The date in the form `YYYY-MM-DD …`, however the file spells it. Blank if it has none."""
         return sortable(self.date)
 
+    def counted_rows(self) -> Iterator[tuple[str, str | None, Points]]:
+        """Each row that gives points: its label, a player or None for a group that plays together, and the value."""
+        kept = self.kept or {}
+        lines = (line for line in kept.get("lines", ()) if line.get("uncounted") != "true")
+        owners = [(each["name"], each.get("rows", {})) for each in kept.get("players", ())]
+        for line in lines:
+            id, label = line.get("id", ""), text_in(line.get("label", ""), self.lang)
+            for name, rows in [(None, kept.get("table", {}))] if self.outcome and "table" in line else owners:
+                if (value := number(rows.get(id))) is not None:
+                    yield label, name, value
+
     @property
     def titles(self) -> tuple[str, ...]:
         """The game's title in each language."""
@@ -95,3 +107,8 @@ class Play:
     def is_by_title(self) -> bool:
         """Whether its game was not on the shelf."""
         return self.kept is not None and self.kept.get("by_title") == "true"
+
+
+def best_total(seats: Iterable[Seat], *, lowest_wins: bool) -> Points | None:
+    totals = [seat.total for seat in seats if seat.total is not None]
+    return (min if lowest_wins else max)(totals, default=None)

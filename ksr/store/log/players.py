@@ -57,7 +57,8 @@ class Roster:
         usual = {name.casefold(): name for name in sorted(counts, key=lambda name: (counts[name], name[:1].isupper()))}
         usual |= {name.casefold(): name for name in self.merged.values()}
         usual |= {old.casefold(): new for old, new in self.merged.items()}
-        return {name: usual[name.casefold()] for name in counts}
+        people = {name: usual[name.casefold()] for name in counts}
+        return people | {person: person for person in people.values()}
 
 
 def likely_name(typed: str, people: Mapping[str, str]) -> str | None:

@@ -1,0 +1,34 @@
+"""What `ksr history` and `ksr stats` select plays by."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ksr.errors import KsrError
+from ksr.library import Library
+
+
+def completing(offers: Callable[[Library], Iterable[str]]) -> Callable[[str], list[str]]:
+    def complete(incomplete: str) -> list[str]:
+        with suppress(KsrError, OSError):
+            return [offer for offer in offers(Library()) if offer.startswith(incomplete)]
+        return []
+
+    return complete
+
+
+names = completing(Library.players)
+games = completing(Library.played_games)
+
+PlayedGame = Annotated[
+    str | None,
+    typer.Option("--game", "-g", metavar="GAME", help="The game, even if its title is a number.", autocompletion=games),
+]
+Player = Annotated[
+    str | None, typer.Option("--player", metavar="NAME", help="Only the plays of this player.", autocompletion=names)
+]
+Since = Annotated[
+    str | None, typer.Option("--since", metavar="DATE", help="Only plays from this day, month (2026-03) or year on.")
+]

@@ -1,0 +1,1 @@
+"""Plays from an export of the app BG Stats."""
