@@ -1,10 +1,16 @@
 """`ksr show`."""
 
+from pathlib import Path
 from typing import Annotated
+
+import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
+from ksr.errors import KsrError
+from ksr.messages import store as msg
 from ksr.render.contents import show_contents
+from ksr.render.page import show_page
 from ksr.render.rules import show_entry
 
 
@@ -13,11 +19,19 @@ def show(
         list[str] | None,
         options.words("[GAME] [RULE]", "A rule's id or title.", lambda game, rest: () if rest else game.rules),
     ] = None,
+    page: Annotated[
+        bool, typer.Option("--page", help="Open the page of the imported PDF that the rule stands on, as a picture.")
+    ] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE.png", help="Write that picture, and do not open it.")
+    ] = None,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Show a game's contents, or one rule.
+
+    ksr cannot read icons and diagrams. For a game that was added from a PDF, --page shows them.
 
     \b
     Examples:
@@ -26,7 +40,13 @@ def show(
     """
     run = Run(lang, as_json)
     chosen, rest = run.game(words, game)
-    if rest:
+    if output and not page:
+        raise KsrError(msg.OUTPUT_NEEDS_PAGE)
+    if page and not rest:
+        raise KsrError(msg.PAGE_NEEDS_RULE(game=chosen))
+    if page:
+        show_page(run.screen, chosen, run.library.page(chosen, " ".join(rest), output), opened=output is None)
+    elif rest:
         show_entry(run.screen, run.library.rule(chosen, " ".join(rest), lang=run.lang))
     else:
         show_contents(run.screen, run.library.game(chosen))

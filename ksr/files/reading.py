@@ -64,9 +64,14 @@ def decode_line(line: bytes) -> str:
 def _decoded(data: bytes, encodings: list[str]) -> str | None:
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(data, cp_isolation=encodings, threshold=1.0)
-    # Its own first choice is the tidiest text, which for a small file with `€` or `→` is often the garbled one.
-    reading = min(readings, key=lambda each: [*_ENCODINGS, each.encoding].index(each.encoding), default=None)
+    # Every encoding that fits is wanted, because the library's own choice is the tidiest text. For a small file with
+    # `€` or `→`, that is often the garbled one.
+    readings = from_bytes(data, cp_isolation=encodings, threshold=100.0)
+    reading = min(
+        readings,
+        key=lambda each: (_looks_binary(str(each)), [*_ENCODINGS, each.encoding].index(each.encoding)),
+        default=None,
+    )
     return None if reading is None else str(reading)
 
 

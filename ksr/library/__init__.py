@@ -6,7 +6,6 @@ imports are most of a command's time.
 
 from typing import TYPE_CHECKING
 
-from ksr.library.log import PlayLog
 from ksr.library.model import OptionalModel
 from ksr.library.notes import Notes
 from ksr.library.shelving import Shelving
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from ksr.phrases import Lang
 
 
-class Library(Shelving, Notes, OptionalModel, PlayLog):
+class Library(Shelving, Notes, OptionalModel):
     """The games, score sheets and settings under `home`, a folder as KSR_HOME is; by default, the usual ones."""
 
     def evening(self, game: str, *, players: int | None = None, lang: "Lang | None" = None) -> "Evening":

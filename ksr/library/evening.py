@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ksr.checklists import Checklist
@@ -57,6 +58,11 @@ class Evening:
     def open_rule(self, rule: str) -> Entry:
         self.shown = entry_of(self.game, self.game.rule(rule), self.lang)
         return self.shown
+
+    def page(self, number: int | None = None) -> Path:
+        """The picture of the page for that hit, or else for the rule just shown or the first hit."""
+        entry = self.shown if self.shown and number is None else self.open_hit(1 if number is None else number)
+        return self.library.page(self.game.id, entry.rule)
 
     def note(self, text: str) -> Noted:
         """A note on the rule that was just shown, or else one that stands alone."""

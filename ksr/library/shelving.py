@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import Fault, KsrError, StorageError
 from ksr.games.folder import GameFolder
+from ksr.library.log import PlayLog
 from ksr.library.questions import Progress, unwatched
 from ksr.library.supplements import Supplements
 from ksr.messages import store as msg
@@ -27,7 +28,7 @@ class Checked(NamedTuple):
     faults: tuple[Fault, ...]
 
 
-class Shelving(Supplements):
+class Shelving(Supplements, PlayLog):
     def add(
         self,
         source: str | os.PathLike[str],
@@ -41,6 +42,8 @@ class Shelving(Supplements):
         from ksr.messages import supplements as supplement_msg
         from ksr.store import own_games, supplements
 
+        if replace:
+            self.keep_results(id)
         added = own_games.add(self._shelf, Path(source), id, title=title, replacing=replace, progress=progress)
         if supplements.kind_in(Path(source).stem):
             return dataclasses.replace(added, doubts=(*added.doubts, supplement_msg.LOOKS_LIKE_ONE))
@@ -63,11 +66,31 @@ class Shelving(Supplements):
         from ksr.store import own_games
 
         folder = own_games.removable(self._shelf, game)
+        self.keep_results(folder.id)
         copy = own_games.put_away(folder.path)
         if self.chosen() == folder.id:
             with suppress(StorageError):  # The next command that needs the game says that it is gone.
                 self.use(None)
         return copy
+
+    def page(self, game: str, rule: str, path: str | os.PathLike[str] | None = None) -> Path:
+        """Write the page of an imported PDF that the rule stands on, as a PNG with the passage marked.
+
+        Gives the picture's path, which is in the cache unless one is named.
+        """
+        from ksr.files.writing import make_folder, replace_file
+        from ksr.importing.pictures import page_picture
+
+        if path is not None and Path(path).suffix.lower() != ".png":
+            raise KsrError(Fault(msg.NOT_A_PNG, str(path)))
+        shelved, found = self._shelf.named(game), self.game(game).rule(rule)
+        folder = self.supplement_folder(game, found.supplement.id) if found.supplement else shelved.path
+        picture = page_picture(folder, found.written_id or found.id)
+        target = self.home.cache / "pages" / f"{shelved.id}-{found.id[:60]}.png" if path is None else Path(path)
+        if path is None:
+            make_folder(target.parent)
+        replace_file(target, picture)
+        return target
 
     def check(self, game: str | os.PathLike[str] | None = None, *, to: str | None = None) -> list[Checked]:
         """Every fault in a game on the shelf with its additions, in the game folder at a path, or in all games.

@@ -17,6 +17,7 @@ HELP = (
     (Phrase("a question", "eine Frage"), Phrase("the rule that answers it", "die Regel, die sie beantwortet")),
     (Phrase.same("1, 2, 3"), Phrase("open that hit", "diesen Treffer öffnen")),
     (Phrase("a rule's id", "eine Regel-Id"), Phrase("open that rule", "diese Regel öffnen")),
+    (Phrase("page", "seite"), Phrase("that rule's page of an added PDF", "die Seite dieser Regel im eingelesenen PDF")),
     (Phrase("next (n)", "weiter (w)"), Phrase("the next phase", "die nächste Phase")),
     (Phrase("back (b)", "zurück (z)"), Phrase("the previous phase", "die vorige Phase")),
     (Phrase("now", "jetzt"), Phrase("this phase again", "diese Phase noch einmal")),

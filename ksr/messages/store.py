@@ -20,6 +20,22 @@ BUILT_IN_STAYS = Phrase(
     "„{id}“ ist eingebaut und lässt sich nicht entfernen. Das geht nur mit eigenen Spielen.",
 )
 NOT_A_FOLDER = Phrase("There is no such folder. Check the path.", "Diesen Ordner gibt es nicht. Prüfe den Pfad.")
+NOT_A_PNG = Phrase(
+    "The picture is a PNG. Give it a name that ends in .png.",
+    "Das Bild ist ein PNG. Gib ihm einen Namen, der auf .png endet.",
+)
+PAGE_NEEDS_RULE = Phrase(
+    "Name the rule whose page you want: `ksr show {game} RULE --page`.",
+    "Nenne die Regel, deren Seite du sehen willst: `ksr show {game} REGEL --page`.",
+)
+OUTPUT_NEEDS_PAGE = Phrase(
+    "-o names the picture of a page. Add --page.", "-o benennt das Bild einer Seite. Ergänze --page."
+)
+PAGE_WRITTEN = Phrase("The page is in {path}", "Die Seite liegt in {path}")
+NO_VIEWER = Phrase(
+    "No picture viewer could be started, so open the file yourself.",
+    "Es ließ sich kein Bildbetrachter starten; öffne die Datei selbst.",
+)
 READING = Phrase("Reading {name}", "Lese {name}")
 ADDED = Phrase("Added {title} as {id}.", "{title} ist jetzt als {id} im Regal.")
 CONTENTS = Phrase(

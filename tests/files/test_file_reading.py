@@ -39,7 +39,9 @@ def test_decoding(data):
     assert decode(data, "f") == "Zoë: 5 €\nMünze\n"
 
 
-@pytest.mark.parametrize("text", ["5 €", "×2 → 5", "Anna, An\u200bna", "notes:\n  - Start price 5 €\n", "Ben 😀, 李"])
+@pytest.mark.parametrize(
+    "text", ["5 €", "×2 → 5", "Anna, An\u200bna", "notes:\n  - Start price 5 €\n", "Ben 😀, 李", "\x1b[2JBën: 1"]
+)
 def test_a_little_utf_8_is_never_taken_for_windows_1252(text):
     assert decode(text.encode(), "f") == decode_line(text.encode()) == text
 

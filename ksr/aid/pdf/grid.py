@@ -53,7 +53,8 @@ def grids(game: Game, checklist: Checklist, width: float, size: float, row_heigh
 
 def _labels(game: Game, lang: Lang) -> list[str]:
     rows = game.sheets[SCORE].rows if SCORE in game.sheets else ()
-    return [row.label[lang] for row in rows if not row.for_table and row.id != ADJUSTMENT_ROW.id] or [""] * _BLANK_ROWS
+    shown = (row for row in rows if row.counted and not row.for_table and row.id != ADJUSTMENT_ROW.id)
+    return [row.label[lang] for row in shown] or [""] * _BLANK_ROWS
 
 
 def _row(label: Span, edges: list[float], size: float, least: float, weight: float) -> list[Strip]:

@@ -18,6 +18,7 @@ from ksr.render.checklist import show_checklist
 from ksr.render.contents import show_sheets
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, plain
 from ksr.render.pad import show_result
+from ksr.render.page import show_page
 from ksr.render.rules import show_entry
 from ksr.render.supplements import show_notes, show_supplements
 from ksr.spelling import folded, likeliest
@@ -25,11 +26,11 @@ from ksr.spelling import folded, likeliest
 _WORDS: dict[Lang, tuple[str, ...]] = {
     "en": (
         *("next", "back", "now", "round ", "players ", "end", "calc ", "score"),
-        *("note ", "supplements", "restart", "help", "quit"),
+        *("page", "note ", "supplements", "restart", "help", "quit"),
     ),
     "de": (
         *("weiter", "zurück", "jetzt", "runde ", "spieler ", "ende", "rechnen ", "wertung"),
-        *("notiz ", "ergänzungen", "neustart", "hilfe", "beenden"),
+        *("seite", "notiz ", "ergänzungen", "neustart", "hilfe", "beenden"),
     ),
 }
 _NOTE = ("note", "note:", "notiz", "notiz:")
@@ -114,6 +115,8 @@ class TablePrompt:
                 return lambda: self._show_phase(self._evening.go_to_round(int(number)))
             case ["players" | "spieler", number] if _is_number(words[1]):
                 return lambda: self._show_phase(self._evening.set_players(int(number)))
+            case ["page" | "seite", number] if _is_number(words[1]):
+                return partial(self._show_page, int(number))
             case [word, *_] if word in _CALC:
                 return self._calculation(words[1:])
             case [word, _, *_] if word in _NOTE:
@@ -136,6 +139,7 @@ class TablePrompt:
             ("score", "wertung"): self._score,
             (*_NOTE, "notes", "notizen"): self._show_notes,
             ("supplements", "ergaenzungen"): self._show_supplements,
+            ("page", "seite"): self._show_page,
             HELP: self._help,
         }
         return {word: command for words, command in commands.items() for word in words}
@@ -169,6 +173,9 @@ class TablePrompt:
             self._screen.say(msg.IF_COMMAND(word=meant), style=ALERT)
         elif not reply.found and " " not in question:
             self._screen.say(msg.NO_COMMAND, style=QUIET)
+
+    def _show_page(self, hit: int | None = None) -> None:
+        show_page(self._screen, self._evening.game.id, self._evening.page(hit), opened=True)
 
     def _note(self, text: str) -> None:
         game, noted = self._evening.game.id, self._evening.note(text)
