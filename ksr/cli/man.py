@@ -14,8 +14,9 @@ _CLOSING = (
     Section(
         "Games",
         [
-            "GAME is an id from ksr games. Its words may be separated by spaces, as in vinhos 2016. After ksr use, it may be "
-            "left out. The alias vinhos names both rule sets: ask, check and history take both. Other commands ask "
+            "GAME is an id from ksr games. Spaces may stand for its hyphens, as in vinhos 2016. After ksr use, it "
+            "may be left out. "
+            "The alias vinhos names both rule sets: ask, check and history take both. Other commands ask "
             "which, or exit with 2 without a terminal."
         ],
     ),

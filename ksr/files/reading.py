@@ -45,10 +45,8 @@ def read_stream(stream: BinaryIO, name: str, limit_mb: int) -> bytes:
 def decode(data: bytes, name: str) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252 as text with composed umlauts and `\\n` line ends."""
     text = _decoded(data, _ENCODINGS + _UNMARKED)
-    if text is None:
+    if text is None or _looks_binary(text):
         raise KsrError(Fault(msg.DAMAGED_TEXT, name))
-    if _looks_binary(text):
-        raise KsrError(Fault(msg.BINARY, name))
     text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if any(all(map(unicodedata.combining, run[0])) for run in _BEYOND_LATIN.finditer(text)):
         raise KsrError(Fault(msg.DAMAGED_TEXT, name))  # Composing so many accents in a row would take minutes.

@@ -16,7 +16,7 @@ from ksr.games.rule_reader import read_card, read_glossary, read_rules, rule_ids
 from ksr.games.sheet_reader import read_sheets
 from ksr.messages import supplements as msg
 from ksr.phrases import LANGUAGES, Phrase
-from ksr.spelling import capitalised
+from ksr.spelling import capitalised, folded
 
 
 def layered(base: Game, folder: GameFolder) -> Game:
@@ -46,8 +46,10 @@ def read_supplement(path: Path, reading: Reading | None = None, name: str = "") 
     folder, reading = GameFolder(name or path.name, path), reading or Reading()
     own, card = (open_part(folder, part, reading, is_whole=False) or no_part() for part in ("supplement", "game"))
     title = own.expect("", "format kind title").phrase("title") or card.phrase("title")
-    untitled = Phrase.same(capitalised(folder.id.replace("-", " ")))
-    return Supplement(folder.id, title or untitled, own.choice("kind", SUPPLEMENT_KINDS))
+    title, kind = title or Phrase.same(capitalised(folder.id.replace("-", " "))), own.choice("kind", SUPPLEMENT_KINDS)
+    if folded(title.en) in (kind, folded(msg.KINDS[kind].en)):  # As with `faq.md`, which gives "Faq".
+        title = Phrase.of(lambda lang: capitalised(msg.KINDS[kind][lang]))
+    return Supplement(folder.id, title, kind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,10 +21,6 @@ OTHER_PLACE = Phrase(
 TOO_LARGE = Phrase(
     "The file is larger than the limit of {limit} MB.", "Die Datei ist größer als die Grenze von {limit} MB."
 )
-BINARY = Phrase(
-    "This is not a text file. Save it as plain text (UTF-8).",
-    "Das ist keine Textdatei. Speichere sie als reinen Text (UTF-8).",
-)
 DAMAGED_TEXT = Phrase(
     "This is not a text file, or it is damaged or cut off. Save it again as plain text (UTF-8).",
     "Das ist keine Textdatei, oder sie ist beschädigt oder abgeschnitten. Speichere sie neu als reinen Text (UTF-8).",
