@@ -1,5 +1,6 @@
 """What every reader makes of its file: typed blocks in reading order, each with its page or line."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -90,5 +91,6 @@ def table_block(rows: Sequence[Sequence[str]], first: int, last: int, *, headed:
     if not headed and len(cells) > 1 and len(cells[0]) == len(cells[1]):
         digits = [[sum(map(str.isdigit, cell)) > sum(map(str.isalpha, cell)) for cell in row] for row in cells[:2]]
         headed = not any(digits[0]) and any(digits[1][1:]) and all(cells[0][1:])
+        headed |= len(cells[0]) > 2 and bool(re.search(r"(?i)players|spieler", cells[0][0]))
     text = " ".join(cell for row in cells for cell in row if cell)
     return Block(Role.TABLE, text, first, last, rows=cells if headed and len(cells) > 1 else ((), *cells))

@@ -117,7 +117,7 @@ def unnumbered(heading: str) -> str:
 
 def is_open(text: str) -> bool:
     """Whether the text plainly breaks off within a sentence."""
-    return text.rpartition(" ")[2] in OPEN_ENDED or text.endswith(("-", ",", "\xad"))
+    return text.rpartition(" ")[2] in OPEN_ENDED or text.endswith(("-", ",", "/", "\xad"))
 
 
 def letters(text: str) -> str:

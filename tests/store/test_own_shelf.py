@@ -140,3 +140,36 @@ def test_a_search_of_the_whole_shelf_names_a_broken_game_and_goes_on(ksr, home, 
     done = ksr(*words)
     assert done.status == 0 and "orchard" in done.out.lower()
     assert '"broken" is left out' in done.said
+
+
+RULES = "# Jam\n\n## Cooking\n\nYou may cook two plums in a turn.\n"
+GLOSSARY = "terms:\n  - term: Pot\n    meaning: It holds plums.\n    rule: {}\n"
+
+
+@pytest.mark.parametrize(
+    "old", ["title: Orchard # ours", "title:\n  en: Orchard\n  de: Obst # ours", "title: >\n  Orchard\n# ours"]
+)
+def test_a_folder_takes_a_new_title_and_keeps_its_comments(ksr, home, brought, old):
+    (brought / "game.yaml").write_text(f"{old}\nlanguages: [en]\n", "utf-8")
+    assert ksr("add", brought, "--title", 'Äpfel: "#1"', "--json").json["title"] == 'Äpfel: "#1"'
+    assert "# ours\n" in (home / "games/orchard/game.yaml").read_text("utf-8")
+
+
+def test_a_file_takes_a_title_but_not_an_empty_one(ksr, tmp_path):
+    (tmp_path / "rules.md").write_text(RULES, "utf-8")
+    assert ksr("add", tmp_path / "rules.md", "--title", "Plum Jam", "--json").json["game"] == "plum-jam"
+    done = ksr("add", tmp_path / "rules.md", "--title", " ")
+    assert done.status == 2 and "needs a letter" in done.said
+
+
+@pytest.mark.parametrize("fits", [True, False])
+def test_replacing_from_a_file_keeps_what_the_owner_wrote_or_says_where_it_is(ksr, home, tmp_path, fits):
+    (tmp_path / "jam.md").write_text(RULES, "utf-8")
+    ksr("add", tmp_path / "jam.md")
+    glossary = home / "games/jam/glossary.yaml"
+    glossary.write_text(GLOSSARY.format("cooking"), "utf-8")
+    (tmp_path / "jam.md").write_text(RULES if fits else RULES.replace("Cooking", "Boiling"), "utf-8")
+    done = ksr("add", tmp_path / "jam.md", "--replace")
+    assert glossary.exists() == fits and ksr("check", "jam").status == 0
+    assert ("replaces: glossary.yaml" if fits else "glossary.yaml does not fit") in done.shown
+    assert len(list(home.glob("games/.removed/*/jam/glossary.yaml"))) == 1

@@ -29,6 +29,7 @@ INLINE = frozenset(
 )
 _HIDDEN = re.compile(r"display: *none|visibility: *hidden|(?:font-size|opacity): *0(?:px|pt)? *(?:;|$)", re.IGNORECASE)
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _MOST_CELLS = 50_000
 """Beyond that many, merged cells are no longer repeated: a few bytes can claim a million."""
 
@@ -87,6 +88,8 @@ class Flow:
         self._parts: list[str] = []
         self._bold = self._first = self._level = self._boxes = 0
         self._marker, self._apart, self._is_entry = "", True, True
+        self._is_gap = False
+        """A picture or struck-out text divides the words before and after it."""
         self._doubts: dict[Phrase, None] = {}
 
     def open(self, tag: str, attributes: Attributes | None = None) -> None:
@@ -127,8 +130,11 @@ class Flow:
             return
         if self._within["struck"]:
             self._doubts |= {msg.LEFT_OUT_STRUCK: None} if text.strip() else {}
-            text = " "
-        text = raised(text) if self._tags["sup"] else text
+            self._is_gap = True
+            return
+        text = raised(text) if self._tags["sup"] else text.translate(_LOWERED) if self._tags["sub"] else text
+        text = f" {text}" if self._is_gap and text[:1].isalnum() else text
+        self._is_gap &= not text
         if self._table and self._table.current is not None:
             self._table.current.append(text)
         elif self._parts or text.strip():
@@ -187,7 +193,9 @@ class Flow:
         if not _BADGE.search(f"{attributes.get('src')} {description}") and not (
             self._tags["a"] and self._within["heading"]
         ):
-            self.write(f" {description}" if "".join(self._parts[-1:])[-1:].isalnum() else description)
+            self._is_gap = True
+            self.write(description)
+            self._is_gap = True
 
     def _piece(self, text: str, apart: bool) -> Block | TypedLine:
         box = self._boxes if self._within["box"] else 0

@@ -56,7 +56,7 @@ class _MarkdownReader:
         self.flow = Flow(plain=plain)
         self._lines, self._plain = lines, plain
         self._given_back = self._last_number = ""
-        self._columns = 0
+        self._columns = self._item_line = 0
 
     def block(self, token: Token) -> None:
         flow = self.flow
@@ -68,6 +68,8 @@ class _MarkdownReader:
             flow.code(token.content)
         elif token.type == "html_block":
             self._html(token.content)
+        elif token.type == "blockquote_open" and self._is_comparison():
+            self._given_back = "> " if "> " in self._lines[flow.line - 1] else ">"
         elif token.tag == "li" and token.nesting > 0:
             self._item(token)
         elif token.type.startswith("heading") and self._is_no_heading(token):
@@ -81,6 +83,11 @@ class _MarkdownReader:
                 self._surplus_cells()
             flow.close(token.tag)
 
+    def _is_comparison(self) -> bool:
+        """`>= 3`, or `> 3` where a sentence goes on, is no quotation."""
+        above, line = ["", *self._lines[max(self.flow.line - 2, 0) : self.flow.line]][-2:]
+        return bool(re.match(r" *>(?:=|\d)", line) or (re.match(r" *> \d+ ", line) and above[-1:].isalnum()))
+
     def _is_no_heading(self, token: Token) -> bool:
         """A sentence above a rule of dashes, or an indented `# of cards`."""
         if not token.map:
@@ -91,9 +98,12 @@ class _MarkdownReader:
         return line.endswith((".", ",")) or line.startswith(("- ", "* ")) or "\t" in line
 
     def _item(self, token: Token) -> None:
-        if token.markup == "+" and re.search(r"^[\s>]*\+ +[$€£]?\d", self._lines[self.flow.line - 1]):
+        sign = r"(?:(?:[-*]|\d+\.) +)?\+" if token.markup == "+" else r"(?:[-*]|\d+\.) +-"
+        is_inner = token.markup == "+" or (token.markup == "-" and self._item_line == self.flow.line)
+        self._item_line = self.flow.line
+        if is_inner and re.match(rf"[\s>]*{sign} +[$€£]?\d", self._lines[self.flow.line - 1]):
             self.flow.open("div")
-            self._given_back = "+ "
+            self._given_back = f"{token.markup} "
             return
         # Every item may be written as `1.`; any other number stands as it is.
         self.flow.open("li", {"value": token.info if token.info not in ("1", self._last_number) else None})

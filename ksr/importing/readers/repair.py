@@ -57,6 +57,7 @@ def with_ligatures(text: str) -> str:
         known = (guess for guess in guesses if len(word[0]) > 1 and _WITH_LIGATURE.search(guess))
         return next(known, word[0].replace("\ufffd", ICON))
 
+    text = re.sub(r"(?:[\ufffd■·] ?){4,}", ".... ", text)  # The dots of a table of contents.
     return re.sub(r"\b\w*\ufffd\w*|\ufffd\w*", mended, text) if "\ufffd" in text else text
 
 

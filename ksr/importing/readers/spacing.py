@@ -108,13 +108,17 @@ def _divider(line: TypedLine) -> str:
 
 
 def _cells(text: str, divider: str) -> list[str]:
-    return re.split(divider, text.strip("|"))
+    """Player aids are printed twice side by side, to be cut apart."""
+    cells = re.split(divider, text.strip("|"))
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    half = filled[: len(filled) // 2]
+    return half if filled == half * 2 and len(text) > 24 and any(map(str.isalpha, text)) else cells
 
 
 def _is_table(lines: list[TypedLine], rows: list[list[str]], divider: str) -> bool:
     # A tab also follows a bullet, a number or a count; and labels with their colons need no table.
     if any(len(row) < 3 and (len(row[0].strip(" .)")) < 3 or row[0].endswith(":")) for row in rows[:2]):
-        return divider == r"\|"
+        return divider == r"\|" or (divider == "\t" and len(rows[1][0]) > 20)
     if divider != " {3,}":
         return True
     is_justified = len({line.indent + len(line.text) for line in lines}) == 1 and len(lines[0].text) > 50

@@ -16,6 +16,11 @@ _AROUND_THE_TEXT = re.compile(
 def read_web_page(text: str) -> Manuscript:
     page = JustHTML(text, sanitize=False, track_node_locations=True)
     flow = Flow()
+    # Word processors save struck-out and bold text as classes. A rule for one medium or state is no plain class.
+    sheets = re.sub(
+        r"@media[^{]{0,200}\{(?:[^{}]*+\{[^{}]*+\})*+", "", " ".join(each.to_text() for each in page.query("style"))
+    )
+    classes = dict(re.findall(r"(?:^|\})\s*+\.([\w-]++)\s*+\{([^{}]*+)", sheets))
     # A page's elements can nest deeper than Python's calls. A name among the nodes closes its element.
     waiting: list[Node | Text | str] = [page.query_one("main, [role=main]") or page.root]
     while waiting:
@@ -30,7 +35,9 @@ def read_web_page(text: str) -> Manuscript:
             flow.code(node.to_text(separator="", strip=False))
         elif not _is_furniture(node):
             tag = "div" if node.name == "table" and _is_layout(node) else node.name
-            flow.open(tag, node.attrs)
+            attributes = node.attrs or {}
+            styles = [classes.get(name, "") for name in (attributes.get("class") or "").split()]
+            flow.open(tag, attributes | {"style": ";".join([*styles, attributes.get("style") or ""])})
             waiting += [tag, *reversed(node.children or ())]
     title = page.query_one("title")
     return flow.manuscript(re.split(r" [|–—·-] ", title.to_text())[0] if title else "")
@@ -41,7 +48,8 @@ def _is_furniture(node: Node) -> bool:
         return node.name in ("#comment", "!doctype")
     names = " ".join(node.attrs.get(name) or "" for name in ("class", "role")).lower()
     is_named = bool(_AROUND_THE_TEXT.search(names)) and not node.query_one("h1")
-    return is_named or node.name in ("footer", "button", "dialog", "textarea")
+    is_banner = node.name == "header" and not node.query_one("h1, h2, h3, h4")
+    return is_named or is_banner or node.name in ("footer", "button", "dialog", "textarea")
 
 
 def _is_layout(table: Node) -> bool:

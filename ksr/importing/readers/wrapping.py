@@ -30,6 +30,7 @@ def blocks_of(pieces: list[Block | TypedLine], *, plain: bool) -> list[Block]:
         laid_out += _with_headings(with_tables(with_columns_in_order(lines) if plain else lines)) if lines else run
     joiner = _Joiner([piece for piece in laid_out if isinstance(piece, TypedLine)], plain)
     blocks: list[Block] = []
+    typed = ""
     for piece in joiner.grouped(laid_out):
         if isinstance(piece, Block):
             blocks.append(piece)
@@ -37,6 +38,10 @@ def blocks_of(pieces: list[Block | TypedLine], *, plain: bool) -> list[Block]:
         first = piece[0]
         marker, text = split_marker(hyphenation.joined([line.text for line in piece]), first.marker)
         lead = split_marker(hyphenation.joined([line.lead for line in piece[: _bold_lines(piece)]]))[1]
+        if marker == "1." and blocks and blocks[-1].number and blocks[-1].indent == first.indent and typed == marker:
+            marker = f"{blocks[-1].number + 1}."  # As in Markdown, every item may be written as `1.`.
+        else:
+            typed = marker
         role = Role.ITEM if marker else Role.PARAGRAPH
         blocks.append(Block(role, text, first.number, piece[-1].number, 0, marker, first.indent, lead, first.box))
     return with_minus_signs([block for block in blocks if block.text])
@@ -164,7 +169,7 @@ class _Joiner:
 
 def _is_title(line: TypedLine) -> bool:
     text = line.text
-    if len(text) > 60 or text.endswith((".", ",", "-")):
+    if len(text) > 60 or text.endswith((".", ",", "-", "/")):
         return False
     is_bold = bool(line.lead) and line.lead.rstrip(":") == text.rstrip(":")
     return is_bold or (text.isupper() and len(text) > 3) or (len(text) < 25 and bool(CHAPTER.match(text)))

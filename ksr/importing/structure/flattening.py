@@ -62,6 +62,8 @@ def _rows(table: Block) -> Iterator[Block]:
         yield replace(line, text=" / ".join(dict.fromkeys(filter(None, head))).rstrip(":") + ":")
     labels = {column: f"{label.rstrip(':')}: " for column, label in enumerate(head) if 0 < len(label) <= _LONGEST_LABEL}
     for row in rows:
+        if not labels and sum(map(bool, row[1:])) > 1:
+            row = (row[0], *(cell or "–" for cell in row[1:]))  # Only its place tells which column a cell is in.
         # A word names its row, and a sentence beside it explains itself.
         is_clear = [
             (not column and cell[:1].isalpha()) or (len(row) == 2 and len(cell) > 40) for column, cell in enumerate(row)

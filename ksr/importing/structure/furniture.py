@@ -1,6 +1,7 @@
 """What a file holds besides its rules, and that only its wording gives away: contents and small print."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from ksr.importing.document import FURNITURE, LONGEST_HEADING, Area, Block, Role
 from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import BY_LINE, CHAPTER, CONTENTS, CREDITS, IMPRINT, letters, unnumbered
 
-_LEADERS = re.compile(r"(?:(?:[.\ufffd□·] ?){4}|…{2}|_{4}) *(?:S\. |p\. )?\d{1,3}$")
+_LEADERS = re.compile(r"(?:(?:[.\ufffd·] ?){4}|…{2}|_{4}) *(?:S\. |p\. )?\d{1,3}$")
 _OF_PLAY = re.compile(r"\b(?:players?|cards?|turn|points?|spieler|karten?|zug|punkte?)\b", re.IGNORECASE)
 _LONGEST_IMPRINT = 500
 
@@ -62,24 +63,22 @@ def _topic(text: str) -> str:
     return letters(unnumbered(text).rstrip("0123456789 .…_")) if len(text) <= 2 * LONGEST_HEADING else ""
 
 
-def _contents(blocks: list[Block]) -> list[Block]:
-    """Runs of blocks that lead to a page number, or that stand under `Contents` and return further on."""
+def _contents(blocks: list[Block]) -> Iterator[Block]:
+    """Runs of blocks that lead to a page number, or that stand under `Contents`, and that return further on."""
     last_seen = {_topic(block.text): index for index, block in enumerate(blocks)}
-    found: list[Block] = []
-    run: list[Block] = []
+    run: dict[Block, bool] = {}
     heading: list[Block] = []
     for index, block in enumerate([*blocks, Block(Role.MARGIN, "", 0, 0)]):
-        names = [row[0] for row in block.rows[1:] if row] or [block.text]
-        returns = sum(bool(topic) and last_seen.get(topic, 0) > index for topic in map(_topic, names)) > len(names) / 2
-        # A price list has dots too, but its entries are not headings further on.
-        leads = _LEADERS.search(block.text[-30:]) and (heading or returns or run)
-        is_listed = returns and not block.level and (heading or block.text[-1:].isdigit())
-        if (block.role == Role.CONTENTS or leads or (is_listed and block.role not in FURNITURE)) and not (
-            CONTENTS.fullmatch(block.text) and not run
-        ):
-            run.append(block)
+        topics = [_topic(row[0]) for row in block.rows[1:] if row] or [_topic(block.text)]
+        returns = sum(bool(topic) and last_seen.get(topic, 0) > index for topic in topics) > len(topics) / 2
+        is_listed = (
+            returns and not block.level and block.role not in FURNITURE and (heading or block.text[-1].isdigit())
+        )
+        is_entry = block.role == Role.CONTENTS or is_listed or _LEADERS.search(block.text[-30:])
+        if is_entry and (run or not CONTENTS.fullmatch(block.text)):
+            # A price list has dots too, but its entries are no headings further on.
+            run[block] = returns or block.role == Role.CONTENTS
             continue
-        if sum(max(len(each.rows), 1) for each in run) >= 3 - len(heading):
-            found += heading + run
-        run, heading = [], [block] if CONTENTS.fullmatch(block.text) else []
-    return found
+        if sum(max(len(each.rows), 1) for each in run) >= 3 - len(heading) and (heading or any(run.values())):
+            yield from (*heading, *run)
+        run, heading = {}, [block] if CONTENTS.fullmatch(block.text) else []

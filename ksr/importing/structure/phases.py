@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from ksr.games.phase_model import Stage
-from ksr.importing.document import Block, Role
-from ksr.importing.sentences import ends_sentence, opening, sentences
+from ksr.importing.document import Block
+from ksr.importing.sentences import ends_sentence, opening, pieces, sentences
 from ksr.importing.structure.cutting import Excerpt, lead_in
 from ksr.importing.structure.outline import Chapter
 from ksr.importing.vocabulary import (
@@ -28,7 +28,7 @@ _MOST_STEPS = 25
 _CHOICE = re.compile(
     r"\b(?:one|1|eine[nr]?)\b.{0,20}\b(?:of the|of these|der|von|aus)\b|either|entweder|choose|wähl", re.I
 )
-_IN_ORDER = re.compile(r"phase|steps|schritte|\b(?:your|each|a|jede[rm]?) (?:turn|round|runde|zug)\b", re.IGNORECASE)
+_PHASES = re.compile(r"phase[sn]\b", re.IGNORECASE)
 
 FoundStep = tuple[str, Excerpt]
 
@@ -61,16 +61,17 @@ def _lineage(chapter: Chapter | None) -> Iterator[Chapter]:
 
 def _phases_among(chapter: Chapter) -> list[Chapter]:
     """The subchapters that are phases: by their names, or by their numbers under a heading such as `How to play`."""
-    children = [c for c in chapter.children if not CHAPTER.match(unnumbered(c.heading)) and "?" not in c.heading]
-    if len(children) > 100:
-        return []
-    named = [c for c in children if PHASE.search(c.heading) and len(c.heading.split()) <= 10]
-    numbered = [child for child in children if NUMBERING.match(child.heading)]
-    is_course = chapter.parent and (COURSE.search(chapter.heading) or PHASE.search(chapter.heading))
+    children = [c for c in chapter.children[:100] if not CHAPTER.match(unnumbered(c.heading)) and "?" not in c.heading]
+    named = [c for c in children if PHASE.search(c.heading) and len(c.heading.split()) <= 12]
+    numbers = {c: found["number"].rpartition(".")[2] for c in children if (found := NUMBERING.match(c.heading))}
+    is_choice = any(_CHOICE.search(block.text[-100:]) for block in chapter.blocks[-1:])
+    is_course = chapter.parent and not is_choice and (COURSE.search(chapter.heading) or _PHASES.search(chapter.heading))
     # Where the chapters are numbered too, a number says nothing.
-    counts_chapters = any(NUMBERING.match(child.heading) for child in chapter.children if child not in children)
-    if len(numbered) > 1 and (is_course or (len({*named} & {*numbered}) > len(numbered) / 3 and not counts_chapters)):
-        named = [child for child in children if child in numbered or child in named]
+    counts_chapters = any(NUMBERING.match(child.heading) for child in chapter.children[:100] if child not in children)
+    if len(numbers) > 1 and (is_course or (len({*named} & {*numbers}) > len(numbers) / 3 and not counts_chapters)):
+        counted = [int(number) for number in numbers.values() if number.isdecimal()]
+        is_whole = not counted or (counted[0] <= 1 and counted == list(range(counted[0], counted[0] + len(counted))))
+        named = [child for child in children if child in numbers or child in named] if is_whole else []
     elif is_course and len(named) > 1:
         named = [c for c in children[: children.index(named[-1]) + 1] if c in named or not GENERAL.search(c.heading)]
     return named if 1 < len(named) <= 12 else []
@@ -92,9 +93,7 @@ class _PhaseFinder:
             if sum(len(block.text) for block, _ in bullets) > sum(len(block.text) for block, _ in own) / 2:
                 steps = [(_step(block.text), excerpt) for block, excerpt in bullets]
             else:
-                steps = [
-                    step for step in _statements(own) if ends_sentence(step[0]) or len(own) == 1 or ":" in step[0]
-                ][:prose]
+                steps = list(_statements(own, whole=prose == _MOST_STEPS))[:prose]
         for child in chapter.children if not steps or prose > 4 else ():
             inner = next(filter(None, map(self._blocks.get, child.walk())), None)
             if (
@@ -118,16 +117,19 @@ class _PhaseFinder:
         said = list(sentences(blocks[at - 1][0].text)) if at else []
         introduction = " ".join(said[-1:] if len("".join(said[-1:])) > 25 else said[-2:])
         if not _CHOICE.search(" ".join([introduction, *(block.text[:8] for block, _ in blocks[at : at + 1])])):
-            is_announced = introduction.endswith(":") and len(chapter.path) < 2 and re.search("(?i)phase", introduction)
-            return self._numbered(chapter) if is_course or (is_announced and _IN_ORDER.search(introduction)) else []
+            is_announced = introduction.endswith(":") and len(chapter.path) < 2 and _PHASES.search(introduction)
+            return self._numbered(chapter) if is_course or is_announced else []
         options = takewhile(
-            lambda b: b.marker or lead_in(b) or b.role == Role.CAPTION, (block for block, _ in blocks[at:])
+            lambda b: b.marker or lead_in(b) or b.text[-1].isalpha(), (block for block, _ in blocks[at:])
         )
-        names = [
-            (lead_in(block) or next(sentences(block.text))).rstrip(",.") for block in options if len(block.text) > 4
-        ]
+        names = [b.text if b.text[-1].isalpha() else lead_in(b) or next(sentences(b.text)) for b in options]
+        names = [name.rstrip(",.") for name in names if len(name) > 4]
         text = f"{introduction} {'; '.join(names)}"
-        return [(text, blocks[at - 1][1])] if is_course and len(names) > 1 and len(text) <= 2 * _LONGEST_STEP else []
+        return (
+            [(text, blocks[at - 1][1])]
+            if is_course and (names[1:] or " or " in "".join(names)) and len(text) <= 2 * _LONGEST_STEP
+            else []
+        )
 
     def _numbered(self, chapter: Chapter) -> list[FoundStep]:
         blocks = self._blocks.get(chapter, [])
@@ -149,30 +151,41 @@ class _PhaseFinder:
             # The count has gaps, as where an item begins with `2-5)`: the items in between are steps too.
             between = blocks[order.index(chosen[0][0]) : order.index(chosen[-1][0]) + 1]
             chosen = [item for item in between if item[0].marker and item[0].indent <= items[0][0].indent + 1]
-        return [(_with_list(order, order.index(block)), excerpt) for block, excerpt in chosen[:_MOST_STEPS]]
+        return [
+            (_with_list(order, order.index(block), _step(block.text)), excerpt)
+            for block, excerpt in chosen[:_MOST_STEPS]
+        ]
 
 
-def _statements(blocks: list[tuple[Block, Excerpt]]) -> Iterator[FoundStep]:
+def _statements(blocks: list[tuple[Block, Excerpt]], *, whole: bool) -> Iterator[FoundStep]:
+    """A step for each paragraph; or, where nothing may be missed, for each few sentences."""
     order = [block for block, _ in blocks[:100]]
     for index, (block, excerpt) in enumerate(blocks[:100]):
-        if len(blocks) == 1 and SETUP.search(excerpt.chapter.heading):
-            yield from ((opening(sentence, _LONGEST_STEP), excerpt) for sentence in sentences(block.text))
-        elif not block.marker:
-            yield _with_list(order, index), excerpt
+        if (
+            re.match(r"[-+±–]", block.written)
+            or block.marker
+            or not (ends_sentence(block.text) or block.text.endswith(":") or len(blocks) == 1)
+        ):
+            continue
+        texts = list(pieces(block.text, _LONGEST_STEP // 2, 2 * _LONGEST_STEP)) if whole else [_step(block.text)]
+        texts[-1] = _with_list(order, index, texts[-1])
+        yield from ((text, excerpt) for text in texts)
 
 
-def _with_list(blocks: list[Block], index: int) -> str:
+def _with_list(blocks: list[Block], index: int, text: str) -> str:
     """`Give each player:` is no step without the items that follow it."""
-    block = blocks[index]
-    if not block.text.endswith(":"):
-        return _step(block.text)
-    items = takewhile(lambda b: b.marker == "-" or b.indent > block.indent, blocks[index + 1 : index + 12])
-    return opening(f"{block.text} {'; '.join(item.text.rstrip('.,;') for item in items)}".strip(), 2 * _LONGEST_STEP)
+    items = takewhile(
+        lambda b: b.indent > blocks[index].indent or re.match(r"[-+±–]", b.written), blocks[index + 1 : index + 12]
+    )
+    listed = "; ".join(item.text.rstrip(".,;") for item in items) if text.endswith(":") else ""
+    return opening(f"{text} {listed}".strip(), 2 * _LONGEST_STEP)
 
 
 def _is_aside(block: Block) -> bool:
     """A footnote, an example or a note."""
-    return bool(ASIDE.fullmatch(block.text[:40].partition(":")[0])) or block.text.startswith(("[", "*", "(", "Note "))
+    return bool(ASIDE.fullmatch(block.text[:40].partition(":")[0])) or not re.match(
+        r"(?![\[*(]|Note ).*[^\W\d]", block.text
+    )
 
 
 def _step(text: str) -> str:

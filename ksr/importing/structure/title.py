@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from itertools import pairwise
+from string import capwords
 from typing import NamedTuple
 
 from ksr.importing.document import Block, Manuscript, Role
@@ -19,6 +21,10 @@ _SAYS_NOTHING = re.compile(
     r"(?:the|die|game|spiel|scan|img|doc|do[ck]ument|download|file|datei|page|index|text|new|neu|untitled|unbenannt|"
     r"stdin|de|en|[a-z])\d*|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
 )
+_SEARCHED = 200_000
+_NO_TITLE = re.compile(
+    r"\.(?:indd|qx[dp]|docx?|pdf|ai|com|de)\b|_|\s\S+!$|\d\+? (?:players|spieler|years|jahre|min)", re.I
+)
 _SMALL_WORDS = re.compile(r"(?<= )(?:A|An|And|The|Of|To|For|In|On|Und|Von|Der|Die|Das|Des|Im)(?= )")
 
 
@@ -33,30 +39,28 @@ class FoundTitle(NamedTuple):
 def find_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundTitle:
     spaced = shortened(re.sub(r"[_+-]+|%20|(?<=[a-z])(?=Rule)", " ", unicodedata.normalize("NFC", stem)), 80)
     name = _game_name(_NOISE.sub("", _game_name(_NOISE.sub("", spaced))))
-    text = " ".join([manuscript.title, *(block.text for block in manuscript.blocks)])
-    words = r"\W{0,3}".join(map(re.escape, name.split()))
-    spellings = re.findall(rf"\b{words}\b", text, re.IGNORECASE) if name else []
+    text = f"-{slug(' '.join([manuscript.title, *(block.text for block in manuscript.blocks)])[:_SEARCHED])}-"
     opening = _opening(blocks)
     heading = _game_name(undecorated(opening.text)) if opening else ""
     declared = _game_name(manuscript.title) if _reads_like_title(manuscript.title) else ""
-    # A PDF's properties and its largest words are often a working title, a slogan or an author.
-    is_marked = not manuscript.pdf and bool(declared or (opening and opening.level))
     offered = (heading or declared) if manuscript.pdf else (declared or heading)
-    stands_out = opening is blocks[0] and len(heading.split()) <= (3 if manuscript.pdf else 6)
-    if offered and (not name or is_marked or slug(offered) == slug(name) or (stands_out and not spellings)):
+    is_confirmed = bool(name) and f"-{slug(name)}-" in text
+    # A first line, and a PDF's largest words or properties, are often an author, a slogan or a working title.
+    is_marked = not manuscript.pdf and (declared or (opening and opening.level))
+    stands_over_text = any(b is opening and b.level and o.level and b.first == o.first for b, o in pairwise(blocks[:2]))
+    is_named = opening and (stands_over_text or RULEBOOK.search(opening.text) or letters(name) in letters(heading))
+    is_cryptic = not re.search(r"[^\W\d]{4}|^\d{4}$", name)
+    is_better = not is_confirmed and (is_named or is_cryptic or (heading and text.count(f"-{slug(heading)}-") > 2))
+    if offered and (is_marked or is_better or slug(offered) == slug(name)):
         title, is_confirmed = offered, True
     else:
-        name = name or spaced or "?"
-        plain = _SMALL_WORDS.sub(lambda word: word[0].lower(), name.title()) if name.islower() else name
-        title, is_confirmed = plain.upper() if letters(plain) == "faq" else plain, bool(spellings)
-    if title.isupper() and name and slug(title) == slug(name) and not name.isupper():
-        title = _SMALL_WORDS.sub(lambda word: word[0].lower(), title.title())
-    is_repeated = opening and (
-        letters(heading) in letters(title) or (opening.level and letters(title) in letters(heading))
-    )
-    rest = [block for block in blocks if not (block is opening and is_repeated)]
+        title = name or spaced or "?"
+    if title.islower() or (title.isupper() and slug(title) == slug(name)):
+        title = _SMALL_WORDS.sub(lambda word: word[0].lower(), capwords(title))
+    is_cover = stands_over_text or (opening and opening.level and letters(title) in letters(heading))
+    rest = [block for block in blocks if block is not opening or not (is_cover or letters(heading) in letters(title))]
     rest = [block for index, block in enumerate(rest) if index > 2 or not RULEBOOK.fullmatch(block.text)]
-    return FoundTitle(shortened(title, 80), is_confirmed, rest or blocks)
+    return FoundTitle(shortened(re.sub(r"\bFaq\b", "FAQ", title), 80), is_confirmed, rest or blocks)
 
 
 def _opening(blocks: list[Block]) -> Block | None:
@@ -65,7 +69,11 @@ def _opening(blocks: list[Block]) -> Block | None:
     highest = [block for block in blocks if block.level == top]
     if top and highest[0] in blocks[:5] and sum(len(block.text) for block in blocks[: blocks.index(highest[0])]) < 100:
         block = highest[0]
-        is_title = len(highest) == 1 or RULEBOOK.search(block.text) or (block is blocks[0] and blocks[1].level == top)
+        is_title = (
+            len(highest) == 1
+            or RULEBOOK.search(block.text)
+            or (block is blocks[0] and blocks[1 % len(blocks)].level == top)
+        )
         if is_title and _reads_like_title(block.text):
             return block
     block = blocks[0]
@@ -73,7 +81,7 @@ def _opening(blocks: list[Block]) -> Block | None:
     is_phrase = not block.text.endswith((":", ".", "?")) and not is_open(block.text) and not block.text[0].islower()
     # Among short notes without headings, the first is a note too.
     is_note = (
-        len(block.text.split()) > 3
+        len(block.text.split()) > 2
         and blocks[1 % len(blocks)].first == block.last + 1
         and not RULEBOOK.search(block.text)
     )
@@ -84,8 +92,12 @@ def _reads_like_title(text: str) -> bool:
     numbering = NUMBERING.match(text)
     if len(text) > 80 or CHAPTER.match(text) or (numbering and not numbering[0].strip().isdecimal()):
         return False
-    is_file = re.search(r"\.(?:indd|qx[dp]|docx?|pdf|ai|com|de)\b|_", text)
-    return not (is_file or BY_LINE.match(text) or IMPRINT.search(text) or (ends_sentence(text) and len(text) > 30))
+    return not (
+        _NO_TITLE.search(text)
+        or BY_LINE.match(text)
+        or IMPRINT.search(text)
+        or (ends_sentence(text) and len(text) > 30)
+    )
 
 
 def _game_name(title: str) -> str:

@@ -18,6 +18,7 @@ class _Panel(NamedTuple):
     colour: tuple[int, ...] | None
     """None for a picture or an outline."""
     layer: int
+    thing: Any
 
 
 def bounds(thing: Any) -> Rectangle:
@@ -66,7 +67,7 @@ class Artwork:
                 strokes += [place] if raw.FPDFPath_CountSegments(thing) <= 6 else []
             elif place.right - place.left > 8:
                 is_flat = raw.FPDFPath_GetDrawMode(thing, filled, stroked) and filled.value
-                panels.append(_Panel(place, fill_colour(thing) if is_flat else None, layer))
+                panels.append(_Panel(place, fill_colour(thing) if is_flat else None, layer, thing))
         self._strokes = sorted(((stroke.top + stroke.bottom) / 2, stroke) for stroke in strokes)
         self._panels = sorted(panels, key=lambda panel: _area(panel.place))[-_MOST_PANELS:]
 
@@ -83,7 +84,10 @@ class Artwork:
         below = max((panel for panel in panels if panel.layer < layer), key=lambda panel: panel.layer, default=None)
         ground = below.colour if below else (255, 255, 255)
         is_faint = ground and max(abs(one - other) for one, other in zip(ground[:3], colour, strict=False)) < 12
-        if not is_faint and not any(panel.layer > layer and panel.colour for panel in panels):
+        patches = [panel for panel in panels if panel.layer > layer and panel.colour]
+        if any(_is_opaque(patch.thing) and _area(patch.place) < 20 * _area(place) for patch in patches):
+            return True  # New text may stand on the patch.
+        if not is_faint and not patches:
             return False
         picture, scale = self._picture
         left, top = self.visible.left, self.visible.top
@@ -115,6 +119,10 @@ class Artwork:
                     strokes.append(Rectangle(min(quad.x1, quad.x3), middle, max(quad.x2, quad.x3, quad.x4), middle))
             raw.FPDFPage_CloseAnnot(note)
         return strokes
+
+
+def _is_opaque(path: Any) -> bool:
+    return raw.FPDFPath_CountSegments(path) <= 5 and not raw.FPDFPageObj_HasTransparency(path)
 
 
 def _area(place: Rectangle) -> float:

@@ -141,9 +141,13 @@ class _Story:
         for at in reversed(range(len(self._read))[-5:]):
             before, source = self._read[at]
             is_done = ends_sentence(before.text) or before.text.endswith(":")
-            if before.level or (source.frame == printed.frame and before.last == block.first):
+            if (before.level and not before.box) or (source.frame == printed.frame and before.last == block.first):
                 break
-            if not before.is_prose or worded(source.lines)[-1].size != worded(printed.lines)[0].size:
+            if (
+                not before.is_prose
+                or (is_done and before.box != block.box)
+                or worded(source.lines)[-1].size != worded(printed.lines)[0].size
+            ):
                 continue
             if is_done and source.face != printed.face:
                 continue

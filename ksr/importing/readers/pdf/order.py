@@ -45,7 +45,12 @@ def _ordered(stretches: list[_Stretch], body: Typeface) -> list[_Stretch]:
     text = [stretch for stretch in stretches if not stretch.is_caption]
     captions = sorted((s for s in stretches if s.is_caption), key=lambda s: (-round(s.place.top / 8), s.place.left))
     if len(text) < 2:
-        return text + captions
+        blocks = [block for stretch in text for block in stretch.blocks]
+        for caption in captions:
+            level = [at for at, b in enumerate(blocks) if len(b.text) < 20 and abs(b.place.top - caption.place.top) < 3]
+            at = level[-1] + 1 if level and len(caption.blocks) == 1 else len(blocks)
+            blocks[at:at] = caption.blocks
+        return [stretches[0]._replace(blocks=blocks)] if blocks else []
     parts = _parts(text, body)
     places = [around(stretch.place for stretch in part) for part in parts]
     is_across = places[0].right - 2 < places[1].left and places[0].bottom < places[1].top

@@ -13,7 +13,7 @@ from ksr.importing.readers.pdf.lines import Neighbours, across_gaps, with_opener
 from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import ANSWER, QUESTION, is_open
 
-_LEADERS = re.compile(r"(?:[.\ufffd] ?){4} *\d{1,3}$")
+_LEADERS = re.compile(r"(?:[.\ufffd■·] ?){4} *\d{1,3}$")
 
 
 def blocks_on_page(lines: list[PrintedLine]) -> list[PrintedBlock]:

@@ -1,0 +1,48 @@
+"""FAQs, errata and house rules: each entry is one rule."""
+
+import pytest
+from importing.test_text import texts
+
+ANSWERS = {"May I row twice?": "No, never.", "Can boats sink?": "Only in a storm. Then take a new one."}
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        *("Q: {}\nA: {}\n", "Q: {} A: {}\n\n", "**Q:** {}\n\n**A:** {}\n\n", "Frage: {}\nAntwort: {}\n\n"),
+        *("Q. {}\nA. {}\n\n", "## {}\n{}\n", "### Q: {}\nA: {}\n", "**{}**\n{}\n\n", "**{}** {}\n\n", "{}\n{}\n\n"),
+        *("- {} {}\n", "1. {}\n   {}\n", "- **{}**\n  - {}\n", "*{}*\n\n{}\n\n", "> {}\n\n{}\n\n"),
+        *("<details><summary>{}</summary>{}</details>\n\n", "<dl><dt>{}<dd>{}</dl>\n\n"),
+    ],
+)
+@pytest.mark.parametrize("top", ["", "# FAQ\n\n"])
+def test_a_question_with_its_answer(imported, top, entry):
+    game, _ = imported(top + "".join(entry.format(*pair) for pair in ANSWERS.items()), "faq.md")
+    assert {title: text.removeprefix("- ") for title, text in texts(game).items()} == ANSWERS
+
+
+def test_a_question_may_begin_with_its_situation_and_have_a_long_answer(imported):
+    answer = "Row to the shore first. " * 15
+    game, _ = imported(f"Q: My boat leaks. What now?\nA: {answer}\n\nIn a storm:\n\n{answer}", "faq.txt")
+    assert list(texts(game)) == ["My boat leaks. What now?"]
+
+
+@pytest.mark.parametrize("entry", ["- {}: {}\n", "{}: {}\n\n", "{}: {}\n", "**{}** – {}\n\n"])
+def test_each_erratum(imported, entry):
+    errata = {"Page 4": "A boat costs 3 coins, not 2.", "Page 7, Herons": "Read north for south."}
+    game, _ = imported("Errata\n\n" + "".join(entry.format(*pair) for pair in errata.items()), "lake.md")
+    assert list(texts(game)) == list(errata)
+    assert all(errata[title] in text for title, text in texts(game).items())
+
+
+@pytest.mark.parametrize("marker", ["- ", "", "1. "])
+@pytest.mark.parametrize("stop", [".", ""])
+def test_house_rules_without_a_heading(imported, marker, stop):
+    rules = [f"The youngest starts{stop}", f"Everyone gets 2 more coins{stop}", f"No trading in the last round{stop}"]
+    game, draft = imported("".join(f"{marker}{rule}\n" for rule in rules), "house-rules.txt")
+    assert draft.title == "House Rules"
+    assert all(text.endswith(rule) for text, rule in zip(texts(game).values(), rules, strict=True))
+
+
+def test_a_single_line(imported):
+    assert list(texts(imported("The youngest starts", "ours.txt")[0]).values()) == ["The youngest starts"]
