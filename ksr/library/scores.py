@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -97,7 +98,10 @@ class Scores(Games):
         recording.take_heading(file)
         alike = {name: known for name in table.people if (known := recording.known_name(name))}
         id = recording.save(state_text(subject.id, sheet, table), result_in, subject.game, sheet)
-        self.warn(*(msg.LIKE_KNOWN(name=name, known=alike[name]) for name in alike if not recording.known_name(name)))
+        for name, known in alike.items():
+            if not recording.known_name(name):  # The log has not taken it for another spelling of the known one.
+                command = shlex.join(["ksr", "history", "--player", name, "--merge-into", known])
+                self.warn(msg.LIKE_KNOWN(name=name, known=known, command=command))
         return SavedScore(id, result, recording.records)
 
     def calc(self, game: str, sheet: str, state: State | StateFile, *, lang: Lang | None = None) -> Result:

@@ -67,9 +67,8 @@ ONLY_SCORED = Phrase(
     "Die Datei wurde nur gewertet. Mit --save wird die Partie samt Datum, Ort und Kommentar gespeichert.",
 )
 LIKE_KNOWN = Phrase(
-    '"{name}" is saved as a new player, although "{known}" is known. If they are one person, merge the spellings.',
-    "„{name}“ ist als neuer Spieler gespeichert, obwohl „{known}“ bekannt ist. Ist es dieselbe Person, führe die "
-    "Schreibweisen zusammen.",
+    '"{name}" is saved as a new player, although "{known}" is known. If they are one person: `{command}`',
+    "„{name}“ ist als neuer Spieler gespeichert, obwohl „{known}“ bekannt ist. Ist es dieselbe Person: `{command}`",
 )
 
 MODE_LOWEST = Phrase("lowest total wins", "niedrigste Summe gewinnt")
@@ -157,6 +156,10 @@ SUM_FOR_LIST = Phrase(
 )
 MEANT_COMMAND = Phrase("Did you mean `{word}`?", "Meintest du `{word}`?")
 NEEDS_VALUE = Phrase("Type a value, `back` or `quit`. {fix}", "Tippe einen Wert, `zurück` oder `beenden`. {fix}")
+NEEDS_ROUND = Phrase(
+    "Type this round's values, or `done` to end the game. {fix}",
+    "Tippe die Werte dieser Runde, oder `fertig`, um das Spiel zu beenden. {fix}",
+)
 FOR_PLAYER = Phrase("{name}: {fault}", "{name}: {fault}")
 TIED = Phrase("{names} are level for first place.", "{names} liegen gleichauf an der Spitze.")
 CORRECT = Phrase(

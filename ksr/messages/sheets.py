@@ -181,7 +181,7 @@ NOT_A_HALF = Phrase(
     '"{text}" is neither a whole number nor a half like 41.5. Write thousands without a separator.',
     "„{text}“ ist weder eine ganze Zahl noch eine halbe wie 41,5. Schreibe Tausender ohne Trennzeichen.",
 )
-NOT_A_CHOICE = Phrase('"{text}" is not one of the choices. {fix}', "„{text}“ steht nicht zur Wahl. {fix}")
+NOT_A_CHOICE = Phrase('"{text}" does not fit here. {fix}', "„{text}“ gibt es hier nicht. {fix}")
 SEVERAL_CHOICES = Phrase('"{text}" fits several choices. {fix}', "„{text}“ passt zu mehreren Möglichkeiten. {fix}")
 WITH_WILDS = Phrase("with wilds {counts}", "mit Jokern {counts}")
 

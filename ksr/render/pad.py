@@ -51,10 +51,8 @@ def show_result(screen: Screen, result: Result, **extra: object) -> None:
 def result_view(result: Result, lang: Lang, width: int) -> View:
     view: View = [plain(result.title, TITLE)]
     # One row's sum over the rounds would only repeat the total.
-    lines = () if result.rounds and len(result.lines) == 1 else result.lines
-    rounds, rows = (
-        [_of_players(line) for line in part if set(line.figures) - {None}] for part in (result.rounds, lines)
-    )
+    lines = () if result.rounds and len(result.lines) == 1 else tuple(map(_bracketed, result.lines))
+    rounds, rows = ([line for line in part if set(line.figures) - {None}] for part in (result.rounds, lines))
     if rounds or rows or (result.ranked and result.has_points and not result.outcome):
         columns = _columns(result)
         blocks = [_Block(rounds), _Block(rows), _Block(_ranking_lines(result, columns, lang), TITLE)]
@@ -63,7 +61,7 @@ def result_view(result: Result, lang: Lang, width: int) -> View:
             view += ["", *_pad(blocks, names, winners, width, lang)]
     for part in (result.rounds, lines):
         if shared := [line for line in part if None in line.figures]:
-            view += ["", *_shared(shared, lang)]
+            view += ["", *_shared(shared, lang, width if result.ranked else 0)]
     if result.ranked:
         view += ["", *verdict(result, lang)]
     notices = [Hanging(plain(f"{sheets.NOTICE[lang]}: ", ALERT), plain(notice)) for notice in result.notices]
@@ -88,7 +86,7 @@ def totals_view(result: Result, lang: Lang) -> View:
     return [Hanging(plain(f"{msg.TOTAL[lang]}: ", QUIET), Text(", ").join(parts))] if parts else []
 
 
-def _of_players(line: PadLine) -> PadLine:
+def _bracketed(line: PadLine) -> PadLine:
     """A row that gives no points stands in brackets."""
     return line if line.counted else replace(line, label=f"({line.label})")
 
@@ -173,6 +171,10 @@ def _figure(
 ) -> Text:
     if figure is None:
         return plain("–", QUIET)
+    if (
+        figure.running is not None and squeeze is not _Squeeze.NONE
+    ):  # One line per round is worth more than its working.
+        figure = Figure(figure.value, running=figure.running)
     space = " " if squeeze is _Squeeze.NONE else "\n"
     working = re.sub(r" ([+−×÷]) ", r"\1", figure.working) if squeeze is _Squeeze.NO_SPACES else figure.working
     arrow = "→" if squeeze is _Squeeze.NO_SPACES else " → "
@@ -184,8 +186,11 @@ def _figure(
     )
 
 
-def _shared(lines: Sequence[PadLine], lang: Lang) -> View:
+def _shared(lines: Sequence[PadLine], lang: Lang, room: int) -> View:
+    """Lines that all fit into `room` stay whole. Others wrap beside their labels, or go below them."""
     column = max(cell_len(line.label) for line in lines) + _GAP
-    return [
-        Hanging(set_cell_size(line.label, column), _figure(line.figures[None], lang, style=TITLE)) for line in lines
+    pairs = [
+        (plain(set_cell_size(line.label, column)), _figure(line.figures[None], lang, style=TITLE)) for line in lines
     ]
+    fits = all(column + figure.cell_len <= room for _, figure in pairs)
+    return [label + figure if fits else Hanging(label, figure) for label, figure in pairs]

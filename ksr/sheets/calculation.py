@@ -108,7 +108,9 @@ class Calculation:
 
     @cached_property
     def outright_winners(self) -> list[str]:
-        return [side for side, columns in self.contenders.items() if any(_holds(self._outright[c]) for c in columns)]
+        return [
+            side for side, columns in self.contenders.items() if any(_holds(self._outright.get(c, 0)) for c in columns)
+        ]
 
     @cached_property
     def is_won(self) -> bool:

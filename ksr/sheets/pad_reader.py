@@ -16,7 +16,7 @@ from ksr.sheets.lineup import Lineup, Listing, is_blank, texts_in
 from ksr.sheets.plain import MOST_CATEGORIES, WINNER, WON
 from ksr.sheets.state import input_named, tidy
 from ksr.sheets.state_values import rounds_in
-from ksr.spelling import folded, shortened, yes_or_no
+from ksr.spelling import folded, shortened
 
 MODES = ("highest", "lowest", "rounds", "teams", "coop", "no-points")
 _GERMAN_MODES = ("hoechste", "niedrigste", "runden", "teams", "kooperativ", "ohne-punkte")
@@ -63,15 +63,16 @@ def setup_of(parts: Mapping[str, Node], file: str | None, mode: PadMode, title: 
     columns = [each.name for each in lineup.teams or lineup.players]
     if "rounds" in parts and isinstance(parts["rounds"].value, list | dict):
         listings += [each for _, round in rounds_in(parts, file, columns) for each in round]
-    shared = [each for each in listings if folded(each.name) in TABLE_NAMES and each.name not in columns]
-    own = [each for each in listings if each not in shared and _categories([each], "?")]
+    of_table = {each.name for each in listings if folded(each.name) in TABLE_NAMES} - {*columns, *lineup.people}
+    shared = [each for each in listings if each.name in of_table]
+    own = [each for each in listings if each.name not in of_table and _categories([each], "?")]
     shared += [Listing("", parts["table"])] if "table" in parts else []
     found = _categories([*own, *(shared if mode.coop else ())], msg.POINTS[lang])
     categories = stated_categories(parts, file) or found
-    if found or (categories and mode.no_points is None):
-        mode = replace(mode, no_points=mode.no_points if "mode" in parts else None)
-    elif not categories and not mode.rounds and (mode.coop or not is_blank(parts.get("winners"))):
-        mode = replace(mode, no_points=mode.no_points or not mode.coop, lowest=mode.lowest and mode.coop)
+    if categories and "mode" not in parts:
+        mode = replace(mode, no_points=None)
+    elif not categories and not all(is_blank(parts.get(part)) for part in ("won", "winners")):
+        mode = PadMode(no_points=None if mode.coop else True, rounds=False).over(mode)
     apart = bool(own) if mode.coop else any(lineup.team_of(each.name) for each in own)
     return PadSetup(categories, mode, title, apart)
 
@@ -84,7 +85,7 @@ def _categories(listings: Iterable[Listing], unnamed: str) -> tuple[str, ...]:
             has_bare |= not is_blank(node) and not (isinstance(node.value, str) and missing_space(node.value))
             continue
         for key, value in node.value.items():
-            is_answer = isinstance(value.value, str) and yes_or_no(value.value) is not None
+            is_answer = isinstance(value.value, str) and not re.search("[0-9½]", value.value)
             built_in = [ADJUSTMENT, *([WINNER, WON] if is_answer else [])]
             if len(found) <= MOST_CATEGORIES and not input_named(built_in, key) and not missing_space(key):
                 found.setdefault(folded(key), tidy(key))

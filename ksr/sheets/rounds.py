@@ -22,6 +22,10 @@ class Ending:
         return self.due_after is not None or self.played >= MOST_ROUNDS
 
     @property
+    def is_cut_short(self) -> bool:
+        return self.due_after is None and bool(self.count or self.target)
+
+    @property
     def notice(self) -> Phrase:
         """What to say if the game stopped sooner or later than it should have."""
         if self.due_after is not None:

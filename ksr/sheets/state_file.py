@@ -30,10 +30,10 @@ _HEADING = ("format", "game", "pad", "sheet", "date", "place", "comment", "corre
 _PAD = ("categories", "mode", "target", "max_rounds")
 _PARTS = {folded(name): name for name in (*_HEADING, *_PAD, "table", "teams", "players", "rounds", "won", "winners")}
 _PARTS |= {"spiel": "game", "datum": "date", "kategorien": "categories", "tisch": "table", "spieler": "players"}
-_PARTS |= {"block": "pad", "ort": "place", "kommentar": "comment", "modus": "mode", "ziel": "target"}
+_PARTS |= {"outcome": "won", "block": "pad", "ort": "place", "kommentar": "comment", "modus": "mode", "ziel": "target"}
 _PARTS |= {"runden": "rounds", "gewonnen": "won", "winner": "winners", "sieger": "winners", "gewinner": "winners"}
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
-_CSV_LINES = re.compile(r"\s*[^\n:{#]*([,;\t])[^\n:]*\n[^\n]*\1")
+_CSV_LINES = re.compile(r"\s*+[^\n:{#]*([,;\t])[^\n:]*\n[^\n]*\1")
 _OPEN = PadMode()
 
 

@@ -156,7 +156,8 @@ class _ValueReader:
             builder.fault(msg.ABOUT(owner=whose, field=shortened(key), fault=msg.TOO_NESTED), node.line)
 
     def _column(self, name: str) -> str | None:
-        return next((each for each in self._builder.players if each.casefold() == tidy(name).casefold()), None)
+        wanted = tidy(name).casefold()
+        return next((each for each in self._builder.players if each.casefold() == wanted), None)
 
     def _stranger(self, name: str) -> Phrase:
         """Why there is no column of this name."""

@@ -35,6 +35,8 @@ def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
         lines.append("players:")
         for name in columns:
             lines += [f"  {name}:", *_blanks(sheet, lang, "    ", table=False, explained=name == columns[0])]
+    if sheet.pad and (sheet.pad.mode.coop or sheet.pad.mode.no_points):
+        lines += ["won:  # " + msg.TEMPLATE_YES_NO[lang] if sheet.pad.mode.coop else "winners:  # [Anna]"]
     return "\n".join(lines) + "\n"
 
 
@@ -46,7 +48,7 @@ def typed_subject(game: Game | None, sheet: Sheet) -> str:
 def _blanks(sheet: Sheet, lang: Lang, indent: str, *, table: bool, explained: bool) -> list[str]:
     lines, for_ties = [], _only_for_ties(sheet)
     for each in sheet.inputs_of(table=table):
-        if sheet.pad and each.optional and each.kind == "yes-no":
+        if sheet.pad and each.kind == "yes-no":
             continue
         if explained:
             comment = f"{indent}# "

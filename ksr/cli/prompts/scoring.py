@@ -115,7 +115,7 @@ class ScoringPrompt:
     def _consult(self, question: str) -> None:
         """Among the prompts, because the one result of a scoring is its sheet."""
         if self._ask and self._scoring.game:
-            self._screen.say(*reply_view(self._ask(question), [self._scoring.game.id], at_prompt=True))
+            self._screen.say(*reply_view(self._ask(question), [self._scoring.game.id], at_prompt=False))
 
     def _take_leave(self) -> None:
         scoring = self._scoring

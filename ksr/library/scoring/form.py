@@ -69,7 +69,8 @@ class Form:
     def back(self) -> None:
         """Return to the question before, if there is one. The later ones come up again, and offer their answers."""
         if self._was_just_ended:
-            self.next_round()
+            self._is_over = self._was_just_ended = False
+            self.revisit(())
         elif self.question is None:
             self.revisit(self.answered()[-1:])
         elif previous := self._behind.pop() if self._behind else self._before(self.question):

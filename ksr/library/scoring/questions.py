@@ -90,7 +90,7 @@ class Values:
         if not line:
             values = self._standing(pad)
             if not values and not self.input.optional:
-                raise KsrError(msg.NEEDS_VALUE(fix=self._hint))
+                raise KsrError((msg.NEEDS_ROUND if self.round > 1 else msg.NEEDS_VALUE)(fix=self._hint))
         elif self.input.optional and self.input.kind != "list" and line == "-":
             return replace(pad, state=pad.state.without(self.cells))
         elif self.asks_who and not self._is_yes_or_no_for_each(line):

@@ -65,7 +65,7 @@ class Scoring:
     @classmethod
     def correcting(cls, library: Games, id: str, recording: Recording, lang: Lang) -> "Scoring":
         file = recording.correct(id)
-        game = None if file.title else library.game(file.text("game"))
+        game = None if file.title else library.game(file.text("game"), supplements=recording.supplements)
         sheet = file.score_sheet(game)
         recording.check_sheet(sheet)
         return cls(
@@ -92,8 +92,9 @@ class Scoring:
 
     @property
     def records(self) -> tuple[Record, ...]:
-        """Those that the saved play has set."""
-        return self._recording.records
+        """Those that the saved play has set. A game that was broken off sets none."""
+        ending = self.form.ending()
+        return () if ending and ending.is_cut_short else self._recording.records
 
     def known_names(self) -> tuple[str, ...]:
         return self._recording.known_names()
