@@ -392,6 +392,7 @@ rules:
         - Phasenfolge
         - Welche Phase ist die dritte?
       en:
+        - How does a round work?
         - How many rounds do we play?
         - What are the phases of a round?
         - How does a round go?

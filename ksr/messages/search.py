@@ -14,3 +14,4 @@ BAD_LIMIT = Phrase(
     "The limit is {limit}, which leaves no room for an answer. Give 1 or more.",
     "Das Limit {limit} lässt keinen Platz für eine Antwort. Gib mindestens 1 an.",
 )
+WITHOUT_MODEL = Phrase("Answering without the model. {reason}", "ksr antwortet ohne das Modell. {reason}")

@@ -35,7 +35,10 @@ def engine_stamp() -> bytes:
 
 def game_stamp(folder: GameFolder) -> bytes:
     """Taken from the contents, because an edit can leave a file's size and time as they were."""
-    return _checksum(_files(folder.path, (*SUFFIXES, ".json", ".yaml.txt", ".yml.txt"))).encode()
+    endings = (*SUFFIXES, ".json", ".yaml.txt", ".yml.txt")
+    sums = [_checksum(_files(directory, endings)) for directory in folder.directories]
+    names = [directory.name for directory in folder.directories]
+    return ascii([*zip(names, sums, strict=True)]).encode()
 
 
 def _files(folder: Path, endings: str | tuple[str, ...]) -> list[os.DirEntry[str]]:

@@ -7,7 +7,7 @@ from ksr.phrases import LANGUAGES, OTHER, Lang
 from ksr.search import typos
 from ksr.search.compounds import parts_of
 from ksr.search.lexicon import Kind, Lexicon
-from ksr.search.rule_index import Vocabulary
+from ksr.search.rule_index import NO_RULES, Vocabulary
 
 Readings = dict[tuple[Lang, str], float]
 """Stems of the game, and how surely each is meant, up to 1."""
@@ -16,7 +16,7 @@ Readings = dict[tuple[Lang, str], float]
 _GAME_SYNONYM, _GAME_SYNONYM_OF_USED = 0.9, 0.6
 SYNONYM, _SYNONYM_OF_USED = 0.7, 0.4
 _SYNONYM_OF_SYNONYM = 0.5
-_TRANSLATION, _TRANSLATION_BESIDE_OWN = 0.9, 0.3
+_TRANSLATION = 0.9
 _PIECE = 0.4
 """A stem that merely begins or ends the word. At this level and below, the game does not know a word."""
 
@@ -25,7 +25,6 @@ _WEAK = _TITLE_WORD = 0.5
 _TYPO, _LOOSE_GUESS = 0.9, 0.8
 _PART, _PART_BESIDE_WHOLE = 0.7, 0.3
 
-_NO_RULES = Vocabulary({}, frozenset(), {}, frozenset(), [], [], [], {})
 _ORDINARY = (Kind.EVERYDAY, Kind.SYNONYM)
 
 
@@ -34,6 +33,8 @@ class Clue(NamedTuple):
     kind: str
     readings: Readings
     weight: float = 1.0
+    is_asked: bool = True
+    """Whether it stands in the clause that asks, and not in the story before it."""
 
     @property
     def sureness(self) -> float:
@@ -65,12 +66,15 @@ class Dictionary:
     def __init__(self, lang: Lang, lexicon: Lexicon, vocabularies: Mapping[Lang, Vocabulary]) -> None:
         self.lang = lang
         self.language = lexicon[lang]
-        self.vocabulary = vocabularies.get(lang, _NO_RULES)
+        self.vocabulary = vocabularies.get(lang, NO_RULES)
         self._other = lexicon[OTHER[lang]]
-        self._other_stems = vocabularies.get(OTHER[lang], _NO_RULES).stems
+        other = vocabularies.get(OTHER[lang], NO_RULES)
+        self._foreign_stems = other.untranslated if self.vocabulary.stems else other.stems
+        """The stems of the rules that are written only in the other language."""
 
     def knows(self, stem: str) -> bool:
-        return stem in self.vocabulary.stems or stem in self.vocabulary.synonyms or stem in self.language.kinds
+        vocabulary = self.vocabulary
+        return stem in vocabulary.stems or stem in vocabulary.synonyms or stem in self.language.kinds or stem.isdigit()
 
     def spells(self, word: str) -> bool:
         return word in self.vocabulary.spellings or word in self.language.spellings
@@ -80,13 +84,7 @@ class Dictionary:
 
     def clue(self, stem: str) -> Clue:
         kind = Kind.WEAK if len(stem) < 2 or stem.isdigit() else self.language.kinds.get(stem, Kind.UNLISTED)
-        translations = self.language.synonyms(stem, self._other)
-        if not self.vocabulary.stems:
-            readings = self._translated([stem, *translations], _TRANSLATION)
-        elif kind == Kind.WEAK:
-            readings = self._readings(stem)
-        else:
-            readings = self._readings(stem) | self._translated(translations, _TRANSLATION_BESIDE_OWN)
+        readings = self._readings(stem) | self._translations(stem)
         weight = _WEAK if kind == Kind.WEAK else _TITLE_WORD if stem in self.vocabulary.name else 1.0
         return Clue(stem, kind, readings, weight)
 
@@ -110,8 +108,11 @@ class Dictionary:
             sureness[stem] = 1.0
         return {(self.lang, other): value for other, value in sureness.items()}
 
-    def _translated(self, stems: list[str], sureness: float) -> Readings:
-        return {(self._other.lang, stem): sureness for stem in stems if stem in self._other_stems}
+    def _translations(self, stem: str) -> Readings:
+        if not self._foreign_stems:
+            return {}
+        stems = [stem, *self.language.synonyms(stem, self._other), *self.vocabulary.translations.get(stem, ())]
+        return {(self._other.lang, other): _TRANSLATION for other in stems if other in self._foreign_stems}
 
 
 def dictionaries_of(lexicon: Lexicon, vocabularies: Mapping[Lang, Vocabulary]) -> dict[Lang, Dictionary]:

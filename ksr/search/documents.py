@@ -1,154 +1,155 @@
-"""A game's rules in one language, as the weighted stems that are indexed."""
+"""A game's rules in one language, as Whoosh documents and as the vocabulary that is kept beside them."""
 
 import math
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from ksr.games.folder import LIST_ITEM
 from ksr.games.model import Game, Rule
-from ksr.search.compounds import halves_of, parts_of
+from ksr.phrases import OTHER
+from ksr.search.analyser import PART, Analyser
 from ksr.search.lexicon import Language
-from ksr.search.words import plain, split
+from ksr.search.rule_index import FIELDS, Passage, Place, Vocabulary, field_name
+from ksr.search.sentences import sentences
+from ksr.search.words import fingerprint, plain, split
 
-_WEIGHTS = {"title": 3.0, "words": 3.0, "questions": 1.0, "text": 1.0, "section": 0.3}
-_PART = 0.5
-"""What the part of a compound weighs, against the whole."""
+_FIELD_OF = {
+    Place.TITLE: ["title"],
+    Place.SECTION: ["text"],
+    Place.SENTENCE: ["text"],
+    Place.NOTE: ["text"],
+    Place.KEYWORD: ["samples"] * 2,
+    Place.QUESTION: ["samples"],
+}
+"""A keyword is written twice, because it says more than a word in a sample question."""
 _RARITY_POWER = 0.65
 _PASSING = 0.9
-"""The weight at which a rule half counts towards making a stem common."""
-_SENTENCE_END = re.compile(r"(?<=[^\d\s]{3}[.?!])\s+|\n")
+"""How often a rule must hold a stem to count half towards making it common."""
+
+
+class _Piece(NamedTuple):
+    place: int
+    text: str
+    """One line."""
+    start: int = 0
+    end: int = 0
 
 
 class Documents:
-    """`weights` goes into Whoosh, one mapping for each rule, and `vocabulary()` beside it."""
-
     def __init__(self, game: Game, language: Language) -> None:
+        self._game = game
         self._language = language
-        self._spellings: dict[str, str] = {}
-        self._stems: dict[str, str] = {}
-        self._small: dict[str, str] = {}
-        self._openers = set(language.openers)
-        self._groups = [self._keys(group) for group in _synonyms(game, language)]
-        self._listed = {key for group in self._groups for key in group}
-        terms: dict[str | None, list[str]] = defaultdict(list)
-        for term in game.glossary:
-            terms[term.rule] += [term.term[language.lang], term.short[language.lang]]
-        self._questions = [len(rule.questions.get(language.lang, ())) for rule in game.rules.values()]
-        self._small_words: dict[str, list[int]] = {}
-        rules = [list(self._passages(n, rule, terms[rule.id])) for n, rule in enumerate(game.rules.values())]
-        self._known = set(self._spellings.values())
-        self._parts = {
-            stem: parts
-            for word, stem in self._spellings.items()
-            if len(word) > 6 and (parts := self._split(word, stem))
-        }
-        self._joined = {stem: "+".join([stem, *parts]) for stem, parts in self._parts.items()}
-        self.weights = [self._weighed(passages) for passages in rules]
-        self._passage_texts = [self._written(passages) for passages in rules]
-        self._name = self._keys(split(game.card.title[language.lang]))
+        self._lang = lang = language.lang
+        self._rules = list(game.rules.values())
+        self._pieces = [list(self._cut(rule)) if lang in game.languages_of(rule) else [] for rule in self._rules]
+        short = ((term.term[lang], term.short[lang]) for term in game.glossary if term.short[lang])
+        lines = dict.fromkeys(["", *(piece.text for pieces in self._pieces for piece in pieces)])
+        self.analyser = Analyser(language, lines, [*game.card.synonyms.get(lang, ()), *short])
 
-    def vocabulary(self) -> dict[str, Any]:
-        """The tables of a `Vocabulary`."""
-        stems = _rarities(self.weights)
+    def fields(self, rule: int) -> dict[str, str]:
+        """The texts that Whoosh is to analyse."""
+        lines = defaultdict(list)
+        for piece in self._pieces[rule]:
+            for field in _FIELD_OF[piece.place]:
+                lines[field_name(self._lang, field)].append(piece.text)
+        return {name: "\n".join(texts) for name, texts in lines.items()}
+
+    def passages(self, rule: int) -> Iterator[Passage]:
+        for place, text, start, end in self._pieces[rule]:
+            line = self.analyser.lines[text]
+            yield Passage(place, line.stems, line.phrases + self.analyser.parts_in(line), start, end)
+
+    def vocabulary(self, other: "Documents | None") -> Vocabulary:
+        """`other` holds the rules in the game's other language."""
+        analyser, lang = self.analyser, self._lang
+        counts = [self._counts(pieces) for pieces in self._pieces]
+        stems = _rarities(counts)
         synonyms: dict[str, list[str]] = {}
-        for group in self._groups:
+        for group in analyser.synonyms:
             for key in group:
-                synonyms.setdefault(key, []).extend(other for other in group if other != key and other in stems)
+                synonyms.setdefault(key, []).extend(same for same in group if same != key and same in stems)
+        small_words: dict[str, list[int]] = {}
+        samples: dict[int, int] = {}
+        questions = [[piece.text for piece in pieces if piece.place == Place.QUESTION] for pieces in self._pieces]
+        for rule, texts in enumerate(questions):
+            for words in (analyser.lines[text].words for text in texts):
+                for word in self._language.stop.intersection(words):
+                    small_words.setdefault(word, []).append(rule)
+                if self._rules[rule].questions.get(lang):
+                    samples[fingerprint(words)] = -1 if samples.get(fingerprint(words), rule) != rule else rule
+        alone = (held for rule, held in enumerate(counts) if other and not other._pieces[rule])
+        return Vocabulary(
+            stems=stems,
+            untranslated=frozenset(stem for held in alone for stem in held),
+            spellings=frozenset(analyser.spellings),
+            parts=analyser.parts,
+            synonyms=synonyms,
+            translations=self._translations(other) if other else {},
+            name=frozenset(analyser.keys(split(self._game.card.title[lang]))),
+            lengths=[max(1.0, sum(held.values())) * bool(self._pieces[rule]) for rule, held in enumerate(counts)],
+            questions=list(map(len, questions)),
+            small_words=small_words,
+            samples={question: rule for question, rule in samples.items() if rule >= 0},
+        )
+
+    def _cut(self, rule: Rule) -> Iterator[_Piece]:
+        lang, text = self._lang, rule.text[self._lang]
+        terms = (term for term in self._game.glossary if term.rule == rule.id)
+        places = {
+            Place.TITLE: rule.title[lang].split(": "),
+            Place.SECTION: [rule.section[lang]],
+            Place.NOTE: rule.notes,
+            Place.KEYWORD: [
+                *rule.words.get(lang, ()),
+                *(name[lang] for term in terms for name in (term.term, term.short)),
+            ],
+            Place.QUESTION: rule.questions.get(lang) or self._usual_questions(rule),
+        }
+        for place, texts in places.items():
+            yield from (_Piece(place, text.replace("\n", " ")) for text in texts if text)
+        for start, end in sentences(text, self._language.stop):
+            marker = LIST_ITEM.match(text, start, end)
+            yield _Piece(Place.SENTENCE, text[marker.end() if marker else start : end], start, end)
+
+    def _usual_questions(self, rule: Rule) -> list[str]:
+        """What players ask of any rule with such a heading, such as `Setup`."""
+        language = self._language
+        found: dict[str, None] = {}
+        for heading in (*rule.title[self._lang].split(": "), rule.section[self._lang]):
+            words = [word for word in map(plain, split(heading)) if word not in language.stop and not word.isdigit()]
+            if words:
+                found |= dict.fromkeys(language.headings.get(language.key(words), ()))
+        return list(found)
+
+    def _counts(self, pieces: list[_Piece]) -> dict[str, float]:
+        counts: dict[str, float] = defaultdict(float)
+        for piece in pieces:
+            line, weight = self.analyser.lines[piece.text], sum(FIELDS[field] for field in _FIELD_OF[piece.place])
+            for stem in line.stems + line.phrases:
+                counts[stem] += weight
+            for part in self.analyser.parts_in(line):
+                counts[part] += weight * PART
+        return counts
+
+    def _translations(self, other: "Documents") -> dict[str, list[str]]:
+        """For each term of the glossary, the stems of its words in the other language."""
         return {
-            "stems": stems,
-            "spellings": frozenset(self._spellings),
-            "synonyms": synonyms,
-            "name": frozenset(self._name),
-            "lengths": [sum(weights.values()) for weights in self.weights],
-            "passages": self._passage_texts,
-            "questions": self._questions,
-            "small_words": self._small_words,
+            key: other.analyser.keys(split(term.term[OTHER[self._lang]]))
+            for term in self._game.glossary
+            for key in self.analyser.keys([term.term[self._lang]])
         }
-
-    def _passages(self, number: int, rule: Rule, terms: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
-        """Each short piece of the rule: where it is from, its stems, and the listed phrases in it."""
-        lang, known = self._language.lang, self._stems
-        pieces = {
-            "title": rule.title[lang].split(": "),
-            "words": [*rule.words.get(lang, ()), *terms],
-            "questions": rule.questions.get(lang, ()),
-            "text": _SENTENCE_END.split(rule.text[lang]),
-            "section": [rule.section[lang]],
-        }
-        for place, texts in pieces.items():
-            for text in texts:
-                words = split(text)
-                if stems := [stem for word in words if (stem := known[word] if word in known else self._stem(word))]:
-                    yield place, stems, self._phrases(words) if len(words) > 1 else []
-                if place == "questions":
-                    for word in {self._small[word] for word in words if word in self._small}:
-                        self._small_words.setdefault(word, []).append(number)
-
-    def _stem(self, written: str) -> str:
-        """Empty for a stop word, unless its capitals make it an abbreviation."""
-        word = plain(written)
-        if word in self._language.stop and not (len(word) == 2 and written.isupper()):
-            stem, self._small[written] = "", word
-        else:
-            stem = self._spellings[word] = self._language.stem(word)
-        self._stems[written] = stem
-        return stem
-
-    def _split(self, word: str, stem: str) -> list[str]:
-        parts = parts_of(word, self._language, self._known)
-        if parts or stem in self._language.kinds or self._language.lang != "de":
-            return parts
-        return halves_of(word, self._language, self._known)
-
-    def _phrases(self, words: list[str]) -> list[str]:
-        language, stems, openers = self._language, self._stems, self._openers
-        keys = [language.key(map(plain, pair)) for pair in pairwise(words) if stems[pair[0]] in openers]
-        return [key for key in keys if key in self._listed or key in language.kinds]
-
-    def _keys(self, entries: Iterable[str]) -> list[str]:
-        keys = []
-        for entry in entries:
-            if words := [plain(word) for word in split(entry)]:
-                keys.append(self._language.key(words))
-                if len(words) == 1:
-                    self._spellings[words[0]] = keys[-1]
-                else:
-                    self._openers.add(self._language.stem(words[0]))
-        return keys
-
-    def _weighed(self, passages: list[tuple[str, list[str], list[str]]]) -> dict[str, float]:
-        weights: dict[str, float] = defaultdict(float)
-        for place, stems, phrases in passages:
-            weight = _WEIGHTS[place]
-            for stem in stems + phrases:
-                weights[stem] += weight
-                for part in self._parts.get(stem, ()):
-                    weights[part] += weight * _PART
-        return weights
-
-    def _written(self, passages: list[tuple[str, list[str], list[str]]]) -> str:
-        """A line for each passage: its place, then its stems, each with its parts after a `+`."""
-        lines = ([place, *map(self._joined.get, stems, stems)] for place, stems, _ in passages if place != "section")
-        return "\n".join(map(" ".join, lines))
 
 
 def _rarities(rules: list[dict[str, float]]) -> dict[str, float]:
     """Inverse document frequency, scaled to about 1 for a stem in a single rule, in a game of any size."""
     counts: dict[str, float] = defaultdict(float)
-    for weights in rules:
-        for stem, weight in weights.items():
-            counts[stem] += weight / (weight + _PASSING)
+    for held in rules:
+        for stem, count in held.items():
+            counts[stem] += count / (count + _PASSING)
 
     def inverse(count: float) -> float:
         return math.log((len(rules) + 1) / (count + 0.5))
 
     single = inverse(1)
     return {stem: math.pow(inverse(count) / single, _RARITY_POWER) for stem, count in counts.items()}
-
-
-def _synonyms(game: Game, language: Language) -> Iterator[Iterable[str]]:
-    lang = language.lang
-    yield from game.card.synonyms.get(lang, ())
-    yield from ((term.term[lang], term.short[lang]) for term in game.glossary if term.short[lang])

@@ -42,6 +42,9 @@ class Language:
         """The stems with which a listed phrase begins."""
         self.kinds: dict[str, str] = tables["kinds"]
         self.compounds: dict[str, list[str]] = tables["compounds"]
+        self.pointers: frozenset[str] = tables["pointers"]
+        self.headings: dict[str, list[str]] = tables["headings"]
+        """For a usual heading of rulebooks, what players ask of it."""
         self._lines: dict[str, list[int]] = tables["lines"]
         self._meanings: list[str] = tables["meanings"]
 
@@ -92,6 +95,8 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
         "stop": stop,
         "particles": frozenset(_words(folder / "particles.txt")),
         "articles": frozenset(_words(folder / "articles.txt")),
+        "pointers": frozenset(_words(folder / "pointers.txt")),
+        "headings": _headings(folder, stemmer),
         "affixes": _words(folder / "affixes.txt"),
         "spellings": frozenset(spellings | stop),
         "openers": frozenset(openers),
@@ -108,6 +113,15 @@ def _forms(lang: Lang, folder: Path) -> dict[str, str]:
     forms = {word: word for base, _, words in lines if not base for word in words.split()}
     stem = Stemmer(lang, dict(forms)).stem
     return forms | {word: stem(base) for base, _, words in lines if base for word in words.split()}
+
+
+def _headings(folder: Path, stemmer: Stemmer) -> dict[str, list[str]]:
+    """`heading heading: question? question?`"""
+    headings: dict[str, list[str]] = {}
+    for names, _, questions in (line.partition(":") for line in _lines(folder / "headings.txt")):
+        for key in {stemmer.key(name.split("_")) for name in names.split()}:
+            headings.setdefault(key, []).extend(filter(None, map(str.strip, questions.split("?"))))
+    return headings
 
 
 def _words(path: Path) -> list[str]:

@@ -1,77 +1,88 @@
-"""How closely the short pieces of a rule, each on its own, say what a question says."""
+"""Holding a question against the passages of a rule: its title, sentences, keywords and sample questions."""
 
-from itertools import product
+from itertools import pairwise
 from typing import NamedTuple
 
 from ksr.phrases import Lang
 from ksr.search.evidence import Evidence
-from ksr.search.rule_index import RuleIndex
+from ksr.search.rule_index import Passage, RuleIndex
 
-_Met = dict[int, float]
+Met = dict[int, float]
 """The number of each clue that is met, and how surely."""
 
 
-class Likeness(NamedTuple):
-    passage: float
-    """For the best title, keyword, sample question or sentence: how far it says the same and nothing else."""
-    title: float
-    """The share of the title that the question holds."""
-    pairs: float
-    """The share of neighbouring clues that are also neighbours in the rule."""
+class Overlap(NamedTuple):
+    """What a passage and the question have in common. Rare words count more."""
+
+    passage: Passage
+    met: Met
+    asked: float
+    """The share of the question that the passage holds."""
+    said: float
+    """The share of the passage that the question holds."""
+    pairs: Met
+    """The clues that stand right beside the clue before them, as they do in the question."""
+    counted: float
+    """The share of the question that follows a number in the passage: `7 rounds`."""
+
+    @property
+    def same(self) -> float:
+        """How far the passage says what the question says, and nothing else."""
+        return self.asked * self.said
 
 
-class Comparison:
+class Matcher:
     """One question, ready to be held against any rule."""
 
     def __init__(self, evidence: list[Evidence], index: RuleIndex) -> None:
-        self._vocabularies = index.vocabularies
+        self._index = index
         whole = sum(item.worth for item in evidence)
-        self._shares = [item.worth / whole for item in evidence]
-        self._meant: dict[Lang, dict[str, _Met]] = {}
+        self.shares = [item.worth / whole for item in evidence]
+        self._meant: dict[Lang, dict[str, Met]] = {}
         for number, item in enumerate(evidence):
             for (lang, stem), sureness in item.clue.readings.items():
                 self._meant.setdefault(lang, {}).setdefault(stem, {})[number] = sureness
 
-    def likeness(self, rule: int) -> Likeness:
-        passage = title = 0.0
-        pairs: _Met = {}
-        for lang, meant in self._meant.items():
-            lines, stems = self._vocabularies[lang].passages[rule], meant.keys()
-            for line, apart in zip(lines.splitlines(), lines.replace("+", " ").splitlines(), strict=True):
-                if stems.isdisjoint(apart.split()):
-                    continue
-                place, *words = line.split()
-                asked, said = self._overlap(words, lang, pairs)
-                passage = max(passage, asked * said)
-                if place == "title":
-                    title = max(title, said)
-        shares = self._shares
-        return Likeness(passage, title, sum(sure * (shares[clue - 1] + shares[clue]) for clue, sure in pairs.items()))
+    def overlaps(self, rule: int, lang: Lang) -> list[Overlap]:
+        """One for each passage of the rule in that language, in their order."""
+        stems = self._meant.get(lang, {}).keys()
+        return [
+            Overlap(passage, {}, 0.0, 0.0, {}, 0.0)
+            if stems.isdisjoint(passage.stems) and stems.isdisjoint(passage.further)
+            else self._overlap(passage, lang)
+            for passage in self._index.passages(rule, lang)
+        ]
 
-    def _overlap(self, words: list[str], lang: Lang, pairs: _Met) -> tuple[float, float]:
-        """The share of the question and of the passage that they have in common, with rare words counting more.
+    def share(self, *met: Met) -> float:
+        """The share of the question that these passages hold together."""
+        clues = set().union(*met)
+        return sum(self.shares[clue] * max(each.get(clue, 0.0) for each in met) for clue in clues)
 
-        `pairs` gains each clue that is met right after the one before it.
-        """
-        meant, rarities = self._meant[lang], self._vocabularies[lang].stems
-        met: _Met = {}
-        before: list[tuple[int, float]] = []
-        used = length = 0.0
-        for word in words:
-            stem, *parts = word.split("+") if "+" in word else (word,)
-            length += rarities[stem]
-            if not parts and stem not in meant:
-                before = []
-                continue
-            in_parts = [found for part in parts if part in meant for found in meant[part].items()]
-            in_whole = meant.get(stem, {})
-            matched = sum(in_whole.values()) + sum(sureness / len(parts) for _, sureness in in_parts)
-            used += rarities[stem] * min(matched, 1.0)
-            here = [*in_whole.items(), *in_parts]
-            for clue, sureness in here:
+    def _overlap(self, passage: Passage, lang: Lang) -> Overlap:
+        meant, vocabulary = self._meant[lang], self._index.vocabularies[lang]
+        met: Met = {}
+        for stem in meant.keys() & (passage.stems + passage.further):
+            for clue, sureness in meant[stem].items():
                 met[clue] = max(met.get(clue, 0.0), sureness)
-            for (first, first_sureness), (clue, sureness) in product(before, here):
-                if clue == first + 1:
-                    pairs[clue] = max(pairs.get(clue, 0.0), first_sureness * sureness)
-            before = here
-        return sum(self._shares[clue] * sureness for clue, sureness in met.items()), used / length
+        words: list[Met] = []
+        used = length = 0.0
+        for stem in passage.stems:
+            here = meant.get(stem, {})
+            matched = sum(here.values())
+            parts = vocabulary.parts.get(stem, ())
+            for part in meant.keys() & parts if parts else ():
+                here = meant[part] | here
+                matched += sum(meant[part].values()) / len(parts)
+            length += vocabulary.stems[stem]
+            used += vocabulary.stems[stem] * min(matched, 1.0)
+            words.append(here)
+        pairs = {
+            clue: before[clue - 1] * sureness
+            for before, here in pairwise(words)
+            if before
+            for clue, sureness in here.items()
+            if clue - 1 in before
+        }
+        asked = sum(self.shares[clue] * sureness for clue, sureness in met.items())
+        counted = (here for n, stem in enumerate(passage.stems) if stem.isdigit() for here in words[n + 1 : n + 3])
+        return Overlap(passage, met, asked, used / length, pairs, self.share(*counted))

@@ -1,16 +1,19 @@
 """Reading a question: its language, its phrases and its words."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from ksr.phrases import OTHER, Lang
 from ksr.search.clues import Clue, Dictionary, Interpreter, dictionaries_of, scaled
 from ksr.search.lexicon import Kind, Lexicon
 from ksr.search.rule_index import Vocabulary
-from ksr.search.words import plain, split
+from ksr.search.words import fingerprint, plain, split
 
 _PHRASE, _WORD_IN_PHRASE = 0.8, 0.45
 _CLAUSE_OPENERS = frozenset(("wenn", "oder", "und", "wie", "was", "wann", "bevor"))
 """A German particle ends its clause, so one of these follows it, or nothing."""
+_CLAUSE_END = re.compile(r"[,.;:!?]+\s")
+_HOW_MANY = re.compile(r"\b(?:how (?:many|much|long|often|far)|wie ?(?:viel|lang|oft|weit|teuer)|was kost|costs?\b)")
 _MAY_BE_NOUN = (Kind.UNLISTED, Kind.NAME, Kind.SYNONYM, Kind.EVERYDAY)
 
 
@@ -18,7 +21,9 @@ class Question:
     """A question as one game understands it. `lang` is None unless the language is clear."""
 
     def __init__(self, text: str, lexicon: Lexicon, vocabularies: Mapping[Lang, Vocabulary], fallback: Lang) -> None:
-        self._written = split(text)
+        clauses = [words for clause in _CLAUSE_END.split(text) if (words := split(clause))]
+        self._written = [word for clause in clauses for word in clause]
+        self._last_clause = len(self._written) - sum(map(len, clauses[-1:]))
         self._words = [plain(word) for word in self._written]
         dictionaries = dictionaries_of(lexicon, vocabularies)
         self.lang = self._language(dictionaries["de"], dictionaries["en"])
@@ -28,6 +33,11 @@ class Question:
         self.clues = self._clues()
         self.vocabulary = self._own.vocabulary
         """The game's words in the language of the question."""
+        self.language = self._own.language
+        self.words = self._words
+        self.sample_of = self.vocabulary.samples.get(fingerprint(self._words))
+        """The rule that has this very question among its samples."""
+        self.wants_number = bool(_HOW_MANY.search(" ".join(self._words)))
         self.small_words = sorted(self._own.language.stop.intersection(self._words))
 
     def _language(self, german: Dictionary, english: Dictionary) -> Lang | None:
@@ -45,19 +55,23 @@ class Question:
         in_phrase: set[int] = set()
         for positions in self._runs():
             if not in_phrase.issuperset(positions) and (phrase := self._phrase(positions)):
-                clues += scaled([phrase], _PHRASE)
+                clues += self._placed(scaled([phrase], _PHRASE), positions[0])
                 in_phrase.update(positions)
         for position, word in enumerate(self._words):
             if self._is_stop(position):
                 continue
             if position in in_phrase:
-                clues += scaled((clue for clue in self._interpreter.known(word) if clue.readings), _WORD_IN_PHRASE)
+                found = scaled((clue for clue in self._interpreter.known(word) if clue.readings), _WORD_IN_PHRASE)
             else:
                 found = self._interpreter.clues(word) or self._unknown(position)
-                clues += [found[0]._replace(kind=Kind.NOUN)] if self._is_foreign_noun(position, found) else found
+                found = [found[0]._replace(kind=Kind.NOUN)] if self._is_foreign_noun(position, found) else found
+            clues += self._placed(found, position)
         if not clues and len(self._words) == 1:  # `we` on its own can only be the abbreviation.
             clues = self._interpreter.known(self._words[0])
         return list({clue.stem: clue for clue in clues}.values())
+
+    def _placed(self, clues: list[Clue], position: int) -> list[Clue]:
+        return clues if position >= self._last_clause else [clue._replace(is_asked=False) for clue in clues]
 
     def _is_foreign_noun(self, position: int, clues: list[Clue]) -> bool:
         """A thing that the game lacks says more than a verb that it lacks: `a windmill`."""

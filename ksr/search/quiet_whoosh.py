@@ -9,9 +9,9 @@ with warnings.catch_warnings():
     import whoosh.index
     import whoosh.reading
     import whoosh.searching  # noqa: F401
-    from whoosh import fields, scoring
+    from whoosh import analysis, fields, scoring
     from whoosh.codec.whoosh3 import W3Codec
     from whoosh.filedb.filestore import RamStorage
-    from whoosh.query import Term
+    from whoosh.lang.snowball import EnglishStemmer, GermanStemmer
 
-__all__ = ["RamStorage", "Term", "W3Codec", "fields", "scoring"]
+__all__ = ["EnglishStemmer", "GermanStemmer", "RamStorage", "W3Codec", "analysis", "fields", "scoring"]

@@ -1,81 +1,133 @@
-"""Which rules fit a question best: BM25 over all rules, then a closer look at the first few."""
+"""Which rules fit a question best: Whoosh's best candidates, each measured more closely and then reordered."""
 
-import heapq
 import math
 from collections import defaultdict
-from operator import mul
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
-from ksr.search.evidence import Evidence
-from ksr.search.passages import Comparison
+from ksr.phrases import Lang
+from ksr.search.clues import SYNONYM, Clue
+from ksr.search.evidence import Evidence, gather, totals
+from ksr.search.lexicon import Kind
+from ksr.search.passages import Matcher, Overlap
 from ksr.search.question import Question
-from ksr.search.rule_index import RuleIndex, Vocabulary
+from ksr.search.rule_index import FIELDS, Place, RuleIndex
+from ksr.search.weights import Features, shares
 
-_SHORTLIST = 8
+SHORTLIST = 12
 _ABSENT = 0.1
 """The density that a clue is granted in a rule that lacks it."""
+_STAND_INS = ("title", "text", "mentions", "sentence", "pairs")
 _USUAL_QUESTIONS, _USUAL_USES = 4, 0.3
 """What is added to a rule's sample questions, so that a few of them prove little."""
 
 
-class Fit(NamedTuple):
-    """The ways in which a rule can fit a question."""
-
-    score: float
-    """BM25."""
-    coverage: float
-    """How many of the clues it holds, rare or not."""
-    density: float
-    """How much likelier the clues are in this rule than in the whole game."""
-    passage: float
-    title: float
-    pairs: float
-    neighbours: float
-    """The score of its related rules: the question is about this part of the game."""
-    manner: float
-    """Whether its sample questions use the same small words: `can I`, `how do`, `what if`."""
+class Candidate(NamedTuple):
+    rule: int
+    chance: float
+    """That it is the answer, if any candidate is."""
 
 
-_WEIGHTS = Fit(score=1.6, coverage=2.2, density=0.46, passage=2.5, title=0.8, pairs=0.8, neighbours=1.5, manner=0.26)
-"""Fitted by logistic regression, on labelled questions and on sample questions left out of the index."""
+def ranked(fits: Mapping[int, Features], weights: Mapping[str, float]) -> list[Candidate]:
+    """Best first. Level rules keep their order."""
+    candidates = map(Candidate, fits, shares(list(fits.values()), weights))
+    return sorted(candidates, key=lambda candidate: -candidate.chance)
 
 
-def rank(question: Question, evidence: list[Evidence], index: RuleIndex, limit: int) -> list[int]:
-    """The best rules among those that share a word with the question. Of two level ones, the earlier."""
-    whole = sum(item.worth for item in evidence)
-    scores: dict[int, float] = defaultdict(float)
-    for item in evidence:
-        for rule, score in item.scores.items():
-            scores[rule] += score / whole
-    rules = heapq.nlargest(max(limit, _SHORTLIST), scores, key=lambda rule: (scores[rule], -rule))
-    comparison = Comparison(evidence, index)
-    mean_score = sum(scores.values()) / (index.size or 1)
+class Comparison:
+    """The clues of a question, held against a game."""
 
-    def closer_look(rule: int) -> float:
-        related = index.related[rule]
-        fit = Fit(
-            scores[rule],
-            sum(item.clue.weight * item.presence.get(rule, 0) for item in evidence) / whole,
-            sum(_log_density(item, rule) for item in evidence) / whole,
-            *comparison.likeness(rule),
-            sum(scores.get(other, 0) for other in related) / len(related) if related else mean_score,
-            _manner(question.small_words, question.vocabulary, rule),
-        )
-        return float(sum(map(mul, _WEIGHTS, fit)))
+    def __init__(self, question: Question, clues: list[Clue], index: RuleIndex) -> None:
+        self.question = question
+        self.clues = clues
+        self._index = index
+        self.evidence = gather(clues, question.language.lang, index)
+        self.matcher = Matcher(self.evidence, index)
+        self.whole = sum(item.worth for item in self.evidence)
+        self._scores = totals(self.evidence)
+        if question.sample_of is not None:
+            self._scores.setdefault(question.sample_of, 0.0)
+        self.found = sorted(self._scores, key=lambda rule: (rule != question.sample_of, -self._scores[rule], rule))
+        """Every rule that holds a clue, in the order of Whoosh's scores."""
 
-    return [*sorted(rules[:_SHORTLIST], key=closer_look, reverse=True), *rules[_SHORTLIST:]][:limit]
+    @cached_property
+    def fits(self) -> dict[int, Features]:
+        """The features of each rule on the shortlist."""
+        return {rule: self.fit(rule) for rule in self.found[:SHORTLIST]}
 
+    def fit(self, rule: int) -> Features:
+        index = self._index
+        lang = index.language(rule, self.question.language.lang)
+        related = index.related[rule] or range(index.size)
+        amounts = {
+            **{field: sum(item.score(rule, n) for item in self.evidence) for n, field in enumerate(FIELDS)},
+            **self._coverage(rule),
+            "density": sum(map(self._density, self.evidence, self._means, repeat(rule), repeat(lang))),
+            "related": sum(self._scores.get(other, 0.0) for other in related) / len(related),
+            "adjacent": self._scores.get(rule - 1, 0.0) + self._scores.get(rule + 1, 0.0),
+        }
+        # More clues are more proof, but not in proportion.
+        scale = math.sqrt(self.whole or 1.0)
+        fit = {name: amount / scale for name, amount in amounts.items()}
+        fit |= {name: share * scale for name, share in self._likeness(self.matcher.overlaps(rule, lang)).items()}
+        fit |= {"manner": self._manner(rule), "length": math.log(index.vocabularies[lang].lengths[rule])}
+        if index.has_samples and not index.sampled[rule]:
+            # The rule of a supplement has only its title and text to set against the others' samples.
+            fit |= {"unsampled": 1.0, **{f"unsampled_{name}": fit[name] for name in _STAND_INS}}
+        return fit
 
-def _log_density(item: Evidence, rule: int) -> float:
-    return item.clue.weight * item.clue.sureness * math.log(_ABSENT + item.density.get(rule, 0))
+    def _coverage(self, rule: int) -> Features:
+        """How much of the question the rule holds anywhere, and by which kinds of clue."""
+        held = [(item.clue, item.worth * item.presence(rule)) for item in self.evidence]
+        return {
+            "clues": sum(item.clue.weight * item.presence(rule) for item in self.evidence),
+            "mentions": sum(item.worth * item.sureness(rule) for item in self.evidence),
+            "game_terms": sum(amount for clue, amount in held if clue.kind == Kind.UNLISTED),
+            "synonyms": sum(amount for clue, amount in held if clue.sureness <= SYNONYM),
+            "digits": sum(amount for clue, amount in held if clue.stem.isdigit()),
+            "story": sum(amount for clue, amount in held if not clue.is_asked),
+        }
 
+    def _likeness(self, overlaps: list[Overlap]) -> Features:
+        """How closely single passages say what the question says."""
+        at: dict[int, list[Overlap]] = defaultdict(list)
+        pairs: dict[int, float] = {}
+        for each in overlaps:
+            if each.met:
+                at[each.passage.place].append(each)
+                pairs |= {clue: max(sureness, pairs.get(clue, 0.0)) for clue, sureness in each.pairs.items()}
+        headings = [each.met for each in at[Place.TITLE] + at[Place.SECTION]]
+        sentences = at[Place.SENTENCE] + at[Place.NOTE]
+        matcher, shares = self.matcher, self.matcher.shares
+        return {
+            "title_said": max((each.said for each in at[Place.TITLE]), default=0.0),
+            "title_same": max((each.same for each in at[Place.TITLE]), default=0.0),
+            "keyword": max((each.same for each in at[Place.KEYWORD] + at[Place.NOTE]), default=0.0),
+            "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-3:]) / 3,
+            "sentence": max((matcher.share(each.met, *headings) for each in sentences), default=0.0),
+            "counted": max((each.counted for each in sentences), default=0.0) * self.question.wants_number,
+            "pairs": sum(sureness * (shares[clue - 1] + shares[clue]) for clue, sureness in pairs.items()),
+        }
 
-def _manner(small_words: list[str], vocabulary: Vocabulary, rule: int) -> float:
-    """Naive Bayes: the log of how much likelier the words are in the rule's sample questions than in all."""
-    total = 0.0
-    for word in small_words:
-        if rules := vocabulary.small_words.get(word):
-            rate = len(rules) / sum(vocabulary.questions)
-            usual = _USUAL_QUESTIONS * rate + _USUAL_USES
-            total += math.log((rules.count(rule) + usual) / (vocabulary.questions[rule] * rate + usual))
-    return total
+    @cached_property
+    def _means(self) -> list[float]:
+        """For each clue, how often it occurs per word of the game."""
+        lengths = self.question.vocabulary.lengths or next(iter(self._index.vocabularies.values())).lengths
+        return [sum(map(item.occurrences, item.hits)) / sum(lengths) for item in self.evidence]
+
+    def _density(self, item: Evidence, mean: float, rule: int, lang: Lang) -> float:
+        """The log of how many times commoner the clue is in the rule than in the whole game."""
+        density = item.occurrences(rule) / self._index.vocabularies[lang].lengths[rule] / mean if mean else 0.0
+        return item.clue.weight * item.clue.sureness * math.log(_ABSENT + density)
+
+    def _manner(self, rule: int) -> float:
+        """Naive Bayes: the log of how much likelier the stop words are in the rule's sample questions than in all."""
+        vocabulary, total = self.question.vocabulary, 0.0
+        for word in self.question.small_words:
+            if rules := vocabulary.small_words.get(word):
+                rate = len(rules) / sum(vocabulary.questions)
+                usual = _USUAL_QUESTIONS * rate + _USUAL_USES
+                total += math.log((rules.count(rule) + usual) / (vocabulary.questions[rule] * rate + usual))
+        return total

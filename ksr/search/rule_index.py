@@ -2,9 +2,33 @@
 
 from typing import Any, NamedTuple
 
-from ksr.games.entries import Credit, Entry, Link
-from ksr.phrases import OTHER, Lang
-from ksr.search.quiet_whoosh import RamStorage, Term, scoring
+from ksr.games.entries import Entry
+from ksr.phrases import OTHER, Lang, Phrase
+from ksr.search.quiet_whoosh import RamStorage, scoring
+
+FIELDS = {"title": 3.0, "text": 1.0, "samples": 1.0}
+"""Each language has these fields. A word in the title counts three times."""
+_K1, _B = 1.6, 0.5
+"""BM25's saturation and length normalisation."""
+
+
+class Place:
+    """Where in a rule a passage stands."""
+
+    TITLE, SECTION, SENTENCE, NOTE, KEYWORD, QUESTION = range(6)
+
+
+class Passage(NamedTuple):
+    """A title, a sentence, a keyword or a sample question, as the analyser read it."""
+
+    place: int
+    stems: tuple[str, ...]
+    """In the order of the words."""
+    further: tuple[str, ...]
+    """The parts of its compounds, and its phrases."""
+    start: int = 0
+    end: int = 0
+    """Where a sentence lies in the rule's text."""
 
 
 class Vocabulary(NamedTuple):
@@ -12,53 +36,110 @@ class Vocabulary(NamedTuple):
 
     stems: dict[str, float]
     """Each with its rarity."""
+    untranslated: frozenset[str]
+    """The stems of the rules that lack the game's other language."""
     spellings: frozenset[str]
+    parts: dict[str, list[str]]
+    """Those of each compound."""
     synonyms: dict[str, list[str]]
     """The game's own, limited to the stems that its rules use."""
+    translations: dict[str, list[str]]
+    """From the glossary."""
     name: frozenset[str]
     """The stems of the game's title."""
     lengths: list[float]
-    passages: list[str]
-    """For each rule, as `Documents` writes them."""
+    """Of each rule; 0 if it is not written in this language."""
     questions: list[int]
     """How many sample questions each rule has."""
     small_words: dict[str, list[int]]
     """For a stop word, the rule of each sample question that holds it."""
+    samples: dict[int, int]
+    """The rule of each sample question, by the question's `fingerprint`."""
+
+
+NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], {}, {})
+
+
+class Hit(NamedTuple):
+    """A stem in a rule: Whoosh's score for each field, and how often the stem occurs in all."""
+
+    title: float
+    text: float
+    samples: float
+    occurrences: float
+
+
+class _Weighting(scoring.BM25F):  # type: ignore[misc]
+    """BM25F with one rarity for all fields. Whoosh's own would make `card` rare if only one title had it."""
+
+    def __init__(self, vocabularies: dict[Lang, Vocabulary]) -> None:
+        super().__init__(B=_B, K1=_K1)
+        self._rarities = {
+            field_name(lang, field): vocabularies[lang].stems for lang in vocabularies for field in FIELDS
+        }
+
+    def idf(self, searcher: Any, fieldname: str, text: str) -> float:
+        return self._rarities[fieldname][text]
+
+
+def field_name(lang: Lang, field: str) -> str:
+    return f"{lang}_{field}"
 
 
 class RuleIndex:
     """Rules are numbered in the order of their file. The index lies in memory, so no file stays open."""
 
     def __init__(self, data: dict[str, Any]) -> None:
-        storage = RamStorage()
-        storage.files = data["files"]
-        self._searcher = storage.open_index().searcher(weighting=scoring.Frequency())
-        self._context = self._searcher.context()
-        self._hits: dict[tuple[Lang, str], dict[int, float]] = {}
-        self._entries: dict[int, dict[Lang, Any]] = {}
-        self.size: int = self._searcher.doc_count_all()
-        self.related: list[list[int]] = data["related"]
         self.vocabularies: dict[Lang, Vocabulary] = {
             lang: Vocabulary(**tables) for lang, tables in data["vocabularies"].items()
         }
+        self.related: list[list[int]] = data["related"]
+        self.size = len(self.related)
+        self.sampled: list[bool] = data["sampled"]
+        """Whether each rule has sample questions of its own."""
+        self.has_samples = 3 * sum(self.sampled) > self.size
+        self.warnings = tuple(Phrase(*texts) for texts in data["warnings"])
+        storage = RamStorage()
+        storage.files = data["files"]
+        self._searcher = storage.open_index().searcher(weighting=_Weighting(self.vocabularies))
+        self._hits: dict[tuple[Lang, str], dict[int, Hit]] = {}
+        self._stored: dict[int, dict[str, Any]] = {}
+        self._passages: dict[tuple[int, Lang], list[Passage]] = {}
 
-    def hits(self, lang: Lang, stem: str) -> dict[int, float]:
-        """The rules that hold the stem, and its weight in each."""
+    def hits(self, lang: Lang, stem: str) -> dict[int, Hit]:
+        """The rules that hold the stem."""
         if (lang, stem) not in self._hits:
-            # One term at a time: Whoosh's DisjunctionMax, which would join a word's synonyms, scores wrongly.
-            matcher = Term(lang, stem).matcher(self._searcher, self._context)
-            hits = self._hits[lang, stem] = {}
-            while matcher.is_active():
-                hits[matcher.id()] = matcher.score()
-                matcher.next()
+            found: dict[int, list[float]] = {}
+            for column, (field, boost) in enumerate(FIELDS.items()):
+                if (name := field_name(lang, field), stem) not in self._searcher.reader():
+                    continue
+                # One term at a time: Whoosh's DisjunctionMax, which would join a word's synonyms, scores wrongly.
+                matcher = self._searcher.postings(name, stem)
+                while matcher.is_active():
+                    hit = found.setdefault(matcher.id(), [0.0] * len(Hit._fields))
+                    hit[column] = matcher.score()
+                    hit[-1] += boost * matcher.weight()
+                    matcher.next()
+            self._hits[lang, stem] = {rule: Hit(*hit) for rule, hit in found.items()}
         return self._hits[lang, stem]
 
-    def entry(self, number: int, wanted: Lang) -> Entry:
-        if number not in self._entries:
-            self._entries[number] = self._searcher.stored_fields(number)["entries"]
-        entries = self._entries[number]
-        stored = entries.get(wanted) or entries[OTHER[wanted]]
-        game, game_title, lang, rule, title, text, sources, related, sheets = stored
-        credits = tuple(map(Credit._make, sources))
-        links, calculators = tuple(map(Link._make, related)), tuple(map(Link._make, sheets))
-        return Entry(game, game_title, lang, rule, title, text, credits, links, calculators)
+    def titled(self, reading: tuple[Lang, str]) -> bool:
+        """Whether a title holds the stem."""
+        return any(hit.title for hit in self.hits(*reading).values())
+
+    def language(self, rule: int, wanted: Lang) -> Lang:
+        """The wanted language if the rule is written in it, and else the other."""
+        return wanted if wanted in self.vocabularies and self.vocabularies[wanted].lengths[rule] else OTHER[wanted]
+
+    def entry(self, rule: int, wanted: Lang) -> Entry:
+        return Entry.unpacked(self._fields(rule)["entries"][self.language(rule, wanted)])
+
+    def passages(self, rule: int, lang: Lang) -> list[Passage]:
+        if (rule, lang) not in self._passages:
+            self._passages[rule, lang] = list(map(Passage._make, self._fields(rule)["passages"].get(lang, ())))
+        return self._passages[rule, lang]
+
+    def _fields(self, rule: int) -> dict[str, Any]:
+        if rule not in self._stored:
+            self._stored[rule] = self._searcher.stored_fields(rule)
+        return self._stored[rule]

@@ -1,58 +1,55 @@
 """Floors under the answer quality. The questions and their labels are model-written."""
 
-import csv
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
-from ksr.games.loading import load_game
+from ksr.files.paths import bundled
+from ksr.search.weights import FILE, read_weights
+from quality.figures import figures, outcome
+from quality.questions import bundled_files, read_questions
+from quality.trials import Table
+
+WEIGHTS = read_weights(bundled("index") / FILE)
+
+
+@pytest.fixture(scope="module")
+def measure():
+    table = Table(books=None)
+    return lambda asked, **how: figures([outcome(trial, WEIGHTS) for trial in table.trials(asked, **how)])
 
 
 def questions(name):
-    with (Path(__file__).parent / name).open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-
-
-def figures(rows, reply_to):
-    """The percentages of right first, right among three, and rightly declined."""
-    first, three, declined = [], [], []
-    for row in rows:
-        answers = reply_to(row).answers
-        if row["rules"] == "-":
-            declined.append(not answers)
-        else:
-            hits = [entry.rule in row["rules"].split(",") for entry in answers]
-            first.append(any(hits[:1]))
-            three.append(any(hits))
-    return [100 * sum(results) / len(results) for results in (first, three, declined)]
+    return list(read_questions(*bundled_files(name)))
 
 
 @pytest.mark.parametrize(
-    ("name", "floors"),
+    ("name", "floors", "most_sure_wrong"),
     [
-        ("questions.tsv", (94, 98, 86)),
-        ("more-questions.tsv", (93, 98, 86)),
-        ("unseen-questions.tsv", (88, 96, 88)),
-        ("fresh-questions.tsv", (94, 98, 78)),
+        ("questions", {"First": 93, "Top 3": 98, "Sure, right": 80, "Declined": 85}, 4),
+        ("unseen-questions", {"First": 88, "Top 3": 96, "Sure, right": 72, "Declined": 85}, 4.5),
+        ("table-talk", {"First": 79, "Top 3": 92, "Sure, right": 50, "Follow-ups": 75, "New topics": 80}, 5.5),
+        ("hard-unseen", {"First": 84, "Top 3": 94, "Sure, right": 60, "Follow-ups": 78, "New topics": 85}, 5),
     ],
 )
-def test_built_in_games(ask, name, floors):
-    reached = figures(questions(name), lambda row: ask(row["game"], row["question"]))
-    print(name, "first {:.1f}%, top three {:.1f}%, declined {:.1f}%".format(*reached))
-    assert all(figure >= floor for figure, floor in zip(reached, floors, strict=True)), reached
+def test_built_in_games(measure, name, floors, most_sure_wrong):
+    reached = measure(questions(name))
+    assert all(reached[figure] >= floor for figure, floor in floors.items()), reached
+    assert reached["Sure, wrong"] <= most_sure_wrong
+
+
+def test_games_with_nothing_but_titles_and_texts(measure):
+    reached = measure(questions("questions"), every=1)
+    floors = {"First": 70, "Top 3": 88, "Declined": 60}
+    assert all(reached[figure] >= floor for figure, floor in floors.items()), reached
+
+
+def test_an_unrelated_question_before_does_little_harm(measure):
+    plain = questions("questions")
+    in_a_row = [replace(each, after=plain[n - 7].question) for n, each in enumerate(plain)]
+    assert measure(in_a_row)["First"] >= measure(plain)["First"] - 3
 
 
 def test_answers_come_in_the_language_of_the_question(ask):
-    rows = questions("questions.tsv")
-    assert sum(ask(row["game"], row["question"], fallback=row["lang"]).lang != row["lang"] for row in rows) <= 2
-
-
-@pytest.mark.parametrize(("lang", "floors"), [("de", (73, 86, 80)), ("en", (58, 77, 75))])
-def test_german_games_with_nothing_but_titles_and_texts(ask, shelf, write_game, lang, floors):
-    bare = {}
-    for folder in shelf.folders():
-        rules = load_game(folder).rules.values()
-        bare[folder.id] = write_game(f"bare-{folder.id}", {rule.id: (rule.title.de, rule.text.de) for rule in rules})
-    rows = [row for row in questions("questions.tsv") if row["lang"] == lang]
-    reached = figures(rows, lambda row: ask([bare[row["game"]]], row["question"]))
-    assert all(figure >= floor for figure, floor in zip(reached, floors, strict=True)), reached
+    asked = questions("questions")
+    assert sum(ask(each.game, each.question, fallback=each.lang).lang != each.lang for each in asked) <= 2

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -60,17 +61,21 @@ def test_an_abbreviation_means_what_the_game_says(ask, typed):
         ("zavandor", "???"),
     ],
 )
-def test_declines_and_names_the_nearest_topics(ask, game, question):
+def test_declines(ask, game, question):
     reply = ask(game, question)
-    assert not reply.found
-    assert 1 <= len(reply.nearest) <= 3
-    assert {entry.game for entry in reply.nearest} == {game}
+    assert (reply.found, reply.sure) == (False, False)
+
+
+def test_the_nearest_topics_are_about_the_question(ask):
+    assert "buy-gems" in [entry.rule for entry in ask("zavandor", "Is it smarter to buy gems early?").nearest]
+    for question in ("How do I move the robber?", "xqzzy", "wer will noch Pizza", "???"):
+        assert ask("mombasa", question).nearest == ()
 
 
 def test_an_answer_is_the_whole_entry(ask, shelf):
     game = load_game(shelf.named("mombasa"))
     reply = ask("mombasa", "Schlusswertung")
-    assert reply.answers[0] == entry_of(game, game.rules["final-scoring"], "de")
+    assert replace(reply.answers[0], highlight="") == entry_of(game, game.rules["final-scoring"], "de")
     assert reply.nearest == reply.skipped == ()
 
 
@@ -131,7 +136,7 @@ def test_any_text_gets_a_reply(ask):
     bits = [*"*?[]():^~\"'-+ äßİ²½\0\x1b\u0308\udcff😀卡", "AND ", "Karte ", "n't", "zurück ", "ge", "1er ", "WE "]
     for _ in range(200):
         reply = ask("mombasa", "a" + "".join(chance.choices(bits, k=chance.randint(1, 30))))
-        assert bool(reply.answers) != bool(reply.nearest)
+        assert not (reply.answers and reply.nearest)
 
 
 @pytest.mark.parametrize(

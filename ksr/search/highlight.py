@@ -1,0 +1,70 @@
+"""The part of a rule's text that answers a question."""
+
+import math
+from collections.abc import Mapping
+from itertools import accumulate
+from operator import or_
+
+from ksr.phrases import Lang
+from ksr.search.passages import Matcher, Overlap
+from ksr.search.ranking import Comparison
+from ksr.search.rule_index import Passage, Place
+from ksr.search.sentences import HIGHLIGHT_LIMIT
+from ksr.search.weights import Features, shares
+
+_EXAMPLE = frozenset(("exampl", "beispiel"))
+_HOUSE_STYLE = {"first": 1.0, "example": -2.0}
+"""A rule that was written for ksr opens with its answer. The weights were fitted on books, whose rules do not."""
+_CHARACTER = 0.0003
+"""A further sentence is included if its chance of answering exceeds its length times this."""
+
+
+def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage, Features]:
+    """The features of each sentence of the rule."""
+    overlaps = comparison.matcher.overlaps(rule, lang)
+    sentences = [each for each in overlaps if each.passage.place == Place.SENTENCE]
+    in_title = {clue for each in overlaps if each.passage.place == Place.TITLE for clue in each.met}
+    worths = _worths(comparison.matcher, sentences)
+    told = [sum(worths[clue] * sureness for clue, sureness in each.met.items()) for each in sentences]
+    examples = list(accumulate((not _EXAMPLE.isdisjoint(each.passage.stems[:1]) for each in sentences), or_))
+    fits = {}
+    for n, each in enumerate(sentences):
+        fits[each.passage] = {
+            "asked": each.asked,
+            "said": each.said,
+            "telling": told[n],
+            "beyond_title": sum(worths[clue] * sure for clue, sure in each.met.items() if clue not in in_title),
+            "before": told[n - 1] if n else 0.0,
+            "after": told[n + 1] if n + 1 < len(told) else 0.0,
+            "pairs": sum(each.pairs.values()),
+            "first": n == 0,
+            "first_if_titled": (n == 0) * sum(comparison.matcher.shares[clue] for clue in in_title),
+            "length": math.log(each.passage.end - each.passage.start + 1),
+            "number": comparison.question.wants_number and any(map(str.isdigit, each.passage.stems)),
+            "counted": comparison.question.wants_number * each.counted,
+            "example": examples[n],
+        }
+    return fits
+
+
+def highlight(fits: Mapping[Passage, Features], weights: Mapping[str, float], *, is_written_for_ksr: bool) -> slice:
+    """The run of sentences that most likely holds the answer."""
+    if is_written_for_ksr:
+        weights = {name: weight + _HOUSE_STYLE.get(name, 0.0) for name, weight in weights.items()}
+    sentences, chances = list(fits), shares(list(fits.values()), weights)
+    best, best_value = slice(0), -math.inf
+    for first, opening in enumerate(sentences):
+        chance = 0.0
+        for last in range(first, len(sentences)):
+            if (length := sentences[last].end - opening.start) > HIGHLIGHT_LIMIT:
+                break
+            chance += chances[last]
+            if (value := chance - _CHARACTER * length) > best_value:
+                best, best_value = slice(opening.start, sentences[last].end), value
+    return best
+
+
+def _worths(matcher: Matcher, sentences: list[Overlap]) -> list[float]:
+    """A clue that many of the sentences hold does not tell them apart."""
+    counts = (sum(clue in each.met for each in sentences) for clue in range(len(matcher.shares)))
+    return [share / (count or 1) for share, count in zip(matcher.shares, counts, strict=True)]

@@ -1,0 +1,70 @@
+"""Letting the optional model read the best candidates."""
+
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ksr.errors import KsrError
+from ksr.games.entries import Entry
+from ksr.messages import search as msg
+from ksr.phrases import Phrase
+from ksr.search.ranking import Candidate
+from ksr.search.weights import Features
+
+if TYPE_CHECKING:
+    from ksr.reranker import CrossEncoder
+
+Scorer = Callable[[str, Sequence[str]], list[float]]
+"""The model's score for each passage, given a question. Empty if there is no model to ask."""
+
+_BUDGET = 6500
+"""The characters that the model reads for one question, which decide how long that takes."""
+_UNLIKELY = 0.002
+
+
+class Model:
+    """The model in a folder, opened when it is first needed. A fault gives one warning, and no scores from then on."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._encoder: CrossEncoder | None = None
+        self._warnings: list[Phrase] = []
+
+    def scorer(self) -> Scorer | None:
+        return self._scores if self._folder and self._folder.exists() else None
+
+    def take_warnings(self) -> list[Phrase]:
+        taken, self._warnings = self._warnings, []
+        return taken
+
+    def _scores(self, question: str, passages: Sequence[str]) -> list[float]:
+        from ksr.reranker import open_model
+
+        try:
+            if self._folder and not self._encoder:
+                self._encoder = open_model(self._folder)
+            return self._encoder.scores(question, passages) if self._encoder else []
+        except KsrError as error:
+            self._folder = self._encoder = None
+            self._warnings.append(msg.WITHOUT_MODEL(reason=error.faults[0].phrase))
+            return []
+
+
+def read(
+    question: str, candidates: list[Candidate], entry: Callable[[int], Entry], scorer: Scorer
+) -> dict[int, Features]:
+    """The features of as many of the first candidates as the model has time for."""
+    passages: list[str] = []
+    spent = 0
+    for candidate in candidates:
+        rule = entry(candidate.rule)
+        passage = " ".join(f"{rule.title}. {rule.text}".split())
+        spent += len(question) + len(passage)
+        if spent > _BUDGET and passages:
+            break
+        passages.append(passage)
+    return {
+        rule: {"words": math.log(_UNLIKELY + chance), "model": score, "length": math.log(len(passage))}
+        for (rule, chance), passage, score in zip(candidates, passages, scorer(question, passages), strict=False)
+    }

@@ -1,0 +1,67 @@
+"""The signs from which ksr judges whether the rules cover a question, and whether the first one answers it."""
+
+import math
+
+from ksr.search.clues import SYNONYM, Clue
+from ksr.search.lexicon import Kind
+from ksr.search.ranking import Candidate, Comparison
+from ksr.search.rule_index import Place, RuleIndex
+from ksr.search.weights import Features
+
+_COMMON_WORD = 0.3
+"""What even a word that is in every rule shows: that the question is about this game."""
+_RELATED_SHARE = 0.5
+_CLOSENESS = ("title_said", "keyword", "questions", "sentence", "pairs", "story", "unsampled")
+
+
+def signs(comparison: Comparison, candidates: list[Candidate], index: RuleIndex) -> Features:
+    rule, evidence = candidates[0].rule, comparison.evidence
+    strong = [item for item in evidence if item.clue.kind != Kind.WEAK]
+    worths = [(item.worth + _COMMON_WORD * item.clue.weight, item.presence(rule)) for item in strong or evidence]
+    whole = sum(worth for worth, _ in worths) or 1.0
+    in_rule = {item.clue.stem for item in evidence if item.presence(rule) > 0.5}
+    doubts = [doubt for clue in comparison.clues if (doubt := _doubt(clue, clue.stem in in_rule))]
+    fit = comparison.fits.get(rule) or comparison.fit(rule)
+    return {
+        **lead(candidates),
+        "coverage": sum(worth * presence for worth, presence in worths) / whole,
+        "amount": math.log(0.2 + sum(item.worth * item.presence(rule) for item in evidence)),
+        "only_weak_words": not strong,
+        "clues": math.log(1 + len(comparison.clues)),
+        "unknown_share": len(doubts) / (len(comparison.clues) or 1),
+        "translated": not comparison.question.vocabulary.stems,
+        **{f"lacks_{doubt}": math.sqrt(doubts.count(doubt)) for doubt in doubts},
+        **{name: fit.get(name, 0.0) for name in _CLOSENESS},
+    }
+
+
+def lead(candidates: list[Candidate]) -> Features:
+    """How far the first candidate is ahead."""
+    first, second, *_ = *(candidate.chance for candidate in candidates), 0.0
+    return {"odds": math.log((first + 0.01) / (1.01 - first)), "first_two": first + second}
+
+
+def is_in_the_games_words(comparison: Comparison) -> bool:
+    """A question such as `cards` fits no rule in particular, but the rules do cover it."""
+    strong = [clue for clue in comparison.clues if clue.kind != Kind.WEAK]
+    return bool(strong) and all(clue.sureness > SYNONYM and clue.kind != Kind.ADVICE for clue in strong)
+
+
+def relates(comparison: Comparison, rule: int, index: RuleIndex) -> bool:
+    """Whether a rule that does not answer is still about what was asked: it is titled so, and holds half of it."""
+    strong = {n: item for n, item in enumerate(comparison.evidence) if item.clue.kind not in (Kind.WEAK, Kind.ADVICE)}
+    unknown = sum(not clue.readings and clue.kind not in (Kind.WEAK, Kind.ADVICE) for clue in comparison.clues)
+    overlaps = comparison.matcher.overlaps(rule, index.language(rule, comparison.question.language.lang))
+    titles = (each.met for each in overlaps if each.passage.place == Place.TITLE)
+    is_titled = any(clue in strong and sureness > SYNONYM for met in titles for clue, sureness in met.items())
+    held = sum(item.worth for item in strong.values() if rule in item.hits)
+    return is_titled and held >= _RELATED_SHARE * (unknown + sum(item.worth for item in strong.values()))
+
+
+def _doubt(clue: Clue, is_in_rule: bool) -> str | None:
+    """The kind of doubt that a word raises, if it does."""
+    if clue.kind == Kind.ADVICE:
+        return "advice_of_rule" if is_in_rule else "advice"
+    if clue.kind == Kind.TOPIC and not clue.is_foreign:
+        return "exact_topic" if clue.sureness <= SYNONYM else None
+    return clue.kind if clue.is_foreign and clue.kind != Kind.WEAK else None

@@ -1,0 +1,1 @@
+"""Fitting and measuring the search. This package is for developers, and is not shipped."""

@@ -1,0 +1,92 @@
+"""Asking the trials' questions, and turning the outcomes into tables."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ksr.search.reranking import Scorer
+from ksr.search.weights import Weights
+from quality.trials import Trial
+
+_BANDS = (0.0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.01)
+
+
+class Outcome(NamedTuple):
+    trial: Trial
+    answers: list[int]
+    sure: bool
+    chance: float
+    highlight: str
+
+    @property
+    def first(self) -> bool:
+        return not self.trial.right.isdisjoint(self.answers[:1])
+
+
+def outcome(trial: Trial, weights: Weights, scorer: Scorer | None = None) -> Outcome:
+    inquiry = trial.inquiry
+    verdict = inquiry.verdict(weights)
+    if scorer and inquiry.needs_model(verdict):
+        verdict = inquiry.reconsidered(verdict, weights, scorer)
+    answers, highlight = inquiry.answers(verdict, 3), ""
+    if answers and trial.evidence:
+        highlight = inquiry.highlight(verdict, answers[0], inquiry.index.entry(answers[0], "en"), weights)
+    return Outcome(trial, answers, verdict.sure, verdict.chance, highlight)
+
+
+def figures(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
+    """In percent; None where no question counts towards a figure."""
+    answerable = [each for each in outcomes if each.trial.labelled.labels]
+    return {
+        "First": _share(each.first for each in answerable),
+        "Top 3": _share(not each.trial.right.isdisjoint(each.answers) for each in answerable),
+        "Sure, right": _share(each.sure and each.first for each in answerable),
+        "Sure, wrong": _share(each.sure and not each.first for each in outcomes),
+        "Declined": _share(not each.answers for each in outcomes if not each.trial.labelled.labels),
+        "Follow-ups": _share(each.first for each in answerable if each.trial.labelled.kind == "follow-up"),
+        "New topics": _share(each.first for each in answerable if each.trial.labelled.kind == "switch"),
+        "Highlight": _share(e.trial.holds_evidence(e.highlight) for e in answerable if e.first and e.trial.evidence),
+    }
+
+
+def grouped(outcomes: Iterable[Outcome], key: Callable[[Trial], str]) -> dict[str, list[Outcome]]:
+    groups: dict[str, list[Outcome]] = {}
+    for each in outcomes:
+        groups.setdefault(key(each.trial), []).append(each)
+    return groups
+
+
+def table(groups: dict[str, list[Outcome]]) -> str:
+    """Markdown, without the columns that are empty."""
+    rows = {name: figures(outcomes) for name, outcomes in groups.items()}
+    columns = [column for column in figures([]) if any(row[column] is not None for row in rows.values())]
+    body = ([name, len(groups[name]), *(_percent(row[column]) for column in columns)] for name, row in rows.items())
+    return _markdown(["Questions", "Count", *columns], body)
+
+
+def calibration(groups: dict[str, list[Outcome]]) -> str:
+    """How often the first answer is right, by the chance that ksr gave it."""
+    bands = list(zip(_BANDS, _BANDS[1:], strict=False))  # noqa: RUF007
+    body = (
+        [
+            name,
+            *(
+                _percent(_share(e.first for e in outcomes if e.answers and low <= e.chance < high))
+                for low, high in bands
+            ),
+        ]
+        for name, outcomes in groups.items()
+    )
+    return _markdown(["Estimated chance", *(f"{100 * low:.0f}–{100 * min(high, 1):.0f}" for low, high in bands)], body)
+
+
+def _markdown(head: list[str], body: Iterable[Sequence[object]]) -> str:
+    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *body))
+
+
+def _share(flags: Iterable[bool]) -> float | None:
+    counted = list(flags)
+    return 100 * sum(counted) / len(counted) if counted else None
+
+
+def _percent(share: float | None) -> str:
+    return "" if share is None else f"{share:.0f}"

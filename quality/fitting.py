@@ -1,0 +1,127 @@
+"""Fitting the search's decisions one after the other, because each builds on those before it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ksr.search.inquiry import Verdict
+from ksr.search.ranking import ranked
+from ksr.search.reranking import Scorer
+from ksr.search.weights import Features, Weights, probability
+from quality.questions import PLAIN
+from quality.regression import Case, Choice, fit_cases, fit_choices
+from quality.trials import Trial
+
+_SURE_WRONG = {"samples": 0.035, "text": 0.05}
+"""The share of the hard questions that may be answered wrongly and as sure."""
+_SURE_WRONG_WITH_MODEL = {"samples": 0.045, "text": 0.06}
+_DECLINED = {"samples": 0.88, "text": 0.62}
+"""The share of the plain unanswerable questions that must be declined."""
+
+
+def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> Weights:
+    """New weights. The old ones stay where the books or the model that they need are not at hand."""
+    weights = dict(old)
+    has_books = any(trial.labelled.is_book for trial in trials)
+    profiles = {
+        profile: [trial for trial in trials if trial.inquiry.profile == profile]
+        for profile in (("samples", "text") if has_books else ("samples",))
+    }
+    for profile, own in profiles.items():
+        alone = (trial for trial in own if not trial.labelled.after or trial.labelled.kind == "switch")
+        weights[f"ranking.{profile}"] = fit_choices(_choice(trial, trial.inquiry.alone.fits) for trial in alone)
+    weights |= _conversation(profiles["samples"], weights)
+    for profile, own in profiles.items():
+        weights |= _sureness(profile, own, weights)
+        if scorer:
+            weights |= _model(profile, [trial for trial in own if _is_hard(trial)], weights, scorer)
+    if has_books:
+        weights["highlight"] = fit_choices(choice for trial in trials for choice in _sentences(trial, weights))
+    return weights
+
+
+def write_weights(weights: Weights, path: Path) -> None:
+    lines = (f"{name}\t{feature}\t{value}\n" for name in sorted(weights) for feature, value in weights[name].items())
+    path.write_text("decision\tfeature\tweight\n" + "".join(lines), encoding="utf-8")
+
+
+def _is_hard(trial: Trial) -> bool:
+    return trial.labelled.source not in PLAIN and not trial.is_reduced
+
+
+def _emphasis(trial: Trial) -> float:
+    """Plain questions are many and easy, and a reduced game is tidier than a real book."""
+    return 1.0 if _is_hard(trial) else 0.15 if trial.is_reduced else 0.3
+
+
+def _choice(trial: Trial, fits: dict[int, Features]) -> Choice:
+    return Choice(list(fits.values()), [rule in trial.right for rule in fits], _emphasis(trial))
+
+
+def _conversation(trials: Sequence[Trial], weights: Weights) -> Weights:
+    cases, choices = [], []
+    for trial in trials:
+        inquiry, is_follow_up = trial.inquiry, trial.labelled.kind == "follow-up"
+        if conversation := inquiry.conversation:
+            before, now = (inquiry.candidates(each, weights) for each in (conversation.before, inquiry.alone))
+            cases.append(Case(conversation.signs(before, now), is_follow_up, _emphasis(trial)))
+            if is_follow_up:
+                together = inquiry.candidates(conversation.together, weights)
+                choices.append(_choice(trial, conversation.fits(before, now, together)))
+    return {"follows": fit_cases(cases), "follow-up": fit_choices(choices)}
+
+
+def _sureness(profile: str, trials: Sequence[Trial], weights: Weights) -> Weights:
+    rankings = ((trial, trial.inquiry.ranking(weights)) for trial in trials)
+    judged = [
+        (trial, trial.inquiry.signs(ranking), ranking.candidates[0].rule in trial.right)
+        for trial, ranking in rankings
+        if ranking.candidates
+    ]
+    covered = fit_cases([Case(signs, bool(trial.labelled.labels), _emphasis(trial)) for trial, signs, _ in judged])
+    sure = fit_cases([Case(signs, is_right, _emphasis(trial)) for trial, signs, is_right in judged])
+    unanswerable = sum(trial.labelled.source in PLAIN and not trial.labelled.labels for trial in trials)
+    covers = [
+        probability(signs, covered) for t, signs, _ in judged if t.labelled.source in PLAIN and not t.labelled.labels
+    ]
+    wrong = [probability(signs, sure) for trial, signs, is_right in judged if _is_hard(trial) and not is_right]
+    return {
+        f"covered.{profile}": covered | {"threshold": _above(covers, (1 - _DECLINED[profile]) * unanswerable)},
+        f"sure.{profile}": sure | {"threshold": _above(wrong, _SURE_WRONG[profile] * sum(map(_is_hard, trials)))},
+    }
+
+
+def _model(profile: str, trials: Sequence[Trial], weights: Weights, scorer: Scorer) -> Weights:
+    verdicts = [(trial, trial.inquiry.verdict(weights)) for trial in trials]
+    read = [
+        (trial, verdict, fits)
+        for trial, verdict in verdicts
+        if trial.inquiry.needs_model(verdict) and (fits := trial.inquiry.model_fits(verdict, scorer))
+    ]
+    ranking = fit_choices(_choice(trial, fits) for trial, _, fits in read)
+    cases = []
+    for trial, verdict, fits in read:
+        candidates = ranked(fits, ranking)
+        cases.append(Case(trial.inquiry.model_signs(verdict, fits, candidates), candidates[0].rule in trial.right))
+    sure = fit_cases(cases)
+    allowed = _SURE_WRONG_WITH_MODEL[profile] * len(trials) - sum(_is_sure_wrong(*each) for each in verdicts)
+    threshold = _above([probability(case.features, sure) for case in cases if not case.truth], allowed)
+    return {f"model.{profile}": ranking, f"model-sure.{profile}": sure | {"threshold": threshold}}
+
+
+def _is_sure_wrong(trial: Trial, verdict: Verdict) -> bool:
+    return verdict.sure and verdict.ranking.candidates[0].rule not in trial.right
+
+
+def _sentences(trial: Trial, weights: Weights) -> Iterator[Choice]:
+    inquiry = trial.inquiry
+    for rule in sorted(trial.right) if trial.evidence else ():
+        entry = inquiry.index.entry(rule, "en")
+        fits = inquiry.sentence_fits(inquiry.ranking(weights), rule, entry.lang)
+        right = [trial.holds_evidence(entry.text[sentence.start : sentence.end]) for sentence in fits]
+        yield Choice(list(fits.values()), right)
+
+
+def _above(chances: Sequence[float], allowed: float) -> float:
+    """The lowest threshold that no more than `allowed` of the chances reach."""
+    highest_first = [*sorted(chances, reverse=True), 0.0]
+    return round(highest_first[min(max(int(allowed), 0), len(chances))] + 0.001, 3)

@@ -1,0 +1,56 @@
+"""The labelled questions, from tab-separated files."""
+
+import csv
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "questions"
+FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune")
+UNSEEN = ("unseen-questions", "fresh-questions", "hard-unseen", "books-unseen")
+"""These are only measured. Nothing may be fitted on them or changed for their misses."""
+PLAIN = ("questions", "more-questions", "unseen-questions", "fresh-questions")
+_DIGEST = re.compile(r"\d+:[0-9a-f]{8}")
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    source: str
+    """The name of its file."""
+    game: str
+    """The id of a built-in game, or the file name of a book."""
+    is_book: bool
+    lang: str
+    kind: str
+    after: str
+    question: str
+    labels: frozenset[str]
+    """The ids of the right rules or, for a book, digests of phrases that they hold. Empty if no rule answers."""
+
+
+def bundled_files(*names: str) -> list[Path]:
+    return [FOLDER / f"{name}.tsv" for name in names]
+
+
+def read_questions(path: Path) -> Iterator[Labelled]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+            if is_book := "evidence" in row:
+                phrases = [] if row["evidence"] == "none" else row["evidence"].split(" | ")
+                labels = [phrase if _DIGEST.fullmatch(phrase) else digest(letters(phrase)) for phrase in phrases]
+            else:
+                labels = [] if row["rules"] == "-" else row["rules"].split(",")
+            game, kind, after = row["file" if is_book else "game"], row.get("kind", ""), row.get("after", "")
+            yield Labelled(path.stem, game, is_book, row["lang"], kind, after, row["question"], frozenset(labels))
+
+
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def digest(phrase: str) -> str:
+    """The length and the CRC-32, with which a phrase can be found in a book without being quoted."""
+    return f"{len(phrase)}:{zlib.crc32(phrase.encode()):08x}"

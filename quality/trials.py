@@ -1,0 +1,103 @@
+"""Trials: labelled questions, each ready to be asked of its game with any weights."""
+
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from ksr.files.paths import bundled
+from ksr.games.folder import GameFolder
+from ksr.games.loading import load_game
+from ksr.games.model import Game
+from ksr.games.shelf import Shelf
+from ksr.search.building import build
+from ksr.search.inquiry import Inquiry
+from ksr.search.lexicon import Lexicon, lexicon_of, read_lists
+from ksr.search.rule_index import RuleIndex
+from quality.questions import Labelled, letters
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    labelled: Labelled
+    inquiry: Inquiry
+    right: frozenset[int]
+    """The numbers of the rules that answer."""
+    evidence: frozenset[str] = frozenset()
+    """For a book, the letters of the phrases that answer."""
+    is_reduced: bool = False
+    """Whether it is asked of a built-in game that was reduced, wholly or in part, to titles and texts."""
+
+    def holds_evidence(self, text: str) -> bool:
+        return any(phrase in letters(text) for phrase in self.evidence)
+
+
+class Table:
+    """The games and books that the questions are about. Each is indexed once, in memory."""
+
+    def __init__(self, books: Path | None) -> None:
+        self._books = books
+        self._lexicon: Lexicon = lexicon_of(read_lists(bundled("index")))
+        self._open = cache(self._opened)
+        self._letters = cache(self._letters_of)
+
+    def trials(self, questions: Iterable[Labelled], *, every: int = 0) -> Iterator[Trial]:
+        """Questions on a book that is not at hand are left out.
+
+        With `every`, every n-th rule of a built-in game is reduced to its title and text: 1 gives a game like
+        an imported one, and more give a game with a supplement.
+        """
+        return (self._trial(labelled, every) for labelled in questions if self._is_at_hand(labelled))
+
+    def missing_books(self, questions: Iterable[Labelled]) -> list[str]:
+        return sorted({labelled.game for labelled in questions if not self._is_at_hand(labelled)})
+
+    def _is_at_hand(self, labelled: Labelled) -> bool:
+        return not labelled.is_book or bool(self._books and (self._books / labelled.game).is_file())
+
+    def _trial(self, labelled: Labelled, every: int) -> Trial:
+        game, index = self._open(labelled.game, labelled.is_book, every)
+        inquiry = Inquiry(labelled.question, labelled.after, index, self._lexicon, "en")
+        if not labelled.is_book:
+            right = frozenset(number for number, rule in enumerate(game.rules) if rule in labelled.labels)
+            return Trial(labelled, inquiry, right, is_reduced=every > 0)
+        evidence = frozenset(filter(None, (self._phrase(labelled.game, label) for label in labelled.labels)))
+        texts = enumerate(self._letters(labelled.game))
+        return Trial(labelled, inquiry, frozenset(n for n, text in texts if any(e in text for e in evidence)), evidence)
+
+    def _opened(self, name: str, is_book: bool, every: int) -> tuple[Game, RuleIndex]:
+        with tempfile.TemporaryDirectory() as folder:
+            if is_book and self._books:
+                game = _imported(self._books / name, Path(folder))
+            else:
+                game = load_game(Shelf(Path(folder)).named(name))
+        game = _reduced(game, every) if every else game
+        return game, RuleIndex(build(game, self._lexicon))
+
+    def _letters_of(self, book: str) -> list[str]:
+        index = self._open(book, True, 0)[1]
+        return [letters(entry.title + entry.text) for entry in (index.entry(n, "en") for n in range(index.size))]
+
+    def _phrase(self, book: str, label: str) -> str | None:
+        """The run of letters in the book's rules that has this digest."""
+        length, checksum = int(label.partition(":")[0]), int(label.partition(":")[2], 16)
+        runs = (text[n : n + length] for text in self._letters(book) for n in range(len(text) - length + 1))
+        return next((run for run in runs if zlib.crc32(run.encode()) == checksum), None)
+
+
+def _imported(book: Path, folder: Path) -> Game:
+    from ksr.importing.pipeline import import_rules
+
+    for name, content in import_rules(book).files.items():
+        (folder / name).write_bytes(content)
+    return load_game(GameFolder("book", folder))
+
+
+def _reduced(game: Game, every: int) -> Game:
+    bare = {rule.id: replace(rule, words={}, questions={}, related=()) for rule in [*game.rules.values()][::every]}
+    glossary = tuple(replace(term, rule=None) if term.rule in bare else term for term in game.glossary)
+    if every == 1:
+        return replace(game, card=replace(game.card, synonyms={}), rules=bare, glossary=())
+    return replace(game, rules={**game.rules, **bare}, glossary=glossary)
