@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ksr.cli import options
+from ksr.cli import log_options, options
 from ksr.cli.run import Run
 from ksr.cli.state_source import read_state_file, split_file
 from ksr.documents.results import records_document, result_document
 from ksr.errors import KsrError, UnknownNameError
 from ksr.library.scores import Occasion, PadOptions
 from ksr.messages import scoring as msg
+from ksr.messages import shelf
 from ksr.phrases import joined
 from ksr.render.layout import QUIET
 from ksr.render.pad import records_view, result_view, show_result
@@ -39,7 +40,15 @@ def score(
         list[str] | None,
         options.words("[GAME] [FILE | -]", "A table state in YAML or JSON; - reads it from standard input."),
     ] = None,
-    pad: Annotated[str | None, _text("--pad", "TITLE", "Use a plain pad, for a game that is not on the shelf.")] = None,
+    pad: Annotated[
+        str | None,
+        typer.Option(
+            "--pad",
+            metavar="TITLE",
+            help="Use a plain pad, for a game that is not on the shelf.",
+            autocompletion=log_options.games,
+        ),
+    ] = None,
     lowest: Annotated[bool | None, _switch("--lowest/--highest", "the lowest total wins.")] = None,
     rounds: Annotated[bool | None, _switch("--rounds/--no-rounds", "score round by round.")] = None,
     target: Annotated[int | None, _limit("--target", "play rounds until a total reaches N.")] = None,
@@ -87,6 +96,8 @@ def score(
     elif pad is None:
         games = (library.games_for(named, file) if file else named) or library.in_use()
         unfinished = None if games or file or template else library.last_unfinished()
+        if not (games or unfinished):
+            raise KsrError(joined([shelf.NO_GAME, msg.TRY_PAD(title="Skyjo")]))
         chosen, pad = unfinished or (run.one_of(games), None)
     if template:
         run.screen.write(library.template(chosen, pad=pad, lang=run.lang, **ways))

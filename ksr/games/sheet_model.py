@@ -166,6 +166,3 @@ def row_showing(shown: Input) -> Row:
     return Row(
         shown.id, shown.label, Formula.of_input(shown.name), for_table=shown.for_table, per_round=shown.per_round
     )
-
-
-ADJUSTMENT_ROW = row_showing(ADJUSTMENT)

@@ -125,6 +125,10 @@ CATEGORIES_HELP = Phrase(
     "Nenne, was Punkte bringt, mit Kommas dazwischen, oder tippe - für ein Spiel ohne Punkte.",
 )
 NO_POINTS = Phrase("no points", "ohne Punkte")
+WOULD_DROP_POINTS = Phrase(
+    "That would drop the points. Press Enter to keep them; after the result, `winner NAME` names the winner.",
+    "Damit fielen die Punkte weg. Drücke Enter, um sie zu behalten; nach dem Ergebnis nennt `sieger NAME` den Sieger.",
+)
 ROUNDS_NEED_POINTS = Phrase(
     "Rounds need points. Press Enter, or name the categories.",
     "Runden brauchen Punkte. Drücke Enter oder nenne die Kategorien.",

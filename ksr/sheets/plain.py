@@ -18,9 +18,7 @@ WON = Input("won", msg.WON, "gewonnen", msg.WON_HELP, for_table=True, kind="yes-
 WINNER = Input("winner", msg.WINNER, "sieger", msg.WINNER_HELP, kind="yes-no")
 
 
-def plain_pad(setup: PadSetup | Sequence[str]) -> Sheet:
-    """The sheet for a set-up, or for just some categories."""
-    setup = setup if isinstance(setup, PadSetup) else PadSetup(tuple(setup))
+def plain_pad(setup: PadSetup) -> Sheet:
     mode = setup.mode
     _check(mode)
     inputs = _categories(setup)

@@ -117,6 +117,15 @@ def test_ctrl_c_ends_a_line_or_a_scoring_but_not_the_evening(ksr, start):
     assert ksr("play", "mombasa", "--json").json["phases"][0]["id"] == "setup"
 
 
+def test_tab_completes_known_players_and_then_commands_again(ksr, start):
+    pytest.importorskip("readline")
+    ksr("score", "--pad", "Uno", lines=["Jürgen, Li Wei", "", "1 2"])
+    session = start("play", "mombasa")
+    assert session.type("score", "li w\t, jue\t").endswith("Li Wei, Jürgen ")
+    session.type("quit")
+    assert "42" in session.type("calc sh\tco\t6 tr\t7")
+
+
 def test_vinhos_asks_which_edition(start):
     session = start("score", "vinhos")
     assert "2016" in session.type("7", "2016")

@@ -160,6 +160,11 @@ def test_a_dash_for_the_categories_means_no_points(pad):
     assert pad("", "Anna, Ben", "-", "Ben").json["winners"] == ["Ben"]
 
 
+def test_a_dash_never_drops_points_that_were_entered(pad):
+    done = pad("", "Anna, Ben", "", "1 2", "categories", "-", "")
+    assert totals(done) == {"Anna": 1, "Ben": 2} and "would drop the points" in done.said
+
+
 def test_the_games_own_tie_break_names_the_winner(pad):
     done = pad("", "Anna, Ben", "", "5 5", "winner Ben")
     assert done.json["winners"] == ["Ben"] and "`winner Anna`" in done.said

@@ -188,6 +188,7 @@ def test_refusals(pad, text, words, said):
         (["mombasa", "--lowest"], "`ksr score --pad mombasa`"),
         (["Sushi", "Go"], "`ksr score --pad 'Sushi Go'`"),
         (["--pad", "Sushi", "Go"], "in quotes"),
+        ([], "`ksr score --pad Skyjo`"),
         (["--pad", " "], "no title"),
         (["--pad", "Uno", "--date", "yesterday-ish"], "is not a date"),
     ],

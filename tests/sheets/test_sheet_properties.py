@@ -9,6 +9,7 @@ from sheets.tables import GAMES, SCORES, SHEETS, random_tables, result_of, state
 
 from ksr.errors import KsrError
 from ksr.files.reading import decode
+from ksr.games.pad_model import PadSetup
 from ksr.sheets.calculation import missing
 from ksr.sheets.plain import plain_pad
 from ksr.sheets.results import calculate
@@ -74,7 +75,7 @@ def test_a_written_state_scores_the_same_again(game, sheet):
 @example([tidy(name) for name in NASTY], ["Points"])
 @example(["Anna"], [tidy(name) for name in NASTY])
 def test_any_names_survive_on_a_plain_pad(players, categories):
-    game, pad = GAMES["mombasa"], plain_pad(categories)
+    game, pad = GAMES["mombasa"], plain_pad(PadSetup(tuple(categories)))
     cells = [Cell(player, category) for player in players for category in categories]
     state = TableState(tuple(players), {cell: number - 3 for number, cell in enumerate(cells)})
     pad_again, state_again = read_back(game, pad, state)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from ksr.errors import KsrError
 from ksr.games.loading import load_game
+from ksr.games.pad_model import PadSetup
 from ksr.games.shelf import Shelf
 from ksr.library.scoring.opening import Categories, Players
 from ksr.library.scoring.questions import Pad, questions_for
@@ -83,7 +84,7 @@ def test_whatever_the_prompts_take_as_names_is_read_back(home, orchard):
     @given(lines, lines)
     def check(names, categories):
         try:
-            pad = Players().answered(Pad(plain_pad([]), TableState()), f"Anna,{names}")
+            pad = Players().answered(Pad(plain_pad(PadSetup()), TableState()), f"Anna,{names}")
             pad = Categories(()).answered(pad, f"Apples,{categories}")
         except KsrError:
             return

@@ -11,7 +11,7 @@ from ksr.aid.pdf.marks import BLACK, TINT, Box, Mark, Strip, rule
 from ksr.checklists import Checklist
 from ksr.games.folder import SCORE
 from ksr.games.model import Game
-from ksr.games.sheet_model import ADJUSTMENT_ROW
+from ksr.games.sheet_model import ADJUSTMENT
 from ksr.messages import aid as msg
 from ksr.phrases import Lang
 
@@ -53,7 +53,7 @@ def grids(game: Game, checklist: Checklist, width: float, size: float, row_heigh
 
 def _labels(game: Game, lang: Lang) -> list[str]:
     rows = game.sheets[SCORE].rows if SCORE in game.sheets else ()
-    shown = (row for row in rows if row.counted and not row.for_table and row.id != ADJUSTMENT_ROW.id)
+    shown = (row for row in rows if row.counted and not row.for_table and row.id != ADJUSTMENT.id)
     return [row.label[lang] for row in shown] or [""] * _BLANK_ROWS
 
 

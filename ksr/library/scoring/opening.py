@@ -90,6 +90,8 @@ class Categories:
         no_points = line == "-" or bool(setup.mode.no_points and not line)
         if no_points and setup.mode.rounds:
             raise KsrError(msg.ROUNDS_NEED_POINTS)
+        if no_points and any(cell.input in setup.categories for cell in pad.state.values):
+            raise KsrError(msg.WOULD_DROP_POINTS)
         new = () if no_points else _names(line, setup.categories) or self.usual
         sheet = plain_pad(replace(setup, categories=new, mode=PadMode(no_points=no_points).over(setup.mode)))
         state = pad.state.with_inputs(setup.categories, new)
