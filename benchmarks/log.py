@@ -69,7 +69,7 @@ def main() -> None:
             compare(f"{' '.join(words)}, {PLAYS} plays / warm question", ksr(home, *words), warm, options.rounds, 3)
         if not options.quick:
             large, longer = filled(10 * PLAYS)
-            report("importing ten times the plays", longer / seconds, 12)
+            report("importing ten times the plays", longer / seconds, None, "one run of each")
             for words in COMMANDS:
                 label = f"{' '.join(words)}, ten times the plays"
                 compare(label, ksr(large, *words), ksr(home, *words), max(options.rounds // 5, 1), 12)

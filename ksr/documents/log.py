@@ -19,9 +19,9 @@ def history_document(plays: Iterable[Play]) -> dict[str, object]:
 
 def play_document(play: Play) -> dict[str, object]:
     document: dict[str, object] = {"id": play.id, "date": play.date, "file": play.file}
-    if not play.result:
+    if not (figures := play.figures):
         return document
-    background, result = play.background, result_document(play.result)
+    background, result = play.background, result_document(figures)
     players = result["players"]
     assert isinstance(players, list)
     for player, seat in zip(players, play.seats, strict=True):

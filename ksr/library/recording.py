@@ -79,12 +79,11 @@ class Recording:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether the corrected play must be saved even with no correction: its file was edited, or its heading is."""
+        """Whether the corrected play must be saved even with no correction, because its entries were edited by hand."""
         if self.id is None:
             return False
         parts = parts_of(self._folder.text(self.id), self._folder.file(self.id))
-        is_edited = entries_checksum(parts) != self._background.entries_checksum
-        return is_edited or any(parts.get(name, "") != text for name, text in self._given.items())
+        return entries_checksum(parts) != self._background.entries_checksum
 
     def draft_text(self, entries: str) -> str:
         corrects = {"corrects": f"{self._revision.id} {self._revision.checksum}"} if self._revision else {}

@@ -13,7 +13,7 @@ from ksr.messages import log as msg
 from ksr.phrases import Lang
 from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, message, plain
 from ksr.sheets.typed import written_points
-from ksr.spelling import harmless
+from ksr.spelling import harmless, shortened
 from ksr.store.log.play import Play, Seat
 
 _DAY = len("2026-03-14")
@@ -84,7 +84,7 @@ class _PlayList:
         seats_at = indent + title_width + 2 if is_wide else id_width + 2
         style, lines_of = cache(Style.parse), cache(_title_lines)
         for play in self._plays:
-            day = play.moment[:_DAY] or play.date[:_DAY]
+            day = play.moment[:_DAY] or shortened(play.date, _DAY)
             yield Segment(harmless(play.id).rjust(id_width), style(ACCENT))
             yield Segment(f"  {set_cell_size(day, _DAY)}  ", style(QUIET))
             titles = lines_of(play.title, title_width if is_wide else max(options.max_width - indent, 1))

@@ -73,7 +73,7 @@ def test_winners_are_those_that_were_marked(ksr, imported):
         play(GOLF, seat(BEN, "3", True)),
     )
     assert [sheet["winners"] for sheet in sheets] == [["Anna"], [], ["Anna", "Ben"], ["Ben"]]
-    assert each_player(sheets[2], "rank") == [2, 2, 2]
+    assert [each_player(sheet, "rank") for sheet in sheets] == [[1, None], [None, None], [2, 2, 2], [1]]
     assert ksr("history", "1").out.endswith("Anna wins.\n")
     assert standings(ksr) == {"Anna": (3, 2), "Ben": (4, 2), "Lee, Kim": (1, 0)}
     assert ksr("stats", "golf", "--json").json["games"][0]["best"] == 3
@@ -84,7 +84,7 @@ def test_teams_count_only_where_the_play_uses_them(imported):
     teams, alone = imported(play(SPIES, *seats, usesTeams=True), play(SPIES, *seats))
     assert [(team["players"], team["total"], team["rank"]) for team in teams["teams"]] == [
         (["Anna", "Lee, Kim"], 8, 1),
-        (["Ben"], 3, None),
+        (["Ben"], 3, 2),
     ]
     assert "teams" not in alone and each_player(alone, "team") == [None] * 3
 

@@ -71,6 +71,7 @@ def test_a_play_is_kept_whole_in_both_languages_and_is_still_a_table_state(ksr, 
     [
         "mode: [lowest, rounds]\nplayers: {en: {Points: [1.5, 0]}, de: {Points: [0, -3]}}",
         "mode: [teams]\nteams: {Red: [A, B], Blue: [C]}\nplayers: {Red: {Points: 0}, Blue: {Points: 4}}",
+        "mode: [coop]\nwon: no\ntable: {Points: 0}\nplayers: [A, B]",
         "mode: [no-points]\nplayers: [A, B]\nwinners: [B]",
     ],
 )
@@ -78,6 +79,20 @@ def test_so_is_every_way_to_win(ksr, home, state):
     scored = ksr("score", "-", "--save", stdin=f"pad: Cards\n{state}")
     assert scored.status == 0, scored.err
     assert Library().play("1").result == Library().score(None, home / "sheets" / "1.yaml")
+
+
+def test_the_supplements_that_were_on_are_kept_and_used_for_a_correction(ksr, sheets, tmp_path):
+    ksr("score", "orchard", lines=LINES)
+    errata(ksr, tmp_path)
+    ksr("score", "orchard", lines=LINES)
+    assert "has changed" not in ksr("history", "1", "--edit", lines=["Anna apples 6"]).said
+    ksr("supplements", "orchard", "--off", "fix")
+    assert "has changed" not in ksr("history", "2", "--edit", lines=["Anna apples 6"]).said
+    plays = ksr("history", "--json").json["sheets"]
+    assert [([each["id"] for each in play["supplements"]], play["winners"]) for play in plays] == [
+        ([], ["Anna"]),
+        (["fix"], ["Ben"]),
+    ]
 
 
 def test_an_earlier_play_gets_its_result_and_keeps_its_text(ksr, sheets, earlier, tmp_path):
@@ -160,3 +175,11 @@ def test_the_cache_is_disposable(ksr, home, earlier, damage):
     cache = home / "cache" / ".plays"
     cache.write_bytes(damage(cache.read_bytes()))
     assert ksr("history").out == shown
+
+
+@pytest.mark.parametrize("change", ["replace", "remove"])
+def test_replacing_or_removing_a_game_keeps_its_earlier_plays_first(ksr, earlier, tmp_path, change):
+    own_game(tmp_path / "new", "orchard", sheets=OTHER_SHEETS)
+    words = {"replace": ["add", tmp_path / "new/games/orchard", "--replace"], "remove": ["remove", "orchard", "--yes"]}
+    assert ksr(*words[change]).status == 0
+    assert totals(ksr("history", "7", "--json")) == {"Anna": 5, "Ben": 1}

@@ -54,6 +54,16 @@ def test_saved_sheets(ksr, stored):
     assert (list(rows(done, "Anna").values()), totals(done)) == ([20, 12, 12, 5, 0], {"Anna": 49, "[rot]": None})
 
 
+def test_saved_sheets_keep_their_ids_and_text_and_gain_a_result(ksr, home, stored):
+    before = {path: path.read_text("utf-8") for path in home.glob("sheets/*.yaml")}
+    sheets = ksr("history", "--json").json["sheets"]
+    assert [(each["id"], each["winners"]) for each in sheets] == [("1", ["No"]), ("2", ["007"]), ("3", ["Anna"])]
+    assert all(path.read_text("utf-8").startswith(f"{text}result:\n") for path, text in before.items())
+    shutil.rmtree(home / "games")
+    shutil.rmtree(home / "cache")
+    assert ksr("history", "--json").json["sheets"] == sheets
+
+
 def test_a_saved_plain_pad(ksr, stored):
     done = ksr("history", "2", "--json")
     assert (rows(done, "007"), rows(done, "Li Wei")) == ({"Holes": 5, "Lost worms": -1}, {"Holes": 7, "Lost worms": -4})

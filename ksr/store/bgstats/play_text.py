@@ -62,7 +62,10 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
     )
     winners = tuple(name for name, seat in seats.items() if seat.won)
     title, outcome = card.full_title[lang] if card else play.game.title, _outcome(play)
-    by_points = winners and winners == _leaders(players, lowest_wins=play.game.lowest_wins)
+    ranks = _ranks(players, lowest_wins=play.game.lowest_wins)
+    by_points = winners and winners == tuple(name for name, rank in ranks.items() if rank == 1)
+    if by_points and not (has_ranks or outcome):
+        players = tuple(replace(player, rank=ranks[player.name]) for player in players)
     return Result(
         game=card.id if card else pad_id(title),
         sheet=SCORE,
@@ -88,14 +91,18 @@ def _outcome(play: ExportedPlay) -> Outcome | None:
     return ("won" if True in flags else "lost") if play.game.cooperative and len(flags) == 1 else None
 
 
-def _leaders(players: Sequence[PlayerResult], *, lowest_wins: bool) -> tuple[str, ...]:
-    totals = [player.total for player in players if player.total is not None]
-    best = (min if lowest_wins else max)(totals, default=None)
-    return tuple(player.name for player in players if player.total == best) if len(totals) == len(players) else ()
+def _ranks(players: Sequence[PlayerResult], *, lowest_wins: bool) -> dict[str, int]:
+    """By the scores, if everyone has one. A team takes one place."""
+    totals = {player.name: player.total for player in players if player.total is not None}
+    if len(totals) < len(players):
+        return {}
+    sides = {(player.team or player.name, totals[player.name]) for player in players}
+    in_order = sorted((total for _, total in sides), reverse=not lowest_wins)
+    return {name: in_order.index(total) + 1 for name, total in totals.items()}
 
 
 def _teams(players: Sequence[PlayerResult], winners: Sequence[str]) -> tuple[TeamResult, ...]:
-    """None unless everyone is in a team and shares its score and win. Each player's own `team` is kept anyway."""
+    """Empty unless everyone is in a team and shares its score and win. Each player's own `team` is kept anyway."""
     teams: dict[str, TeamResult] = {}
     for player in players:
         rank = 1 if player.name in winners else None if player.rank == 1 else player.rank

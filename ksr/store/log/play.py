@@ -77,7 +77,12 @@ class Play:
     def result(self) -> Result | None:
         return None if self.kept is None else result_from(self.kept, self.lang)
 
-    @cached_property
+    @property
+    def figures(self) -> Result | None:
+        """The result without the pad's labels and workings, which take longer to build than all the rest."""
+        return None if self.kept is None else result_from({**self.kept, "lines": [], "tie_lines": []}, self.lang)
+
+    @property
     def background(self) -> Background:
         return Background() if self.kept is None else background_from(self.kept)
 

@@ -26,7 +26,7 @@ _GAME = re.compile(r"^(?:game|pad|spiel) *:.*\n(?:\n*[ \t].*\n)*", re.MULTILINE 
 
 
 def parts_of(text: str, file: str) -> Plain:
-    """The file's top-level parts. None, if it is no mapping."""
+    """The file's top-level parts. A file that is no mapping has none."""
     root = _plain(tree.parse(text, file))
     return {_part_name(name): part for name, part in root.items()} if isinstance(root, dict) else {}
 
@@ -66,12 +66,11 @@ def with_parts(text: str, file: str, heading: Mapping[str, str], result: Plain |
     others = {name: part for name, part in parts_of(text, file).items() if name not in replaced}
     rest = _PART.sub(lambda part: "" if _part_name(part[1]) in replaced else part[0], text.removesuffix("\n") + "\n")
     place = game.end() if (game := _GAME.search(rest)) else len(rest)
-    anew = dump({**others, **added}) + last
+    edited, parts = rest[:place] + (dump(added) if added else "") + rest[place:], {**added, **others}
     with suppress(KsrError):
-        edited = rest[:place] + (dump(added) if added else "") + rest[place:] + last
-        if parts_of(edited, file) == parts_of(anew, file):
-            return edited
-    return anew
+        if parts_of(f"{edited}next: line\n", file) == {**parts, "next": "line"}:
+            return edited + last
+    return dump(parts) + last
 
 
 def entries_checksum(parts: Plain) -> str:
