@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ksr.sheets.result_model import PadLine, PlayerResult, Result, TeamResult
 
 if TYPE_CHECKING:
-    from ksr.library.records import Record
+    from ksr.library.records import NewRecord
 
 
 def result_document(result: Result) -> dict[str, object]:
@@ -24,7 +24,7 @@ def result_document(result: Result) -> dict[str, object]:
     return {**document, **{key: value for key, value in ways.items() if value}, "notices": result.notices}
 
 
-def records_document(records: Sequence["Record"]) -> dict[str, object]:
+def records_document(records: Sequence["NewRecord"]) -> dict[str, object]:
     """`holders` is empty for a personal best."""
     listed = [{"names": r.names, "total": r.total, "before": r.before, "holders": r.holders} for r in records]
     return {"records": listed} if listed else {}

@@ -9,7 +9,7 @@ from ksr.errors import KsrError
 from ksr.games.model import Game
 from ksr.games.sheet_model import Sheet
 from ksr.library.games import Games
-from ksr.library.records import Record, records_set
+from ksr.library.records import NewRecord, records_set
 from ksr.messages import log as msg
 from ksr.messages import scoring
 from ksr.phrases import Lang
@@ -41,7 +41,7 @@ class Recording:
         self._given = checked_heading(date, place, comment)
         self._heading = {"date": dates.now(), "place": "", "comment": "", **self._given}
         self._revision: Revision | None = None
-        self.records: tuple[Record, ...] = ()
+        self.records: tuple[NewRecord, ...] = ()
         """Those that the play set when it was last saved."""
 
     @property

@@ -12,7 +12,7 @@ from ksr.store.log.play import Play, Seat, best_total
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class NewRecord:
     names: tuple[str, ...]
     total: Points
     before: Points
@@ -27,7 +27,7 @@ class Record:
         return msg.GAME_RECORD(**facts, holders=listed(self.holders)) if self.holders else msg.PERSONAL_BEST(**facts)
 
 
-def records_set(play: Play, plays: Iterable[Play]) -> tuple[Record, ...]:
+def records_set(play: Play, plays: Iterable[Play]) -> tuple[NewRecord, ...]:
     """Among the plays of the same game. A first score is no record, and neither is one that only equals the best."""
     others = [
         each for each in plays if each.id != play.id and not each.ignored and each.lowest_wins == play.lowest_wins
@@ -37,11 +37,13 @@ def records_set(play: Play, plays: Iterable[Play]) -> tuple[Record, ...]:
     if beaten := _beaten(play, play.seats, earlier):
         total, before = beaten
         holders = tuple(dict.fromkeys(seat.person or seat.name for seat in earlier if seat.total == before))
-        records.append(Record(tuple(seat.name for seat in play.seats if seat.total == total), total, before, holders))
+        records.append(
+            NewRecord(tuple(seat.name for seat in play.seats if seat.total == total), total, before, holders)
+        )
     for seat in play.seats:
         own = [each for each in earlier if each.person == seat.person]
         if (best := _beaten(play, [seat], own)) and not (beaten and seat.total == beaten[0]):
-            records.append(Record((seat.name,), *best))
+            records.append(NewRecord((seat.name,), *best))
     return tuple(records)
 
 

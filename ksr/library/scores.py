@@ -17,7 +17,7 @@ from ksr.phrases import Lang
 
 if TYPE_CHECKING:
     from ksr.games.model import Game
-    from ksr.library.records import Record
+    from ksr.library.records import NewRecord
     from ksr.library.scoring.form import Form
     from ksr.library.scoring.session import Scoring
     from ksr.library.scoring.subject import Subject
@@ -49,7 +49,7 @@ class Occasion(TypedDict):
 class SavedScore(NamedTuple):
     id: str
     result: Result
-    records: tuple[Record, ...]
+    records: tuple[NewRecord, ...]
 
 
 class Scores(Games):

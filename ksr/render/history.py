@@ -43,7 +43,7 @@ def play_view(play: Play, lang: Lang, width: int) -> View:
     if result.outcome and len({player.total for player in result.players}) > 1:
         result = replace(result, outcome=None, outright="")  # Imported, with a score for each in place of the group's.
     title, *pad = result_view(result, lang, width) if result.players else [plain(result.title, TITLE)]
-    has_more = any(seat.typed for seat in play.seats) or (not result.teams and any(seat.team for seat in play.seats))
+    has_more = any(seat.typed or (seat.team and background.source) for seat in play.seats)
     is_listed = has_more or background.roles or not (result.has_points or result.outcome)
     seats = (_described(seat, background.roles.get(seat.name), lang) for seat in play.seats)
     facts = {

@@ -24,7 +24,7 @@ from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result, TeamR
 from ksr.sheets.typed import written_points
 
 if TYPE_CHECKING:
-    from ksr.library.records import Record
+    from ksr.library.records import NewRecord
 
 _GAP = 2
 _NARROWEST_CELL = 8
@@ -68,7 +68,7 @@ def result_view(result: Result, lang: Lang, width: int) -> View:
     return [*view, "", *notices] if notices else view
 
 
-def records_view(records: Sequence["Record"], lang: Lang) -> View:
+def records_view(records: Sequence["NewRecord"], lang: Lang) -> View:
     return [plain(record.text[lang], ACCENT) for record in records]
 
 

@@ -79,7 +79,7 @@ def test_winners_are_those_that_were_marked(ksr, imported):
     assert ksr("stats", "golf", "--json").json["games"][0]["best"] == 3
 
 
-def test_teams_count_only_where_the_play_uses_them(imported):
+def test_teams_count_only_where_the_play_uses_them(ksr, imported):
     seats = seat(ANNA, "8", True, team="0"), seat(BEN, "3", team="1"), seat(KIM, "8", True, team="0")
     teams, alone = imported(play(SPIES, *seats, usesTeams=True), play(SPIES, *seats))
     assert [(team["players"], team["total"], team["rank"]) for team in teams["teams"]] == [
@@ -87,6 +87,7 @@ def test_teams_count_only_where_the_play_uses_them(imported):
         (["Ben"], 3, 2),
     ]
     assert "teams" not in alone and each_player(alone, "team") == [None] * 3
+    assert "Anna 8 (Team 0), Ben 3 (Team 1), Lee, Kim 8 (Team 0)" in ksr("history", "1").shown
 
 
 def test_a_cooperative_game_is_won_lost_or_mixed(ksr, imported):

@@ -9,7 +9,7 @@ from ksr.games.pad_model import PadMode
 from ksr.games.sheet_model import Sheet
 from ksr.library.games import Games
 from ksr.library.recording import Recording
-from ksr.library.records import Record
+from ksr.library.records import NewRecord
 from ksr.library.scoring.corrections import Correction, correct
 from ksr.library.scoring.form import Form
 from ksr.library.scoring.opening import Categories, Players, Teams, renamed
@@ -91,7 +91,7 @@ class Scoring:
         return self._recording.id
 
     @property
-    def records(self) -> tuple[Record, ...]:
+    def records(self) -> tuple[NewRecord, ...]:
         """Those that the saved play has set. A game that was broken off sets none."""
         ending = self.form.ending()
         return () if ending and ending.is_cut_short else self._recording.records
