@@ -93,7 +93,7 @@ class Rounds:
 
 
 @dataclass(frozen=True, slots=True)
-class Ranking:
+class RankingRules:
     eligible: Row | None = None
     """Gives 0 for a player who is not ranked; its label says why."""
     tie_breaks: tuple[Row, ...] = ()
@@ -129,7 +129,7 @@ class Sheet:
     title: Phrase
     inputs: tuple[Input, ...]
     rows: tuple[Row, ...]
-    ranking: Ranking | None = None
+    ranking: RankingRules | None = None
     notices: tuple[Notice, ...] = ()
     examples: tuple[WorkedExample, ...] = ()
     german: str = ""

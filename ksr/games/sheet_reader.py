@@ -16,7 +16,7 @@ from ksr.games.sheet_model import (
     TEAM_SCORINGS,
     Input,
     Notice,
-    Ranking,
+    RankingRules,
     Rounds,
     Row,
     Sheet,
@@ -160,7 +160,7 @@ class _SheetReader:
         names = self._names(self._at_end, has_player=True, may_compare=False)
         return self._condition(record, "formula", record.phrase("otherwise"), names)
 
-    def _read_ranking(self, eligible: Row | None, rows: Sequence[Row]) -> Ranking:
+    def _read_ranking(self, eligible: Row | None, rows: Sequence[Row]) -> RankingRules:
         record, inputs = self._ranking, self._inputs
         has_points = any(not i.for_table for i in inputs) and any(r.counted and not r.for_table for r in rows)
         if self._is_coop:
@@ -182,7 +182,7 @@ class _SheetReader:
         teams = (
             "shared" if _says(record, "teams", answer=True) or not has_teams else record.choice("teams", TEAM_SCORINGS)
         )
-        return Ranking(eligible, tie_breaks, record.flag("lowest"), teams if has_teams else None, won, outright)
+        return RankingRules(eligible, tie_breaks, record.flag("lowest"), teams if has_teams else None, won, outright)
 
     def _tie_breaks(self) -> tuple[Row, ...]:
         rows: dict[str, Row] = {}

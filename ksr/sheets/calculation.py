@@ -9,7 +9,7 @@ from ksr.errors import Fault, KsrError
 from ksr.formula.evaluation import evaluate
 from ksr.formula.parsing import Formula
 from ksr.formula.values import FormulaError, Points, Unknown, Value, waiting_for
-from ksr.games.sheet_model import Input, Notice, Ranking, Row, Sheet
+from ksr.games.sheet_model import Input, Notice, RankingRules, Row, Sheet
 from ksr.messages import sheets as msg
 from ksr.sheets.ranking import Standing, rank, rank_behind
 from ksr.sheets.state import ONCE, Cell, TableState
@@ -28,7 +28,7 @@ class Calculation:
 
     def __init__(self, sheet: Sheet, state: TableState, rounds: int | None = None) -> None:
         """There are as many rounds as the state has begun, unless `rounds` says otherwise."""
-        self.sheet, self.state, self.ranking = sheet, state, sheet.ranking or Ranking()
+        self.sheet, self.state, self.ranking = sheet, state, sheet.ranking or RankingRules()
         self.rounds = range(1, (rounds or max(state.rounds, 1)) + 1 if sheet.rounds else 1)
         self._inputs = {each.name: each for each in sheet.inputs}
         self._named_rows = {f"row.{row.id}": row for row in sheet.rows}

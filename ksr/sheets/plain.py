@@ -7,7 +7,17 @@ from ksr.errors import KsrError
 from ksr.formula.parsing import Formula
 from ksr.games.folder import SCORE
 from ksr.games.pad_model import PadMode, PadSetup
-from ksr.games.sheet_model import LARGEST, MOST_ROUNDS, Input, Ranking, Rounds, Row, Sheet, adjustment_for, row_showing
+from ksr.games.sheet_model import (
+    LARGEST,
+    MOST_ROUNDS,
+    Input,
+    RankingRules,
+    Rounds,
+    Row,
+    Sheet,
+    adjustment_for,
+    row_showing,
+)
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.sheets.state import input_named
@@ -26,7 +36,9 @@ def plain_pad(setup: PadSetup) -> Sheet:
     if not mode.no_points and _is_free(adjustment, inputs):
         inputs.append(replace(adjustment, halves=True))
     rows = tuple(map(row_showing, inputs))
-    ranking = Ranking(lowest=bool(mode.lowest), teams=("added" if setup.apart else "shared") if mode.teams else None)
+    ranking = RankingRules(
+        lowest=bool(mode.lowest), teams=("added" if setup.apart else "shared") if mode.teams else None
+    )
     if mode.coop:
         if not _is_free(WON, inputs):
             raise KsrError(msg.CATEGORY_TWICE(name=Phrase.of(WON.typed_name)))
