@@ -37,7 +37,7 @@ def test_the_commands_on_a_page_print_what_it_shows(ksr, tmp_path, monkeypatch, 
 
 
 def test_the_python_example_runs_and_uses_the_whole_api():
-    (example,) = [body for kind, _, body in BLOCK.findall(text_of(ROOT / "docs/scripting.md")) if kind == "pycon"]
+    example = "".join(body for kind, _, body in BLOCK.findall(text_of(ROOT / "docs/scripting.md")) if kind == "pycon")
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "scripting", None, 0))
     assert results.failed == 0 < results.attempted
     assert [name for name in api.__all__ if f"ksr.{name}" not in example] == []
