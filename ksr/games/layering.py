@@ -1,12 +1,12 @@
 """Laying supplements and notes over a game. A supplement is a game folder in which every part is optional."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
-from ksr.files.tree import Node
 from ksr.games.folder import GameFolder, supplement_folders
+from ksr.games.layered_sheets import JoinedSheets, with_caveats
 from ksr.games.model import SUPPLEMENT_KINDS, Card, Game, Rule, Supplement
 from ksr.games.notes import read_notes, with_notes
 from ksr.games.parts import in_order, misnamed_files, no_part, open_part
@@ -34,7 +34,8 @@ def layered(base: Game, folder: GameFolder) -> Game:
             game = with_notes(game, read_notes(folder.additions), resting)
         except KsrError as error:
             warnings.append(msg.NOTES_LEFT_OUT(game=base.id, fault=error.faults[0].phrase))
-    return replace(game, warnings=tuple(warnings))
+    sheets = {sheet.id: with_caveats(sheet, game) for sheet in game.sheets.values()}
+    return replace(game, sheets=sheets, warnings=tuple(warnings))
 
 
 def in_laying_order(paths: Sequence[Path]) -> list[Path]:
@@ -86,7 +87,7 @@ class Stack:
         sheet_files = self.sheet_files
         if sheets := opened("sheets"):
             sheet_files = (*sheet_files, sheets.expect("", "format sheets"))
-            game = replace(game, sheets=read_sheets(_JoinedSheets([self._base_sheets(), *sheet_files])))
+            game = replace(game, sheets=read_sheets(JoinedSheets([self._base_sheets(), *sheet_files])))
         if reading.faults:
             raise KsrError(*in_order(reading.faults))
         return replace(self, game=game, sheet_files=sheet_files)
@@ -136,38 +137,3 @@ def _joined_rules(game: Game, added: Sequence[Rule]) -> dict[str, Rule]:
         pointing = (each.id for each in added if rule.id in each.related)
         rules[rule.id] = replace(rule, related=(*rule.related, *pointing), languages=game.languages_of(rule))
     return rules | {rule.id: rule for rule in added if rule.id not in rules}
-
-
-class _JoinedSheets(Record):
-    """Several `sheets.yaml` read as one, in which sheets of the same id are one sheet."""
-
-    def __init__(self, files: Sequence[Record]) -> None:
-        super().__init__(Node({}, 1), files[-1].file, files[-1].reading)
-        self._files = files
-
-    def records(self, key: str) -> Iterator[Record]:
-        by_id: dict[str, list[Record]] = {}
-        for sheet in (sheet for file in self._files for sheet in file.records(key)):
-            by_id.setdefault(sheet.text("id"), []).append(sheet)
-        return (_ExtendedSheet(parts) if parts[1:] else parts[0] for parts in by_id.values())
-
-
-class _ExtendedSheet(Record):
-    """A sheet with what supplements add to it. Each input and row keeps its own file and line."""
-
-    def __init__(self, parts: Sequence[Record]) -> None:
-        super().__init__(Node(parts[0].nodes, parts[-1].line), parts[-1].file, parts[-1].reading)
-        self._parts = parts
-        for part in parts[1:]:
-            part.expect("id", "inputs rows notices examples rules")
-
-    def record(self, key: str) -> Record:
-        return self._parts[0].record(key)
-
-    def records(self, key: str) -> Iterator[Record]:
-        """The earlier examples know nothing of the later inputs."""
-        parts = self._parts[-1:] if key == "examples" else self._parts
-        return (item for part in parts for item in part.records(key))
-
-    def rules(self, key: str) -> tuple[str, ...]:
-        return tuple(rule for part in self._parts for rule in part.rules(key))

@@ -137,10 +137,10 @@ class Supplements(Questions):
         """The game's rule that an entry is surely about: the one of that title, or the sure answer to its words."""
         with suppress(UnknownNameError):
             return bare.base.rule(title).id
-        queries = (query[:_LONGEST_QUERY] for query in (f"{title} {text}", title, text) if query.strip())
-        replies = [
-            self._finder.ask([bare.folder], query, lang=None, fallback=self._language(None)) for query in queries
-        ]
-        firsts = [reply.answers[0].rule for reply in replies if reply.found]
-        sure = {reply.answers[0].rule for reply in replies if reply.sure}
-        return sure.pop() if len(sure) == 1 and firsts.count(*sure) > 1 else None
+        whole, *parts = (
+            self._finder.ask([bare.folder], query[:_LONGEST_QUERY], lang=None, fallback=self._language(None))
+            for query in (f"{title} {text}", title, text)
+        )
+        rule = whole.answers[0].rule if whole.sure else None
+        agree = [part.answers[0].rule == rule for part in parts if part.sure]
+        return rule if agree and all(agree) else None

@@ -64,6 +64,7 @@ REPLACES = Phrase("Replaces", "Ersetzt")
 AMENDED = Phrase("Amended by the above.", "Durch das Obige geändert.")
 REPLACED = Phrase("No longer applies: replaced by the above.", "Gilt nicht mehr: durch das Obige ersetzt.")
 ORIGINALLY = Phrase("before the change in {names}", "vor der Änderung in {names}")
+NOT_CALCULATED = Phrase('Not calculated, on "{rule}": {text}', "Nicht eingerechnet, zu „{rule}“: {text}")
 AT_THIS_TABLE = Phrase("At this table", "An diesem Tisch")
 
 YOUR_NOTE = Phrase("Your note", "Deine Notiz")

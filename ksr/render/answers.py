@@ -1,6 +1,7 @@
 """The reply to a question: sure, unsure or not found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rich.padding import Padding
@@ -23,10 +24,10 @@ _SHORT_TITLE = 26
 
 def show_reply(screen: Screen, reply: Reply, asked: Sequence[str], *, at_prompt: bool = False) -> None:
     """`asked` are the games that were named; none if the question went to the whole shelf."""
-    screen.result(reply_view(reply, asked, at_prompt=at_prompt), reply_document(reply))
+    screen.result(_reply_view(reply, asked, at_prompt=at_prompt), reply_document(reply))
 
 
-def reply_view(reply: Reply, asked: Sequence[str], *, at_prompt: bool) -> View:
+def _reply_view(reply: Reply, asked: Sequence[str], *, at_prompt: bool) -> View:
     lang = reply.lang
     view: View = [plain(notice, ALERT) for notice in language_notices(reply)]
     if not reply.found:
@@ -35,6 +36,17 @@ def reply_view(reply: Reply, asked: Sequence[str], *, at_prompt: bool) -> View:
     answered = {entry.game for entry in reply.answers}
     silent = [plain(msg.NOT_COVERED_IN(game=game)[lang], ALERT) for game in asked if game not in answered]
     return [*view, "", *silent] if silent else view
+
+
+def aside_view(reply: Reply) -> View:
+    """The reply to a question in the middle of a scoring, where a number would be a score and so opens nothing."""
+    if not reply.found:
+        return [plain(msg.NOT_COVERED[reply.lang], f"{TITLE} {ALERT}")]
+    if not reply.sure:
+        return _unsure(reply, one_game=True, at_prompt=True)[:-2]
+    return stacked(
+        [rule_view(replace(entry, sheets=()), reply.lang, at_prompt=True) for entry in leading(reply.answers)]
+    )
 
 
 def _sure(reply: Reply, asked: Sequence[str], at_prompt: bool) -> View:
@@ -54,8 +66,9 @@ def _sure(reply: Reply, asked: Sequence[str], at_prompt: bool) -> View:
 
 
 def _quiet_line(entry: Entry, number: int, others: Sequence[tuple[int, Entry]], lang: Lang) -> Clipped:
-    """The grade of the sources, and the numbers that open the details and the other matches."""
-    grades = [plain(common.GRADES[source.grade][lang], QUIET) for source in entry.sources[:1] if source.grade != "own"]
+    """The grades of the sources, and the numbers that open the details and the other matches."""
+    names = dict.fromkeys(common.GRADES[source.grade][lang] for source in entry.sources if source.grade != "own")
+    grades = [plain(", ".join(names), QUIET)] if names else []
     opening = [(number, msg.DETAILS[lang]), *((n, shortened(other.title, _SHORT_TITLE)) for n, other in others)]
     return Clipped([*grades, *(plain(f"{n} ", ACCENT) + plain(title, QUIET) for n, title in opening)])
 

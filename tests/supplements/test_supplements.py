@@ -67,6 +67,16 @@ def test_nor_is_it_shown_or_listed_without_it(ksr):
 
 
 @pytest.mark.usefixtures("errata")
+def test_a_scoring_says_which_changes_and_notes_it_leaves_out(ksr):
+    ksr("note", "mombasa", "--rule", "final-scoring", "The host gets {2} extra")
+    notices = ksr("score", "mombasa", "--json", lines=MOMBASA).json["notices"]
+    assert sorted(notice.partition(": ")[2] for notice in notices) == [
+        "A draw goes to whoever holds more banknotes.",
+        "The host gets {2} extra",
+    ]
+
+
+@pytest.mark.usefixtures("errata")
 def test_house_rules_come_before_errata(ksr, folder):
     house = folder(
         "house", rules="rules: [{id: youngest, title: Youngest, text: The youngest wins., amends: tie-break}]"

@@ -14,7 +14,7 @@ from ksr.library.scoring.session import Scoring
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import BLANK, Phrase, joined
-from ksr.render.answers import reply_view
+from ksr.render.answers import aside_view
 from ksr.render.layout import QUIET, TITLE, Unbroken, plain
 from ksr.render.pad import records_view, result_view, show_result
 from ksr.search.reply import Reply
@@ -115,7 +115,7 @@ class ScoringPrompt:
     def _consult(self, question: str) -> None:
         """Among the prompts, because the one result of a scoring is its sheet."""
         if self._ask and self._scoring.game:
-            self._screen.say(*reply_view(self._ask(question), [self._scoring.game.id], at_prompt=False))
+            self._screen.say(*aside_view(self._ask(question)))
 
     def _take_leave(self) -> None:
         scoring = self._scoring
