@@ -1,12 +1,13 @@
 """Collects blocks from nested elements. Markdown, HTML and wikitext all name theirs by HTML's tags."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ksr.importing.document import LONGEST_HEADING, Block, Manuscript, Role, table_block
-from ksr.importing.readers.repair import raised, repaired
+from ksr.importing.readers.repair import SOFT_HYPHEN, raised, repaired
 from ksr.importing.readers.spacing import TypedLine
 from ksr.importing.readers.wrapping import blocks_of
 from ksr.messages import importing as msg
@@ -30,7 +31,7 @@ INLINE = frozenset(
 _HIDDEN = re.compile(r"display: *none|visibility: *hidden|(?:font-size|opacity): *0(?:px|pt)? *(?:;|$)", re.IGNORECASE)
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_MOST_CELLS = 50_000
+_MOST_CELLS = 5000
 """Beyond that many, merged cells are no longer repeated: a few bytes can claim a million."""
 
 
@@ -49,7 +50,7 @@ class _OpenTable:
             self.column += 1
         self.current = []
         spans = (_number(attributes.get(name)) or 1 for name in ("rowspan", "colspan"))
-        height, width = (min(span, 100) if len(self.cells) < _MOST_CELLS else 1 for span in spans)
+        height, width = (min(span, 60) if len(self.cells) < _MOST_CELLS else 1 for span in spans)
         for row in range(self.row, self.row + height):
             self.cells.update({(row, self.column + step): self.current for step in range(width)})
         if not is_label:
@@ -62,7 +63,7 @@ class _OpenTable:
             if row <= self.row:
                 grid.setdefault(row, {})[column] = "" if is_banner else repaired("".join(parts))
         rows = [[cells.get(column, "") for column in range(max(cells) + 1)] for cells in grid.values()]
-        heads = min(sum(row < min(self.plain_rows, default=0) for row in grid), 3)
+        heads = min(bisect_left(list(grid), min(self.plain_rows, default=0)), 3)
         if heads > 1:
             columns = (
                 [cells[at] for cells in rows[:heads] if at < len(cells)] for at in range(max(map(len, rows[:heads])))
@@ -147,7 +148,7 @@ class Flow:
         """Without `apart`, the next line may be the rest of this one's sentence."""
         if self._table and self._table.current is not None:
             self._table.current.append(" ")
-        elif text := repaired("".join(self._parts)).replace("\n", " ").strip():
+        elif (text := repaired("".join(self._parts)).replace("\n", " ").strip()).strip(SOFT_HYPHEN + " "):
             self.pieces.append(self._piece(text, apart))
             self._marker, self._apart = "", False
         self._apart |= apart

@@ -15,7 +15,7 @@ _AROUND_THE_TEXT = re.compile(
 
 def read_web_page(text: str) -> Manuscript:
     page = JustHTML(text, sanitize=False, track_node_locations=True)
-    flow = Flow()
+    flow, around_title, around_parts = Flow(), _around(page, "h1"), _around(page, "h1, h2, h3, table")
     # Word processors save struck-out and bold text as classes. A rule for one medium or state is no plain class.
     sheets = re.sub(
         r"@media[^{]{0,200}\{(?:[^{}]*+\{[^{}]*+\})*+", "", " ".join(each.to_text() for each in page.query("style"))
@@ -33,8 +33,10 @@ def read_web_page(text: str) -> Manuscript:
             flow.write(re.sub(r"\s+", " ", node.data or ""))
         elif node.name == "pre":
             flow.code(node.to_text(separator="", strip=False))
-        elif not _is_furniture(node):
-            tag = "div" if node.name == "table" and _is_layout(node) else node.name
+        elif id(node) in around_title or not _is_furniture(node, id(node) in around_parts):
+            # Old pages arrange all their text in tables.
+            is_layout = node.name == "table" and (id(node) in around_parts or len(node.query("td, th")) < 3)
+            tag = "div" if is_layout else node.name
             attributes = node.attrs or {}
             styles = [classes.get(name, "") for name in (attributes.get("class") or "").split()]
             flow.open(tag, attributes | {"style": ";".join([*styles, attributes.get("style") or ""])})
@@ -43,15 +45,22 @@ def read_web_page(text: str) -> Manuscript:
     return flow.manuscript(re.split(r" [|–—·-] ", title.to_text())[0] if title else "")
 
 
-def _is_furniture(node: Node) -> bool:
+def _around(page: JustHTML, selector: str) -> set[int]:
+    """The ids of the elements that hold any such element."""
+    found: set[int] = set()
+    for node in page.query(selector):
+        parent = node.parent
+        while parent and id(parent) not in found:
+            found.add(id(parent))
+            parent = parent.parent
+    return found
+
+
+def _is_furniture(node: Node, has_heading: bool) -> bool:
     if not isinstance(node, Element) or node.name in ("html", "body", "main", "article"):
         return node.name in ("#comment", "!doctype")
     names = " ".join(node.attrs.get(name) or "" for name in ("class", "role")).lower()
-    is_named = bool(_AROUND_THE_TEXT.search(names)) and not node.query_one("h1")
-    is_banner = node.name == "header" and not node.query_one("h1, h2, h3, h4")
-    return is_named or is_banner or node.name in ("footer", "button", "dialog", "textarea")
+    is_banner = node.name == "header" and not has_heading
+    return is_banner or node.name in ("footer", "dialog", "textarea") or bool(_AROUND_THE_TEXT.search(names))
 
 
-def _is_layout(table: Node) -> bool:
-    """Old pages arrange all their text in tables."""
-    return bool(table.query_one("h1, h2, h3, td table")) or len(table.query("td, th")) < 3

@@ -44,7 +44,7 @@ class Excerpt:
 
     @property
     def text(self) -> str:
-        return "\n".join(block.written for block in self.blocks)
+        return "\n".join(" ".join(block.written.split()) for block in self.blocks)
 
     def take(self, other: "Excerpt") -> None:
         self.blocks += other.blocks

@@ -118,7 +118,7 @@ def _plain_rank(block: Block, previous: Block | None, following: Block, is_bold:
     if block.text.endswith(":"):
         if not _is_body(following) and len(following.text) < 25 and following.role != Role.TABLE:
             return 0
-        rank = Rank.MINOR + block.indent if block.indent > _FLUSH else Rank.LABEL
+        rank = Rank.MINOR + min(block.indent, 40) if block.indent > _FLUSH else Rank.LABEL
         return rank if words <= 5 and "," not in block.text else 0
     if is_bold:
         return Rank.PLAIN
