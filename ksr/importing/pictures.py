@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pypdfium2 as pdfium
-from PIL import ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from ksr.errors import Fault, KsrError
 from ksr.files.reading import read_bytes, read_text
@@ -18,7 +18,7 @@ from ksr.messages import importing as msg
 from ksr.spelling import shortened
 
 _SCALE, _LONGEST_SIDE = 2.5, 3600
-_TINT, _EDGE, _PADDING = (255, 220, 0, 56), (225, 30, 30, 255), 3
+_TINT, _EDGE, _PADDING = (255, 220, 0), (225, 30, 30), 3
 
 
 def page_picture(folder: Path, rule_id: str) -> bytes:
@@ -56,14 +56,17 @@ def _marked(page: pdfium.PdfPage, areas: list[Area]) -> bytes:
     bitmap = page.render(min(_SCALE, _LONGEST_SIDE / max(*page.get_size(), 1)))
     to_pixels = bitmap.get_posconv(page).to_bitmap
     picture = bitmap.to_pil().convert("RGB")
-    pen = ImageDraw.Draw(picture, "RGBA")
+    mask = Image.new("L", picture.size)
     for area in areas:
         corners = (
             to_pixels(area.left - _PADDING, area.bottom - _PADDING),
             to_pixels(area.right + _PADDING, area.top + _PADDING),
         )
         (left, right), (top, bottom) = map(sorted, zip(*corners, strict=True))
-        pen.rectangle((left, top, right, bottom), _TINT, _EDGE, 2)
+        ImageDraw.Draw(mask).rectangle((left, top, right, bottom), 255)
+    # One outline around paragraphs that touch, so that no line runs through the text.
+    picture.paste(_TINT, mask=mask.point(lambda value: value // 5))
+    picture.paste(_EDGE, mask=mask.filter(ImageFilter.BoxBlur(1)).point(lambda value: 255 * (0 < value < 255)))
     output = BytesIO()
     picture.save(output, "PNG", compress_level=3)
     return output.getvalue()

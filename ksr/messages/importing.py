@@ -97,9 +97,9 @@ PAGES_WITHOUT_TEXT = Phrase(
     "Auf diesen Seiten war kein Text lesbar, vielleicht sind es Bilder: {pages}.",
 )
 PDF_LAYOUT = Phrase(
-    "A PDF's pictures and icons are not read, and a box or a table may be out of order. "
+    "A PDF's pictures and icons (□) are not read, and a box or a table may be out of order. "
     "`ksr show GAME RULE --page` opens the page that a rule stands on.",
-    "Bilder und Symbole eines PDFs werden nicht gelesen, und Kästen oder Tabellen können verrutscht sein. "
+    "Bilder und Symbole (□) eines PDFs werden nicht gelesen, und Kästen oder Tabellen können verrutscht sein. "
     "`ksr show SPIEL REGEL --page` öffnet die Seite, auf der eine Regel steht.",
 )
 LOST_LETTERS = Phrase(

@@ -141,6 +141,13 @@ def test_signs_powers_and_icons(page, read):
     ]
 
 
+def test_an_icon_within_a_sentence_leaves_a_mark(page, read):
+    end = page.put(50, 680, "A ")
+    page.circle(end + 6, 683, 5, fill=1)
+    page.put(end + 15, 680, "ladder costs nothing.")
+    assert read()["Prices"] == "A □ ladder costs nothing."
+
+
 @pytest.mark.parametrize(
     "look",
     [{"colour": (0.8, 0, 0)}, {"font": "Times-Roman"}, {"font": "Helvetica-Bold"}, {"size": 12}, {}],

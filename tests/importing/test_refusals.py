@@ -50,3 +50,12 @@ def test_a_text_whose_rules_would_pass_the_limit_of_a_games_file(tmp_path, monke
     assert path.stat().st_size < 5000
     with pytest.raises(KsrError, match="Split the file"):
         import_rules(path)
+
+
+def test_a_long_text_is_refused_after_reading_only_samples_of_it(tmp_path, monkeypatch):
+    lengths, read = [], pipeline.read_written
+    monkeypatch.setattr(pipeline, "read_written", lambda text, suffix: lengths.append(len(text)) or read(text, suffix))
+    (tmp_path / "many.md").write_text("".join(f"## Card {n}\nDraw {n}.\n" for n in range(160_000)))
+    with pytest.raises(KsrError, match="Split the file"):
+        import_rules(tmp_path / "many.md")
+    assert sum(lengths) < 100_000

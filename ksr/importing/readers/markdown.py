@@ -48,7 +48,9 @@ class _CautiousParser(MarkdownIt):
 @cache
 def _parser(plain: bool) -> MarkdownIt:
     # People indent text for its looks, not to make it code.
-    return _CautiousParser("js-default", {"html": True, "maxNesting": 40}).disable(["code", "list"] if plain else ["code"])
+    return _CautiousParser("js-default", {"html": True, "maxNesting": 40}).disable(
+        ["code", "list"] if plain else ["code"]
+    )
 
 
 class _MarkdownReader:

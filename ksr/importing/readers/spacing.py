@@ -92,7 +92,9 @@ def with_tables(lines: list[TypedLine]) -> Iterator[Block | TypedLine]:
                 rows, run[0].number, run[-1].number, headed=has_words or bool(run[0].lead and not run[1].lead)
             )
         else:
-            yield from (replace(line, text=" ".join(_cells(line.text, "\t"))) if divider == "\t" else line for line in run)
+            yield from (
+                replace(line, text=" ".join(_cells(line.text, "\t"))) if divider == "\t" else line for line in run
+            )
 
 
 def _divider(line: TypedLine) -> str:
@@ -118,7 +120,7 @@ def _cells(text: str, divider: str) -> list[str]:
 def _is_table(lines: list[TypedLine], rows: list[list[str]], divider: str) -> bool:
     # A tab also follows a bullet, a number or a count; and labels with their colons need no table.
     if any(len(row) < 3 and (len(row[0].strip(" .)")) < 3 or row[0].endswith(":")) for row in rows[:2]):
-        return divider == r"\|" 
+        return divider == r"\|"
     if divider != " {3,}":
         return True
     is_justified = len({line.indent + len(line.text) for line in lines}) == 1 and len(lines[0].text) > 50

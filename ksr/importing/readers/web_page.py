@@ -62,5 +62,3 @@ def _is_furniture(node: Node, has_heading: bool) -> bool:
     names = " ".join(node.attrs.get(name) or "" for name in ("class", "role")).lower()
     is_banner = node.name == "header" and not has_heading
     return is_banner or node.name in ("footer", "dialog", "textarea") or bool(_AROUND_THE_TEXT.search(names))
-
-

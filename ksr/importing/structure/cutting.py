@@ -17,7 +17,7 @@ _WHOLE = 600
 """A chapter up to this many characters is one rule."""
 _TARGET = 650
 """What untitled paragraphs and items are gathered up to."""
-_TOPIC, _ENTRY = 90, 35
+_TOPIC, _ENTRY = 90, 25
 """With this many characters, an item that has a lead-in is a rule of its own; with fewer where most items have one."""
 _SCRAP = 130
 """Anything shorter makes no sense alone."""
@@ -126,7 +126,7 @@ def _with_whole_parts(units: list[Excerpt]) -> list[Excerpt]:
     for unit in units:
         last, first = whole[-1].blocks[-1] if whole else None, unit.blocks[0]
         if last and whole[-1].size + unit.size <= TEXT_LIMIT and not AMENDMENTS.search(unit.chapter.heading):
-            is_listed = first.marker and unit.size < _TOPIC and not (unit.lead and unit.size > _ENTRY)
+            is_listed = first.marker and unit.size < _TOPIC and not (unit.lead and unit.size > 2 * _ENTRY)
             is_in_list = is_listed and (last.text.endswith(":") or (last.marker and len(last.text) < _TOPIC))
             if is_in_list or (first.box and first.box == last.box and not unit.lead):
                 whole[-1].lead = "" if is_in_list and unit.lead and last.marker else whole[-1].lead

@@ -40,7 +40,7 @@ def outline(title: str, blocks: list[Block]) -> Chapter:
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         if len(stack) > 2 and _has_left_box(block, stack[-1][1]):
             stack = before_box
-        while stack[-1][0] > Rank.MINOR + block.indent:
+        while stack[-1][0] > Rank.MINOR + block.indent or _counts_on(block, stack[-1][1]):
             stack.pop()  # What stands left of an indented label is no longer under it.
         if not block.level or _is_empty(block, following) or _introduces_list(block, *stack[-1]):
             stack[-1][1].blocks.append(replace(block, role=Role.CAPTION, level=0) if block.level else block)
@@ -74,6 +74,14 @@ def _has_left_box(block: Block, chapter: Chapter) -> bool:
     if block.level or block.box or not (chapter.opener and chapter.opener.box and chapter.blocks):
         return False
     return chapter.blocks[0].box == chapter.blocks[-1].box == chapter.opener.box
+
+
+def _counts_on(item: Block, chapter: Chapter) -> bool:
+    """Whether this is the next step of a list that the chapter's heading interrupted."""
+    if (item.number or 0) < 2 or not chapter.parent or any(block.number for block in chapter.blocks[-30:]):
+        return False
+    steps = [block.number for block in chapter.parent.blocks[-3:] if block.number]
+    return bool(chapter.parent.parent and chapter.blocks and steps and steps[-1] + 1 == item.number)
 
 
 def _is_no_part_of(chapter: Chapter, heading: Block) -> bool:

@@ -65,16 +65,25 @@ class Artwork:
                 self.layers[ctypes.addressof(thing.contents)] = layer
             elif (place := bounds(thing)).top - place.bottom < 4.5 and kind == raw.FPDF_PAGEOBJ_PATH:
                 strokes += [place] if raw.FPDFPath_CountSegments(thing) <= 6 else []
-            elif place.right - place.left > 8:
+            elif place.right - place.left > 4:
                 is_flat = raw.FPDFPath_GetDrawMode(thing, filled, stroked) and filled.value
                 panels.append(_Panel(place, fill_colour(thing) if is_flat else None, layer, thing))
         self._strokes = sorted(((stroke.top + stroke.bottom) / 2, stroke) for stroke in strokes)
+        small = (panel.place for panel in panels if panel.place.top - panel.place.bottom < 40)
+        self._icons = sorted(((place.top + place.bottom) / 2, place) for place in small)
         self._panels = sorted(panels, key=lambda panel: _area(panel.place))[-_MOST_PANELS:]
 
     def strokes_through(self, place: Rectangle, base: float, size: float) -> list[Rectangle]:
         """Lines at half the height of the small letters. One that runs far beyond the words is an ornament."""
         start, end = (bisect_left(self._strokes, (base + share * size,)) for share in (0.15, 0.5))
         return [stroke for _, stroke in self._strokes[start:end] if place.holds(stroke, size)]
+
+    def has_icon(self, left: float, right: float, height: float) -> bool:
+        """Whether a small picture fills this gap in a line."""
+        start, end = (bisect_left(self._icons, (height + step,)) for step in (-5, 5))
+        gap = Rectangle(left, 0, right, 0)
+        icons = (icon for _, icon in self._icons[start:end] if icon.right - icon.left < 2 * (right - left))
+        return any(icon.overlap(gap) > 0.45 * (right - left) for icon in icons)
 
     def hides(self, place: Rectangle, colour: tuple[int, ...], layer: int | None) -> bool:
         """Text in the colour of its ground, or under a patch, is hidden if the drawn page shows nothing there."""

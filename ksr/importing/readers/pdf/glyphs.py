@@ -14,7 +14,7 @@ import pypdfium2.raw as raw
 
 from ksr.importing.readers.pdf.artwork import Artwork, fill_colour, is_clipped_away
 from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, Typeface
-from ksr.importing.readers.repair import raised, repaired
+from ksr.importing.readers.repair import ICON, raised, repaired
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|blk|cmbx|[-,]bd", re.IGNORECASE)
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327", "ˇ": "\u030c"}
@@ -58,7 +58,7 @@ class PageText:
         text_page.close()
         # Text recognition lays invisible text over a scan. Among visible text, it is no part of the rules.
         inked = [glyph for glyph in glyphs if glyph.pen.is_inked]
-        for order, run in enumerate(_runs(inked if len(inked) > len(glyphs) / 5 else glyphs)):
+        for order, run in enumerate(_runs(_with_icons(inked if len(inked) > len(glyphs) / 5 else glyphs, artwork))):
             self._add(run, order)
 
     def _add(self, run: list[_Glyph], order: int) -> None:
@@ -84,7 +84,7 @@ class PageText:
             g for g in groups if not self._artwork.hides(place(g).turned(-turn), g[0].pen.face.colour, g[-1].pen.layer)
         )
         if kept := [glyph for group in shown for glyph in group]:
-            line = PrintedLine(_spans(_with_accents(_unspaced(kept)), base, size), place(run), base, order)
+            line = PrintedLine(_spans(_respaced(_with_accents(kept)), base, size), place(run), base, order)
             self.lines.setdefault(turn, []).extend([line] if line.text else [])
 
 
@@ -148,7 +148,7 @@ def _character(code: int, font: str, is_unmapped: bool) -> str:
     return "\ufffd" if is_lost else chr(code)
 
 
-def _runs(glyphs: list[_Glyph]) -> Iterator[list[_Glyph]]:
+def _runs(glyphs: Iterator[_Glyph]) -> Iterator[list[_Glyph]]:
     run: list[_Glyph] = []
     for glyph in glyphs:
         if run:
@@ -171,24 +171,31 @@ def _runs(glyphs: list[_Glyph]) -> Iterator[list[_Glyph]]:
         yield run
 
 
-def _unspaced(run: list[_Glyph]) -> list[_Glyph]:
-    """Without the false space within a ligature's own width, and without those in `S P A C E D` words."""
-    if (
-        len(run) > 3
-        and all(glyph.spaced for glyph in run[1:])
-        and sum(glyph.text.isalpha() for glyph in run) > 0.8 * len(run)
-    ):
-        gaps = [0, *(glyph.left - last.right for last, glyph in pairwise(run))]
-        usual = statistics.median(gaps[1:]) + 0.15 * run[0].pen.face.size
-        return [glyph._replace(spaced=gap > usual) for glyph, gap in zip(run, gaps, strict=True)]
-    for at in range(1, len(run)):
-        last, glyph = run[at - 1], run[at]
-        if glyph.pen.face.font != last.pen.face.font and glyph.left - last.right > 0.1 * glyph.pen.face.size:
-            run[at] = glyph._replace(spaced=glyph.spaced or glyph.text.isalnum())
-        elif glyph.spaced and glyph.left - last.right < 0.06 * glyph.pen.face.size:
+def _respaced(run: list[_Glyph]) -> list[_Glyph]:
+    """PDFium sees spaces within a ligature and in `S P A C E D` words, and misses some where the type changes."""
+    gaps = [0, *((glyph.left - last.right) / glyph.pen.face.size for last, glyph in pairwise(run))]
+    if len(run) > 3 and all(g.spaced for g in run[1:]) and sum(g.text.isalpha() for g in run) > 0.8 * len(run):
+        usual = statistics.median(gaps[1:])
+        return [glyph._replace(spaced=gap > usual + 0.15) for glyph, gap in zip(run, gaps, strict=True)]
+    for at, (last, glyph) in enumerate(pairwise(list(run)), 1):
+        if glyph.spaced and gaps[at] < 0.06:
             is_ligature = "ﬀ" <= last.text <= "ﬆ" or (at > 1 and run[at - 2].left == last.left)
             run[at] = glyph._replace(spaced=not is_ligature)
+        elif glyph.pen is not last.pen and glyph.text.isalnum() and gaps[at] > 0.1:
+            # The letters of a spaced word are as far apart as those beside them.
+            run[at] = glyph._replace(spaced=glyph.spaced or gaps[at] > 0.1 + min(map(abs, gaps[max(at - 1, 1) : at + 2])))
     return run
+
+
+def _with_icons(glyphs: list[_Glyph], artwork: Artwork) -> Iterator[_Glyph]:
+    """Without a mark for it, `a [bomb] event` would read as a rule for all events."""
+    for last, glyph in pairwise([*glyphs[:1], *glyphs]):
+        size = last.pen.face.size
+        is_gap = 0.8 * size < glyph.left - last.right < 3 * size and abs(glyph.base - last.base) < 0.2 * size
+        if is_gap and not glyph.pen.turn and artwork.has_icon(last.right, glyph.left, last.base + size / 3):
+            yield _Glyph(ICON, last.right + size / 4, glyph.left - size / 4, last.base, last.pen, last.text != "(")
+            glyph = glyph._replace(spaced=glyph.text.isalnum() or glyph.text in "(+=–")
+        yield glyph
 
 
 def _with_accents(run: list[_Glyph]) -> list[_Glyph]:

@@ -132,7 +132,10 @@ def _at_heading(
     has_notes = any(is_mixed or all(b.rows or b.face != body for s in side for b in s.blocks) for side in unheaded)
     for at in range(1, len(bands)):
         above, below = ([stretch for band in part for stretch in band] for part in (bands[:at], bands[at:]))
-        if is_staggered or (bands[at][0].is_headed and (has_notes or (is_mixed and not _disorder(above, below)))):
+        heading = bands[at][0].blocks[0]
+        is_peer = all(heading.face.size > 0.95 * s.blocks[0].face.size for s in above if s in right)
+        is_stored_so = is_mixed and is_peer and not _disorder(above, below)
+        if is_staggered or (heading.role == Role.HEADING and (has_notes or is_stored_so)):
             return [above, below]
     return []
 

@@ -1,0 +1,80 @@
+"""Prints how long `ksr add` takes on PDFs, and how its time and memory grow with the pages. For Linux and macOS.
+
+Times are CPU times of whole commands, compared in turns within this one run. docs/importing.md explains the rows.
+"""
+
+import argparse
+import random
+import resource
+import sys
+import tempfile
+from pathlib import Path
+
+from ratios import Command, Job, compare, ksr, report
+from reportlab.pdfgen.canvas import Canvas
+
+THINGS = ("apple", "basket", "ladder", "raven", "cart", "pear", "fence", "barrel", "scarecrow", "beehive")
+CAPPED = "import os, resource as r, sys; r.setrlimit(r.RLIMIT_AS, (2**30, 2**30)); os.execv(sys.argv[1], sys.argv[1:])"
+
+
+def cpu_time(*commands: Command) -> Job:
+    def job() -> float:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        for command in commands:
+            command()
+        return float(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+
+    return job
+
+
+def book(path: Path, pages: int) -> Path:
+    """Two full columns on each page, with eight headings and about 5,000 characters."""
+    chance, canvas = random.Random(pages), Canvas(str(path))
+    for page in range(pages):
+        for chapter in range(8):
+            text = canvas.beginText(50 + 260 * (chapter // 4), 780 - 185 * (chapter % 4))
+            text.setFont("Helvetica-Bold", 14)
+            text.textLine(f"The {chance.choice(THINGS)} of lot {8 * page + chapter}")
+            text.setFont("Helvetica", 10)
+            for _ in range(12):
+                one, other = chance.sample(THINGS, 2)
+                text.textLine(f"You may trade the {one} for the {other} on day {chance.randrange(99)}.")
+            canvas.drawText(text)
+        canvas.drawString(295, 25, str(page + 1))
+        canvas.showPage()
+    canvas.save()
+    return path
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--books", type=Path, metavar="FOLDER", help="real rulebooks to add")
+    parser.add_argument("--baseline", metavar="KSR", help="the ksr command of another release, to add them too")
+    parser.add_argument("--rounds", type=int, default=3, help="pairs of runs for each ratio")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder)
+        adds = (
+            [ksr(root / "new", "add", path, "--replace") for path in sorted(options.books.glob("*.pdf"))]
+            if options.books
+            else []
+        )
+        if adds and options.baseline:
+            old = [Command([options.baseline, *add.words[1:]], root / "old") for add in adds]
+            compare(
+                f"{len(adds)} books / the same with the baseline", cpu_time(*adds), cpu_time(*old), options.rounds, 0.6
+            )
+        elif adds:
+            report(f"{len(adds)} books, in seconds", cpu_time(*adds)(), None)
+        large, small = (ksr(root / "new", "add", book(root / f"{n}.pdf", n), "--replace") for n in (500, 50))
+        compare("500 pages / 50 pages, time", cpu_time(large), cpu_time(small), options.rounds, 12)
+        # This ends the run if the command fails under the cap.
+        capped = Command([sys.executable, "-c", CAPPED, *large.words], large.home)
+        capped()
+        if (most := capped.peak_mb()) and (least := small.peak_mb()):
+            report("500 pages / 50 pages, memory", most / least, 12, f"{most:.0f} / {least:.0f} MB")
+            report("500 pages under a cap of 1 GB, peak memory in MB", most, 1024)
+
+
+if __name__ == "__main__":
+    main()
