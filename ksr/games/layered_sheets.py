@@ -10,13 +10,14 @@ from ksr.games.model import Game
 from ksr.games.records import Record
 from ksr.games.sheet_model import Notice, Sheet
 from ksr.messages import supplements as msg
+from ksr.phrases import Phrase
 
 
 def with_caveats(sheet: Sheet, game: Game) -> Sheet:
     """With a notice for each change or note that concerns the sheet's rules, and that no formula follows."""
     rows = (*sheet.rows, *(sheet.ranking.tie_breaks if sheet.ranking else ()))
     cited = dict.fromkeys(rule for rule in (*sheet.rules, *(row.rule for row in rows)) if rule in game.rules)
-    texts = []
+    texts: list[Phrase] = []
     for rule in (game.rules[each] for each in cited if each):
         changes = [each.text for each in game.changes_to(rule.id) if each.id not in cited]
         notes = () if rule.lacks_values else rule.notes  # Those are values to enter, not rulings.
