@@ -37,21 +37,21 @@ def test_the_player_counts_stand_beside_the_points_goals():
     assert all("20/18/16 Siegpunkte (2/3/4 Spieler)" in step for step in goals)
 
 
-@pytest.mark.parametrize(
-    "reward",
-    [
-        "bookkeeping points and diamond steps: 1 and 2, or the reverse",
-        "2 of each",
-        "buy 1 card with pounds and/or take 1 diamond step",
-        "1 pound cheaper and/or 2 steps",
-        "1 hand card for its crate value plus 3",
-        "1 coffee card for its crate value plus 8",
-        "2 steps each on 2 other company tracks",
-        "on all 3 others",
-    ],
-)
-def test_the_company_tracks_have_eight_extra_bonus_spaces(reward):
-    assert reward in text("mombasa", "track-bonuses", "en")
+def test_the_company_tracks_have_eight_extra_bonus_spaces():
+    assert text("mombasa", "track-bonus-spaces", "en").split(" - ")[1:] == [
+        "1 bookkeeping point and 2 diamond steps, or 2 points and 1 step",
+        "2 bookkeeping points and 2 diamond steps",
+        "buy 1 card with pounds at its full price and/or take 1 diamond step",
+        "buy 1 card with pounds for 1 less and/or take 2 diamond steps",
+        "discard 1 hand card for its crate value plus 3 pounds",
+        "discard 1 coffee card from your hand for its crate value plus 8 pounds",
+        "track D2: 2 steps each on 2 other company tracks",
+        "track D2: 2 steps each on all 3 other company tracks",
+    ]
+
+
+def test_a_diamond_goes_to_the_most_coins_left_whatever_was_spent():
+    assert "most coins left" in text("diamonds-club", "overview", "en")
 
 
 def test_five_bananas_move_cape_town_and_the_diamond_marker():

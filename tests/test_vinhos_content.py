@@ -28,7 +28,13 @@ def steps(edition, phase, **setting):
 def test_the_first_year_of_2010_reveals_no_tile_and_moves_no_marker():
     first = steps(RESERVE, "year-start", round=1)
     assert "weather 0" in first
-    assert not re.search("reveal|marker", first, re.IGNORECASE)
+    assert "No marker advances (unconfirmed)" in first
+    assert not re.search("reveal|feature markers", first, re.IGNORECASE)
+
+
+def test_the_set_up_of_2010_lays_out_the_tile_that_the_first_year_uses():
+    assert "weather 0" in steps(RESERVE, "setup")
+    assert "weather 0" in parts(RESERVE, "setup", "en")[0]
 
 
 @pytest.mark.parametrize("year", range(2, 7))

@@ -8,19 +8,19 @@ rules:
         Jeder legt einen Park an und bezahlt ihn mit Edelsteinen; der wertvollste Park gewinnt. Eine Runde läuft so:
         1. Reihum setzt ihr Münzen auf einen neu ausgelegten Markt und bekommt dafür Ausrüstung, Tiere oder
            Fortschritte. Münzen auf Nachbarfeldern machen ein Feld teurer.
-        2. Je 1 Diamant geht an den Sparsamsten und an den Führenden der Startspielerleiste.
-        3. Jeder Satz aus Mine, Schürfrecht und Schiff bringt dir Edelsteine.
+        2. Je 1 Diamant geht an den mit den meisten übrigen Münzen und an den Führenden der Startspielerleiste.
+        3. Jeder Satz Ausrüstung (Mine, Schürfrecht und Schiff) bringt dir Edelsteine.
         4. Damit baust du Bauwerke und Wälder. Danach füllt ihr eure Münzen auf.
 
-        Das Spiel endet nach der Runde, in der jemand seine 14 hellgrünen Parkfelder gefüllt hat. Siegpunkte bringen
-        Bauwerke, Wälder, Tiere, Bonuskarten und Entwicklungsleisten. Gewinnen kann nur, wer seine 3 Pflichtfelder
-        passend bebaut hat.
+        Das Spiel endet nach der Runde, in der jemand seine 14 hellgrünen Parkfelder gefüllt hat. Siegpunkte gibt es
+        für Bauwerke, Wälder, Tiere, Bonuskarten und Entwicklungsleisten. Gewinnen kann nur, wer seine 3
+        Pflichtfelder passend bebaut hat.
       en: |
         Everyone lays out a park and pays for it with gems; the most valuable park wins. A round goes like this:
         1. You take turns placing coins in a freshly laid market, to get equipment, animals or progress. Coins on
            neighbouring spaces make a space dearer.
-        2. The thriftiest player and the leader of the start player track get 1 diamond each.
-        3. Each set of mine, mining right and ship brings you gems.
+        2. The player with the most coins left and the leader of the start player track get 1 diamond each.
+        3. Each set of equipment (mine, mining right and ship) brings you gems.
         4. You spend them on buildings and forests. Then everyone's coins are topped up.
 
         The game ends after the round in which someone fills their 14 light green park spaces. Buildings, forests,
@@ -1113,6 +1113,7 @@ rules:
       topolino-jamtan: {de: Werte 2 bis 5, en: values 2 to 5}
 
   - id: technology-bonus
+    lacks_values: yes
     title: {de: Technikbonus, en: Technology bonus}
     text:
       de: |
@@ -1541,6 +1542,7 @@ rules:
       monpetitcoin: {de: Jokerkauf, en: wild purchase}
 
   - id: mandatory-spaces
+    lacks_values: yes
     title: {de: Die 3 Pflichtfelder, en: The 3 mandatory spaces}
     text:
       de: |
@@ -1967,6 +1969,7 @@ rules:
       goblins-snelspel: {de: 14 hellgrüne Felder, en: 14 light green spaces}
 
   - id: final-scoring
+    lacks_values: yes
     title: {de: Schlusswertung, en: Final scoring}
     text:
       de: |

@@ -8,9 +8,9 @@ rules:
         Ihr investiert in vier Kompanien, die sich über Afrika ausbreiten, und wollt am Ende das größte Vermögen
         haben. Keine Kompanie gehört einem Spieler. Jede der 7 Runden läuft so:
         1. Alle legen gleichzeitig und verdeckt Karten aus, anfangs bis zu 3, und decken sie dann auf.
-        2. Reihum macht jeder 1 Aktion: Waren bringen neue Karten und Anteile, Ausbreitung steigert den Wert einer
-           Kompanie, Buchhalter und Diamantenhändler bringen dich auf deinen eigenen Leisten voran. Oder du setzt
-           einen Bonusmarker.
+        2. Reihum nutzt ihr sie, immer 1 Aktion auf einmal: Waren bringen neue Karten und Anteile, Ausbreitung
+           steigert den Wert einer Kompanie, Buchhalter und Diamantenhändler bringen dich auf deinen eigenen Leisten
+           voran. Oder du setzt einen Bonusmarker.
         3. Wer fertig ist, steigt aus und nimmt 1 Stapel früher gespielter Karten zurück auf die Hand.
 
         Zum Schluss zählst du Bargeld, den Wert deiner Anteile, deine Diamantenleiste und deine Buchhaltungsleiste
@@ -19,8 +19,9 @@ rules:
         You invest in four companies that spread across Africa, and aim to end up with the largest fortune. No
         company belongs to a player. Each of the 7 rounds goes like this:
         1. Everyone lays out cards face down at the same time, up to 3 at first, and then reveals them.
-        2. You take turns doing 1 action: goods bring new cards and shares, expanding raises a company's value, and
-           bookkeepers and diamond merchants move you along your own tracks. Or you place a bonus marker.
+        2. You take turns using them, 1 action at a time: goods bring new cards and shares, expanding raises a
+           company's value, and bookkeepers and diamond merchants move you along your own tracks. Or you place a
+           bonus marker.
         3. When you are done, you drop out and take 1 pile of cards played earlier back into your hand.
 
         At the end, add up your cash, the value of your shares, your diamond track and your bookkeeping track. The
@@ -922,6 +923,7 @@ rules:
     sources: {summary: Aktion 1, rulebook: Goods cards; Company tracks}
 
   - id: buy-card
+    lacks_values: yes
     title: {de: Eine Karte kaufen, en: Buying a card}
     text:
       de: |
@@ -1002,6 +1004,7 @@ rules:
     sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; Bonus spaces; General game notes}
 
   - id: company-tracks
+    lacks_values: yes
     title: {de: Auf Kompanieleisten vorrücken, en: Advancing on company tracks}
     text:
       de: |
@@ -1009,13 +1012,13 @@ rules:
         oder mehrere Kompanieleisten verteilen. Das gilt auch für Einheiten, die nach einem Kartenkauf übrig sind.
 
         So bekommst du Anteile: Du hältst so viele, wie das zuletzt erreichte oder passierte Anteilssymbol zeigt.
-        Unterwegs kosten Capital Calls Geld, und Sonderfelder bringen welches.
+        Unterwegs kosten Capital Calls Geld, und Sonderfelder bringen Geld ein.
       en: |
         Each goods unit moves one of your track markers 1 space. You may put all the steps on one company track or
         split them freely among several. The same goes for units left over after buying a card.
 
         This is how you gain shares: you hold the number on the latest share icon you have reached or passed. On
-        the way, capital calls cost money and special spaces pay some.
+        the way, capital calls cost money and special spaces pay you money.
     words:
       de: Kompanieleiste, Anteilsmarker, Anteilsleiste, Aktienleiste, vorrücken, vorziehen, Schritte, aufteilen,
         verteilen, überschüssige Einheiten, übrige Waren, investieren, Anteile bekommen, Aktien kaufen, hochgehen,
@@ -1080,9 +1083,9 @@ rules:
     title: {de: "Capital Calls: zahlen, um weiterzuziehen", en: Capital calls}
     text:
       de: |
-        Um auf einer Kompanieleiste einen Capital Call (so die englische Anleitung) zu überqueren, musst du sofort
-        den aufgedruckten Betrag an die Bank zahlen. Sonst bleibt dein Marker davor stehen. Schritte aus einer
-        Belohnung, die nur für diese Leiste gelten, verfallen dann. Jede Leiste hat 1 oder 2 solche Stellen.
+        Um auf einer Kompanieleiste einen Capital Call zu überqueren, musst du sofort den aufgedruckten Betrag an
+        die Bank zahlen. Sonst bleibt dein Marker davor stehen. Schritte aus einer Belohnung, die nur für diese Leiste
+        gelten, verfallen dann. Jede Leiste hat 1 oder 2 solche Stellen; ihr Name stammt aus der englischen Anleitung.
       en: |
         To cross a capital call on a company track, you must pay the bank its printed amount at once. If you do not,
         your marker stops in front of it, and reward steps meant for that track alone are lost. There are 1 or 2
@@ -1181,38 +1184,32 @@ rules:
         - I only just reached the discount, does it apply this same turn?
         - Why does Ben get money when I move up?
         - Do players further back on the track get anything?
-    related: [track-bonuses, company-tracks, capital-calls]
+    related: [track-bonuses, track-bonus-spaces, company-tracks, capital-calls]
     sources: {rulebook: Details of the company tracks}
 
   - id: track-bonuses
     title: {de: Die Boni der Kompanieleisten, en: Company track bonuses}
     text:
       de: |
-        Von den 2 Boni einer Leiste nutzt du einen, nie beide. Die Leisten A und B geben Dauerboni:
-        - 1 oder 2 Ausbreitungspunkte mehr (auch für Bücher und Mehrheit), sofern eine Ausbreitungskarte in deinem
-          Aktionsbereich liegt
-        - 1 oder 2 Bonusmarker mehr (Leiste B2)
-        - Kartenpreis minus 1, je nach Bonus mit Bananen, mit Baumwolle oder mit beliebigen, auch gemischten Waren
-        - 1 Einheit mehr auf jeder Baumwollkarte
-
-        C und D öffnen dir Bonusfelder (je Leiste 1 Marker pro Runde; Kosten stehen dort):
-        - Buchhaltungspunkte und Diamantschritte: 1 und 2 oder umgekehrt; ein anderes Feld gibt je 2
-        - 1 Karte mit Pfund kaufen und/oder 1 Diamantschritt; ein anderes: 1 Pfund billiger und/oder 2 Schritte
-        - 1 Handkarte abwerfen für ihren Kistenwert plus 3 Pfund; ein anderes: 1 Kaffeekarte für Kistenwert plus 8
-        - Leiste D2: je 2 Schritte auf 2 anderen Kompanieleisten; ein anderes: auf allen 3 anderen
+        Jede Kompanieleiste hat 2 Boni. Hast du beide freigeschaltet, nutzt du den einen oder den anderen, nie
+        beide. Die Leisten C und D öffnen dir zusätzliche Bonusfelder. Die Leisten A und B geben diese Dauerboni:
+        - Du hast 1 oder 2 Ausbreitungspunkte mehr, auch für Bücher und das Mehrheitsfeld. Dazu muss eine
+          Ausbreitungskarte in deinem Aktionsbereich liegen.
+        - Du hast 1 oder 2 Bonusmarker mehr (Leiste B2).
+        - Eine Karte kostet 1 weniger, wenn du mit Bananen zahlst.
+        - Eine Karte kostet 1 weniger, wenn du mit Baumwolle zahlst.
+        - Eine Karte kostet mit allen Waren 1 weniger, und du darfst beim Bezahlen die Sorten mischen.
+        - Jede deiner Baumwollkarten zählt 1 Einheit mehr.
       en: |
-        Of a track's 2 bonuses you use one, never both. Tracks A and B give permanent bonuses:
-        - 1 or 2 more expansion points (for books and the majority too), provided your action area holds an
-          expansion card
-        - 1 or 2 extra bonus markers (track B2)
-        - cards cost 1 less: depending on the bonus, with bananas, with cotton, or with any goods, even mixed
-        - 1 more unit on every cotton card
-
-        C and D open extra bonus spaces to you (1 marker per track each round; the cost is printed there):
-        - bookkeeping points and diamond steps: 1 and 2, or the reverse; another space gives 2 of each
-        - buy 1 card with pounds and/or take 1 diamond step; another: 1 pound cheaper and/or 2 steps
-        - discard 1 hand card for its crate value plus 3 pounds; another: 1 coffee card for its crate value plus 8
-        - track D2: 2 steps each on 2 other company tracks; another: on all 3 others
+        Each company track has 2 bonuses. Once you have unlocked the two, you use one or the other, never both.
+        Tracks C and D open extra bonus spaces to you. Tracks A and B give these permanent bonuses:
+        - You have 1 or 2 more expansion points, for books and the majority space too. This needs an expansion card
+          in your action area.
+        - You have 1 or 2 extra bonus markers (track B2).
+        - A card costs 1 less when you pay with bananas.
+        - A card costs 1 less when you pay with cotton.
+        - A card costs 1 less with any goods, and you may mix types to pay for it.
+        - Each of your cotton cards counts 1 unit more.
     words:
       de: Leistenbonus, Dauerbonus, permanenter Bonus, Sonderfähigkeit, Privileg, Rabatt, Ermäßigung, kumulativ,
         beide Boni, zweiter Bonus, A1, A2, B1, B2, C1, C2, D1, D2, Kaffeekarte abwerfen, plus 8, plus 3, zusätzliche
@@ -1255,8 +1252,66 @@ rules:
         - What do the spaces of track D2 give?
         - What is the minus 1 on the firm's track?
         - Which track space gives book points and diamond steps?
-    related: [special-spaces, bonus-markers]
+    related: [track-bonus-spaces, special-spaces, bonus-markers]
     sources: {rulebook: Details of the company tracks; Setup}
+
+  - id: track-bonus-spaces
+    lacks_values: yes
+    title: {de: Die Bonusfelder der Leisten C und D, en: The extra bonus spaces of tracks C and D}
+    text:
+      de: |
+        Ein Bonusfeld, das du auf einer Kompanieleiste C oder D freigeschaltet hast, belegst du wie jedes andere mit
+        1 Bonusmarker. Pro Runde darfst du nur eines der 2 Felder einer Leiste nutzen. Ob und was es kostet, steht
+        auf dem Feld. Es gibt diese 8:
+        - 1 Buchhaltungspunkt und 2 Diamantschritte, oder 2 Punkte und 1 Schritt
+        - 2 Buchhaltungspunkte und 2 Diamantschritte
+        - 1 Karte zum vollen Preis mit Pfund kaufen und/oder 1 Diamantschritt
+        - 1 Karte um 1 billiger mit Pfund kaufen und/oder 2 Diamantschritte
+        - 1 Handkarte abwerfen für ihren Kistenwert plus 3 Pfund
+        - 1 Kaffeekarte von der Hand abwerfen für ihren Kistenwert plus 8 Pfund
+        - Leiste D2: je 2 Schritte auf 2 anderen Kompanieleisten
+        - Leiste D2: je 2 Schritte auf allen 3 anderen Kompanieleisten
+      en: |
+        An extra bonus space that you have unlocked on a C or D company track takes 1 bonus marker, like any other.
+        Each round you may use only one of a track's 2 spaces. Any cost is printed on the space. There are these 8:
+        - 1 bookkeeping point and 2 diamond steps, or 2 points and 1 step
+        - 2 bookkeeping points and 2 diamond steps
+        - buy 1 card with pounds at its full price and/or take 1 diamond step
+        - buy 1 card with pounds for 1 less and/or take 2 diamond steps
+        - discard 1 hand card for its crate value plus 3 pounds
+        - discard 1 coffee card from your hand for its crate value plus 8 pounds
+        - track D2: 2 steps each on 2 other company tracks
+        - track D2: 2 steps each on all 3 other company tracks
+    words:
+      de: zusätzliches Bonusfeld, Extrafeld, Zusatzfeld, Leistenfeld, freigeschaltetes Feld, Bonusfeld auf der Leiste,
+        Leiste C, Leiste D, C1, C2, D1, D2, Kaffeekarte abwerfen, Kaffee verkaufen, plus 8, plus 3
+      en: extra bonus space, additional bonus space, track space, unlocked space, bonus space on a track, track C,
+        track D, C1, C2, D1, D2, discard coffee card, sell coffee, plus 8, plus 3
+    questions:
+      de:
+        - Welche Felder schalte ich auf den Leisten C und D frei?
+        - Wie nutze ich ein Bonusfeld auf einer Kompanieleiste?
+        - Darf ich in derselben Runde auf beide Felder einer Leiste setzen?
+        - Was kostet das Zusatzfeld auf der Leiste?
+        - Wie viel bringt meine Kaffeekarte auf dem Feld mit plus 8?
+        - Geht auf dem Feld mit plus 3 jede Handkarte?
+        - Darf ich mit dem Feld von D2 auch auf D2 selbst vorrücken?
+        - Bekomme ich auf dem Leistenfeld die Karte und den Diamantschritt?
+        - Wie teile ich auf dem Leistenfeld Buchhaltungspunkte und Diamantschritte auf?
+        - Brauche ich für das freigeschaltete Feld einen Bonusmarker?
+      en:
+        - Which spaces do I unlock on tracks C and D?
+        - How do I use a bonus space on a company track?
+        - Can I put markers on both spaces of one track in the same round?
+        - What does the extra space on the track cost?
+        - How much is my coffee card worth on the plus 8 space?
+        - Will any hand card do for the plus 3 space?
+        - Can the D2 space move me along D2 itself?
+        - Does the track's space give me both the card and the diamond step?
+        - How do I split bookkeeping points and diamond steps on the track's space?
+        - Does the unlocked space need a bonus marker?
+    related: [track-bonuses, special-spaces, bonus-markers]
+    sources: {rulebook: Details of the company tracks; Extra bonus spaces}
 
   - id: expansion
     section: {de: Ausbreitung, en: Expansion}
@@ -1555,6 +1610,7 @@ rules:
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
   - id: expansion-rewards
+    lacks_values: yes
     title: {de: Belohnungen der Regionen, en: Rewards for entering regions}
     text:
       de: |
@@ -2328,7 +2384,7 @@ rules:
         - What do I do with the two pieces still in front of me?
         - May I send a worker out before using my cards?
         - Where can my little men go?
-    related: [majority-spaces, card-spaces, bonus-tiles]
+    related: [majority-spaces, card-spaces, bonus-tiles, track-bonus-spaces]
     sources: {summary: Aktion 5, rulebook: Place 1 bonus marker}
 
   - id: first-player
@@ -2987,6 +3043,7 @@ rules:
     sources: {summary: Spielende, rulebook: End of the game}
 
   - id: final-scoring
+    lacks_values: yes
     title: {de: Die Schlusswertung, en: Final scoring}
     text:
       de: |
@@ -3072,6 +3129,7 @@ rules:
     sources: {summary: Spielende, rulebook: End of the game}
 
   - id: share-scoring
+    lacks_values: yes
     title: {de: Was Anteile wert sind, en: What shares are worth}
     text:
       de: |

@@ -7,8 +7,8 @@ phases:
     who: {de: Gemeinsam, en: Together}
     steps:
       - text:
-          de: Planseiten der 2010er Auslese auslegen.
-          en: Lay out the 2010 Reserve side of the boards.
+          de: Planseiten der 2010er Auslese und das Jahrgangsplättchen mit Wetter 0 auslegen.
+          en: Lay out the 2010 Reserve side of the boards, and the vintage tile with weather 0.
         rule: setup
       - text:
           de: Nur 7 der 9 Regionen nutzen.
@@ -33,8 +33,8 @@ phases:
     who: {de: Gemeinsam, en: Together}
     steps:
       - text:
-          de: Das Plättchen mit Wetter 0 liegt schon aus und bleibt liegen.
-          en: The tile with weather 0 is already out and stays there.
+          de: Das Plättchen mit Wetter 0 bleibt liegen. Kein Marker rückt vor (unbestätigt).
+          en: The tile with weather 0 stays. No marker advances (unconfirmed).
         rule: year-start
         rounds: [1]
       - text:

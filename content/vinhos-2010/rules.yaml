@@ -2,36 +2,37 @@ format: 1
 rules:
   - id: overview
     section: {de: Grundlagen, en: Basics}
-    title: {de: Das Spiel in einer Minute, en: The game in a minute}
+    title: {de: Das Spiel in Kürze, en: The game in brief}
     text:
       de: |
-        Ihr erzeugt in Portugal Wein und macht daraus Geld und Siegpunkte. Wer nach 6 Jahren die meisten
-        Siegpunkte hat, gewinnt.
+        Ihr erzeugt in Portugal Wein und macht daraus Geld und Siegpunkte. Wer nach 6 Jahren die meisten Siegpunkte
+        hat, gewinnt.
 
-        Jedes Jahr hat ein eigenes Wetter, und jeder ist zweimal dran. Du ziehst deinen Marker auf eine von 9
-        Aktionen; weite Wege und besetzte Felder kosten Geld.
-        - Weinberge, Weingüter und Önologen machen deinen Wein besser, in Kellern reift er länger.
-        - Ein Verkauf füllt dein Konto, und die Bank macht daraus Bargeld.
-        - Ein Export bringt sofort Siegpunkte.
+        Jedes Jahr ist jeder zweimal dran. Du ziehst deinen Marker auf eines von 9 Aktionsfeldern; weite Wege und
+        besetzte Felder kosten Geld.
+        - Weinberge, Weingüter und Önologen machen den Wein deiner Ländereien besser; in Kellern reift er länger.
+        - Ein Verkauf füllt dein Konto, ein Export bringt sofort Siegpunkte. Für beides brauchst du ein Fass.
+        - Bei der Bank hebst du Bargeld ab, zahlst ein oder investierst.
         - Eine Pressemitteilung meldet einen Wein zur Messe an, wo dir Weinexperten helfen.
 
-        Danach werden Zinsen und Löhne gebucht, und jede deiner Ländereien erzeugt einen Wein. Die Jahre 3, 5 und
-        6 enden mit einer Messe, deren beste Plätze Siegpunkte bringen. Zum Schluss zählen noch dein Konto, die
-        Mehrheiten im Export und Multiplikatoren, die du bei den Magnaten gegen Wein bekommst.
+        Danach werden Zinsen und Löhne gebucht, und jede deiner Ländereien erzeugt einen Wein, je nach Wetter besser
+        oder schlechter. Die Jahre 3, 5 und 6 enden mit einer Messe, deren beste Plätze Siegpunkte bringen. Zum
+        Schluss zählen noch dein Konto, die Mehrheiten im Export und Multiplikatoren, die du bei den Magnaten gegen
+        Wein bekommst.
       en: |
         You make wine in Portugal and turn it into money and victory points. Whoever has the most victory points
         after 6 years wins.
 
-        Each year has its own weather, and everyone takes two turns. You move your marker to one of 9 actions;
-        long moves and occupied spaces cost money.
-        - Vineyards, wineries and enologists make your wine better, and cellars let it age longer.
-        - A sale fills your account, and the bank turns that into cash.
-        - An export scores victory points at once.
+        Each year everyone takes two turns. You move your marker to one of 9 action spaces; long moves and occupied
+        spaces cost money.
+        - Vineyards, wineries and enologists improve the wine of your estates, and cellars let it age longer.
+        - A sale pays into your account, and an export scores victory points at once. Each takes a barrel.
+        - At the bank you withdraw cash, deposit it or invest.
         - A press release enters a wine for the fair, where wine experts help you.
 
-        Then interest and wages are booked, and each of your estates makes a wine. Years 3, 5 and 6 end with a
-        fair, whose top places earn victory points. At the end you also score your account, export majorities and
-        the multipliers that you get from the magnates in return for wine.
+        Then you settle interest and wages, and each of your estates makes a wine, better or worse with the weather.
+        Years 3, 5 and 6 end with a fair, whose top places earn victory points. At the end you also score your
+        account, export majorities and the multipliers that you get from the magnates in return for wine.
     words:
       de: >-
         Spiel erklären, Spielerklärung, Kurzerklärung, Kurzfassung, Kurzregeln, Zusammenfassung, Spielidee,
@@ -81,22 +82,26 @@ rules:
     title: {de: Aufbau und Spielerzahl, en: Set-up and player count}
     text:
       de: |
-        Spielt mit 2 bis 4 Personen auf den Planseiten der 2010er Auslese. Jeder hat 8 Fässer und beginnt mit
-        Kontostand 5. Zu zweit nutzt ihr nur 7 der 9 Regionen. Startgeld, Startspieler, Regionenzahl zu dritt,
-        übriger Aufbau und Solospiel sind hier nicht bekannt: siehe Anleitung.
+        Spielt mit 2 bis 4 Personen auf den Planseiten der 2010er Auslese und legt das Jahrgangsplättchen mit Wetter
+        0 aus. Jeder hat 8 Fässer und beginnt mit Kontostand 5. Zu zweit nutzt ihr nur 7 der 9 Regionen. Startgeld,
+        Startspieler, Regionenzahl zu dritt, übriger Aufbau und Solospiel sind hier nicht bekannt: siehe Anleitung.
 
-        Unbestätigt: Jeder beginnt mit 1 Weinberg und dessen Wein. In der Erstausgabe wurde dieser Weinberg
-        gekauft; ob das hier auch gilt, steht in der Anleitung. Der Startwein hat Qualität 2 (mit Weinbauer oder
-        Weingut 3, als Portwein 5). Der Investitionsmarker startet je nach Quelle auf 0 oder +1.
+        Unbestätigt:
+        - Jeder beginnt mit 1 Weinberg und dessen Wein. In der Erstausgabe musste man diesen Weinberg kaufen; ob das
+          noch gilt, steht in der Anleitung.
+        - Der Startwein hat Qualität 2 (mit Weinbauer oder Weingut 3, als Portwein 5).
+        - Der Investitionsmarker startet je nach Quelle auf 0 oder +1.
       en: |
-        Play with 2 to 4 on the 2010 Reserve side of the boards. Everyone has 8 barrels and starts with an
-        account balance of 5. Two players use only 7 of the 9 regions. Starting money, start player, the
-        number of regions for three, the rest of the set-up and solo play are not known here: see the
-        rulebook.
+        Play with 2 to 4 people on the 2010 Reserve side of the boards, and lay out the vintage tile with weather 0.
+        Everyone has 8 barrels and starts with an account balance of 5. Two players use only 7 of the 9 regions.
+        Starting money, start player, the number of regions for three, the rest of the set-up and solo play are not
+        known here: see the rulebook.
 
-        Unconfirmed: everyone starts with 1 vineyard and its wine. In the first edition that vineyard was bought;
-        see the rulebook for whether it is here. The starting wine has quality 2 (3 with a farmer or winery, 5 as port).
-        The investment marker starts on 0 or +1; sources differ.
+        Unconfirmed:
+        - Everyone starts with 1 vineyard and its wine. In the first edition you had to buy that vineyard; see the
+          rulebook for whether you still do.
+        - The starting wine has quality 2 (3 with a farmer or winery, 5 as port).
+        - The investment marker starts on 0 or +1; sources differ.
     words:
       de: >-
         Aufbau, aufbauen, Vorbereitung, Spielbeginn, Startgeld, Startkapital, Startwein, Startausstattung,
@@ -145,7 +150,7 @@ rules:
     related: [calendar, regions, bank]
     sources:
       companion-jmo: {de: "Fässer, Regionenzahl", en: "barrels, region count"}
-      companion-giocozona: {de: Startkonto, en: starting balance}
+      companion-giocozona: {de: "Startkonto, Wetter in Jahr 1", en: "starting balance, weather in year 1"}
       bdml-tabletopden: {de: Planseiten, en: board sides}
       companion: {de: "Startweinberg, Startwein, Investitionsmarker", en: "starting vineyard and wine, investment marker"}
       giocozona: {de: "Kauf des Startweinbergs, Investitionsmarker", en: "buying the starting vineyard, investment marker"}
@@ -999,6 +1004,7 @@ rules:
       companion-hiew: {de: "Raster, neun Aktionen", en: "grid, nine actions"}
 
   - id: vineyards
+    lacks_values: yes
     title: {de: Weinberge kaufen, en: Buying vineyards}
     text:
       de: |
@@ -1530,6 +1536,7 @@ rules:
       companion: {de: Spiel zu zweit, en: two players}
 
   - id: bank
+    lacks_values: yes
     title: {de: "Bank: abheben, einzahlen, investieren", en: "Bank: withdraw, deposit, invest"}
     text:
       de: |
@@ -1682,6 +1689,7 @@ rules:
       summary: Passen/Pressemitteilung; Aktionen
 
   - id: press-release
+    lacks_values: yes
     title: {de: Pressemitteilung herausgeben, en: Issuing a press release}
     text:
       de: |
@@ -1799,6 +1807,7 @@ rules:
 
   - id: maintenance
     section: {de: Wartung und Wein, en: Maintenance and wine}
+    lacks_values: yes
     title: {de: "Wartungsphase: Zinsen und Löhne", en: "Maintenance: interest and wages"}
     text:
       de: |
@@ -2076,6 +2085,7 @@ rules:
       companion: {de: "Qualität 0, Höchstqualität", en: "quality 0, highest quality"}
 
   - id: wine-value
+    lacks_values: yes
     title: {de: Weinwert und Qualität, en: Wine value versus quality}
     text:
       de: |
@@ -2234,24 +2244,24 @@ rules:
       companion: {de: Bonus pro Marker, en: bonus per cube}
 
   - id: estates
+    lacks_values: yes
     title: {de: Ländereien und ihre Grenzen, en: Estates and their limits}
     text:
       de: |
-        Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen
-        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein. Wie viele Ländereien du haben
-        kannst, ist hier nicht bekannt: siehe dein Tableau.
+        Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen Weinkeller.
+        Sie gehört zu einer Region und erzeugt ihren eigenen Wein. Wie viele Ländereien du haben kannst, ist hier
+        nicht bekannt: siehe dein Tableau.
 
-        Unbestätigt: Ihre Weinberge müssen dieselbe Region und Farbe haben; Rot und Weiß darfst du also nicht
-        mischen. Sie hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter. Auf jeden
-        Weinberg passt 1 Weinbauer, auf jedes Weingut 1 Önologe.
+        Unbestätigt: Die Weinberge einer Länderei müssen dieselbe Region und Farbe haben; Rot und Weiß darfst du
+        also nicht mischen. Eine Länderei hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2 Weingüter. Auf
+        jeden Weinberg passt 1 Weinbauer, auf jedes Weingut 1 Önologe.
       en: |
-        An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It
-        belongs to one region and makes its own wine. How many estates you may have is not known here: see your
-        player board.
+        An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It belongs to
+        one region and makes its own wine. How many estates you may have is not known here: see your player board.
 
-        Unconfirmed: its vineyards must share one region and one colour, so you may not mix red and white.
-        It has 3 building spaces, for at most 2 vineyards and at most 2 wineries. Each vineyard
-        takes 1 farmer, each winery 1 enologist.
+        Unconfirmed: the vineyards of one estate must share one region and one colour, so you may not mix red and
+        white. An estate has 3 building spaces, for at most 2 vineyards and at most 2 wineries. Each vineyard takes
+        1 farmer, each winery 1 enologist.
     words:
       de: >-
         Länderei, Ländereien, Anwesen, Landgut, Grundstück, Bauplätze, Länderei voll, Platz pro Länderei, mischen,

@@ -2,34 +2,38 @@ format: 1
 rules:
   - id: overview
     section: {de: Grundlagen, en: Basics}
-    title: {de: Das Spiel in einer Minute, en: The game in a minute}
+    title: {de: Das Spiel in Kürze, en: The game in brief}
     text:
       de: |
-        Ihr erzeugt in Portugal Wein und macht daraus Geld und Siegpunkte. Wer nach 6 Jahren die meisten
-        Siegpunkte hat, gewinnt.
+        Ihr erzeugt in Portugal Wein und macht daraus Geld und Siegpunkte. Wer nach 6 Jahren die meisten Siegpunkte
+        hat, gewinnt.
 
-        Jedes Jahr hat ein eigenes Wetter, und jeder ist zweimal dran. Du ziehst deinen Marker auf eines von 9
-        Aktionsfeldern; weite Wege und besetzte Felder kosten Geld.
-        - Weinberge, Weingüter, Önologen und Weinbauern machen deinen Wein besser, in Kellern reift er länger.
-        - Ein Verkauf bringt Bargeld, ein Export sofort Siegpunkte. Beides braucht ein Fass.
+        Jedes Jahr ist jeder zweimal dran. Du ziehst deinen Marker auf eines von 9 Aktionsfeldern; weite Wege und
+        besetzte Felder kosten Geld.
+        - Weinberge, Weingüter, Önologen und Weinbauern machen den Wein deiner Ländereien besser; in Kellern reift
+          er länger.
+        - Ein Verkauf bringt Bargeld, ein Export sofort Siegpunkte. Für beides brauchst du ein Fass.
         - Eine Pressemitteilung meldet einen Wein zur Messe an; Weinexperten helfen dabei.
 
-        Danach erzeugt jede deiner Ländereien einen Wein. Die Jahre 3, 5 und 6 enden mit einer Messe: Die besten
-        Plätze bringen Siegpunkte, und ihr dürft Wein gegen Magnatenplättchen tauschen. Nach einer letzten Aktion
-        zählen noch Geld, übrige Weine, die Mehrheiten im Export und Multiplikatorplättchen.
+        Danach erzeugt jede deiner Ländereien einen Wein, je nach Wetter besser oder schlechter. Die Jahre 3, 5 und
+        6 enden mit einer Messe: Die besten Plätze bringen Siegpunkte, und ihr dürft Wein gegen Magnatenplättchen
+        tauschen, die Aktionen oder Punkte bringen. Nach einer letzten Aktion zählen noch Geld, übrige Weine, die
+        Mehrheiten im Export und diese Punkteplättchen (Multiplikatoren).
       en: |
         You make wine in Portugal and turn it into money and victory points. Whoever has the most victory points
         after 6 years wins.
 
-        Each year has its own weather, and everyone takes two turns. You move your marker to one of 9 action
-        spaces; long moves and occupied spaces cost money.
-        - Vineyards, wineries, enologists and farmers make your wine better, and cellars let it age longer.
+        Each year everyone takes two turns. You move your marker to one of 9 action spaces; long moves and occupied
+        spaces cost money.
+        - Vineyards, wineries, enologists and farmers improve the wine of your estates, and cellars let it age
+          longer.
         - A sale pays cash, and an export scores victory points at once. Each takes a barrel.
         - A press release enters a wine for the fair, with help from wine experts.
 
-        Then each of your estates makes a wine. Years 3, 5 and 6 end with a fair: the top places earn victory
-        points, and you may trade wine for magnate tiles. After one last action you also score money, leftover
-        wine, export majorities and multiplier tiles.
+        Then each of your estates makes a wine, better or worse with the weather. Years 3, 5 and 6 end with a fair:
+        the top places earn victory points, and you may trade wine for magnate tiles, which give actions or points.
+        After one last action you also score money, leftover wine, export majorities and those point tiles
+        (multipliers).
     words:
       de: >-
         Spiel erklären, Spielerklärung, Kurzerklärung, Kurzfassung, Kurzregeln, Zusammenfassung, Spielidee,
@@ -80,22 +84,27 @@ rules:
     text:
       de: |
         Spielt mit 2 bis 4 Personen auf den Planseiten des 2016er Jahrgangs, ohne das Jahrgangsplättchen mit
-        Wetter 0. Jeder hat 8 Fässer, anfangs 2 davon im eigenen Vorrat. Zu zweit nutzt ihr nur 7 der 9 Regionen
-        und 12 Multiplikatorplättchen. Startgeld zu dritt und zu viert, Startspieler, übriger Aufbau und Solospiel
-        sind hier nicht bekannt: siehe Anleitung.
+        Wetter 0. Jeder hat 8 Fässer, anfangs 2 davon im eigenen Vorrat. Zu zweit nutzt ihr nur 7 der 9 Regionen und
+        12 Multiplikatorplättchen. Startgeld zu dritt und zu viert, Startspieler, übriger Aufbau und Solospiel sind
+        hier nicht bekannt: siehe Anleitung.
 
-        Unbestätigt: Jeder beginnt mit 1 kostenlosen Weinberg und dessen Wein. Bei jedem Magnaten stehen 2 deiner
-        Fässer. Zu zweit startet ihr mit 19 und 20 Bagos, und jeder wählt in umgekehrter Spielreihenfolge 1
-        Magnatenaktionsplättchen. Zu dritt nutzt ihr 8 Regionen, zu zweit nur einen Teil der Exportzone.
+        Unbestätigt:
+        - Jeder beginnt mit 1 kostenlosen Weinberg und dessen Wein.
+        - Bei jedem Magnaten stehen 2 deiner Fässer.
+        - Zu zweit startet ihr mit 19 und 20 Bagos, und jeder wählt in umgekehrter Spielreihenfolge 1
+          Magnatenaktionsplättchen.
+        - Zu dritt nutzt ihr 8 Regionen, zu zweit nur einen Teil der Exportzone.
       en: |
-        Play with 2 to 4 on the 2016 Special Vintage side of the boards, without the vintage tile with weather
-        0. Everyone has 8 barrels and starts with 2 of them in their supply. Two players use only 7 of the 9
-        regions, and 12 multiplier tiles. Starting money for three or four, start player, the rest of the set-up
-        and solo play are not known here: see the rulebook.
+        Play with 2 to 4 people on the 2016 Special Vintage side of the boards. Leave out the vintage tile with
+        weather 0. Everyone has 8 barrels and starts with 2 of them in their supply. Two players use only 7 of the 9
+        regions, and 12 multiplier tiles. Starting money for three or four, start player, the rest of the set-up and
+        solo play are not known here: see the rulebook.
 
-        Unconfirmed: everyone starts with 1 free vineyard and its wine. 2 of your barrels start with each magnate.
-        Two players start with 19 and 20 Bagos, and each picks 1 magnate action tile in reverse turn order. Three
-        players use 8 regions, and two players only part of the export area.
+        Unconfirmed:
+        - Everyone starts with 1 free vineyard and its wine.
+        - 2 of your barrels start with each magnate.
+        - Two players start with 19 and 20 Bagos, and each picks 1 magnate action tile in reverse turn order.
+        - Three players use 8 regions, and two players only part of the export area.
     words:
       de: >-
         Aufbau, aufbauen, Vorbereitung, Spielvorbereitung, Setup, Spielbeginn, Startgeld, Startkapital, Startfässer,
@@ -294,19 +303,19 @@ rules:
     title: {de: Ländereien und ihre Grenzen, en: Estates and their limits}
     text:
       de: |
-        Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen
-        Weinkeller. Sie gehört zu einer Region und erzeugt ihren eigenen Wein.
+        Eine Länderei ist ein Bereich deines Tableaus für Weinberge, Weingüter und ein Lager oder einen Weinkeller.
+        Sie gehört zu einer Region und erzeugt ihren eigenen Wein.
 
-        Unbestätigt: Dein Tableau hat 5 Ländereien. Die Weinberge einer Länderei müssen dieselbe Region und Farbe
-        haben; Rot und Weiß darfst du also nicht mischen. Jede hat 3 Bauplätze,
-        für höchstens 2 Weinberge und höchstens 2 Weingüter.
+        Unbestätigt: Dein Tableau hat 5 Ländereien. Jede hat 3 Bauplätze, für höchstens 2 Weinberge und höchstens 2
+        Weingüter. Die Weinberge einer Länderei müssen dieselbe Region und Farbe haben; Rot und Weiß darfst du also
+        nicht mischen.
       en: |
-        An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It
-        belongs to one region and makes its own wine.
+        An estate is an area of your player board for vineyards, wineries and a warehouse or cellar. It belongs to
+        one region and makes its own wine.
 
-        Unconfirmed: your board has 5 estates. The vineyards of one estate must share one region and one colour,
-        so you may not mix red and white. Each has 3 building spaces, for at most 2 vineyards and at most 2
-        wineries.
+        Unconfirmed: your board has 5 estates. Each has 3 building spaces, for at most 2 vineyards and at most 2
+        wineries. The vineyards of one estate must share one region and one colour, so you may not mix red and
+        white.
     words:
       de: >-
         Länderei, Ländereien, Anwesen, Grundstück, Estate, Bauplätze, Plätze pro Länderei, Länderei voll, Obergrenze
@@ -1259,6 +1268,7 @@ rules:
       den-app: {de: zwei Weinbergfelder, en: two vineyard spaces}
 
   - id: vineyards
+    lacks_values: yes
     title: {de: Weinberge kaufen, en: Buying vineyards}
     text:
       de: |
@@ -2269,6 +2279,7 @@ rules:
       aid: Messephase
 
   - id: magnate-tiles
+    lacks_values: yes
     title: {de: Magnatenplättchen, en: Magnate tiles}
     text:
       de: |
@@ -2276,8 +2287,8 @@ rules:
         Spielreihenfolge so lange reihum, bis jeder gepasst hat.
         - Aktionsplättchen: Du darfst 1 pro eigenem Zug nutzen, auch zusätzlich zu einem Weinexperten.
           Benutzte werden zu Beginn der Jahre 4 und 6 wieder aufgedeckt.
-        - Multiplikatorplättchen zählen am Spielende, aber nur mit einem Fass darauf. Ihre Punkte: siehe
-          Anleitung.
+        - Multiplikatorplättchen zählen am Spielende, aber nur mit einem Fass darauf. Ihre Punkte sind hier
+          nicht bekannt: siehe Plättchen und Anleitung.
 
         Unbestätigt: Das Fass stellst du auf das Multiplikatorplättchen, wenn du es bei der Messe nimmst.
         Es gibt 22 Multiplikator- und 18 Aktionsplättchen. Letztere bieten einen Gratisexperten,
@@ -2288,8 +2299,8 @@ rules:
         until everyone has passed.
         - Action tiles: you may use 1 on each of your turns, with or without a wine expert. Used ones turn
           face up again at the start of years 4 and 6.
-        - Multiplier tiles score at the end, but only with a barrel on them. For their points, see the
-          rulebook.
+        - Multiplier tiles score at the end, but only with a barrel on them. Their points are not known
+          here: see the tiles and the rulebook.
 
         Unconfirmed: the barrel goes onto a multiplier tile when you take that tile at the fair.
         There are 22 multiplier tiles and 18 action tiles. The latter offer a free expert, 2 fair

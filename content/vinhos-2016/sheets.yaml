@@ -208,11 +208,11 @@ sheets:
       - when: len(across(1)) == 2 and len(table.places) > 2
         text:
           de: >-
-            Zu zweit erhält der Zweite die Punkte von Platz 3; nach der ersten Messe ist das unbestätigt. Gib dann
-            nur die Werte von Platz 1 und 3 ein.
+            Zu zweit erhält der Zweite die Punkte von Platz 3; für die zweite und dritte Messe ist das
+            unbestätigt. Gib zu zweit nur die Werte von Platz 1 und 3 ein.
           en: >-
-            With two players, the runner-up takes the points of third place; after the first fair this is
-            unconfirmed. So give only the first and third values.
+            With two players, the runner-up takes the points of third place; for the second and third fairs this is
+            unconfirmed. For two players, give only the first and third values.
       - when: len(across(1)) == 4 and sum(across(fair_points) == min(across(fair_points))) > 1
         text:
           de: Was bei Gleichstand mit Platz 4 gilt, sagen die Quellen nicht. ksr teilt auch hier die Punkte.

@@ -52,11 +52,11 @@ phases:
         forgotten: yes
       - text:
           de: >-
-            Preis und Zielpreis jeder teuersten Sorte fallen um 1 je 4 Karten dieser Sorte, die ihr zusammen besitzt.
-            Eine Viererkarte zählt als 4 (unbestätigt).
+            Preis und Zielpreis dieser Sorte fallen um 1 je 4 Karten, die ihr zusammen davon besitzt; bei Gleichstand
+            gilt das für jede der Sorten. Eine Viererkarte zählt als 4 (unbestätigt).
           en: >-
-            Each dearest kind's price and target fall by 1 for every 4 of its cards that you own between you.
-            A card of four counts as 4 (unconfirmed).
+            That kind's price and target fall by 1 for every 4 of its cards that you own between you; if kinds tie,
+            each falls. A card of four counts as 4 (unconfirmed).
         rule: second-round-payout
         forgotten: yes
 

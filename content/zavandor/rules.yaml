@@ -7,23 +7,23 @@ rules:
       de: |
         Ihr handelt mit Edelsteinen und bezahlt damit Schürfrechte, Artefakte und Schmuckstücke, die Siegpunkte
         bringen. Jede Runde hat zwei Teile:
-        1. Aktionsrunde: Reihum macht jeder 1 Aktion, bis alle 3 hatten. Du kannst etwa Edelsteine gegen Gold
-           handeln, sie ausgeben oder Gold nehmen.
-        2. Schürfrunde: Deine Schürfrechte liefern Edelsteine. Danach gelten neue Preise: Was gekauft oder
-           ausgegeben wurde, wird teurer; was verkauft oder geschürft wurde, billiger.
+        1. Aktionsrunde: Reihum macht jeder 1 Aktion, bis alle dreimal dran waren. Du kannst zum Beispiel Edelsteine
+           für Gold kaufen oder verkaufen, mit Edelsteinen etwas erwerben oder 4 Gold nehmen.
+        2. Schürfrunde: Deine Schürfrechte liefern Edelsteine. Danach gelten neue Preise: Sorten, die gekauft oder
+           ausgegeben wurden, werden teurer; verkaufte und geschürfte werden billiger.
 
-        Hat jemand 20 Siegpunkte (zu dritt 18, zu viert 16), spielt ihr die Aktionsrunde fertig. Wer dann die
-        meisten Punkte hat, gewinnt.
+        Hat jemand mindestens 20 Siegpunkte (zu dritt 18, zu viert 16), spielt ihr die Aktionsrunde fertig. Wer dann
+        die meisten Punkte hat, gewinnt.
       en: |
         You deal in gems and spend them on mining rights, artifacts and jewelry, which score victory points. Every
         round has two parts:
-        1. Action round: you take turns doing 1 action until everyone has had 3. You can, for example, trade gems
-           for gold and back, spend them, or take gold.
-        2. Mining round: your mining rights yield gems. Then new prices apply: what was bought or spent gets
-           dearer, and what was sold or mined gets cheaper.
+        1. Action round: you take turns doing 1 action until everyone has had three turns. You can, for example, buy
+           or sell gems for gold, spend gems on a purchase, or take 4 gold.
+        2. Mining round: your mining rights yield gems. Then new prices apply: kinds of gem that were bought or
+           spent get dearer, and those sold or mined get cheaper.
 
-        Once someone has 20 victory points (18 with three players, 16 with four), you finish the action round.
-        Whoever then has the most points wins.
+        Once someone has at least 20 victory points (18 with three players, 16 with four), you finish the action
+        round. Whoever then has the most points wins.
     words:
       de: Spiel erklären, Spielerklärung, Spielidee, Spielprinzip, Grundidee, Kurzfassung, Kurzerklärung,
         Einführung, Zusammenfassung, Überblick, Crashkurs, Schnelleinstieg, Grundregeln, worum geht es, Neuling,
@@ -993,6 +993,7 @@ rules:
       bgg: {de: abweichender Kaufort, en: differing place}
 
   - id: buy-item
+    lacks_values: yes
     title: {de: Artefakt oder Schmuckstück kaufen, en: Buying an artifact or jewelry}
     text:
       de: |
