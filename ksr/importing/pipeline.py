@@ -45,11 +45,7 @@ def _unwatched(done: int, total: int) -> None:
 
 
 def import_rules(
-    path: Path,
-    *,
-    title: str | None = None,
-    progress: Progress = _unwatched,
-    is_supplement: bool = False,
+    path: Path, *, title: str | None = None, progress: Progress = _unwatched, is_supplement: bool = False
 ) -> ImportedGame:
     """Nothing is written. `progress(done, total)` counts the pages of a PDF, or the rules of a text."""
     content = content_of(path)
@@ -62,7 +58,6 @@ def import_rules(
         manuscript = read_written(content, path.suffix.lower())
     game = _game(manuscript, path, title, progress)
     needless = (msg.TITLE_FROM_NAME(title=game.title), msg.NO_CHECKLIST, msg.NO_HEADINGS) if is_supplement else ()
-
     return ImportedGame(game.title, tuple(doubt for doubt in game.doubts if doubt not in needless), game.files)
 
 
@@ -71,9 +66,8 @@ def _foreseen_size(text: str, path: Path) -> int:
     sample = "\n\n".join(text[start : start + _SAMPLE] for start in (0, len(text) // 2, len(text) - _SAMPLE))
     manuscript = read_written(sample, path.suffix.lower())
     # Most of a saved web page may be scripts, which a sample from its middle does not show as such.
-    if "<script" in text or not any(
-        block.is_prose and any(map(str.isalpha, block.text)) for block in manuscript.blocks
-    ):
+    has_words = any(block.is_prose and any(map(str.isalpha, block.text)) for block in with_furniture(manuscript.blocks))
+    if "<script" in text or not has_words:
         return 0
     return len(_game(manuscript, path, "-", _unwatched).files["rules.yaml"]) * len(text) // len(sample)
 

@@ -56,7 +56,7 @@ _TAIL = r"(?:$|:| (?:und|and|&|einer|eines|des|der|of|for) )"
 CHAPTER = re.compile(rf"(?:{_SETUP}|{_END}|{_COURSE}|{_OTHER}){_TAIL}", re.IGNORECASE)
 """Matches a heading that names one of the usual chapters."""
 COURSE = re.compile(rf"\b(?:{_COURSE})\b", re.IGNORECASE)
-GENERAL = re.compile(r"regeln|rules|general|allgemein", re.IGNORECASE)
+
 PHASE = re.compile(r"phasen?\b|\bphases\b|^(?:schritt|step) \d", re.IGNORECASE)
 TURN = re.compile(r"\b(?:(?:spiel)?runden?(?:ende)?|zug|zuges|rounds?|turns?)\b", re.IGNORECASE)
 NUMBERING = re.compile(

@@ -7,6 +7,7 @@ import textwrap
 import pytest
 from importing.booklets import BODY, FOOTER, HEADING, ITEM, JUSTIFIED, booklet, chapters, story
 from reportlab.lib.pdfencrypt import StandardEncryption
+from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BalancedColumns, Paragraph, Table
 
@@ -29,6 +30,17 @@ def test_columns_are_read_in_order_without_the_footer(imported, tmp_path, column
     assert by_chapter(game) == [(heading, " ".join(paragraphs)) for heading, paragraphs in text.items()]
     assert any(FOOTER in doubt.en for doubt in draft.doubts)
     assert next(iter(game.rules.values())).citations[0].where.de == "Seite 1"
+
+
+@pytest.mark.parametrize(
+    ("leading", "space", "indent"), [(12, 0, 15), (15, 8, 0), (18, 12, 0), (24, 0, 30), (10.5, 4, 0)]
+)
+def test_paragraphs_are_told_apart_however_they_are_spaced(imported, tmp_path, leading, space, indent):
+    style = ParagraphStyle("spaced", BODY, leading=leading, spaceAfter=space, firstLineIndent=indent)
+    text = chapters(4)
+    game, _ = imported(booklet(tmp_path / "orchard.pdf", story(text, style)))
+    lines = [line for rule in game.rules.values() for line in rule.text.en.split("\n")]
+    assert lines == [paragraph for paragraphs in text.values() for paragraph in paragraphs]
 
 
 def test_headings_between_stacked_columns(imported, tmp_path):

@@ -85,6 +85,13 @@ def _tiny(page):
     page.put(50, 668, "It costs 8.", size=0.5)
 
 
+def _stretched_beyond_the_page(page):
+    page.saveState()
+    page.scale(1e7, 1)
+    page.put(0, 668, "8", colour=(1, 1, 1))
+    page.restoreState()
+
+
 def _shadowed(page):
     page.put(50.8, 679.2, "A ladder costs 12 coins.", colour=(0.5, 0.5, 0.5))
 
@@ -97,7 +104,19 @@ def _stamped(page):
 
 
 @pytest.mark.parametrize(
-    "trap", [_white, _unpainted, _transparent, _covered, _pasted_over, _clipped, _tiny, _shadowed, _stamped]
+    "trap",
+    [
+        _white,
+        _unpainted,
+        _transparent,
+        _covered,
+        _pasted_over,
+        _clipped,
+        _tiny,
+        _shadowed,
+        _stamped,
+        _stretched_beyond_the_page,
+    ],
 )
 def test_what_a_reader_does_not_see_as_a_rule_is_none(page, read, trap):
     trap(page)
@@ -218,6 +237,20 @@ def test_steps_around_a_diagram_are_read_by_their_numbers(page, read):
         f"{n}. Plant tree {'ABC'[n - 1]}" for n in (1, 2, 3)
     ]
     assert 'labels in pictures: "Gate"' in doubts(read.draft)
+
+
+def test_numbers_that_are_stored_with_their_steps_make_no_table(page, read):
+    for number in (1, 2, 3):
+        page.put(50, 700 - 30 * number, str(number), font="Helvetica-Bold")
+        page.put(70, 700 - 30 * number, f"Plant tree {'ABC'[number - 1]} in the middle of", "the board.")
+    assert [line[:15] for line in read()["Prices"].split("\n")] == [
+        f"{n}. Plant tree {'ABC'[n - 1]}" for n in (1, 2, 3)
+    ]
+
+
+def test_single_words_under_a_heading_are_no_labels(page, read):
+    page.put(50, 680, "Ladder", "Cart", "Basket")
+    assert read()["Prices"].split() == ["Ladder", "Cart", "Basket"]
 
 
 @pytest.mark.parametrize("dot", [".", "\x01"])

@@ -1,7 +1,9 @@
 """FAQs, errata and house rules: each entry is one rule."""
 
 import pytest
+from importing.booklets import BODY, HEADING, booklet
 from importing.test_text import texts
+from reportlab.platypus import Paragraph
 
 ANSWERS = {"May I row twice?": "No, never.", "Can boats sink?": "Only in a storm. Then take a new one."}
 
@@ -42,6 +44,20 @@ def test_house_rules_without_a_heading(imported, marker, stop):
     game, draft = imported("".join(f"{marker}{rule}\n" for rule in rules), "house-rules.txt")
     assert draft.title == "House Rules"
     assert all(text.endswith(rule) for text, rule in zip(texts(game).values(), rules, strict=True))
+
+
+@pytest.mark.parametrize("heading", ["## Trading", "# May I trade with the bank?"])
+def test_a_single_entry_keeps_its_heading(imported, heading):
+    assert texts(imported(f"{heading}\nOnly at night.", "ours.md")[0]) == {heading.lstrip("# "): "Only at night."}
+
+
+@pytest.mark.parametrize(
+    "entry", [["<b>{0}</b>", "{1}"], ["Q: {0}<br/>A: {1}"], ["<i>{0}</i><br/>{1}"], ["<b>{0}</b> {1}"]]
+)
+def test_a_faq_as_a_pdf(imported, tmp_path, entry):
+    paragraphs = [Paragraph(form.format(*pair), BODY) for pair in ANSWERS.items() for form in entry]
+    found = texts(imported(booklet(tmp_path / "faq.pdf", [Paragraph("Boats", HEADING), *paragraphs]))[0])
+    assert found == ANSWERS
 
 
 def test_a_single_line(imported):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ksr.importing.document import FURNITURE, LONGEST_HEADING, Area, Block, Role
 from ksr.importing.sentences import ends_sentence
@@ -16,7 +16,22 @@ _LONGEST_IMPRINT = 500
 
 def with_furniture(blocks: list[Block]) -> list[Block]:
     roles = dict.fromkeys(_small_print(blocks), Role.SMALL_PRINT) | dict.fromkeys(_contents(blocks), Role.CONTENTS)
-    return [replace(block, role=roles[block], level=0) if block in roles else block for block in blocks]
+    marked = [replace(block, role=roles[block], level=0) if block in roles else block for block in blocks]
+    return _with_cover_first(marked)
+
+
+def _with_cover_first(blocks: list[Block]) -> list[Block]:
+    """A folded leaflet is printed with its cover beside the credits. That text is no part of the last chapter."""
+    for at in range(5, len(blocks)):
+        block, credits = blocks[at], blocks[at - 5 : at]
+        if block.areas and len(block.text) > 100 and block.role == Role.PARAGRAPH:
+            is_beside = all(
+                b.areas and b.first == block.first and b.areas[0].right < block.areas[0].left for b in credits
+            )
+            if is_beside and all(each.role == Role.SMALL_PRINT for each in credits):
+                cover = list(takewhile(lambda each: each.is_prose, blocks[at:]))
+                return [*cover, *blocks[:at], *blocks[at + len(cover) :]]
+    return blocks
 
 
 def _small_print(blocks: list[Block]) -> set[Block]:
@@ -38,25 +53,15 @@ def _small_print(blocks: list[Block]) -> set[Block]:
             found.add(block)
     # On a page, names and addresses stand next to what gives them away.
     for one, other in (*pairwise(blocks), *pairwise(reversed(blocks))):
-        is_bare = not (other.level or other.marker or ends_sentence(other.text) or _OF_PLAY.search(other.text))
-        if (
-            one in found
-            and one.areas
-            and other.areas
-            and is_bare
-            and not other.rows
-            and _are_near(one.areas[0], other.areas[0])
-        ):
+        is_name = not (other.level or other.marker or other.rows or ends_sentence(other.text))
+        if one in found and is_name and not _OF_PLAY.search(other.text) and any(map(_are_near, one.areas, other.areas)):
             found.add(other)
     return found
 
 
 def _are_near(one: Area, other: Area) -> bool:
-    across, down = (
-        max(one.left - other.right, other.left - one.right),
-        max(one.bottom - other.top, other.bottom - one.top),
-    )
-    return one.page == other.page and across < 70 and down < 50
+    across = max(one.left - other.right, other.left - one.right)
+    return one.page == other.page and across < 70 and max(one.bottom - other.top, other.bottom - one.top) < 50
 
 
 def _topic(text: str) -> str:

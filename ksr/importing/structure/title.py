@@ -19,7 +19,7 @@ _NOISE = re.compile(
 )
 _SAYS_NOTHING = re.compile(
     r"(?:the|die|game|spiel|scan|img|doc|do[ck]ument|download|file|datei|page|index|text|new|neu|untitled|unbenannt|"
-    r"stdin|de|en|[a-z])\d*|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
+    r"stdin|de|en)\d*|[a-z]|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
 )
 _SEARCHED = 200_000
 _NO_TITLE = re.compile(
@@ -38,13 +38,15 @@ class FoundTitle(NamedTuple):
 
 def find_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundTitle:
     spaced = shortened(re.sub(r"[_+-]+|%20|(?<=[a-z])(?=Rule)", " ", unicodedata.normalize("NFC", stem)), 80)
-    name = _game_name(_NOISE.sub("", _game_name(_NOISE.sub("", spaced))))
     text = f"-{slug(' '.join([manuscript.title, *(block.text for block in manuscript.blocks)])[:_SEARCHED])}-"
+    # The last word of `among-us.pdf` is no language.
+    name = _game_name(spaced)
+    name = name if _occurs(name, text) else _game_name(_NOISE.sub("", name))
     opening = _opening(blocks)
     heading = _game_name(undecorated(opening.text)) if opening else ""
     declared = _game_name(manuscript.title) if _reads_like_title(manuscript.title) else ""
     offered = (heading or declared) if manuscript.pdf else (declared or heading)
-    is_confirmed = bool(name) and f"-{slug(name)}-" in text
+    is_confirmed = _occurs(name, text)
     # A first line, and a PDF's largest words or properties, are often an author, a slogan or a working title.
     is_marked = not manuscript.pdf and (declared or (opening and opening.level))
     stands_over_text = any(b is opening and b.level and o.level and b.first == o.first for b, o in pairwise(blocks[:2]))
@@ -63,41 +65,38 @@ def find_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundT
     return FoundTitle(shortened(re.sub(r"\bFaq\b", "FAQ", title), 80), is_confirmed, rest or blocks)
 
 
+def _occurs(name: str, text: str) -> bool:
+    """As whole words in the text's slug, however the name is spaced."""
+    return bool(slug(name) and re.search(f"-{'-?'.join(slug(name).replace('-', ''))}-", text))
+
+
 def _opening(blocks: list[Block]) -> Block | None:
     """The block that looks like a title: the only heading of the highest level, or a short line at the very top."""
+    if len(blocks) < 2:
+        return None
     top = min((block.level for block in blocks if block.level), default=0)
-    highest = [block for block in blocks if block.level == top]
-    if top and highest[0] in blocks[:5] and sum(len(block.text) for block in blocks[: blocks.index(highest[0])]) < 100:
-        block = highest[0]
-        is_title = (
-            len(highest) == 1
-            or RULEBOOK.search(block.text)
-            or (block is blocks[0] and blocks[1 % len(blocks)].level == top)
+    heading, *peers = (block for block in blocks if block.level == top)
+    if top and heading in blocks[:5] and sum(len(block.text) for block in blocks[: blocks.index(heading)]) < 100:
+        is_sole = (
+            not peers and (top == 1 or blocks[1].level) and not (heading.text.endswith("?") and len(heading.text) > 20)
         )
-        if is_title and _reads_like_title(block.text):
-            return block
-    block = blocks[0]
-    is_line = block.role in (Role.PARAGRAPH, Role.CAPTION) and not block.areas and len(blocks) > 1
-    is_phrase = not block.text.endswith((":", ".", "?")) and not is_open(block.text) and not block.text[0].islower()
+        is_title = is_sole or RULEBOOK.search(heading.text) or blocks[1] in peers[:1]
+        if is_title and _reads_like_title(heading.text):
+            return heading
+    first, text = blocks[0], blocks[0].text
+    is_line = first.role in (Role.PARAGRAPH, Role.CAPTION) and not first.areas
+    is_phrase = not text.endswith((":", ".", "?")) and not is_open(text) and not text[0].islower()
     # Among short notes without headings, the first is a note too.
-    is_note = (
-        len(block.text.split()) > 2
-        and blocks[1 % len(blocks)].first == block.last + 1
-        and not RULEBOOK.search(block.text)
-    )
-    return block if is_line and is_phrase and not is_note and _reads_like_title(block.text) else None
+    is_note = len(text.split()) > 2 and blocks[1].first == first.last + 1 and not RULEBOOK.search(text)
+    return first if is_line and is_phrase and not is_note and _reads_like_title(text) else None
 
 
 def _reads_like_title(text: str) -> bool:
     numbering = NUMBERING.match(text)
     if len(text) > 80 or CHAPTER.match(text) or (numbering and not numbering[0].strip().isdecimal()):
         return False
-    return not (
-        _NO_TITLE.search(text)
-        or BY_LINE.match(text)
-        or IMPRINT.search(text)
-        or (ends_sentence(text) and len(text) > 30)
-    )
+    is_sentence = ends_sentence(text) and len(text) > 30
+    return not (is_sentence or _NO_TITLE.search(text) or BY_LINE.match(text) or IMPRINT.search(text))
 
 
 def _game_name(title: str) -> str:

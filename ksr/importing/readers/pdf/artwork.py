@@ -101,7 +101,10 @@ class Artwork:
         picture, scale = self._picture
         left, top = self.visible.left, self.visible.top
         sides = (place.left - left, top - place.top + 1, place.right - left, top - place.bottom - 1)
-        extremes = picture.crop([round(side * scale) for side in sides]).getextrema() if sides[1] < sides[3] else None
+        x0, y0, x1, y1 = (
+            min(max(round(side * scale), 0), most) for side, most in zip(sides, picture.size * 2, strict=True)
+        )
+        extremes = picture.crop((x0, y0, x1, y1)).getextrema() if x0 < x1 and y0 < y1 else None
         return bool(extremes and extremes[1] - extremes[0] < 10)
 
     def box_of(self, place: Rectangle) -> int:

@@ -140,22 +140,18 @@ class _Story:
         """Joins the block to the unfinished one before it. A box, a caption or a footnote may stand between them."""
         for at in reversed(range(len(self._read))[-5:]):
             before, source = self._read[at]
-            is_done = ends_sentence(before.text) or before.text.endswith(":")
             if (before.level and not before.box) or (source.frame == printed.frame and before.last == block.first):
-                break
-            if (
-                not before.is_prose
-                or (is_done and before.box != block.box)
-                or worded(source.lines)[-1].size != worded(printed.lines)[0].size
-            ):
-                continue
-            if is_done and source.face != printed.face:
+                return False
+            is_done = ends_sentence(before.text) or before.text.endswith(":")
+            is_alike = source.face == printed.face and before.box == block.box
+            has_size = worded(source.lines)[-1].size == worded(printed.lines)[0].size
+            if not before.is_prose or not has_size or (is_done and not is_alike):
                 continue
             is_wrapped = source.lines[1:] and source.lines[-1].place.right > source.place.right - 3 * source.face.size
             goes_on = block.text[0].islower() or (is_wrapped and source.face == printed.face and not block.lead)
-            fits = block.role == Role.PARAGRAPH if goes_on else False
-            if is_done or not (fits or (is_open(before.text) and block.role in (Role.PARAGRAPH, Role.CAPTION))):
-                break
+            roles = (Role.PARAGRAPH, Role.CAPTION) if is_open(before.text) else (Role.PARAGRAPH,) if goes_on else ()
+            if is_done or block.role not in roles:
+                return False
             text = self._hyphenation.joined([before.text, block.text])
             self._read[at] = replace(before, text=text, last=block.last, areas=before.areas + block.areas), printed
             return True

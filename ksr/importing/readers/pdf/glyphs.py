@@ -183,7 +183,7 @@ def _respaced(run: list[_Glyph]) -> list[_Glyph]:
             run[at] = glyph._replace(spaced=not is_ligature)
         elif glyph.pen is not last.pen and glyph.text.isalnum() and gaps[at] > 0.1:
             # The letters of a spaced word are as far apart as those beside them.
-            run[at] = glyph._replace(spaced=glyph.spaced or gaps[at] > 0.1 + min(map(abs, gaps[max(at - 1, 1) : at + 2])))
+            run[at] = glyph._replace(spaced=glyph.spaced or gaps[at] > 0.1 + max(min(gaps[max(at - 1, 1) : at + 2]), 0))
     return run
 
 
@@ -218,7 +218,8 @@ def _spans(run: list[_Glyph], base: float, size: float) -> list[tuple[Typeface, 
         text = "".join(" " * glyph.spaced + glyph.text for glyph in group)
         # Characters beyond the first 65,536 come as two halves.
         text = text if text.isascii() else repaired(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
-        if is_high and face.size < 0.9 * size:
+        # A small number that stands apart from the words is the value on an icon.
+        if is_high and face.size < 0.9 * size and not (text[:1] == " " and spans and spans[-1][1][-1:].isalpha()):
             text = raised(text)
         elif (
             spans

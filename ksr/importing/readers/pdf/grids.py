@@ -123,6 +123,7 @@ def _is_table(grid: Grid) -> bool:
     runs_on = all(
         sum(text[0].islower() for text in column) > len(column) / 3 and max(map(len, column)) > 15 for column in columns
     )
+    are_items |= len(columns) == 2 and columns[0][:3] == ["1", "2", "3"] and max(map(len, columns[1])) > _SHORT
     is_large = len(texts) > 4 or all(len(text) <= _SHORT for text in texts)
     return (
         has_short_column

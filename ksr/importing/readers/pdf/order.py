@@ -30,7 +30,9 @@ def in_reading_order(blocks: list[PrintedBlock], body: Typeface) -> list[Printed
     frames: dict[int, list[list[PrintedBlock]]] = {}
     for block in sorted((b for b in blocks if b.role not in FURNITURE), key=lambda block: -block.place.top):
         groups = frames.setdefault(block.frame, [[]])
-        if groups[-1] and (block.role == Role.HEADING or block.marker):
+        # Text that begins far to the left of what is above it may have other text above it too.
+        is_wider = groups[-1] and groups[-1][-1].place.left - block.place.left > 8 * block.face.size
+        if groups[-1] and (block.role == Role.HEADING or block.marker or is_wider):
             groups.append([])
         groups[-1].append(block)
     stretches = [_Stretch(group, around(b.place for b in group)) for groups in frames.values() for group in groups]
@@ -45,8 +47,9 @@ def _ordered(stretches: list[_Stretch], body: Typeface) -> list[_Stretch]:
     text = [stretch for stretch in stretches if not stretch.is_caption]
     captions = sorted((s for s in stretches if s.is_caption), key=lambda s: (-round(s.place.top / 8), s.place.left))
     if len(text) < 2:
-        blocks = [block for stretch in text for block in stretch.blocks]
-        for caption in captions:
+        above = [caption for caption in captions if text and caption.place.bottom > text[0].place.top]
+        blocks = [block for stretch in (*above, *text) for block in stretch.blocks]
+        for caption in (caption for caption in captions if caption not in above):
             level = [at for at, b in enumerate(blocks) if len(b.text) < 20 and abs(b.place.top - caption.place.top) < 3]
             at = level[-1] + 1 if level and len(caption.blocks) == 1 else len(blocks)
             blocks[at:at] = caption.blocks
@@ -55,11 +58,11 @@ def _ordered(stretches: list[_Stretch], body: Typeface) -> list[_Stretch]:
     places = [around(stretch.place for stretch in part) for part in parts]
     is_across = places[0].right - 2 < places[1].left and places[0].bottom < places[1].top
     for caption in captions:
-        gaps = [
-            -place.overlap(caption.place) if is_across else (place.top - caption.place.bottom) % 100_000
-            for place in places
-        ]
-        parts[gaps.index(min(gaps)) if is_across or min(gaps) < 50_000 else 0].append(caption)
+        if is_across:
+            at = max(range(len(parts)), key=lambda at: places[at].overlap(caption.place))
+        else:
+            at = max((at for at, place in enumerate(places) if place.top >= caption.place.bottom), default=0)
+        parts[at].append(caption)
     return [stretch for part in parts for stretch in _ordered(part, body)]
 
 
@@ -79,11 +82,8 @@ def _parts(stretches: list[_Stretch], body: Typeface) -> list[list[_Stretch]]:
         return _at_heading(bands, left, right, body) or [left, right]
     if len(bands) == 1:
         # Of those that have nothing above them, the leftmost.
-        tops = [
-            s
-            for s in stretches
-            if not any(o.place.top > s.place.top and o.place.overlap(s.place) > 5 for o in stretches)
-        ]
+        places = [stretch.place for stretch in stretches]
+        tops = [s for s in stretches if not any(o.top > s.place.top and o.overlap(s.place) > 5 for o in places)]
         first = min(tops, key=lambda stretch: stretch.place.left)
         return [[first], [stretch for stretch in stretches if stretch is not first]]
     parts = bands[:1]

@@ -55,7 +55,7 @@ def assign_roles(pages: list[PrintedPage], body: Typeface) -> dict[PrintedBlock,
 
 
 def _levels(headings: list[PrintedBlock], body: Typeface) -> dict[PrintedBlock, int]:
-    """By size. Among those of about the text's size, a colour ranks higher and italics lower."""
+    """By size, then by capitals. Among those of about the text's size, a colour ranks higher and italics lower."""
     sizes: dict[float, float] = {}
     for size in sorted({face.size for block in headings for face in worded(block.lines)}, reverse=True):
         sizes[size] = next((larger for larger in sizes.values() if larger < 1.105 * size), size)
@@ -65,11 +65,8 @@ def _levels(headings: list[PrintedBlock], body: Typeface) -> dict[PrintedBlock, 
     def rank(block: PrintedBlock) -> tuple[float, bool, bool]:
         face, size = block.face, sizes[max(face.size for face in worded(block.lines))]
         is_large = size > 1.2 * body.size
-        return (
-            size,
-            is_large or face.colour != body.colour,
-            face not in mixed_case if is_large else "It" not in face.font,
-        )
+        is_strong = face not in mixed_case if is_large else "It" not in face.font
+        return size, is_large or face.colour != body.colour, is_strong
 
     order = sorted(set(map(rank, headings)), reverse=True)
     # The largest sizes are often those of the cover, so it is they that share a level if there are too many.
@@ -100,14 +97,18 @@ def _mark_margins(pages: list[PrintedPage], body: Typeface) -> None:
             elif len(block.lines) <= 3 and (place.bottom > visible.top - reach or place.top < visible.bottom + reach):
                 at_edge[block] = (margin_pattern(block.text), round((place.top - visible.bottom) / 5))
     counts = Counter(key for page in pages for key in {at_edge[block] for block in page.blocks if block in at_edge})
-    running = {key for key, count in counts.items() if key[0] and count >= min(max(2, len(pages) / 5), 3)}
-    heights = {(key[1], block.face) for block, key in at_edge.items() if key in running and len(key[0]) > 3}
-    heights |= {(key[1], b.face) for b, key in at_edge.items() if b.text.isdecimal() and b.face.size < body.size}
-    for block, key in at_edge.items():
-        is_number = re.fullmatch(r"\d{1,3}(?: ?[/ ] ?\d{1,3})?", block.text) or PAGE_NUMBER.fullmatch(block.text)
-        # A header may have the game's name on one side, and a chapter's that changes on the other.
-        is_running = key in running or (key[0] and (key[1], block.face) in heights and block.face != body)
-        if is_number or (is_running and block.face.size < 1.35 * body.size):
+    # What is set like the text in the midst of pages may be at the edge by chance, and must return more often.
+    inner = {block.face for page in pages for block in page.blocks if block not in at_edge}
+    fewest = {False: min(max(2, len(pages) / 5), 3), True: max(2, min(len(pages), 3), 0.4 * len(pages))}
+    running = {b for b, key in at_edge.items() if key[0] and counts[key] >= fewest[b.face in inner]}
+    numbers = {
+        b for b in at_edge if re.fullmatch(r"\d{1,3}(?: ?[/ ] ?\d{1,3})?", b.text) or PAGE_NUMBER.fullmatch(b.text)
+    }
+    # A header may have the game's name or a number on one side, and a chapter's name that changes on the other.
+    rows = {(at_edge[b][1], b.face) for b in running | numbers if b.face not in inner or b.face.size < body.size}
+    for block, (pattern, height) in at_edge.items():
+        is_running = block in running or (pattern and (height, block.face) in rows)
+        if block in numbers or (is_running and block.face.size < 1.35 * body.size):
             block.role = Role.MARGIN
 
 
@@ -132,22 +133,13 @@ def _heads_text(heading: PrintedBlock, blocks: list[PrintedBlock], body: Typefac
     # Under a large heading, a picture may come first.
     reach = (10 if size > 1.3 * body.size else 3.5 if size > 1.15 * body.size else 2) * size
     beside = reach * 1.5 if size > 1.3 * body.size else size
-    below = [b for b in blocks if -0.3 * size < place.bottom - b.place.top < reach and b.place.overlap(place) > -beside]
-    for block in sorted(
-        (b for b in below if len(b.text) > 5), key=lambda b: (b.place.overlap(place) < 0, -b.place.top)
-    )[:3]:
-        is_lesser = block.face.size < 1.05 * size and (
-            block.face != heading.face or heading.text.isupper() != block.text.isupper()
-        )
-        is_text = (
-            len(block.text) > 45
-            or ends_sentence(block.text)
-            or block.rows
-            or split_marker(block.text)[0]
-            or block.text.endswith(":")
-        )
-        if not is_lesser:
+    below = [b for b in blocks if -0.3 * size < place.bottom - b.place.top < reach and len(b.text) > 5]
+    near = [block for block in below if block.place.overlap(place) > -beside]
+    for block in sorted(near, key=lambda block: (block.place.overlap(place) < 0, -block.place.top))[:3]:
+        text = block.text
+        if block.face.size >= 1.05 * size or (block.face, text.isupper()) == (heading.face, heading.text.isupper()):
             return False
+        is_text = len(text) > 45 or ends_sentence(text) or text.endswith(":") or block.rows or split_marker(text)[0]
         if is_text or (not depth and _may_be_heading(block, body) and _heads_text(block, blocks, body, 1)):
             return True
     return False
@@ -157,23 +149,15 @@ def _number_steps(blocks: list[PrintedBlock]) -> None:
     """Numbers that count up, each beside a paragraph of its own, are the numbers of steps."""
     texts = [b for b in blocks if b.role == Role.PARAGRAPH and len(b.text) > 15 and not split_marker(b.text)[0]]
     numbers = [b for b in blocks if b.role == Role.PARAGRAPH and re.fullmatch(r"[1-9][0-9]?\.?", b.text)]
-    pairs = sorted(
-        (
-            (
-                number.place.distance(text.place._replace(bottom=text.lines[0].place.bottom)) / 4
-                + number.place.distance(text.place),
-                at,
-                to,
-            )
-            for at, number in enumerate(numbers[:60])
-            for to, text in enumerate(texts)
-            if number.face.size >= 0.9 * text.face.size and number.place.distance(text.place) < 2.5 * number.face.size
-        )
-    )
+
+    def remoteness(pair: tuple[PrintedBlock, PrintedBlock]) -> float:
+        return pair[0].place.distance(pair[1].place) + pair[0].place.distance(pair[1].lines[0].place) / 4
+
+    pairs = [(n, text) for n in numbers[:60] for text in texts if n.place.distance(text.place) < 2.5 * n.face.size]
     steps: dict[int, tuple[PrintedBlock, PrintedBlock]] = {}
-    for _, at, to in pairs:
-        if all(texts[to] is not text for _, text in steps.values()):
-            steps.setdefault(int(numbers[at].text.rstrip(".")), (numbers[at], texts[to]))
+    for number, text in sorted(pairs, key=remoteness):
+        if number.face.size >= 0.8 * text.face.size and all(text is not other for _, other in steps.values()):
+            steps.setdefault(int(number.text.rstrip(".")), (number, text))
     if len(steps) >= 3 and max(steps) - min(steps) < len(steps):
         for count, (number, text) in steps.items():
             text.marker = f"{count}."
@@ -183,6 +167,7 @@ def _number_steps(blocks: list[PrintedBlock]) -> None:
 def _mark_captions(blocks: list[PrintedBlock], body: Typeface) -> None:
     """A few words that stand alone are a caption if they count or name something, and else a diagram's label."""
     prose = {block.frame for block in blocks if len(block.text) > 60 or ends_sentence(block.text)}
+    headed = {block.frame for block in blocks if block.role == Role.HEADING}
 
     for block in (block for block in blocks if block.role == Role.PARAGRAPH and not block.marker):
         text, is_small = block.text, block.face.size < 0.93 * body.size
@@ -191,5 +176,6 @@ def _mark_captions(blocks: list[PrintedBlock], body: Typeface) -> None:
         elif block.frame not in prose and not text.endswith(":") and not split_marker(text)[0]:
             has_words = re.search(r"[^\W\d]{2}", text)
             is_foreign = is_small or block.face.family != body.family or " " not in text
-            is_fact = re.search(r"^\W?\d|: \S|\d$", text) or len(text.split()) > 5
-            block.role = Role.CAPTION if len(text) > 28 or (has_words and (is_fact or not is_foreign)) else Role.LABEL
+            is_fact = block.frame in headed or re.search(r"^\W?\d|: \S|\d$", text) or len(text.split()) > 5
+            is_caption = (is_fact or not is_foreign) if has_words else len(text) > 28
+            block.role = Role.CAPTION if is_caption else Role.LABEL
