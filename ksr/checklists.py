@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from ksr.errors import KsrError, UnknownNameError, suggestion
-from ksr.games.model import MOST_PLAYERS, Game
+from ksr.games.folder import OVERRULING
+from ksr.games.model import MOST_PLAYERS, Game, Rule
 from ksr.games.phase_model import BLANK_PATTERN, Condition, Phase, Stage, Step
 from ksr.messages import checklists as msg
 from ksr.messages import common, supplements
@@ -22,8 +23,6 @@ class ChecklistStep:
     rule: str | None
     optional: bool
     forgotten: bool
-    changes: tuple[str, ...] = ()
-    """The errata and house rules for the step's rule, each after the name of its supplement."""
 
     @property
     def text(self) -> str:
@@ -77,16 +76,23 @@ def in_play(game: Game) -> Phrase:
     return supplements.PLAYING_WITH(names=joined(titles, ", ")) if titles else BLANK
 
 
-def table_rules(game: Game, lang: Lang) -> list[ChecklistStep]:
-    """What holds at this table though the rulebook does not say it: errata, house rules and notes."""
-    steps = []
+def table_rules(game: Game, checklist: Checklist) -> list[ChecklistStep]:
+    """What holds at this table though the rulebook does not say it: notes, and changes that the checklist lacks."""
+    lang, steps = checklist.lang, []
+    listed_already = {*checklist.reminders, *(step for phase in checklist.phases for step in phase.steps)}
     for rule in game.rules.values():
-        if rule.supplement and (rule.changes or rule.supplement.kind in ("errata", "house")):
-            text = " ".join(rule.text[lang].split())
-            steps.append(ChecklistStep(rule.supplement.title[lang], rule.title[lang], text, rule.id, False, False))
+        if rule.changes or (rule.supplement and rule.supplement.kind in OVERRULING):
+            steps.append(_as_step(rule, lang))
         lead, about = (rule.title[lang], "") if rule.is_note else (supplements.YOUR_NOTE[lang], rule.title[lang])
         steps += (ChecklistStep(lead, about, note, rule.id, False, False) for note in rule.notes)
-    return steps
+    return [step for step in steps if step not in listed_already]
+
+
+def _as_step(rule: Rule, lang: Lang) -> ChecklistStep:
+    title, text = rule.title[lang], " ".join(rule.text[lang].split())
+    lead = rule.supplement.title[lang] if rule.supplement else ""
+    body = text if rule.changes or text.startswith(title) else f"{title}: {text}"
+    return ChecklistStep(lead, "", body, rule.id, optional=False, forgotten=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +146,17 @@ class _Moment:
         return ChecklistPhase(phase.id, phase.title[lang], phase.stage, phase.who[lang], condition, steps)
 
     def steps(self, steps: tuple[Step, ...]) -> tuple[ChecklistStep, ...]:
-        return tuple(self._step(step) for step in steps if self.meets(step.condition))
+        """A change to a rule becomes a step of its own, before the first that rests on the rule or leads to one."""
+        worded: list[ChecklistStep] = []
+        start = 0
+        for step in (each for each in steps if self.meets(each.condition)):
+            start = start if step.option else len(worded)
+            changes = (_as_step(change, self.lang) for change in self.game.changes_to(step.rule))
+            new = [change for change in changes if change not in worded]
+            worded[start:start] = new
+            start += len(new)
+            worded.append(self._step(step))
+        return tuple(worded)
 
     def open_part(self, condition: Condition) -> Phrase:
         """In words, the part of a condition that this moment does not settle."""
@@ -160,16 +176,10 @@ class _Moment:
 
     def _step(self, step: Step) -> ChecklistStep:
         lang = self.lang
-        changes = [(each.supplement.title, each.text) for each in self.game.changes_to(step.rule) if each.supplement]
-        changed = (
-            supplements.ORIGINALLY(names=listed(dict.fromkeys(title for title, _ in changes))) if changes else BLANK
-        )
-        texts = tuple(f"{title[lang]}: {' '.join(text[lang].split())}" for title, text in changes)
+        changed = supplements.NO_LONGER if any(each.replaces for each in self.game.changes_to(step.rule)) else BLANK
         lead = joined([msg.OPTIONAL if step.optional else BLANK, self.open_part(step.condition), changed], ", ")[lang]
         body = self._filled(step.text[lang])
-        return ChecklistStep(
-            capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten, texts
-        )
+        return ChecklistStep(capitalised(lead), step.option[lang], body, step.rule, step.optional, step.forgotten)
 
     def _filled(self, text: str) -> str:
         """`{goal}` becomes `18`, or else `20/18/16`, and then its sentence ends with `(2/3/4 players)`."""

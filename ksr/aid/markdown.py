@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ksr.checklists import Checklist, ChecklistPhase, ChecklistStep, table_rules
 from ksr.games.model import Card, Game
@@ -23,8 +24,11 @@ def render_markdown(game: Game, checklist: Checklist) -> str:
     if checklist.reminders:
         reminders = (f"- {_worded(step, lang)}" for step in checklist.reminders)
         blocks += [f"## {msg.REMINDERS[lang]}", "\n".join(reminders)]
-    if own := table_rules(game, lang):
-        blocks += [f"## {supplements.AT_THIS_TABLE[lang]}", "\n".join(f"- {_worded(step, lang)}" for step in own)]
+    if own := table_rules(game, checklist):
+        blocks += [
+            f"## {supplements.AT_THIS_TABLE[lang]}",
+            "\n".join(f"- {_worded(replace(step, forgotten=False), lang)}" for step in own),
+        ]
     if credits := "\n".join(_credits(game.card, lang)):
         blocks += [f"## {msg.CREDITS[lang]}", credits]
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -1,5 +1,6 @@
 """`ksr note`."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -11,6 +12,7 @@ from ksr.errors import KsrError
 from ksr.messages import supplements as msg
 from ksr.render.supplements import show_notes
 
+_LIKE_A_COMMAND = re.compile(r"(remove|delete|change|edit|list|entfernen|löschen|ändern)? ?\d{0,6}", re.IGNORECASE)
 _rules = completer(lambda game, _: game.rules, games=False)
 
 
@@ -24,7 +26,9 @@ def note(
     change: Annotated[
         int | None, typer.Option("--change", "--edit", metavar="N", help="Give this note the text or rule.")
     ] = None,
-    remove: Annotated[int | None, typer.Option("--remove", "--delete", metavar="N", help="Remove this note.")] = None,
+    remove: Annotated[
+        list[int] | None, typer.Option("--remove", "--delete", metavar="N", help="Remove this note.")
+    ] = None,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
@@ -43,19 +47,24 @@ def note(
     run = Run(lang, as_json)
     library = run.library
     named, rest = run.named(words, game)
-    if not named and rest and (meant := library.mistaken_for(rest[0])) and meant not in library.in_use():
+    if not named and rest and (meant := library.mistaken_for(rest[0], shortest=4)) and meant not in library.in_use():
         library.named(rest[0])  # A mistyped game must not become the first word of a note on tonight's.
     chosen, rest = run.game(words, game)
     text = " ".join(rest) if rest else None
-    if remove is not None:
+    if remove:
         if text or rule or change is not None:
             raise KsrError(msg.REMOVE_ALONE)
-        show_notes(run.screen, chosen, [library.remove_note(chosen, remove)], msg.NOTE_REMOVED)
+        doomed = [library.noted(chosen, number) for number in dict.fromkeys(remove)]  # All or none.
+        show_notes(
+            run.screen, chosen, [library.remove_note(chosen, each.note.number) for each in doomed], msg.NOTE_REMOVED
+        )
     elif change is not None:
         noted = library.change_note(chosen, change, text if rule else text or "", rule=rule)
-        show_notes(run.screen, chosen, [noted], msg.NOTED(number=change))
+        show_notes(run.screen, chosen, [noted], msg.NOTED(game=chosen, number=change))
+    elif text and not rule and _LIKE_A_COMMAND.fullmatch(text):
+        raise KsrError(msg.NOT_A_NOTE(text=text))
     elif text is not None:
         noted = library.note(chosen, text, rule=rule)
-        show_notes(run.screen, chosen, [noted], msg.NOTED(number=noted.note.number))
+        show_notes(run.screen, chosen, [noted], msg.NOTED(game=chosen, number=noted.note.number))
     else:
         show_notes(run.screen, chosen, library.notes(chosen, rule))

@@ -58,9 +58,8 @@ def entry_document(entry: Entry) -> dict[str, object]:
 
 
 def language_notices(reply: Reply) -> list[str]:
-    foreign = (entry for entry in reply.answers or reply.nearest if entry.lang != reply.lang)
-    names = ((entry.origin.title if entry.origin else entry.game_title, entry.lang) for entry in foreign)
-    notices = (msg.OTHER_LANGUAGE(game=name, language=common.LANGUAGE_NAMES[lang]) for name, lang in names)
+    foreign = (e for e in reply.answers or reply.nearest if e.lang != reply.lang and not e.origin)
+    notices = (msg.OTHER_LANGUAGE(game=e.game_title, language=common.LANGUAGE_NAMES[e.lang]) for e in foreign)
     return list(dict.fromkeys(notice[reply.lang] for notice in notices))
 
 

@@ -21,7 +21,6 @@ def checklist_document(checklist: Checklist) -> dict[str, object]:
                     "rule": step.rule,
                     "optional": step.optional,
                     "forgotten": step.forgotten,
-                    "changes": step.changes,
                 }
                 for step in phase.steps
             ],

@@ -31,7 +31,7 @@ def supplemented_document(added: Supplemented, lang: Lang) -> dict[str, object]:
         "supplement": added.supplement.id,
         "title": added.supplement.title[lang],
         "kind": added.supplement.kind,
-        "rules": len(added.rules),
+        **added.counts,
         "links": [{"rule": rule.id, "to": other.id} for rule, other in added.links],
         "doubts": [doubt[lang] for doubt in added.doubts],
         "folder": str(added.path),

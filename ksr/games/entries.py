@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ksr.games.folder import OVERRULING
 from ksr.phrases import Lang
 
 if TYPE_CHECKING:
@@ -60,6 +61,11 @@ class Entry:
         return self.origin.id if self.origin else None
 
     @property
+    def may_overrule(self) -> bool:
+        """Whether it is a house rule or an erratum that names no rule, and so could change any."""
+        return self.origin is not None and self.origin.kind in OVERRULING and not self.changes
+
+    @property
     def is_note(self) -> bool:
         """Whether it is a note that stands alone."""
         return self.notes == (self.text,) and not self.sources
@@ -98,20 +104,21 @@ def entry_of(game: "Game", rule: "Rule", wanted: Lang) -> Entry:
     written = game.languages_of(rule)
     lang = wanted if wanted in written else written[0]
     supplement = rule.supplement
+    around = wanted if supplement else lang  # The game may have the language that its supplement lacks.
     return Entry(
         game=game.id,
-        game_title=game.card.full_title[lang],
+        game_title=game.card.full_title[around],
         lang=lang,
         rule=rule.id,
         title=rule.title[lang],
         text=rule.text[lang],
         sources=tuple(Credit(c.source.grade, c.source.credit[lang], c.where[lang]) for c in rule.citations),
-        related=tuple(Link(other, game.rules[other].title[lang]) for other in rule.related),
+        related=tuple(Link(other, game.rules[other].title[around]) for other in rule.related),
         sheets=tuple(Link(sheet.id, sheet.title[lang]) for sheet in game.sheets.values() if rule.id in sheet.rules),
         notes=rule.notes,
         lacks_values=rule.lacks_values,
-        origin=Origin(supplement.id, supplement.title[lang], supplement.kind) if supplement else None,
-        changes=tuple(Link(other, game.rules[other].title[lang]) for other in rule.changes),
+        origin=Origin(supplement.id, supplement.title[around], supplement.kind) if supplement else None,
+        changes=tuple(Link(other, game.rules[other].title[around]) for other in rule.changes),
         replaces=rule.replaces,
         changed_by=tuple(entry_of(game, change, wanted) for change in game.changes_to(rule.id)),
     )

@@ -22,6 +22,8 @@ SUFFIXES = (".yaml", ".yml")
 SIZE_LIMIT_MB = 5
 SCORE = "score"
 """The id of a game's final scoring."""
+OVERRULING = ("errata", "house")
+"""The kinds of supplement whose every rule goes before the game's."""
 ID_PATTERN = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 LIST_ITEM = re.compile(r"- |([0-9]{1,3})\. ")
 """What begins a list item in a rule's text, with its number if it has one."""

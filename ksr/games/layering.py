@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
-from ksr.games.folder import GameFolder, supplement_folders
+from ksr.games.folder import SCORE, GameFolder, supplement_folders
 from ksr.games.layered_sheets import JoinedSheets, with_caveats
 from ksr.games.model import SUPPLEMENT_KINDS, Card, Game, Rule, Supplement
 from ksr.games.notes import read_notes, with_notes
@@ -16,7 +16,7 @@ from ksr.games.rule_reader import read_card, read_glossary, read_rules, rule_ids
 from ksr.games.sheet_reader import read_sheets
 from ksr.messages import supplements as msg
 from ksr.phrases import LANGUAGES, Phrase
-from ksr.spelling import capitalised, folded
+from ksr.spelling import capitalised, folded, likeliest, shortened
 
 
 def layered(base: Game, folder: GameFolder) -> Game:
@@ -75,17 +75,20 @@ class Stack:
             reading.note(Fault(msg.EMPTY, str(path)))
         supplement = read_supplement(path, reading, name)
         card = read_card(folder, opened("game") or no_part(), required="")
+        phases, sheets = opened("phases") or no_part(), opened("sheets")
+        _doubt_near_misses(phases, "phases", [phase.id for phase in self.game.course.phases])
+        _doubt_near_misses(sheets or no_part(), "sheets", [*self.game.sheets, SCORE])
         rules = self._rules(opened("rules"), supplement, card, reading)
         game = replace(
             self.game,
             card=_joined_card(self.game.card, card),
             rules=_joined_rules(self.game, rules),
-            course=read_course(opened("phases") or no_part(), card.players or self.game.card.players, self.game.course),
+            course=read_course(phases, card.players or self.game.card.players, self.game.course),
             glossary=(*self.game.glossary, *read_glossary(opened("glossary") or no_part())),
             supplements=(*self.game.supplements, supplement),
         )
         sheet_files = self.sheet_files
-        if sheets := opened("sheets"):
+        if sheets:
             sheet_files = (*sheet_files, sheets.expect("", "format sheets"))
             game = replace(game, sheets=read_sheets(JoinedSheets([self._base_sheets(), *sheet_files])))
         if reading.faults:
@@ -117,6 +120,14 @@ class Stack:
 
     def _base_sheets(self) -> Record:
         return open_part(self.folder, "sheets", Reading()) or no_part()
+
+
+def _doubt_near_misses(file: Record, key: str, known: Sequence[str]) -> None:
+    """`scoring` for `score` would silently make a new sheet. One that has a title is meant to be new."""
+    for item in file.records(key):
+        written = item.text("id")
+        if written not in known and "title" not in item and (meant := likeliest(written, known, closeness=0.6)):
+            item.fault(msg.NEARLY_AN_ID(id=shortened(written), known=meant), "id")
 
 
 def _joined_card(card: Card, added: Card) -> Card:

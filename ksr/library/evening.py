@@ -71,6 +71,11 @@ class Evening:
         self._reload()
         return noted
 
+    def remove_note(self, number: int) -> Noted:
+        noted = self.library.remove_note(self.game.id, number)
+        self._reload()
+        return noted
+
     def switch(self, supplement: str, *, on: bool) -> None:
         self.library.switch(self.game.id, supplement, on=on)
         self._reload()

@@ -36,27 +36,27 @@ class Notes(Supplements):
         with changing_notes(self._additions(game)) as notes:
             number = max(notes, default=0) + 1
             notes[number] = replace(note, number=number)
-        return self._noted(game, number)
+        return self.noted(game, number)
 
     def change_note(self, game: str, number: int, text: str | None = None, *, rule: str | None = None) -> Noted:
         """Give a note another text, another rule, or both."""
         from ksr.store.notes import changing_notes, checked_text
 
-        note = self._attached(game, self._noted(game, number).note, rule)
+        note = self._attached(game, self.noted(game, number).note, rule)
         with changing_notes(self._additions(game)) as notes:
             notes[number] = note if text is None else replace(note, text=checked_text(text))
-        return self._noted(game, number)
+        return self.noted(game, number)
 
     def remove_note(self, game: str, number: int) -> Noted:
         """Gives the note that was removed."""
         from ksr.store.notes import changing_notes
 
-        noted = self._noted(game, number)
+        noted = self.noted(game, number)
         with changing_notes(self._additions(game)) as notes:
             notes.pop(number, None)
         return noted
 
-    def _noted(self, game: str, number: int) -> Noted:
+    def noted(self, game: str, number: int) -> Noted:
         from ksr.messages import supplements as msg
 
         for noted in self.notes(game):

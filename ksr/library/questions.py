@@ -21,6 +21,8 @@ Progress = Callable[[int, int], None]
 """Called during long work with how much is done, and of how much."""
 
 _MOST_WORDS = 50
+_WITHIN_SIGHT = 6
+"""A house rule or erratum that is linked to no rule is listed, past the limit, if it ranks among this many."""
 
 
 def unwatched(done: int, total: int) -> None:
@@ -44,12 +46,15 @@ class Questions(Games):
         shelf, names = self._shelf, [game] if isinstance(game, str) else game
         named = shelf.folders() if names is None else [folder for name in names for folder in shelf.all_named(name)]
         folders = [self._layered(folder) for folder in named]
-        reply = self._finder.ask(folders, question, lang=lang, fallback=self._language(lang), limit=limit, after=after)
+        is_single = len(folders) == 1
+        most = max(limit, _WITHIN_SIGHT) if is_single and folders[0].layers and limit > 0 else limit
+        reply = self._finder.ask(folders, question, lang=lang, fallback=self._language(lang), limit=most, after=after)
         self.warn(*reply.warnings)
         for skipped in reply.skipped:
             self._skip(*skipped)
-        most = limit if len(folders) == 1 else None
-        return replace(reply, answers=with_changes(reply.answers, most), nearest=with_changes(reply.nearest))
+        answers = with_changes(reply.answers, limit if is_single else None)
+        rivals = [each for each in reply.answers[:_WITHIN_SIGHT] if each.may_overrule and each not in answers]
+        return replace(reply, answers=(*answers, *rivals[:1]), nearest=with_changes(reply.nearest))
 
     def mentioned(self, question: str) -> str | None:
         """A game that the question names somewhere, or that its first words nearly spell."""
@@ -60,9 +65,9 @@ class Questions(Games):
             meant = shelf.holding(" ".join(words[:2]))  # An added game's id is often its title and more.
         return meant or (self.mistaken_for(words[0]) if words else None)
 
-    def mistaken_for(self, word: str) -> str | None:
+    def mistaken_for(self, word: str, shortest: int = 6) -> str | None:
         """The game that the word nearly spells, unless it is a word of play in an id or alike only by chance."""
-        meant = self._shelf.likeliest(word) if len(word) > 5 and " " not in word else None
+        meant = self._shelf.likeliest(word) if len(word) >= shortest and " " not in word else None
         return meant if meant and folded(word) not in meant and meant[0] == folded(word)[:1] else None
 
     def index(self, *, rebuild: bool = False, progress: Progress = unwatched) -> dict[str, int]:

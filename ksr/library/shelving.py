@@ -42,6 +42,7 @@ class Shelving(Supplements, PlayLog):
         from ksr.messages import supplements as supplement_msg
         from ksr.store import own_games, supplements
 
+        _refuse_supplement(Path(source))
         if replace:
             self.keep_results(id)
         added = own_games.add(self._shelf, Path(source), id, title=title, replacing=replace, progress=progress)
@@ -59,6 +60,12 @@ class Shelving(Supplements, PlayLog):
         """The id of that game, if it is one of the user's own."""
         from ksr.store import own_games
 
+        if not self.find(game) and (
+            holder := next((each for each in self.ids() if game in self.supplement_ids(each)), None)
+        ):
+            from ksr.messages import supplements as supplement_msg
+
+            raise KsrError(supplement_msg.IS_SUPPLEMENT(id=game, game=holder))
         return own_games.removable(self._shelf, game).id
 
     def remove(self, game: str) -> Path:
@@ -105,6 +112,7 @@ class Shelving(Supplements, PlayLog):
         if not (path := Path(game or ".")).is_dir():
             raise KsrError(Fault(msg.NOT_A_FOLDER, str(path)))
         if to is None:
+            _refuse_supplement(path)
             return [self._checked(GameFolder(path.resolve().name, path))]
         loaded, faults = faults_in(self._bare(to), path)
         return [Checked(path.resolve().name, loaded, tuple(faults))]
@@ -118,3 +126,11 @@ class Shelving(Supplements, PlayLog):
         if folder.additions and not faults:
             faults = faults_in_additions(Stack(game, folder, game), folder.additions)
         return Checked(folder.id, game, tuple(faults))
+
+
+def _refuse_supplement(path: Path) -> None:
+    from ksr.messages import supplements as supplement_msg
+
+    folder = GameFolder("", path)
+    if folder.files("supplement"):
+        raise KsrError(Fault(supplement_msg.NEEDS_TO, str(path)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from ksr.store.supplements import Supplemented
 
 _LINK_KEYS = {"errata": "amends", "house": "amends", "faq": "related"}
-_LONGEST_QUERY = 300
 
 
 class Switch(NamedTuple):
@@ -86,24 +86,26 @@ class Supplements(Questions):
         own_games.check_id(path.name if id is None else id)
         supplements.replaced(path, replace)  # Before a long import, not after it.
         heading: dict[str, object] = {} if title is None else {"title": own_games.checked_title(title)}
+        is_assumed = False
         if source.is_dir():
             supplements.check_folder(bare, source, path)
             files, doubts = own_games.folder_files(source)
             heading = supplements.folder_heading(source) | heading | ({"kind": kind} if kind else {})
         else:
             from ksr.importing.pipeline import import_rules
+            from ksr.library.linking import Linker
 
             imported = import_rules(source, title=title, progress=progress, is_supplement=True)
-            kind = kind or supplements.kind_in(name) or supplements.kind_in(imported.title) or "faq"
+            told = kind or supplements.kind_in(name) or supplements.kind_in(imported.title)
+            kind, is_assumed = told or "faq", told is None
             files, doubts, heading = dict(imported.files), imported.doubts, {"kind": kind}
             if key := _LINK_KEYS.get(kind):
                 files.pop("phases.yaml", None)  # A list in an FAQ is no course of play.
-                files["rules.yaml"] = supplements.with_links(
-                    files["rules.yaml"], key, lambda *entry: self._rule_for(bare, *entry)
-                )
+                linker = Linker(self._finder, bare, path, self._language(None))
+                files["rules.yaml"] = supplements.with_links(files["rules.yaml"], key, linker.rule_for)
         added = supplements.install(bare, path, files, heading, replacing=replace, doubts=doubts)
         self.switch(game, path.name, on=True)
-        return added
+        return dataclasses.replace(added, is_kind_assumed=is_assumed)
 
     def remove_supplement(self, game: str, supplement: str) -> Path:
         """Gives the place where its folder is kept."""
@@ -132,15 +134,3 @@ class Supplements(Questions):
         except KsrError as error:
             self._skip(game, error)
             return []
-
-    def _rule_for(self, bare: Stack, title: str, text: str) -> str | None:
-        """The game's rule that an entry is surely about: the one of that title, or the sure answer to its words."""
-        with suppress(UnknownNameError):
-            return bare.base.rule(title).id
-        whole, *parts = (
-            self._finder.ask([bare.folder], query[:_LONGEST_QUERY], lang=None, fallback=self._language(None))
-            for query in (f"{title} {text}", title, text)
-        )
-        rule = whole.answers[0].rule if whole.sure else None
-        agree = [part.answers[0].rule == rule for part in parts if part.sure]
-        return rule if agree and all(agree) else None

@@ -29,7 +29,10 @@ HELP = (
     (Phrase("end", "ende"), Phrase("the end-of-game checklist", "die Checkliste für das Spielende")),
     (CALC, Phrase("list the calculators; add a name to use one", "die Rechner zeigen; mit Namen einen nutzen")),
     (SCORE, Phrase("the final scoring", "die Schlusswertung")),
-    (Phrase("note TEXT", "notiz TEXT"), Phrase("a note on the rule just shown", "eine Notiz zur eben gezeigten Regel")),
+    (
+        Phrase("note TEXT", "notiz TEXT"),
+        Phrase("a note on the rule just shown; `notes` lists them", "eine Notiz zur Regel; `notizen` zeigt alle"),
+    ),
     (
         Phrase("supplements", "ergänzungen"),
         Phrase("list them; `off ID` and `on ID` switch one", "alle zeigen; `aus ID` und `an ID` schalten um"),

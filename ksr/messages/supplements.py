@@ -9,12 +9,38 @@ KINDS = {
     "house": Phrase("house rules", "Hausregeln"),
 }
 ADDED = Phrase("Added {title} to {game} as {id} ({kind}).", "{title} ergänzt jetzt {game} als {id} ({kind}).")
-RULE_COUNT = Phrase("rules: {rules}", "Regeln: {rules}")
+CONTENTS = Phrase(
+    "rules: {rules} · checklist steps: {steps} · terms: {terms} · rows of the final scoring: {rows}",
+    "Regeln: {rules} · Schritte: {steps} · Begriffe: {terms} · Zeilen der Schlusswertung: {rows}",
+)
+KIND_ASSUMED = Phrase(
+    "If it changes rules, add it again with `--replace` and `--kind errata` or `--kind house`.",
+    "Falls sie Regeln ändert, füge sie mit `--replace` und `--kind errata` oder `--kind house` neu hinzu.",
+)
+NEEDS_TO = Phrase(
+    "This folder is a supplement. Name its game with --to GAME.",
+    "Dieser Ordner ist eine Ergänzung. Nenne ihr Spiel mit --to SPIEL.",
+)
+FITS = Phrase("{id}: no faults as a supplement of {game}", "{id}: keine Fehler als Ergänzung von {game}")
+NEARLY_AN_ID = Phrase(
+    'The game has no "{id}", but it has "{known}". Write that to add to it, or give the new one a title.',
+    "Das Spiel hat kein „{id}“, aber „{known}“. Schreibe das, um es zu ergänzen, "
+    "oder gib dem Neuen einen Titel (title).",
+)
+IS_SUPPLEMENT = Phrase(
+    '"{id}" is a supplement: `ksr remove {game} --supplement {id}` removes it.',
+    "„{id}“ ist eine Ergänzung: `ksr remove {game} --supplement {id}` entfernt sie.",
+)
 LINKS = Phrase("Linked to the game's rules:", "Mit den Regeln des Spiels verknüpft:")
 UNLINKED = Phrase(
-    "Not linked to a rule: {count}. Questions still find them. A line `amends: RULE` in rules.yaml links one.",
-    "Mit keiner Regel verknüpft: {count}. Fragen finden sie trotzdem. "
-    "Mit einer Zeile `amends: REGEL` in rules.yaml verknüpfst du sie.",
+    "Not linked, so no rule is marked as changed by these:",
+    "Nicht verknüpft; sie markieren also keine Regel als geändert:",
+)
+HOW_TO_LINK = Phrase(
+    "They are shown when a question's words fit them. "
+    "To tie one to a rule, give it a line `amends: RULE` in rules.yaml.",
+    "Sie erscheinen, wenn eine Frage zu ihren Wörtern passt. "
+    "Eine Zeile `amends: REGEL` in rules.yaml verknüpft eine fest.",
 )
 TRY_NEXT = Phrase(
     "`ksr ask {game} …` searches it too. `ksr supplements {game} --off {id}` switches it off.",
@@ -63,7 +89,8 @@ AMENDS = Phrase("Amends", "Ändert")
 REPLACES = Phrase("Replaces", "Ersetzt")
 AMENDED = Phrase("Amended by the above.", "Durch das Obige geändert.")
 REPLACED = Phrase("No longer applies: replaced by the above.", "Gilt nicht mehr: durch das Obige ersetzt.")
-ORIGINALLY = Phrase("before the change in {names}", "vor der Änderung in {names}")
+NO_LONGER = Phrase("no longer applies", "gilt nicht mehr")
+MAY_APPLY = Phrase("At this table, this may apply too", "An diesem Tisch gilt vielleicht auch")
 NOT_CALCULATED = Phrase('Not calculated, on "{rule}": {text}', "Nicht eingerechnet, zu „{rule}“: {text}")
 AT_THIS_TABLE = Phrase("At this table", "An diesem Tisch")
 
@@ -76,13 +103,18 @@ NOTE_IT = Phrase(
     "Lies die Werte bei dir ab und notiere sie: `{command}`",
 )
 NOTE_COMMAND = Phrase("note", "notiz")
-NOTED = Phrase("Note {number} is saved.", "Notiz {number} ist gespeichert.")
+NOTED = Phrase("Note {number} on {game} is saved.", "Notiz {number} zu {game} ist gespeichert.")
 STANDS_ALONE = Phrase(
     "No single rule was on show, so it stands alone. `ksr note {game} --change {number} --rule ID` attaches it.",
     "Es war keine einzelne Regel zu sehen, also steht sie für sich. "
     "`ksr note {game} --change {number} --rule ID` hängt sie an.",
 )
-NOTE_REMOVED = Phrase("This note is removed:", "Diese Notiz ist entfernt:")
+NOTE_REMOVED = Phrase("Removed:", "Entfernt:")
+NOT_A_NOTE = Phrase(
+    '"{text}" is not saved as a note. To remove or change one, use --remove N or --change N TEXT.',
+    "„{text}“ wird nicht als Notiz gespeichert. Zum Entfernen oder Ändern gibt es --remove N und --change N TEXT.",
+)
+NOTES_HINT_AT_PROMPT = Phrase("`note remove N` removes one.", "`notiz entfernen N` entfernt eine.")
 NO_NOTES = Phrase(
     "There are no notes yet. `ksr note {game} TEXT --rule ID` makes one.",
     "Es gibt noch keine Notizen. `ksr note {game} TEXT --rule ID` legt eine an.",

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from rich.padding import Padding
 from rich.text import Text
@@ -10,7 +9,7 @@ from rich.text import Text
 from ksr.documents.answers import language_notices, reply_document
 from ksr.games.entries import Entry, leading
 from ksr.messages import answers as msg
-from ksr.messages import common
+from ksr.messages import common, supplements
 from ksr.phrases import Lang
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Clipped, Hanging, View, message, plain
 from ksr.render.rules import answering_part, notes_of, origin_of, references, rule_view, stacked, status_of
@@ -19,7 +18,7 @@ from ksr.search.reply import Reply
 from ksr.spelling import shortened
 
 _MOST_TO_PICK = 3
-_SHORT_TITLE = 26
+_SHORT_TITLE = 22
 
 
 def show_reply(screen: Screen, reply: Reply, asked: Sequence[str], *, at_prompt: bool = False) -> None:
@@ -43,21 +42,24 @@ def aside_view(reply: Reply) -> View:
     if not reply.found:
         return [plain(msg.NOT_COVERED[reply.lang], f"{TITLE} {ALERT}")]
     if not reply.sure:
-        return _unsure(reply, one_game=True, at_prompt=True)[:-2]
-    return stacked(
-        [rule_view(replace(entry, sheets=()), reply.lang, at_prompt=True) for entry in leading(reply.answers)]
-    )
+        return _unsure(reply, one_game=True, at_prompt=True, numbered=False)
+    first = leading(reply.answers)
+    views = [rule_view(replace(entry, sheets=()), reply.lang, at_prompt=True) for entry in first]
+    later = [(0, entry) for entry in reply.answers[len(first) :]]
+    return stacked([*views, *_also_at_this_table(later, reply.lang, one_game=True)])
 
 
 def _sure(reply: Reply, asked: Sequence[str], at_prompt: bool) -> View:
     """The first rule in full. Of rule sets that were asked together, that of each."""
     lang, one_game = reply.lang, len(asked) == 1
     in_full = reply.answers if len(asked) > 1 else leading(reply.answers)
-    others = list(enumerate(reply.answers, 1))[len(in_full) :]
+    later = list(enumerate(reply.answers, 1))[len(in_full) :]
+    others = [(number, entry) for number, entry in later if not entry.may_overrule]
+    views = [[*rule_view(entry, lang, at_prompt), *([] if at_prompt else references(entry, lang))] for entry in in_full]
+    views += _also_at_this_table(later, lang, one_game)
     if at_prompt:
-        views = [rule_view(entry, lang, at_prompt) for entry in in_full]
         return stacked([*views[:-1], [*views[-1], _quiet_line(in_full[-1], len(in_full), others, lang)]])
-    view = stacked([[*rule_view(entry, lang, at_prompt), *references(entry, lang)] for entry in in_full])
+    view = stacked(views)
     if others:
         view += ["", plain((msg.NEXT_BEST if one_game else msg.OTHER_GAMES)[lang], QUIET)]
         for number, entry in others:
@@ -65,26 +67,33 @@ def _sure(reply: Reply, asked: Sequence[str], at_prompt: bool) -> View:
     return view
 
 
+def _also_at_this_table(numbered: Sequence[tuple[int, Entry]], lang: Lang, one_game: bool) -> list[View]:
+    lines = [
+        line for number, entry in numbered if entry.may_overrule for line in _choice(number, entry, lang, one_game)
+    ]
+    return [[plain(supplements.MAY_APPLY[lang], f"{TITLE} {ALERT}"), *lines, ""]] if lines else []
+
+
 def _quiet_line(entry: Entry, number: int, others: Sequence[tuple[int, Entry]], lang: Lang) -> Clipped:
-    """The grades of the sources, and the numbers that open the details and the other matches."""
-    names = dict.fromkeys(common.GRADES[source.grade][lang] for source in entry.sources if source.grade != "own")
-    grades = [plain(", ".join(names), QUIET)] if names else []
+    """The best grade among the sources, and the numbers that open the details and the other matches."""
+    graded = {source.grade for source in entry.sources} - {"own"}
+    grades = [
+        plain(f"{msg.SOURCE[lang]}: {name[lang]}", QUIET) for grade, name in common.GRADES.items() if grade in graded
+    ]
     opening = [(number, msg.DETAILS[lang]), *((n, shortened(other.title, _SHORT_TITLE)) for n, other in others)]
-    return Clipped([*grades, *(plain(f"{n} ", ACCENT) + plain(title, QUIET) for n, title in opening)])
+    return Clipped([*grades[:1], *(plain(f"{n} ", ACCENT) + plain(title, QUIET) for n, title in opening)])
 
 
-def _unsure(reply: Reply, one_game: bool, at_prompt: bool) -> View:
+def _unsure(reply: Reply, one_game: bool, at_prompt: bool, *, numbered: bool = True) -> View:
     lang, first = reply.lang, reply.answers[0]
     heading = plain((msg.UNSURE if reply.answers[1:] else msg.UNSURE_OF_ONE)[lang], f"{TITLE} {ALERT}")
     view: View = [heading + plain(f" · {first.game_title}", ACCENT) if one_game and not at_prompt else heading]
-    for is_shown, entries in groupby(enumerate(reply.answers, 1), lambda pair: pair[0] <= _MOST_TO_PICK):
-        view += [] if is_shown else [""]
-        for number, entry in entries:
-            view += (
-                ["", *_choice(number, entry, lang, one_game)] if is_shown else [_title(number, entry, lang, one_game)]
-            )
+    for number, entry in enumerate(reply.answers, 1):
+        is_shown = number <= _MOST_TO_PICK or entry.may_overrule
+        label = number if numbered else 0
+        view += ["", *(_choice(label, entry, lang, one_game) if is_shown else [_title(label, entry, lang, one_game)])]
     hint = msg.PICK_HIT if at_prompt else msg.OPEN_HINT(game=first.game if one_game else msg.ANY_GAME)
-    return [*view, "", message(hint[lang], QUIET)]
+    return [*view, "", message(hint[lang], QUIET)] if numbered else view
 
 
 def _not_found(reply: Reply, one_game: bool, at_prompt: bool) -> View:
@@ -108,9 +117,10 @@ def _choice(number: int, entry: Entry, lang: Lang, one_game: bool) -> View:
 
 
 def _title(number: int, entry: Entry, lang: Lang, one_game: bool, style: str = "") -> Hanging:
+    """Number 0 gives a dash."""
     name = entry.rule if one_game else f"{entry.game} {entry.rule}"
     origin = origin_of(entry, lang, with_game=False)
     text = Text.assemble(
         plain(entry.title, style), plain(origin and f" · {origin}", ACCENT), plain(f" ({name})", QUIET)
     )
-    return Hanging(plain(f"  {number}  ", ACCENT), text)
+    return Hanging(plain(f"  {number or '-'}  ", ACCENT), text)

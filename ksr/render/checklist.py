@@ -1,13 +1,11 @@
 """A checklist on the screen."""
 
-from collections.abc import Iterator
-
 from rich.text import Text
 
 from ksr.checklists import Checklist, ChecklistPhase, ChecklistStep
 from ksr.documents.games import checklist_document
 from ksr.messages import checklists as msg
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Barred, Hanging, View, plain
+from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, plain
 from ksr.render.screen import Screen
 
 
@@ -15,7 +13,7 @@ def show_checklist(screen: Screen, checklist: Checklist, *, titled: bool = True)
     view: View = [plain(" · ".join(filter(None, (checklist.title, checklist.setting))), TITLE)] if titled else []
     view += [plain(checklist.supplements, QUIET)] if titled and checklist.supplements else []
     for phase in checklist.phases:
-        view += [""] * bool(view) + [_heading(phase), *_steps(phase)]
+        view += [""] * bool(view) + [_heading(phase), *map(_step, phase.steps)]
     if any(step.forgotten for phase in checklist.phases for step in phase.steps):
         view += ["", plain(f"! = {msg.FORGOTTEN[checklist.lang]}", QUIET)]
     screen.result(view, checklist_document(checklist))
@@ -25,15 +23,6 @@ def _heading(phase: ChecklistPhase) -> Text:
     heading = plain(phase.title, f"{TITLE} {ACCENT}")
     condition = plain(f" ({phase.condition})" if phase.condition else "", ALERT)
     return Text.assemble(heading, condition, plain(f" · {phase.who}" if phase.who else "", QUIET))
-
-
-def _steps(phase: ChecklistPhase) -> Iterator[Barred | Hanging]:
-    """A change to a rule stands before the first step that rests on that rule."""
-    shown: set[str] = set()
-    for step in phase.steps:
-        yield from (Barred(plain(change, ALERT)) for change in step.changes if change not in shown)
-        shown.update(step.changes)
-        yield _step(step)
 
 
 def _step(step: ChecklistStep) -> Hanging:

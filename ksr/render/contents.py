@@ -19,12 +19,14 @@ from ksr.render.screen import Screen
 from ksr.spelling import folded
 
 _NARROW = 60
+_LONGEST_BESIDE = 30
+"""If any id is longer, all stand after their titles."""
 
 
 def show_contents(screen: Screen, game: Game) -> None:
     lang, card = screen.lang, game.card
     view: View = [plain(card.full_title[lang], TITLE), *([plain(card.credit[lang], QUIET)] if card.credit else [])]
-    column = min(max(map(len, game.rules)), 30)
+    column = max(map(len, game.rules))
     section = None
     for rule in game.rules.values():
         if rule.section != section:
@@ -33,7 +35,7 @@ def show_contents(screen: Screen, game: Game) -> None:
         title = plain(rule.title[lang])
         if rule.supplement and rule.changes:  # It stands among the game's rules.
             title += plain(f" · {rule.supplement.title[lang]}", ALERT)
-        if screen.width < _NARROW or len(rule.id) > column:
+        if screen.width < _NARROW or column > _LONGEST_BESIDE:
             view.append(Hanging("  ", title + plain(f" ({rule.id})", ACCENT)))
         else:
             view.append(Hanging(plain(f"  {rule.id:{column}}  ", ACCENT), title))

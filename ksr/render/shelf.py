@@ -7,7 +7,7 @@ from ksr.documents.shelf import added_document, checked_document, counts_of, gam
 from ksr.errors import KsrError
 from ksr.library.games import Shelved
 from ksr.library.shelving import Checked
-from ksr.messages import checklists, common, store
+from ksr.messages import checklists, common, store, supplements
 from ksr.messages import shelf as msg
 from ksr.phrases import Lang, joined, listed
 from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, Unbroken, View, message, plain
@@ -58,6 +58,7 @@ def show_checked(screen: Screen, games: Sequence[Checked]) -> None:
     view: View = []
     for name, game, faults in games:
         screen.report(KsrError(*faults), everything=True)
-        text = store.FAULTY(id=name, count=len(faults)) if faults else store.SOUND(id=name, **counts_of(game))
+        sound = store.SOUND(id=name, **counts_of(game)) if name == game.id else supplements.FITS(id=name, game=game.id)
+        text = store.FAULTY(id=name, count=len(faults)) if faults else sound
         view.append(plain(text[screen.lang], ALERT if faults else ""))
     screen.result(view, checked_document(games, screen.lang))

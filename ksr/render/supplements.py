@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from ksr.documents.supplements import notes_document, supplemented_document, supplements_document
+from ksr.games.folder import OVERRULING
 from ksr.library.notes import Noted
 from ksr.library.supplements import Switch
 from ksr.messages import answers
@@ -21,15 +22,18 @@ def show_supplemented(screen: Screen, added: Supplemented) -> None:
     heading = msg.ADDED(
         title=supplement.title, game=game.card.full_title, id=supplement.id, kind=msg.KINDS[supplement.kind]
     )
-    view: View = [plain(heading[lang], TITLE), plain(msg.RULE_COUNT(rules=len(added.rules))[lang])]
+    view: View = [plain(heading[lang], TITLE), plain(msg.CONTENTS(**added.counts)[lang])]
+    if added.is_kind_assumed:
+        view.append(message(msg.KIND_ASSUMED[lang]))
     if added.links:
         view += ["", plain(msg.LINKS[lang])]
         view += (
             Hanging("  - ", plain(f"{rule.title[lang]} → {other.title[lang]}") + plain(f" ({other.id})", QUIET))
             for rule, other in added.links
         )
-    if supplement.kind in ("errata", "house") and (unlinked := [rule for rule in added.rules if not rule.changes]):
-        view += ["", message(msg.UNLINKED(count=len(unlinked))[lang])]
+    if supplement.kind in OVERRULING and (unlinked := [rule for rule in added.rules if not rule.changes]):
+        view += ["", plain(msg.UNLINKED[lang], ALERT), *(Hanging("  - ", plain(rule.title[lang])) for rule in unlinked)]
+        view.append(message(msg.HOW_TO_LINK[lang]))
     view += [*aftermath(added, lang), message(msg.TRY_NEXT(game=game.id, id=supplement.id)[lang], QUIET)]
     screen.result(view, supplemented_document(added, lang))
 
@@ -51,16 +55,17 @@ def show_supplements(screen: Screen, game: str | None, switches: Sequence[Switch
     screen.result(view, supplements_document(game, switches, lang))
 
 
-def show_notes(screen: Screen, game: str, notes: Sequence[Noted], heading: Phrase | None = None) -> None:
+def show_notes(
+    screen: Screen, game: str, notes: Sequence[Noted], heading: Phrase | None = None, *, at_prompt: bool = False
+) -> None:
     """All notes with a hint, or under a heading that says what was done to them."""
     lang = screen.lang
     view: View = [_note(each, lang) for each in notes]
+    hint = msg.NOTES_HINT_AT_PROMPT if at_prompt else msg.NOTES_HINT(game=game)
     if heading:
         view.insert(0, plain(heading[lang]))
     else:
-        view += (
-            ["", message(msg.NOTES_HINT(game=game)[lang], QUIET)] if notes else [message(msg.NO_NOTES(game=game)[lang])]
-        )
+        view += ["", message(hint[lang], QUIET)] if notes else [message(msg.NO_NOTES(game=game)[lang])]
     screen.result(view, notes_document(game, notes))
 
 

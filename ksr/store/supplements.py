@@ -8,10 +8,11 @@ from pathlib import Path
 from ksr.errors import Fault, KsrError
 from ksr.files import tree
 from ksr.files.dumping import dump
-from ksr.games.folder import FORMATS, GameFolder, supplement_folders
+from ksr.games.folder import FORMATS, SCORE, GameFolder, supplement_folders
 from ksr.games.layering import Stack, in_laying_order, read_supplement
 from ksr.games.model import Game, Rule, Supplement, SupplementKind
 from ksr.games.notes import read_notes
+from ksr.games.sheet_model import ADJUSTMENT
 from ksr.messages import supplements as msg
 from ksr.phrases import Phrase
 from ksr.sheets.examples import example_faults
@@ -19,7 +20,7 @@ from ksr.spelling import slug
 from ksr.store import own_games
 
 _KIND_IN_NAME: Mapping[SupplementKind, str] = {
-    "house": "house|hausregel",
+    "house": "house|hausregel|our-rules|unsere-regeln",
     "errata": "errat|korrektur|correction",
     "faq": r"\bfaqs?\b|\bfragen\b|\bq-?a\b|clarification",
     "expansion": "expansion|erweiterung",
@@ -37,6 +38,9 @@ class Supplemented:
     copy: Path | None
     """Where the folder that this one replaced is kept."""
     doubts: tuple[Phrase, ...]
+    counts: Mapping[str, int]
+    """How many `rules`, `steps`, `terms` and `rows` of the final scoring it adds."""
+    is_kind_assumed: bool = False
 
     @property
     def rules(self) -> list[Rule]:
@@ -71,7 +75,14 @@ def install(
     files = {name: data for name, data in files.items() if not name.startswith("supplement.")}
     files |= {"supplement.yaml": dump({"format": FORMATS["supplement"].version, **heading}).encode()}
     game, copy = own_games.install(path, files, check, lambda: replaced(path, replacing))
-    return Supplemented(game, game.supplements[0], path, copy, doubts)
+    counts = {name: count - _counts(bare.base)[name] for name, count in _counts(game).items()}
+    return Supplemented(game, game.supplements[0], path, copy, doubts, counts)
+
+
+def _counts(game: Game) -> dict[str, int]:
+    steps = sum(len(phase.steps) for phase in game.course.phases)
+    rows = sum(row.id != ADJUSTMENT.id for row in game.sheets[SCORE].rows) if SCORE in game.sheets else 0
+    return {"rules": len(game.rules), "steps": steps, "terms": len(game.glossary), "rows": rows}
 
 
 def replaced(path: Path, replacing: bool) -> Path | None:

@@ -57,7 +57,7 @@ def test_at_the_table_prompt_everything_else_is_one_line(monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     *_, text, blank, last = lines(PICKING, SELLING, SELLING, sure=True, at_prompt=True)
     assert (text, blank) == ("  Pears stay.", "")
-    assert last.startswith("rulebook · 1 details · 2 Selling") and len(last) <= columns
+    assert last.startswith("Source: rulebook · 1 details · 2 Sell") and len(last) <= columns
 
 
 def test_with_nothing_related_a_reply_that_is_not_found_names_no_topics():

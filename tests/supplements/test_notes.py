@@ -54,6 +54,8 @@ def test_at_the_table_prompt_it_joins_the_rule_just_shown(ksr):
     outcome = ksr("play", "mombasa", lines=["note Before any rule", "who wins a tie", f"note {RULING}", "1"])
     assert listed(ksr) == [(1, "Before any rule", None), (2, RULING, "tie-break")]
     assert "stands alone" in outcome.said and f"Your note: {RULING}" in outcome.shown
+    ksr("play", "mombasa", lines=["note --remove 1", "notiz entfernen 2"])
+    assert listed(ksr) == []
 
 
 def test_one_whose_rule_has_gone_is_kept_and_says_so(ksr, home):
@@ -80,6 +82,7 @@ def test_a_damaged_file_is_a_warning_and_is_never_overwritten(ksr, home):
         (["mombaza", "text"], 'Did you mean "mombasa"'),
         (["mombasa", "--rule", "tiebreak", "text"], 'Did you mean "tie-break"'),
         (["mombasa", "x" * 1001], "limit is 1000"),
+        (["mombasa", "remove", "1"], "--remove N"),
         (["mombasa", " "], "no text"),
         (["mombasa", "--remove", "7"], "no note 7"),
     ],

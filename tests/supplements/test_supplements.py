@@ -62,7 +62,10 @@ def test_nor_is_it_shown_or_listed_without_it(ksr):
     assert contents.index("cash-decides") + 1 == contents.index("tie-break")
     whole_shelf = rules_in(ksr("ask", "who wins a tie", "--json").json["answers"])
     assert ("cash-decides", "errata") in whole_shelf
-    assert "more banknotes. [ ] Before the change in Errata: " in ksr("checklist", "mombasa").shown
+    assert (
+        "[ ] Errata: A draw goes to whoever holds more banknotes. (cash-decides) [ ] No longer applies: "
+        in ksr("checklist", "mombasa").shown
+    )
     assert "banknotes" in ksr("play", "mombasa", lines=["tie-break"]).out
 
 
@@ -125,12 +128,14 @@ def test_one_that_is_off_leaves_no_trace(ksr, folder, railway_files, tmp_path):
 def test_the_aid_names_them_and_prints_the_changes():
     _, sides = printed(Library().game("mombasa"))
     assert sides[0].has("With: The Railway, Errata")
-    assert any(side.has("At this table") and side.has("more banknotes") for side in sides)
+    assert any(side.has("Errata: A draw goes to whoever holds more banknotes") for side in sides)
 
 
 @pytest.mark.usefixtures("railway")
 def test_the_table_prompt_names_and_switches_them(ksr):
-    outcome = ksr("play", "mombasa", "--json", lines=["next", "next", "off railway", "now", "on time", "an railway"])
+    outcome = ksr(
+        "play", "mombasa", "--json", lines=["next", "next", "off the railway", "now", "on time", "railway an"]
+    )
     assert "With: The Railway" in outcome.err
     _, _, trains, off, now, question, on = map(json.loads, outcome.out.splitlines())
     assert (trains["phases"][0]["id"], now["phases"][0]["id"]) == ("trains", "planning")
@@ -142,6 +147,8 @@ def test_the_table_prompt_names_and_switches_them(ksr):
     [
         ("rules", "related: [final-scoring]", "amends: tie-brake", "rules.yaml:1", 'Did you mean "tie-break"'),
         ("phases", "after: planning", "after: planing", "phases.yaml:3", 'Did you mean "planning"'),
+        ("phases", "id: setup", "id: set-up", "phases.yaml:2", 'it has "setup"'),
+        ("sheets", "id: score", "id: scoring", "sheets.yaml:2", 'it has "score"'),
         ("phases", "rule: setup", "rule: rails", "phases.yaml:2", '"rails"'),
         ("sheets", "stations * 3", "station * 3", "sheets.yaml:4", "station"),
         ("sheets", "inputs: [{id: stations", "inputs: [{id: cash}, {id: stations", "sheets.yaml:3", "cash"),
@@ -230,3 +237,30 @@ def test_an_faq_added_as_a_game_gets_a_hint(ksr, tmp_path):
 def test_the_library_refuses_an_unknown_kind(tmp_path):
     with pytest.raises(KsrError, match="errata"):
         Library().add_supplement("mombasa", tmp_path, kind="erratum")
+
+
+def test_a_supplement_without_its_game_names_the_option(ksr, folder, railway_files):
+    path = folder("railway", **railway_files)
+    assert all("--to GAME" in ksr(command, path).said for command in ("check", "add"))
+
+
+def test_a_house_rule_with_no_link_is_shown_beside_an_answer_that_it_may_overrule(ksr, folder):
+    rules = "rules: [{id: borders, title: Weeknights, text: Crossing a double border costs 3 expansion points.}]"
+    added = ksr("add", folder("house", rules=rules), "--to", "mombasa")
+    assert "Not linked, so no rule is marked as changed by these: - Weeknights" in added.shown
+    for limit in ("1", "3"):
+        assert (
+            "costs 3 expansion points"
+            in ksr("ask", "mombasa", "cost of crossing a double border", "--limit", limit).shown
+        )
+
+
+def test_a_link_that_the_user_made_outlives_adding_the_file_again(ksr, tmp_path):
+    source = tmp_path / "house.md"
+    source.write_text("## Snacks\n\nThe host brings crisps and lemonade.\n")
+    rules = Path(ksr("add", source, "--to", "mombasa", "--json").json["folder"], "rules.yaml")
+    rules.write_text(rules.read_text().replace("id: snacks\n", "id: snacks\n    amends: setup\n"))
+    source.write_text(source.read_text() + "\n## Phones\n\nNo phones at the table.\n")
+    assert ksr("add", source, "--to", "mombasa", "--replace", "--json").json["links"] == [
+        {"rule": "snacks", "to": "setup"}
+    ]

@@ -25,7 +25,7 @@ _TERM_PADDING = 1.8
 def back(game: Game, checklist: Checklist, width: float, size: float, row_height: float) -> list[Band]:
     lang = checklist.lang
     reminders = reminder_strips(checklist.reminders, column_width(width), size)
-    own = reminder_strips(table_rules(game, lang), column_width(width), size)
+    own = reminder_strips(table_rules(game, checklist), column_width(width), size)
     return [
         headed(bar(supplements.AT_THIS_TABLE[lang], width), own),
         headed(bar(msg.REMINDERS[lang], width), reminders),

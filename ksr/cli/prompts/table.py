@@ -5,13 +5,13 @@ from functools import partial
 
 from ksr.checklists import Checklist, in_play
 from ksr.cli.prompts.calculator import run_calculator
+from ksr.cli.prompts.own_rules import SWITCHES, OwnRulesPrompt
 from ksr.cli.prompts.scoring import ScoringPrompt
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, Terminal, mistyped
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE
 from ksr.library.evening import Evening
 from ksr.messages import play as msg
-from ksr.messages import supplements
 from ksr.phrases import Lang
 from ksr.render.answers import show_reply
 from ksr.render.checklist import show_checklist
@@ -20,8 +20,7 @@ from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, plain
 from ksr.render.pad import show_result
 from ksr.render.page import show_page
 from ksr.render.rules import show_entry
-from ksr.render.supplements import show_notes, show_supplements
-from ksr.spelling import folded, likeliest
+from ksr.spelling import folded
 
 _WORDS: dict[Lang, tuple[str, ...]] = {
     "en": (
@@ -33,14 +32,13 @@ _WORDS: dict[Lang, tuple[str, ...]] = {
         *("seite", "notiz ", "ergänzungen", "neustart", "hilfe", "beenden"),
     ),
 }
-_NOTE = ("note", "note:", "notiz", "notiz:")
-_SWITCHES = {"on": True, "an": True, "off": False, "aus": False}
 _CALC = ("calc", "rechnen", "rechne", "rechner")
 
 
 class TablePrompt:
     def __init__(self, terminal: Terminal, evening: Evening) -> None:
         self._terminal, self._screen, self._evening = terminal, terminal.screen, evening
+        self._own_rules = OwnRulesPrompt(self._screen, evening)
 
     def run(self) -> None:
         self._welcome()
@@ -65,7 +63,7 @@ class TablePrompt:
         match before:
             case []:
                 return [*_WORDS[lang], *game.rules]
-            case [word] if word in _SWITCHES:
+            case [word] if word in SWITCHES:
                 return self._evening.library.supplement_ids(game.id)
             case [word] if word in _CALC:
                 return [f"{sheet} " for sheet in game.sheets if sheet != SCORE]
@@ -119,15 +117,11 @@ class TablePrompt:
                 return partial(self._show_page, int(number))
             case [word, *_] if word in _CALC:
                 return self._calculation(words[1:])
-            case [word, _, *_] if word in _NOTE:
-                return partial(self._note, " ".join(words[1:]))
-            case [word, which] if word in _SWITCHES and self._is_like_a_supplement(which):
-                return partial(self._switch, which, _SWITCHES[word])
             case [word] if word in self._plain_commands():
                 return self._plain_commands()[word]
             case [rule] if "-" in line and rule in self._evening.game.rules:  # An id of one word is a good question.
                 return lambda: show_entry(self._screen, self._evening.open_rule(rule), at_prompt=True)
-        return None
+        return self._own_rules.command(words)
 
     def _plain_commands(self) -> dict[str, Callable[[], None]]:
         commands: dict[tuple[str, ...], Callable[[], None]] = {
@@ -137,8 +131,6 @@ class TablePrompt:
             ("restart", "neustart"): lambda: self._show_phase(self._evening.restart()),
             ("end", "ende"): self._show_ending,
             ("score", "wertung"): self._score,
-            (*_NOTE, "notes", "notizen"): self._show_notes,
-            ("supplements", "ergaenzungen"): self._show_supplements,
             ("page", "seite"): self._show_page,
             HELP: self._help,
         }
@@ -176,28 +168,6 @@ class TablePrompt:
 
     def _show_page(self, hit: int | None = None) -> None:
         show_page(self._screen, self._evening.game.id, self._evening.page(hit), opened=True)
-
-    def _note(self, text: str) -> None:
-        game, noted = self._evening.game.id, self._evening.note(text)
-        show_notes(self._screen, game, [noted], supplements.NOTED(number=noted.note.number))
-        if noted.rule is None:
-            self._screen.say(supplements.STANDS_ALONE(game=game, number=noted.note.number), style=QUIET)
-
-    def _show_notes(self) -> None:
-        game = self._evening.game.id
-        show_notes(self._screen, game, self._evening.library.notes(game))
-
-    def _is_like_a_supplement(self, name: str) -> bool:
-        """Otherwise the line is a question, as `on time` is."""
-        return likeliest(name, self._evening.library.supplement_ids(self._evening.game.id)) is not None
-
-    def _switch(self, supplement: str, on: bool) -> None:
-        self._evening.switch(supplement, on=on)
-        self._show_supplements()
-
-    def _show_supplements(self) -> None:
-        game = self._evening.game.id
-        show_supplements(self._screen, game, self._evening.library.supplements(game), at_prompt=True)
 
     def _move(self, direction: int) -> None:
         if phase := self._evening.move(direction):

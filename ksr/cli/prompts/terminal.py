@@ -62,6 +62,8 @@ class Terminal:
         self.screen.say(question, *numbered)
         while True:
             typed = folded(self.line("> "))
+            if typed in QUIT:
+                raise _EndTypedError
             fitting = [n for n in range(len(choices)) if typed == str(n + 1)]
             fitting = fitting or [n for n, choice in enumerate(choices) if typed and typed in folded(choice)]
             if len(fitting) == 1:
