@@ -1969,7 +1969,6 @@ rules:
       goblins-snelspel: {de: 14 hellgrüne Felder, en: 14 light green spaces}
 
   - id: final-scoring
-    lacks_values: yes
     title: {de: Schlusswertung, en: Final scoring}
     text:
       de: |

@@ -923,7 +923,6 @@ rules:
     sources: {summary: Aktion 1, rulebook: Goods cards; Company tracks}
 
   - id: buy-card
-    lacks_values: yes
     title: {de: Eine Karte kaufen, en: Buying a card}
     text:
       de: |
@@ -1004,7 +1003,6 @@ rules:
     sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; Bonus spaces; General game notes}
 
   - id: company-tracks
-    lacks_values: yes
     title: {de: Auf Kompanieleisten vorrücken, en: Advancing on company tracks}
     text:
       de: |
@@ -3043,7 +3041,6 @@ rules:
     sources: {summary: Spielende, rulebook: End of the game}
 
   - id: final-scoring
-    lacks_values: yes
     title: {de: Die Schlusswertung, en: Final scoring}
     text:
       de: |
@@ -3129,7 +3126,6 @@ rules:
     sources: {summary: Spielende, rulebook: End of the game}
 
   - id: share-scoring
-    lacks_values: yes
     title: {de: Was Anteile wert sind, en: What shares are worth}
     text:
       de: |

@@ -1004,7 +1004,6 @@ rules:
       companion-hiew: {de: "Raster, neun Aktionen", en: "grid, nine actions"}
 
   - id: vineyards
-    lacks_values: yes
     title: {de: Weinberge kaufen, en: Buying vineyards}
     text:
       de: |

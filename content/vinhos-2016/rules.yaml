@@ -1268,7 +1268,6 @@ rules:
       den-app: {de: zwei Weinbergfelder, en: two vineyard spaces}
 
   - id: vineyards
-    lacks_values: yes
     title: {de: Weinberge kaufen, en: Buying vineyards}
     text:
       de: |

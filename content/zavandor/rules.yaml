@@ -993,7 +993,6 @@ rules:
       bgg: {de: abweichender Kaufort, en: differing place}
 
   - id: buy-item
-    lacks_values: yes
     title: {de: Artefakt oder Schmuckstück kaufen, en: Buying an artifact or jewelry}
     text:
       de: |
