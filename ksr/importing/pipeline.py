@@ -1,7 +1,7 @@
 """From a rules file to the files of a game folder: a reader, then the structure, then the YAML."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -13,12 +13,13 @@ from ksr.importing.document import FURNITURE, Block, Manuscript, Progress, Role
 from ksr.importing.readers.choice import content_of, read_written
 from ksr.importing.side_files import PDF_FILE, PLACES_FILE
 from ksr.importing.structure.cutting import Excerpt, excerpts_of
+from ksr.importing.structure.entries import take_preamble
 from ksr.importing.structure.furniture import with_furniture
 from ksr.importing.structure.headings import Rank, with_headings
 from ksr.importing.structure.languages import main_language, parts_by_language
 from ksr.importing.structure.outline import drop_repeats, outline
 from ksr.importing.structure.phases import phases_of
-from ksr.importing.structure.title import find_title
+from ksr.importing.structure.title import find_supplement_title, find_title
 from ksr.messages import importing as msg
 from ksr.phrases import Lang, Phrase, joined, listed
 from ksr.spelling import shortened
@@ -56,9 +57,7 @@ def import_rules(
     else:
         _check_size(_foreseen_size(content, path) if len(content) > 25 * _SAMPLE else 0, path)
         manuscript = read_written(content, path.suffix.lower())
-    game = _game(manuscript, path, title, progress)
-    needless = (msg.TITLE_FROM_NAME(title=game.title), msg.NO_CHECKLIST, msg.NO_HEADINGS) if is_supplement else ()
-    return ImportedGame(game.title, tuple(doubt for doubt in game.doubts if doubt not in needless), game.files)
+    return _game(manuscript, path, title, progress, is_supplement)
 
 
 def _foreseen_size(text: str, path: Path) -> int:
@@ -72,19 +71,22 @@ def _foreseen_size(text: str, path: Path) -> int:
     return len(_game(manuscript, path, "-", _unwatched).files["rules.yaml"]) * len(text) // len(sample)
 
 
-def _game(manuscript: Manuscript, path: Path, title: str | None, progress: Progress) -> ImportedGame:
+def _game(
+    manuscript: Manuscript, path: Path, title: str | None, progress: Progress, is_supplement: bool = False
+) -> ImportedGame:
     everything = with_furniture([block for block in manuscript.blocks if block.text])
     blocks = [block for block in everything if block.role not in FURNITURE]
     if not any(character.isalpha() for block in blocks for character in block.text):
         raise KsrError(Fault(msg.SCANNED if manuscript.pdf else msg.EMPTY, str(path)))
-    found = find_title(manuscript, blocks, path.stem)
+    found = (find_supplement_title if is_supplement else find_title)(manuscript, blocks, path.stem)
     doubts = [] if title or found.is_confirmed else [msg.TITLE_FROM_NAME(title=found.text)]
     languages = parts_by_language(found.blocks)
     lang = main_language(languages)
     order = sorted(languages, key=lambda name: name != lang)
     roots = [outline(found.text, with_headings(languages[name])) for name in order]
     repeats = [heading for root in roots for heading in drop_repeats(root)]
-    parts = [excerpts_of(root, msg.OVERVIEW[lang]) for root in roots]
+    everything += [replace(block, role=Role.SMALL_PRINT) for block in take_preamble(roots[0])] if is_supplement else []
+    parts = [excerpts_of(root, msg.OVERVIEW[lang], is_supplement=is_supplement) for root in roots]
     sections = _sections(dict(zip(order, parts, strict=True)), lang)
     ids = dict(zip(sections, game_files.ids_for((excerpt.title for excerpt in sections), "rule"), strict=True))
 
@@ -108,10 +110,10 @@ def _game(manuscript: Manuscript, path: Path, title: str | None, progress: Progr
 
     levels = [chapter.opener.level for chapter in roots[0].children if chapter.opener and "?" not in chapter.heading]
     doubts += _language_doubts(order, lang)
-    doubts += [msg.NO_HEADINGS] if not roots[0].children and len(parts[0]) > 8 else []
+    doubts += [msg.NO_HEADINGS] if not is_supplement and not roots[0].children and len(parts[0]) > 8 else []
     doubts += [msg.GUESSED_HEADINGS] if levels and min(levels) >= Rank.NUMBERED_CHAPTER else []
     doubts += [msg.LEFT_OUT_REPEATS(texts=_quoted(repeats))] if repeats else []
-    doubts += [*manuscript.doubts, *_left_out(everything), *([] if phases else [msg.NO_CHECKLIST])]
+    doubts += [*manuscript.doubts, *_left_out(everything), *([] if phases or is_supplement else [msg.NO_CHECKLIST])]
     return ImportedGame(title, tuple(doubts), files)
 
 

@@ -15,13 +15,13 @@ def imported(tmp_path: Path) -> Callable[..., tuple[Game, ImportedGame]]:
     """Drafts a game from a file or a text, and loads it as any other game."""
     numbers = itertools.count()
 
-    def run(source: Path | str, name: str = "rules.md") -> tuple[Game, ImportedGame]:
+    def run(source: Path | str, name: str = "rules.md", **options: bool) -> tuple[Game, ImportedGame]:
         folder = tmp_path / f"import-{next(numbers)}"
         folder.mkdir()
         if isinstance(source, str):
             (folder / name).write_bytes(source.encode())
             source = folder / name
-        draft = import_rules(source)
+        draft = import_rules(source, **options)
         for file, text in draft.files.items():
             (folder / file).write_bytes(text)
         return load_game(GameFolder("imported", folder)), draft

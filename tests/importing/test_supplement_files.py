@@ -33,8 +33,8 @@ def test_a_question_may_begin_with_its_situation_and_have_a_long_answer(imported
 def test_each_erratum(imported, entry):
     errata = {"Page 4": "A boat costs 3 coins, not 2.", "Page 7, Herons": "Read north for south."}
     game, _ = imported("Errata\n\n" + "".join(entry.format(*pair) for pair in errata.items()), "lake.md")
-    assert list(texts(game)) == list(errata)
-    assert all(errata[title] in text for title, text in texts(game).items())
+    assert list(texts(game)) == ["Page 4: A boat costs 3 coins, not 2", "Page 7, Herons"]
+    assert all(text.endswith(erratum) for text, erratum in zip(texts(game).values(), errata.values(), strict=True))
 
 
 @pytest.mark.parametrize("marker", ["- ", "", "1. "])
@@ -43,7 +43,7 @@ def test_house_rules_without_a_heading(imported, marker, stop):
     rules = [f"The youngest starts{stop}", f"Everyone gets 2 more coins{stop}", f"No trading in the last round{stop}"]
     game, draft = imported("".join(f"{marker}{rule}\n" for rule in rules), "house-rules.txt")
     assert draft.title == "House Rules"
-    assert all(text.endswith(rule) for text, rule in zip(texts(game).values(), rules, strict=True))
+    assert texts(game) == {rule.rstrip("."): rule for rule in rules}
 
 
 @pytest.mark.parametrize("heading", ["## Trading", "# May I trade with the bank?"])
@@ -58,6 +58,28 @@ def test_a_faq_as_a_pdf(imported, tmp_path, entry):
     paragraphs = [Paragraph(form.format(*pair), BODY) for pair in ANSWERS.items() for form in entry]
     found = texts(imported(booklet(tmp_path / "faq.pdf", [Paragraph("Boats", HEADING), *paragraphs]))[0])
     assert found == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("name", "opening", "title"),
+    [
+        ("Unsere Regeln.txt", "", "Unsere Regeln"),
+        ("a.txt", "Hausregeln Lake\n", "Hausregeln Lake"),
+        ("a.txt", "Errata:\n", "Errata"),
+    ],
+)
+def test_a_supplement_is_titled_by_its_first_line_or_its_whole_name(imported, name, opening, title):
+    entries = "- Row twice.\n- Whoever catches a pike in the reeds, and keeps it, must give a trout to all others.\n"
+    game, draft = imported(opening + entries, name, is_supplement=True)
+    assert (draft.title, list(texts(game))) == (title, ["Row twice", "Whoever catches a pike in the reeds"])
+    assert not [doubt for doubt in draft.doubts if "title" in doubt.en or "checklist" in doubt.en]
+
+
+def test_what_a_faq_says_about_itself_is_no_rule(imported):
+    text = "Lake FAQ (by the designer)\n\nLast updated in March.\n\nQ: May I row twice?\nA: No, never."
+    game, draft = imported(text, "lake_qa.txt", is_supplement=True)
+    assert (draft.title, texts(game)) == ("Lake FAQ (by the designer)", {"May I row twice?": "No, never."})
+    assert "#   Last updated in March." in draft.files["rules.yaml"].decode()
 
 
 def test_a_single_line(imported):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ksr.games.model import TEXT_LIMIT
 from ksr.importing.document import Block, Role
 from ksr.importing.sentences import ends_sentence, pieces
+from ksr.importing.structure.entries import entry_title
 from ksr.importing.structure.flattening import flattened
 from ksr.importing.structure.headings import undecorated
 from ksr.importing.structure.outline import Chapter
@@ -51,15 +52,19 @@ class Excerpt:
         self.size += other.size
 
 
-def excerpts_of(root: Chapter, overview: str) -> list[Excerpt]:
+def excerpts_of(root: Chapter, overview: str, *, is_supplement: bool) -> list[Excerpt]:
     """`overview` is the title of what stands before the first heading."""
     excerpts: list[Excerpt] = []
     shown: set[Chapter] = set()
     for chapter in root.walk():
         counts: Counter[str] = Counter()
-        for excerpt in _cut(chapter):
-            title = ": ".join([*_headings(excerpt, shown), *filter(None, [excerpt.lead])])
-            title = title or (root.heading if AMENDMENTS.search(root.heading) else overview)
+        is_named_list = AMENDMENTS.search(chapter.heading) and not chapter.heading.endswith("?")
+        is_list = bool(is_named_list) or (is_supplement and not root.children)
+        for excerpt in _cut(chapter, is_list):
+            title = ": ".join([*_headings(excerpt, shown), *filter(None, [excerpt.lead])]) or overview
+            if is_list:
+                title = entry_title(excerpt.blocks[0].text, excerpt.lead)
+                excerpt.blocks[0] = replace(excerpt.blocks[0], marker="")
             counts[title] += 1
             excerpt.title = title if counts[title] == 1 else f"{title} ({counts[title]})"
             excerpts.append(excerpt)
@@ -98,19 +103,18 @@ def _headings(excerpt: Excerpt, shown: set[Chapter]) -> list[str]:
     return [*above, chapter.heading]
 
 
-def _cut(chapter: Chapter) -> list[Excerpt]:
+def _cut(chapter: Chapter, is_list: bool) -> list[Excerpt]:
     units = [
         part
         for lines in flattened(chapter.blocks)
         for part in _within_limit(Excerpt(chapter, lines, lead_in(lines[0])))
     ]
     is_answer = chapter.heading.endswith("?")
-    is_list = bool(AMENDMENTS.search(chapter.heading)) and not is_answer
     if not is_list and sum(unit.size for unit in units) <= (TEXT_LIMIT if is_answer else _WHOLE):
         return [Excerpt(chapter, [block for unit in units for block in unit.blocks])] if units else []
     cuts: list[Excerpt] = []
     is_catalogue = sum(bool(unit.lead) for unit in units) > max(len(units) / 2, 2)
-    for unit in _with_whole_parts(units):
+    for unit in units if is_list else _with_whole_parts(units):
         if not is_list and unit.size < (_ENTRY if is_catalogue else _TOPIC) and not unit.blocks[-1].text.endswith(":"):
             unit.lead = ""
         if cuts and cuts[-1].size + unit.size <= TEXT_LIMIT and _belongs_to(cuts[-1], unit, is_list):
@@ -125,7 +129,7 @@ def _with_whole_parts(units: list[Excerpt]) -> list[Excerpt]:
     whole: list[Excerpt] = []
     for unit in units:
         last, first = whole[-1].blocks[-1] if whole else None, unit.blocks[0]
-        if last and whole[-1].size + unit.size <= TEXT_LIMIT and not AMENDMENTS.search(unit.chapter.heading):
+        if last and whole[-1].size + unit.size <= TEXT_LIMIT:
             is_listed = first.marker and unit.size < _TOPIC and not (unit.lead and unit.size > 2 * _ENTRY)
             is_in_list = is_listed and (last.text.endswith(":") or (last.marker and len(last.text) < _TOPIC))
             if is_in_list or (first.box and first.box == last.box and not unit.lead):
@@ -156,19 +160,17 @@ def _belongs_to(cut: Excerpt, unit: Excerpt, is_list: bool) -> bool:
     if unit.lead:
         return False
     is_aside = ASIDE.fullmatch(first.text[:30].partition(":")[0])
-    if (
-        first.role == Role.CAPTION
-        or (first.text[0].islower() and not first.marker)
-        or (is_aside and unit.size < _TARGET / 2)
-    ):
+    if is_aside and unit.size < _TARGET / 2:
         return True
     if is_list:
-        return not first.marker and bool(cut.lead)
+        return not first.marker and first.indent > cut.blocks[0].indent
+    if first.role == Role.CAPTION or (first.text[0].islower() and not first.marker):
+        return True
     # A title that names one entry of a list would not fit what follows it.
     is_entry = bool(cut.lead) and any(b.text.startswith(cut.lead) and not b.text.endswith(":") for b in cut.blocks[:2])
     is_item = is_entry and any(block.marker for block in cut.blocks[:2])
     if first.text.endswith(":") and not first.marker:
         return cut.size < _TARGET / 2 and not is_item
-    if is_item and (first.marker or unit.size >= _SCRAP or last.marker):
+    if (is_item and (first.marker or unit.size >= _SCRAP)) or (cut.lead and last.marker and not first.marker):
         return False
     return cut.size + unit.size <= _TARGET or cut.size < _SCRAP or unit.size < _SCRAP

@@ -136,9 +136,10 @@ def _with_list(text: str, block: Block, blocks: list[Block]) -> str:
 
 
 def _is_aside(block: Block) -> bool:
-    """A footnote, an example, a note, or a number without words."""
+    """A footnote, an example, a note, a caption in type of its own, or a number without words."""
     is_labelled = ASIDE.fullmatch(block.text[:40].partition(":")[0]) or block.text.startswith(("[", "*", "(", "Note "))
-    return bool(is_labelled) or not any(map(str.isalpha, block.text))
+    is_set_apart = block.areas and not block.marker and block.lead == block.text and not block.text.endswith(":")
+    return bool(is_labelled or is_set_apart) or not any(map(str.isalpha, block.text))
 
 
 def _shortened(text: str) -> str:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ksr.importing.document import Block, Manuscript, Role
 from ksr.importing.sentences import ends_sentence
 from ksr.importing.structure.headings import undecorated
-from ksr.importing.vocabulary import BY_LINE, CHAPTER, IMPRINT, NUMBERING, RULEBOOK, is_open, letters
-from ksr.spelling import shortened, slug
+from ksr.importing.vocabulary import AMENDMENTS, BY_LINE, CHAPTER, IMPRINT, NUMBERING, RULEBOOK, is_open, letters
+from ksr.spelling import capitalised, shortened, slug
 
 _NOISE = re.compile(
     r"^(?:de|en) |(?: (?:de|en|eng|ger|us|uk|english|deutsch|web|print|final|(?:low|hi) ?res|lr|compressed|copy|"
@@ -21,6 +21,7 @@ _SAYS_NOTHING = re.compile(
     r"(?:the|die|game|spiel|scan|img|doc|do[ck]ument|download|file|datei|page|index|text|new|neu|untitled|unbenannt|"
     r"stdin|de|en)\d*|[a-z]|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
 )
+_KIND = re.compile(rf"{AMENDMENTS.pattern}|\bfaqs?\b|\bfragen\b", re.IGNORECASE)
 _SEARCHED = 200_000
 _NO_TITLE = re.compile(
     r"\.(?:indd|qx[dp]|docx?|pdf|ai|com|de)\b|_|\s\S+!$|\d\+? (?:players|spieler|years|jahre|min)", re.I
@@ -63,6 +64,17 @@ def find_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundT
     rest = [block for block in blocks if block is not opening or not (is_cover or letters(heading) in letters(title))]
     rest = [block for index, block in enumerate(rest) if index > 2 or not RULEBOOK.fullmatch(block.text)]
     return FoundTitle(shortened(re.sub(r"\bFaq\b", "FAQ", title), 80), is_confirmed, rest or blocks)
+
+
+def find_supplement_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundTitle:
+    """A first line that says what the file is, else as for a game. Here words such as `Regeln` belong to the name."""
+    first = blocks[0]
+    says_kind = _KIND.search(first.text) and not first.marker and not ends_sentence(first.text) and len(first.text) < 80
+    if says_kind and blocks[1:] and first.text.rstrip(":").count(":") < 1 + bool(first.level):
+        return FoundTitle(undecorated(first.text), True, blocks[1:])
+    found, name = find_title(manuscript, blocks, stem), " ".join(re.split(r"[\s_-]+", stem)).strip()
+    is_cut = letters(found.text) != letters(name) and letters(found.text) in letters(name)
+    return found._replace(text=shortened(capitalised(name), 80) if is_cut else found.text, is_confirmed=True)
 
 
 def _occurs(name: str, text: str) -> bool:
