@@ -18,7 +18,7 @@ CAP_HEIGHT = 0.66
 _SYMBOLS = "ZapfDingbats"
 """Card suits, stars, ticks and circled numbers. It is one of the fonts that every PDF reader has."""
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
-_LOOK_ALIKES = str.maketrans({"\u2011": "-"})
+_LOOK_ALIKES = str.maketrans({"\u2011": "-", "□": "❑"})
 
 
 class Face(Enum):
