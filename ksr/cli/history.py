@@ -125,7 +125,7 @@ def _check(given: list[str]) -> None:
 
 def _list(run: Run, game: str | None, player: str | None, since: str | None) -> None:
     screen = run.screen
-    _mention_drafts(run)
+    _mention_drafts(run, game)
     with progress_line(screen, msg.READING_LOG) as progress:
         plays = run.library.history(game, player=player, since=since, lang=run.lang, progress=progress)
     view = history_view(plays, run.lang, is_whole=not (game or player or since))
@@ -133,17 +133,19 @@ def _list(run: Run, game: str | None, player: str | None, since: str | None) -> 
 
 
 def _show(run: Run, id: str) -> None:
-    _mention_drafts(run)
-    if (play := run.library.play(id, lang=run.lang)).result:
+    play = run.library.play(id, lang=run.lang)
+    _mention_drafts(run, play.game)
+    if play.result:
         run.screen.result(play_view(play, run.lang, run.screen.width), play_document(play))
     else:  # It has no result, and its game is gone or has changed; what was entered can still be read.
         text = run.library.play_text(id)
         run.screen.result([plain(text.rstrip())], unscorable_document(play, text))
 
 
-def _mention_drafts(run: Run) -> None:
+def _mention_drafts(run: Run, only: str | None) -> None:
     if not run.screen.as_json:
-        for game in (*run.library.unfinished(), *(f"--pad {quote(title)}" for title in run.library.unfinished_pads())):
+        pads = (f"--pad {quote(title)}" for title in run.library.unfinished_pads(only))
+        for game in (*run.library.unfinished(only), *pads):
             run.screen.warn(msg.UNFINISHED(game=game))
 
 

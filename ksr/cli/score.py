@@ -86,6 +86,8 @@ def score(
     )
     occasion = Occasion(date=date, place=place, comment=comment)
     others, name = split_file(words)
+    if others and pad is None and game is None and not library.split(others)[0] and library.has_pad(" ".join(others)):
+        pad, others = " ".join(others), []
     named = _named(run, others, game, pad)
     if template and (name or save):
         raise KsrError(msg.TEMPLATE_ALONE)

@@ -87,6 +87,8 @@ class PlayLog(Scores):
 
     def amend(self, id: str, *, date: str | None = None, place: str | None = None, comment: str | None = None) -> None:
         """Change when and where a play took place, or its comment. A blank place or comment takes it away."""
+        from ksr.messages import log as msg
+        from ksr.store.log.dates import lies_ahead
         from ksr.store.log.heading import checked_heading
         from ksr.store.log.play_file import with_parts
 
@@ -94,6 +96,8 @@ class PlayLog(Scores):
         plays.require(id)
         with plays.turn():
             plays.replace(id, with_parts(plays.text(id), plays.file(id), heading))
+        if lies_ahead(heading.get("date", "")):
+            self.warn(msg.DATE_AHEAD(date=heading["date"], id=id))
 
     def delete_play(self, id: str) -> Path:
         """Take a play out of the log. Gives the place where its file is kept."""

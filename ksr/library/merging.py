@@ -18,7 +18,7 @@ def merge(logbook: Logbook, spelling: str, name: str) -> str:
     if not name:
         raise KsrError(msg.MERGE_NEEDS_NAME)
     if (other := people.get(name.casefold(), person)) != person:
-        name = other
+        name = name if other == name.lower() else other  # `Ben` mends a hasty `ben`.
         for play in logbook.plays("en"):
             if {person, other} <= {seat.person for seat in play.seats}:
                 raise KsrError(msg.PLAYED_TOGETHER(one=person, other=other, id=play.id))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 
 from ksr.errors import KsrError
 from ksr.games.model import Game
@@ -13,7 +12,6 @@ from ksr.library.records import NewRecord, records_set
 from ksr.messages import log as msg
 from ksr.messages import scoring
 from ksr.phrases import Lang
-from ksr.sheets.plain import pad_id
 from ksr.sheets.result_model import Result
 from ksr.sheets.state import tidy
 from ksr.sheets.state_file import StateFile
@@ -23,6 +21,7 @@ from ksr.store.log.heading import checked_heading
 from ksr.store.log.keeping import sheet_checksum, with_result
 from ksr.store.log.kept_result import Background, Supplied
 from ksr.store.log.logbook import Logbook
+from ksr.store.log.play import Play
 from ksr.store.log.play_file import HEADING, entries_checksum, parts_of, with_parts
 from ksr.store.log.players import likely_name
 from ksr.store.log.titles import by_game
@@ -117,6 +116,8 @@ class Recording:
         self._revision = Revision.of(id, text)
         if old and old.id != id:
             self._library.warn(scoring.SAVED_BESIDE(old=old.id, new=id))
+        if dates.lies_ahead(self._heading["date"]):
+            self._library.warn(msg.DATE_AHEAD(date=self._heading["date"], id=id))
         self._logbook = Logbook(self._library.home)
         for plays in by_game(self._logbook.plays("en")).values():
             if play := next((each for each in plays if each.id == id), None):
@@ -129,8 +130,9 @@ class Recording:
 
     def known_name(self, typed: str) -> str | None:
         """The known player who is probably meant, such as Jürgen for `Juergen`. None if the name is known, or new."""
-        name = likely_name(tidy(typed), self._logbook.people)
-        return None if name == tidy(typed) else name
+        typed = tidy(typed)
+        name = likely_name(typed, self._logbook.people)
+        return None if name in (typed, typed.lower()) else name  # `Ben` mends a hasty `ben`.
 
     def last_names(self) -> tuple[str, ...]:
         """Who took part in the play that was scored last."""
@@ -140,14 +142,10 @@ class Recording:
                 return tuple(seat.person for seat in play.seats if seat.person)
         return ()
 
-    def last_state(self, game: str) -> StateFile | None:
-        """The table state of the play that was scored last, of the game with that id or the plain pad of that title."""
-        for id in reversed(self._logbook.parts):
-            play = self._logbook.play(id, "en")
-            if play.game in (game, pad_id(game)) and not play.background.source:
-                with suppress(KsrError):
-                    return StateFile.read(Path(play.file))
-        return None
+    def plays_of(self, game: str) -> list[Play]:
+        """Those of the game with that id, the most recently saved first."""
+        ids = (id for id, parts in reversed(self._logbook.parts.items()) if parts["result"]["game"] == game)
+        return [self._logbook.play(id, "en") for id in ids]
 
     @cached_property
     def _logbook(self) -> Logbook:

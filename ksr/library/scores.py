@@ -165,15 +165,23 @@ class Scores(Games):
         loaded = self.game(game)
         return Form.calculator(loaded, loaded.sheet(sheet))
 
-    def unfinished(self) -> list[str]:
-        """The games on the shelf that have an unfinished scoring, the newest first."""
+    def has_pad(self, title: str) -> bool:
+        """Whether the log has plays of a game with that title that was not on the shelf."""
+        from ksr.library.scoring.subject import Subject
+
+        return any(play.is_by_title for play in Subject(self, None, title).plays)
+
+    def unfinished(self, only: str | None = None) -> list[str]:
+        """The games on the shelf that have an unfinished scoring, the newest first. `only` names one game."""
         from ksr.store.drafts import unfinished_games
 
-        return list(filter(self.find, unfinished_games(self.home)))
+        return [game for game in unfinished_games(self.home) if game in self.find(only or game)]
 
-    def unfinished_pads(self) -> list[str]:
+    def unfinished_pads(self, only: str | None = None) -> list[str]:
         """The titles of the plain pads that have one, for games that are not on the shelf."""
-        return [title for _, title in self._unfinished() if title]
+        from ksr.sheets.plain import pad_id
+
+        return [title for _, title in self._unfinished() if title and pad_id(title) == pad_id(only or title)]
 
     def last_unfinished(self) -> tuple[str | None, str | None] | None:
         """The game, or else the pad's title, of the scoring that was left unfinished last."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from shlex import quote
 
 from ksr.errors import KsrError, UnknownNameError, suggestion
 from ksr.library.games import Games
@@ -39,7 +40,7 @@ def select(
         library.warn(msg.MORE_UNSCORABLE(count=len(faults) - _MOST_FAULTS))
     games = by_game(plays)
     if game is not None:
-        games = _named(library, games, game)
+        games = _named(library, games, game, logbook.people)
         ids = {play.id for each in games.values() for play in each}
         plays = [play for play in plays if play.id in ids]
     if player is not None:
@@ -63,7 +64,9 @@ def person_named(logbook: Logbook, typed: str) -> str:
     raise UnknownNameError(msg.NO_SUCH_PLAYER(name=shortened(typed), fix=suggestion(typed, people.values())))
 
 
-def _named(library: Games, games: Mapping[str, list[Play]], name: str) -> dict[str, list[Play]]:
+def _named(
+    library: Games, games: Mapping[str, list[Play]], name: str, people: Mapping[str, str]
+) -> dict[str, list[Play]]:
     shelved = library.find(name)
     titles = {id: {title for play in plays for title in play.titles} for id, plays in games.items()}
     wanted = {pad_id(name), *shelved}
@@ -74,5 +77,7 @@ def _named(library: Games, games: Mapping[str, list[Play]], name: str) -> dict[s
     found = {id: games[id] for id in games if wanted & {id, *map(pad_id, titles[id])}}
     if not (found or shelved):
         names = [*(plays[-1].title for plays in games.values()), *library.ids()]
-        raise UnknownNameError(msg.NO_SUCH_GAME(name=shortened(name), fix=suggestion(name, names, most=0)))
+        person = likely_name(name, people)
+        fix = msg.MEANT_PLAYER(name=quote(person)) if person else suggestion(name, names, most=0)
+        raise UnknownNameError(msg.NO_SUCH_GAME(name=shortened(name), fix=fix))
     return found

@@ -93,7 +93,7 @@ def statistics(games: Mapping[str, Sequence[Play]], player: str | None, since: s
 
 
 def _game(id: str, plays: Sequence[Play], player: str | None) -> GameStats:
-    """Scores count only from plays that were won in the same direction as the last one."""
+    """Scores count only from plays that went to their end, and were won in the same direction as the last one."""
     lowest_wins = plays[-1].lowest_wins
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
@@ -102,7 +102,7 @@ def _game(id: str, plays: Sequence[Play], player: str | None) -> GameStats:
         seats = _seats(play, player)
         played.update({seat.person for seat in seats if seat.person})
         won.update({seat.person for seat in seats if seat.person and seat.won})
-        for seat in seats if play.lowest_wins == lowest_wins else ():
+        for seat in seats if play.lowest_wins == lowest_wins and not play.is_cut_short else ():
             scored.setdefault(seat.person, []).append(seat)
 
     def stats_of(name: str) -> PlayerStats:
@@ -132,7 +132,7 @@ def _categories(plays: Sequence[Play], player: str | None) -> tuple[CategoryStat
     """Rows are told apart by their labels, because a plain pad and an import have no ids in common."""
     key = cache(folded)
     rows: dict[str, tuple[str, list[Points], list[Points]]] = {}
-    for play in reversed(plays):
+    for play in (each for each in reversed(plays) if not each.is_cut_short):
         won: dict[str | None, bool] = {seat.name: seat.won for seat in _seats(play, player)}
         won[None] = play.outcome == "won"
         for label, name, value in play.counted_rows():

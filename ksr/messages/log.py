@@ -10,6 +10,9 @@ NO_SUCH_GAME = Phrase(
     'The log has no play or game "{name}". {fix} `ksr history` lists what it has.',
     "Eine Partie oder ein Spiel „{name}“ ist nicht gespeichert. {fix} `ksr history` zeigt alle Partien.",
 )
+MEANT_PLAYER = Phrase(
+    "For one player's plays, write --player {name}.", "Für die Partien einer Person schreibe --player {name}."
+)
 NO_SUCH_PLAYER = Phrase(
     'Nobody in the log is called "{name}". {fix} `ksr stats --all` lists the players.',
     "In den gespeicherten Partien heißt niemand „{name}“. {fix} `ksr stats --all` zeigt alle Namen.",
@@ -23,8 +26,9 @@ NONE_FITS = Phrase(
     "No saved play fits. `ksr history` lists them all.", "Keine gespeicherte Partie passt. `ksr history` zeigt alle."
 )
 UNFINISHED = Phrase(
-    "An unfinished scoring or correction is not shown here. `ksr score {game}` goes on with it.",
-    "Eine angefangene Wertung oder Korrektur steht hier noch nicht. `ksr score {game}` macht damit weiter.",
+    "An unfinished scoring or correction is not shown here. `ksr score {game}` lets you finish or discard it.",
+    "Eine angefangene Wertung oder Korrektur steht hier noch nicht. Mit `ksr score {game}` kannst du sie "
+    "fortsetzen oder verwerfen.",
 )
 HISTORY_HINT = Phrase(
     "* won. `ksr history ID` shows a play, and `ksr stats` sums them up.",
@@ -66,6 +70,11 @@ IMPORTED_STAYS = Phrase(
     "For anything else, edit {file}, or delete the play and score it anew.",
     "Partie {id} wurde importiert und hat deshalb ein Ergebnis, aber keine Einträge zum Korrigieren. --date, --place "
     "und --comment funktionieren. Für alles andere bearbeite {file}, oder lösche die Partie und werte sie neu.",
+)
+CANNOT_CORRECT = Phrase(
+    "Play {id} cannot be corrected, because its entries fit no game or sheet as they are today. Its result stays.",
+    "Partie {id} lässt sich nicht korrigieren, weil ihre Einträge heute zu keinem Spiel oder Wertungsbogen passen. "
+    "Ihr Ergebnis bleibt.",
 )
 ENTRIES_EDITED = Phrase(
     "The entries in this play's file were changed after it was scored. `ksr history {id} --edit` scores them anew.",
@@ -150,8 +159,12 @@ EXPORTED = Phrase(
 )
 
 BAD_DATE = Phrase(
-    '"{date}" is not a date. Write it like 2026-03-14 or 14.03.2026.',
-    "„{date}“ ist kein Datum. Schreibe es wie 14.03.2026 oder 2026-03-14.",
+    '"{date}" is not a date. Write it like 2026-03-14 or 14.03.2026, or write yesterday.',
+    "„{date}“ ist kein Datum. Schreibe es wie 14.03.2026 oder 2026-03-14, oder schreibe gestern.",
+)
+DATE_AHEAD = Phrase(
+    "The date {date} is in the future. `ksr history {id} --date DATE` changes it.",
+    "Das Datum {date} liegt in der Zukunft. `ksr history {id} --date DATUM` ändert es.",
 )
 LONG_PLACE = Phrase("A place can have up to {limit} characters.", "Ein Ort darf höchstens {limit} Zeichen haben.")
 LONG_COMMENT = Phrase(

@@ -150,6 +150,10 @@ WRONG_COUNT = Phrase(
     "This needs {wanted} values, not {found}: for {names}, with spaces between. {fix}",
     "Hier braucht es {wanted} Werte statt {found}: für {names}, mit Leerzeichen dazwischen. {fix}",
 )
+VALUES_NEED_SPACES = Phrase(
+    "This needs {wanted} values, with spaces between. Did you mean `{fixed}`?",
+    "Hier braucht es {wanted} Werte, mit Leerzeichen dazwischen. Meintest du `{fixed}`?",
+)
 ONE_FOR_TABLE = Phrase(
     "This needs one number for the whole table, or a sum like 5+2.",
     "Hier braucht es eine Zahl für den ganzen Tisch oder eine Summe wie 5+2.",
@@ -167,8 +171,10 @@ NEEDS_ROUND = Phrase(
 FOR_PLAYER = Phrase("{name}: {fault}", "{name}: {fault}")
 TIED = Phrase("{names} are level for first place.", "{names} liegen gleichauf an der Spitze.")
 CORRECT = Phrase(
-    "Press Enter if all is right. To correct a value, type a line like `{example}`, or `edit` to see them all.",
-    "Drücke Enter, wenn alles stimmt. Zum Korrigieren tippe eine Zeile wie `{example}`; `ändern` zeigt alle Werte.",
+    "Press Enter if all is right. To correct a value, type a line like `{example}`, or `edit` to see all names "
+    "and values.",
+    "Drücke Enter, wenn alles stimmt. Zum Korrigieren tippe eine Zeile wie `{example}`; `ändern` zeigt alle Namen "
+    "und Werte.",
 )
 ROUND_OF = Phrase("Round {number} of {count}", "Runde {number} von {count}")
 ROUND_TYPED = Phrase("round {number}", "runde {number}")
@@ -202,6 +208,17 @@ ROUND_DELETED = Phrase("Round {number} is deleted (was {old}).", "Runde {number}
 MEANT_QUESTION = Phrase(
     "To look up a rule, end the line with ?", "Um eine Regel nachzuschlagen, beende die Zeile mit ?"
 )
+NO_RULES = Phrase(
+    "ksr has no rules for this game. `ksr add FILE` puts its rulebook on the shelf.",
+    "ksr hat keine Regeln zu diesem Spiel. `ksr add DATEI` stellt die Anleitung ins Regal.",
+)
+MEANT_ADJUSTMENT = Phrase(
+    "To add points or take some off, type `{line}`.", "Für zusätzliche Punkte oder einen Abzug tippe `{line}`."
+)
+SHEET_NAMES_WINNER = Phrase(
+    "Here the game's sheet decides who wins. If a house rule breaks a tie, type `{line}`.",
+    "Hier entscheidet das Wertungsblatt, wer gewinnt. Löst eine Hausregel den Gleichstand auf, tippe `{line}`.",
+)
 SEVERAL_FIT = Phrase(
     "That fits several entries, so nothing is changed yet. Type the value at the right one; Enter keeps the others.",
     "Das passt zu mehreren Eingaben, noch ist nichts geändert. Tippe den Wert bei der richtigen, sonst Enter.",
@@ -225,6 +242,10 @@ BAD_DRAFT = Phrase(
 )
 SAVED = Phrase(
     "Saved: `ksr history {id}` shows it again.", "Die Wertung ist gespeichert; `ksr history {id}` zeigt sie wieder."
+)
+UNCHANGED = Phrase(
+    "Nothing was corrected, so play {id} stays as it was saved.",
+    "Es wurde nichts korrigiert; Partie {id} bleibt, wie sie gespeichert war.",
 )
 SAVED_BESIDE = Phrase(
     "Sheet {old} was changed elsewhere meanwhile, so this one is saved as {new}.",

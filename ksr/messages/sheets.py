@@ -177,6 +177,10 @@ LIST_NEEDS_ROUNDS = Phrase(
     "Hier gehört ein Wert hin, keine Liste. Schreibe eine Summe wie 5+2, oder ergänze --rounds für einen Wert je "
     "Runde.",
 )
+NOT_POINTS = Phrase(
+    '"{text}" is not a number. Write one like 41, -3 or 41.5, or a sum like 5+2.',
+    "„{text}“ ist keine Zahl. Schreibe eine wie 41, -3 oder 41,5, oder eine Summe wie 5+2.",
+)
 NOT_A_HALF = Phrase(
     '"{text}" is neither a whole number nor a half like 41.5. Write thousands without a separator.',
     "„{text}“ ist weder eine ganze Zahl noch eine halbe wie 41,5. Schreibe Tausender ohne Trennzeichen.",
@@ -188,6 +192,9 @@ WITH_WILDS = Phrase("with wilds {counts}", "mit Jokern {counts}")
 WON = Phrase("Won together", "Gemeinsam gewonnen")
 WON_HELP = Phrase("Did you win?", "Habt ihr gewonnen?")
 WINNER = Phrase("Winner", "Sieger")
+PASSED_OVER = Phrase(
+    "The winner was named. In the lead by points: {names}.", "Der Sieger wurde genannt. Nach Punkten vorn: {names}."
+)
 WINNER_HELP = Phrase("Who won?", "Wer hat gewonnen?")
 SAY_IF_WON = Phrase(
     "A cooperative game is won or lost together. Add the line `won: yes` or `won: no`.",

@@ -83,7 +83,7 @@ def totals_view(result: Result, lang: Lang) -> View:
         plain(f"{name or ''} {written_points(total, lang)}".strip(), GOOD if total == best else "")
         for name, total in totals.items()
     ]
-    return [Hanging(plain(f"{msg.TOTAL[lang]}: ", QUIET), Text(", ").join(parts))] if parts else []
+    return [Hanging(plain(f"{msg.TOTAL[lang]}: ", QUIET), Text(" · ").join(parts))] if parts else []
 
 
 def _bracketed(line: PadLine) -> PadLine:

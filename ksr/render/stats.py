@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import dropwhile
 
 from ksr.formula.values import Points
 from ksr.library.statistics import GameStats, PlayerStats, Stats
@@ -129,7 +130,7 @@ class _StatsView:
             years[month[:4]] += count
         first, last = min(counts), max(counts)
         months = [month for year in years for n in range(1, 13) if first <= (month := f"{year}-{n:02}") <= last]
-        shown = months if self._everything else months[-_MOST_MONTHS:]
+        shown = months if self._everything else [*dropwhile(lambda month: month not in counts, months[-_MOST_MONTHS:])]
         self._is_cut |= shown != months
         by_month = self._bars(msg.MONTH, {month: counts.get(month, 0) for month in shown})
         return [self._bars(msg.YEAR, years) if months[_MOST_MONTHS:] else [], by_month]

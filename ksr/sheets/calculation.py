@@ -112,6 +112,14 @@ class Calculation:
             side for side, columns in self.contenders.items() if any(_holds(self._outright.get(c, 0)) for c in columns)
         ]
 
+    @property
+    def passed_over(self) -> list[str]:
+        """On a plain pad, the sides that lead by points although someone behind them was named the winner."""
+        if not (self.sheet.pad and self._counted and self.outright_winners) or len(self._merits) < len(self.contenders):
+            return []
+        leaders = [side for side, place in rank(self._merits, {}).ranks.items() if place == 1]
+        return [] if set(self.outright_winners) & set(leaders) else leaders
+
     @cached_property
     def is_won(self) -> bool:
         return self.ranking.won is not None and _holds(self.value(self.ranking.won, None))
@@ -143,13 +151,10 @@ class Calculation:
     def standing(self) -> Standing:
         if self.ranking.won:
             return rank_behind([EVERYONE] if self.is_won else [], [], {})
-        totals = {side: self.total(*columns) for side, columns in self.contenders.items()}
-        sign = -1 if self.ranking.lowest else 1
-        known = {side: sign * total for side, total in totals.items() if not isinstance(total, Unknown)}
         if winners := self.outright_winners:
-            return rank_behind(winners, [side for side in totals if side not in winners], known)
+            return rank_behind(winners, [side for side in self.contenders if side not in winners], self._merits)
         tie_breaks = {row.id: partial(self.tie_value, row) for row in self.ranking.tie_breaks}
-        return rank(known if self._counted else {}, tie_breaks)
+        return rank(self._merits if self._counted else {}, tie_breaks)
 
     def tie_value(self, row: Row, side: str) -> Points | Unknown:
         values = [self.value(row, column) for column in self.contenders[side]]
@@ -176,6 +181,13 @@ class Calculation:
         if name == "row.so_far":
             return self._sum([self.running(each, round - 1) for each in owners])
         return self.total(*owners) if name == "row.total" else self.standing.ranks.get(self.side_of(owner), 0)
+
+    @cached_property
+    def _merits(self) -> dict[str, Points]:
+        """The totals that are known, signed so that the higher one is better."""
+        totals = {side: self.total(*columns) for side, columns in self.contenders.items()}
+        sign = -1 if self.ranking.lowest else 1
+        return {side: sign * total for side, total in totals.items() if not isinstance(total, Unknown)}
 
     @cached_property
     def _outright(self) -> dict[str | None, Points | Unknown]:

@@ -77,6 +77,8 @@ class Result:
     """How a cooperative game ended; None for any other."""
     outright: str | None = None
     """Set if the winners were not found by their points: how they won, or blank if they were simply named."""
+    cut_short: bool = False
+    """Whether a game of rounds stopped before its target or its last round."""
 
     @property
     def has_points(self) -> bool:

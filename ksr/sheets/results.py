@@ -12,7 +12,7 @@ from ksr.sheets.calculation import Calculation, Viewpoint, blaming
 from ksr.sheets.figures import round_lines, row_lines, tie_lines
 from ksr.sheets.plain import WINNER, WON, pad_id
 from ksr.sheets.result_model import PadLine, PlayerResult, Result, TeamResult
-from ksr.sheets.rounds import ending_of
+from ksr.sheets.rounds import Ending, ending_of
 from ksr.sheets.state import Cell, TableState, input_of, owner_of
 from ksr.sheets.typed import default_of
 
@@ -34,6 +34,7 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
     players = tuple(map(tally.player, state.people))
     title = title_of(game, sheet)[lang]
     is_outright = ranking.outright and (calculation.outright_winners or not any(line.counted for line in lines))
+    ending = ending_of(calculation)
     return Result(
         game=game.id if game else pad_id(title),
         sheet=sheet.id,
@@ -44,7 +45,7 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
         players=players,
         winners=tuple(player.name for player in players if player.rank == 1),
         tie_break=calculation.standing.decided_by,
-        notices=_notices(calculation, lang),
+        notices=_notices(calculation, ending, lang),
         lines=lines,
         tie_lines=tie_lines(calculation, lang),
         why_unranked=ranking.eligible.label[lang] if ranking.eligible else "",
@@ -53,6 +54,7 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
         teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in tally.teams.items()),
         outcome=None if ranking.won is None else "won" if calculation.is_won else "lost",
         outright=ranking.outright.label[lang] if ranking.outright and is_outright else None,
+        cut_short=bool(ending and ending.is_cut_short),
     )
 
 
@@ -133,9 +135,10 @@ def _plainer(sheet: Sheet, cell: Cell) -> Phrase | None:
     )
 
 
-def _notices(calculation: Calculation, lang: Lang) -> tuple[str, ...]:
-    ending = ending_of(calculation)
+def _notices(calculation: Calculation, ending: Ending | None, lang: Lang) -> tuple[str, ...]:
     texts = [ending.notice[lang]] if ending and ending.notice and not calculation.outright_winners else []
+    if leaders := calculation.passed_over:
+        texts.append(msg.PASSED_OVER(names=listed(leaders))[lang])
     for notice in calculation.sheet.notices:
         with blaming(notice):
             holds = calculation.number(notice.when, None)

@@ -120,8 +120,9 @@ def _number(wanted: Input, typed: str, text: str | None = None) -> int:
     """`text` is what is left of the typed sum without its halves."""
     text = _closed_up(_bare(typed)) if text is None else text
     if not _SUM.fullmatch(text):
-        with_comma = msg.NOT_A_HALF if wanted.halves else msg.COMMA_IN_NUMBER
-        raise KsrError((with_comma if re.search(r"[0-9][,.]", text) else msg.NOT_A_NUMBER)(text=shortened(typed)))
+        if re.search(r"[0-9][,.]", text):
+            raise KsrError((msg.NOT_A_HALF if wanted.halves else msg.COMMA_IN_NUMBER)(text=shortened(typed)))
+        raise KsrError((msg.NOT_POINTS if wanted.halves else msg.NOT_A_NUMBER)(text=shortened(typed)))
     terms = [term for term in text.split("+") if term]
     if any(len(term.lstrip("-")) > _DIGIT_LIMIT for term in terms):
         raise KsrError(msg.TOO_MANY_DIGITS(text=shortened(typed), limit=_DIGIT_LIMIT))

@@ -137,7 +137,7 @@ def test_the_table_prompt_takes_an_ordinary_word_for_a_question(ksr):
 
 def test_the_history_says_that_a_scoring_is_unfinished(ksr):
     ksr("score", "mombasa", lines=[*MOMBASA[:3], "quit"])
-    assert "`ksr score mombasa` goes on" in ksr("history").said
+    assert "`ksr score mombasa` lets you" in ksr("history").said
     ksr("score", "mombasa", lines=["y", *MOMBASA[3:], ""])
     assert ksr("history").err == ""
 

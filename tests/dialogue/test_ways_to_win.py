@@ -17,7 +17,7 @@ def pad(ksr):
 def test_rounds_show_running_totals_and_end_at_the_target(pad):
     done = pad("--lowest --target 50", *START, "1 10")
     assert (totals(done), done.json["winners"]) == ({"Anna": 18, "Ben": 50}, ["Anna"])
-    assert "Total: Anna 12, Ben 30" in done.said and "Total: Anna 17, Ben 40" in done.said
+    assert "Total: Anna 12 · Ben 30" in done.said and "Total: Anna 17 · Ben 40" in done.said
 
 
 def test_rounds_end_at_their_count(pad):
@@ -168,6 +168,21 @@ def test_a_dash_never_drops_points_that_were_entered(pad):
 def test_the_games_own_tie_break_names_the_winner(pad):
     done = pad("", "Anna, Ben", "", "5 5", "winner Ben")
     assert done.json["winners"] == ["Ben"] and "`winner Anna`" in done.said
+
+
+@pytest.mark.parametrize(("line", "winners"), [("ben 55", ["Ben"]), ("anna 55", ["Anna"]), ("lowest", ["Anna"])])
+def test_a_named_winner_gives_way_when_the_points_end_the_tie(pad, line, winners):
+    assert pad("", "Anna, Ben", "", "50 50", "gewinner anna", line).json["winners"] == winners
+
+
+def test_a_winner_who_is_named_against_the_points_stays_with_a_note(pad):
+    result = pad("", "Anna, Ben", "", "1 50", "winner Anna", "ben 55").json
+    assert (result["winners"], result["notices"]) == (["Anna"], ["The winner was named. In the lead by points: Ben."])
+
+
+def test_teams_keep_their_points_when_they_are_named_in_another_order(pad):
+    done = pad("--teams", "A + B, C + D", "", "1 5", "teams", "Red: D + C, Blue: A + B")
+    assert totals(done) == {"A": 1, "B": 1, "C": 5, "D": 5}
 
 
 def test_choices_and_defaults(score, home):

@@ -12,6 +12,7 @@ from ksr.store.log.dates import checked_date, first_day
         ("2026-03-04", "2026-03-04"),
         ("04.03.2026", "2026-03-04"),
         (" 4. 3. 2026 ", "2026-03-04"),
+        ("4.3.26", "2026-03-04"),
         ("4.3.2026, 9:05", "2026-03-04 09:05"),
         ("2026-03-04T19:30:15.5+01:00", "2026-03-04 19:30:15"),
     ],
@@ -20,11 +21,17 @@ def test_a_date_is_kept_in_one_form(typed, meant):
     assert checked_date(typed) == meant
 
 
+@pytest.mark.parametrize("days", [0, 2, 300])
+def test_a_date_without_a_year_is_the_last_such_day(days):
+    day = date.today() - timedelta(days)
+    assert checked_date(f"{day.day}.{day.month}.") == str(day)
+
+
 def test_yesterday_is_a_date():
     assert checked_date("Gestern") == str(date.today() - timedelta(1))
 
 
-@pytest.mark.parametrize("typed", ["", "03/04/2026", "4.3.26", "2026-02-30", "2026-03-04 25:00", "soon", "2026"])
+@pytest.mark.parametrize("typed", ["", "03/04/2026", "4.3", "31.2.", "2026-02-30", "2026-03-04 25:00", "soon", "2026"])
 def test_what_is_ambiguous_or_impossible_is_refused(typed):
     with pytest.raises(KsrError, match="2026-03-14 or"):
         checked_date(typed)

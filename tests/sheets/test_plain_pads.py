@@ -149,7 +149,7 @@ def test_a_cooperative_game_is_lost_or_won_together(pad):
 def test_a_winner_is_named(pad, text, winners, ranks, said):
     result = pad(text, "--json").json
     assert (result["winners"], [player["rank"] for player in result["players"]]) == (winners, ranks)
-    assert pad(text).shown.endswith(said)
+    assert pad(text).shown.partition(" Note: ")[0].endswith(said)
 
 
 @pytest.mark.parametrize(

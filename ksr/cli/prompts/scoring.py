@@ -124,7 +124,7 @@ class ScoringPrompt:
         elif scoring.is_unfinished:
             self._screen.say("", msg.DRAFT_KEPT(game=scoring.arguments))
         elif scoring.play_id:
-            self._screen.say(msg.SAVED(id=scoring.play_id), style=QUIET)
+            self._screen.say((msg.SAVED if scoring.was_saved else msg.UNCHANGED)(id=scoring.play_id), style=QUIET)
 
 
 def _mode(form: Form) -> Phrase:

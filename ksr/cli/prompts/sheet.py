@@ -20,6 +20,7 @@ from ksr.spelling import folded
 Consult = Callable[[str], None]
 """Answers a rule question that was typed in place of a value."""
 EDIT = ("edit", "aendern")
+_UNDO = ("undo", "rueckgaengig")
 
 _OPENERS = re.compile(
     r"(how|what|when|where|which|who|why|do|does|can|may|must|is|are|should"
@@ -32,6 +33,7 @@ _OPENERS = re.compile(
 class SheetPrompt:
     def __init__(self, terminal: Terminal, form: Form, consult: Consult | None = None) -> None:
         self._terminal, self._screen, self._form, self._consult = terminal, terminal.screen, form, consult
+        form.guesses |= terminal.is_typed
         self._explained: set[object] = set()
         self._rounds_shown: object = ()
 
@@ -52,12 +54,17 @@ class SheetPrompt:
         """Answer the line if it is a rule question. Without a question mark, only a refused sentence can be one."""
         has_mark = line.endswith("?") and bool(re.search(r"[^\W\d_]{3}", line))
         is_sentence = len(line.split()) > 2 and bool(_OPENERS.match(folded(line)))
-        if self._form.question in self._form.opening:  # Any text is a name here, and a category may end in `?`.
-            is_question = has_mark and is_sentence
+        form = self._form
+        if form.question in form.opening:  # Any text is a name here, and a category may end in `?`.
+            is_question = is_sentence and (was_refused or (form.guesses and "," not in line))
         else:
-            is_question = has_mark or (was_refused and is_sentence)
-        if self._consult is None or not is_question:
+            labels = (each.label[self._screen.lang].casefold() for each in form.pad.sheet.inputs)
+            names_an_entry = form.question is None and line.casefold().endswith(tuple(labels))
+            is_question = (has_mark and not names_an_entry) or (was_refused and is_sentence)
+        if not is_question:
             return False
+        if self._consult is None:
+            return self._say_no_rules()
         self._screen.say("")
         try:
             self._consult(line)
@@ -132,7 +139,15 @@ class SheetPrompt:
             return False
         return True
 
+    def _say_no_rules(self) -> bool:
+        """A calculator has a game, but leaves its rules to other commands."""
+        if self._form.game is None:
+            self._screen.say(msg.NO_RULES, style=ALERT)
+        return self._form.game is None
+
     def _refusal(self, line: str, error: KsrError) -> Phrase:
+        if folded(line) in _UNDO:
+            return msg.MEANT_COMMAND(word=Phrase("back", "zurück"))
         is_wordy = sum(word.isalpha() and len(word) > 2 for word in line.split()) > 3
         return joined([error.faults[0].text, msg.MEANT_QUESTION if is_wordy and self._consult else ""])
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from ksr.errors import KsrError, suggestion
 from ksr.games.pad_model import PadMode
-from ksr.games.sheet_model import Input, Row
+from ksr.games.sheet_model import ADJUSTMENT, Input, Row
 from ksr.library.scoring.form import Form
-from ksr.library.scoring.questions import Pad, PadQuestion, Values, columns_by_name, questions_for
+from ksr.library.scoring.questions import Pad, PadQuestion, Values, columns_by_name, columns_named, questions_for
 from ksr.messages import scoring as msg
 from ksr.phrases import BLANK, Lang, Phrase
 from ksr.sheets.entering import TABLE_NAMES
 from ksr.sheets.pad_reader import MODE_WORDS
-from ksr.sheets.plain import plain_pad
+from ksr.sheets.plain import WINNER, plain_pad
 from ksr.sheets.state import input_named, tidy
 from ksr.sheets.typed import as_typed, split_values
 from ksr.spelling import folded, shortened
@@ -23,6 +23,8 @@ _LONGEST_NAME = 12
 _ROUND = re.compile(r"(?<![^ .:,])(?:round|runde|r)\.? ?([0-9]{1,3})(?:[ .:,=]+|$)", re.IGNORECASE)
 _NEXT = ("next", "more", "weiter")
 _DELETE = ("delete", "remove", "loeschen", "streichen")
+_SYNONYMS = {"gewinner": WINNER.id, "winners": WINNER.id, "anpassung": ADJUSTMENT.id}
+_NAMES = ("name", "names", "namen")
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +140,28 @@ def _meant(form: Form, line: str, number: int | None, lang: Lang) -> tuple[Seque
     is_clear = number or (readings[1:] and len(inputs) == 1 and value)
     if is_clear and not value[:1].isalpha() and (questions := _questions(form, owners, inputs, number)):
         return _narrowed(form, questions, value), value
-    raise KsrError(msg.UNKNOWN_CORRECTION(text=shortened(line), fix=_likely(form, line, lang)))
+    if form.opening and folded(line) in _NAMES:
+        return form.opening[:1], ""
+    raise KsrError(
+        _as_adjustment(form, line, lang) or msg.UNKNOWN_CORRECTION(text=shortened(line), fix=_likely(form, line, lang))
+    )
+
+
+def _as_adjustment(form: Form, line: str, lang: Lang) -> Phrase | None:
+    """How to get what `Ben +3` or, on a game's own sheet, `winner Ben` is after."""
+    first, _, rest = line.partition(" ")
+    name, _, last = line.rpartition(" ")
+    if _SYNONYMS.get(folded(first), folded(first)) in (WINNER.id, WINNER.german):
+        ranking = form.pad.sheet.ranking
+        text, name, last = msg.SHEET_NAMES_WINNER, rest, "-1" if ranking and ranking.lowest else "1"
+    elif re.fullmatch(r"[-+][0-9]{1,9}", last):
+        text = msg.MEANT_ADJUSTMENT
+    else:
+        return None
+    columns = columns_named(form.pad.state, name)
+    if not (columns and input_named(form.pad.sheet.inputs_of(table=False), ADJUSTMENT.id)):
+        return None
+    return text(line=f"{columns[0]} {ADJUSTMENT.typed_name(lang)} {last.lstrip('+')}")
 
 
 def _readings(form: Form, line: str) -> list[tuple[Sequence[str | None], str]]:
@@ -171,7 +194,8 @@ def _inputs_named(form: Form, name: str) -> list[Input]:
     """Those of that name, or else those whose names have all its words, as `cairo coins` or `bonus`."""
     names = {each: _names_of(form, each) for each in form.pad.sheet.inputs}
     meant = [each for each in names if folded(" ".join(_words(name))) in names[each]]
-    return meant or [each for each in names if _has_words(" ".join(names[each]), name)]
+    meant = meant or [each for each in names if _has_words(" ".join(names[each]), name)]
+    return meant or [each for each in names if each.id == _SYNONYMS.get(folded(name))]
 
 
 def _questions(form: Form, owners: Sequence[str | None], inputs: Sequence[Input], number: int | None) -> list[Values]:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from ksr.errors import KsrError
 from ksr.games.model import Game
 from ksr.games.sheet_model import MOST_ROUNDS, Sheet
-from ksr.library.scoring.opening import Categories, Players, Teams
+from ksr.library.scoring.opening import Categories, Players, Teams, with_last_comma, without_points
 from ksr.library.scoring.questions import Pad, PadQuestion, Values, questions_for
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang, Phrase, joined
 from ksr.sheets.calculation import Calculation, missing
-from ksr.sheets.plain import categories_of
+from ksr.sheets.plain import WINNER, categories_of
 from ksr.sheets.results import Result, calculate, so_far
 from ksr.sheets.rounds import Ending, ending_of
 from ksr.sheets.state import UNNAMED, Cell, TableState, input_of
@@ -37,6 +37,8 @@ class Form:
     ) -> None:
         """`is_over` says that no more rounds are played, and that nothing optional is left to offer."""
         self.game, self.pad, self.opening = game, pad, opening
+        self.guesses = game is None
+        """Whether a line that could be a name may be taken for something likelier. Scripts rely on names."""
         self._changed = changed
         self._is_over, self._was_just_ended, self._extra_round = is_over, False, 0
         self._skipped: set[Cell] = set()
@@ -58,8 +60,13 @@ class Form:
             raise KsrError(msg.NOTHING_OPEN)
         if question.round and self._ends_the_game(question, line):
             return self.end_rounds()
-        skips_ahead = isinstance(question, Categories) and self._is_first_values(question, line)
-        self.enter(question, "" if skips_ahead else line)
+        skips_ahead = self.guesses and isinstance(question, Categories) and self._is_first_values(question, line)
+        if self.guesses and isinstance(question, Categories) and line == "-":
+            self.change(without_points(self.pad))
+        elif self.guesses and isinstance(question, Players):
+            self.enter(question, with_last_comma(line))
+        else:
+            self.enter(question, "" if skips_ahead else line)
         if question in self.opening and self.pad != before:
             self._ahead.clear()  # Those questions were for other names. Go on with what is missing.
         self._behind.append(question)
@@ -91,6 +98,7 @@ class Form:
     def change(self, pad: Pad) -> None:
         missing(pad.sheet, pad.state)  # A value that a formula fails on is a bad entry, not the end.
         self._was_just_ended = False
+        pad = _without_overtaken_winners(self.pad, pad)
         if pad != self.pad:
             self.pad = pad
             self._changed(pad)
@@ -225,3 +233,12 @@ class Form:
         is_late = any(each.per_round for each in inputs[:position])
         seat = self.pad.state.players.index(player) if question.input.kind == "list" and player is not None else 0
         return question.round or (MOST_ROUNDS + 1) * is_late, position, seat
+
+
+def _without_overtaken_winners(old: Pad, new: Pad) -> Pad:
+    """Whoever was named to break a tie does not stay the winner once the points put someone else ahead."""
+    cells = [cell for cell in new.state.cells(WINNER) if cell in new.state.values]
+    if not cells or any(old.state.values.get(cell) != new.state.values[cell] for cell in cells):
+        return new
+    was_behind, is_behind = (bool(Calculation(pad.sheet, pad.state).passed_over) for pad in (old, new))
+    return Pad(new.sheet, new.state.without(cells)) if is_behind and not was_behind else new

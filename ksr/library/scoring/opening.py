@@ -17,6 +17,7 @@ from ksr.spelling import shortened, yes_or_no
 _LONGEST_NAME = 60
 _BETWEEN_NAMES = re.compile(r"\s+(?:and|und)\s+|\s*[;&/]\s*|\s+", re.IGNORECASE)
 """What people type in place of commas."""
+_AND = re.compile(r"\s(?:and|und)\s", re.IGNORECASE)
 _BETWEEN_TEAMS = re.compile(r"[,;]|\s(?:vs\.?|against|gegen)\s", re.IGNORECASE)
 
 
@@ -78,45 +79,68 @@ class Categories:
     round: int = 0
 
     def entered(self, pad: Pad, lang: Lang) -> str:
-        has_none = pad.sheet.pad and pad.sheet.pad.mode.no_points
+        setup = pad.sheet.pad
+        has_none = setup and not setup.categories and (setup.mode.no_points or setup.mode.coop)
         return msg.NO_POINTS[lang] if has_none else ", ".join(categories_of(pad.sheet))
 
     def offer(self, pad: Pad, lang: Lang) -> str:
         return self.entered(pad, lang) or ", ".join(self.usual)
 
     def answered(self, pad: Pad, line: str) -> Pad:
-        setup = pad.sheet.pad
-        assert setup is not None
-        no_points = line == "-" or bool(setup.mode.no_points and not line)
-        if no_points and setup.mode.rounds:
-            raise KsrError(msg.ROUNDS_NEED_POINTS)
-        if no_points and any(cell.input in setup.categories for cell in pad.state.values):
-            raise KsrError(msg.WOULD_DROP_POINTS)
-        new = () if no_points else _names(line, setup.categories) or self.usual
-        sheet = plain_pad(replace(setup, categories=new, mode=PadMode(no_points=no_points).over(setup.mode)))
-        state = pad.state.with_inputs(setup.categories, new)
-        # A category can take the place of the adjustment, or of the winner.
-        kept = {each.id for each in sheet.inputs if each.id in new or each.id not in setup.categories}
-        taken = {each.id for each in pad.sheet.inputs if each.id in new and each.kind != "number"}
-        cells = {cell for each in sheet.inputs if each.id in kept - taken for cell in state.cells(each)}
-        return Pad(sheet, state.without(cell for cell in state.values if cell not in cells))
+        if not line and self.entered(pad, "en"):
+            return pad
+        return _with_categories(pad, _names(line, categories_of(pad.sheet)) or self.usual)
+
+
+def without_points(pad: Pad) -> Pad:
+    if pad.sheet.rounds:
+        raise KsrError(msg.ROUNDS_NEED_POINTS)
+    if any(cell.input in categories_of(pad.sheet) for cell in pad.state.values):
+        raise KsrError(msg.WOULD_DROP_POINTS)
+    return _with_categories(pad, ())
+
+
+def with_last_comma(line: str) -> str:
+    """`Anna, Ben and Cem` lists three. In `Anna and Ben, Cem and Dora`, each pair is one name."""
+    others, comma, last = line.rpartition(",")
+    return f"{others},{_AND.sub(', ', last)}" if comma and not _AND.search(others) else line
+
+
+def _with_categories(pad: Pad, new: tuple[str, ...]) -> Pad:
+    setup = pad.sheet.pad
+    assert setup is not None
+    sheet = plain_pad(replace(setup, categories=new, mode=PadMode(no_points=not new).over(setup.mode)))
+    state = pad.state.with_inputs(setup.categories, new)
+    # A category can take the place of the adjustment, or of the winner.
+    kept = {each.id for each in sheet.inputs if each.id in new or each.id not in setup.categories}
+    taken = {each.id for each in pad.sheet.inputs if each.id in new and each.kind != "number"}
+    cells = {cell for each in sheet.inputs if each.id in kept - taken for cell in state.cells(each)}
+    return Pad(sheet, state.without(cell for cell in state.values if cell not in cells))
 
 
 def with_teams(pad: Pad, teams: Mapping[str, tuple[str, ...]]) -> Pad:
     lineup = TableState(teams=teams)
     columns = lineup.people if pad.sheet.ranking and pad.sheet.ranking.teams == "added" else tuple(teams)
-    return replace(pad, state=replace(pad.state.with_players(columns), teams=teams))
+    # A team keeps its points under a new name, in whatever order the teams are typed.
+    new_names = {frozenset(members): name for name, members in teams.items() if name not in pad.state.teams}
+    heirs = {old: new_names.get(frozenset(each), old) for old, each in pad.state.teams.items() if old not in teams}
+    state = pad.state if columns != tuple(teams) else pad.state.with_players(_respelled(pad.state.players, heirs))
+    return replace(pad, state=replace(state.with_players(columns), teams=teams))
 
 
 def renamed(pad: Pad, names: Mapping[str, str]) -> Pad:
     """The pad with other spellings for some people."""
     if not pad.state.teams:
-        return replace(pad, state=pad.state.with_players(tuple(names.get(each, each) for each in pad.state.players)))
+        return replace(pad, state=pad.state.with_players(_respelled(pad.state.players, names)))
     teams = {}
     for name, old in pad.state.teams.items():
-        members = tuple(names.get(each, each) for each in old)
+        members = _respelled(old, names)
         teams[team_name(members) if name == team_name(old) else name] = members
     return with_teams(pad, teams)
+
+
+def _respelled(old: tuple[str, ...], names: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(names.get(each, each) for each in old)
 
 
 def _written(teams: Mapping[str, tuple[str, ...]]) -> str:

@@ -1,5 +1,6 @@
 """The questions of a sheet: what each says, and what an answer does to the table state."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -17,6 +18,7 @@ from ksr.spelling import folded, shortened, yes_or_no
 
 _NOBODY = ("", "nobody", "none", "niemand", "keiner")
 """Folded, `-` is blank."""
+_SIGNED = re.compile(r"[-−+][0-9.,]+|0")
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +138,10 @@ class Values:
             raise KsrError(msg.ONE_FOR_TABLE)
         if len(self.cells) == 1:
             return [line]
+        if len(signed := line.split()) == len(self.cells) and all(map(_SIGNED.fullmatch, signed)):
+            return signed  # `+2 +2 -2 -2`, in which no `+` joins a sum.
+        if len(words) == 1 and len(parts := re.split("[,;]", line)) == len(self.cells) and all(parts):
+            raise KsrError(msg.VALUES_NEED_SPACES(wanted=len(parts), fixed=shortened(" ".join(parts))))
         if len(words) != len(self.cells):
             names = listed(self.names)
             raise KsrError(msg.WRONG_COUNT(found=len(words), wanted=len(self.cells), names=names, fix=self._hint))

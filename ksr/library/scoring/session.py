@@ -15,6 +15,7 @@ from ksr.library.scoring.form import Form
 from ksr.library.scoring.opening import Categories, Players, Teams, renamed
 from ksr.library.scoring.questions import Pad, PadQuestion
 from ksr.library.scoring.subject import Subject
+from ksr.messages import log
 from ksr.messages import scoring as msg
 from ksr.phrases import Lang, Phrase
 from ksr.sheets.results import Result, title_of
@@ -56,7 +57,7 @@ class Scoring:
         self._draft = drafts.Draft(library.home, self._drafts)
         self._respelled: set[str] = set()
         self.form = self._form(saved or Pad(subject.blank_sheet(lang), TableState()), is_over=bool(saved))
-        self.has_result = False
+        self.has_result = self.was_saved = False
         self.is_unfinished = recording.is_outdated
         """Whether there are entries that the log does not have yet."""
         self.unsaved: str | None = None
@@ -65,12 +66,14 @@ class Scoring:
     @classmethod
     def correcting(cls, library: Games, id: str, recording: Recording, lang: Lang) -> "Scoring":
         file = recording.correct(id)
-        game = None if file.title else library.game(file.text("game"), supplements=recording.supplements)
-        sheet = file.score_sheet(game)
+        try:
+            game = None if file.title else library.game(file.text("game"), supplements=recording.supplements)
+            sheet = file.score_sheet(game)
+            saved = Pad(sheet, file.state(game, sheet))
+        except KsrError as error:
+            raise KsrError(log.CANNOT_CORRECT(id=id), *error.faults) from None
         recording.check_sheet(sheet)
-        return cls(
-            library, Subject(library, game, file.title), recording, lang, saved=Pad(sheet, file.state(game, sheet))
-        )
+        return cls(library, Subject(library, game, file.title), recording, lang, saved=saved)
 
     @property
     def title(self) -> Phrase:
@@ -92,9 +95,8 @@ class Scoring:
 
     @property
     def records(self) -> tuple[NewRecord, ...]:
-        """Those that the saved play has set. A game that was broken off sets none."""
-        ending = self.form.ending()
-        return () if ending and ending.is_cut_short else self._recording.records
+        """Those that the saved play has set."""
+        return self._recording.records
 
     def known_names(self) -> tuple[str, ...]:
         return self._recording.known_names()
@@ -193,7 +195,7 @@ class Scoring:
             self._library.warn(msg.NOT_SAVED(fault=error.faults[0].phrase))
             return
         self._draft.discard()
-        self.is_unfinished, self.unsaved = False, None
+        self.is_unfinished, self.unsaved, self.was_saved = False, None, True
 
     def _entries(self, pad: Pad) -> str:
         """Without lists of an outdated length that nothing needed again: only a draft may hold those."""

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE
@@ -17,6 +19,9 @@ from ksr.sheets.plain import pad_id, plain_pad
 from ksr.sheets.state import tidy
 from ksr.sheets.state_file import StateFile
 from ksr.spelling import shortened
+
+if TYPE_CHECKING:
+    from ksr.store.log.play import Play
 
 LONGEST_TITLE = 100
 
@@ -65,12 +70,18 @@ class Subject:
         return tuple((team.name, team.members) for team in self._last.lineup().teams) if self._last else ()
 
     @cached_property
-    def _last(self) -> StateFile | None:
-        """The game's last play, unless someone has since damaged the parts that are taken from it."""
+    def plays(self) -> "list[Play]":
+        """The game's plays in the log, the most recently saved first."""
         from ksr.library.recording import Recording  # A file for a game's own sheet is scored without the log.
 
+        return Recording(self.library).plays_of(self.id)
+
+    @cached_property
+    def _last(self) -> StateFile | None:
+        """The play that was scored last, unless someone has since damaged the parts that are taken from it."""
         with suppress(KsrError):
-            if last := Recording(self.library).last_state(self.id):
+            if play := next((each for each in self.plays if not each.background.source), None):
+                last = StateFile.read(Path(play.file))
                 last.categories(), last.lineup()
                 return last
         return None
@@ -83,8 +94,15 @@ class Subject:
         return self.game.sheets[SCORE]
 
     def _usual_mode(self) -> PadMode:
-        return self._last.mode() if self._last and self._last.is_plain else PadMode()
+        """An imported play has no pad, but says which total wins and whether the players win together."""
+        if self._last and self._last.is_plain:
+            return self._last.mode()
+        imported = [play for play in self.plays if play.background.source]
+        if not imported:
+            return PadMode()
+        return PadMode(lowest=imported[0].lowest_wins or None, coop=any(play.outcome for play in imported) or None)
 
     def _spelled(self) -> str:
-        """A title typed in lower case takes the spelling that it had before."""
-        return (self._last.title if self._last and self.title.islower() else "") or self.title
+        """A title keeps the spelling that it has in the log, unless that was typed all in lower case."""
+        known = next((play.title for play in self.plays if play.is_by_title), "") if self.title else ""
+        return self.title if not known or known == self.title.lower() else known

@@ -67,7 +67,7 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
     if by_points and not (has_ranks or outcome):
         players = tuple(replace(player, rank=ranks[player.name]) for player in players)
     return Result(
-        game=card.id if card else pad_id(title),
+        game=card.id if card else pad_id(title) or title,
         sheet=SCORE,
         title=title,
         game_title=title,

@@ -62,6 +62,7 @@ def result_part(en: Result, de: Result, background: Background) -> Plain:
         "winners": list(en.winners),
         "outcome": en.outcome,
         "lowest_wins": en.lowest_wins,
+        "cut_short": en.cut_short,
         "unranked": not en.ranked,
         "named_winners": en.outright is not None,
         "outright": _both(en.outright or "", de.outright or ""),
@@ -128,6 +129,7 @@ def result_from(part: Plain, lang: Lang) -> Result:
         ),
         outcome=part.get("outcome"),
         outright=text("outright") if part.get("named_winners") == "true" else None,
+        cut_short=part.get("cut_short") == "true",
     )
 
 

@@ -109,6 +109,11 @@ class Play:
         return (title,) if isinstance(title, str) else (title["en"], title["de"])
 
     @property
+    def is_cut_short(self) -> bool:
+        """Whether it stopped before its target or its last round, so that its totals compare with no others."""
+        return self.kept is not None and self.kept.get("cut_short") == "true"
+
+    @property
     def is_by_title(self) -> bool:
         """Whether its game was not on the shelf."""
         return self.kept is not None and self.kept.get("by_title") == "true"

@@ -1,5 +1,7 @@
 """Who is who. A name means one person in every play, in upper or lower case, and spellings can be merged."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,7 +13,7 @@ from ksr.files.formats import Format
 from ksr.files.reading import read_text
 from ksr.files.writing import replace_file
 from ksr.messages import log as msg
-from ksr.spelling import folded, slug
+from ksr.spelling import folded
 from ksr.store.log.folder import SIZE_LIMIT_MB, PlayFolder
 from ksr.store.log.kept_result import Plain
 from ksr.store.log.play_file import parts_of
@@ -52,9 +54,9 @@ class Roster:
         return replace(self, merged={old: new for old, new in self.merged.items() if not _same(old, spelling)})
 
     def people(self, names: Iterable[str]) -> dict[str, str]:
-        """The person for each name. Of `anna` and `Anna`, the one that is used more often names her."""
+        """The person for each name. `Anna` goes before `anna`, and else the spelling that is used more often."""
         counts = Counter(names)
-        usual = {name.casefold(): name for name in sorted(counts, key=lambda name: (counts[name], name[:1].isupper()))}
+        usual = {name.casefold(): name for name in sorted(counts, key=lambda name: _merit(name, counts[name]))}
         usual |= {name.casefold(): name for name in self.merged.values()}
         usual |= {old.casefold(): new for old, new in self.merged.items()}
         people = {name: usual[name.casefold()] for name in counts}
@@ -63,17 +65,19 @@ class Roster:
 
 def likely_name(typed: str, people: Mapping[str, str]) -> str | None:
     """The person whose name differs from the typed one only in case, accents or spacing, or was merged with it."""
-    for spelled in (str, str.casefold, folded, _letters):
+    for spelled in (str, str.casefold, folded, _unaccented):
         if person := next((person for name, person in people.items() if spelled(name) == spelled(typed)), None):
             return person
     return None
 
 
-def _letters(name: str) -> str:
-    """One spelling for `Jürgen`, `Juergen` and `Jurgen`. A name in another script stays as it is."""
-    plain = slug(name).replace("-", "")
-    is_whole = len(plain) >= sum(map(str.isalnum, name)) > 0
-    return plain.replace("ae", "a").replace("oe", "o").replace("ue", "u") if is_whole else name
+def _unaccented(name: str) -> str:
+    """`Jurgen` for `Jürgen`. In other scripts, a mark may make another letter."""
+    return re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", name.casefold()))
+
+
+def _merit(name: str, plays: int) -> tuple[bool, int, bool]:
+    return not name.islower(), plays, name[:1].isupper()
 
 
 def _same(one: str, other: str) -> bool:

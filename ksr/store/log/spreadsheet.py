@@ -12,11 +12,11 @@ from ksr.messages import log as msg
 from ksr.store.log.play import Play
 
 _COLUMNS = (
-    *("play", "date", "game", "player", "team", "score", "score_text", "rank", "won"),
+    *("play", "date", "time", "game", "player", "team", "score", "score_text", "rank", "won"),
     *("place", "comment", "anonymous", "ignored"),
 )
 # A spreadsheet that expects semicolons begins a cell after each, whatever the quotation marks say.
-_FORMULA = re.compile(r"^(?=\s*[-=+@－＝＋＠])|(?<=[;\t\n])(?= *[=＝])")
+_FORMULA = re.compile(r"^(?=\s*[-=+@－＝＋＠])|(?<=[;\t\n])(?= *(?:[=＝]|[-+@－＋＠]\S))")
 
 
 def write_csv(plays: Iterable[Play], path: Path) -> int:
@@ -25,7 +25,7 @@ def write_csv(plays: Iterable[Play], path: Path) -> int:
         raise KsrError(Fault(msg.NOT_CSV, str(path)))
     rows = [
         (
-            *(play.id, play.moment or play.date, play.title),
+            *(play.id, play.moment[:10] or play.date, play.moment[11:16], play.title),
             *(seat.person or seat.name, seat.team, seat.total, seat.typed, seat.rank, int(seat.won)),
             *(play.place, play.comment, int(seat.person is None), int(play.ignored)),
         )
