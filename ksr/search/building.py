@@ -1,5 +1,6 @@
 """Writing a game's Whoosh index, in memory."""
 
+import marshal
 import warnings
 from typing import Any
 
@@ -37,7 +38,7 @@ def build(game: Game, lexicon: Lexicon) -> dict[str, Any]:
             languages = game.languages_of(rule)
             writer.add_document(
                 entries={lang: entry_of(game, rule, lang).packed() for lang in languages},
-                passages={lang: list(map(tuple, documents[lang].passages(number))) for lang in languages},
+                passages={lang: marshal.dumps([*map(tuple, documents[lang].passages(number))]) for lang in languages},
                 **{name: text for lang in languages for name, text in documents[lang].fields(number).items()},
             )
         writer.commit()

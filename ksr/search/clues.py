@@ -14,7 +14,7 @@ Readings = dict[tuple[Lang, str], float]
 
 # How surely a synonym is meant. It counts for less when the game also uses the very word.
 _GAME_SYNONYM, _GAME_SYNONYM_OF_USED = 0.9, 0.6
-SYNONYM, _SYNONYM_OF_USED = 0.7, 0.4
+SYNONYM, _SYNONYM_OF_USED = 0.7, 0.5
 _SYNONYM_OF_SYNONYM = 0.5
 _TRANSLATION = 0.9
 _PIECE = 0.4

@@ -1,6 +1,7 @@
 """A game's rules in one language, as Whoosh documents and as the vocabulary that is kept beside them."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -23,6 +24,7 @@ _FIELD_OF = {
     Place.QUESTION: ["samples"],
 }
 """A keyword is written twice, because it says more than a word in a sample question."""
+_PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
 _PASSING = 0.9
 """How often a rule must hold a stem to count half towards making it common."""
@@ -58,7 +60,9 @@ class Documents:
     def passages(self, rule: int) -> Iterator[Passage]:
         for place, text, start, end in self._pieces[rule]:
             line = self.analyser.lines[text]
-            yield Passage(place, line.stems, line.phrases + self.analyser.parts_in(line), start, end)
+            further, wording = line.phrases + self.analyser.parts_in(line), f" {' '.join(line.words)} "
+            has_modal, has_number = not self._language.modals.isdisjoint(line.words), any(map(str.isdigit, line.stems))
+            yield Passage(place, line.stems, further, wording, has_modal, has_number, start, end)
 
     def vocabulary(self, other: "Documents | None") -> Vocabulary:
         """`other` holds the rules in the game's other language."""
@@ -97,7 +101,7 @@ class Documents:
         lang, text = self._lang, rule.text[self._lang]
         terms = (term for term in self._game.glossary if term.rule == rule.id)
         places = {
-            Place.TITLE: rule.title[lang].split(": "),
+            Place.TITLE: _headings(rule.title[lang]),
             Place.SECTION: [rule.section[lang]],
             Place.NOTE: rule.notes,
             Place.KEYWORD: [
@@ -116,7 +120,7 @@ class Documents:
         """What players ask of any rule with such a heading, such as `Setup`."""
         language = self._language
         found: dict[str, None] = {}
-        for heading in (*rule.title[self._lang].split(": "), rule.section[self._lang]):
+        for heading in (*_headings(rule.title[self._lang]), rule.section[self._lang]):
             words = [word for word in map(plain, split(heading)) if word not in language.stop and not word.isdigit()]
             if words:
                 found |= dict.fromkeys(language.headings.get(language.key(words), ()))
@@ -139,6 +143,11 @@ class Documents:
             for term in self._game.glossary
             for key in self.analyser.keys([term.term[self._lang]])
         }
+
+
+def _headings(title: str) -> list[str]:
+    """An imported title may be several headings, and the number of a part: `Setup: Money (2)`."""
+    return _PART_NUMBER.sub("", title).split(": ")
 
 
 def _rarities(rules: list[dict[str, float]]) -> dict[str, float]:

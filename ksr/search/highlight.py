@@ -9,9 +9,10 @@ from ksr.phrases import Lang
 from ksr.search.passages import Matcher, Overlap
 from ksr.search.ranking import Comparison
 from ksr.search.rule_index import Passage, Place
-from ksr.search.sentences import HIGHLIGHT_LIMIT
 from ksr.search.weights import Features, shares
 
+HIGHLIGHT_LIMIT = 300
+"""Characters."""
 _EXAMPLE = frozenset(("exampl", "beispiel"))
 _HOUSE_STYLE = {"first": 1.0, "example": -2.0}
 """A rule that was written for ksr opens with its answer. The weights were fitted on books, whose rules do not."""
@@ -22,7 +23,9 @@ _CHARACTER = 0.0003
 def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage, Features]:
     """The features of each sentence of the rule."""
     overlaps = comparison.matcher.overlaps(rule, lang)
-    sentences = [each for each in overlaps if each.passage.place == Place.SENTENCE]
+    matching = {each.passage: each for each in overlaps}
+    passages = (passage for passage in comparison.index.passages(rule, lang) if passage.place == Place.SENTENCE)
+    sentences = [matching.get(passage) or Overlap(passage, {}, 0.0, 0.0, {}, 0.0) for passage in passages]
     in_title = {clue for each in overlaps if each.passage.place == Place.TITLE for clue in each.met}
     worths = _worths(comparison.matcher, sentences)
     told = [sum(worths[clue] * sureness for clue, sureness in each.met.items()) for each in sentences]
@@ -40,7 +43,9 @@ def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage
             "first": n == 0,
             "first_if_titled": (n == 0) * sum(comparison.matcher.shares[clue] for clue in in_title),
             "length": math.log(each.passage.end - each.passage.start + 1),
-            "number": comparison.question.wants_number and any(map(str.isdigit, each.passage.stems)),
+            "number": comparison.question.wants_number and each.passage.has_number,
+            "ruling": comparison.question.has_modal and each.passage.has_modal,
+            "wording": sum(pair in each.passage.wording for pair in comparison.question.word_pairs),
             "counted": comparison.question.wants_number * each.counted,
             "example": examples[n],
         }

@@ -38,20 +38,22 @@ class Matcher:
         self._index = index
         whole = sum(item.worth for item in evidence)
         self.shares = [item.worth / whole for item in evidence]
+        self._overlaps: dict[tuple[int, Lang], list[Overlap]] = {}
         self._meant: dict[Lang, dict[str, Met]] = {}
         for number, item in enumerate(evidence):
             for (lang, stem), sureness in item.clue.readings.items():
                 self._meant.setdefault(lang, {}).setdefault(stem, {})[number] = sureness
 
     def overlaps(self, rule: int, lang: Lang) -> list[Overlap]:
-        """One for each passage of the rule in that language, in their order."""
-        stems = self._meant.get(lang, {}).keys()
-        return [
-            Overlap(passage, {}, 0.0, 0.0, {}, 0.0)
-            if stems.isdisjoint(passage.stems) and stems.isdisjoint(passage.further)
-            else self._overlap(passage, lang)
-            for passage in self._index.passages(rule, lang)
-        ]
+        """Those of the rule's passages in that language that hold any clue."""
+        if (rule, lang) not in self._overlaps:
+            stems = self._meant.get(lang, {}).keys()
+            self._overlaps[rule, lang] = [
+                self._overlap(passage, lang)
+                for passage in self._index.passages(rule, lang)
+                if not (stems.isdisjoint(passage.stems) and stems.isdisjoint(passage.further))
+            ]
+        return self._overlaps[rule, lang]
 
     def share(self, *met: Met) -> float:
         """The share of the question that these passages hold together."""
@@ -84,5 +86,6 @@ class Matcher:
             if clue - 1 in before
         }
         asked = sum(self.shares[clue] * sureness for clue, sureness in met.items())
-        counted = (here for n, stem in enumerate(passage.stems) if stem.isdigit() for here in words[n + 1 : n + 3])
-        return Overlap(passage, met, asked, used / length, pairs, self.share(*counted))
+        numbers = (n for n, stem in enumerate(passage.stems) if stem.isdigit())
+        counted = self.share(*(here for n in numbers for here in words[n + 1 : n + 3])) if passage.has_number else 0.0
+        return Overlap(passage, met, asked, used / length, pairs, counted)

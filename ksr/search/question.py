@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from ksr.phrases import OTHER, Lang
 from ksr.search.clues import Clue, Dictionary, Interpreter, dictionaries_of, scaled
@@ -37,6 +38,8 @@ class Question:
         self.words = self._words
         self.sample_of = self.vocabulary.samples.get(fingerprint(self._words))
         """The rule that has this very question among its samples."""
+        self.word_pairs = [f" {a} {b} " for a, b in pairwise(self._words) if not self.language.stop.issuperset((a, b))]
+        self.has_modal = not self.language.modals.isdisjoint(self._words)
         self.wants_number = bool(_HOW_MANY.search(" ".join(self._words)))
         self.small_words = sorted(self._own.language.stop.intersection(self._words))
 

@@ -13,7 +13,7 @@ from ksr.search.evidence import Evidence, gather, totals
 from ksr.search.lexicon import Kind
 from ksr.search.passages import Matcher, Overlap
 from ksr.search.question import Question
-from ksr.search.rule_index import FIELDS, Place, RuleIndex
+from ksr.search.rule_index import FIELDS, Passage, Place, RuleIndex
 from ksr.search.weights import Features, shares
 
 SHORTLIST = 12
@@ -42,7 +42,7 @@ class Comparison:
     def __init__(self, question: Question, clues: list[Clue], index: RuleIndex) -> None:
         self.question = question
         self.clues = clues
-        self._index = index
+        self.index = index
         self.evidence = gather(clues, question.language.lang, index)
         self.matcher = Matcher(self.evidence, index)
         self.whole = sum(item.worth for item in self.evidence)
@@ -58,7 +58,7 @@ class Comparison:
         return {rule: self.fit(rule) for rule in self.found[:SHORTLIST]}
 
     def fit(self, rule: int) -> Features:
-        index = self._index
+        index = self.index
         lang = index.language(rule, self.question.language.lang)
         related = index.related[rule] or range(index.size)
         amounts = {
@@ -73,6 +73,7 @@ class Comparison:
         fit = {name: amount / scale for name, amount in amounts.items()}
         fit |= {name: share * scale for name, share in self._likeness(self.matcher.overlaps(rule, lang)).items()}
         fit |= {"manner": self._manner(rule), "length": math.log(index.vocabularies[lang].lengths[rule])}
+        fit |= self._form(index.passages(rule, lang), scale)
         if index.has_samples and not index.sampled[rule]:
             # The rule of a supplement has only its title and text to set against the others' samples.
             fit |= {"unsampled": 1.0, **{f"unsampled_{name}": fit[name] for name in _STAND_INS}}
@@ -95,31 +96,49 @@ class Comparison:
         at: dict[int, list[Overlap]] = defaultdict(list)
         pairs: dict[int, float] = {}
         for each in overlaps:
-            if each.met:
-                at[each.passage.place].append(each)
+            at[each.passage.place].append(each)
+            if each.pairs:
                 pairs |= {clue: max(sureness, pairs.get(clue, 0.0)) for clue, sureness in each.pairs.items()}
         headings = [each.met for each in at[Place.TITLE] + at[Place.SECTION]]
         sentences = at[Place.SENTENCE] + at[Place.NOTE]
         matcher, shares = self.matcher, self.matcher.shares
         return {
             "title_said": max((each.said for each in at[Place.TITLE]), default=0.0),
-            "title_same": max((each.same for each in at[Place.TITLE]), default=0.0),
             "keyword": max((each.same for each in at[Place.KEYWORD] + at[Place.NOTE]), default=0.0),
             "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-3:]) / 3,
             "sentence": max((matcher.share(each.met, *headings) for each in sentences), default=0.0),
+            "sentence_same": max((each.same for each in sentences), default=0.0),
+            "ruling": max((each.asked for each in sentences if each.passage.has_modal), default=0.0)
+            * self.question.has_modal,
+            "question_manner": max((each.same * self._small_words(each) for each in at[Place.QUESTION]), default=0.0),
             "counted": max((each.counted for each in sentences), default=0.0) * self.question.wants_number,
             "pairs": sum(sureness * (shares[clue - 1] + shares[clue]) for clue, sureness in pairs.items()),
+        }
+
+    def _small_words(self, overlap: Overlap) -> float:
+        """The share of the question's stop words that the passage has too."""
+        words = self.question.small_words
+        return sum(f" {word} " in overlap.passage.wording for word in words) / (1 + len(words))
+
+    def _form(self, passages: list[Passage], scale: float) -> Features:
+        """Whether the rule is worded like the question, and like an answer to that kind of question."""
+        question, wording = self.question, "".join(passage.wording for passage in passages)
+        sentences = [passage for passage in passages if passage.place == Place.SENTENCE]
+        return {
+            "wording": sum(pair in wording for pair in question.word_pairs) / scale,
+            "rulings": question.has_modal * math.log1p(sum(sentence.has_modal for sentence in sentences)),
+            "numbers": question.wants_number * math.log1p(sum(sentence.has_number for sentence in sentences)),
         }
 
     @cached_property
     def _means(self) -> list[float]:
         """For each clue, how often it occurs per word of the game."""
-        lengths = self.question.vocabulary.lengths or next(iter(self._index.vocabularies.values())).lengths
+        lengths = self.question.vocabulary.lengths or next(iter(self.index.vocabularies.values())).lengths
         return [sum(map(item.occurrences, item.hits)) / sum(lengths) for item in self.evidence]
 
     def _density(self, item: Evidence, mean: float, rule: int, lang: Lang) -> float:
         """The log of how many times commoner the clue is in the rule than in the whole game."""
-        density = item.occurrences(rule) / self._index.vocabularies[lang].lengths[rule] / mean if mean else 0.0
+        density = item.occurrences(rule) / self.index.vocabularies[lang].lengths[rule] / mean if mean else 0.0
         return item.clue.weight * item.clue.sureness * math.log(_ABSENT + density)
 
     def _manner(self, rule: int) -> float:

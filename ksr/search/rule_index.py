@@ -1,5 +1,6 @@
 """A game's open Whoosh index."""
 
+import marshal
 from typing import Any, NamedTuple
 
 from ksr.games.entries import Entry
@@ -26,8 +27,12 @@ class Passage(NamedTuple):
     """In the order of the words."""
     further: tuple[str, ...]
     """The parts of its compounds, and its phrases."""
-    start: int = 0
-    end: int = 0
+    wording: str
+    """All its words, plain, each between spaces."""
+    has_modal: bool
+    has_number: bool
+    start: int
+    end: int
     """Where a sentence lies in the rule's text."""
 
 
@@ -136,7 +141,7 @@ class RuleIndex:
 
     def passages(self, rule: int, lang: Lang) -> list[Passage]:
         if (rule, lang) not in self._passages:
-            self._passages[rule, lang] = list(map(Passage._make, self._fields(rule)["passages"].get(lang, ())))
+            self._passages[rule, lang] = list(map(Passage._make, marshal.loads(self._fields(rule)["passages"][lang])))
         return self._passages[rule, lang]
 
     def _fields(self, rule: int) -> dict[str, Any]:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Container, Iterator
 
 from ksr.games.folder import LIST_ITEM
+from ksr.search.highlight import HIGHLIGHT_LIMIT
 from ksr.search.words import plain
 
-HIGHLIGHT_LIMIT = 300
-"""Characters."""
 _LINE = re.compile(r"\S(?:.*\S)?")
 _GAP = re.compile(r"""(\w*)[.?!][.?!)"”“’»«]*(\s+)(?=[("„“»«]?(\w+))""")
 _ABBREVIATION = re.compile("(?i)bzw|ca|vgl|ggf|evtl|inkl|max|min|mind|nr|sog|bspw|abb|vs|ex|fig|pg|pp|incl|approx")

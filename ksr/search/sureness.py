@@ -11,7 +11,7 @@ from ksr.search.weights import Features
 _COMMON_WORD = 0.3
 """What even a word that is in every rule shows: that the question is about this game."""
 _RELATED_SHARE = 0.5
-_CLOSENESS = ("title_said", "keyword", "questions", "sentence", "pairs", "story", "unsampled")
+_CLOSENESS = ("title_said", "keyword", "questions", "sentence", "pairs", "wording", "story", "unsampled")
 
 
 def signs(comparison: Comparison, candidates: list[Candidate], index: RuleIndex) -> Features:
