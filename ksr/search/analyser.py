@@ -19,6 +19,8 @@ class Line(NamedTuple):
     stems: tuple[str, ...]
     """Of those that are no stop words."""
     phrases: tuple[str, ...]
+    parts: tuple[str, ...] = ()
+    """Of its compounds."""
 
 
 class Analyser(analysis.Analyzer):  # type: ignore[misc]
@@ -35,16 +37,17 @@ class Analyser(analysis.Analyzer):  # type: ignore[misc]
         """The stem of each word of the game."""
         self.synonyms = [self.keys(group) for group in synonyms]
         self._listed = {key for group in self.synonyms for key in group}
-        self.lines = {line: self._read(line) for line in lines}
+        read = {line: self._read(line) for line in lines}
         known = set(self.spellings.values())
         long = ((word, stem) for word, stem in self.spellings.items() if len(word) > 6)
         self.parts = {stem: parts for word, stem in long if (parts := self._split(word, stem, known))}
+        self.lines = {text: self._with_parts(line) for text, line in read.items()}
 
     def __call__(self, value: str, **options: Any) -> Iterator[Any]:
         token = analysis.Token(**options)
         for text in value.split("\n"):
             line = self.lines[text]
-            for boost, terms in ((1.0, line.stems + line.phrases), (PART, self.parts_in(line))):
+            for boost, terms in ((1.0, line.stems + line.phrases), (PART, line.parts)):
                 token.boost = boost
                 for token.text in terms:
                     yield token
@@ -52,9 +55,6 @@ class Analyser(analysis.Analyzer):  # type: ignore[misc]
     def __reduce__(self) -> tuple[Any, ...]:
         # Whoosh pickles the analyser with the index. A finished index is never added to, so it needs no word lists.
         return analysis.IDTokenizer, ()
-
-    def parts_in(self, line: Line) -> tuple[str, ...]:
-        return tuple(part for stem in line.stems if stem in self.parts for part in self.parts[stem])
 
     def keys(self, entries: Iterable[str]) -> list[str]:
         """One stem for each word or phrase."""
@@ -74,6 +74,10 @@ class Analyser(analysis.Analyzer):  # type: ignore[misc]
         pairs = (language.key((a, b)) for (a, stem), (b, _) in pairwise(words) if stem in self._openers)
         phrases = tuple(key for key in pairs if key in self._listed or key in language.kinds)
         return Line([word for word, _ in words], tuple(stem for _, stem in words if stem), phrases)
+
+    def _with_parts(self, line: Line) -> Line:
+        parts = [part for stem in line.stems if stem in self.parts for part in self.parts[stem]]
+        return line._replace(parts=tuple(parts)) if parts else line
 
     def _word(self, written: str) -> tuple[str, str]:
         """The plain word and its stem. A stop word has none, unless its capitals make it an abbreviation."""

@@ -46,6 +46,9 @@ def halves_of(word: str, language: Language, known: Container[str]) -> list[str]
 
 
 def _part(text: str, language: Language, known: Container[str]) -> str | None:
+    # English joins only bare words, and perhaps a plural, which spares the stemmer most of the cuts.
+    if language.lang == "en" and not any(word in known or word in language.spellings for word in (text, text[:-1])):
+        return None
     stem = language.stem(text)
     if stem not in known and stem not in language.kinds:
         return None

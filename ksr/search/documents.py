@@ -24,6 +24,7 @@ _FIELD_OF = {
     Place.QUESTION: ["samples"],
 }
 """A keyword is written twice, because it says more than a word in a sample question."""
+_WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in _FIELD_OF.items()}
 _PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
 _PASSING = 0.9
@@ -60,7 +61,7 @@ class Documents:
     def passages(self, rule: int) -> Iterator[Passage]:
         for place, text, start, end in self._pieces[rule]:
             line = self.analyser.lines[text]
-            further, wording = line.phrases + self.analyser.parts_in(line), f" {' '.join(line.words)} "
+            further, wording = line.phrases + line.parts, f" {' '.join(line.words)} "
             has_modal, has_number = not self._language.modals.isdisjoint(line.words), any(map(str.isdigit, line.stems))
             yield Passage(place, line.stems, further, wording, has_modal, has_number, start, end)
 
@@ -129,10 +130,10 @@ class Documents:
     def _counts(self, pieces: list[_Piece]) -> dict[str, float]:
         counts: dict[str, float] = defaultdict(float)
         for piece in pieces:
-            line, weight = self.analyser.lines[piece.text], sum(FIELDS[field] for field in _FIELD_OF[piece.place])
+            line, weight = self.analyser.lines[piece.text], _WEIGHT_OF[piece.place]
             for stem in line.stems + line.phrases:
                 counts[stem] += weight
-            for part in self.analyser.parts_in(line):
+            for part in line.parts:
                 counts[part] += weight * PART
         return counts
 

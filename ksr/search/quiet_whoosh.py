@@ -1,11 +1,27 @@
-"""Whoosh, imported without the warnings that its old string escapes cause when it is first compiled."""
+"""Whoosh, imported quickly, and without the warnings that its old string escapes cause when it is first compiled."""
 
 import sys
 import warnings
-from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+
+
+@contextmanager
+def _without_urllib() -> Iterator[None]:
+    """Whoosh imports `urlretrieve` and never calls it. What it brings along would slow a question by a sixth."""
+    stand_in = ModuleType("urllib.request")
+    vars(stand_in)["urlretrieve"] = None
+    sys.modules.setdefault(stand_in.__name__, stand_in)
+    try:
+        yield
+    finally:
+        if sys.modules[stand_in.__name__] is stand_in:
+            del sys.modules[stand_in.__name__]
+
+
+with _without_urllib():
+    import whoosh.compat
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
@@ -13,16 +29,10 @@ with warnings.catch_warnings():
     import whoosh.filedb.compound
     import whoosh.index
     import whoosh.reading
-    import whoosh.searching
+    import whoosh.searching  # noqa: F401
     from whoosh import analysis, fields, scoring
     from whoosh.codec.whoosh3 import W3Codec
     from whoosh.filedb.filestore import RamStorage
-
-    # Whoosh's own package would import the stemmers of twelve more languages, so its folder gets a second name.
-    _spec = ModuleSpec(f"{__name__}_snowball", None, is_package=True)
-    _spec.submodule_search_locations = [str(Path(whoosh.__file__).parent / "lang" / "snowball")]
-    sys.modules[_spec.name] = module_from_spec(_spec)
-    EnglishStemmer = import_module(".english", _spec.name).EnglishStemmer
-    GermanStemmer = import_module(".german", _spec.name).GermanStemmer
+    from whoosh.lang.snowball import EnglishStemmer, GermanStemmer
 
 __all__ = ["EnglishStemmer", "GermanStemmer", "RamStorage", "W3Codec", "analysis", "fields", "scoring"]

@@ -19,7 +19,7 @@ _PARTICLE = "ab|an|auf|aus|ein|mit|nach|um|vor|weg|zu|zuruck|zusammen|frei|hin|r
 _PARTICIPLE = re.compile(f"({_PARTICLE})(?:ge|(?<=.)zu)(?=(.{{3,}}?(?:t|en|ern|eln))(?:e[nmrs]?)?$)")
 _VERB_ENDING = re.compile(r"(?<=\w\w[^aiot])(?:e?t)+(?:e[nmrs]?|est|s|ung|ungen)?$|(?<=\w\wel)n$|(?<=\w{4})ung(?:en)?$")
 """Snowball's German stemmer is made for nouns and adjectives, and leaves `kauft` apart from `kaufen`."""
-_ENDINGS = ("e", "n", "s", "t", "en", "er", "es", "et", "em", "st", "te", "ern", "est", "ten", "ete")
+_ENDINGS = {"e", "n", "s", "t", "en", "er", "es", "et", "em", "st", "te", "ern", "est", "ten", "ete"}
 
 
 def split(text: str) -> list[str]:
@@ -66,8 +66,8 @@ class Stemmer:
         return self._snowball(word.replace("our", "or") if len(word) > 7 else word)
 
     def _german(self, word: str) -> str:
-        for ending in _ENDINGS if word.endswith(_ENDINGS) else ():
-            if form := self._forms.get(word.removesuffix(ending)):
+        for cut in (-1, -2, -3):
+            if word[cut:] in _ENDINGS and (form := self._forms.get(word[:cut])):
                 return form
         # `abgegeben` and `abzugeben` are `abgeben`.
         if ("ge" in word or "zu" in word) and (match := _PARTICIPLE.match(word)):
