@@ -11,9 +11,9 @@ from quality.questions import PLAIN
 from quality.regression import Case, Choice, fit_cases, fit_choices
 from quality.trials import Trial
 
-_SURE_WRONG = {"samples": 0.035, "text": 0.05}
+_SURE_WRONG = {"samples": 0.028, "text": 0.025}
 """The share of the hard questions that may be answered wrongly and as sure."""
-_SURE_WRONG_WITH_MODEL = {"samples": 0.045, "text": 0.06}
+_SURE_WRONG_WITH_MODEL = {"samples": 0.035, "text": 0.04}
 _DECLINED = {"samples": 0.88, "text": 0.62}
 """The share of the plain unanswerable questions that must be declined."""
 

@@ -627,9 +627,10 @@ rules:
     words:
       de: mögliche Aktionen, welche Aktionen, Aktionsübersicht, Aktionsliste, alle Aktionen, Möglichkeiten,
         Optionen, Zugmöglichkeiten, Auswahl, was tun, was machen, mein Zug, gleiche Aktion, wiederholen, dran sein,
-        zur Auswahl, Handlungsmöglichkeiten, Aktionsarten
+        zur Auswahl, Handlungsmöglichkeiten, Aktionsarten, Schmuck verkaufen, Artefakt verkaufen, Schürfrecht verkaufen
       en: possible actions, which actions, action list, all actions, available actions, options, choices, moves,
-        what can I do, my turn, action menu, same action, repeat, menu, possibilities, action types, I am up
+        what can I do, my turn, action menu, same action, repeat, menu, possibilities, action types, I am up,
+        sell jewelry, sell an artifact, sell a mining right
     questions:
       de:
         - Was kann ich in meinem Zug alles machen?
@@ -652,6 +653,8 @@ rules:
         - Ich bin am Zug, hilf mir auf die Sprünge
         - Was gibt es außer Kaufen und Verkaufen noch?
         - Spickzettel für meinen Zug
+        - Kann ich nur Steine verkaufen oder auch Schmuck und Minen?
+        - Lässt sich ein Artefakt oder Schmuckstück zurückgeben?
         - Muss ich jedes Mal etwas anderes wählen?
       en:
         - What can I do when it is my turn?
@@ -674,6 +677,8 @@ rules:
         - My move, jog my memory
         - What is there besides buying and selling?
         - cheat sheet for my turn
+        - Can I only sell stones, or jewellery and mines too?
+        - Is there an action for giving back an artifact or a necklace?
         - Do I have to choose something different each time?
     related: [action-round, buy-gems, buy-mining-right]
     sources:
@@ -770,11 +775,11 @@ rules:
       de: Edelsteine verkaufen, Steine verkaufen, Verkauf, Verkaufspreis, Verkaufslimit, Erlös, zu Geld machen,
         versilbern, loswerden, abstoßen, an die Bank verkaufen, Rubine verkaufen, Diamanten verkaufen, bis zu 4,
         Zielpreis sinkt, minus 1, pauschal, Steine loswerden, an die Bank abgeben, veräußern, verhökern, Steine
-        gegen Geld tauschen, Schmuck verkaufen, zurückverkaufen
+        gegen Geld tauschen, zurückverkaufen
       en: sell gems, sell stones, sale, selling price, selling limit, proceeds, cash in, get rid of, offload, sell
         to bank, sell rubies, sell diamonds, up to 4, target falls, minus 1, gems for money, turn into money, cash
-        in gems, get rid of gems, liquidate, unload, flog, exchange gems for gold, return gems, money for gems, sell
-        jewelry, sell back
+        in gems, get rid of gems, liquidate, unload, flog, exchange gems for gold, return gems, money for gems,
+        sell back
     questions:
       de:
         - Wie viele Steine darf ich mit einer Aktion verkaufen?
@@ -794,7 +799,6 @@ rules:
         - Rutscht der Marker je verkauftem Stück oder einmal?
         - Diamanten stehen auf 9, was kriege ich für drei?
         - Zahlt die Bank weniger, als der Stein im Einkauf kostet?
-        - Kann ich nur Steine verkaufen oder auch Schmuck und Minen?
         - Ich gebe nur einen ab, sinkt der Marker trotzdem?
         - Zwei Rubine und einen Saphir in einem Rutsch verticken?
         - Darf ich eben gekaufte Steine wieder verkaufen?
@@ -817,7 +821,6 @@ rules:
         - Does the marker slip once or per piece sold?
         - Diamonds stand at 9, what do I get for three?
         - Does the bank pay less than a stone costs to buy?
-        - Can I only sell stones, or jewellery and mines too?
         - I part with just one, does the marker still drop?
         - Flog two rubies and a sapphire in one go?
         - May I sell back stones I just bought?

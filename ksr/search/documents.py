@@ -3,7 +3,8 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ksr.games.folder import LIST_ITEM
@@ -123,8 +124,11 @@ class Documents:
         found: dict[str, None] = {}
         for heading in (*_headings(rule.title[self._lang]), rule.section[self._lang]):
             words = [word for word in map(plain, split(heading)) if word not in language.stop and not word.isdigit()]
-            if words:
-                found |= dict.fromkeys(language.headings.get(language.key(words), ()))
+            runs: list[Sequence[str]] = [words] if words else []
+            # A short key such as `end` or `turn` must be the whole heading.
+            runs += [run for run in (*zip(words), *pairwise(words)) if len(language.key(run)) > 4]
+            for run in runs:
+                found |= dict.fromkeys(language.headings.get(language.key(run), ()))
         return list(found)
 
     def _counts(self, pieces: list[_Piece]) -> dict[str, float]:

@@ -36,6 +36,10 @@ class Evidence(NamedTuple):
         """Of the surest reading that the rule holds."""
         return max((sureness for sureness, _, _ in self.hits.get(rule, ())), default=0.0)
 
+    def is_in_text(self, rule: int) -> bool:
+        """Whether the rule itself says it, and not only its samples."""
+        return any(hit.title or hit.text for _, _, hit in self.hits.get(rule, ()))
+
     def occurrences(self, rule: int) -> float:
         return sum(sureness * hit.occurrences for sureness, _, hit in self.hits.get(rule, ()))
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from operator import or_
 
+from ksr.games.folder import LIST_ITEM
 from ksr.phrases import Lang
 from ksr.search.passages import Matcher, Overlap
 from ksr.search.ranking import Comparison
@@ -14,9 +15,9 @@ from ksr.search.weights import Features, shares
 HIGHLIGHT_LIMIT = 300
 """Characters."""
 _EXAMPLE = frozenset(("exampl", "beispiel"))
-_HOUSE_STYLE = {"first": 1.0, "example": -2.0}
+_HOUSE_STYLE = {"first": 1.0, "first_if_titled": 3.0, "example": -2.0}
 """A rule that was written for ksr opens with its answer. The weights were fitted on books, whose rules do not."""
-_CHARACTER = 0.0003
+_CHARACTER, _CHARACTER_IN_HOUSE_STYLE = 0.0003, 0.0012
 """A further sentence is included if its chance of answering exceeds its length times this."""
 
 
@@ -52,20 +53,25 @@ def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage
     return fits
 
 
-def highlight(fits: Mapping[Passage, Features], weights: Mapping[str, float], *, is_written_for_ksr: bool) -> slice:
-    """The run of sentences that most likely holds the answer."""
-    if is_written_for_ksr:
+def highlight(
+    text: str, fits: Mapping[Passage, Features], weights: Mapping[str, float], *, is_in_house_style: bool
+) -> str:
+    """The run of sentences that most likely holds the answer, for its length."""
+    if is_in_house_style:
         weights = {name: weight + _HOUSE_STYLE.get(name, 0.0) for name, weight in weights.items()}
+    price = _CHARACTER_IN_HOUSE_STYLE if is_in_house_style else _CHARACTER
     sentences, chances = list(fits), shares(list(fits.values()), weights)
-    best, best_value = slice(0), -math.inf
+    if not any(fit["asked"] for fit in fits.values()):
+        chances = [0.5**number for number in range(1, len(sentences) + 1)]
+    best, best_value = "", -math.inf
     for first, opening in enumerate(sentences):
-        chance = 0.0
+        is_in_item = LIST_ITEM.match(text, text.rfind("\n", 0, opening.start) + 1, opening.start)
         for last in range(first, len(sentences)):
-            if (length := sentences[last].end - opening.start) > HIGHLIGHT_LIMIT:
-                break
-            chance += chances[last]
-            if (value := chance - _CHARACTER * length) > best_value:
-                best, best_value = slice(opening.start, sentences[last].end), value
+            run = text[opening.start : sentences[last].end]
+            if len(run) > HIGHLIGHT_LIMIT or (is_in_item and "\n" in run):
+                break  # The tail of one item makes no sense before the next.
+            if (value := sum(chances[first : last + 1]) - price * len(run)) > best_value:
+                best, best_value = run, value
     return best
 
 

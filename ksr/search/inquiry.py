@@ -17,7 +17,7 @@ _HARDLY = 0.1
 """Below this chance of a follow-up, the question before is not looked at."""
 
 
-class Ranking(NamedTuple):
+class Shortlist(NamedTuple):
     comparison: Comparison
     candidates: list[Candidate]
     follows: bool = False
@@ -25,7 +25,7 @@ class Ranking(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    ranking: Ranking
+    ranking: Shortlist
     found: bool = False
     sure: bool = False
     cover: float = 0.0
@@ -57,8 +57,8 @@ class Inquiry:
         found = cover >= covered["threshold"] or sureness.is_in_the_games_words(ranking.comparison)
         return Verdict(ranking, found, found and chance >= sure["threshold"], cover, chance)
 
-    def ranking(self, weights: Weights) -> Ranking:
-        alone = Ranking(self.alone, self.candidates(self.alone, weights))
+    def ranking(self, weights: Weights) -> Shortlist:
+        alone = Shortlist(self.alone, self.candidates(self.alone, weights))
         if not self.conversation:
             return alone
         before = self.candidates(self.conversation.before, weights)
@@ -69,7 +69,7 @@ class Inquiry:
         fits = self.conversation.fits(before, alone.candidates, self.candidates(together, weights))
         candidates = mixed(ranked(fits, weights["follow-up"]), alone.candidates, follows)
         is_follow_up = follows >= 0.5 or candidates[0].rule not in self.alone.fits
-        return Ranking(together if is_follow_up else self.alone, candidates, is_follow_up)
+        return Shortlist(together if is_follow_up else self.alone, candidates, is_follow_up)
 
     def candidates(self, comparison: Comparison, weights: Weights) -> list[Candidate]:
         candidates = ranked(comparison.fits, weights[f"ranking.{self.profile}"])
@@ -77,7 +77,7 @@ class Inquiry:
             candidates.sort(key=lambda candidate: candidate.rule != comparison.question.sample_of)
         return candidates
 
-    def signs(self, ranking: Ranking) -> Features:
+    def signs(self, ranking: Shortlist) -> Features:
         signs = sureness.signs(ranking.comparison, ranking.candidates, self.index)
         return signs | {"follows": ranking.follows}
 
@@ -113,7 +113,7 @@ class Inquiry:
             "chance": verdict.chance,
         }
 
-    def topic(self, ranking: Ranking) -> str:
+    def topic(self, ranking: Shortlist) -> str:
         """The question, with the one that it follows up."""
         return f"{self._after} {self._text}" if ranking.follows else self._text
 
@@ -134,9 +134,9 @@ class Inquiry:
 
     def highlight(self, verdict: Verdict, rule: int, entry: Entry, weights: Weights) -> str:
         fits = self.sentence_fits(verdict.ranking, rule, entry.lang)
-        return entry.text[highlight(fits, weights["highlight"], is_written_for_ksr=self.index.sampled[rule])]
+        return highlight(entry.text, fits, weights["highlight"], is_in_house_style=self.index.sampled[rule])
 
-    def sentence_fits(self, ranking: Ranking, rule: int, lang: Lang) -> dict[Passage, Features]:
+    def sentence_fits(self, ranking: Shortlist, rule: int, lang: Lang) -> dict[Passage, Features]:
         comparison = ranking.comparison
         if lang != self.index.language(rule, comparison.question.language.lang):
             # The answer is wanted in another language than the question's, so its words need translating.

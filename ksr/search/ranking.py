@@ -123,9 +123,12 @@ class Comparison:
     def _form(self, passages: list[Passage], scale: float) -> Features:
         """Whether the rule is worded like the question, and like an answer to that kind of question."""
         question, wording = self.question, "".join(passage.wording for passage in passages)
+        titles = (stem for passage in passages if passage.place == Place.TITLE for stem in passage.stems)
+        kinds = question.language.kinds
         sentences = [passage for passage in passages if passage.place == Place.SENTENCE]
         return {
             "wording": sum(pair in wording for pair in question.word_pairs) / scale,
+            "advice": any(kinds.get(stem) == Kind.ADVICE for stem in titles),
             "rulings": question.has_modal * math.log1p(sum(sentence.has_modal for sentence in sentences)),
             "numbers": question.wants_number * math.log1p(sum(sentence.has_number for sentence in sentences)),
         }

@@ -25,6 +25,7 @@ def signs(comparison: Comparison, candidates: list[Candidate], index: RuleIndex)
     return {
         **lead(candidates),
         "coverage": sum(worth * presence for worth, presence in worths) / whole,
+        "in_text": sum(item.worth for item in strong if item.is_in_text(rule)) / whole,
         "amount": math.log(0.2 + sum(item.worth * item.presence(rule) for item in evidence)),
         "only_weak_words": not strong,
         "clues": math.log(1 + len(comparison.clues)),

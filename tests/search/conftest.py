@@ -16,9 +16,9 @@ def ask(tmp_path_factory, shelf):
     """Asks a built-in game by its name, or else the given folders."""
     finder = Finder(tmp_path_factory.mktemp("cache"))
 
-    def ask(game, question, lang=None, fallback="en", limit=3):
+    def ask(game, question, lang=None, fallback="en", limit=3, after=None):
         folders = shelf.all_named(game) if isinstance(game, str) else game
-        return finder.ask(folders, question, lang=lang, fallback=fallback, limit=limit)
+        return finder.ask(folders, question, lang=lang, fallback=fallback, limit=limit, after=after)
 
     return ask
 
