@@ -29,7 +29,7 @@ def outcome(trial: Trial, weights: Weights, scorer: Scorer | None = None) -> Out
         verdict = inquiry.reconsidered(verdict, weights, scorer)
     answers, highlight = inquiry.answers(verdict, 3), ""
     if answers and trial.evidence:
-        highlight = inquiry.highlight(verdict, answers[0], inquiry.index.entry(answers[0], "en"), weights)
+        highlight = inquiry.highlighted(verdict, answers[0], "en", weights).highlight
     return Outcome(trial, answers, verdict.sure, verdict.chance, highlight)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ksr.search import reranking
 from ksr.search.inquiry import Verdict
 from ksr.search.ranking import ranked
 from ksr.search.reranking import Scorer
@@ -11,9 +12,9 @@ from quality.questions import PLAIN
 from quality.regression import Case, Choice, fit_cases, fit_choices
 from quality.trials import Trial
 
-_SURE_WRONG = {"samples": 0.028, "text": 0.025}
+_SURE_WRONG = {"samples": 0.02, "text": 0.025}
 """The share of the hard questions that may be answered wrongly and as sure."""
-_SURE_WRONG_WITH_MODEL = {"samples": 0.035, "text": 0.04}
+_SURE_WRONG_WITH_MODEL = {"samples": 0.028, "text": 0.04}
 _DECLINED = {"samples": 0.88, "text": 0.62}
 """The share of the plain unanswerable questions that must be declined."""
 
@@ -71,11 +72,11 @@ def _conversation(trials: Sequence[Trial], weights: Weights) -> Weights:
 
 
 def _sureness(profile: str, trials: Sequence[Trial], weights: Weights) -> Weights:
-    rankings = ((trial, trial.inquiry.ranking(weights)) for trial in trials)
+    shortlists = ((trial, trial.inquiry.shortlist(weights)) for trial in trials)
     judged = [
-        (trial, trial.inquiry.signs(ranking), ranking.candidates[0].rule in trial.right)
-        for trial, ranking in rankings
-        if ranking.candidates
+        (trial, trial.inquiry.signs(shortlist), shortlist.candidates[0].rule in trial.right)
+        for trial, shortlist in shortlists
+        if shortlist.candidates
     ]
     covered = fit_cases([Case(signs, bool(trial.labelled.labels), _emphasis(trial)) for trial, signs, _ in judged])
     sure = fit_cases([Case(signs, is_right, _emphasis(trial)) for trial, signs, is_right in judged])
@@ -101,7 +102,8 @@ def _model(profile: str, trials: Sequence[Trial], weights: Weights, scorer: Scor
     cases = []
     for trial, verdict, fits in read:
         candidates = ranked(fits, ranking)
-        cases.append(Case(trial.inquiry.model_signs(verdict, fits, candidates), candidates[0].rule in trial.right))
+        signs = reranking.signs(fits, candidates, verdict.cover, verdict.chance)
+        cases.append(Case(signs, candidates[0].rule in trial.right))
     sure = fit_cases(cases)
     allowed = _SURE_WRONG_WITH_MODEL[profile] * len(trials) - sum(_is_sure_wrong(*each) for each in verdicts)
     threshold = _above([probability(case.features, sure) for case in cases if not case.truth], allowed)
@@ -109,14 +111,14 @@ def _model(profile: str, trials: Sequence[Trial], weights: Weights, scorer: Scor
 
 
 def _is_sure_wrong(trial: Trial, verdict: Verdict) -> bool:
-    return verdict.sure and verdict.ranking.candidates[0].rule not in trial.right
+    return verdict.sure and verdict.shortlist.candidates[0].rule not in trial.right
 
 
 def _sentences(trial: Trial, weights: Weights) -> Iterator[Choice]:
     inquiry = trial.inquiry
     for rule in sorted(trial.right) if trial.evidence else ():
         entry = inquiry.index.entry(rule, "en")
-        fits = inquiry.sentence_fits(inquiry.ranking(weights), rule, entry.lang)
+        fits = inquiry.sentence_fits(inquiry.shortlist(weights), rule, entry.lang)
         right = [trial.holds_evidence(entry.text[sentence.start : sentence.end]) for sentence in fits]
         yield Choice(list(fits.values()), right)
 

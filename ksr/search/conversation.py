@@ -4,23 +4,21 @@ import math
 from functools import cached_property
 
 from ksr.search.clues import scaled
+from ksr.search.evidence import Evidence
 from ksr.search.lexicon import Kind
-from ksr.search.ranking import Candidate, Comparison
-from ksr.search.rule_index import RuleIndex
+from ksr.search.ranking import UNLIKELY, Candidate, Comparison
 from ksr.search.weights import Features
 
 _EARLIER = 0.7
 """What a clue of the earlier question weighs in a follow-up."""
-_UNLIKELY = 0.002
-"""The chance that is granted to a rule outside a shortlist."""
 _CONJUNCTIONS = frozenset(("and", "but", "or", "so", "und", "aber", "oder", "also"))
 
 
 class Conversation:
     """Two questions in a row, each already compared with the game on its own."""
 
-    def __init__(self, before: Comparison, now: Comparison, index: RuleIndex) -> None:
-        self.before, self._now, self._index = before, now, index
+    def __init__(self, before: Comparison, now: Comparison) -> None:
+        self.before, self._now, self._index = before, now, now.index
 
     @cached_property
     def together(self) -> Comparison:
@@ -43,19 +41,13 @@ class Conversation:
             "words": math.log(1 + len(question.words)),
             "strong_clues": math.log(1 + len(strong)),
             "foreign": any(clue.is_foreign and clue.kind not in (Kind.WEAK, Kind.EVERYDAY) for clue in self._now.clues),
-            "names_a_title": max(
-                (
-                    max(self._index.titled(reading) * sure for reading, sure in item.clue.readings.items()) * item.worth
-                    for item in strong
-                ),
-                default=0.0,
-            ),
+            "names_a_title": max(map(self._in_a_title, strong), default=0.0),
             "title_said": fit.get("title_said", 0.0),
             "keyword": fit.get("keyword", 0.0),
             "questions": fit.get("questions", 0.0),
             "own_chance": now[0].chance if now else 0.0,
             "held_by_topic": sum(item.worth * item.presence(topic) for item in evidence) / (self._now.whole or 1),
-            "same_rules": math.log(_UNLIKELY + sum(chance * chances.get(rule, 0.0) for rule, chance in before)),
+            "same_rules": math.log(UNLIKELY + sum(chance * chances.get(rule, 0.0) for rule, chance in before)),
         }
 
     def fits(self, before: list[Candidate], now: list[Candidate], together: list[Candidate]) -> dict[int, Features]:
@@ -63,7 +55,7 @@ class Conversation:
         rankings = {"before": dict(before), "now": dict(now), "together": dict(together)}
         topic, evidence = before[0].rule, self._now.evidence
         return {
-            rule: {name: math.log(_UNLIKELY + chances.get(rule, 0.0)) for name, chances in rankings.items()}
+            rule: {name: math.log(UNLIKELY + chances.get(rule, 0.0)) for name, chances in rankings.items()}
             | {
                 "same": rule == topic,
                 "related": rule in self._index.related[topic] or topic in self._index.related[rule],
@@ -71,6 +63,11 @@ class Conversation:
             }
             for rule, _ in together
         }
+
+    def _in_a_title(self, item: Evidence) -> float:
+        """A rare word from a title, such as `soil sample`, names a topic of its own."""
+        readings = item.clue.readings.items()
+        return item.worth * max(sureness * self._index.titled(reading) for reading, sureness in readings)
 
 
 def mixed(as_follow_up: list[Candidate], as_new_topic: list[Candidate], follows: float) -> list[Candidate]:

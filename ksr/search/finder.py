@@ -1,10 +1,10 @@
 """Asking questions of games."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
 from ksr.errors import KsrError
 from ksr.files.paths import bundled
@@ -13,7 +13,7 @@ from ksr.games.folder import GameFolder
 from ksr.messages import search as msg
 from ksr.phrases import Lang, Phrase
 from ksr.search.cache import LEXICON, Cache, engine_stamp, game_stamp, index_name
-from ksr.search.inquiry import Inquiry, Verdict
+from ksr.search.inquiry import Inquiry
 from ksr.search.lexicon import Lexicon, lexicon_of, read_lists
 from ksr.search.reply import Reply
 from ksr.search.reranking import Model
@@ -24,6 +24,20 @@ QUESTION_LIMIT = 1000
 """Characters."""
 _NEAREST = 3
 _KEPT_OPEN = 16
+
+
+class _Finding(NamedTuple):
+    """What one game makes of a question. It does not keep the game's index open, because a shelf may be large."""
+
+    folder: GameFolder
+    asked_in: Lang | None
+    lang: Lang
+    answers: list[Entry]
+    nearest: list[Entry]
+    sure: bool
+    cover: float
+    topic: str
+    warnings: tuple[Phrase, ...]
 
 
 class Finder:
@@ -52,37 +66,34 @@ class Finder:
         `after` is the `topic` of the reply before. It counts only if the question reads as a follow-up.
         """
         _check(question, limit)
+        is_single = len(folders) == 1
         after = after and after[-QUESTION_LIMIT:]
-        games: list[tuple[Inquiry, Verdict]] = []
-        skipped = []
-        warnings: list[Phrase] = []
+        consult = partial(self._consult, question, after, fallback=lang or fallback, limit=limit if is_single else 1)
+        findings, skipped = [], []
         for folder in folders:
             try:
-                index = self._index(folder)
+                findings.append(consult(folder, lang, with_model=is_single))
             except KsrError as error:
-                if len(folders) == 1:
+                if is_single:
                     raise
                 skipped.append((folder.id, error))
-                continue
-            inquiry = Inquiry(question, after, index, self._lexicon, lang or fallback)
-            games.append((inquiry, inquiry.verdict(self._weights)))
-            warnings += index.warnings
-        games.sort(key=lambda game: (not game[1].found, -game[1].cover))
-        if games:  # The model has time for only one game.
-            games[0] = games[0][0], self._reconsidered(*games[0])
-        lang = lang or next((told for inquiry, verdict in games if (told := inquiry.language(verdict))), fallback)
-        answers = tuple(
-            entry for game in games for entry in self._answers(*game, lang, limit if len(folders) == 1 else 1)
-        )
+        findings.sort(key=lambda finding: (not finding.answers, -finding.cover))
+        lang = lang or next((finding.asked_in for finding in findings if finding.asked_in), fallback)
+        for place, finding in enumerate(() if is_single else findings):
+            # Only now is it known in which language to answer, and for which one game the model has time.
+            with_model = place == 0 and not finding.sure and self._model.is_at_hand
+            if with_model or (finding.lang != lang and (finding.answers or finding.nearest)):
+                findings[place] = consult(finding.folder, lang, with_model=with_model)
+        answers = tuple(entry for finding in findings for entry in finding.answers)
         return Reply(
             question,
             lang,
             answers,
-            () if answers else _nearest(games[:_NEAREST], lang),
+            () if answers else _nearest(findings),
             tuple(skipped),
-            sure=bool(answers) and games[0][1].sure,
-            topic=games[0][0].topic(games[0][1].ranking)[-QUESTION_LIMIT:] if games else question,
-            warnings=(*warnings, *self._model.take_warnings()),
+            sure=bool(answers) and findings[0].sure,
+            topic=findings[0].topic[-QUESTION_LIMIT:] if findings else question,
+            warnings=(*(warning for each in findings for warning in each.warnings), *self._model.take_warnings()),
         )
 
     def prepare(self, folder: GameFolder, *, rebuild: bool = False) -> int:
@@ -99,16 +110,28 @@ class Finder:
         self._open = {game: kept for game, kept in self._open.items() if game in keep}
         self._cache.sweep(keep)
 
-    def _reconsidered(self, inquiry: Inquiry, verdict: Verdict) -> Verdict:
-        scorer = self._model.scorer() if inquiry.needs_model(verdict) else None
-        return inquiry.reconsidered(verdict, self._weights, scorer) if scorer else verdict
-
-    def _answers(self, inquiry: Inquiry, verdict: Verdict, lang: Lang, limit: int) -> list[Entry]:
-        entries = {rule: inquiry.index.entry(rule, lang) for rule in inquiry.answers(verdict, limit)}
-        return [
-            replace(entry, highlight=inquiry.highlight(verdict, rule, entry, self._weights))
-            for rule, entry in entries.items()
-        ]
+    def _consult(
+        self,
+        question: str,
+        after: str | None,
+        folder: GameFolder,
+        lang: Lang | None,
+        *,
+        fallback: Lang,
+        limit: int,
+        with_model: bool,
+    ) -> _Finding:
+        index, weights = self._index(folder), self._weights
+        inquiry = Inquiry(question, after, index, self._lexicon, fallback)
+        verdict = inquiry.verdict(weights)
+        if with_model and inquiry.needs_model(verdict) and self._model.is_at_hand:
+            verdict = inquiry.reconsidered(verdict, weights, self._model.scores)
+        asked_in = inquiry.language(verdict)
+        lang = lang or asked_in or fallback
+        answers = [inquiry.highlighted(verdict, rule, lang, weights) for rule in inquiry.answers(verdict, limit)]
+        nearest = [] if answers else [index.entry(rule, lang) for rule in inquiry.nearest(verdict)[:_NEAREST]]
+        topic = inquiry.topic(verdict.shortlist)
+        return _Finding(folder, asked_in, lang, answers, nearest, verdict.sure, verdict.cover, topic, index.warnings)
 
     def _index(self, folder: GameFolder, rebuild: bool = False) -> RuleIndex:
         stamp = b"%s %s %a" % (self._engine, game_stamp(folder), folder.id)
@@ -154,7 +177,7 @@ def _check(question: str, limit: int) -> None:
         raise KsrError(msg.BAD_LIMIT(limit=limit))
 
 
-def _nearest(games: list[tuple[Inquiry, Verdict]], lang: Lang) -> tuple[Entry, ...]:
+def _nearest(findings: list[_Finding]) -> tuple[Entry, ...]:
     """Each game's closest topic comes before any game's second."""
-    topics = ([inquiry.index.entry(rule, lang) for rule in inquiry.nearest(verdict)] for inquiry, verdict in games)
-    return tuple(entry for in_turn in zip_longest(*topics) for entry in in_turn if entry)[:_NEAREST]
+    in_turn = zip_longest(*(finding.nearest for finding in findings))
+    return tuple(entry for entries in in_turn for entry in entries if entry)[:_NEAREST]

@@ -25,7 +25,7 @@ class Question:
         clauses = [words for clause in _CLAUSE_END.split(text) if (words := split(clause))]
         self._written = [word for clause in clauses for word in clause]
         self._last_clause = len(self._written) - sum(map(len, clauses[-1:]))
-        self._words = [plain(word) for word in self._written]
+        self.words = [plain(word) for word in self._written]
         dictionaries = dictionaries_of(lexicon, vocabularies)
         self.lang = self._language(dictionaries["de"], dictionaries["en"])
         first = self.lang or (fallback if fallback in vocabularies else OTHER[fallback])
@@ -34,18 +34,19 @@ class Question:
         self.clues = self._clues()
         self.vocabulary = self._own.vocabulary
         """The game's words in the language of the question."""
+        self.is_translated = not self.vocabulary.stems
+        """Whether the game is not written in that language."""
         self.language = self._own.language
-        self.words = self._words
-        self.sample_of = self.vocabulary.samples.get(fingerprint(self._words))
+        self.sample_of = self.vocabulary.samples.get(fingerprint(self.words))
         """The rule that has this very question among its samples."""
-        self.word_pairs = [f" {a} {b} " for a, b in pairwise(self._words) if not self.language.stop.issuperset((a, b))]
-        self.has_modal = not self.language.modals.isdisjoint(self._words)
-        self.wants_number = bool(_HOW_MANY.search(" ".join(self._words)))
-        self.small_words = sorted(self._own.language.stop.intersection(self._words))
+        self.word_pairs = [f" {a} {b} " for a, b in pairwise(self.words) if not self.language.stop.issuperset((a, b))]
+        self.has_modal = not self.language.modals.isdisjoint(self.words)
+        self.wants_number = bool(_HOW_MANY.search(" ".join(self.words)))
+        self.small_words = sorted(self._own.language.stop.intersection(self.words))
 
     def _language(self, german: Dictionary, english: Dictionary) -> Lang | None:
         lead = 0.0
-        for position, word in enumerate(self._words):
+        for position, word in enumerate(self.words):
             if len(word) < 2 or word.isdigit() or self._is_abbreviation(position):
                 continue
             de, en = _familiarity(word, german), _familiarity(word, english)
@@ -60,7 +61,7 @@ class Question:
             if not in_phrase.issuperset(positions) and (phrase := self._phrase(positions)):
                 clues += self._placed(scaled([phrase], _PHRASE), positions[0])
                 in_phrase.update(positions)
-        for position, word in enumerate(self._words):
+        for position, word in enumerate(self.words):
             if self._is_stop(position):
                 continue
             if position in in_phrase:
@@ -69,8 +70,8 @@ class Question:
                 found = self._interpreter.clues(word) or self._unknown(position)
                 found = [found[0]._replace(kind=Kind.NOUN)] if self._is_foreign_noun(position, found) else found
             clues += self._placed(found, position)
-        if not clues and len(self._words) == 1:  # `we` on its own can only be the abbreviation.
-            clues = self._interpreter.known(self._words[0])
+        if not clues and len(self.words) == 1:  # `we` on its own can only be the abbreviation.
+            clues = self._interpreter.known(self.words[0])
         return list({clue.stem: clue for clue in clues}.values())
 
     def _placed(self, clues: list[Clue], position: int) -> list[Clue]:
@@ -78,10 +79,10 @@ class Question:
 
     def _is_foreign_noun(self, position: int, clues: list[Clue]) -> bool:
         """A thing that the game lacks says more than a verb that it lacks: `a windmill`."""
-        if position == 0 or self._words[position - 1] not in self._own.language.articles:
+        if position == 0 or self.words[position - 1] not in self._own.language.articles:
             return False
         # Before another word it may well be an adjective: `a huge ship`.
-        stands_last = position == len(self._words) - 1 or self._is_stop(position + 1)
+        stands_last = position == len(self.words) - 1 or self._is_stop(position + 1)
         is_noun = stands_last or self._is_capitalised(position)
         return is_noun and len(clues) == 1 and clues[0].is_foreign and clues[0].kind in _MAY_BE_NOUN
 
@@ -92,7 +93,7 @@ class Question:
         return len(self._written) < 3 or not "".join(self._written).isupper()
 
     def _is_stop(self, position: int) -> bool:
-        word, own, other = self._words[position], self._own, self._other
+        word, own, other = self.words[position], self._own, self._other
         if self._is_abbreviation(position) and (word in own.vocabulary.stems or word in other.vocabulary.stems):
             return False
         is_name_with_s = self._written[position].istitle() and word.removesuffix("s") in own.language.stop
@@ -101,25 +102,25 @@ class Question:
 
     def _runs(self) -> Iterator[tuple[int, ...]]:
         """Neighbours, and a verb with the particle that has left it: `nehme … zurück`, `kick it out`."""
-        count = len(self._words)
+        count = len(self.words)
         yield from (tuple(range(n, n + size)) for size in (3, 2) for n in range(count - size + 1))
-        for n, word in enumerate(self._words):
+        for n, word in enumerate(self.words):
             if word not in self._own.language.particles:
                 continue
             if self._own.lang == "en":
                 yield from ((verb, n) for verb in range(max(0, n - 4), n - 1))
-            elif n == count - 1 or self._words[n + 1] in _CLAUSE_OPENERS:
+            elif n == count - 1 or self.words[n + 1] in _CLAUSE_OPENERS:
                 yield from ((n, verb) for verb in range(max(0, n - 9), n) if self._may_be_verb(verb))
 
     def _may_be_verb(self, position: int) -> bool:
-        return len(self._words[position]) > 3 and not self._is_stop(position) and not self._is_capitalised(position)
+        return len(self.words[position]) > 3 and not self._is_stop(position) and not self._is_capitalised(position)
 
     def _is_capitalised(self, position: int) -> bool:
         return position > 0 and self._written[position].istitle()
 
     def _phrase(self, positions: tuple[int, ...]) -> Clue | None:
         """The clue that the words make together, be they a listed phrase or a compound typed apart."""
-        words = [self._words[n] for n in positions]
+        words = [self.words[n] for n in positions]
         for dictionary in self._interpreter.likely:
             language = dictionary.language
             first = language.stem(words[0])
@@ -133,7 +134,7 @@ class Question:
         return None
 
     def _unknown(self, position: int) -> list[Clue]:
-        word = self._words[position]
+        word = self.words[position]
         if len(word) < 3 or word.isdigit():
             return []
         kind = Kind.UNLISTED if not self._is_capitalised(position) else Kind.NOUN if self.lang == "de" else Kind.NAME

@@ -16,7 +16,9 @@ from ksr.search.question import Question
 from ksr.search.rule_index import FIELDS, Passage, Place, RuleIndex
 from ksr.search.weights import Features, shares
 
-SHORTLIST = 12
+_SHORTLIST = 12
+UNLIKELY = 0.002
+"""The chance that is granted to a rule outside a shortlist."""
 _ABSENT = 0.1
 """The density that a clue is granted in a rule that lacks it."""
 _STAND_INS = ("title", "text", "mentions", "sentence", "pairs")
@@ -55,7 +57,7 @@ class Comparison:
     @cached_property
     def fits(self) -> dict[int, Features]:
         """The features of each rule on the shortlist."""
-        return {rule: self.fit(rule) for rule in self.found[:SHORTLIST]}
+        return {rule: self.fit(rule) for rule in self.found[:_SHORTLIST]}
 
     def fit(self, rule: int) -> Features:
         index = self.index

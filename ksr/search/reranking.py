@@ -1,7 +1,8 @@
 """Letting the optional model read the best candidates."""
 
 import math
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,8 @@ from ksr.errors import KsrError
 from ksr.games.entries import Entry
 from ksr.messages import search as msg
 from ksr.phrases import Phrase
-from ksr.search.ranking import Candidate
+from ksr.search.ranking import UNLIKELY, Candidate
+from ksr.search.sureness import lead
 from ksr.search.weights import Features
 
 if TYPE_CHECKING:
@@ -20,7 +22,6 @@ Scorer = Callable[[str, Sequence[str]], list[float]]
 
 _BUDGET = 6500
 """The characters that the model reads for one question, which decide how long that takes."""
-_UNLIKELY = 0.002
 
 
 class Model:
@@ -31,14 +32,15 @@ class Model:
         self._encoder: CrossEncoder | None = None
         self._warnings: list[Phrase] = []
 
-    def scorer(self) -> Scorer | None:
-        return self._scores if self._folder and self._folder.exists() else None
+    @property
+    def is_at_hand(self) -> bool:
+        return bool(self._folder and os.path.lexists(self._folder))
 
     def take_warnings(self) -> list[Phrase]:
         taken, self._warnings = self._warnings, []
         return taken
 
-    def _scores(self, question: str, passages: Sequence[str]) -> list[float]:
+    def scores(self, question: str, passages: Sequence[str]) -> list[float]:
         from ksr.reranker import open_model
 
         try:
@@ -51,20 +53,22 @@ class Model:
             return []
 
 
-def read(
-    question: str, candidates: list[Candidate], entry: Callable[[int], Entry], scorer: Scorer
-) -> dict[int, Features]:
+def read(question: str, candidates: list[Candidate], entries: Iterable[Entry], scorer: Scorer) -> dict[int, Features]:
     """The features of as many of the first candidates as the model has time for."""
     passages: list[str] = []
     spent = 0
-    for candidate in candidates:
-        rule = entry(candidate.rule)
-        passage = " ".join(f"{rule.title}. {rule.text}".split())
+    for entry in entries:
+        passage = " ".join(f"{entry.title}. {entry.text}".split())
         spent += len(question) + len(passage)
         if spent > _BUDGET and passages:
             break
         passages.append(passage)
     return {
-        rule: {"words": math.log(_UNLIKELY + chance), "model": score, "length": math.log(len(passage))}
+        rule: {"words": math.log(UNLIKELY + chance), "model": score, "length": math.log(len(passage))}
         for (rule, chance), passage, score in zip(candidates, passages, scorer(question, passages), strict=False)
     }
+
+
+def signs(fits: dict[int, Features], candidates: list[Candidate], cover: float, chance: float) -> Features:
+    """For the decision whether the model's first rule is right. `cover` and `chance` are what the words gave."""
+    return lead(candidates) | {"model": fits[candidates[0].rule]["model"], "cover": cover, "chance": chance}

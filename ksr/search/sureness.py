@@ -5,7 +5,7 @@ import math
 from ksr.search.clues import SYNONYM, Clue
 from ksr.search.lexicon import Kind
 from ksr.search.ranking import Candidate, Comparison
-from ksr.search.rule_index import Place, RuleIndex
+from ksr.search.rule_index import Place
 from ksr.search.weights import Features
 
 _COMMON_WORD = 0.3
@@ -14,7 +14,7 @@ _RELATED_SHARE = 0.5
 _CLOSENESS = ("title_said", "keyword", "questions", "sentence", "pairs", "wording", "story", "unsampled")
 
 
-def signs(comparison: Comparison, candidates: list[Candidate], index: RuleIndex) -> Features:
+def signs(comparison: Comparison, candidates: list[Candidate]) -> Features:
     rule, evidence = candidates[0].rule, comparison.evidence
     strong = [item for item in evidence if item.clue.kind != Kind.WEAK]
     worths = [(item.worth + _COMMON_WORD * item.clue.weight, item.presence(rule)) for item in strong or evidence]
@@ -30,7 +30,7 @@ def signs(comparison: Comparison, candidates: list[Candidate], index: RuleIndex)
         "only_weak_words": not strong,
         "clues": math.log(1 + len(comparison.clues)),
         "unknown_share": len(doubts) / (len(comparison.clues) or 1),
-        "translated": not comparison.question.vocabulary.stems,
+        "translated": comparison.question.is_translated,
         **{f"lacks_{doubt}": math.sqrt(doubts.count(doubt)) for doubt in doubts},
         **{name: fit.get(name, 0.0) for name in _CLOSENESS},
     }
@@ -48,11 +48,11 @@ def is_in_the_games_words(comparison: Comparison) -> bool:
     return bool(strong) and all(clue.sureness > SYNONYM and clue.kind != Kind.ADVICE for clue in strong)
 
 
-def relates(comparison: Comparison, rule: int, index: RuleIndex) -> bool:
+def relates(comparison: Comparison, rule: int) -> bool:
     """Whether a rule that does not answer is still about what was asked: it is titled so, and holds half of it."""
     strong = {n: item for n, item in enumerate(comparison.evidence) if item.clue.kind not in (Kind.WEAK, Kind.ADVICE)}
     unknown = sum(not clue.readings and clue.kind not in (Kind.WEAK, Kind.ADVICE) for clue in comparison.clues)
-    overlaps = comparison.matcher.overlaps(rule, index.language(rule, comparison.question.language.lang))
+    overlaps = comparison.matcher.overlaps(rule, comparison.index.language(rule, comparison.question.language.lang))
     titles = (each.met for each in overlaps if each.passage.place == Place.TITLE)
     is_titled = any(clue in strong and sureness > SYNONYM for met in titles for clue, sureness in met.items())
     held = sum(item.worth for item in strong.values() if rule in item.hits)

@@ -42,7 +42,7 @@ def test_no_model_is_no_fault(tmp_path, orchard, folder):
 
 @needs_model
 def test_the_model_answers_a_german_question_whose_words_no_list_translates(tmp_path, write_game):
-    zoo, question = write_game("zoo", ZOO, "en"), "Wer behandelt erkrankte Giraffen, der Tierarzt?"
+    zoo, question = write_game("zoo", ZOO, "en"), "Wer kuriert Erkrankte?"
     assert not ask(Finder(tmp_path), zoo, question).found
     reply = ask(Finder(tmp_path, Path(MODEL)), zoo, question)
     assert (reply.answers[0].rule, reply.answers[0].highlight) == ("illness", ZOO["illness"][1])

@@ -10,7 +10,9 @@ CARAVAN = {
     "end": ("Game end", "When a player has only 2 wagons left, each player gets one final turn."),
     "notes": (
         "Reminders",
-        "\n".join(f"- Reminder {letter}: goods tokens are sorted by value before the market opens." for letter in "ABCDEFGHIJ")
+        "\n".join(
+            f"- Reminder {letter}: goods tokens are sorted by value before the market opens." for letter in "ABCDEFGHIJ"
+        )
         + "\n- Camels do not count towards the hand limit of 7 cards.",
     ),
     "market": ("Market", "Take one card from the market, and replace it from the deck."),
@@ -49,7 +51,7 @@ def test_sure_only_when_one_rule_stands_out(ask):
 
 def test_several_games_are_as_sure_as_the_first_answer(ask, shelf):
     assert ask(shelf.folders(), "Was kostet eine Bodenprobe?").sure
-    assert not ask(shelf.folders(), "Karten").sure
+    assert not ask([shelf.named("mombasa"), shelf.named("zavandor")], "Karten").sure
 
 
 def test_the_topic_carries_a_chain_of_follow_ups(ask):
