@@ -21,6 +21,7 @@ _SUM = re.compile(r"[+-]?[0-9]+(?:\+-?[0-9]+)*")
 # Not 1.500 or 2,000, which may well be thousands.
 _HALF = re.compile(r"(?:(?<=[0-9])|(?<![^+-]))[.,]50?(?![^+])| ?½(?![^+])")
 _NO_HALF = re.compile(r"(?<=[0-9])[.,]00?(?![^+])")
+_SIGNED = re.compile(r"[-−+][0-9]+(?:[.,]5)?|0")
 _OUTCOMES = {"won": True, "gewonnen": True, "lost": False, "verloren": False}
 
 
@@ -66,8 +67,13 @@ def written_points(points: Points, lang: Lang) -> str:
     return text.replace(".", ",") if lang == "de" else text
 
 
-def split_values(line: str) -> list[str]:
-    """Spaces separate values, except around `+`. So does a comma with a space after it."""
+def split_values(line: str, wanted: int = 0) -> list[str]:
+    """Spaces separate values, except around `+`. So does a comma with a space after it.
+
+    In `+2 +2 -2 -2`, no `+` joins a sum if that many values are `wanted`.
+    """
+    if len(signed := line.split()) == wanted and all(map(_SIGNED.fullmatch, signed)):
+        return signed
     return [word.removesuffix(",") for word in _closed_up(line).split()]
 
 

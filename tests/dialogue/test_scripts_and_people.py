@@ -24,12 +24,17 @@ def test_a_script_names_its_players_as_it_likes(score, orchard):
     assert list(totals(score(orchard, "Anna, Ben and Cem", "", "3 4"))) == ["Anna", "Ben and Cem"]
 
 
+def test_keeping_the_categories_goes_on_with_what_is_missing(score, orchard):
+    assert rows(score(orchard, "Anna, Ben", "a, b", "3 4", "back", "back", "", "5 6")) == {"a": 3, "b": 5}
+
+
 def test_numbers_with_commas_are_always_categories(score, orchard, person):
     assert rows(score(orchard, "Anna, Ben", "1, 2", "3 4", "5 6")) == {"1": 3, "2": 5}
 
 
 def test_a_person_may_skip_the_categories(score, orchard, person):
     assert totals(score(orchard, "Anna, Ben", "1 2")) == {"Anna": 1, "Ben": 2}
+    assert totals(score(orchard, "Anna, Ben", "-1 +1")) == {"Anna": -1, "Ben": 1}
     assert score(orchard, "Anna, Ben", "-", "Ben").json["winners"] == ["Ben"]
 
 

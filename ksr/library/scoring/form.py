@@ -67,7 +67,7 @@ class Form:
             self.enter(question, with_last_comma(line))
         else:
             self.enter(question, "" if skips_ahead else line)
-        if question in self.opening and self.pad != before:
+        if isinstance(question, Categories) or (question in self.opening and self.pad != before):
             self._ahead.clear()  # Those questions were for other names. Go on with what is missing.
         self._behind.append(question)
         self.question = self._again() or self._next()
@@ -202,7 +202,8 @@ class Form:
 
     def _is_first_values(self, question: Categories, line: str) -> bool:
         """Someone in a hurry types the points where the categories are asked for."""
-        is_points = _POINTS_IN_A_ROW.fullmatch(line) and len(split_values(line)) == len(self.pad.state.players) > 1
+        count = len(self.pad.state.players)
+        is_points = _POINTS_IN_A_ROW.fullmatch(line) and len(split_values(line, count)) == count > 1
         return bool(is_points) and not question.entered(self.pad, "en")
 
     def _is_answered(self, cell: Cell) -> bool:

@@ -18,7 +18,6 @@ from ksr.spelling import folded, shortened, yes_or_no
 
 _NOBODY = ("", "nobody", "none", "niemand", "keiner")
 """Folded, `-` is blank."""
-_SIGNED = re.compile(r"[-−+][0-9.,]+|0")
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,15 +130,13 @@ class Values:
         return {column for name in names for column in columns_named(state, name)}
 
     def _one_per_cell(self, line: str) -> list[str]:
-        words = split_values(line)
+        words = split_values(line, len(self.cells))
         if self.input.kind == "list" and is_sum(line):  # Three wines, or one of 15? They score differently.
             raise KsrError(msg.SUM_FOR_LIST(terms=" ".join(line.replace("+", " ").split())))
         if self.input.kind == "number" and self.input.for_table and words[1:] and all(map(str.isdigit, words)):
             raise KsrError(msg.ONE_FOR_TABLE)
         if len(self.cells) == 1:
             return [line]
-        if len(signed := line.split()) == len(self.cells) and all(map(_SIGNED.fullmatch, signed)):
-            return signed  # `+2 +2 -2 -2`, in which no `+` joins a sum.
         if len(words) == 1 and len(parts := re.split("[,;]", line)) == len(self.cells) and all(parts):
             raise KsrError(msg.VALUES_NEED_SPACES(wanted=len(parts), fixed=shortened(" ".join(parts))))
         if len(words) != len(self.cells):
