@@ -1,6 +1,7 @@
 """`ksr man`, and the manual that it generates from the commands."""
 
 import inspect
+import re
 import sys
 from typing import Annotated, Any
 
@@ -84,6 +85,12 @@ def _usage(name: str, command: Any) -> str:
 def _section(title: str, command: Any, *, is_minor: bool = False) -> Section:
     prose, _, examples = inspect.cleandoc(command.help).partition("\b\nExamples:\n")
     paragraphs = [" ".join(paragraph.split()) for paragraph in prose.strip().split("\n\n")]
-    # Spelled as --help does it, which is the one way that typer keeps from release to release.
-    items = [Item(each.get_help_record(typer.Context(command))[0], each.help) for each in command.params]
+    items = [Item(_spelling(each, command), each.help) for each in command.params]
     return Section(title, paragraphs, items, [line.strip() for line in examples.splitlines()], is_minor)
+
+
+def _spelling(parameter: Any, command: Any) -> str:
+    """As in --help, which typer keeps from release to release, except for its brackets around choices."""
+    if isinstance(parameter, TyperArgument):
+        return str(parameter.metavar)
+    return re.sub(r"[<>\[\]]", "", parameter.get_help_record(typer.Context(command))[0])
