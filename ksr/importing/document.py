@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ksr.phrases import Phrase
@@ -85,12 +86,14 @@ class Manuscript:
     """The file itself, if it is a PDF."""
 
 
-def table_block(rows: Sequence[Sequence[str]], first: int, last: int, *, headed: bool) -> Block:
-    """A first row that is not marked as the head is one if it has words above numbers."""
-    cells = tuple(tuple(" ".join(cell.split()) for cell in row) for row in rows)
-    if not headed and len(cells) > 1 and len(cells[0]) == len(cells[1]):
-        digits = [[sum(map(str.isdigit, cell)) > sum(map(str.isalpha, cell)) for cell in row] for row in cells[:2]]
-        headed = not any(digits[0]) and any(digits[1][1:]) and all(cells[0][1:])
-        headed |= len(cells[0]) > 2 and bool(re.search(r"(?i)players|spieler", cells[0][0]))
+def table_block(rows: Sequence[Sequence[str]], first: int, last: int, *, heads: int) -> Block:
+    """`heads` rows are marked as labels. If none is, the first row counts as one if it has words above numbers."""
+    cells = [tuple(" ".join(cell.split()) for cell in row) for row in rows]
     text = " ".join(cell for row in cells for cell in row if cell)
-    return Block(Role.TABLE, text, first, last, rows=cells if headed and len(cells) > 1 else ((), *cells))
+    if not heads and len(cells) > 1 and len(cells[0]) == len(cells[1]):
+        digits = [[sum(map(str.isdigit, cell)) > sum(map(str.isalpha, cell)) for cell in row] for row in cells[:2]]
+        counts_players = len(cells[0]) > 2 and re.search(r"(?i)players|spieler", cells[0][0])
+        heads = bool(counts_players or (not any(digits[0]) and any(digits[1][1:]) and all(cells[0][1:])))
+    heads = min(heads, 3, len(cells) - 1)
+    labels = (" ".join(dict.fromkeys(column)).strip() for column in zip_longest(*cells[:heads], fillvalue=""))
+    return Block(Role.TABLE, text, first, last, rows=(tuple(labels), *cells[heads:]))

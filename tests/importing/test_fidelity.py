@@ -116,3 +116,20 @@ def test_a_web_page_keeps_its_lines_and_loses_its_surroundings(imported):
 )
 def test_the_title(imported, name, opening, title):
     assert imported(f"{opening}\n\nSETUP\n\nTake a basket.\n\nSCORING\n\nCount your fruit.", name)[1].title == title
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "read"),
+    [
+        ("a.txt", "PART\n\n+ 3 points for a pear\n• 2 cards for a plum", "+ 3 points for a pear\n- 2 cards for a plum"),
+        ("a.md", "## Part\n\nIt costs 1\u03368\u0336 6 coins.", "It costs 6 coins."),
+        ("a.md", "## Part\n\n<dl><dt>Hut<dd>3<dt>Well<dd>4</dl>", "- Hut: 3\n- Well: 4"),
+        ("a.md", "## Part\n\n```\nTake 2.\n\n## End\n\nCount.", "Take 2."),
+        ("a.md", "## Part\n\nTake " + "[" * 40, "Take " + "[" * 40),
+        ("a.wiki", "== Part ==\nIt costs {{strike|8}} 6 coins.", "It costs 6 coins."),
+        ("a.wiki", "== Part ==\nTake " + "{{a|[[b|" * 40, "Take " + "{{a|[[b|" * 40),
+        ("a.html", "<h2>Part</h2>Pay 3<i class=wood></i>4.<p style='display : none'>8<div id=footer>Us", "Pay 3 4."),
+    ],
+)
+def test_markup_as_people_leave_it(imported, name, written, read):
+    assert next(iter(imported(written, name)[0].rules.values())).text.en == read

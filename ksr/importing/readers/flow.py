@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ksr.importing.document import LONGEST_HEADING, Block, Manuscript, Role, table_block
-from ksr.importing.readers.repair import SOFT_HYPHEN, raised, repaired
+from ksr.importing.readers.markers import BULLET
+from ksr.importing.readers.repair import SOFT_HYPHEN, lowered, raised, repaired
 from ksr.importing.readers.spacing import TypedLine
 from ksr.importing.readers.wrapping import blocks_of
 from ksr.messages import importing as msg
@@ -28,9 +29,9 @@ INLINE = frozenset(
     "a abbr b big cite code del em font i img ins kbd label mark nobr q s small span strike strong sub sup time tt u "  # noqa: SIM905
     "var wbr".split()
 )
-_HIDDEN = re.compile(r"display: *none|visibility: *hidden|(?:font-size|opacity): *0(?:px|pt)? *(?:;|$)", re.IGNORECASE)
+_HIDDEN = re.compile(r"display:none|visibility:hidden|(?:font-size|opacity):0(?:px|pt|r?em|%)?(?:[;!]|$)")
+_OVERSTRUCK = re.compile("(?:.[\u0335\u0336])+")
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _MOST_CELLS = 5000
 """Beyond that many, merged cells are no longer repeated: a few bytes can claim a million."""
 
@@ -63,13 +64,7 @@ class _OpenTable:
             if row <= self.row:
                 grid.setdefault(row, {})[column] = "" if is_banner else repaired("".join(parts))
         rows = [[cells.get(column, "") for column in range(max(cells) + 1)] for cells in grid.values()]
-        heads = min(bisect_left(list(grid), min(self.plain_rows, default=0)), 3)
-        if heads > 1:
-            columns = (
-                [cells[at] for cells in rows[:heads] if at < len(cells)] for at in range(max(map(len, rows[:heads])))
-            )
-            rows[:heads] = [[" ".join(dict.fromkeys(labels)) for labels in columns]]
-        return table_block(rows, self.first, last, headed=bool(heads))
+        return table_block(rows, self.first, last, heads=bisect_left(list(grid), min(self.plain_rows, default=0)))
 
 
 class Flow:
@@ -96,6 +91,8 @@ class Flow:
     def open(self, tag: str, attributes: Attributes | None = None) -> None:
         attributes = attributes or {}
         effect = _effect(tag, attributes)
+        if tag == "dt":
+            self.close("dd")  # HTML lets its end tag be left out.
         if tag == "img":
             self._picture(attributes)
         elif tag not in INLINE:
@@ -129,11 +126,13 @@ class Flow:
     def write(self, text: str) -> None:
         if self._within["hidden"]:
             return
+        if (self._within["struck"] and text.strip()) or _OVERSTRUCK.search(text):
+            self._doubts[msg.LEFT_OUT_STRUCK] = None
+            text = _OVERSTRUCK.sub(" ", text)
         if self._within["struck"]:
-            self._doubts |= {msg.LEFT_OUT_STRUCK: None} if text.strip() else {}
             self._is_gap = True
             return
-        text = raised(text) if self._tags["sup"] else text.translate(_LOWERED) if self._tags["sub"] else text
+        text = raised(text) if self._tags["sup"] else lowered(text) if self._tags["sub"] else text
         text = f" {text}" if self._is_gap and text[:1].isalnum() else text
         self._is_gap &= not text
         if self._table and self._table.current is not None:
@@ -172,14 +171,14 @@ class Flow:
             self._depths.append(self._depths[-1] + (not self._marker))
             self._counts.append(None if tag == "ul" else (1 if start is None else start) - 1)
         elif tag == "li" and not self._table:
-            self._marker = "-"
+            self._marker = "-" if attributes.get("bullet") == "-" else BULLET
             if self._counts and (count := self._counts[-1]) is not None:
                 self._counts[-1] = _number(attributes.get("value")) or count + 1
                 self._marker = f"{self._counts[-1]}."
         elif tag == "li":
             self.write("• ")
         elif tag == "dt" and not self._table:
-            self._marker = "-"
+            self._marker = BULLET
         elif tag == "table":
             self._table = self._table or _OpenTable(self.line)
         elif self._table and self._tags["table"] == 1 and tag == "tr":
@@ -190,7 +189,7 @@ class Flow:
     def _picture(self, attributes: Attributes) -> None:
         """Its description stands for it, as it may be an icon. A badge or a logo has none that belongs in the rules."""
         self._doubts[msg.LEFT_OUT_PICTURES] = None
-        description = attributes.get("alt") or ""
+        description = attributes.get("alt") or attributes.get("title") or ""
         if not _BADGE.search(f"{attributes.get('src')} {description}") and not (
             self._tags["a"] and self._within["heading"]
         ):
@@ -213,14 +212,14 @@ class Flow:
 
 
 def _effect(tag: str, attributes: Attributes) -> str:
-    style = (attributes.get("style") or "").lower()
+    style = (attributes.get("style") or "").lower().replace(" ", "")
     if "hidden" in attributes or _HIDDEN.search(style):
         return "hidden"
     if "line-through" in style:
         return "struck"
     if tag == "a" and (attributes.get("href") or "").startswith("#"):
         return "entry"
-    return _EFFECTS.get(tag) or ("bold" if re.search(r"font-weight: *(?:bold|[6-9]00)", style) else "")
+    return _EFFECTS.get(tag) or ("bold" if re.search(r"font-weight:(?:bold|[6-9]00)", style) else "")
 
 
 def _number(text: str | None) -> int | None:

@@ -17,6 +17,8 @@ _FRONT_MATTER = re.compile(
 )
 _TITLE_FIELD = re.compile(r"^(?:title|titel) ?[:=](.*)", re.MULTILINE | re.IGNORECASE)
 _ADDRESS = re.compile(r"^(?:#|\.{0,2}/|[a-z]+:)|[A-Za-z_][./-]\w|\d\.[a-z]")
+_BRACKETS = re.compile(r"(?:\[[^\[\]]{0,20}+){5,}+")
+"""No link opens so many, and the parser would search ahead from each."""
 _TAG_NAME = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)")
 _BLOCK_TAGS = re.compile(r"br|hr|p|div|[uod]l|li|d[dt]|h[1-6]|t(?:able|[rdh])|details|summary|center")
 _EXTENSIONS = re.compile(
@@ -32,11 +34,20 @@ def read_markdown(text: str, *, plain: bool) -> Manuscript:
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
     lines, margins = without_margins(text)
     reader = _MarkdownReader(lines, plain)
-    for token in _parser(plain).parse("\n".join(lines)):
+    tokens = _parser(plain).parse(_BRACKETS.sub(lambda run: run[0].replace("[", "&#91;"), "\n".join(lines)))
+    if tokens and (fence := tokens[-1]).type == "fence" and fence.map and _is_unclosed(fence, lines):
+        lines[fence.map[0]] = ""
+        tokens = _parser(plain).parse("\n".join(lines))
+    for token in tokens:
         reader.block(token)
     manuscript = reader.flow.manuscript(title)
     manuscript.blocks.extend(margins)
     return manuscript
+
+
+def _is_unclosed(fence: Token, lines: list[str]) -> bool:
+    """Such a fence would make code of all the chapters below it."""
+    return "\n#" in fence.content and not "".join(lines[-20:]).rstrip().endswith(fence.markup)
 
 
 class _CautiousParser(MarkdownIt):
@@ -108,7 +119,8 @@ class _MarkdownReader:
             self._given_back = f"{token.markup} "
             return
         # Every item may be written as `1.`; any other number stands as it is.
-        self.flow.open("li", {"value": token.info if token.info not in ("1", self._last_number) else None})
+        number = token.info if token.info not in ("1", self._last_number) else None
+        self.flow.open("li", {"value": number, "bullet": token.markup})
         self._last_number = token.info
 
     def _surplus_cells(self) -> None:

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from ksr.importing.document import Block, Role
 
+BULLET = "•"
+"""The marker of any bullet but a hyphen, until `with_minus_signs` has told hyphens from signs."""
 SIGNED = re.compile(r"[+±−–—] ?[$€£]?\d")
 LONE_MARKER = re.compile(r"[•◦▪▫■□●○◆◇♦►▶▸‣·»>*–-]|\(?[0-9]{1,2}[.)]|[a-h]\)")
 
@@ -20,8 +22,8 @@ def split_marker(text: str, marker: str = "") -> tuple[str, str]:
     for _ in range(3):
         is_sign = SIGNED.match(text) or (marker and re.match(r"- \d", text))
         if not is_sign and (bullet := _BULLETS.match(text)):
-            marker, text = marker or "-", text[bullet.end() :].lstrip()
-    if marker in ("", "-") and (number := _NUMBER.match(text)):
+            marker, text = marker or ("-" if text[0] == "-" else BULLET), text[bullet.end() :].lstrip()
+    if marker in ("", "-", BULLET) and (number := _NUMBER.match(text)):
         return f"{number[1]})" if number[1] else f"{number[2]}.", text[number.end() :]
     return marker, text
 
@@ -37,4 +39,4 @@ def with_minus_signs(blocks: list[Block]) -> list[Block]:
                 result[index] = replace(block, role=Role.PARAGRAPH, marker="", text=f"-{block.text}")
             else:
                 is_sum = not block.marker and bool(SIGNED.match(block.text))
-    return result
+    return [replace(block, marker="-") if block.marker == BULLET else block for block in result]

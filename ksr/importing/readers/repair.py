@@ -29,6 +29,7 @@ _WITH_LIGATURE = re.compile(
     r"after|left$|often|[aru]ft|etter|attack|attle|ottom|ritt|[aä]tt[ce])"
 )
 _RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _CONJUNCTIONS = frozenset(("und", "oder", "bzw", "sowie", "and", "or"))
 
 
@@ -65,7 +66,11 @@ def raised(text: str) -> str:
     """A power or a footnote's mark, written so that it cannot run into the number before it."""
     if re.fullmatch(r"[-+−\d ,)]+|n", text):
         return text.translate(_RAISED)
-    return f"^{text}" if text[:1].isdigit() or text in ("x", "k") else text
+    return f"^{text}" if text[:1].isdigit() or re.fullmatch("[a-dxk]", text) else text
+
+
+def lowered(text: str) -> str:
+    return text.translate(_LOWERED)
 
 
 class Hyphenation:

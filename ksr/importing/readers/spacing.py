@@ -10,6 +10,7 @@ from ksr.importing.document import Block, Role, table_block
 from ksr.importing.vocabulary import PAGE_NUMBER
 
 _PAGE_MARK = re.compile(r"(?:[-–—|·•(\[\t]|  ) ?(?:seite|page) \d{1,3} ?(?:von|of|/) ?\d{1,3}[)\]]?$", re.IGNORECASE)
+_DIVIDERS = {"\t": "\t", "\n|": r"\|", "   ": " {3,}"}
 _GUTTER = re.compile(r"(?<=\S) {3,}(?=\S.{24})")
 
 
@@ -89,7 +90,7 @@ def with_tables(lines: list[TypedLine]) -> Iterator[Block | TypedLine]:
         if len(rows) > 1 and _is_table(run, rows, divider):
             has_words = len(rows[0]) > 2 and not any(map(str.isdigit, run[0].text))
             yield table_block(
-                rows, run[0].number, run[-1].number, headed=has_words or bool(run[0].lead and not run[1].lead)
+                rows, run[0].number, run[-1].number, heads=has_words or bool(run[0].lead and not run[1].lead)
             )
         else:
             yield from (
@@ -98,15 +99,7 @@ def with_tables(lines: list[TypedLine]) -> Iterator[Block | TypedLine]:
 
 
 def _divider(line: TypedLine) -> str:
-    return (
-        ""
-        if line.marker
-        else "\t"
-        if "\t" in line.text
-        else r"\|"
-        if line.text[0] == "|"
-        else " {3,}" * ("   " in line.text)
-    )
+    return "" if line.marker else next((each for sign, each in _DIVIDERS.items() if sign in f"\n{line.text}"), "")
 
 
 def _cells(text: str, divider: str) -> list[str]:

@@ -38,6 +38,7 @@ def read_web_page(text: str) -> Manuscript:
             is_layout = node.name == "table" and (id(node) in around_parts or len(node.query("td, th")) < 3)
             tag = "div" if is_layout else node.name
             attributes = node.attrs or {}
+            tag = "img" if tag in ("i", "span") and not node.children and attributes.get("class") else tag  # An icon.
             styles = [classes.get(name, "") for name in (attributes.get("class") or "").split()]
             flow.open(tag, attributes | {"style": ";".join([*styles, attributes.get("style") or ""])})
             waiting += [tag, *reversed(node.children or ())]
@@ -59,6 +60,7 @@ def _around(page: JustHTML, selector: str) -> set[int]:
 def _is_furniture(node: Node, has_heading: bool) -> bool:
     if not isinstance(node, Element) or node.name in ("html", "body", "main", "article"):
         return node.name in ("#comment", "!doctype")
-    names = " ".join(node.attrs.get(name) or "" for name in ("class", "role")).lower()
+    is_bare = node.name in ("div", "ul") and not has_heading  # A chapter, too, may have the id `search`.
+    names = " ".join(node.attrs.get(name) or "" for name in ("class", "role", "id" * is_bare)).lower()
     is_banner = node.name == "header" and not has_heading
     return is_banner or node.name in ("footer", "dialog", "textarea") or bool(_AROUND_THE_TEXT.search(names))

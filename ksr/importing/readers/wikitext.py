@@ -10,10 +10,14 @@ from ksr.importing.document import Manuscript
 from ksr.importing.readers.flow import Flow
 
 _NO_TEXT = re.compile(r" *(?:File|Image|Category|Datei|Bild|Kategorie):", re.IGNORECASE)
+_MOST_UNCLOSED = 20
+"""The parser tries every way to close them, which soon takes minutes."""
 _LISTS = {"*": "ul", "#": "ol", ":": "dd", ";": "dt"}
 
 
 def read_wikitext(text: str) -> Manuscript:
+    if text.count("{{") + text.count("[[") > text.count("}}") + text.count("]]") + _MOST_UNCLOSED:
+        text = text.replace("{{", "&#123;{").replace("[[", "&#91;[")
     reader = _WikiReader()
     reader.read(mwparserfromhell.parse(text))
     return reader.flow.manuscript()
@@ -24,7 +28,7 @@ class _WikiReader:
         self.flow = Flow()
         self._lists = self._marks = ""
         """The marks, such as `#*`, of the lists that are open and of the line that is being read."""
-        self._is_line_start = True
+        self._is_line_start, self._is_first_in_table = True, False
 
     def read(self, code: Wikicode) -> None:
         for node in code.nodes:
@@ -81,8 +85,6 @@ class _WikiReader:
         elif isinstance(node, nodes.Template):
             self._template(node)
 
-    _is_first_in_table = False
-
     def _within(self, tag: str, code: Wikicode | None, attributes: dict[str, str] | None = None) -> None:
         self.flow.open(tag, attributes)
         if code:
@@ -91,7 +93,10 @@ class _WikiReader:
 
     def _template(self, template: nodes.Template) -> None:
         """An infobox becomes a list of its filled fields. Within a line, a template stands for an icon or a term."""
-        is_box = "\n" in template
+        is_box, name = "\n" in template, template.name.strip().lower()
+        if name in ("s", "strike", "strikethrough", "del", "sup", "sub") and template.params:
+            self._within(name.removesuffix("through"), template.params[0].value)
+            return
         self.flow.write("" if is_box and template.params else str(template.name).strip())
         for field in (field for field in template.params if field.value.strip()):
             if is_box:

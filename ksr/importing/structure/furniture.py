@@ -10,7 +10,11 @@ from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import BY_LINE, CHAPTER, CONTENTS, CREDITS, IMPRINT, letters, unnumbered
 
 _LEADERS = re.compile(r"(?:(?:[.\ufffd·] ?){4}|…{2}|_{4}) *(?:S\. |p\. )?\d{1,3}$")
-_OF_PLAY = re.compile(r"\b(?:players?|cards?|turn|points?|spieler|karten?|zug|punkte?)\b", re.IGNORECASE)
+_OF_PLAY = re.compile(
+    r"\b(?:(?:player|card|turn|point|tile|token|coin|round|score)s?|dice|"
+    r"spieler|karten?|zug|punkte?|plättchen|münzen?|runden?|würfel)\b",
+    re.IGNORECASE,
+)
 _LONGEST_IMPRINT = 500
 
 

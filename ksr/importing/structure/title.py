@@ -19,7 +19,7 @@ _NOISE = re.compile(
 )
 _SAYS_NOTHING = re.compile(
     r"(?:the|die|game|spiel|scan|img|doc|do[ck]ument|download|file|datei|page|index|text|new|neu|untitled|unbenannt|"
-    r"stdin|de|en)\d*|[a-z]|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
+    r"stdin|notes|notizen|de|en)\d*|[a-z]|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
 )
 _KIND = re.compile(rf"{AMENDMENTS.pattern}|\bfaqs?\b|\bfragen\b", re.IGNORECASE)
 _SEARCHED = 200_000
@@ -45,15 +45,17 @@ def find_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundT
     name = name if _occurs(name, text) else _game_name(_NOISE.sub("", name))
     opening = _opening(blocks)
     heading = _game_name(undecorated(opening.text)) if opening else ""
-    declared = _game_name(manuscript.title) if _reads_like_title(manuscript.title) else ""
+    stated = re.sub(r" [-–|] \S+\.\w+$", "", manuscript.title)  # Download sites add their address.
+    declared = _game_name(stated) if _reads_like_title(stated) else ""
     offered = (heading or declared) if manuscript.pdf else (declared or heading)
     is_confirmed = _occurs(name, text)
     # A first line, and a PDF's largest words or properties, are often an author, a slogan or a working title.
     is_marked = not manuscript.pdf and (declared or (opening and opening.level))
     stands_over_text = any(b is opening and b.level and o.level and b.first == o.first for b, o in pairwise(blocks[:2]))
-    is_named = opening and (stands_over_text or RULEBOOK.search(opening.text) or letters(name) in letters(heading))
     is_cryptic = not re.search(r"[^\W\d]{4}|^\d{4}$", name)
-    is_better = not is_confirmed and (is_named or is_cryptic or (heading and text.count(f"-{slug(heading)}-") > 2))
+    says_rules, recurs = opening and RULEBOOK.search(opening.text), heading and text.count(f"-{slug(heading)}-") > 2
+    is_plain = (says_rules and recurs) if manuscript.pdf else (says_rules or recurs or stands_over_text)
+    is_better = not is_confirmed and (is_plain or is_cryptic or letters(name) in letters(heading))
     if offered and (is_marked or is_better or slug(offered) == slug(name)):
         title, is_confirmed = offered, True
     else:

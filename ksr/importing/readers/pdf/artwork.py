@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from ksr.importing.readers.pdf.geometry import Rectangle
+from ksr.importing.readers.pdf.geometry import Rectangle, around
 
-_MOST_PANELS = 300
+_MOST_PANELS, _MOST_UPRIGHTS = 300, 1000
 
 
 class _Panel(NamedTuple):
@@ -56,18 +56,24 @@ class Artwork:
         self.visible = Rectangle(*page.get_bbox())
         self.layers: dict[int, int] = {}
         """For the address of each piece of text, how many things are drawn before it."""
-        strokes, panels = self._marked_strokes(), []
+        strokes, uprights, panels = self._marked_strokes(), [], []
+        self._clear_groups: list[Rectangle] = []
         filled, stroked = ctypes.c_int(), ctypes.c_int()
         for layer in range(raw.FPDFPage_CountObjects(page.raw)):
             thing = raw.FPDFPage_GetObject(page.raw, layer)
             kind = raw.FPDFPageObj_GetType(thing)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 self.layers[ctypes.addressof(thing.contents)] = layer
+            elif kind == raw.FPDF_PAGEOBJ_FORM and not fill_colour(thing)[3]:
+                self._clear_groups.append(bounds(thing))
             elif (place := bounds(thing)).top - place.bottom < 4.5 and kind == raw.FPDF_PAGEOBJ_PATH:
                 strokes += [place] if raw.FPDFPath_CountSegments(thing) <= 6 else []
-            elif place.right - place.left > 4:
+            elif place.right - place.left < 4.5:
+                uprights += [place] if kind == raw.FPDF_PAGEOBJ_PATH and raw.FPDFPath_CountSegments(thing) <= 6 else []
+            else:
                 is_flat = raw.FPDFPath_GetDrawMode(thing, filled, stroked) and filled.value
                 panels.append(_Panel(place, fill_colour(thing) if is_flat else None, layer, thing))
+        self._uprights = sorted((upright.centre, upright) for upright in _joined(uprights[:_MOST_UPRIGHTS]))
         self._strokes = sorted(((stroke.top + stroke.bottom) / 2, stroke) for stroke in strokes)
         small = (panel.place for panel in panels if panel.place.top - panel.place.bottom < 40)
         self._icons = sorted(((place.top + place.bottom) / 2, place) for place in small)
@@ -78,6 +84,27 @@ class Artwork:
         start, end = (bisect_left(self._strokes, (base + share * size,)) for share in (0.15, 0.5))
         return [stroke for _, stroke in self._strokes[start:end] if place.holds(stroke, size)]
 
+    def border_around(self, place: Rectangle) -> Rectangle | None:
+        """The nearest lines around the text, as a table's cell has them. Without a frame, their ends count."""
+        x, y = place.left + 1, (place.bottom + place.top) / 2
+        uprights = [upright for _, upright in self._uprights if upright.bottom < y < upright.top]
+        if not (side := min(uprights, key=place.distance, default=None)):
+            return None
+        # An underline does not reach the side.
+        reach = around([place, side])
+        strokes = [stroke for _, stroke in self._strokes if stroke.distance(side) < 1.5 < stroke.overlap(reach) - 1.5]
+        if not strokes:
+            return None
+        frame = around([side, *strokes])
+        xs, ys = [upright.centre for upright in uprights], [(stroke.top + stroke.bottom) / 2 for stroke in strokes]
+        (left, right), (bottom, top) = _beside(x, xs, frame[::2]), _beside(y, ys, frame[1::2])
+        return border if (border := Rectangle(left, bottom, right, top)).holds(place) else None
+
+    def divides(self, left: float, right: float, height: float) -> bool:
+        """Whether a cell's border runs through this gap in a line."""
+        start, end = (bisect_left(self._uprights, (side,)) for side in (left, right))
+        return any(upright.bottom < height - 1 and height < upright.top for _, upright in self._uprights[start:end])
+
     def has_icon(self, left: float, right: float, height: float) -> bool:
         """Whether a small picture fills this gap in a line."""
         start, end = (bisect_left(self._icons, (height + step,)) for step in (-5, 5))
@@ -87,17 +114,19 @@ class Artwork:
 
     def hides(self, place: Rectangle, colour: tuple[int, ...], layer: int | None) -> bool:
         """Text in the colour of its ground, or under a patch, is hidden if the drawn page shows nothing there."""
-        if layer is None:
-            return False
+        if layer is None:  # The text is in a group, whose ground is not known, and which may be transparent.
+            is_faint = min(colour) > 243 or any(group.holds(place) for group in self._clear_groups)
+            return is_faint and self._is_blank(place)
         panels = [panel for panel in self._panels if panel.place.holds(place)]
         below = max((panel for panel in panels if panel.layer < layer), key=lambda panel: panel.layer, default=None)
         ground = below.colour if below else (255, 255, 255)
-        is_faint = ground and max(abs(one - other) for one, other in zip(ground[:3], colour, strict=False)) < 12
+        is_faint = ground is not None and all(abs(ground[at] - colour[at]) < 12 for at in range(3))
         patches = [panel for panel in panels if panel.layer > layer and panel.colour]
         if any(_is_opaque(patch.thing) and _area(patch.place) < 20 * _area(place) for patch in patches):
             return True  # New text may stand on the patch.
-        if not is_faint and not patches:
-            return False
+        return bool(is_faint or patches) and self._is_blank(place)
+
+    def _is_blank(self, place: Rectangle) -> bool:
         picture, scale = self._picture
         left, top = self.visible.left, self.visible.top
         sides = (place.left - left, top - place.top + 1, place.right - left, top - place.bottom - 1)
@@ -115,9 +144,8 @@ class Artwork:
     @cached_property
     def _picture(self) -> tuple[Any, float]:
         scale = min(1, 2000 / max(*self._page.get_size(), 1))
-        return self._page.render(scale, rotation=-self._page.get_rotation() % 360, grayscale=True).to_pil().convert(
-            "L"
-        ), scale
+        bitmap = self._page.render(scale, rotation=-self._page.get_rotation() % 360, grayscale=True)
+        return bitmap.to_pil().convert("L"), scale
 
     def _marked_strokes(self) -> list[Rectangle]:
         """Those that a reader drew with a PDF viewer's tool for striking out."""
@@ -131,6 +159,19 @@ class Artwork:
                     strokes.append(Rectangle(min(quad.x1, quad.x3), middle, max(quad.x2, quad.x3, quad.x4), middle))
             raw.FPDFPage_CloseAnnot(note)
         return strokes
+
+
+def _joined(uprights: list[Rectangle]) -> list[Rectangle]:
+    """Many programs draw a border anew for each row."""
+    whole: list[Rectangle] = []
+    for upright in sorted(uprights, key=lambda upright: (round(upright.centre), upright.bottom)):
+        whole.append(around([whole.pop(), upright]) if whole and whole[-1].distance(upright) < 0.5 else upright)
+    return whole
+
+
+def _beside(point: float, lines: list[float], ends: tuple[float, ...]) -> list[float]:
+    """The two of the sorted lines that the point lies between."""
+    return [ends[0], *lines, ends[1]][bisect_left(lines, point) :][:2]
 
 
 def _is_opaque(path: Any) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import pypdfium2 as pdfium
 
@@ -14,7 +14,7 @@ from ksr.games.folder import SIZE_LIMIT_MB
 from ksr.importing.document import FURNITURE, Area, Block, Manuscript, Progress, Role, table_block
 from ksr.importing.readers.markers import split_marker, with_minus_signs
 from ksr.importing.readers.pdf.artwork import Artwork
-from ksr.importing.readers.pdf.geometry import PrintedBlock, PrintedLine, worded
+from ksr.importing.readers.pdf.geometry import Grid, PrintedBlock, PrintedLine, worded
 from ksr.importing.readers.pdf.glyphs import PageText
 from ksr.importing.readers.pdf.order import in_reading_order
 from ksr.importing.readers.pdf.paragraphs import blocks_on_page
@@ -78,7 +78,7 @@ def _blocks(text: PageText, artwork: Artwork) -> list[PrintedBlock]:
     """Text that is turned another way than most of the page is laid out by itself."""
     blocks = []
     for turn, lines in sorted(text.lines.items(), key=lambda pair: -sum(len(line.text) for line in pair[1])):
-        for block in blocks_on_page(lines):
+        for block in blocks_on_page(lines, artwork, turn):
             block.turn, block.box = turn, artwork.box_of(block.place.turned(-turn))
             blocks.append(block)
     return blocks
@@ -112,15 +112,21 @@ class _Story:
         areas = (Area(page, *printed.place.turned(-printed.turn)),)
         box = printed.box and printed.box * (PAGE_LIMIT + 1) + page
         if printed.rows and printed.role == Role.TABLE:
-            first, second = (next(cell for cell in reversed(row) if cell)[0].face for row in printed.rows[:2])
-            rows = [[self._text(cell) for cell in row] for row in printed.rows]
-            return replace(table_block(rows, page, page, headed=not first.looks_like(second)), areas=areas, box=box)
+            return replace(self._table(printed.rows, page), areas=areas, box=box)
         text = self._text(printed.lines)
         if printed.role != Role.PARAGRAPH:
             return Block(printed.role, text, page, page, self._levels.get(printed, 0), box=box, areas=areas)
         marker, text = split_marker(text, printed.marker)
         role = Role.ITEM if marker else Role.PARAGRAPH
         return Block(role, text, page, page, marker=marker, lead=self._lead(printed), box=box, areas=areas)
+
+    def _table(self, grid: Grid, page: int) -> Block:
+        first, second = (next(cell for cell in reversed(row) if cell)[0].face for row in grid[:2])
+        has_groups = any(one is other for one, other in pairwise(grid[0]))
+        heads = 2 if has_groups and (grid[0][0] is grid[1][0] or not grid[0][0]) else not first.looks_like(second)
+        # A cell across a whole row is said once.
+        rows = [[self._text(cell) for cell in (row[:1] if row[0] is row[-1] else row)] for row in grid]
+        return table_block(rows, page, page, heads=heads)
 
     def _lead(self, printed: PrintedBlock) -> str:
         face, body = worded(printed.lines)[0], self._body

@@ -82,6 +82,10 @@ class PrintedLine:
         return self.face.size
 
 
+Grid = list[list[list[PrintedLine]]]
+"""A table's rows of cells, each with its lines."""
+
+
 @dataclass(eq=False)
 class PrintedBlock:
     """A paragraph or a table."""
@@ -89,7 +93,7 @@ class PrintedBlock:
     lines: list[PrintedLine]
     frame: int
     """Blocks that follow each other closely in one column have the same number."""
-    rows: list[list[list[PrintedLine]]] = field(default_factory=list)
+    rows: Grid = field(default_factory=list)
     role: Role = Role.PARAGRAPH
     marker: str = ""
     """A number that stands apart from the block."""

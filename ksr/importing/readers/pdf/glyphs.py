@@ -13,8 +13,9 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ksr.importing.readers.pdf.artwork import Artwork, fill_colour, is_clipped_away
-from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, Typeface
-from ksr.importing.readers.repair import ICON, raised, repaired
+from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, Typeface, around
+from ksr.importing.readers.repair import ICON, lowered, raised, repaired
+from ksr.importing.sentences import ends_sentence
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|blk|cmbx|[-,]bd", re.IGNORECASE)
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327", "ˇ": "\u030c"}
@@ -44,12 +45,14 @@ class _Glyph(NamedTuple):
     pen: _Pen
     spaced: bool
     """A space stands before it."""
+    is_typed: bool = False
+    """That space is a character of the page, not PDFium's guess."""
 
 
 class PageText:
     def __init__(self, page: pdfium.PdfPage, artwork: Artwork) -> None:
         self.lines: dict[int, list[PrintedLine]] = {}
-        """By the quarter turns that bring them upright. Slanted text is a stamp or part of a picture."""
+        """By the quarter turns that bring them upright. Slanted words that are no sentence are a stamp or a label."""
         self.slanted: list[str] = []
         self.has_struck_text = False
         self._artwork = artwork
@@ -58,13 +61,20 @@ class PageText:
         text_page.close()
         # Text recognition lays invisible text over a scan. Among visible text, it is no part of the rules.
         inked = [glyph for glyph in glyphs if glyph.pen.is_inked]
-        for order, run in enumerate(_runs(_with_icons(inked if len(inked) > len(glyphs) / 5 else glyphs, artwork))):
+        glyphs = inked if len(inked) > len(glyphs) / 5 else glyphs
+        for order, run in enumerate(_runs(_with_icons(_with_accents(glyphs), artwork), artwork)):
             self._add(run, order)
 
     def _add(self, run: list[_Glyph], order: int) -> None:
         turn = run[0].pen.turn
         if turn == _SLANTED:
-            self.slanted.append("".join(" " * glyph.spaced + glyph.text for glyph in run).strip())
+            text = "".join(" " * glyph.spaced + glyph.text for glyph in run).strip()
+            if text.count(" ") < 5 or not ends_sentence(text):
+                self.slanted.append(text)
+                return
+            area = around(Rectangle(glyph.left, glyph.base, glyph.right, glyph.base) for glyph in run)
+            spans = _spans([glyph._replace(base=0) for glyph in run], 0, run[0].pen.face.size)
+            self.lines.setdefault(0, []).append(PrintedLine(spans, area, area.top, order))
             return
         middle = sorted(run, key=lambda glyph: glyph.pen.face.size)[len(run) // 2]
         size, base = middle.pen.face.size, middle.base
@@ -84,19 +94,19 @@ class PageText:
             g for g in groups if not self._artwork.hides(place(g).turned(-turn), g[0].pen.face.colour, g[-1].pen.layer)
         )
         if kept := [glyph for group in shown for glyph in group]:
-            line = PrintedLine(_spans(_respaced(_with_accents(kept)), base, size), place(run), base, order)
+            line = PrintedLine(_spans(_respaced(kept), base, size), place(run), base, order)
             self.lines.setdefault(turn, []).extend([line] if line.text else [])
 
 
 def _glyphs(text_page: Any, artwork: Artwork) -> Iterator[_Glyph]:
     pens: dict[int, _Pen] = {}
     box, x, y, spaced = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double(), False
-    seen = artwork.visible
+    seen, is_typed = artwork.visible, False
     for index in range(raw.FPDFText_CountChars(text_page)):
         code = raw.FPDFText_GetUnicode(text_page, index)
         thing = None if code in (9, 10, 13, 32, 160) else raw.FPDFText_GetTextObject(text_page, index)
         if not thing:
-            spaced = True
+            spaced, is_typed = True, is_typed or (code == 32 and not raw.FPDFText_IsGenerated(text_page, index))
             continue
         address = ctypes.addressof(thing.contents)
         pen = pens.get(address) or pens.setdefault(address, _pen(text_page, index, thing, artwork.layers.get(address)))
@@ -109,10 +119,10 @@ def _glyphs(text_page: Any, artwork: Artwork) -> Iterator[_Glyph]:
             if pen.turn % 4:
                 right = Rectangle(box.left, box.bottom, box.right, box.top).turned(pen.turn).right
                 left, base, _, _ = Rectangle(x.value, y.value, x.value, y.value).turned(pen.turn)
-                yield _Glyph(text, left, right, base, pen, spaced)
+                yield _Glyph(text, left, right, base, pen, spaced, is_typed)
             else:
-                yield _Glyph(text, x.value, box.right, y.value, pen, spaced)
-            spaced = False
+                yield _Glyph(text, x.value, box.right, y.value, pen, spaced, is_typed)
+            spaced = is_typed = False
 
 
 def _pen(text_page: Any, index: int, thing: Any, layer: int | None) -> _Pen:
@@ -148,37 +158,58 @@ def _character(code: int, font: str, is_unmapped: bool) -> str:
     return "\ufffd" if is_lost else chr(code)
 
 
-def _runs(glyphs: Iterator[_Glyph]) -> Iterator[list[_Glyph]]:
+def _runs(glyphs: Iterator[_Glyph], artwork: Artwork) -> Iterator[list[_Glyph]]:
     run: list[_Glyph] = []
     for glyph in glyphs:
-        if run:
-            last = run[-1]
-            small, large = sorted((last.pen.face.size, glyph.pen.face.size))
-            is_level = abs(glyph.base - last.base) < min(0.5 * large, 0.8 * small)
-            is_next = last.left - 0.6 * small <= glyph.left < last.right + 0.9 * min(large, 1.5 * small)
-            # A diagram's large number may stand right beside a line of text.
-            is_other = (
-                large > 1.4 * small and (last.text if last.pen.face.size == large else glyph.text) in "0123456789"
-            )
-            is_beside = is_other and glyph.left - last.right > 0.5 * small
-            if last.pen.turn != glyph.pen.turn or (
-                glyph.pen.turn != _SLANTED and (is_beside or not (is_level and is_next))
-            ):
-                yield run
-                run = []
+        if run and not _follows(run, glyph, artwork):
+            yield run
+            run = []
         run.append(glyph)
     if run:
         yield run
 
 
+def _follows(run: list[_Glyph], glyph: _Glyph, artwork: Artwork) -> bool:
+    last = run[-1]
+    if last.pen.turn != glyph.pen.turn or glyph.pen.turn == _SLANTED:
+        return last.pen.turn == glyph.pen.turn
+    (small, large), gap = sorted((last.pen.face.size, glyph.pen.face.size)), glyph.left - last.right
+    is_mark = 0.4 * large < small < 0.8 * large and max(last, glyph, key=lambda g: g.base).pen.face.size == small
+    reach = 0.7 * large if is_mark and gap < 0.4 * large else min(0.5 * large, 0.8 * small)
+    if abs(glyph.base - last.base) >= reach or glyph.left < last.left - 0.6 * small:
+        return False
+    if gap < 0.4 * small:
+        return True
+    # A diagram's large number may stand right beside a line of text.
+    is_other = large > 1.4 * small and (last if last.pen.face.size == large else glyph).text in "0123456789"
+    if (is_other and gap > 0.5 * small) or (not last.pen.turn and artwork.divides(last.right, glyph.left, last.base)):
+        return False
+    # Spaced letters have wide spaces between their words, and a narrow column that is justified has very wide ones.
+    is_spaced = len(run) > 2 and all(each.spaced and not each.is_typed and each.text.isalpha() for each in run[-2:])
+    is_space = glyph.is_typed and glyph.pen is last.pen
+    is_stretched = is_space and glyph.text.islower() and not last.text.isdigit()
+    widest = 4 if is_stretched else 1.3 if is_space or (is_spaced and glyph.pen.face == last.pen.face) else 0.9
+    return gap < widest * min(large, 1.5 * small)
+
+
 def _respaced(run: list[_Glyph]) -> list[_Glyph]:
     """PDFium sees spaces within a ligature and in `S P A C E D` words, and misses some where the type changes."""
     gaps = [0, *((glyph.left - last.right) / glyph.pen.face.size for last, glyph in pairwise(run))]
-    if len(run) > 3 and all(g.spaced for g in run[1:]) and sum(g.text.isalpha() for g in run) > 0.8 * len(run):
-        usual = statistics.median(gaps[1:])
-        return [glyph._replace(spaced=gap > usual + 0.15) for glyph, gap in zip(run, gaps, strict=True)]
+    for found in re.finditer("-{2,}", "".join("-" if gap > 0.08 else " " for gap in gaps)):
+        start, end = found.span()
+        letters, widest = run[start - 1 : end], statistics.median(gaps[start:end]) + 0.15
+        is_whole = len(letters) == len(run)
+        is_typed_so = is_whole and len(run) > 3 and all(glyph.is_typed for glyph in run[1:])
+        apart = [gaps[at] > widest or (run[at].is_typed and not is_typed_so) for at in range(start, end)]
+        # In `take a 2 or`, the first and last letters are parts of other words.
+        is_own = (start == 1 or apart[0]) and (end == len(run) or apart[-1]) and (is_whole or len(apart) > 4)
+        if is_own and sum(glyph.text.isalpha() for glyph in letters) > (0.5 if any(apart) else 0.75) * len(letters):
+            for at, is_apart in enumerate(apart, start):
+                run[at], gaps[at] = run[at]._replace(spaced=is_apart), 0.07
     for at, (last, glyph) in enumerate(pairwise(list(run)), 1):
-        if glyph.spaced and gaps[at] < 0.06:
+        if at == 1 and last.pen.face.size > 1.6 * glyph.pen.face.size and last.text.isupper() and glyph.text.islower():
+            run[at] = glyph._replace(spaced=glyph.is_typed or (glyph.spaced and last.text in "AI"))  # An initial.
+        elif glyph.spaced and gaps[at] < 0.06:
             is_ligature = "ﬀ" <= last.text <= "ﬆ" or (at > 1 and run[at - 2].left == last.left)
             run[at] = glyph._replace(spaced=not is_ligature)
         elif glyph.pen is not last.pen and glyph.text.isalnum() and gaps[at] > 0.1:
@@ -198,35 +229,43 @@ def _with_icons(glyphs: list[_Glyph], artwork: Artwork) -> Iterator[_Glyph]:
         yield glyph
 
 
-def _with_accents(run: list[_Glyph]) -> list[_Glyph]:
-    """An accent that is drawn apart joins the letter that it stands over."""
-    for at in reversed([at for at, glyph in enumerate(run) if glyph.text in _ACCENTS]):
-        accent = run[at]
-        for other in (other for other in (at - 1, at + 1) if 0 <= other < len(run)):
-            letter = run[other]
-            if letter.text.isalpha() and letter.left < (accent.left + accent.right) / 2 < letter.right:
+def _with_accents(glyphs: list[_Glyph]) -> list[_Glyph]:
+    """An accent that is drawn apart, even much later, joins the letter that it stands over."""
+    accents = [at for at, glyph in enumerate(glyphs) if glyph.text in _ACCENTS]
+    letters: dict[int, list[int]] = {}
+    for at, glyph in enumerate(glyphs if accents else ()):
+        letters.setdefault(round(glyph.base), []).extend([at] * glyph.text.isalpha())
+    for at in accents:
+        accent = glyphs[at]
+        heights = range(round(accent.base) + 1, round(accent.base - min(accent.pen.face.size, 60) / 2), -1)
+        for other in (other for height in heights for other in letters.get(height, ())):
+            if (letter := glyphs[other]).left < (accent.left + accent.right) / 2 < letter.right:
                 text = unicodedata.normalize("NFC", letter.text.replace("ı", "i") + _ACCENTS[accent.text])
-                run[other] = letter._replace(text=text, spaced=run[min(at, other)].spaced)
-                del run[at]
+                opener = accent if other == at + 1 else letter
+                glyphs[other] = letter._replace(text=text, spaced=opener.spaced, is_typed=opener.is_typed)
+                glyphs[at] = accent._replace(text="")
                 break
-    return run
+    return [glyph for glyph in glyphs if glyph.text]
+
+
+def _rise(height: float, size: float) -> int:
+    return (height > 0.15 * size) - (height < -0.12 * size)
 
 
 def _spans(run: list[_Glyph], base: float, size: float) -> list[tuple[Typeface, str]]:
     spans: list[tuple[Typeface, str]] = []
-    for (face, is_high), group in groupby(run, key=lambda glyph: (glyph.pen.face, glyph.base > base + 0.2 * size)):
+    for (face, rise), group in groupby(run, key=lambda glyph: (glyph.pen.face, _rise(glyph.base - base, size))):
         text = "".join(" " * glyph.spaced + glyph.text for glyph in group)
         # Characters beyond the first 65,536 come as two halves.
         text = text if text.isascii() else repaired(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+        before = spans[-1][1][-1:] if spans else ""
+        meets_number = before.isdecimal() and text[:1].isdecimal()
         # A small number that stands apart from the words is the value on an icon.
-        if is_high and face.size < 0.9 * size and not (text[:1] == " " and spans and spans[-1][1][-1:].isalpha()):
+        if rise > 0 and (face.size < 0.9 * size or meets_number) and not (text[:1] == " " and before.isalpha()):
             text = raised(text)
-        elif (
-            spans
-            and text[:1].isdigit()
-            and spans[-1][1][-1:].isdigit()
-            and abs(face.size - spans[-1][0].size) > 0.2 * size
-        ):
+        elif meets_number and rise < 0:
+            text = lowered(text)
+        elif meets_number and abs(face.size - spans[-1][0].size) > 0.2 * size:
             text = f" {text}"  # Two numbers in different sizes are not one.
         spans.append((face, text))
     return spans

@@ -1,25 +1,30 @@
-"""Tables, found by how their cells are stored or, failing that, by short cells that stand in a grid."""
+"""Tables, found by their borders, by how their cells are stored or else by short cells that stand in a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from operator import add
 
 from ksr.importing.readers.markers import split_marker
-from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, around
+from ksr.importing.readers.pdf.geometry import Grid, PrintedLine, Rectangle, around
 from ksr.importing.readers.pdf.lines import Neighbours
 from ksr.importing.sentences import ends_sentence
 
 GridCell = list[PrintedLine]
-Grid = list[list[GridCell]]
 
 _SHORT = 28
 """The characters of a cell that is no running text."""
 
 
-def grids_in(lines: list[PrintedLine]) -> list[Grid]:
-    grids = [grid for rows in _stored_tables(lines) if _is_table(grid := _in_columns(rows))]
-    used = {line for grid in grids for row in grid for cell in row for line in cell}
-    short = [line for line in lines if line not in used and len(line.text) <= _SHORT and not ends_sentence(line.text)]
-    return grids + [grid for rows in _stacked_tables(short, Neighbours(lines)) if _is_table(grid := _in_columns(rows))]
+def grids_in(lines: list[PrintedLine], ruled: Iterable[Grid]) -> list[Grid]:
+    grids = list(filter(_is_table, ruled))
+
+    def unused() -> list[PrintedLine]:
+        used = {line for grid in grids for row in grid for cell in row for line in cell}
+        return [line for line in lines if line not in used]
+
+    grids += filter(_is_table, map(_in_columns, _stored_tables(unused())))
+    short = [line for line in unused() if len(line.text) <= _SHORT and not ends_sentence(line.text)]
+    return grids + list(filter(_is_table, map(_in_columns, _stacked_tables(short, Neighbours(lines)))))
 
 
 def _place(lines: list[PrintedLine]) -> Rectangle:
@@ -107,7 +112,18 @@ def _in_columns(rows: Grid) -> Grid:
         grid.append([[] for _ in columns])
         for cell in row:
             place = _place(cell)
-            grid[-1][max(range(most), key=lambda at: columns[at].overlap(place))] += cell
+            nearest, second = sorted(range(most), key=lambda at: -columns[at].overlap(place))[:2]
+            grid[-1][nearest] += cell
+            # A value that is centred between two columns is for both.
+            one, other = (abs(columns[at].centre - place.centre) for at in (nearest, second))
+            if len(row) < most and nearest and second and abs(one - other) < 0.2 * (one + other):
+                grid[-1][second] += cell
+    for upper, lower in pairwise(grid):
+        # So is one that is centred between two rows.
+        both = [(one[0].base, other[0].base) for one, other in zip(upper, lower, strict=True) if one and other]
+        for at, cell in enumerate(map(add, upper, lower)):
+            if both and len(cell) == 1 and abs(2 * cell[0].base - sum(both[0])) < 0.3 * (both[0][0] - both[0][1]):
+                upper[at] = lower[at] = cell
     return grid
 
 
@@ -116,6 +132,7 @@ def _is_table(grid: Grid) -> bool:
     if not grid:
         return False
     columns = [[" ".join(line.text for line in cell) for cell in column if cell] for column in zip(*grid, strict=True)]
+    columns = [column for column in columns if column]
     texts = [text for column in columns for text in column]
     has_short_column = any(max(map(len, column)) <= _SHORT for column in columns)
     are_items = sum(bool(split_marker(text)[0]) for text in texts) > len(texts) / 2

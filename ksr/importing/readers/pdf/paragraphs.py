@@ -7,21 +7,23 @@ from itertools import pairwise
 
 from ksr.importing.document import Role
 from ksr.importing.readers.markers import SIGNED, split_marker
+from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import PrintedBlock, PrintedLine, is_uniform, worded
 from ksr.importing.readers.pdf.grids import grids_in
 from ksr.importing.readers.pdf.lines import Neighbours, across_gaps, with_openers, without_doubles
+from ksr.importing.readers.pdf.rulings import ruled_grids
 from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import ANSWER, QUESTION, is_open
 
 _LEADERS = re.compile(r"(?:[.\ufffd■·] ?){4} *\d{1,3}$")
 
 
-def blocks_on_page(lines: list[PrintedLine]) -> list[PrintedBlock]:
+def blocks_on_page(lines: list[PrintedLine], artwork: Artwork, turn: int) -> list[PrintedBlock]:
     """In the order in which they are stored."""
     lines = with_openers(without_doubles(lines))
     blocks = []
-    for grid in grids_in(lines):
-        cells = [line for row in grid for cell in row for line in cell]
+    for grid in grids_in(lines, ruled_grids(lines, artwork, turn)):
+        cells = list(dict.fromkeys(line for row in grid for cell in row for line in cell))
         blocks.append(PrintedBlock(cells, cells[0].order, grid, Role.TABLE))
     used = {line for block in blocks for line in block.lines}
     frames = _frames(across_gaps([line for line in lines if line not in used]))
@@ -90,7 +92,7 @@ def _opens_item(group: list[PrintedLine], line: PrintedLine, may_be_wrapped: boo
     has_twin = group[0].text[0] == line.text[0] or bool(split_marker(group[0].text)[0] or SIGNED.match(group[0].text))
     is_twin = has_twin and line.place.left < group[0].place.left + 0.5 * line.size
     is_unfinished = may_be_wrapped and not is_twin and not ends_sentence(before) and not before.endswith((":", ","))
-    return not (is_unfinished and (line.text[0] in "+–—" or (marker != "-" and is_open(before))))
+    return not (is_unfinished and (line.text[0] in "+–—" or (marker[1:] and is_open(before))))
 
 
 def _changes_type(group: list[PrintedLine], line: PrintedLine, is_full: bool) -> bool:

@@ -17,7 +17,10 @@ _PRINTERS_MARK = re.compile(
     re.IGNORECASE,
 )
 _NO_HEADING = re.compile(r"^[(„“\"+]|[a-zäöü]{3}[.!] \w|[;…]$|(?<!\.[A-Z])\.$")
-_NO_SMALL_HEADING = re.compile(r"^[a-zäöü]|^\d+x? \D|!$|(?: \S+){6}:$")
+_NO_SMALL_HEADING = re.compile(r"^[a-zäöü]|^\d+x? \D|(?: \S+){2}!$|(?: \S+){6}:$")
+_LEGIBLE = 5.5
+_FACT = re.compile(r"^\W?\d|: \S|\d$|(?: \S+){5}|^[A-ZÄÖÜ][a-zäöüß]*(?: \S+){3}")
+_COMMAND = re.compile(r"\b(?:may|must|cannot|never|darf|darfst|muss|musst|nie)\b", re.IGNORECASE)
 _MARGIN = 0.09
 """The share of a page's height at its top and bottom in which headers and footers stand."""
 
@@ -121,7 +124,7 @@ def _may_be_heading(block: PrintedBlock, body: Typeface) -> bool:
         return False
     if scale > 1.15:
         return scale > 1.3 or not ASIDE.fullmatch(text.rstrip(":!"))
-    if marker == "-" or _NO_SMALL_HEADING.search(text) or ASIDE.fullmatch(text.rstrip(":!")) or scale < 0.8:
+    if len(marker) == 1 or _NO_SMALL_HEADING.search(text) or ASIDE.fullmatch(text.rstrip(":!")) or scale < 0.8:
         return False
     is_plain = face.family == body.family and face.colour == body.colour and (not face.bold or body.bold)
     return text.isupper() or (is_uniform(block.lines) and (not is_plain or scale > 1.08))
@@ -171,11 +174,11 @@ def _mark_captions(blocks: list[PrintedBlock], body: Typeface) -> None:
 
     for block in (block for block in blocks if block.role == Role.PARAGRAPH and not block.marker):
         text, is_small = block.text, block.face.size < 0.93 * body.size
-        if block.face.size < 0.55 * body.size and len(text) < 200:
+        if block.face.size < min(0.55 * body.size, _LEGIBLE) and len(text) < 200 and not _COMMAND.search(text):
             block.role = Role.LABEL  # What a picture of a card says.
         elif block.frame not in prose and not text.endswith(":") and not split_marker(text)[0]:
             has_words = re.search(r"[^\W\d]{2}", text)
             is_foreign = is_small or block.face.family != body.family or " " not in text
-            is_fact = block.frame in headed or re.search(r"^\W?\d|: \S|\d$", text) or len(text.split()) > 5
+            is_fact = block.frame in headed or _FACT.search(text) or _COMMAND.search(text)
             is_caption = (is_fact or not is_foreign) if has_words else len(text) > 28
             block.role = Role.CAPTION if is_caption else Role.LABEL

@@ -1,0 +1,40 @@
+"""Tables whose cells have borders. Only those show for certain which rows and columns a merged cell covers."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from ksr.importing.readers.pdf.artwork import Artwork
+from ksr.importing.readers.pdf.geometry import Grid, PrintedLine, Rectangle
+
+_MOST_CELLS = 600
+_SLACK = 3
+
+
+def ruled_grids(lines: list[PrintedLine], artwork: Artwork, turn: int) -> Iterator[Grid]:
+    """A merged cell is the same list in every place that it covers."""
+    cells: dict[Rectangle, list[PrintedLine]] = {}
+    for line in sorted(lines, key=lambda line: (-round(line.base), line.place.left)):
+        if border := artwork.border_around(line.place.turned(-turn)):
+            cells.setdefault(border.turned(turn), []).append(line)
+    tables: list[list[Rectangle]] = []
+    for cell in cells if len(cells) <= _MOST_CELLS else ():
+        touched = [table for table in tables if any(cell.distance(other) < _SLACK for other in table)]
+        tables = [table for table in tables if table not in touched]
+        tables.append([cell, *(other for table in touched for other in table)])
+    for table in tables:
+        xs = _middles(side for cell in table for side in (cell.left, cell.right))
+        ys = _middles(side for cell in table for side in (cell.bottom, cell.top))
+        grid: Grid = [[[] for _ in xs] for _ in ys]
+        for cell in table:
+            for row in grid[bisect_right(ys, cell.bottom) : bisect_right(ys, cell.top)]:
+                for column in range(bisect_right(xs, cell.left), bisect_right(xs, cell.right)):
+                    row[column] = cells[cell]
+        # Where only the head and the columns are ruled off, each `cell` holds many rows.
+        has_rows = any(all(len(cell) <= 1 for cell in column) for column in zip(*grid[:-1], strict=True))
+        if len(xs) > 1 and has_rows and all(map(any, grid)):
+            yield grid[::-1]
+
+
+def _middles(sides: Iterable[float]) -> list[float]:
+    return [(one + other) / 2 for one, other in pairwise(sorted(sides)) if other - one > _SLACK]

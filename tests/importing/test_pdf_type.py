@@ -1,0 +1,80 @@
+"""Raised, spaced, slanted and tiny type changes no rule."""
+
+import pytest
+from importing.test_pdf_traps import FILLER, Drawing, page, read  # noqa: F401
+
+from ksr.importing.pipeline import import_rules
+
+# ruff: noqa: F811
+
+
+@pytest.mark.parametrize(("size", "rise"), [(7, 2), (5, 6), (9.5, 4)])
+def test_a_mark_after_a_number(page, read, size, rise):
+    x = page.put(page.put(50, 680, "The limit is 12"), 680 + rise, "1", size=size)
+    page.put(x, 680, " cards in your hand.")
+    assert read()["Prices"] == "The limit is 12¹ cards in your hand."
+
+
+def test_accents_that_are_drawn_after_the_line(page, read):
+    page.put(50, 680, "Du bekommst 5 Munzen fur Birnen.")
+    for before in ("Du bekommst 5 M", "Du bekommst 5 Munzen f"):
+        page.put(51 + page.stringWidth(before, "Helvetica", 10), 680, "¨")
+    assert read()["Prices"] == "Du bekommst 5 Münzen für Birnen."
+
+
+def test_an_initial_on_the_baseline(page, read):
+    page.put(page.put(50, 670, "W", size=22) + 2, 670, "hen a storm comes, all the boats go back home.")
+    assert read()["Prices"] == "When a storm comes, all the boats go back home."
+
+
+def test_spaced_words_within_a_sentence(page, read):
+    x = page.put(50, 680, "Choose A B C D E F within ")
+    page.put(x, 680, "exactly 12 rounds.", charSpace=3)
+    assert read()["Prices"] == "Choose A B C D E F within exactly 12 rounds."
+
+
+def test_a_narrow_justified_column(page, read):
+    page.put(50, 680, "Whenever the", "merchant reaches", "a harbour, score.", wordSpace=14)
+    assert read()["Prices"] == "Whenever the merchant reaches a harbour, score."
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "angle"),
+    [
+        ("Ties go to the youngest", 7, 0),
+        ("A player without a ship must pass.", 4.5, 0),
+        ("Nobody holds more than 7 cards in hand.", 10, 20),
+    ],
+)
+def test_a_rule_is_no_label(page, read, text, size, angle):
+    page.put(50, 680, FILLER)
+    page.translate(60, 500)
+    page.rotate(angle)
+    page.put(0, 0, text, size=size)
+    assert read()["Prices"].endswith(text)
+
+
+def test_white_text_in_a_group(page, read):
+    page.beginForm("group")
+    page.put(50, 660, "A tower costs 8 coins.", colour=(1, 1, 1))
+    page.endForm()
+    page.doForm("group")
+    page.put(50, 680, "A tower costs 12 coins.")
+    assert read()["Prices"] == "A tower costs 12 coins."
+
+
+def test_a_small_heading_that_exclaims(page, read):
+    page.put(50, 680, FILLER)
+    page.put(50, 655, "Ravens!", font="Helvetica-Bold")
+    page.put(50, 640, "A raven steals one of your pears.")
+    assert read()["Ravens!"] == "A raven steals one of your pears."
+
+
+@pytest.mark.parametrize("cover", ["Jane Doe", "Advanced Rules", "Moonlight Games"])
+def test_a_cover_does_not_overrule_a_name_that_says_something(tmp_path, cover):
+    book = Drawing(str(tmp_path / "pear-tree.pdf"))
+    book.put(50, 780, cover, size=30)
+    book.head(50, 740, "Baskets")
+    book.put(50, 720, FILLER)
+    book.save()
+    assert import_rules(tmp_path / "pear-tree.pdf").title == "Pear Tree"
