@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ksr.search.compounds import halves_of, parts_of
+from ksr.search.compounds import base_of, halves_of, parts_of
 from ksr.search.lexicon import Language
 from ksr.search.quiet_whoosh import analysis
 from ksr.search.words import plain, split
@@ -88,7 +88,8 @@ class Analyser(analysis.Analyzer):  # type: ignore[misc]
         return word, stem
 
     def _split(self, word: str, stem: str, known: set[str]) -> list[str]:
-        parts = parts_of(word, self._language, known)
-        if parts or stem in self._language.kinds or self._language.lang != "de":
-            return parts
-        return halves_of(word, self._language, known)
+        language = self._language
+        parts = parts_of(word, language, known)
+        if not parts and language.lang == "de" and stem not in language.kinds:
+            parts = halves_of(word, language, known)
+        return parts or base_of(word, language, known)

@@ -17,6 +17,7 @@ _GAME_SYNONYM, _GAME_SYNONYM_OF_USED = 0.9, 0.6
 SYNONYM, _SYNONYM_OF_USED = 0.7, 0.5
 _SYNONYM_OF_SYNONYM = 0.5
 _TRANSLATION = 0.9
+_COGNATE = 0.7
 _PIECE = 0.4
 """A stem that merely begins or ends the word. At this level and below, the game does not know a word."""
 
@@ -25,6 +26,7 @@ _WEAK = _TITLE_WORD = 0.5
 _TYPO, _LOOSE_GUESS = 0.9, 0.8
 _PART, _PART_BESIDE_WHOLE = 0.7, 0.3
 
+_ALIKE = str.maketrans("kzy", "cci")
 _ORDINARY = (Kind.EVERYDAY, Kind.SYNONYM)
 
 
@@ -94,7 +96,15 @@ class Dictionary:
         pieces = [piece for n in range(5, len(stem)) for piece in (stem[:n], stem[-n:]) if piece in stems]
         if len(stem) > 4:
             pieces += sorted(other for other in stems if stem in other)[:5]
-        return {(self.lang, piece): _PIECE for piece in pieces}
+        return {(self.lang, piece): _PIECE for piece in pieces} | self._cognates(stem)
+
+    def _cognates(self, stem: str) -> Readings:
+        """The other language's stems that are spelled nearly alike: `Kolonie` and `colony`."""
+        if len(sound := stem.translate(_ALIKE)[:7]) < 5:
+            return {}
+        sounds = ((other, other.translate(_ALIKE)[:7]) for other in sorted(self._foreign_stems) if len(other) > 4)
+        alike = (other for other, its in sounds if its.startswith(sound) or sound.startswith(its))
+        return {(self._other.lang, other): _COGNATE for other in alike}
 
     def _readings(self, stem: str) -> Readings:
         stems, own = self.vocabulary.stems, self.vocabulary.synonyms

@@ -45,6 +45,16 @@ def halves_of(word: str, language: Language, known: Container[str]) -> list[str]
     return []
 
 
+def base_of(word: str, language: Language, known: Container[str]) -> list[str]:
+    """The stem that is left without a prefix: `unprotected` is about `protect`, `abernten` about `ernten`."""
+    if word.startswith(language.prefixes):
+        for prefix in language.prefixes:
+            rest = word.removeprefix(prefix)
+            if 3 < len(rest) < len(word) and ((stem := language.stem(rest)) in known or stem in language.kinds):
+                return [stem]
+    return []
+
+
 def _part(text: str, language: Language, known: Container[str]) -> str | None:
     # English joins only bare words, and perhaps a plural, which spares the stemmer most of the cuts.
     if language.lang == "en" and not any(word in known or word in language.spellings for word in (text, text[:-1])):

@@ -16,8 +16,8 @@ from ksr.search.weights import Features, Weights, probability
 
 _HARDLY = 0.1
 """Below this chance of a follow-up, the question before plays no part."""
-_WORTH_SHOWING = 0.25
-"""The chance that the model must give a rule before ksr answers a question that the words had declined."""
+_WORTH_SHOWING = -2.0
+"""The score that the model must give a rule before ksr answers a question that the words had declined."""
 
 
 class Shortlist(NamedTuple):
@@ -98,7 +98,7 @@ class Inquiry:
             listed = dict(candidates)
             candidates = candidates + [Candidate(rule, 0.0) for rule in range(self.index.size) if rule not in listed]
         entries = (self.index.entry(rule, question.language.lang) for rule, _ in candidates)
-        return reranking.read(self.topic(verdict.shortlist), candidates, entries, scorer)
+        return reranking.read(self.topic(verdict.shortlist), candidates, verdict.cover, entries, scorer)
 
     def reconsidered(self, verdict: Verdict, weights: Weights, scorer: reranking.Scorer) -> Verdict:
         if not (fits := self.model_fits(verdict, scorer)):
@@ -108,7 +108,7 @@ class Inquiry:
         chance = probability(reranking.signs(fits, candidates, verdict.cover, verdict.chance), sure)
         unread = [Candidate(rule, 0.0) for rule, _ in verdict.shortlist.candidates if rule not in fits]
         shortlist = verdict.shortlist._replace(candidates=candidates + unread)
-        found = verdict.found or chance >= _WORTH_SHOWING
+        found = verdict.found or fits[candidates[0].rule]["model"] >= _WORTH_SHOWING
         return Verdict(shortlist, found, found and chance >= sure["threshold"], verdict.cover, chance)
 
     # The reply

@@ -36,6 +36,7 @@ class Language:
         self.particles: frozenset[str] = tables["particles"]
         self.articles: frozenset[str] = tables["articles"]
         self.affixes: list[str] = tables["affixes"]
+        self.prefixes = tuple(affix[:-1] for affix in self.affixes if affix.endswith("-"))
         self.spellings: frozenset[str] = tables["spellings"]
         """Every listed word, not stemmed."""
         self.openers: frozenset[str] = tables["openers"]

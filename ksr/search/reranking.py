@@ -53,7 +53,9 @@ class Model:
             return []
 
 
-def read(question: str, candidates: list[Candidate], entries: Iterable[Entry], scorer: Scorer) -> dict[int, Features]:
+def read(
+    question: str, candidates: list[Candidate], cover: float, entries: Iterable[Entry], scorer: Scorer
+) -> dict[int, Features]:
     """The features of as many of the first candidates as the model has time for."""
     passages: list[str] = []
     spent = 0
@@ -63,10 +65,16 @@ def read(question: str, candidates: list[Candidate], entries: Iterable[Entry], s
         if spent > _BUDGET and passages:
             break
         passages.append(passage)
-    return {
-        rule: {"words": math.log(UNLIKELY + chance), "model": score, "length": math.log(len(passage))}
-        for (rule, chance), passage, score in zip(candidates, passages, scorer(question, passages), strict=False)
-    }
+    fits = {}
+    for (rule, chance), passage, score in zip(candidates, passages, scorer(question, passages), strict=False):
+        words = math.log(UNLIKELY + chance)
+        fits[rule] = {
+            "model": score,
+            "words": words,
+            "words_if_covered": words * cover,
+            "length": math.log(len(passage)),
+        }
+    return fits
 
 
 def signs(fits: dict[int, Features], candidates: list[Candidate], cover: float, chance: float) -> Features:
