@@ -13,7 +13,7 @@ from quality.figures import Outcome, calibration, grouped, outcome, table
 from quality.fitting import fit, write_weights
 from quality.questions import FITTED, PLAIN, UNSEEN, Labelled, bundled_files, read_questions
 from quality.scores import KeptScores
-from quality.trials import Table, Trial
+from quality.trials import Cut, Table, Trial
 
 _ROOT = Path(__file__).parent.parent
 _WEIGHTS = _ROOT / "index" / FILE
@@ -56,7 +56,7 @@ def _read(files: Sequence[Path]) -> list[Labelled]:
 
 
 def _for_fitting(games: Table, questions: list[Labelled]) -> list[Trial]:
-    """The questions as they are; a third of them again after an unrelated one; and half again to reduced games."""
+    """The questions as they are; a third of them again after an unrelated one; and all again to reduced games."""
     single = [labelled for labelled in questions if not labelled.is_book and not labelled.after]
     chance = random.Random(1)
     by_game = {game: [each for each in single if each.game == game] for game in {each.game for each in single}}
@@ -64,11 +64,9 @@ def _for_fitting(games: Table, questions: list[Labelled]) -> list[Trial]:
         replace(each, source=PLAIN[0], kind="any", after=chance.choice(by_game[each.game]).question)
         for each in single[::3]
     ]
-    return [
-        *games.trials([*questions, *switches]),
-        *games.trials(single[::2], every=1),
-        *games.trials(single[1::4], every=4),
-    ]
+    parts = {Cut.IMPORTED: single[::2], Cut.EDITED: single[3::4], Cut.SUPPLEMENTED: single[1::4]}
+    reduced = (trial for cut, part in parts.items() for trial in games.trials(part, cut=cut))
+    return [*games.trials([*questions, *switches]), *reduced]
 
 
 def _report(

@@ -13,6 +13,7 @@ FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune"
 UNSEEN = ("unseen-questions", "fresh-questions", "hard-unseen", "books-unseen")
 """These are only measured. Nothing may be fitted on them or changed for their misses."""
 PLAIN = ("questions", "more-questions", "unseen-questions", "fresh-questions")
+_COLUMNS = ({"game", "lang", "question", "rules"}, {"file", "lang", "question", "evidence"})
 _DIGEST = re.compile(r"\d+:[0-9a-f]{8}")
 
 
@@ -37,7 +38,12 @@ def bundled_files(*names: str) -> list[Path]:
 
 def read_questions(path: Path) -> Iterator[Labelled]:
     with path.open(encoding="utf-8-sig", newline="") as file:
-        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+        if not any(columns.issubset(rows.fieldnames or ()) for columns in _COLUMNS):
+            raise ValueError(
+                f"{path} needs the tab-separated columns game (or file), lang, question and rules (or evidence)."
+            )
+        for row in rows:
             if is_book := "evidence" in row:
                 phrases = [] if row["evidence"] == "none" else row["evidence"].split(" | ")
                 labels = [phrase if _DIGEST.fullmatch(phrase) else digest(letters(phrase)) for phrase in phrases]

@@ -4,6 +4,7 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,14 @@ from ksr.search.inquiry import Inquiry
 from ksr.search.lexicon import Lexicon, lexicon_of, read_lists
 from ksr.search.rule_index import RuleIndex
 from quality.questions import Labelled, letters
+
+
+class Cut(Enum):
+    """The ways to reduce a built-in game, so that its questions also teach the search about other kinds of game."""
+
+    IMPORTED = "Every rule has only its title and text."
+    EDITED = "The same, but half of the rules keep a few keywords, as if the owner had added them."
+    SUPPLEMENTED = "A quarter of the rules have only their title and text, as a supplement's rules do."
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +52,9 @@ class Table:
         self._open = cache(self._opened)
         self._letters = cache(self._letters_of)
 
-    def trials(self, questions: Iterable[Labelled], *, every: int = 0) -> Iterator[Trial]:
-        """Questions on a book that is not at hand are left out.
-
-        With `every`, every n-th rule of a built-in game is reduced to its title and text: 1 gives a game like
-        an imported one, and more give a game with a supplement.
-        """
-        return (self._trial(labelled, every) for labelled in questions if self._is_at_hand(labelled))
+    def trials(self, questions: Iterable[Labelled], *, cut: Cut | None = None) -> Iterator[Trial]:
+        """Questions on a book that is not at hand are left out."""
+        return (self._trial(labelled, cut) for labelled in questions if self._is_at_hand(labelled))
 
     def missing_books(self, questions: Iterable[Labelled]) -> list[str]:
         return sorted({labelled.game for labelled in questions if not self._is_at_hand(labelled)})
@@ -57,27 +62,27 @@ class Table:
     def _is_at_hand(self, labelled: Labelled) -> bool:
         return not labelled.is_book or bool(self._books and (self._books / labelled.game).is_file())
 
-    def _trial(self, labelled: Labelled, every: int) -> Trial:
-        game, index = self._open(labelled.game, labelled.is_book, every)
+    def _trial(self, labelled: Labelled, cut: Cut | None) -> Trial:
+        game, index = self._open(labelled.game, labelled.is_book, cut)
         inquiry = Inquiry(labelled.question, labelled.after, index, self._lexicon, "en")
         if not labelled.is_book:
             right = frozenset(number for number, rule in enumerate(game.rules) if rule in labelled.labels)
-            return Trial(labelled, inquiry, right, is_reduced=every > 0)
+            return Trial(labelled, inquiry, right, is_reduced=cut is not None)
         evidence = frozenset(filter(None, (self._phrase(labelled.game, label) for label in labelled.labels)))
         texts = enumerate(self._letters(labelled.game))
         return Trial(labelled, inquiry, frozenset(n for n, text in texts if any(e in text for e in evidence)), evidence)
 
-    def _opened(self, name: str, is_book: bool, every: int) -> tuple[Game, RuleIndex]:
+    def _opened(self, name: str, is_book: bool, cut: Cut | None) -> tuple[Game, RuleIndex]:
         with tempfile.TemporaryDirectory() as folder:
             if is_book and self._books:
                 game = _imported(self._books / name, Path(folder))
             else:
                 game = load_game(Shelf(Path(folder)).named(name))
-        game = _reduced(game, every) if every else game
+        game = _reduced(game, cut) if cut else game
         return game, RuleIndex(build(game, self._lexicon))
 
     def _letters_of(self, book: str) -> list[str]:
-        index = self._open(book, True, 0)[1]
+        index = self._open(book, True, None)[1]
         return [letters(entry.title + entry.text) for entry in (index.entry(n, "en") for n in range(index.size))]
 
     def _phrase(self, book: str, label: str) -> str | None:
@@ -95,9 +100,14 @@ def _imported(book: Path, folder: Path) -> Game:
     return load_game(GameFolder("book", folder))
 
 
-def _reduced(game: Game, every: int) -> Game:
-    bare = {rule.id: replace(rule, words={}, questions={}, related=()) for rule in [*game.rules.values()][::every]}
-    glossary = tuple(replace(term, rule=None) if term.rule in bare else term for term in game.glossary)
-    if every == 1:
-        return replace(game, card=replace(game.card, synonyms={}), rules=bare, glossary=())
-    return replace(game, rules={**game.rules, **bare}, glossary=glossary)
+def _reduced(game: Game, cut: Cut) -> Game:
+    rules = list(game.rules.values())
+    chosen = rules[::4] if cut is Cut.SUPPLEMENTED else rules
+    bare = {rule.id: replace(rule, words={}, questions={}, related=()) for rule in chosen}
+    if cut is Cut.SUPPLEMENTED:
+        glossary = tuple(replace(term, rule=None) if term.rule in bare else term for term in game.glossary)
+        return replace(game, rules={**game.rules, **bare}, glossary=glossary)
+    if cut is Cut.EDITED:
+        for rule in rules[::2]:
+            bare[rule.id] = replace(bare[rule.id], words={lang: words[:8] for lang, words in rule.words.items()})
+    return replace(game, card=replace(game.card, synonyms={}), rules=bare, glossary=())

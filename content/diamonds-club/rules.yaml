@@ -775,9 +775,11 @@ rules:
     words:
       de: passen, gepasst, aussteigen, aussetzen, aufhören, wieder einsteigen, Kauf beenden, Ende der Kaufphase,
         pleite, kein Geld mehr, Kaufzwang, freiwillig, verzichten, raus sein, abwarten, blank, nichts kaufen, zu
-        teuer, nicht leisten, Geld reicht nicht
+        teuer, nicht leisten, Geld reicht nicht,
+        alles zu teuer, kein Feld bezahlbar, Münzen reichen nicht
       en: pass, passed, drop out, skip a turn, stop buying, rejoin, come back in, buying ends, broke, out of coins,
-        cannot afford, forced to buy, sit out, skip a go, quit, opt out, buy nothing, re-enter, too expensive
+        cannot afford, forced to buy, sit out, skip a go, quit, opt out, buy nothing, re-enter, too expensive,
+        every space too dear, costs too much, cannot afford any space
     questions:
       de:
         - Darf ich nach dem Passen noch einmal kaufen?

@@ -1091,9 +1091,11 @@ rules:
     words:
       de: Zahlschranke, Capital Call, Kapitalabruf, Kapitalerhöhung, Schranke, Maut, Zoll, Gebühr, Sperre, Hürde,
         Zahlstelle, Nachschuss, Sperre auf der Leiste, rote Linie, Wegzoll, Pfundbetrag auf der Leiste, zahlen um
-        weiterzuziehen
+        weiterzuziehen,
+        Strich mit Minus auf der Leiste, Münze mit Minus
       en: capital call, toll, barrier, fee, gate, paywall, hurdle, checkpoint, pay to pass, pay to advance, track
-        fee, cannot afford, barrier on the track, price on the track, pay to cross
+        fee, cannot afford, barrier on the track, price on the track, pay to cross,
+        line with a minus on the track, minus coin, steps left over
     questions:
       de:
         - Was ist ein Capital Call?
@@ -1210,11 +1212,9 @@ rules:
         - Each of your cotton cards counts 1 unit more.
     words:
       de: Leistenbonus, Dauerbonus, permanenter Bonus, Sonderfähigkeit, Privileg, Rabatt, Ermäßigung, kumulativ,
-        beide Boni, zweiter Bonus, A1, A2, B1, B2, C1, C2, D1, D2, Kaffeekarte abwerfen, plus 8, plus 3, zusätzliche
-        Bonusfelder, Leistenfähigkeit
+        beide Boni, zweiter Bonus, A1, A2, B1, B2, Leistenfähigkeit
       en: track bonus, permanent bonus, special ability, perk, discount, cumulative, stack bonuses, both bonuses,
-        second bonus, extra bonus space, A1, A2, B1, B2, C1, C2, D1, D2, discard coffee card, plus 8, plus 3, track
-        power
+        second bonus, A1, A2, B1, B2, track power
     questions:
       de:
         - Addieren sich die beiden Boni einer Leiste?
@@ -1225,14 +1225,10 @@ rules:
         - Gilt der Leistenbonus für Ausbreitung auch ohne Karte?
         - Zählt der Baumwollbonus für jede Karte einzeln?
         - Darf ich statt des zweiten Leistenbonus den ersten nehmen?
-        - Was gibt es für eine abgeworfene Kaffeekarte auf dem Leistenfeld?
-        - Was können die Bonusfelder auf den Leisten C und D?
         - Ich habe beide Helmboni freigeschaltet, sind das plus 3?
         - Wie komme ich an einen weiteren Arbeiter?
         - Mit welchem Vorteil darf ich Waren mischen?
-        - Was bringen die Felder der Leiste D2?
         - Was bedeutet das minus 1 auf der Firmenleiste?
-        - Welches Leistenfeld gibt Buchpunkte und Diamantschritte?
       en:
         - Do the two bonuses of a track stack?
         - Which permanent bonuses are there?
@@ -1242,14 +1238,10 @@ rules:
         - Does the expansion track bonus apply without a card?
         - Does the cotton perk count for each card?
         - Can I use the first track bonus instead of the second?
-        - What do I get for discarding a coffee card on the track's space?
-        - What do the bonus spaces on tracks C and D do?
         - I unlocked both helmet perks, is that plus 3?
         - How do I gain another worker?
         - Which perk lets me mix goods?
-        - What do the spaces of track D2 give?
         - What is the minus 1 on the firm's track?
-        - Which track space gives book points and diamond steps?
     related: [track-bonus-spaces, special-spaces, bonus-markers]
     sources: {rulebook: Details of the company tracks; Setup}
 

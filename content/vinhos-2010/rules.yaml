@@ -106,11 +106,13 @@ rules:
       de: >-
         Aufbau, aufbauen, Vorbereitung, Spielbeginn, Startgeld, Startkapital, Startwein, Startausstattung,
         Startspieler, Spielerzahl, Personen, zu zweit, solo, Planseite, Setup, Startweinberg, erster Weinberg,
-        Anfangsgeld, Grundausstattung, Spielmaterial verteilen
+        Anfangsgeld, Grundausstattung, Spielmaterial verteilen,
+        wer beginnt die Partie, erster Startspieler, allein gegen das Spiel
       en: >-
         setup, set up, preparation, starting money, starting cash, starting wine, starting balance, start player,
         player count, two players, solo, board side, components, starting vineyard, first vineyard, initial money,
-        opening position, hand out
+        opening position, hand out,
+        who starts the game, who goes first in year 1, automa, solo opponent
     questions:
       de:
         - Wie bauen wir das Spiel auf?
@@ -1832,11 +1834,13 @@ rules:
       de: >-
         Wartung, Wartungsphase, Unterhalt, Zinsen, Negativzinsen, Minuszinsen, Verzinsung, Rendite, Lohn, Gehalt,
         Önologen bezahlen, laufende Kosten, Konto leer, Schulden, Strafe, zahlungsunfähig, Upkeep, Personal
-        bezahlen, Fixkosten, Dividende, Lohnzahlung, Zahltag, Konto überziehen, unbezahlt
+        bezahlen, Fixkosten, Dividende, Lohnzahlung, Zahltag, Konto überziehen, unbezahlt,
+        Ende der Kontoleiste, unter null, Scheibe ganz unten, Önologe kostet Lohn
       en: >-
         maintenance, maintenance phase, upkeep, interest, negative interest, interest rate, dividend, wages, salary,
         pay enologists, running costs, empty account, overdrawn, debt, penalty, cannot pay, pay the staff, payroll,
-        payday, annual costs, unpaid, overdraft, return on investment
+        payday, annual costs, unpaid, overdraft, return on investment,
+        bottom of the account track, below zero, disc in the red, enologist costs wages
     questions:
       de:
         - Was passiert in der Wartungsphase?

@@ -109,11 +109,13 @@ rules:
       de: >-
         Aufbau, aufbauen, Vorbereitung, Spielvorbereitung, Setup, Spielbeginn, Startgeld, Startkapital, Startfässer,
         Startaufstellung, Startspieler, Spielerzahl, zu zweit, zu dritt, Solo, allein spielen, aussortieren,
-        Schachtel, Startweinberg, erster Weinberg, Anfangsgeld, Grundausstattung, Spielmaterial verteilen
+        Schachtel, Startweinberg, erster Weinberg, Anfangsgeld, Grundausstattung, Spielmaterial verteilen,
+        wer beginnt die Partie, erster Startspieler, allein gegen das Spiel
       en: >-
         setup, set up, preparation, start of the game, starting money, starting cash, starting barrels, start
         player, player count, two players, three players, solo, play alone, remove from the game, box, components,
-        starting vineyard, first vineyard, initial money, opening position, hand out
+        starting vineyard, first vineyard, initial money, opening position, hand out,
+        who starts the game, who goes first in year 1, automa, solo opponent
     questions:
       de:
         - Wie bauen wir das Spiel auf?
@@ -879,13 +881,15 @@ rules:
         weiterschieben, verderben, verfallen, zu alt, Lager voll, Arbeiter umsetzen, Önologen versetzen, Weinbauern
         versetzen, umverteilen, neuer Wein, zu alter Wein, fällt raus, letztes Lagerfeld, ernten, Ertrag, älter
         werden, wegschütten, Essig, Haltbarkeit, Personal umverteilen, weiterrutschen, nach rechts schieben,
-        umkippen, runterfallen
+        umkippen, runterfallen,
+        Wein futsch ohne Keller, zweites Feld, aus der Reihe geschoben
       en: >-
         production, production phase, produce, harvest, make wine, age, ageing, aging, mature, shift wines, spoil,
         expire, too old, warehouse full, move workers, move enologists, move farmers, rearrange, new wine, wine too
         old, falls off, last storage space, slide along, yield, get older, vinegar, go bad, shelf life, redistribute
         staff, relocate workers, crop, rot, put a worker on a different estate, slide right, drop off the end, pour
-        away
+        away,
+        wine lost without a cellar, second space, pushed out of the row
     questions:
       de:
         - Wie läuft die Weinproduktion ab?

@@ -929,11 +929,13 @@ rules:
         Mine bezahlen, Diamantina, Stadt, Mitte, wo kaufen, Gebiet mit dem Gnom, abgedruckte Kosten, mit Edelsteinen
         bezahlen, neue Mine, Zielpreis steigt, Mine bekommen, eigene Mine, Claim abstecken, Lizenz, Konzession,
         Grundstück, Parzelle, Stollen kaufen, Mine nehmen, überall kaufen, Kaufort, beim Gnom, Steine neben dem
-        Plättchen
+        Plättchen,
+        Plättchen bezahlen, mit Gold statt Steinen zahlen, ein Stein fehlt
       en: buy mining right, buy a mine, acquire claim, stake a claim, buy tile, mine cost, pay for mine, Diamantina,
         city, centre, where to buy, gnome's district, printed cost, pay with gems, new mine, target rises, get a
         mine, own mine, licence, permit, plot, land, dig site, buy anywhere, away from the gnome, gems beside the
-        tile
+        tile,
+        pay for a tile, gold instead of gems, one gem short, claim a mine tile
     questions:
       de:
         - Wie komme ich an ein Schürfrecht?

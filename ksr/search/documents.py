@@ -26,6 +26,7 @@ _FIELD_OF = {
 }
 """A keyword is written twice, because it says more than a word in a sample question."""
 _WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in _FIELD_OF.items()}
+_OVERVIEW = "overview"
 _PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
 _PASSING = 0.9
@@ -97,6 +98,7 @@ class Documents:
             questions=list(map(len, questions)),
             small_words=small_words,
             samples={question: rule for question, rule in samples.items() if rule >= 0},
+            overview=next((number for number, rule in enumerate(self._rules) if rule.id == _OVERVIEW), None),
         )
 
     def _cut(self, rule: Rule) -> Iterator[_Piece]:

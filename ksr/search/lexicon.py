@@ -45,6 +45,7 @@ class Language:
         self.compounds: dict[str, list[str]] = tables["compounds"]
         self.pointers: frozenset[str] = tables["pointers"]
         self.modals: frozenset[str] = tables["modals"]
+        self.overview: frozenset[str] = tables["overview"]
         self.headings: dict[str, list[str]] = tables["headings"]
         """For a usual heading of rulebooks, what players ask of it."""
         self._lines: dict[str, list[int]] = tables["lines"]
@@ -99,6 +100,7 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
         "articles": frozenset(_words(folder / "articles.txt")),
         "pointers": frozenset(_words(folder / "pointers.txt")),
         "modals": frozenset(_words(folder / "modals.txt")),
+        "overview": frozenset(_words(folder / "overview.txt")),
         "headings": _headings(folder, stemmer),
         "affixes": _words(folder / "affixes.txt"),
         "spellings": frozenset(spellings | stop),

@@ -37,12 +37,18 @@ class Question:
         self.is_translated = not self.vocabulary.stems
         """Whether the game is not written in that language."""
         self.language = self._own.language
-        self.sample_of = self.vocabulary.samples.get(fingerprint(self.words))
+        self.small_words = sorted(self._own.language.stop.intersection(self.words))
+        self.sample_of = self._sample_of()
         """The rule that has this very question among its samples."""
         self.word_pairs = [f" {a} {b} " for a, b in pairwise(self.words) if not self.language.stop.issuperset((a, b))]
         self.has_modal = not self.language.modals.isdisjoint(self.words)
         self.wants_number = bool(_HOW_MANY.search(" ".join(self.words)))
-        self.small_words = sorted(self._own.language.stop.intersection(self.words))
+
+    def _sample_of(self) -> int | None:
+        """`explain please` has no clue, and counts as a sample of the rule that teaches the game."""
+        if not self.clues and not self.language.overview.isdisjoint(self.words):
+            return self.vocabulary.samples.get(fingerprint(self.words), self.vocabulary.overview)
+        return self.vocabulary.samples.get(fingerprint(self.words))
 
     def _language(self, german: Dictionary, english: Dictionary) -> Lang | None:
         lead = 0.0

@@ -22,6 +22,7 @@ UNLIKELY = 0.002
 _ABSENT = 0.1
 """The density that a clue is granted in a rule that lacks it."""
 _STAND_INS = ("title", "text", "mentions", "sentence", "pairs")
+"""The features that get a further weight in a rule without samples."""
 _USUAL_QUESTIONS, _USUAL_USES = 4, 0.3
 """What is added to a rule's sample questions, so that a few of them prove little."""
 
@@ -103,6 +104,7 @@ class Comparison:
                 pairs |= {clue: max(sureness, pairs.get(clue, 0.0)) for clue, sureness in each.pairs.items()}
         headings = [each.met for each in at[Place.TITLE] + at[Place.SECTION]]
         sentences = at[Place.SENTENCE] + at[Place.NOTE]
+        rulings = [each for each in sentences if each.passage.has_modal and self.question.has_modal]
         matcher, shares = self.matcher, self.matcher.shares
         return {
             "title_said": max((each.said for each in at[Place.TITLE]), default=0.0),
@@ -110,8 +112,7 @@ class Comparison:
             "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-3:]) / 3,
             "sentence": max((matcher.share(each.met, *headings) for each in sentences), default=0.0),
             "sentence_same": max((each.same for each in sentences), default=0.0),
-            "ruling": max((each.asked for each in sentences if each.passage.has_modal), default=0.0)
-            * self.question.has_modal,
+            "ruling": max((each.asked for each in rulings), default=0.0),
             "question_manner": max((each.same * self._small_words(each) for each in at[Place.QUESTION]), default=0.0),
             "counted": max((each.counted for each in sentences), default=0.0) * self.question.wants_number,
             "pairs": sum(sureness * (shares[clue - 1] + shares[clue]) for clue, sureness in pairs.items()),

@@ -60,6 +60,8 @@ class Vocabulary(NamedTuple):
     """For a stop word, the rule of each sample question that holds it."""
     samples: dict[int, int]
     """The rule of each sample question, by the question's `fingerprint`."""
+    overview: int | None = None
+    """The rule that teaches the game."""
 
 
 NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], {}, {})

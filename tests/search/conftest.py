@@ -25,12 +25,14 @@ def ask(tmp_path_factory, shelf):
 
 @pytest.fixture
 def write_game(tmp_path):
-    """Writes a game of one language from `{rule id: (title, text)}`."""
+    """Writes a game of one language from `{rule id: (title, text)}`, and the keywords of some rules."""
 
-    def write(name, rules, lang="de"):
+    def write(name, rules, lang="de", words=None):
         path = tmp_path / "games" / name
         path.mkdir(parents=True, exist_ok=True)
         listed = [{"id": rule, "title": title, "text": text} for rule, (title, text) in rules.items()]
+        for rule in listed:
+            rule |= {"words": words[rule["id"]]} if rule["id"] in (words or ()) else {}
         (path / "game.yaml").write_text(dump({"title": name, "languages": [lang]}), encoding="utf-8")
         (path / "rules.yaml").write_text(dump({"rules": listed}), encoding="utf-8")
         return GameFolder(name, path)

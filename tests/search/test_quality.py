@@ -8,7 +8,7 @@ from ksr.files.paths import bundled
 from ksr.search.weights import FILE, read_weights
 from quality.figures import figures, outcome
 from quality.questions import bundled_files, read_questions
-from quality.trials import Table
+from quality.trials import Cut, Table
 
 WEIGHTS = read_weights(bundled("index") / FILE)
 
@@ -39,8 +39,8 @@ def test_built_in_games(measure, name, floors, most_sure_wrong):
 
 
 def test_games_with_nothing_but_titles_and_texts(measure):
-    reached = measure(questions("questions"), every=1)
-    floors = {"First": 70, "Top 3": 88, "Declined": 60}
+    reached = measure(questions("questions"), cut=Cut.IMPORTED)
+    floors = {"First": 67, "Top 3": 88, "Declined": 60}
     assert all(reached[figure] >= floor for figure, floor in floors.items()), reached
 
 

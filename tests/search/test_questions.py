@@ -58,6 +58,7 @@ def test_an_abbreviation_means_what_the_game_says(ask, typed):
         ("zavandor", "Is it smarter to buy rubies early?"),
         ("zavandor", "xqzzy"),
         ("zavandor", "what is it"),
+        ("zavandor", "is that allowed"),
         ("zavandor", "???"),
     ],
 )

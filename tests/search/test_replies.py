@@ -30,6 +30,7 @@ def first(reply):
         ("zavandor", None, "darf ich schmuck wieder verkaufen", "actions"),
         ("mombasa", None, "erklär mir das spiel", "overview"),
         ("mombasa", None, "worum geht es", "overview"),
+        ("zavandor", None, "erklär doch bitte mal", "overview"),
         ("mombasa", None, "zählen anteilskarten auf der hand?", "share-scoring"),
         ("mombasa", "Wie kaufe ich Karten?", "und mit geld?", "card-spaces"),
         ("zavandor", "Wann endet das Spiel?", "und zu dritt?", "game-end"),
@@ -117,3 +118,8 @@ def test_every_answer_has_a_short_verbatim_highlight(ask, shelf, write_game):
 def test_sentences(parts):
     text = " ".join(parts)
     assert [text[start:end] for start, end in sentences(text, {"du", "das", "then"})] == parts
+
+
+def test_keywords_that_the_owner_adds_to_an_imported_rule_win(ask, write_game):
+    assert first(ask([write_game("before", CARAVAN, "en")], "spare wagons")) == "end"
+    assert first(ask([write_game("after", CARAVAN, "en", words={"setup": "spare wagons"})], "spare wagons")) == "setup"

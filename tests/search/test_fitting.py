@@ -1,0 +1,48 @@
+"""The fitter and the figures of the package `quality`."""
+
+import pytest
+
+from ksr.search.weights import probability, read_weights, shares
+from quality.figures import figures, outcome
+from quality.questions import digest, letters, read_questions
+from quality.trials import Table
+
+pytest.importorskip("sklearn", reason="the extra `fit` is not installed")
+
+from ksr.files.paths import bundled
+from quality.fitting import write_weights
+from quality.regression import Case, Choice, fit_cases, fit_choices
+
+WEIGHTS = read_weights(bundled("index") / "weights.tsv")
+
+
+def test_the_regressions_recover_the_odds_of_their_examples():
+    options = [{"bold": 1.0}, {"bold": 0.0}]
+    choices = [Choice(options, [True, False])] * 3000 + [Choice(options, [False, True])] * 1000
+    assert shares(options, fit_choices(choices)) == pytest.approx([0.75, 0.25], abs=0.01)
+    cases = [Case({"x": x}, n < yes) for x, yes in ((0.0, 200), (1.0, 900)) for n in range(1000)]
+    assert [probability({"x": x}, fit_cases(cases)) for x in (0.0, 1.0)] == pytest.approx([0.2, 0.9], abs=0.02)
+
+
+def test_weights_survive_their_file(tmp_path):
+    write_weights(WEIGHTS, tmp_path / "weights.tsv")
+    assert read_weights(tmp_path / "weights.tsv") == WEIGHTS
+
+
+def test_evidence_counts_as_a_phrase_and_as_its_digest(tmp_path):
+    (tmp_path / "plums.md").write_text(
+        "# Plums\n\n## Picking\n\nPick up to 3 plums.\n\n## Selling\n\nSell a plum for 2 coins.\n"
+    )
+    rows = [
+        ("plums.md", "how many plums may I pick", "up to 3 plums"),
+        ("plums.md", "how many plums may I pick", digest(letters("Up to 3 Plums"))),
+        ("plums.md", "how many plums may I pick", "for 2 coins"),
+        ("plums.md", "how many plums may I pick", "in no rule of the book"),
+        ("absent.pdf", "who wins", "none"),
+    ]
+    lines = ["file\tlang\tquestion\tevidence", *(f"{book}\ten\t{asked}\t{label}" for book, asked, label in rows)]
+    (tmp_path / "asked.tsv").write_text("\n".join(lines))
+    table, asked = Table(tmp_path), list(read_questions(tmp_path / "asked.tsv"))
+    reached = figures([outcome(trial, WEIGHTS) for trial in table.trials(asked)])
+    assert (reached["First"], reached["Top 3"], reached["Highlight"]) == (50, 75, 100)
+    assert table.missing_books(asked) == ["absent.pdf"]
