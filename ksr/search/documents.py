@@ -20,11 +20,12 @@ _FIELD_OF = {
     Place.TITLE: ["title"],
     Place.SECTION: ["text"],
     Place.SENTENCE: ["text"],
-    Place.NOTE: ["text"],
+    Place.NOTE: ["text", "samples", "samples"],
     Place.KEYWORD: ["samples"] * 2,
     Place.QUESTION: ["samples"],
 }
-"""A keyword is written twice, because it says more than a word in a sample question."""
+"""A keyword is written twice, because it says more than a word in a sample question. So is a note, which is in its
+owner's words."""
 _WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in _FIELD_OF.items()}
 _OVERVIEW = "overview"
 _PART_NUMBER = re.compile(r" \(\d+\)$")
