@@ -105,6 +105,8 @@ RULEBOOK = re.compile(
     r"(?:official |game ?|quick )?(?<!house )rule ?(?:book|s)(?: of play| summary)?)\b(?: (?:für|von|zu|for|of|to)\b)?",
     re.IGNORECASE,
 )
+LEADERS = re.compile(r"(?:(?:[.\ufffd■·] ?){4}|…{2}|_{4}) *(?:S\. |p\. )?\d{1,3}$")
+"""Finds the dots that lead to a page number in a table of contents."""
 PAGE_NUMBER = re.compile(
     r"[-–—=\[( ]*(?:seite|page) \d{1,3}(?: ?(?:von|of|/) ?\d{1,3})?[-–—=\]) ]*|[-–—] ?\d{1,3} ?[-–—]", re.IGNORECASE
 )

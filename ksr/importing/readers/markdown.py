@@ -59,9 +59,8 @@ class _CautiousParser(MarkdownIt):
 @cache
 def _parser(plain: bool) -> MarkdownIt:
     # People indent text for its looks, not to make it code.
-    return _CautiousParser("js-default", {"html": True, "maxNesting": 40}).disable(
-        ["code", "list"] if plain else ["code"]
-    )
+    unwanted = ["code", "list"] if plain else ["code"]
+    return _CautiousParser("js-default", {"html": True, "maxNesting": 40}).disable(unwanted)
 
 
 class _MarkdownReader:
@@ -148,10 +147,10 @@ class _MarkdownReader:
                 flow.open("img", {"alt": token.content, "src": str(token.attrs["src"])})
             elif index in literal:
                 flow.write(token.markup)
+            elif token.nesting > 0:
+                flow.open(token.tag, {"href": str(token.attrs.get("href"))})
             elif token.nesting:
-                flow.open(token.tag, {"href": str(token.attrs.get("href"))}) if token.nesting > 0 else flow.close(
-                    token.tag
-                )
+                flow.close(token.tag)
             else:
                 flow.write(_EXTENSIONS.sub(_extension, token.content) if token.type == "text" else token.content)
 

@@ -10,6 +10,7 @@ from ksr.importing.document import Block, Role, table_block
 from ksr.importing.vocabulary import PAGE_NUMBER
 
 _PAGE_MARK = re.compile(r"(?:[-–—|·•(\[\t]|  ) ?(?:seite|page) \d{1,3} ?(?:von|of|/) ?\d{1,3}[)\]]?$", re.IGNORECASE)
+_NO_MARGIN = re.compile(r"^(?:phase|runde|round|step|schritt) \d|^[-•*+] \w|[a-z]{2}[.:]$", re.IGNORECASE)
 _DIVIDERS = {"\t": "\t", "\n|": r"\|", "   ": " {3,}"}
 _GUTTER = re.compile(r"(?<=\S) {3,}(?=\S.{24})")
 
@@ -30,9 +31,7 @@ class TypedLine:
 
 def margin_pattern(text: str) -> str:
     """What a header or footer has in common with its likes on other pages. Empty for a sentence or a step."""
-    if len(text) > 150 or re.search(
-        r"^(?:phase|runde|round|step|schritt) \d|^[-•*+] \w|[a-z]{2}[.:]$", text, re.IGNORECASE
-    ):
+    if len(text) > 150 or _NO_MARGIN.search(text):
         return ""
     return re.sub(r"\d+", "0", " ".join(text.casefold().split()))
 

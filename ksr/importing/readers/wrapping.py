@@ -9,13 +9,12 @@ from ksr.importing.readers.markers import LONE_MARKER, SIGNED, split_marker, wit
 from ksr.importing.readers.repair import WIDE, Hyphenation
 from ksr.importing.readers.spacing import TypedLine, with_columns_in_order, with_tables
 from ksr.importing.sentences import ends_sentence
-from ksr.importing.vocabulary import ANSWER, CHAPTER, QUESTION, STEP, is_open
+from ksr.importing.vocabulary import ANSWER, CHAPTER, LEADERS, QUESTION, STEP, is_open
 
 _HEADING = re.compile(r"(#{1,6})([^\W\d_]{2}.{0,80})|(={2,6}) (.{1,80}) =+")
 _RULER = re.compile(r"[-=_*~+#|:─━═—–·. \t]{3,}")
 _COUNT = re.compile(r"[+±−–-]? ?[0-9]{1,3}x?\s|[+±]")
 _LABEL = re.compile(r"[^\s:.]{1,25}(?: [^\s:.]{1,25}){0,3}:(?:\s|$)")
-_LEADERS = re.compile(r"(?:\. ?){4} *\d{1,3}$")
 _NARROWEST, _USUAL, _WIDEST = 24, 60, 200
 """Characters between which a line may have been wrapped."""
 
@@ -51,20 +50,13 @@ def _bold_lines(lines: list[TypedLine]) -> int:
     return next((count for count, line in enumerate(lines, 1) if line.lead != line.text), len(lines))
 
 
-def _with_headings(pieces: Iterator[Block | TypedLine]) -> list[Block | TypedLine]:
-    """Headings as people mark them who do not quite write Markdown: `##Set-up`, `== Set-up ==`, or underlined."""
-    result: list[Block | TypedLine] = []
+def _with_headings(pieces: Iterator[Block | TypedLine]) -> Iterator[Block | TypedLine]:
+    """Headings as people mark them who do not quite write Markdown: `##Set-up` or `== Set-up ==`. Rulers go."""
     for piece in pieces:
-        above = result[-1] if result else None
         if isinstance(piece, TypedLine) and (found := _HEADING.fullmatch(piece.text)):
-            result.append(
-                Block(Role.HEADING, found[2] or found[4], piece.number, piece.number, len(found[1] or found[3]))
-            )
+            yield Block(Role.HEADING, found[2] or found[4], piece.number, piece.number, len(found[1] or found[3]))
         elif isinstance(piece, Block) or not _RULER.fullmatch(piece.text):
-            result.append(piece)
-        elif isinstance(above, TypedLine) and above.apart and not piece.apart and piece.text[0] in "~─═":
-            result[-1] = Block(Role.HEADING, above.text, above.number, above.number, 1 if piece.text[0] == "═" else 2)
-    return result
+            yield piece
 
 
 class _Joiner:
@@ -101,7 +93,7 @@ class _Joiner:
         above, line = group[-1], self._lines[index]
         before, text = above.text, line.text
         marker = split_marker(text)[0]
-        if line.marker or (line.apart and not self._plain) or _LEADERS.search(before[-20:]):
+        if line.marker or (line.apart and not self._plain) or LEADERS.search(before[-20:]):
             return False
         if LONE_MARKER.fullmatch(before) and len(group) == 1:
             return not marker and not LONE_MARKER.fullmatch(text)

@@ -36,20 +36,14 @@ def _lines(blocks: list[Block], depth: int = 0) -> list[Block]:
         start = end
     is_plain = not depth and item.marker != "-" and not any(line.number for line in lines)
     is_term = len(lines) == 1 and len(item.text) < 30 and not ends_sentence(item.text)
-    if (
-        is_plain
-        or not (is_term or any(line.marker for line in lines))
-        or sum(len(line.text) for line in lines) > _LONGEST_FOLD
-    ):
+    is_nested = is_term or any(line.marker for line in lines)
+    if is_plain or not is_nested or sum(len(line.text) for line in lines) > _LONGEST_FOLD:
         return [item, *lines]
     text = item.text if re.search(r"[.:!?]\W?$", item.text) else f"{item.text}:"
     for line in lines:
         words = line.text if line.marker == "-" else line.written
-        words = (
-            f"({words})"
-            if line.marker and any(block.indent > line.indent for block in blocks) and ": " in words
-            else words
-        )
+        if line.marker and ": " in words and any(block.indent > line.indent for block in blocks):
+            words = f"({words})"
         text += f" {words}" if re.search(r"[.:!?,;]$", text) else f"; {words}"
     return [replace(item, text=text, last=blocks[-1].last, areas=tuple(area for b in blocks for area in b.areas))]
 

@@ -7,9 +7,8 @@ from itertools import pairwise, takewhile
 
 from ksr.importing.document import FURNITURE, LONGEST_HEADING, Area, Block, Role
 from ksr.importing.sentences import ends_sentence
-from ksr.importing.vocabulary import BY_LINE, CHAPTER, CONTENTS, CREDITS, IMPRINT, letters, unnumbered
+from ksr.importing.vocabulary import BY_LINE, CHAPTER, CONTENTS, CREDITS, IMPRINT, LEADERS, letters, unnumbered
 
-_LEADERS = re.compile(r"(?:(?:[.\ufffd·] ?){4}|…{2}|_{4}) *(?:S\. |p\. )?\d{1,3}$")
 _OF_PLAY = re.compile(
     r"\b(?:(?:player|card|turn|point|tile|token|coin|round|score)s?|dice|"
     r"spieler|karten?|zug|punkte?|plättchen|münzen?|runden?|würfel)\b",
@@ -83,7 +82,7 @@ def _contents(blocks: list[Block]) -> Iterator[Block]:
         is_listed = (
             returns and not block.level and block.role not in FURNITURE and (heading or block.text[-1].isdigit())
         )
-        is_entry = block.role == Role.CONTENTS or is_listed or _LEADERS.search(block.text[-30:])
+        is_entry = block.role == Role.CONTENTS or is_listed or LEADERS.search(block.text[-30:])
         if is_entry and (run or not CONTENTS.fullmatch(block.text)):
             # A price list has dots too, but its entries are no headings further on.
             run[block] = returns or block.role == Role.CONTENTS

@@ -68,6 +68,7 @@ def undecorated(heading: str) -> str:
     if re.fullmatch(r"(?:[A-ZÄÖÜ] {1,4}){3,}[A-ZÄÖÜ]", plain):
         plain = re.sub(" (?! )", "", plain)
     plain = re.sub(r"^\[ ?([^\[\]]*?) ?\]$", r"\1", " ".join(plain.split())).replace("…", "...")
+    plain = re.sub(r"[»«‘‚](\S.*?)[«»’‘](?!\w)", r'"\1"', plain)
     plain = re.sub(r"^(?:[^\w\"„“(‘'«\[+±−$€£]|_)+", "", plain).rstrip("•·*#=~_|<«–—-:. ")
     if re.search(r"\b[a-z]+[A-Z]|[A-Z]{2}[a-z]+[A-Z]", plain):
         plain = plain.upper()  # Fonts that have only capitals are often typed in any case.

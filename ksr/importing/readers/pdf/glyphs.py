@@ -85,9 +85,7 @@ class PageText:
             )
 
         strokes = [] if turn else self._artwork.strokes_through(place(run), base, size)
-        kept = (
-            [g for g in run if not any(s.left < (g.left + g.right) / 2 < s.right for s in strokes)] if strokes else run
-        )
+        kept = [g for g in run if not (strokes and any(s.left < (g.left + g.right) / 2 < s.right for s in strokes))]
         self.has_struck_text |= len(kept) < len(run)
         groups = [list(group) for _, group in groupby(kept, key=lambda glyph: glyph.pen.face.colour)]
         shown = (

@@ -71,11 +71,8 @@ def across_gaps(lines: list[PrintedLine]) -> list[PrintedLine]:
     following: dict[PrintedLine, PrintedLine] = {}
     taken: set[PrintedLine] = set()
     for line in lines:
-        right = [
-            o
-            for o in neighbours.of(line, -0.3, 0.3)
-            if o.place.left > max(line.place.right - 0.3 * o.size, line.place.left)
-        ]
+        level = neighbours.of(line, -0.3, 0.3)
+        right = [o for o in level if o.place.left > max(line.place.right - 0.3 * o.size, line.place.left)]
         other = min(right, key=lambda other: other.place.left, default=None)
         if other and other not in taken and _goes_on(line, other, neighbours):
             following[line] = other

@@ -1,6 +1,5 @@
 """A page's lines gathered into tables, and into frames of text that are divided into paragraphs."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -13,9 +12,7 @@ from ksr.importing.readers.pdf.grids import grids_in
 from ksr.importing.readers.pdf.lines import Neighbours, across_gaps, with_openers, without_doubles
 from ksr.importing.readers.pdf.rulings import ruled_grids
 from ksr.importing.sentences import ends_sentence
-from ksr.importing.vocabulary import ANSWER, QUESTION, is_open
-
-_LEADERS = re.compile(r"(?:[.\ufffd■·] ?){4} *\d{1,3}$")
+from ksr.importing.vocabulary import ANSWER, LEADERS, QUESTION, is_open
 
 
 def blocks_on_page(lines: list[PrintedLine], artwork: Artwork, turn: int) -> list[PrintedBlock]:
@@ -85,7 +82,7 @@ def _paragraphs(frame: list[PrintedLine], leading: dict[int, float]) -> Iterator
 def _opens_item(group: list[PrintedLine], line: PrintedLine, may_be_wrapped: bool) -> bool:
     """A wrapped line may begin with `2. Runde`, a dash or a sign."""
     before, marker = group[-1].text, split_marker(line.text)[0]
-    if QUESTION.match(line.text) or ANSWER.match(line.text) or _LEADERS.search(before[-30:]):
+    if QUESTION.match(line.text) or ANSWER.match(line.text) or LEADERS.search(before[-30:]):
         return True
     if not marker and not SIGNED.match(line.text):
         return False

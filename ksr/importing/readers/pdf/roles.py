@@ -18,6 +18,7 @@ _PRINTERS_MARK = re.compile(
 )
 _NO_HEADING = re.compile(r"^[(„“\"+]|[a-zäöü]{3}[.!] \w|[;…]$|(?<!\.[A-Z])\.$")
 _NO_SMALL_HEADING = re.compile(r"^[a-zäöü]|^\d+x? \D|(?: \S+){2}!$|(?: \S+){6}:$")
+_NAME = re.compile(r"(?:[+\d]+ )?[A-ZÄÖÜ][^\W\d]\S*(?: \S+){0,3}(?<![.,;-])")
 _LEGIBLE = 5.5
 _FACT = re.compile(r"^\W?\d|: \S|\d$|(?: \S+){5}|^[A-ZÄÖÜ][a-zäöüß]*(?: \S+){3}")
 _COMMAND = re.compile(r"\b(?:may|must|cannot|never|darf|darfst|muss|musst|nie)\b", re.IGNORECASE)
@@ -51,10 +52,16 @@ def assign_roles(pages: list[PrintedPage], body: Typeface) -> dict[PrintedBlock,
         is_usual = CHAPTER.match(unnumbered(block.text)) and (heads or scale > 1.1)
         if is_title or is_usual or (heads and (share >= 0.3 or scale > 1.3)) or (share >= 0.5 and scale > 1.08):
             block.role = Role.HEADING
+    # In the type of the other headings, even `Go` or `+1 Action` is one.
+    faces = {face for face in votes if sum(votes[face]) > 2 and shares[face] > 0.7 and face.size > 1.15 * body.size}
     for page in pages:
+        for block in page.blocks:
+            is_name = block.face in faces and _NAME.fullmatch(block.text) and not IMPRINT.search(block.text)
+            if is_name and block.role == Role.PARAGRAPH and block not in candidates:
+                block.role = Role.HEADING if _heads_text(block, page.blocks, body) else block.role
         _number_steps(page.blocks)
         _mark_captions(page.blocks, body)
-    return _levels([block for block in candidates if block.role == Role.HEADING], body)
+    return _levels([block for page in pages for block in page.blocks if block.role == Role.HEADING], body)
 
 
 def _levels(headings: list[PrintedBlock], body: Typeface) -> dict[PrintedBlock, int]:
@@ -122,6 +129,8 @@ def _may_be_heading(block: PrintedBlock, body: Typeface) -> bool:
         return False
     if not re.search(r"[^\W\d]{3}", text) or _NO_HEADING.search(text) or is_open(text) or IMPRINT.search(text):
         return False
+    if marker and block.text[0] in "–—" and text[-1] not in "–—":
+        return False  # Who said the quotation above.
     if scale > 1.15:
         return scale > 1.3 or not ASIDE.fullmatch(text.rstrip(":!"))
     if len(marker) == 1 or _NO_SMALL_HEADING.search(text) or ASIDE.fullmatch(text.rstrip(":!")) or scale < 0.8:
