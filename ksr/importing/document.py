@@ -93,7 +93,8 @@ def table_block(rows: Sequence[Sequence[str]], first: int, last: int, *, heads: 
     if not heads and len(cells) > 1 and len(cells[0]) == len(cells[1]):
         digits = [[sum(map(str.isdigit, cell)) > sum(map(str.isalpha, cell)) for cell in row] for row in cells[:2]]
         counts_players = len(cells[0]) > 2 and re.search(r"(?i)players|spieler", cells[0][0])
-        heads = bool(counts_players or (not any(digits[0]) and any(digits[1][1:]) and all(cells[0][1:])))
+        is_labelled = all(label or not cell for label, cell in zip(cells[0][1:], cells[1][1:], strict=True))
+        heads = bool(counts_players or (not any(digits[0]) and any(digits[1][1:]) and is_labelled))
     heads = min(heads, 3, len(cells) - 1)
     labels = (" ".join(dict.fromkeys(column)).strip() for column in zip_longest(*cells[:heads], fillvalue=""))
     return Block(Role.TABLE, text, first, last, rows=(tuple(labels), *cells[heads:]))

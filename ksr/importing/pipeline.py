@@ -111,7 +111,7 @@ def _game(
     levels = [chapter.opener.level for chapter in roots[0].children if chapter.opener and "?" not in chapter.heading]
     doubts += _language_doubts(order, lang)
     doubts += [msg.NO_HEADINGS] if not is_supplement and not roots[0].children and len(parts[0]) > 8 else []
-    doubts += [msg.GUESSED_HEADINGS] if levels and min(levels) >= Rank.NUMBERED_CHAPTER else []
+    doubts += [msg.GUESSED_HEADINGS] if levels and min(levels) >= Rank.CHAPTER else []
     doubts += [msg.LEFT_OUT_REPEATS(texts=_quoted(repeats))] if repeats else []
     doubts += [*manuscript.doubts, *_left_out(everything), *([] if phases or is_supplement else [msg.NO_CHECKLIST])]
     return ImportedGame(title, tuple(doubts), files)

@@ -39,3 +39,14 @@ def test_a_head_of_two_rows_and_a_cell_that_is_empty(rows_of):
         "- Hut – Cost Wood: 1; Cost Stone: 2",
         "- Mill – Cost Stone: 5",
     ]
+
+
+def test_a_column_of_pictures_does_not_divide_the_table(rows_of):
+    cells = [["Item", "Cost", "", "Points"], ["Hut", "1", "", "2"], ["Mill", "3", "", "5"]]
+    assert rows_of(cells, [GRID]) == ["- Hut – Cost: 1; Points: 2", "- Mill – Cost: 3; Points: 5"]
+
+
+def test_lines_between_groups_of_rows_merge_nothing(rows_of):
+    cells = [["Isle", "Item", "Cost"], ["North", "Hut", "1"], ["", "Mill", "3"]]
+    lines = [("LINEAFTER", *ALL, 0.5, "black"), ("LINEBELOW", (0, 0), (-1, 0), 0.5, "black")]
+    assert rows_of(cells, lines) == ["- North – Item: Hut; Cost: 1", "- Item: Mill – Cost: 3"]

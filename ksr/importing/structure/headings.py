@@ -7,13 +7,12 @@ from enum import IntEnum
 from ksr.importing.document import LONGEST_HEADING, Block, Role
 from ksr.importing.sentences import ends_sentence
 from ksr.importing.structure.questions import with_questions
-from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, STEP, unnumbered
+from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, STEP
 
 
 class Rank(IntEnum):
     """The levels of guessed headings, which stand below the six that markup has."""
 
-    NUMBERED_CHAPTER = 7
     CHAPTER = 11
     NUMBERED = 12
     PLAIN = 16
@@ -24,7 +23,6 @@ class Rank(IntEnum):
     """The words that open a paragraph. An indented label ranks lower still, by the width of its indent."""
 
 
-_CODE = re.compile(r"[A-Z]{1,2} ?\d{1,2}|(?i:phase|schritt|step|kapitel|chapter) \w{1,4}[.:]?")
 _RUN_IN = re.compile(
     r"(?!(?:Yes|No|Ja|Nein)\b)([A-ZÄÖÜ][^\W\d]{2,}(?:[ -](?:[A-ZÄÖÜ][^\W\d]+|of|the|and|in|a|de[rs]|und)){0,3})"
     r"\.(?: ?(?:--|[–—]) ?| )(?=[A-ZÄÖÜ].{30})"
@@ -45,7 +43,6 @@ def with_headings(blocks: list[Block]) -> list[Block]:
     blocks = with_questions(blocks, Rank.LETTERED)
     marked = sum(bool(block.level) for block in blocks)
     trusted = sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
-    blocks = _with_codes_joined(blocks) if not trusted else blocks
     named = {block for block in blocks if not trusted and block.role == Role.PARAGRAPH and _RUN_IN.match(block.text)}
     result: list[Block] = []
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
@@ -59,7 +56,7 @@ def with_headings(blocks: list[Block]) -> list[Block]:
             result.append(_heading(block, block.written, rank))
         else:
             result += [block] if trusted else _run_in(block)
-    return _nested(_ranked(result))
+    return _nested(result)
 
 
 def undecorated(heading: str) -> str:
@@ -79,25 +76,11 @@ def _heading(block: Block, text: str, level: int) -> Block:
     return replace(block, role=Role.HEADING, text=text, marker="", level=level)
 
 
-def _with_codes_joined(blocks: list[Block]) -> list[Block]:
-    """`Phase 2` or `B 3` on a line of its own belongs to the short line below it."""
-    joined: list[Block] = []
-    for block in blocks:
-        code = joined[-1] if joined else None
-        is_name = block.role == Role.PARAGRAPH and not ends_sentence(block.text) and len(block.text) <= _LONGEST
-        if code and is_name and code.role == Role.PARAGRAPH and _CODE.fullmatch(code.text):
-            level = Rank.NUMBERED if NUMBERING.match(code.text) else Rank.PLAIN
-            joined[-1] = _heading(code, f"{code.text.rstrip('.:')}: {block.text}", level)
-        else:
-            joined.append(block)
-    return joined
-
-
 def _rank(block: Block, previous: Block | None, following: Block, trusted: bool) -> int:
     text = block.text.rstrip(": ")
     if STEP.match(text) and any(other and STEP.match(other.text) for other in (previous, following)):
         return 0
-    if not _reads_like_heading(block) or (following.level and following.level < Rank.NUMBERED_CHAPTER and previous):
+    if not _reads_like_heading(block) or (following.level and following.level < Rank.CHAPTER and previous):
         return 0
     is_bold = block.lead.rstrip(": ") == text
     is_loud = text.isupper() and sum(map(str.isalpha, text)) > 3
@@ -178,20 +161,6 @@ def _run_in(block: Block) -> list[Block]:
     else:
         return [block]
     return [_heading(block, heading, level), replace(block, role=Role.PARAGRAPH, text=rest, marker="", lead="")]
-
-
-def _ranked(blocks: list[Block]) -> list[Block]:
-    """Where the usual chapters are numbered, the numbers are the top of the outline."""
-    numbered = (block for block in blocks if block.level == Rank.NUMBERED)
-    if sum(bool(CHAPTER.match(unnumbered(block.text))) for block in numbered) < 2:
-        return blocks
-    lift = Rank.NUMBERED - Rank.NUMBERED_CHAPTER
-    return [
-        replace(block, level=block.level - lift)
-        if Rank.NUMBERED <= block.level < Rank.PLAIN and not PHASE.match(block.text)
-        else block
-        for block in blocks
-    ]
 
 
 def _nested(blocks: list[Block]) -> list[Block]:

@@ -122,7 +122,7 @@ class _Story:
 
     def _table(self, grid: Grid, page: int) -> Block:
         first, second = (next(cell for cell in reversed(row) if cell)[0].face for row in grid[:2])
-        has_groups = any(one is other for one, other in pairwise(grid[0]))
+        has_groups = any(one and one is other for one, other in pairwise(grid[0]))
         heads = 2 if has_groups and (grid[0][0] is grid[1][0] or not grid[0][0]) else not first.looks_like(second)
         # A cell across a whole row is said once.
         rows = [[self._text(cell) for cell in (row[:1] if row[0] is row[-1] else row)] for row in grid]

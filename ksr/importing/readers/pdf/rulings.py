@@ -7,8 +7,8 @@ from itertools import pairwise
 from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import Grid, PrintedLine, Rectangle
 
-_MOST_CELLS = 600
-_SLACK = 3
+_MOST_CELLS, _MOST_LINES = 600, 15
+_SLACK, _PICTURE = 3, 100
 
 
 def ruled_grids(lines: list[PrintedLine], artwork: Artwork, turn: int) -> Iterator[Grid]:
@@ -19,7 +19,7 @@ def ruled_grids(lines: list[PrintedLine], artwork: Artwork, turn: int) -> Iterat
             cells.setdefault(border.turned(turn), []).append(line)
     tables: list[list[Rectangle]] = []
     for cell in cells if len(cells) <= _MOST_CELLS else ():
-        touched = [table for table in tables if any(cell.distance(other) < _SLACK for other in table)]
+        touched = [table for table in tables if any(_are_neighbours(cell, other) for other in table)]
         tables = [table for table in tables if table not in touched]
         tables.append([cell, *(other for table in touched for other in table)])
     for table in tables:
@@ -30,10 +30,21 @@ def ruled_grids(lines: list[PrintedLine], artwork: Artwork, turn: int) -> Iterat
             for row in grid[bisect_right(ys, cell.bottom) : bisect_right(ys, cell.top)]:
                 for column in range(bisect_right(xs, cell.left), bisect_right(xs, cell.right)):
                     row[column] = cells[cell]
-        # Where only the head and the columns are ruled off, each `cell` holds many rows.
-        has_rows = any(all(len(cell) <= 1 for cell in column) for column in zip(*grid[:-1], strict=True))
-        if len(xs) > 1 and has_rows and all(map(any, grid)):
+        if len(xs) > 1 and _has_single_rows(grid[::-1]):
             yield grid[::-1]
+
+
+def _are_neighbours(one: Rectangle, other: Rectangle) -> bool:
+    """A column of pictures may stand between them."""
+    return one.distance(other) < (_PICTURE if abs(one.top - other.top) + abs(one.bottom - other.bottom) < 1 else _SLACK)
+
+
+def _has_single_rows(grid: Grid) -> bool:
+    """Lines also divide a page's columns, or only the head and groups of rows, and then a `cell` holds many rows."""
+    cells = [cell for row in grid for cell in row]
+    has_names = any(max(map(len, column)) == 1 for column in zip(*grid[1:], strict=True))
+    has_stacks = any(len({round(line.base) for line in cell if line.text.isdecimal()}) > 1 for cell in cells)
+    return has_names and not has_stacks and all(map(any, grid)) and max(map(len, cells)) <= _MOST_LINES
 
 
 def _middles(sides: Iterable[float]) -> list[float]:
