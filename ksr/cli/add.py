@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from ksr.cli import options
-from ksr.cli.completion import completer
+from ksr.cli.completion import game_ids
 from ksr.cli.run import Run
 from ksr.errors import KsrError
 from ksr.messages import store as msg
@@ -26,9 +26,7 @@ def add(
     ],
     to: Annotated[
         str | None,
-        typer.Option(
-            "--to", metavar="GAME", help="Lay it over this game, as a supplement.", autocompletion=completer()
-        ),
+        typer.Option("--to", metavar="GAME", help="Lay it over this game, as a supplement.", autocompletion=game_ids),
     ] = None,
     kind: Annotated[
         Literal["faq", "errata", "expansion", "house"] | None,

@@ -7,7 +7,7 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT
-from ksr.cli.completion import completer
+from ksr.cli.completion import game_ids
 from ksr.cli.run import Run, is_path
 from ksr.render.shelf import show_checked
 
@@ -17,7 +17,7 @@ def check(
     to: Annotated[
         str | None,
         typer.Option(
-            "--to", metavar="GAME", help="Check the folder as a supplement of this game.", autocompletion=completer()
+            "--to", metavar="GAME", help="Check the folder as a supplement of this game.", autocompletion=game_ids
         ),
     ] = None,
     game: options.GameOption = None,

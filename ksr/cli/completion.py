@@ -33,6 +33,12 @@ def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[
     return complete
 
 
+def game_ids(incomplete: str) -> list[str]:
+    with suppress(OSError):
+        return [game for game in Library().ids() if game.startswith(incomplete)]
+    return []
+
+
 def supplement_ids(ctx: typer.Context, incomplete: str) -> list[str]:
     library = Library()
     with suppress(KsrError, OSError):

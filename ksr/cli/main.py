@@ -54,7 +54,7 @@ def _root(
         bool, typer.Option("--version", help="Show the version and exit.", callback=_show_version, is_eager=True)
     ] = False,
 ) -> None:
-    """Look up board-game rules, print checklists and score games: offline, in German and English.
+    """Look up board-game rules, print checklists, score games and log plays: offline, in German and English.
 
     Options such as --lang de and --json go after the command.
 

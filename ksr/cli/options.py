@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ksr.cli.completion import Follow, completer
+from ksr.cli.completion import Follow, completer, game_ids
 from ksr.phrases import Lang
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
@@ -12,7 +12,7 @@ Language = Annotated[Lang | None, typer.Option("--lang", case_sensitive=False, h
 GameOption = Annotated[
     str | None,
     typer.Option(
-        "--game", "-g", metavar="GAME", help="The game; then no other word names one.", autocompletion=completer()
+        "--game", "-g", metavar="GAME", help="The game; then no other word names one.", autocompletion=game_ids
     ),
 ]
 Players = Annotated[int | None, typer.Option("--players", "-p", metavar="N", help="How many play.")]

@@ -40,7 +40,7 @@ def remove(
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Take one of your own games off the shelf, or a supplement off its game.
+    """Remove one of your own games, or a supplement.
 
     Its folder is moved aside, not deleted, and its plays, supplements and notes stay.
 

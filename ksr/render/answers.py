@@ -109,7 +109,11 @@ def _not_found(reply: Reply, one_game: bool, at_prompt: bool) -> View:
 
 
 def _choice(number: int, entry: Entry, lang: Lang, one_game: bool) -> View:
-    below = [*status_of(entry, lang), *notes_of(entry, lang), *answering_part(entry)]
+    below = [
+        *status_of(entry, lang),
+        *notes_of(entry, lang),
+        *([] if entry.text == entry.title else answering_part(entry)),
+    ]
     return [
         _title(number, entry, lang, one_game, TITLE),
         *(Padding(line, (0, 0, 0, 5), expand=False) for line in below),
