@@ -63,7 +63,7 @@ class Matcher:
     def _overlap(self, passage: Passage, lang: Lang) -> Overlap:
         meant, vocabulary = self._meant[lang], self._index.vocabularies[lang]
         met: Met = {}
-        for stem in meant.keys() & (passage.stems + passage.further):
+        for stem in filter(meant.__contains__, passage.stems + passage.further):
             for clue, sureness in meant[stem].items():
                 met[clue] = max(met.get(clue, 0.0), sureness)
         words: list[Met] = []
@@ -72,7 +72,7 @@ class Matcher:
             here = meant.get(stem, {})
             matched = sum(here.values())
             parts = vocabulary.parts.get(stem, ())
-            for part in meant.keys() & parts if parts else ():
+            for part in filter(meant.__contains__, parts):
                 here = meant[part] | here
                 matched += sum(meant[part].values()) / len(parts)
             length += vocabulary.stems[stem]
