@@ -45,9 +45,9 @@ TOO_MUCH_TEXT = Phrase(
 )
 
 TITLE_FROM_NAME = Phrase(
-    'The text names no title, so the game is called "{title}" after the file. You can change that in game.yaml, or '
+    'The text states no title, so "{title}" is a guess. You can change that in game.yaml, or '
     "add the file again with --title.",
-    "Der Text nennt keinen Titel, darum heißt das Spiel nach der Datei „{title}“. Das kannst du in game.yaml ändern, "
+    "Der Text nennt keinen Titel, „{title}“ ist also geraten. Das kannst du in game.yaml ändern, "
     "oder du fügst die Datei mit --title neu hinzu.",
 )
 NO_HEADINGS = Phrase(

@@ -174,7 +174,7 @@ def test_another_language_and_a_missing_title_are_doubts(imported):
     _, draft = imported(FRENCH * 3, "grand_lac-rules.txt")
     assert draft.title == "Grand Lac"
     assert "not clearly German or English" in doubts(draft)
-    assert "names no title" in doubts(draft)
+    assert "states no title" in doubts(draft)
 
 
 def test_phases_and_steps_point_to_their_rules(imported):

@@ -29,7 +29,7 @@ _NO_TITLE = re.compile(
 _INTRODUCTION = re.compile(
     r"(?:^|[.!?…] )(?!(?:This|It|There|Here|The game|Dies|Das|Es|Hier)\b)"
     r"([A-ZÄÖÜ]\w+(?: \w{1,3}){0,2}(?: [A-ZÄÖÜ]\w+){0,3})"
-    r" (?:is an?|ist ein) (?:[\w,-]+ ){0,5}\w*(?i:game|spiel)\b"
+    r" (?:is an?|ist ein) (?:[\w,-]+ ){0,5}\w*(?i:game|spiel|adventure|abenteuer)\b"
 )
 _OPENING_BLOCKS = 12
 _SMALL_WORDS = re.compile(r"(?<= )(?:A|An|And|The|Of|To|For|In|On|Und|Von|Der|Die|Das|Des|Im)(?= )")
