@@ -16,7 +16,7 @@ from ksr.importing.vocabulary import AMENDMENTS, ASIDE, OPEN_ENDED, unnumbered
 
 _WHOLE = 600
 """A chapter up to this many characters is one rule."""
-_TARGET = 650
+_TARGET = 850
 """What untitled paragraphs and items are gathered up to."""
 _TOPIC, _ENTRY = 90, 25
 """With this many characters, an item that has a lead-in is a rule of its own; with fewer where most items have one."""
