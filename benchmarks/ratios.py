@@ -4,6 +4,7 @@ Run it with the Python that ksr is installed in, after `pip install ".[bench]"`.
 """
 
 import argparse
+import itertools
 import os
 import shutil
 import statistics
@@ -11,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,7 +24,8 @@ Job = Callable[[], float]
 
 SCRIPTS = Path(sys.executable).parent
 QUESTION = ["what", "does", "it", "cost", "to", "enter", "a", "region"]
-VAGUE_QUESTION = "can I put my little house next to hers or does she get something for that".split()  # noqa: SIM905
+SURE_QUESTION = "what does crossing a double border cost"
+VAGUE_QUESTIONS = ("can I put my little house next to hers", "my stack of played stuff is huge, what comes back")
 IMPORTS = "import typer, rich.console, whoosh.index, whoosh.query, whoosh.searching"
 
 
@@ -75,15 +77,16 @@ def report(label: str, figure: float, target: float | None, detail: str = "") ->
 
 
 @contextmanager
-def table_prompt(home: Path, question: list[str] = QUESTION) -> Iterator[Job]:
+def table_prompt(home: Path, questions: Sequence[str] = (" ".join(QUESTION),)) -> Iterator[Job]:
     command = ksr(home, "play", "mombasa", "--json")
+    in_turn = itertools.cycle(questions)
     pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(command.words, env=command.environment, stdin=pipe, stdout=pipe, stderr=nowhere) as play:
 
         def answer() -> float:
             assert play.stdin and play.stdout
             start = time.perf_counter()
-            play.stdin.write(" ".join(question).encode() + b"\n")
+            play.stdin.write(next(in_turn).encode() + b"\n")
             play.stdin.flush()
             while not play.stdout.readline().startswith(b'{"question"'):
                 assert play.poll() is None, "the table prompt has ended"
@@ -157,16 +160,17 @@ def supplemented(root: Path, rounds: int) -> None:
 
 
 def with_model(root: Path, rounds: int, model: Path) -> None:
-    """The vague question leaves the words unsure, so the model is asked."""
+    """The vague questions leave the words unsure. They take turns, because a repeated one reads as a follow-up."""
     home = root / "with-model"
     ksr(home, "model", "install", "--from", model)()
     warm = ksr(root / "five", "ask", "mombasa", *QUESTION)
-    vague = ksr(home, "ask", "mombasa", *VAGUE_QUESTION)
-    compare("sure question with the model installed / without", ksr(home, "ask", "mombasa", *QUESTION), warm, rounds)
+    vague = ksr(home, "ask", "mombasa", VAGUE_QUESTIONS[0])
+    sure, plain = (ksr(each, "ask", "mombasa", SURE_QUESTION) for each in (home, root / "five"))
+    compare("sure question with the model installed / without", sure, plain, rounds)
     compare("question that uses the model / warm question", vague, warm, max(rounds // 3, 1), 15)
     if peak := vague.peak_mb():
         report("question that uses the model, peak memory in MB", peak, 500)
-    with table_prompt(home, VAGUE_QUESTION) as answer:
+    with table_prompt(home, VAGUE_QUESTIONS) as answer:
         compare("the same at the table prompt / warm question", answer, warm, max(rounds // 3, 1), 7.5)
 
 
