@@ -14,10 +14,17 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 UP = "\x1b[A"
 
 
+def heed_ctrl_c():
+    """A shell starts background jobs with SIGINT ignored, which ksr would inherit from the tests."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Session:
     def __init__(self, *words):
         environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "1", "PYTHONUTF8": "1", "INPUTRC": os.devnull}
-        self.child = pexpect.spawn(sys.executable, ["-m", "ksr", *words], env=environment, encoding="utf-8", timeout=60)
+        self.child = pexpect.spawn(
+            sys.executable, ["-m", "ksr", *words], env=environment, encoding="utf-8", timeout=60, preexec_fn=heed_ctrl_c
+        )
         self.child.delaybeforesend = None
 
     def wait(self, prompt="> "):
