@@ -67,10 +67,6 @@ class Card:
         """`2–4`, or `2`; blank if the game does not say."""
         return "–".join(map(str, sorted({self.players[0], self.players[-1]}))) if self.players else ""
 
-    def language_for(self, wanted: Lang) -> Lang:
-        """The language that the game's texts come in, for someone who wants that one."""
-        return wanted if wanted in self.languages else self.languages[0]
-
 
 @dataclass(frozen=True, slots=True)
 class Citation:
