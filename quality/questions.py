@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "questions"
-FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune")
-UNSEEN = ("unseen-questions", "fresh-questions", "hard-unseen", "books-unseen")
+FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune", "forum-tune")
+UNSEEN = ("unseen-questions", "fresh-questions", "hard-unseen", "books-unseen", "forum-unseen", "other-books-unseen", "translated-unseen")
 """These are only measured. Nothing may be fitted on them or changed for their misses."""
 PLAIN = ("questions", "more-questions", "unseen-questions", "fresh-questions")
 _COLUMNS = ({"game", "lang", "question", "rules"}, {"file", "lang", "question", "evidence"})

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 from ksr.search.weights import Features
 
-_PENALTY = 3.0
+_PENALTY = 10.0
 """On the squares of the weights, with every feature scaled to the same spread."""
 _LEAST_SPREAD = 0.08
 """So that a feature which is hardly ever set gets no great weight."""

@@ -38,7 +38,7 @@ def build(game: Game, lexicon: Lexicon) -> dict[str, Any]:
             languages = game.languages_of(rule)
             writer.add_document(
                 entries={lang: entry_of(game, rule, lang).packed() for lang in languages},
-                passages={lang: marshal.dumps([*map(tuple, documents[lang].passages(number))]) for lang in languages},
+                passages={lang: marshal.dumps([*map(tuple, documents[lang].passages[number])]) for lang in languages},
                 **{name: text for lang in languages for name, text in documents[lang].fields(number).items()},
             )
         writer.commit()

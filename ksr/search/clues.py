@@ -76,13 +76,15 @@ class Dictionary:
 
     def knows(self, stem: str) -> bool:
         vocabulary = self.vocabulary
-        return stem in vocabulary.stems or stem in vocabulary.synonyms or stem in self.language.kinds or stem.isdigit()
+        is_listed = stem in vocabulary.stems or stem in vocabulary.synonyms or stem in self.language.kinds
+        return is_listed or stem.isdigit() or bool(self._looked_up(stem))
 
     def spells(self, word: str) -> bool:
         return word in self.vocabulary.spellings or word in self.language.spellings
 
     def parts(self, word: str) -> list[str]:
-        return parts_of(word, self.language, self.vocabulary.stems)
+        is_translated = self._foreign_stems and not self.vocabulary.stems
+        return parts_of(word, self.language, self.language.translations if is_translated else self.vocabulary.stems)
 
     def clue(self, stem: str) -> Clue:
         kind = Kind.WEAK if len(stem) < 2 or stem.isdigit() else self.language.kinds.get(stem, Kind.UNLISTED)
@@ -122,7 +124,13 @@ class Dictionary:
         if not self._foreign_stems:
             return {}
         stems = [stem, *self.language.synonyms(stem, self._other), *self.vocabulary.translations.get(stem, ())]
+        stems += self._looked_up(stem)
         return {(self._other.lang, other): _TRANSLATION for other in stems if other in self._foreign_stems}
+
+    def _looked_up(self, stem: str) -> list[str]:
+        """The translations that the game uses, from the long list."""
+        stems = self.language.translations.of(stem, self._other.translations) if self._foreign_stems else ()
+        return [other for other in stems if other in self._foreign_stems]
 
 
 def dictionaries_of(lexicon: Lexicon, vocabularies: Mapping[Lang, Vocabulary]) -> dict[Lang, Dictionary]:

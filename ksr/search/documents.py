@@ -2,15 +2,16 @@
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from ksr.games.folder import LIST_ITEM
 from ksr.games.model import Game, Rule
 from ksr.phrases import OTHER
 from ksr.search.analyser import PART, Analyser
+from ksr.search.concerns import concerns_in, wording_of
 from ksr.search.lexicon import Language
 from ksr.search.rule_index import FIELDS, Passage, Place, Vocabulary, field_name
 from ksr.search.sentences import sentences
@@ -27,6 +28,7 @@ _FIELD_OF = {
 """A keyword is written twice, because it says more than a word in a sample question. So is a note, which is in its
 owner's words."""
 _WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in _FIELD_OF.items()}
+_ANSWERING = (Place.TITLE, Place.SENTENCE, Place.NOTE)
 _OVERVIEW = "overview"
 _PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
@@ -52,6 +54,7 @@ class Documents:
         short = ((term.term[lang], term.short[lang]) for term in game.glossary if term.short[lang])
         lines = dict.fromkeys(["", *(piece.text for pieces in self._pieces for piece in pieces)])
         self.analyser = Analyser(language, lines, [*game.card.synonyms.get(lang, ()), *short])
+        self.passages = [list(map(self._passage, pieces)) for pieces in self._pieces]
 
     def fields(self, rule: int) -> dict[str, str]:
         """The texts that Whoosh is to analyse."""
@@ -60,13 +63,6 @@ class Documents:
             for field in _FIELD_OF[piece.place]:
                 lines[field_name(self._lang, field)].append(piece.text)
         return {name: "\n".join(texts) for name, texts in lines.items()}
-
-    def passages(self, rule: int) -> Iterator[Passage]:
-        for place, text, start, end in self._pieces[rule]:
-            line = self.analyser.lines[text]
-            further, wording = line.phrases + line.parts, f" {' '.join(line.words)} "
-            has_modal, has_number = not self._language.modals.isdisjoint(line.words), any(map(str.isdigit, line.stems))
-            yield Passage(place, line.stems, further, wording, has_modal, has_number, start, end)
 
     def vocabulary(self, other: "Documents | None") -> Vocabulary:
         """`other` holds the rules in the game's other language."""
@@ -99,6 +95,7 @@ class Documents:
             questions=list(map(len, questions)),
             small_words=small_words,
             samples={question: rule for question, rule in samples.items() if rule >= 0},
+            concerns=self._concerns(),
             overview=next((number for number, rule in enumerate(self._rules) if rule.id == _OVERVIEW), None),
         )
 
@@ -120,6 +117,26 @@ class Documents:
         for start, end in sentences(text, self._language.stop):
             marker = LIST_ITEM.match(text, start, end)
             yield _Piece(Place.SENTENCE, text[marker.end() if marker else start : end], start, end)
+
+    def _passage(self, piece: _Piece) -> Passage:
+        line, language = self.analyser.lines[piece.text], self._language
+        return Passage(
+            piece.place,
+            line.stems,
+            further=line.phrases + line.parts,
+            wording=wording_of(line.words),
+            has_modal=not language.modals.isdisjoint(line.words),
+            has_number=any(map(str.isdigit, line.stems)),
+            has_restriction=not language.restrictions.isdisjoint(line.words),
+            concerns=concerns_in(line.words, language.answering) if piece.place in _ANSWERING else (),
+            start=piece.start,
+            end=piece.end,
+        )
+
+    def _concerns(self) -> dict[str, float]:
+        found = [passage.concerns for passages in self.passages for passage in passages if passage.place in _ANSWERING]
+        counts = Counter(chain.from_iterable(found))
+        return {name: 1 - math.log(count + 0.5) / math.log(len(found) + 1) for name, count in counts.items()}
 
     def _usual_questions(self, rule: Rule) -> list[str]:
         """What players ask of any rule with such a heading, such as `Setup`."""

@@ -7,6 +7,7 @@ from operator import or_
 
 from ksr.games.folder import LIST_ITEM
 from ksr.phrases import Lang
+from ksr.search.form import EXAMPLE
 from ksr.search.passages import Matcher, Overlap
 from ksr.search.ranking import Comparison
 from ksr.search.rule_index import Passage, Place
@@ -14,7 +15,6 @@ from ksr.search.weights import Features, shares
 
 HIGHLIGHT_LIMIT = 300
 """Characters."""
-_EXAMPLE = frozenset(("exampl", "beispiel"))
 _HOUSE_STYLE = {"first": 1.0, "first_if_titled": 3.0, "example": -2.0}
 """A rule that was written for ksr opens with its answer. The weights were fitted on books, whose rules do not."""
 _CHARACTER, _CHARACTER_IN_HOUSE_STYLE = 0.0003, 0.0012
@@ -30,7 +30,8 @@ def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage
     in_title = {clue for each in overlaps if each.passage.place == Place.TITLE for clue in each.met}
     worths = _worths(comparison.matcher, sentences)
     told = [sum(worths[clue] * sureness for clue, sureness in each.met.items()) for each in sentences]
-    examples = list(accumulate((not _EXAMPLE.isdisjoint(each.passage.stems[:1]) for each in sentences), or_))
+    examples = list(accumulate((not EXAMPLE.isdisjoint(each.passage.stems[:1]) for each in sentences), or_))
+    concerns = comparison.concerns(lang)
     fits = {}
     for n, each in enumerate(sentences):
         fits[each.passage] = {
@@ -48,6 +49,8 @@ def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage
             "ruling": comparison.question.has_modal and each.passage.has_modal,
             "wording": sum(pair in each.passage.wording for pair in comparison.question.word_pairs),
             "counted": comparison.question.wants_number * each.counted,
+            "restricts": each.passage.has_restriction,
+            "concerns": sum(concerns.get(name, 0.0) for name in each.passage.concerns),
             "example": examples[n],
         }
     return fits

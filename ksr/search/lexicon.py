@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from ksr.phrases import LANGUAGES, Lang
+from ksr.search.concerns import Cues, read_concerns
+from ksr.search.translations import Translations, side_of
 from ksr.search.words import Stemmer, plain
 
 
@@ -45,9 +47,13 @@ class Language:
         self.compounds: dict[str, list[str]] = tables["compounds"]
         self.pointers: frozenset[str] = tables["pointers"]
         self.modals: frozenset[str] = tables["modals"]
+        self.restrictions: frozenset[str] = tables["restrictions"]
+        self.asking: Cues = tables["concerns"][0]
+        self.answering: Cues = tables["concerns"][1]
         self.overview: frozenset[str] = tables["overview"]
         self.headings: dict[str, list[str]] = tables["headings"]
         """For a usual heading of rulebooks, what players ask of it."""
+        self.translations = Translations(tables["translations"], self.stem)
         self._lines: dict[str, list[int]] = tables["lines"]
         self._meanings: list[str] = tables["meanings"]
 
@@ -65,8 +71,11 @@ def lexicon_of(tables: dict[Lang, dict[str, Any]]) -> Lexicon:
 
 def read_lists(folder: Path) -> dict[Lang, dict[str, Any]]:
     """The lists, stemmed, as plain data that can be cached."""
-    meanings = [line.split("=") for line in _lines(folder / "synonyms.txt")]
-    return {lang: _tables(lang, folder / lang, [line[n] for line in meanings]) for n, lang in enumerate(LANGUAGES)}
+    meanings, translations = (_halves(folder / name) for name in ("synonyms.txt", "translations.txt"))
+    return {
+        lang: _tables(lang, folder / lang, meanings[lang]) | {"translations": side_of(translations[lang])}
+        for lang in LANGUAGES
+    }
 
 
 def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
@@ -100,6 +109,8 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
         "articles": frozenset(_words(folder / "articles.txt")),
         "pointers": frozenset(_words(folder / "pointers.txt")),
         "modals": frozenset(_words(folder / "modals.txt")),
+        "restrictions": frozenset(_words(folder / "restrictions.txt")),
+        "concerns": read_concerns(_lines(folder / "concerns.txt")),
         "overview": frozenset(_words(folder / "overview.txt")),
         "headings": _headings(folder, stemmer),
         "affixes": _words(folder / "affixes.txt"),
@@ -127,6 +138,12 @@ def _headings(folder: Path, stemmer: Stemmer) -> dict[str, list[str]]:
         for key in {stemmer.key(name.split("_")) for name in names.split()}:
             headings.setdefault(key, []).extend(filter(None, map(str.strip, questions.split("?"))))
     return headings
+
+
+def _halves(path: Path) -> dict[Lang, list[str]]:
+    """`German = English`"""
+    lines = [line.split("=") for line in _lines(path)]
+    return {lang: [line[n] for line in lines] for n, lang in enumerate(LANGUAGES)}
 
 
 def _words(path: Path) -> list[str]:

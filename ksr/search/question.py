@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ksr.phrases import OTHER, Lang
 from ksr.search.clues import Clue, Dictionary, Interpreter, dictionaries_of, scaled
+from ksr.search.concerns import concerns_in
 from ksr.search.lexicon import Kind, Lexicon
 from ksr.search.rule_index import Vocabulary
 from ksr.search.words import fingerprint, plain, split
@@ -41,6 +42,7 @@ class Question:
         self.sample_of = self._sample_of()
         """The rule that has this very question among its samples."""
         self.word_pairs = [f" {a} {b} " for a, b in pairwise(self.words) if not self.language.stop.issuperset((a, b))]
+        self.concerns = concerns_in(self.words, self.language.asking)
         self.has_modal = not self.language.modals.isdisjoint(self.words)
         self.wants_number = bool(_HOW_MANY.search(" ".join(self.words)))
 

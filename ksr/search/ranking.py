@@ -10,10 +10,11 @@ from typing import NamedTuple
 from ksr.phrases import Lang
 from ksr.search.clues import SYNONYM, Clue
 from ksr.search.evidence import Evidence, gather, totals
+from ksr.search.form import concern_fit, form_fit
 from ksr.search.lexicon import Kind
 from ksr.search.passages import Matcher, Overlap
 from ksr.search.question import Question
-from ksr.search.rule_index import FIELDS, Passage, Place, RuleIndex
+from ksr.search.rule_index import FIELDS, Place, RuleIndex
 from ksr.search.weights import Features, shares
 
 _SHORTLIST = 12
@@ -63,6 +64,7 @@ class Comparison:
     def fit(self, rule: int) -> Features:
         index = self.index
         lang = index.language(rule, self.question.language.lang)
+        passages, overlaps = index.passages(rule, lang), self.matcher.overlaps(rule, lang)
         related = index.related[rule] or range(index.size)
         amounts = {
             **{field: sum(item.score(rule, n) for item in self.evidence) for n, field in enumerate(FIELDS)},
@@ -74,9 +76,10 @@ class Comparison:
         # More clues are more proof, but not in proportion.
         scale = math.sqrt(self.whole or 1.0)
         fit = {name: amount / scale for name, amount in amounts.items()}
-        fit |= {name: share * scale for name, share in self._likeness(self.matcher.overlaps(rule, lang)).items()}
+        fit |= {name: share * scale for name, share in self._likeness(overlaps).items()}
         fit |= {"manner": self._manner(rule), "length": math.log(index.vocabularies[lang].lengths[rule])}
-        fit |= self._form(index.passages(rule, lang), scale)
+        fit |= form_fit(self.question, passages, scale)
+        fit |= concern_fit(self.concerns(lang), passages, overlaps, self.matcher, scale)
         if index.has_samples and not index.sampled[rule]:
             # The rule of a supplement has only its title and text to set against the others' samples.
             fit |= {"unsampled": 1.0, **{f"unsampled_{name}": fit[name] for name in _STAND_INS}}
@@ -106,11 +109,17 @@ class Comparison:
         sentences = at[Place.SENTENCE] + at[Place.NOTE]
         rulings = [each for each in sentences if each.passage.has_modal and self.question.has_modal]
         matcher, shares = self.matcher, self.matcher.shares
+        closest = max(sentences, key=lambda each: matcher.share(each.met, *headings), default=None)
+        held = matcher.share(closest.met, *headings) if closest else 0.0
+        is_look_up = self.question.wants_number and not self.question.has_modal
+        clues = (sum(self.evidence[clue].clue.weight * sure for clue, sure in each.met.items()) for each in sentences)
         return {
             "title_said": max((each.said for each in at[Place.TITLE]), default=0.0),
             "keyword": max((each.same for each in at[Place.KEYWORD] + at[Place.NOTE]), default=0.0),
             "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-3:]) / 3,
-            "sentence": max((matcher.share(each.met, *headings) for each in sentences), default=0.0),
+            "sentence": held,
+            "sentence_restricts": held if closest and closest.passage.has_restriction and not is_look_up else 0.0,
+            "sentence_clues": max(clues, default=0.0) / (self.whole or 1.0),
             "sentence_same": max((each.same for each in sentences), default=0.0),
             "ruling": max((each.asked for each in rulings), default=0.0),
             "question_manner": max((each.same * self._small_words(each) for each in at[Place.QUESTION]), default=0.0),
@@ -123,18 +132,10 @@ class Comparison:
         words = self.question.small_words
         return sum(f" {word} " in overlap.passage.wording for word in words) / (1 + len(words))
 
-    def _form(self, passages: list[Passage], scale: float) -> Features:
-        """Whether the rule is worded like the question, and like an answer to that kind of question."""
-        question, wording = self.question, "".join(passage.wording for passage in passages)
-        titles = (stem for passage in passages if passage.place == Place.TITLE for stem in passage.stems)
-        kinds = question.language.kinds
-        sentences = [passage for passage in passages if passage.place == Place.SENTENCE]
-        return {
-            "wording": sum(pair in wording for pair in question.word_pairs) / scale,
-            "advice": any(kinds.get(stem) == Kind.ADVICE for stem in titles),
-            "rulings": question.has_modal * math.log1p(sum(sentence.has_modal for sentence in sentences)),
-            "numbers": question.wants_number * math.log1p(sum(sentence.has_number for sentence in sentences)),
-        }
+    def concerns(self, lang: Lang) -> dict[str, float]:
+        """Those of the question that the rules in that language answer anywhere, each with its rarity."""
+        rarities = self.index.vocabularies[lang].concerns
+        return {name: rarities[name] for name in self.question.concerns if name in rarities}
 
     @cached_property
     def _means(self) -> list[float]:

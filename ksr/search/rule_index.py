@@ -31,6 +31,9 @@ class Passage(NamedTuple):
     """All its words, plain, each between spaces."""
     has_modal: bool
     has_number: bool
+    has_restriction: bool
+    concerns: tuple[str, ...]
+    """Those that a sentence may answer."""
     start: int
     end: int
     """Where a sentence lies in the rule's text."""
@@ -60,11 +63,13 @@ class Vocabulary(NamedTuple):
     """For a stop word, the rule of each sample question that holds it."""
     samples: dict[int, int]
     """The rule of each sample question, by the question's `fingerprint`."""
+    concerns: dict[str, float]
+    """Each that a sentence may answer, with its rarity among the sentences."""
     overview: int | None = None
     """The rule that teaches the game."""
 
 
-NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], {}, {})
+NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], {}, {}, {})
 
 
 class Hit(NamedTuple):

@@ -20,7 +20,7 @@ def test_the_regressions_recover_the_odds_of_their_examples():
     options = [{"bold": 1.0}, {"bold": 0.0}]
     choices = [Choice(options, [True, False])] * 3000 + [Choice(options, [False, True])] * 1000
     assert shares(options, fit_choices(choices)) == pytest.approx([0.75, 0.25], abs=0.01)
-    cases = [Case({"x": x}, n < yes) for x, yes in ((0.0, 200), (1.0, 900)) for n in range(1000)]
+    cases = [Case({"x": x}, n < yes) for x, yes in ((0.0, 800), (1.0, 3600)) for n in range(4000)]
     assert [probability({"x": x}, fit_cases(cases)) for x in (0.0, 1.0)] == pytest.approx([0.2, 0.9], abs=0.02)
 
 

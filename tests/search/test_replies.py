@@ -121,5 +121,5 @@ def test_sentences(parts):
 
 
 def test_keywords_that_the_owner_adds_to_an_imported_rule_win(ask, write_game):
-    assert first(ask([write_game("before", CARAVAN, "en")], "spare wagons")) == "setup"
-    assert first(ask([write_game("after", CARAVAN, "en", words={"end": "spare wagons"})], "spare wagons")) == "end"
+    assert first(ask([write_game("before", CARAVAN, "en")], "spare wagons")) == "end"
+    assert first(ask([write_game("after", CARAVAN, "en", words={"setup": "spare wagons"})], "spare wagons")) == "setup"
