@@ -33,7 +33,10 @@ class Translations:
         return list(map(within._stem, words))
 
     def _look_up(self, stem: str) -> list[int]:
+        if len(stem) < 2:
+            return []
         # A word begins like its stem, but for the stem's last letter: `army` and `armi`.
         start = stem[:-1] if len(stem) > 3 else stem
         near = range(bisect_left(self._words, start), bisect_left(self._words, start + "\uffff"))
-        return [self._lines[n] for n in near if self._stem(self._words[n]) == stem] if len(stem) > 1 else []
+        # Snowball cuts `Lachs` to `lach`, but `Lachse` to `lachs`.
+        return [self._lines[n] for n in near if stem in (self._words[n], self._stem(self._words[n]))]

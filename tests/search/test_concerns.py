@@ -38,7 +38,7 @@ def test_both_languages_ask_and_answer_the_same_concerns():
 
 @pytest.mark.parametrize("question", ["Must I tell the others about my shells?", "Muss ich meine shells verraten?"])
 def test_a_rule_answers_a_concern_in_other_words(ask, write_game, question):
-    assert ask([write_game("reef", SHELLS, "en")], question).answers[0].title == "Your net"
+    assert ask([write_game("reef", SHELLS, "en")], question).answers[0].rule == "holding"
 
 
 def test_the_highlight_is_the_sentence_that_answers_the_concern(ask, write_game):
