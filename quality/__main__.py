@@ -1,12 +1,14 @@
-"""python -m quality fit|report [FILES] [--books FOLDER] [--model FOLDER]"""
+"""python -m quality fit|train|report [FILES] [--books FOLDER] [--model FOLDER]"""
 
 import argparse
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 from ksr.errors import KsrError
+from ksr.reranker import adapter_file
 from ksr.search.reranking import Scorer
 from ksr.search.weights import FILE, Weights, read_weights
 from quality.figures import Outcome, calibration, grouped, outcome, table
@@ -21,7 +23,11 @@ _WEIGHTS = _ROOT / "index" / FILE
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m quality", description="See docs/quality.md.")
-    parser.add_argument("command", choices=("fit", "report"), help="refit the weights, or print the figures")
+    parser.add_argument(
+        "command",
+        choices=("fit", "train", "report"),
+        help="refit the weights, retrain the model's adapter, or print the figures",
+    )
     parser.add_argument("files", nargs="*", type=Path, help="further question files")
     parser.add_argument("--books", type=Path, help="the folder with the rulebooks that questions name")
     parser.add_argument("--model", type=Path, help="the folder of the installed reranking model")
@@ -38,15 +44,23 @@ def _run(args: argparse.Namespace) -> None:
     games, weights = Table(args.books), read_weights(_WEIGHTS)
     scorer = KeptScores(args.model, args.scores) if args.model else None
     fitted, further = _read(bundled_files(*FITTED)), _read(args.files)
-    if missing := games.missing_books([*fitted, *further]):
+    measured = _read(bundled_files(*UNSEEN)) if args.command == "report" else []
+    if missing := games.missing_books([*fitted, *further, *measured]):
         print(f"Left out, because --books does not hold them: {', '.join(missing)}\n")
     if args.command == "fit":
         new = fit(_for_fitting(games, [*fitted, *further]), weights, scorer)
         write_weights(new, _WEIGHTS)
         print("Refitted:", ", ".join(name for name in new if new[name] is not weights.get(name)))
         print("Kept:", ", ".join(name for name in new if new[name] is weights.get(name)) or "nothing")
+    elif args.command == "train":
+        if missing or not find_spec("peft"):
+            raise ValueError('Training needs all the books in the folder --books, and pip install -e ".[train]".')
+        from quality.training import train
+
+        trials = games.trials(each for each in [*fitted, *further] if each.trains_the_adapter)
+        train(list(trials), weights, adapter_file())
     else:
-        unseen = list(games.trials([*_read(bundled_files(*UNSEEN)), *further]))
+        unseen = list(games.trials([*measured, *further]))
         for heading, text in _report(unseen, _for_fitting(games, fitted), weights, scorer, args.quick):
             print(f"## {heading}\n\n{text}\n", flush=True)
 

@@ -12,9 +12,9 @@ from quality.questions import PLAIN
 from quality.regression import Case, Choice, fit_cases, fit_choices
 from quality.trials import Trial
 
-_SURE_WRONG = {"samples": 0.016, "text": 0.022}
+_SURE_WRONG = {"samples": 0.016, "text": 0.03}
 """The share of the hard questions that may be answered wrongly and as sure."""
-_SURE_WRONG_WITH_MODEL = {"samples": 0.024, "text": 0.03}
+_SURE_WRONG_WITH_MODEL = {"samples": 0.024, "text": 0.045}
 _DECLINED = {"samples": 0.88, "text": 0.7}
 """The share of the plain unanswerable questions that must be declined."""
 
@@ -34,7 +34,8 @@ def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> 
     for profile, own in profiles.items():
         weights |= _sureness(profile, own, weights)
         if scorer:
-            weights |= _model(profile, [trial for trial in own if _is_hard(trial)], weights, scorer)
+            new = [trial for trial in own if _is_hard(trial) and not trial.labelled.trains_the_adapter]
+            weights |= _model(profile, new, weights, scorer)
     if has_books:
         weights["highlight"] = fit_choices(choice for trial in trials for choice in _sentences(trial, weights))
     return weights

@@ -10,7 +10,15 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent / "questions"
 FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune", "forum-tune")
-UNSEEN = ("unseen-questions", "fresh-questions", "hard-unseen", "books-unseen", "forum-unseen", "other-books-unseen", "translated-unseen")
+UNSEEN = (
+    "unseen-questions",
+    "fresh-questions",
+    "hard-unseen",
+    "books-unseen",
+    "forum-unseen",
+    "other-books-unseen",
+    "translated-unseen",
+)
 """These are only measured. Nothing may be fitted on them or changed for their misses."""
 PLAIN = ("questions", "more-questions", "unseen-questions", "fresh-questions")
 _COLUMNS = ({"game", "lang", "question", "rules"}, {"file", "lang", "question", "evidence"})
@@ -30,6 +38,11 @@ class Labelled:
     question: str
     labels: frozenset[str]
     """The ids of the right rules or, for a book, digests of phrases that they hold. Empty if no rule answers."""
+
+    @property
+    def trains_the_adapter(self) -> bool:
+        """A quarter of the questions on books do not, and show how far the model can be trusted on new ones."""
+        return self.is_book and zlib.crc32(self.question.encode()) % 4 > 0
 
 
 def bundled_files(*names: str) -> list[Path]:

@@ -6,11 +6,17 @@ Importing this package is cheap. The libraries of the extra `model` are loaded o
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ksr.files.paths import bundled
+
 if TYPE_CHECKING:
     from ksr.reranker.cross_encoder import CrossEncoder as CrossEncoder
 
 
-def open_model(folder: Path) -> "CrossEncoder | None":
+def adapter_file() -> Path:
+    return bundled("index") / "adapter.npz"
+
+
+def open_model(folder: Path, *, is_adapted: bool = True) -> "CrossEncoder | None":
     """The model in the folder, or None if none was installed there. One that cannot be used is a KsrError."""
     from ksr.reranker import manifest
 
@@ -20,4 +26,4 @@ def open_model(folder: Path) -> "CrossEncoder | None":
     manifest.import_libraries(manifest.LIBRARIES_TO_RUN)
     from ksr.reranker.cross_encoder import CrossEncoder
 
-    return CrossEncoder(folder)
+    return CrossEncoder(folder, adapter_file() if is_adapted else None)

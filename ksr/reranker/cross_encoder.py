@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped, unused-ignore]
 
+from ksr.reranker.adapter import adapt
 from ksr.reranker.network import Network
 from ksr.reranker.tokens import Tokenizer
 from ksr.reranker.weights import Floats, Weights, damaged
@@ -22,9 +23,11 @@ _BATCH_TOKENS = 800
 class CrossEncoder:
     """The opened model."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, adapter: Path | None) -> None:
         self._tokenizer = Tokenizer(folder)
         self._weights = Weights(folder)
+        if adapter:
+            adapt(self._weights.tensors, adapter)
         self._network = Network(self._weights.tensors)
         self._blas = ThreadpoolController()
 

@@ -11,7 +11,7 @@ from sentencepiece import SentencePieceProcessor
 
 from ksr.reranker.manifest import VOCABULARY, check_content, reading
 
-_MOST_TOKENS = 320
+MOST_TOKENS = 320
 _START, _END, _UNKNOWN = 0, 2, 3
 _LONGEST_PIECE = 16
 _WORD_START = "▁"
@@ -63,6 +63,6 @@ class Tokenizer:
 
 def _pair(first: list[int], second: list[int]) -> list[int]:
     """If the sequence would be too long, the longer text loses its end first."""
-    room = _MOST_TOKENS - 4
+    room = MOST_TOKENS - 4
     first = first[: max(room - len(second), room // 2)]
     return [_START, *first, _END, _END, *second[: room - len(first)], _END]

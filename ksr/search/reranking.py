@@ -53,14 +53,18 @@ class Model:
             return []
 
 
+def passage_of(entry: Entry) -> str:
+    """A rule as the model reads it."""
+    return " ".join(f"{entry.title}. {entry.text}".split())
+
+
 def read(
     question: str, candidates: list[Candidate], cover: float, entries: Iterable[Entry], scorer: Scorer
 ) -> dict[int, Features]:
     """The features of as many of the first candidates as the model has time for."""
     passages: list[str] = []
     spent = 0
-    for entry in entries:
-        passage = " ".join(f"{entry.title}. {entry.text}".split())
+    for passage in map(passage_of, entries):
         spent += len(question) + len(passage)
         if spent > _BUDGET and passages:
             break

@@ -1,16 +1,21 @@
 """Writes references.json: the tokens and scores that transformers gives for the pairs below.
 
-Run it in an environment of its own, after `pip install torch transformers`. It downloads the model.
+`score` is that of the published model, and `adapted` that with ksr's adapter.
+
+Run it in an environment of its own, after `pip install ".[train]"`. It downloads the model.
 
     PYTHONPATH=. python tests/reranker/make_references.py
 """
 
+import copy
 import json
 from pathlib import Path
 
+import numpy as np
 import torch
 import transformers
 
+from ksr.reranker import adapter_file
 from ksr.reranker.manifest import NAME, REVISION
 
 TIE = "Ties. If several players have the most points, the one with more coins left wins."
@@ -39,12 +44,16 @@ PAIRS = {
 
 tokenizer = transformers.AutoTokenizer.from_pretrained(NAME, revision=REVISION)
 model = transformers.AutoModelForSequenceClassification.from_pretrained(NAME, revision=REVISION).eval()
+adapted, thin = copy.deepcopy(model), np.load(adapter_file())
+for name in {key.rpartition(".")[0] for key in thin}:
+    up, down = (torch.from_numpy(thin[f"{name}.{part}"]).float() for part in ("up", "down"))
+    adapted.get_parameter(name).data += up @ down
 lines = []
 for name, (question, passage) in PAIRS.items():
     inputs = tokenizer([question], [passage], truncation=True, max_length=320, return_tensors="pt")
     with torch.no_grad():
-        score = round(model(**inputs).logits.item(), 5)
+        scores = {key: round(each(**inputs).logits.item(), 5) for key, each in (("score", model), ("adapted", adapted))}
     tokens = inputs["input_ids"][0].tolist()
-    reference = {"name": name, "question": question, "passage": passage, "score": score, "tokens": tokens}
+    reference = {"name": name, "question": question, "passage": passage, **scores, "tokens": tokens}
     lines.append(json.dumps(reference, ensure_ascii=False))
 Path(__file__).with_name("references.json").write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")

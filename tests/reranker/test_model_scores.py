@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ksr.files.paths import bundled
+from ksr.reranker import open_model
 from ksr.reranker.manifest import VOCABULARY
 
 REFERENCES = json.loads(Path(__file__).with_name("references.json").read_text(encoding="utf-8"))
@@ -46,9 +47,15 @@ def test_a_game_is_split_as_by_the_whole_vocabulary(tokenizer, whole_vocabulary)
     assert tokenizer.ids(texts) == whole_vocabulary(texts)
 
 
+@pytest.fixture(scope="module")
+def published(model_folder):
+    return open_model(model_folder, is_adapted=False)
+
+
 @each_reference
-def test_scores_are_those_of_transformers(model, reference):
-    assert model.scores(reference["question"], [reference["passage"]]) == pytest.approx([reference["score"]], abs=0.002)
+def test_scores_are_those_of_transformers(published, model, reference):
+    scores = [each.scores(reference["question"], [reference["passage"]])[0] for each in (published, model)]
+    assert scores == pytest.approx([reference["score"], reference["adapted"]], abs=0.002)
 
 
 def test_a_score_does_not_depend_on_the_other_passages(model):
