@@ -95,6 +95,52 @@ def test_a_web_page_keeps_its_lines_and_loses_its_surroundings(imported):
 
 
 @pytest.mark.parametrize(
+    "around",
+    [
+        "<p>Next: <a rel=next href=#fish>Fish</a>, Up: <a rel=up href=lake.html>Lake</a> [<a href=a.html>Index</a>]",
+        "<div class=navfooter>Back to the boats</div>",
+        "<div id=footer_text>Was this page helpful?<br>Write to us.</div>",
+    ],
+)
+def test_the_links_between_chapters_are_no_rules(imported, around):
+    page = f"<h1>Lake</h1><h2>Rowing</h2><p>Row 2 spaces.</p>{around}<h2>Fish</h2><p>Cast once."
+    assert texts(imported(page, "lake.html")[0]) == {"Rowing": "Row 2 spaces.", "Fish": "Cast once."}
+
+
+def test_a_rule_that_links_to_the_next_chapter_stays(imported):
+    page = "<h1>Lake</h1><h2>Rowing</h2><p>Row 2 spaces, and then you may <a rel=next href=b.html>fish</a>."
+    assert texts(imported(page, "lake.html")[0]) == {"Rowing": "Row 2 spaces, and then you may fish."}
+
+
+@pytest.mark.parametrize(
+    ("label", "read"),
+    [
+        ("## Note", "Note:"),
+        ("### ⚠️ Achtung!", "Achtung:"),
+        ("## Figure 2. A boat", "Figure 2. A boat"),
+        ("**Abb. 2 Ein Boot**", "Abb. 2 Ein Boot"),
+    ],
+)
+def test_a_note_or_a_figure_does_not_end_its_topic(imported, label, read):
+    game, _ = imported(
+        f"# Lake\n\n## Rowing\n\nRow 2 spaces.\n\n{label}\n\nIce stops a boat.\n\n## Notes\n\nBe kind.\n"
+    )
+    assert texts(game) == {"Rowing": f"Row 2 spaces.\n{read}\nIce stops a boat.", "Notes": "Be kind."}
+
+
+@pytest.mark.parametrize(
+    ("stated", "title"),
+    [
+        ("The rules of Lake (online manual)", "Lake"),
+        ("Die Spielregeln für Lake", "Lake"),
+        ("The Lake (second edition) rules", "The Lake (second edition)"),
+    ],
+)
+def test_a_title_loses_only_the_words_for_a_rulebook(imported, stated, title):
+    assert imported(f"<title>{stated}</title><h2>Rowing</h2><p>Row 2 spaces.", "index.html")[1].title == title
+
+
+@pytest.mark.parametrize(
     ("name", "opening", "title"),
     [
         ("pear-tree.txt", "by Jane Doe", "Pear Tree"),

@@ -8,14 +8,17 @@ from ksr.importing.document import Manuscript
 from ksr.importing.readers.flow import Flow
 
 _AROUND_THE_TEXT = re.compile(
-    r"(?:^| )(?:(?:site-|main-|page-)?(?:nav|navbar|navigation|menu|footer)|breadcrumbs?|cookies?[\w-]*|comments|toc|"
-    r"contentinfo|search|share|advert\w*|ads|mw-editsection|navbox|catlinks|reference|sr-only)(?= |$)"
+    r"(?:^| )(?:(?:site-|main-|page-)?(?:nav(?:bar|igation|header|footer)?|menu|footer(?:[_-][\w-]+)?)|breadcrumbs?|"
+    r"cookies?[\w-]*|comments|toc|contentinfo|search|share|advert\w*|ads|mw-editsection|navbox|catlinks|reference|"
+    r"sr-only)(?= |$)"
 )
+_WORDS_BETWEEN_LINKS = 4
 
 
 def read_web_page(text: str) -> Manuscript:
     page = JustHTML(text, sanitize=False, track_node_locations=True)
     flow, around_title, around_parts = Flow(), _around(page, "h1"), _around(page, "h1, h2, h3, table")
+    pagers = _pagers(page)
     # Word processors save struck-out and bold text as classes. A rule for one medium or state is no plain class.
     sheets = re.sub(
         r"@media[^{]{0,200}\{(?:[^{}]*+\{[^{}]*+\})*+", "", " ".join(each.to_text() for each in page.query("style"))
@@ -33,7 +36,7 @@ def read_web_page(text: str) -> Manuscript:
             flow.write(re.sub(r"\s+", " ", node.data or ""))
         elif node.name == "pre":
             flow.code(node.to_text(separator="", strip=False))
-        elif id(node) in around_title or not _is_furniture(node, id(node) in around_parts):
+        elif id(node) in around_title or not (id(node) in pagers or _is_furniture(node, id(node) in around_parts)):
             # Old pages arrange all their text in tables.
             is_layout = node.name == "table" and (id(node) in around_parts or len(node.query("td, th")) < 3)
             tag = "div" if is_layout else node.name
@@ -55,6 +58,19 @@ def _around(page: JustHTML, selector: str) -> set[int]:
             found.add(id(parent))
             parent = parent.parent
     return found
+
+
+def _pagers(page: JustHTML) -> set[int]:
+    """The ids of the lines that only lead to the next and the previous chapter."""
+    lines = {id(link.parent): link.parent for link in page.query("a[rel=next], a[rel=prev]") if link.parent}
+    return {key for key, line in lines.items() if _is_only_links(line)}
+
+
+def _is_only_links(line: Node) -> bool:
+    rest = (
+        child.data if isinstance(child, Text) else child.to_text() for child in line.children or () if child.name != "a"
+    )
+    return len(re.findall(r"\w+", " ".join(filter(None, rest)))) <= _WORDS_BETWEEN_LINKS
 
 
 def _is_furniture(node: Node, has_heading: bool) -> bool:

@@ -30,6 +30,10 @@ _RUN_IN = re.compile(
 _ORNAMENTS = re.compile(
     r"[\u2190-\u21ff\u2300-\u23ff\u25a0-\u2775\u2794-\u2bff\U0001f300-\U0001faff\ufe0f\u200d]|(?<!\S):[a-z_]+:"
 )
+_NOTICE = re.compile(
+    r"(?i)(?:note|tip|hint|important|attention|warning|caution|anmerkung|hinweis|tipp|wichtig|achtung|warnung)[:!]?"
+)
+_FIGURE = re.compile(r"(?i)(?:figure|fig\.|abbildung|abb\.) ?[0-9]")
 _HABIT = 3
 """So many paragraphs of one form show that it is the writer's way to name a topic."""
 _FLUSH = 3
@@ -40,7 +44,7 @@ _TEXT_PER_HEADING = 2500
 
 
 def with_headings(blocks: list[Block]) -> list[Block]:
-    blocks = with_questions(blocks, Rank.LETTERED)
+    blocks = with_questions([_as_inset(block) for block in blocks], Rank.LETTERED)
     marked = sum(bool(block.level) for block in blocks)
     trusted = sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
     named = {block for block in blocks if not trusted and block.role == Role.PARAGRAPH and _RUN_IN.match(block.text)}
@@ -70,6 +74,14 @@ def undecorated(heading: str) -> str:
     if re.search(r"\b[a-z]+[A-Z]|[A-Z]{2}[a-z]+[A-Z]", plain):
         plain = plain.upper()  # Fonts that have only capitals are often typed in any case.
     return plain[:1].upper() + plain[1:] if any(map(str.isalpha, plain)) else heading
+
+
+def _as_inset(block: Block) -> Block:
+    """A note or a figure has a label, but the text after it goes on with the topic that it had."""
+    if block.level and not block.areas and _NOTICE.fullmatch(label := undecorated(block.text)):
+        return replace(block, role=Role.CAPTION, text=f"{label.rstrip('!')}:", level=0)
+    is_label = block.level or (block.role == Role.PARAGRAPH and len(block.text) <= _LONGEST)
+    return replace(block, role=Role.CAPTION, level=0) if is_label and _FIGURE.match(block.text) else block
 
 
 def _heading(block: Block, text: str, level: int) -> Block:

@@ -22,6 +22,7 @@ _SAYS_NOTHING = re.compile(
     r"stdin|notes|notizen|de|en)\d*|[a-z]|\d{5,}|\d?|(?=.*\d)[\da-f]{12,}"
 )
 _KIND = re.compile(rf"{AMENDMENTS.pattern}|\bfaqs?\b|\bfragen\b", re.IGNORECASE)
+_ARTICLE_OF_RULES = re.compile(rf"^(?:the|die|das) (?={RULEBOOK.pattern})", re.IGNORECASE)
 _SEARCHED = 200_000
 _NO_TITLE = re.compile(
     r"\.(?:indd|qx[dp]|docx?|pdf|ai|com|de)\b|_|\s\S+!$|\d\+? (?:players|spieler|years|jahre|min)", re.I
@@ -127,5 +128,11 @@ def _reads_like_title(text: str) -> bool:
 
 def _game_name(title: str) -> str:
     """`Orchard` from `Orchard – Rules of Play`. Empty if that says nothing."""
-    name = " ".join(re.sub(r"\(\s*\)|[®™]", "", RULEBOOK.sub("", title)).split()).strip(" -–—:|•·,")
+    title = _ARTICLE_OF_RULES.sub("", re.sub(r"\([^()]*\)", _unless_rulebook, title))
+    name = " ".join(re.sub(r"[®™]", "", RULEBOOK.sub("", title)).split()).strip(" -–—:|•·,")
     return "" if _SAYS_NOTHING.fullmatch(letters(name)) else name
+
+
+def _unless_rulebook(bracket: re.Match[str]) -> str:
+    """`(second edition)` belongs to the name, and `(official rules)` does not."""
+    return "" if RULEBOOK.search(bracket[0]) or not bracket[0].strip("( )") else bracket[0]
