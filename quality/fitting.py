@@ -12,9 +12,9 @@ from quality.questions import PLAIN
 from quality.regression import Case, Choice, fit_cases, fit_choices
 from quality.trials import Trial
 
-_SURE_WRONG = {"samples": 0.016, "text": 0.03}
+_SURE_WRONG = {"samples": 0.016, "text": 0.022}
 """The share of the hard questions that may be answered wrongly and as sure."""
-_SURE_WRONG_WITH_MODEL = {"samples": 0.024, "text": 0.045}
+_SURE_WRONG_WITH_MODEL = {"samples": 0.024, "text": 0.036}
 _DECLINED = {"samples": 0.88, "text": 0.7}
 """The share of the plain unanswerable questions that must be declined."""
 
