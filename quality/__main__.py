@@ -99,7 +99,7 @@ def _report(
     yield "Questions that the weights were fitted on", by_file([outcome(trial, weights) for trial in real])
     if not is_quick:
         outcomes = []
-        for game in dict.fromkeys(trial.labelled.game for trial in real):
+        for game in dict.fromkeys(trial.labelled.game for trial in real if not trial.labelled.is_made_up):
             others = fit([trial for trial in fitted if trial.labelled.game != game], weights)
             outcomes += [outcome(trial, others) for trial in real if trial.labelled.game == game]
         yield "The same, each with weights fitted without its game or book", by_file(outcomes)

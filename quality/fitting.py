@@ -12,7 +12,7 @@ from quality.questions import PLAIN
 from quality.regression import Case, Choice, fit_cases, fit_choices
 from quality.trials import Trial
 
-_SURE_WRONG = {"samples": 0.016, "text": 0.022}
+_SURE_WRONG = {"samples": 0.016, "text": 0.03}
 """The share of the hard questions that may be answered wrongly and as sure."""
 _SURE_WRONG_WITH_MODEL = {"samples": 0.024, "text": 0.036}
 _DECLINED = {"samples": 0.88, "text": 0.7}
@@ -22,7 +22,7 @@ _DECLINED = {"samples": 0.88, "text": 0.7}
 def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> Weights:
     """New weights. The old ones stay where the books or the model that they need are not at hand."""
     weights = dict(old)
-    has_books = any(trial.labelled.is_book for trial in trials)
+    has_books = any(trial.labelled.is_book and not trial.labelled.is_made_up for trial in trials)
     profiles = {
         profile: [trial for trial in trials if trial.inquiry.profile == profile]
         for profile in (("samples", "text") if has_books else ("samples",))
@@ -34,7 +34,8 @@ def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> 
     for profile, own in profiles.items():
         weights |= _sureness(profile, own, weights)
         if scorer:
-            new = [trial for trial in own if _is_hard(trial) and not trial.labelled.trains_the_adapter]
+            asked = (trial for trial in own if _is_hard(trial) or trial.labelled.is_made_up)
+            new = [trial for trial in asked if not trial.labelled.trains_the_adapter]
             weights |= _model(profile, new, weights, scorer)
     if has_books:
         weights["highlight"] = fit_choices(choice for trial in trials for choice in _sentences(trial, weights))
@@ -47,11 +48,11 @@ def write_weights(weights: Weights, path: Path) -> None:
 
 
 def _is_hard(trial: Trial) -> bool:
-    return trial.labelled.source not in PLAIN and not trial.is_reduced
+    return trial.labelled.source not in PLAIN and not trial.is_reduced and not trial.labelled.is_made_up
 
 
 def _emphasis(trial: Trial) -> float:
-    """Plain questions are many and easy, and a reduced game is tidier than a real book."""
+    """Plain questions are many and easy, and a reduced game or a made-up book is tidier than a real one."""
     return 1.0 if _is_hard(trial) else 0.15 if trial.is_reduced else 0.3
 
 

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "questions"
-FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune", "forum-tune")
+MADE_UP = Path(__file__).parent / "books"
+"""The rulebooks of invented games, which add variety to the few real ones."""
+FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune", "forum-tune", "made-up-books")
 UNSEEN = (
     "unseen-questions",
     "fresh-questions",
@@ -40,9 +42,13 @@ class Labelled:
     """The ids of the right rules or, for a book, digests of phrases that they hold. Empty if no rule answers."""
 
     @property
+    def is_made_up(self) -> bool:
+        return self.source == "made-up-books"
+
+    @property
     def trains_the_adapter(self) -> bool:
-        """A quarter of the questions on books do not, and show how far the model can be trusted on new ones."""
-        return self.is_book and zlib.crc32(self.question.encode()) % 4 > 0
+        """Some made-up books, and a quarter of the questions on real ones, are kept to weigh it against the words."""
+        return self.is_book and zlib.crc32((self.game if self.is_made_up else self.question).encode()) % 4 > 0
 
 
 def bundled_files(*names: str) -> list[Path]:

@@ -17,7 +17,7 @@ from ksr.search.building import build
 from ksr.search.inquiry import Inquiry
 from ksr.search.lexicon import Lexicon, lexicon_of, read_lists
 from ksr.search.rule_index import RuleIndex
-from quality.questions import Labelled, letters
+from quality.questions import MADE_UP, Labelled, letters
 
 
 class Cut(Enum):
@@ -47,7 +47,7 @@ class Table:
     """The games and books that the questions are about. Each is indexed once, in memory."""
 
     def __init__(self, books: Path | None) -> None:
-        self._books = books
+        self._folders = [MADE_UP, books] if books else [MADE_UP]
         self._lexicon: Lexicon = lexicon_of(read_lists(bundled("index")))
         self._open = cache(self._opened)
         self._letters = cache(self._letters_of)
@@ -60,7 +60,10 @@ class Table:
         return sorted({labelled.game for labelled in questions if not self._is_at_hand(labelled)})
 
     def _is_at_hand(self, labelled: Labelled) -> bool:
-        return not labelled.is_book or bool(self._books and (self._books / labelled.game).is_file())
+        return not labelled.is_book or bool(self._file(labelled.game))
+
+    def _file(self, book: str) -> Path | None:
+        return next((folder / book for folder in self._folders if (folder / book).is_file()), None)
 
     def _trial(self, labelled: Labelled, cut: Cut | None) -> Trial:
         game, index = self._open(labelled.game, labelled.is_book, cut)
@@ -74,8 +77,8 @@ class Table:
 
     def _opened(self, name: str, is_book: bool, cut: Cut | None) -> tuple[Game, RuleIndex]:
         with tempfile.TemporaryDirectory() as folder:
-            if is_book and self._books:
-                game = _imported(self._books / name, Path(folder))
+            if is_book and (file := self._file(name)):
+                game = _imported(file, Path(folder))
             else:
                 game = load_game(Shelf(Path(folder)).named(name))
         game = _reduced(game, cut) if cut else game

@@ -17,7 +17,7 @@ HIGHLIGHT_LIMIT = 300
 """Characters."""
 _HOUSE_STYLE = {"first": 1.0, "first_if_titled": 3.0, "example": -2.0}
 """A rule that was written for ksr opens with its answer. The weights were fitted on books, whose rules do not."""
-_CHARACTER, _CHARACTER_IN_HOUSE_STYLE = 0.0003, 0.0012
+_CHARACTER, _CHARACTER_IN_HOUSE_STYLE = 0.0002, 0.0012
 """A further sentence is included if its chance of answering exceeds its length times this."""
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from ksr.search.weights import probability, read_weights, shares
 from quality.figures import figures, outcome
-from quality.questions import digest, letters, read_questions
+from quality.questions import bundled_files, digest, letters, read_questions
 from quality.trials import Table
 
 pytest.importorskip("sklearn", reason="the extra `fit` is not installed")
@@ -46,3 +46,16 @@ def test_evidence_counts_as_a_phrase_and_as_its_digest(tmp_path):
     reached = figures([outcome(trial, WEIGHTS) for trial in table.trials(asked)])
     assert (reached["First"], reached["Top 3"], reached["Highlight"]) == (50, 75, 100)
     assert table.missing_books(asked) == ["absent.pdf"]
+
+
+def test_every_label_of_a_made_up_book_is_in_one_of_its_rules():
+    asked = [each for each in read_questions(*bundled_files("made-up-books")) if each.labels]
+    trials = list(Table(books=None).trials(asked))
+    assert len(trials) == len(asked) > 1700
+    assert [trial.labelled.question for trial in trials if not trial.right] == []
+
+
+def test_the_model_is_weighed_on_made_up_books_that_it_has_not_seen():
+    asked = list(read_questions(*bundled_files("made-up-books")))
+    trained, kept = ({each.game for each in asked if each.trains_the_adapter is flag} for flag in (True, False))
+    assert kept and trained and kept.isdisjoint(trained)
