@@ -34,8 +34,7 @@ def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> 
     for profile, own in profiles.items():
         weights |= _sureness(profile, own, weights)
         if scorer:
-            asked = (trial for trial in own if _is_hard(trial) or trial.labelled.is_made_up)
-            new = [trial for trial in asked if not trial.labelled.trains_the_adapter]
+            new = [trial for trial in own if _is_hard(trial) and not trial.labelled.trains_the_adapter]
             weights |= _model(profile, new, weights, scorer)
     if has_books:
         weights["highlight"] = fit_choices(choice for trial in trials for choice in _sentences(trial, weights))

@@ -47,8 +47,8 @@ class Labelled:
 
     @property
     def trains_the_adapter(self) -> bool:
-        """Some made-up books, and a quarter of the questions on real ones, are kept to weigh it against the words."""
-        return self.is_book and zlib.crc32((self.game if self.is_made_up else self.question).encode()) % 4 > 0
+        """A quarter of the questions on real books do not, and show how far the model can be trusted on new ones."""
+        return self.is_book and not self.is_made_up and zlib.crc32(self.question.encode()) % 4 > 0
 
 
 def bundled_files(*names: str) -> list[Path]:

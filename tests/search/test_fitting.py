@@ -53,9 +53,3 @@ def test_every_label_of_a_made_up_book_is_in_one_of_its_rules():
     trials = list(Table(books=None).trials(asked))
     assert len(trials) == len(asked) > 1700
     assert [trial.labelled.question for trial in trials if not trial.right] == []
-
-
-def test_the_model_is_weighed_on_made_up_books_that_it_has_not_seen():
-    asked = list(read_questions(*bundled_files("made-up-books")))
-    trained, kept = ({each.game for each in asked if each.trains_the_adapter is flag} for flag in (True, False))
-    assert kept and trained and kept.isdisjoint(trained)
