@@ -107,9 +107,16 @@ def test_the_links_between_chapters_are_no_rules(imported, around):
     assert texts(imported(page, "lake.html")[0]) == {"Rowing": "Row 2 spaces.", "Fish": "Cast once."}
 
 
-def test_a_rule_that_links_to_the_next_chapter_stays(imported):
-    page = "<h1>Lake</h1><h2>Rowing</h2><p>Row 2 spaces, and then you may <a rel=next href=b.html>fish</a>."
-    assert texts(imported(page, "lake.html")[0]) == {"Rowing": "Row 2 spaces, and then you may fish."}
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("<p>Row, and then you may also <a rel=next href=b.html>fish</a>", "Row, and then you may also fish"),
+        ("<p>Row, then <a rel=next href=b.html>fish</a>.", "Row, then fish."),
+        ("<div class=footer-is-fixed><p>Row 2 spaces.</div>", "Row 2 spaces."),
+    ],
+)
+def test_a_rule_that_only_looks_like_such_links_stays(imported, written, read):
+    assert texts(imported(f"<h1>Lake</h1><h2>Rowing</h2>{written}", "lake.html")[0]) == {"Rowing": read}
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from ksr.importing.document import Manuscript
 from ksr.importing.readers.flow import Flow
 
 _AROUND_THE_TEXT = re.compile(
-    r"(?:^| )(?:(?:site-|main-|page-)?(?:nav(?:bar|igation|header|footer)?|menu|footer(?:[_-][\w-]+)?)|breadcrumbs?|"
-    r"cookies?[\w-]*|comments|toc|contentinfo|search|share|advert\w*|ads|mw-editsection|navbox|catlinks|reference|"
-    r"sr-only)(?= |$)"
+    r"(?:^| )(?:(?:site-|main-|page-)?(?:nav(?:bar|igation|header|footer)?|menu|footer(?:[_-](?:text|links))?)|"
+    r"breadcrumbs?|cookies?[\w-]*|comments|toc|contentinfo|search|share|advert\w*|ads|mw-editsection|navbox|catlinks|"
+    r"reference|sr-only)(?= |$)"
 )
 _WORDS_BETWEEN_LINKS = 4
 
@@ -67,10 +67,10 @@ def _pagers(page: JustHTML) -> set[int]:
 
 
 def _is_only_links(line: Node) -> bool:
-    rest = (
-        child.data if isinstance(child, Text) else child.to_text() for child in line.children or () if child.name != "a"
-    )
-    return len(re.findall(r"\w+", " ".join(filter(None, rest)))) <= _WORDS_BETWEEN_LINKS
+    """Labels such as `Next:` may stand between them, but no number and no sentence."""
+    others = (child for child in line.children or () if child.name != "a")
+    rest = " ".join((child.data or "") if isinstance(child, Text) else child.to_text() for child in others)
+    return len(re.findall(r"\w+", rest)) <= _WORDS_BETWEEN_LINKS and not re.search(r"[\d.!?]", rest)
 
 
 def _is_furniture(node: Node, has_heading: bool) -> bool:
