@@ -80,7 +80,12 @@ def notes_of(entry: Entry, lang: Lang) -> list[Hanging]:
 
 def answering_part(entry: Entry) -> View:
     """The highlight alone. A change that comes along with its rule has none, and is shown whole."""
-    return [Barred(_block(line.strip())) for line in (entry.highlight or entry.text).split("\n")]
+    part = entry.highlight or entry.text
+    lines = part.split("\n")
+    following = entry.text.partition(part)[2].partition("\n")[2]
+    if len(lines) > 1 and LIST_ITEM.match(lines[-1]) and LIST_ITEM.match(following):
+        lines.append("- …")  # The start of a list must not pass for all of it.
+    return [Barred(_block(line.strip())) for line in lines]
 
 
 def _text(entry: Entry, lang: Lang) -> View:

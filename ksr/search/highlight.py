@@ -66,16 +66,32 @@ def highlight(
     sentences, chances = list(fits), shares(list(fits.values()), weights)
     if not any(fit["asked"] for fit in fits.values()):
         chances = [0.5**number for number in range(1, len(sentences) + 1)]
-    best, best_value = "", -math.inf
+    best, best_value = None, -math.inf
     for first, opening in enumerate(sentences):
-        is_in_item = LIST_ITEM.match(text, text.rfind("\n", 0, opening.start) + 1, opening.start)
+        is_in_item = LIST_ITEM.match(text, _line_start(text, opening), opening.start)
         for last in range(first, len(sentences)):
             run = text[opening.start : sentences[last].end]
             if len(run) > HIGHLIGHT_LIMIT or (is_in_item and "\n" in run):
                 break  # The tail of one item makes no sense before the next.
             if (value := sum(chances[first : last + 1]) - price * len(run)) > best_value:
-                best, best_value = run, value
-    return best
+                best, best_value = (first, last), value
+    return _completed(text, sentences, *best) if best else ""
+
+
+def _completed(text: str, sentences: list[Passage], first: int, last: int) -> str:
+    """A run that ends in a colon answers nothing yet, so it takes in as much as fits of what it announces."""
+    start, end = sentences[first].start, sentences[last].end
+    if text.endswith(":", start, end):
+        for number, following in enumerate(sentences[last + 1 :]):
+            is_announced = number == 0 or LIST_ITEM.match(text, _line_start(text, following))
+            if not is_announced or following.end - start > HIGHLIGHT_LIMIT:
+                break
+            end = following.end
+    return text[start:end]
+
+
+def _line_start(text: str, sentence: Passage) -> int:
+    return text.rfind("\n", 0, sentence.start) + 1
 
 
 def _worths(matcher: Matcher, sentences: list[Overlap]) -> list[float]:

@@ -52,6 +52,13 @@ def test_an_unsure_reply_says_so_and_shows_only_the_answering_parts():
     assert not any("Pears" in line for line in shown)
 
 
+@pytest.mark.parametrize(("rest", "last"), [("- Plums", "- …"), ("Then rest.", "- Pears")])
+def test_an_unsure_reply_shows_that_a_list_goes_on(rest, last):
+    part = "Pick one:\n- Apples\n- Pears"
+    shown = lines(replace(PICKING, text=f"{part}\n{rest}", highlight=part), sure=False)
+    assert [line for line in shown if "▌" in line][-1].endswith(last)
+
+
 @pytest.mark.parametrize("columns", [40, 80])
 def test_at_the_table_prompt_everything_else_is_one_line(monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))

@@ -1,8 +1,11 @@
 """Sureness, highlights and follow-ups."""
 
+from collections import namedtuple
+
 import pytest
 
 from ksr.games.loading import load_game
+from ksr.search.highlight import highlight
 from ksr.search.sentences import sentences
 
 CARAVAN = {
@@ -84,6 +87,29 @@ def test_the_highlight_is_the_item_that_answers(ask, write_game, question):
     best = ask([write_game("caravan", CARAVAN, "en")], question).answers[0]
     assert best.highlight.endswith("- Camels do not count towards the hand limit of 7 cards.")
     assert "Reminder A" not in best.highlight
+
+
+Span = namedtuple("Span", "start end")
+LONG_ITEMS = [f"- {word} " + "and so on " * 12 + "at last" for word in ("Rest", "Pray", "Wait")]
+
+
+@pytest.mark.parametrize(
+    ("announced", "rest"),
+    [
+        ("- Rest.\n- Pray. It is free.", "Then the sun sets."),
+        ("Rest or pray.", "Then the sun sets."),
+        ("\n".join(LONG_ITEMS[:2]), LONG_ITEMS[2]),
+    ],
+)
+def test_a_highlight_that_ends_in_a_colon_takes_in_what_fits_of_what_it_announces(announced, rest):
+    text = f"Choose one:\n{announced}\n{rest}"
+    fits = {Span(*span): {"asked": float(span[0] == 0)} for span in sentences(text, ())}
+    assert highlight(text, fits, {"asked": 50.0}, is_in_house_style=False) == f"Choose one:\n{announced}"
+
+
+def test_the_highlight_of_a_built_in_rule_does_not_stop_before_its_list(ask):
+    best = ask("mombasa", "what can I spend bookkeeping points on").answers[0]
+    assert best.highlight.endswith("1 pound from the bank")
 
 
 @pytest.mark.parametrize("lang", ["de", "en"])
