@@ -80,7 +80,7 @@ def table_rules(game: Game, checklist: Checklist) -> list[ChecklistStep]:
     """What holds at this table though the rulebook does not say it: notes, and changes that the checklist lacks."""
     lang, steps = checklist.lang, []
     listed_already = {*checklist.reminders, *(step for phase in checklist.phases for step in phase.steps)}
-    for rule in game.rules.values():
+    for rule in game.listed.values():
         if rule.changes or (rule.supplement and rule.supplement.kind in OVERRULING):
             steps.append(_as_step(rule, lang))
         lead, about = (rule.title[lang], "") if rule.is_note else (supplements.YOUR_NOTE[lang], rule.title[lang])

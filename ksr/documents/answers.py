@@ -51,6 +51,8 @@ def entry_document(entry: Entry) -> dict[str, object]:
         "supplement": entry.supplement,
         "notes": entry.notes,
         "lacks_values": entry.lacks_values,
+        "apart": entry.apart,
+        "recognised": entry.recognised,
         "replaces": [link.id for link in entry.changes if entry.replaces],
         "amends": [link.id for link in entry.changes if not entry.replaces],
         "changed_by": [change.rule for change in entry.changed_by],

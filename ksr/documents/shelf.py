@@ -59,7 +59,7 @@ def indexed_document(sizes: Mapping[str, int]) -> dict[str, object]:
 def counts_of(game: Game) -> dict[str, int]:
     examples = sum(len(sheet.examples) for sheet in game.sheets.values())
     return {
-        "rules": len(game.rules),
+        "rules": len(game.listed),
         "phases": len(game.course.phases),
         "sheets": len(game.sheets),
         "examples": examples,

@@ -55,6 +55,10 @@ class Entry:
     changed_by: tuple["Entry", ...] = ()
     highlight: str = ""
     """In a reply, the part of the text that answers the question."""
+    apart: bool = False
+    """Whether it is probably no rule, such as a caption or a credit."""
+    recognised: bool = False
+    """Whether its text was read from a picture, so that a number in it may be wrong."""
 
     @property
     def supplement(self) -> str | None:
@@ -76,7 +80,7 @@ class Entry:
         return (
             (self.game, self.game_title, self.lang, self.rule, self.title, self.text),
             [[tuple(item) for item in items] for items in lists],
-            (self.notes, self.lacks_values, tuple(self.origin or ()), self.replaces),
+            (self.notes, self.lacks_values, tuple(self.origin or ()), self.replaces, self.apart, self.recognised),
             [change.packed() for change in self.changed_by],
         )
 
@@ -84,7 +88,7 @@ class Entry:
     def unpacked(cls, packed: tuple[Any, ...]) -> "Entry":
         (game, game_title, lang, rule, title, text), (sources, *lists), further, changed_by = packed
         related, sheets, changes = (tuple(map(Link._make, items)) for items in lists)
-        notes, lacks_values, origin, replaces = further
+        notes, lacks_values, origin, replaces, apart, recognised = further
         texts = (game, game_title, lang, rule, title, text)
         return cls(
             *texts,
@@ -97,6 +101,8 @@ class Entry:
             changes=changes,
             replaces=replaces,
             changed_by=tuple(map(cls.unpacked, changed_by)),
+            apart=apart,
+            recognised=recognised,
         )
 
 
@@ -121,6 +127,8 @@ def entry_of(game: "Game", rule: "Rule", wanted: Lang) -> Entry:
         changes=tuple(Link(other, game.rules[other].title[around]) for other in rule.changes),
         replaces=rule.replaces,
         changed_by=tuple(entry_of(game, change, wanted) for change in game.changes_to(rule.id)),
+        apart=rule.apart,
+        recognised=rule.recognised,
     )
 
 

@@ -99,6 +99,10 @@ class Rule:
     replaces: bool = False
     is_note: bool = False
     """Whether it is a note of the user's that stands alone."""
+    apart: bool = False
+    """Whether it is probably no rule, such as a caption or a credit. Only a question finds it, for want of better."""
+    recognised: bool = False
+    """Whether its text was read from a picture, so that a number in it may be wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +130,11 @@ class Game:
     @property
     def id(self) -> str:
         return self.card.id
+
+    @property
+    def listed(self) -> Mapping[str, Rule]:
+        """The rules without what is kept apart: those that lists, counts and aids have."""
+        return {name: rule for name, rule in self.rules.items() if not rule.apart}
 
     def languages_of(self, rule: Rule) -> tuple[Lang, ...]:
         return rule.languages or self.card.languages

@@ -43,7 +43,8 @@ def read_rules(
     for item in items:
         item.expect(
             "id title text",
-            "section words questions related sources lacks_values" + " replaces amends" * (base is not None),
+            "section words questions related sources lacks_values apart recognised"
+            + " replaces amends" * (base is not None),
         )
         section = item.phrase("section") or section
         rule = Rule(
@@ -58,6 +59,8 @@ def read_rules(
             lacks_values=item.flag("lacks_values"),
             changes=_changes(item, base) if base else (),
             replaces="replaces" in item,
+            apart=item.flag("apart"),
+            recognised=item.flag("recognised"),
         )
         rules[rule.id] = rule
     return rules

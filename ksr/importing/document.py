@@ -21,7 +21,7 @@ class Role(Enum):
     TABLE = auto()
     CODE = auto()
     CAPTION = auto()
-    # The rest is furniture, which is left out of the rules.
+    # The rest is probably no rule. It is kept apart, and never thrown away.
     LABEL = auto()
     MARGIN = auto()
     CONTENTS = auto()
@@ -62,6 +62,8 @@ class Block:
     rows: tuple[tuple[str, ...], ...] = ()
     """A table's cells. The first row has the labels of the columns, and is empty if there are none."""
     areas: tuple[Area, ...] = ()
+    recognised: bool = False
+    """Whether the text was read from a picture."""
 
     @property
     def written(self) -> str:

@@ -55,10 +55,13 @@ def rules_yaml(ids: Mapping[Excerpt, str], sections: Mapping[Excerpt, str], lang
     yield f"{msg.RULES_COMMENT[lang]}\nformat: {FORMATS['rules'].version}\nrules:"
     section = ""
     for excerpt, name in ids.items():
-        rule = {"id": name, "section": sections[excerpt], "title": excerpt.title, "text": _laid_out(excerpt.text)}
+        rule: dict[str, object] = {"id": name, "section": sections[excerpt], "title": excerpt.title}
+        rule["text"] = _laid_out(excerpt.text)
         # The headings in between are in few titles, yet a question may well name them.
         if unseen := [heading for heading in excerpt.chapter.path[1:] if unnumbered(heading) not in excerpt.title]:
             rule["words"] = ", ".join(map(unnumbered, unseen))
+        if any(block.recognised for block in excerpt.blocks):
+            rule["recognised"] = True
         if rule["section"] in (section, ""):
             del rule["section"]
         section, blocks = sections[excerpt], excerpt.blocks

@@ -44,7 +44,7 @@ class Supplemented:
 
     @property
     def rules(self) -> list[Rule]:
-        return [rule for rule in self.game.rules.values() if rule.supplement]
+        return [rule for rule in self.game.listed.values() if rule.supplement]
 
     @property
     def links(self) -> list[tuple[Rule, Rule]]:
@@ -82,7 +82,7 @@ def install(
 def _counts(game: Game) -> dict[str, int]:
     steps = sum(len(phase.steps) for phase in game.course.phases)
     rows = sum(row.id != ADJUSTMENT.id for row in game.sheets[SCORE].rows) if SCORE in game.sheets else 0
-    return {"rules": len(game.rules), "steps": steps, "terms": len(game.glossary), "rows": rows}
+    return {"rules": len(game.listed), "steps": steps, "terms": len(game.glossary), "rows": rows}
 
 
 def replaced(path: Path, replacing: bool) -> Path | None:
