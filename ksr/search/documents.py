@@ -12,10 +12,11 @@ from ksr.games.model import Game, Rule
 from ksr.phrases import OTHER
 from ksr.search.analyser import PART, Analyser
 from ksr.search.concerns import concerns_in, wording_of
+from ksr.search.highlight import HIGHLIGHT_LIMIT
 from ksr.search.lexicon import Language
 from ksr.search.rule_index import FIELDS, Passage, Place, Vocabulary, field_name
-from ksr.search.sentences import sentences
 from ksr.search.words import fingerprint, plain, split
+from ksr.sentences import spans
 
 _FIELD_OF = {
     Place.TITLE: ["title"],
@@ -114,7 +115,7 @@ class Documents:
         }
         for place, texts in places.items():
             yield from (_Piece(place, text.replace("\n", " ")) for text in texts if text)
-        for start, end in sentences(text, self._language.stop):
+        for start, end in spans(text, HIGHLIGHT_LIMIT):
             marker = LIST_ITEM.match(text, start, end)
             yield _Piece(Place.SENTENCE, text[marker.end() if marker else start : end], start, end)
 

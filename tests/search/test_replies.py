@@ -6,7 +6,7 @@ import pytest
 
 from ksr.games.loading import load_game
 from ksr.search.highlight import highlight
-from ksr.search.sentences import sentences
+from ksr.sentences import spans
 
 CARAVAN = {
     "setup": ("Setting up", "Put the board in the middle. Each player takes a set of 45 wagons and a marker."),
@@ -103,7 +103,7 @@ LONG_ITEMS = [f"- {word} " + "and so on " * 12 + "at last" for word in ("Rest", 
 )
 def test_a_highlight_that_ends_in_a_colon_takes_in_what_fits_of_what_it_announces(announced, rest):
     text = f"Choose one:\n{announced}\n{rest}"
-    fits = {Span(*span): {"asked": float(span[0] == 0)} for span in sentences(text, ())}
+    fits = {Span(*span): {"asked": float(span[0] == 0)} for span in spans(text)}
     assert highlight(text, fits, {"asked": 50.0}, is_in_house_style=False) == f"Choose one:\n{announced}"
 
 
@@ -143,7 +143,7 @@ def test_every_answer_has_a_short_verbatim_highlight(ask, shelf, write_game):
 )
 def test_sentences(parts):
     text = " ".join(parts)
-    assert [text[start:end] for start, end in sentences(text, {"du", "das", "then"})] == parts
+    assert [text[start:end] for start, end in spans(text)] == parts
 
 
 def test_keywords_that_the_owner_adds_to_an_imported_rule_win(ask, write_game):

@@ -8,8 +8,8 @@ from ksr.importing.document import Block, Role
 from ksr.importing.readers.markers import LONE_MARKER, SIGNED, split_marker, with_minus_signs
 from ksr.importing.readers.repair import WIDE, Hyphenation
 from ksr.importing.readers.spacing import TypedLine, with_columns_in_order, with_tables
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import ANSWER, CHAPTER, LEADERS, QUESTION, STEP, is_open
+from ksr.sentences import ends_sentence
 
 _HEADING = re.compile(r"(#{1,6})([^\W\d_]{2}.{0,80})|(={2,6}) (.{1,80}) =+")
 _RULER = re.compile(r"[-=_*~+#|:─━═—–·. \t]{3,}")

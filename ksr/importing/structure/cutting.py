@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 from ksr.games.model import TEXT_LIMIT
 from ksr.importing.document import Block, Role
-from ksr.importing.sentences import ends_sentence, pieces
 from ksr.importing.structure.entries import entry_title
 from ksr.importing.structure.flattening import flattened
 from ksr.importing.structure.headings import undecorated
 from ksr.importing.structure.outline import Chapter
 from ksr.importing.vocabulary import AMENDMENTS, ASIDE, OPEN_ENDED, unnumbered
+from ksr.sentences import ends_sentence, pieces
 
 _WHOLE = 600
 """A chapter up to this many characters is one rule."""

@@ -4,9 +4,9 @@ import re
 from itertools import takewhile
 
 from ksr.importing.document import Block
-from ksr.importing.sentences import sentences
 from ksr.importing.structure.outline import Chapter
 from ksr.importing.vocabulary import AMENDMENTS, OPEN_ENDED
+from ksr.sentences import sentences
 
 _PAGE = re.compile(r"(?i)(?:pages?|pp?\.|pg\.?|seite|s\.) ?[\d, –-]+")
 _ABOUT_THE_FILE = re.compile(r"(?i)\bfaqs?\b|updated|collected|compiled|version|\bstand\b|gesammelt|\b20\d\d\b")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ksr.importing.document import Block
-from ksr.importing.sentences import ends_sentence
+from ksr.sentences import ends_sentence
 
 _LONGEST_LABEL = 40
 _LONGEST_FOLD = 700

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from ksr.importing.document import FURNITURE, LONGEST_HEADING, Area, Block, Role
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import BY_LINE, CHAPTER, CONTENTS, CREDITS, IMPRINT, LEADERS, letters, unnumbered
+from ksr.sentences import ends_sentence
 
 _OF_PLAY = re.compile(
     r"\b(?:(?:player|card|turn|point|tile|token|coin|round|score)s?|dice|"

@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import IntEnum
 
 from ksr.importing.document import LONGEST_HEADING, Block, Role
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.structure.questions import with_questions
 from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, STEP
+from ksr.sentences import ends_sentence
 
 
 class Rank(IntEnum):

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import groupby
 
 from ksr.importing.document import Block
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import COMMON
 from ksr.phrases import LANGUAGES, Lang, preferred_language
+from ksr.sentences import ends_sentence
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_LATIN = re.compile("[\u0370-\u1dff\u3040-\u9fff\uac00-\ud7af]")

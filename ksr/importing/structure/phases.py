@@ -7,10 +7,10 @@ from itertools import islice, takewhile
 
 from ksr.games.phase_model import Stage
 from ksr.importing.document import Block
-from ksr.importing.sentences import ends_sentence, opening, pieces, sentences
 from ksr.importing.structure.cutting import Excerpt, lead_in
 from ksr.importing.structure.outline import Chapter
 from ksr.importing.vocabulary import ASIDE, CHAPTER, COURSE, NUMBERING, PHASE, SETUP, SIDE_ISSUE, STEP, unnumbered
+from ksr.sentences import ends_sentence, opening, pieces, sentences
 
 _STEP_LENGTH, _LONGEST_STEP = 240, 480
 _MOST_STEPS, _MOST_PARAGRAPHS = 25, 4

@@ -7,9 +7,9 @@ from string import capwords
 from typing import NamedTuple
 
 from ksr.importing.document import Block, Manuscript, Role
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.structure.headings import undecorated
 from ksr.importing.vocabulary import AMENDMENTS, BY_LINE, CHAPTER, IMPRINT, NUMBERING, RULEBOOK, is_open, letters
+from ksr.sentences import ends_sentence
 from ksr.spelling import capitalised, shortened, slug
 
 _NOISE = re.compile(

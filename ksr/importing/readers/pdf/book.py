@@ -20,9 +20,9 @@ from ksr.importing.readers.pdf.order import in_reading_order
 from ksr.importing.readers.pdf.paragraphs import blocks_on_page
 from ksr.importing.readers.pdf.roles import PrintedPage, assign_roles, body_face
 from ksr.importing.readers.repair import Hyphenation, with_ligatures
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import is_open
 from ksr.messages import importing as msg
+from ksr.sentences import ends_sentence
 from ksr.spelling import harmless, shortened
 
 PAGE_LIMIT = 500

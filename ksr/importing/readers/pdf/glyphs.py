@@ -15,7 +15,7 @@ import pypdfium2.raw as raw
 from ksr.importing.readers.pdf.artwork import Artwork, fill_colour, is_clipped_away
 from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, Typeface, around
 from ksr.importing.readers.repair import ICON, lowered, raised, repaired
-from ksr.importing.sentences import ends_sentence
+from ksr.sentences import ends_sentence
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|blk|cmbx|[-,]bd", re.IGNORECASE)
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327", "ˇ": "\u030c"}

@@ -7,7 +7,7 @@ from operator import add
 from ksr.importing.readers.markers import split_marker
 from ksr.importing.readers.pdf.geometry import Grid, PrintedLine, Rectangle, around
 from ksr.importing.readers.pdf.lines import Neighbours
-from ksr.importing.sentences import ends_sentence
+from ksr.sentences import ends_sentence
 
 GridCell = list[PrintedLine]
 

@@ -11,8 +11,8 @@ from ksr.importing.readers.pdf.geometry import PrintedBlock, PrintedLine, is_uni
 from ksr.importing.readers.pdf.grids import grids_in
 from ksr.importing.readers.pdf.lines import Neighbours, across_gaps, with_openers, without_doubles
 from ksr.importing.readers.pdf.rulings import ruled_grids
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import ANSWER, LEADERS, QUESTION, is_open
+from ksr.sentences import ends_sentence
 
 
 def blocks_on_page(lines: list[PrintedLine], artwork: Artwork, turn: int) -> list[PrintedBlock]:

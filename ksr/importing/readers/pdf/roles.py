@@ -9,8 +9,8 @@ from ksr.importing.document import Role
 from ksr.importing.readers.markers import split_marker
 from ksr.importing.readers.pdf.geometry import PrintedBlock, Rectangle, Typeface, is_uniform, usual_face, worded
 from ksr.importing.readers.spacing import margin_pattern
-from ksr.importing.sentences import ends_sentence
 from ksr.importing.vocabulary import ASIDE, CHAPTER, IMPRINT, PAGE_NUMBER, is_open, unnumbered
+from ksr.sentences import ends_sentence
 
 _PRINTERS_MARK = re.compile(
     r"\.(?:indd|qx[dp]|ai|pdf|eps)\b|\d\d?[./]\d\d?[./]\d{2,4} +\d\d?:\d\d|^(?:cyan|magenta|yellow|black| ){12,}$",
