@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 
 from ksr.errors import Fault, StorageError
@@ -22,6 +23,10 @@ _REASONS = {
 }
 
 
+class ForeignFileError(StorageError):
+    """The named file exists, and ksr did not write it or it was changed since."""
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turn the system's errors into one that names the path, the cause and the fix."""
@@ -36,8 +41,10 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def make_folder(path: Path) -> None:
+    """Each folder that this makes is closed to other accounts: names, places and notes are kept in them."""
     with writing(path):
-        path.mkdir(parents=True, exist_ok=True)
+        for folder in reversed([path, *takewhile(lambda each: not each.exists(), path.parents)]):
+            folder.mkdir(mode=0o700, exist_ok=True)
 
 
 def replace_file(path: Path, data: bytes) -> None:
