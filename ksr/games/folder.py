@@ -19,7 +19,8 @@ FORMATS: dict[str, Format[dict[str, Any]]] = {
 }
 """The files of a game and of what is laid over it, by their names."""
 SUFFIXES = (".yaml", ".yml")
-SIZE_LIMIT_MB = 5
+SIZE_LIMIT_MB = 20
+"""Of each of a game's files. The largest text that can be added fits, with the titles and sources of its rules."""
 SCORE = "score"
 """The id of a game's final scoring."""
 OVERRULING = ("errata", "house")

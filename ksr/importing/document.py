@@ -11,6 +11,7 @@ from ksr.phrases import Phrase
 
 Progress = Callable[[int, int], None]
 
+TEXT_LIMIT_MB = 5
 LONGEST_HEADING = 120
 
 

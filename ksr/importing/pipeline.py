@@ -24,7 +24,6 @@ from ksr.messages import importing as msg
 from ksr.phrases import Lang, Phrase, joined, listed
 from ksr.spelling import shortened
 
-_SAMPLE = 20_000
 _LEFT_OUT = {
     Role.MARGIN: msg.LEFT_OUT_MARGINS,
     Role.LABEL: msg.LEFT_OUT_LABELS,
@@ -55,20 +54,8 @@ def import_rules(
 
         manuscript, progress = read_pdf(content, str(path), progress), _unwatched
     else:
-        _check_size(_foreseen_size(content, path) if len(content) > 25 * _SAMPLE else 0, path)
         manuscript = read_written(content, path.suffix.lower())
     return _game(manuscript, path, title, progress, is_supplement)
-
-
-def _foreseen_size(text: str, path: Path) -> int:
-    """Of a long text's rules, going by three samples, so that nobody waits for a refusal."""
-    sample = "\n\n".join(text[start : start + _SAMPLE] for start in (0, len(text) // 2, len(text) - _SAMPLE))
-    manuscript = read_written(sample, path.suffix.lower())
-    # Most of a saved web page may be scripts, which a sample from its middle does not show as such.
-    has_words = any(block.is_prose and any(map(str.isalpha, block.text)) for block in with_furniture(manuscript.blocks))
-    if "<script" in text or not has_words:
-        return 0
-    return len(_game(manuscript, path, "-", _unwatched).files["rules.yaml"]) * len(text) // len(sample)
 
 
 def _game(

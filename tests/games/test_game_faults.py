@@ -232,12 +232,12 @@ def test_files_as_other_programs_save_them(orchard):
     )
 
 
-def test_a_file_may_have_five_megabytes(orchard, faults):
+def test_a_file_may_have_twenty_megabytes(orchard, faults):
     path = orchard() / "rules.yaml"
-    path.write_bytes(path.read_bytes().ljust(5 * MB, b"#"))
+    path.write_bytes(path.read_bytes().ljust(20 * MB, b"#"))
     assert faults() == []
     path.write_bytes(path.read_bytes() + b"#")
-    assert faults() == [("rules.yaml", None, "The file is larger than the limit of 5 MB.")]
+    assert faults() == [("rules.yaml", None, "The file is larger than the limit of 20 MB.")]
 
 
 def test_reading_stops_at_a_flood_of_faults(orchard, faults, monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 from ksr.errors import KsrError
 from ksr.files.reading import MB
 from ksr.importing import pipeline
+from ksr.importing.document import TEXT_LIMIT_MB
 from ksr.importing.pipeline import import_rules
 
 
@@ -44,18 +45,16 @@ def test_size_limits(tmp_path, start, limit):
 
 
 def test_a_text_whose_rules_would_pass_the_limit_of_a_games_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(pipeline, "MB", 1000)
+    monkeypatch.setattr(pipeline, "MB", 250)
     path = tmp_path / "many.md"
     path.write_text("".join(f"## Card {number}\nDraw {number}.\n" for number in range(100)))
-    assert path.stat().st_size < 5000
     with pytest.raises(KsrError, match="Split the file"):
         import_rules(path)
 
 
-def test_a_long_text_is_refused_after_reading_only_samples_of_it(tmp_path, monkeypatch):
-    lengths, read = [], pipeline.read_written
-    monkeypatch.setattr(pipeline, "read_written", lambda text, suffix: lengths.append(len(text)) or read(text, suffix))
-    (tmp_path / "many.md").write_text("".join(f"## Card {n}\nDraw {n}.\n" for n in range(160_000)))
-    with pytest.raises(KsrError, match="Split the file"):
-        import_rules(tmp_path / "many.md")
-    assert sum(lengths) < 100_000
+def test_a_text_of_the_largest_size_has_room(tmp_path, monkeypatch):
+    monkeypatch.setattr(pipeline, "MB", 10_000)
+    entry = "## May card {0} be played twice?\nNo. Card {0} goes to the discard pile once it is played.\n"
+    text = "".join(map(entry.format, range(1000)))[: TEXT_LIMIT_MB * 10_000]
+    (tmp_path / "many.md").write_text(text)
+    assert len(import_rules(tmp_path / "many.md").files["rules.yaml"]) > 2 * len(text)

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files.reading import MB, read_bytes, read_text
-from ksr.games.folder import SIZE_LIMIT_MB
-from ksr.importing.document import Manuscript
+from ksr.importing.document import TEXT_LIMIT_MB, Manuscript
 from ksr.importing.readers.repair import repaired, with_lost_letters
 from ksr.importing.side_files import PDF_LIMIT_MB
 from ksr.messages import files as file_msg
@@ -36,7 +35,7 @@ def content_of(path: Path) -> bytes | str:
         raise KsrError(Fault(msg.IMAGE, str(path)))
     if start and is_named_pdf:
         raise KsrError(Fault(msg.NOT_A_PDF, str(path)))
-    return read_text(path, SIZE_LIMIT_MB)
+    return read_text(path, TEXT_LIMIT_MB)
 
 
 def read_written(text: str, suffix: str) -> Manuscript:
