@@ -10,9 +10,9 @@ from ksr.messages import files as msg
 
 MB = 1024 * 1024
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_UNMARKED = ["utf_16_le", "utf_16_be"]
-"""A word or two of any text can pass for these, so only whole files may have them."""
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_UTF_8 = re.compile(rb"[\xc2\xc3\xc5\xd0\xd1][\x80-\xbf]|[\xe2\xe3\xef\xf0][\x80-\xbf]{2}")
+"""Characters in UTF-8 that no text in Windows-1252 holds by chance."""
 _BEYOND_LATIN = re.compile("[^\\0-\u02ff]{100}")
 
 
@@ -44,10 +44,7 @@ def read_stream(stream: BinaryIO, name: str, limit_mb: int) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252 as text with composed umlauts and `\\n` line ends."""
-    text = _decoded(data, _ENCODINGS + _UNMARKED)
-    if text is None or _looks_binary(text):
-        raise KsrError(Fault(msg.DAMAGED_TEXT, name))
-    text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub("\r\r?\n|\r", "\n", _decoded(data.rstrip(b"\x1a"), name).replace("\ufeff", ""))
     if any(all(map(unicodedata.combining, run[0])) for run in _BEYOND_LATIN.finditer(text)):
         raise KsrError(Fault(msg.DAMAGED_TEXT, name))  # Composing so many accents in a row would take minutes.
     return unicodedata.normalize("NFC", text)
@@ -55,25 +52,22 @@ def decode(data: bytes, name: str) -> str:
 
 def decode_line(line: bytes) -> str:
     """One line from a pipe. What cannot be read becomes a replacement mark."""
-    text = _decoded(line, _ENCODINGS)
-    return "\ufffd" if text is None else text
+    try:
+        return _decoded(line, "")
+    except KsrError:
+        return "\ufffd"
 
 
-def _decoded(data: bytes, encodings: list[str]) -> str | None:
-    from charset_normalizer import from_bytes
+def _decoded(data: bytes, name: str) -> str:
+    if data.isascii() and b"\0" not in data:  # There is nothing to detect, and the detector takes 0.1 s to load.
+        return data.decode()
+    import chardet
 
-    # Every encoding that fits is wanted, because the library's own choice is the tidiest text. For a small file with
-    # `€` or `→`, that is often the garbled one.
-    readings = from_bytes(data, cp_isolation=encodings, threshold=100.0)
-    reading = min(
-        readings,
-        key=lambda each: (_looks_binary(str(each)), [*_ENCODINGS, each.encoding].index(each.encoding)),
-        default=None,
-    )
-    return None if reading is None else str(reading)
-
-
-def _looks_binary(text: str) -> bool:
-    start = text[:4000]
-    controls = sum(character < " " and character not in "\t\n\r\f\x1b" for character in start)
-    return controls > len(start) / 25 and (controls > 4 or "\0" in start)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    try:
+        # A UTF-8 file with a stray byte passes for Windows-1252, which would garble every umlaut in it.
+        return data.decode("utf-8" if encoding == "Windows-1252" and _UTF_8.search(data) else encoding or "undefined")
+    except UnicodeError as error:
+        if isinstance(error, UnicodeDecodeError) and error.encoding in ("utf-8", "charmap"):
+            raise KsrError(Fault(msg.MIXED_TEXT, name, data.count(b"\n", 0, error.start) + 1)) from None
+        raise KsrError(Fault(msg.DAMAGED_TEXT, name)) from None

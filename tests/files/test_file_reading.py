@@ -54,6 +54,17 @@ def test_what_is_not_text(data, said):
         decode(data, "f")
 
 
+@pytest.mark.parametrize("start", ["Größe", "\ufeffSize", "“a” → b", "Ayşe"])
+def test_one_windows_byte_in_utf_8_is_refused_with_its_line(start):
+    with pytest.raises(KsrError, match=r"^f:3: .*another encoding"):
+        decode(f"{start}\n\n".encode() + "Münze\nend\n".encode("cp1252"), "f")
+
+
+@pytest.mark.parametrize("text", ["„groß“", "Jörg", "René", "«\xa0café\xa0»", "CAFÉ’S"])
+def test_windows_1252_that_could_pass_for_something_else(text):
+    assert decode(f"{text}: ü".encode("cp1252"), "f") == f"{text}: ü"
+
+
 def test_a_file_that_is_absent(tmp_path):
     with pytest.raises(KsrError, match=r"absent\.yaml: There is no such file"):
         read_text(tmp_path / "absent.yaml", 1)
