@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ksr.sheets.result_model import PadLine, PlayerResult, Result, TeamResult
+from ksr.sheets.result_model import Line, PlayerResult, Result, TeamResult
 
 if TYPE_CHECKING:
     from ksr.library.records import NewRecord
@@ -40,6 +40,6 @@ def _team(team: TeamResult) -> dict[str, object]:
     return {"name": team.name, "players": team.players, "total": team.total, "rank": team.rank}
 
 
-def _round(number: int, line: PadLine) -> dict[str, object]:
+def _round(number: int, line: Line) -> dict[str, object]:
     scores = [{"name": name, "points": each.value, "total": each.running} for name, each in line.figures.items()]
     return {"round": number, "scores": scores}

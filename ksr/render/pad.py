@@ -20,7 +20,7 @@ from ksr.phrases import Lang
 from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
 from ksr.render.screen import Screen
 from ksr.render.verdict import verdict
-from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result, TeamResult
+from ksr.sheets.result_model import Figure, Line, PlayerResult, Result, TeamResult
 from ksr.sheets.typed import written_points
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class _Squeeze(Enum):
 class _Block:
     """Lines between two rules."""
 
-    lines: Sequence[PadLine]
+    lines: Sequence[Line]
     style: str = ""
 
 
@@ -86,7 +86,7 @@ def totals_view(result: Result, lang: Lang) -> View:
     return [Hanging(plain(f"{msg.TOTAL[lang]}: ", QUIET), Text(" · ").join(parts))] if parts else []
 
 
-def _bracketed(line: PadLine) -> PadLine:
+def _bracketed(line: Line) -> Line:
     """A row that gives no points stands in brackets."""
     return line if line.counted else replace(line, label=f"({line.label})")
 
@@ -98,9 +98,9 @@ def _columns(result: Result) -> list[str]:
     return teams if teams and owners <= {None, *teams} else people
 
 
-def _ranking_lines(result: Result, columns: Sequence[str], lang: Lang) -> list[PadLine]:
-    def line(label: str, values: Mapping[str, Points | None]) -> PadLine:
-        return PadLine("", label, {name: Figure(value) for name, value in values.items() if value is not None})
+def _ranking_lines(result: Result, columns: Sequence[str], lang: Lang) -> list[Line]:
+    def line(label: str, values: Mapping[str, Points | None]) -> Line:
+        return Line("", label, {name: Figure(value, "", "") for name, value in values.items() if value is not None})
 
     if not result.ranked or result.outcome or not result.has_points:
         return []
@@ -109,7 +109,7 @@ def _ranking_lines(result: Result, columns: Sequence[str], lang: Lang) -> list[P
     totals = [line(msg.TOTAL[lang], {each.name: each.total for each in sides})]
     if teams and list(teams) != list(columns):
         totals.append(line(msg.TEAM_TOTAL[lang], {name: team.total for team in result.teams for name in team.players}))
-    ties = [PadLine("", msg.TIE_BREAK(label=tie.label)[lang], tie.figures) for tie in result.tie_lines]
+    ties = [Line("", msg.TIE_BREAK(label=tie.label)[lang], tie.figures) for tie in result.tie_lines]
     return [*totals, *ties, line(msg.RANK[lang], {each.name: each.rank for each in sides})]
 
 
@@ -174,7 +174,7 @@ def _figure(
     if (
         figure.running is not None and squeeze is not _Squeeze.NONE
     ):  # One line per round is worth more than its working.
-        figure = Figure(figure.value, running=figure.running)
+        figure = Figure(figure.value, "", "", figure.running)
     space = " " if squeeze is _Squeeze.NONE else "\n"
     working = re.sub(r" ([+−×÷]) ", r"\1", figure.working) if squeeze is _Squeeze.NO_SPACES else figure.working
     arrow = "→" if squeeze is _Squeeze.NO_SPACES else " → "
@@ -186,7 +186,7 @@ def _figure(
     )
 
 
-def _shared(lines: Sequence[PadLine], lang: Lang, room: int) -> View:
+def _shared(lines: Sequence[Line], lang: Lang, room: int) -> View:
     """Lines that all fit into `room` stay whole. Others wrap beside their labels, or go below them."""
     column = max(cell_len(line.label) for line in lines) + _GAP
     pairs = [

@@ -1,25 +1,30 @@
-"""From a table state to its result: rows, totals, ranks and notices, in one language."""
+"""From a table state to its result: rows, totals, ranks and notices."""
 
 from collections.abc import Sequence
 
 from ksr.errors import Fault, KsrError
 from ksr.formula.values import Points, Unknown
+from ksr.frozen import Frozen
 from ksr.games.model import Game
 from ksr.games.sheet_model import Sheet
 from ksr.messages import sheets as msg
-from ksr.phrases import Lang, Phrase, listed
+from ksr.phrases import Lang, Phrase, joined, listed
 from ksr.sheets.calculation import Calculation, Viewpoint, blaming
 from ksr.sheets.figures import round_lines, row_lines, tie_lines
 from ksr.sheets.plain import WINNER, WON, pad_id
-from ksr.sheets.result_model import PadLine, PlayerResult, Result, TeamResult
+from ksr.sheets.result_model import Line, PlayerResult, Result, TeamResult
 from ksr.sheets.rounds import Ending, ending_of
 from ksr.sheets.state import Cell, TableState, input_of, owner_of
 from ksr.sheets.typed import default_of
 
-__all__ = ["Result", "calculate", "so_far", "title_of"]
+__all__ = ["Result", "calculate", "scored", "so_far", "title_of"]
 
 
 def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
+    return scored(game, sheet, state).worded(lang)
+
+
+def scored(game: Game | None, sheet: Sheet, state: TableState) -> Result[Phrase]:
     """The result, or an error that lists the inputs it lacks. A plain pad with a title needs no game."""
     if ((personal := sheet.inputs_of(table=False)) or sheet.ranking) and not state.players:
         by_words = personal and not state.file
@@ -29,50 +34,51 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
     _require(sheet, calculation.missing_for_rows, msg.MISSING, state)
     _require(sheet, calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
     ranking = calculation.ranking
-    lines = row_lines(calculation, [each for each in (None, *state.players) if calculation.is_complete(each)], lang)
+    lines = row_lines(calculation, [each for each in (None, *state.players) if calculation.is_complete(each)])
     tally = _Tally(calculation, lines)
     players = tuple(map(tally.player, state.people))
-    title = title_of(game, sheet)[lang]
+    title = title_of(game, sheet)
     is_outright = ranking.outright and (calculation.outright_winners or not any(line.counted for line in lines))
     ending = ending_of(calculation)
     return Result(
-        game=game.id if game else pad_id(title),
+        game=game.id if game else pad_id(title.en),
         sheet=sheet.id,
-        title=f"{title} · {sheet.title[lang]}",
+        title=joined([title, sheet.title], " · "),
         game_title=title,
         ranked=sheet.ranking is not None,
         table=tally.rows(None),
         players=players,
         winners=tuple(player.name for player in players if player.rank == 1),
         tie_break=calculation.standing.decided_by,
-        notices=_notices(calculation, ending, lang),
+        notices=_notices(calculation, ending),
         lines=lines,
-        tie_lines=tie_lines(calculation, lang),
-        why_unranked=ranking.eligible.label[lang] if ranking.eligible else "",
+        tie_lines=tie_lines(calculation),
+        why_unranked=ranking.eligible.label if ranking.eligible else None,
         lowest_wins=ranking.lowest,
-        rounds=round_lines(calculation, lang),
+        rounds=round_lines(calculation),
         teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in tally.teams.items()),
         outcome=None if ranking.won is None else "won" if calculation.is_won else "lost",
-        outright=ranking.outright.label[lang] if ranking.outright and is_outright else None,
+        outright=ranking.outright.label if ranking.outright and is_outright else None,
         cut_short=bool(ending and ending.is_cut_short),
     )
 
 
 def so_far(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
     """A game that goes on: nothing but its complete rounds."""
-    title = title_of(game, sheet)[lang]
+    title = title_of(game, sheet)
     return Result(
-        game=game.id if game else pad_id(title),
+        game=game.id if game else pad_id(title.en),
         sheet=sheet.id,
         title=title,
+        game_title=title,
         ranked=False,
-        table={},
-        players=tuple(PlayerResult(name, {}, None, None) for name in state.people),
+        table=Frozen(),
+        players=tuple(PlayerResult(name, Frozen(), None, None) for name in state.people),
         winners=(),
         lowest_wins=bool(sheet.ranking and sheet.ranking.lowest),
-        rounds=round_lines(Calculation(sheet, state), lang),
+        rounds=round_lines(Calculation(sheet, state)),
         teams=tuple(TeamResult(team, names, None, None) for team, names in state.teams.items()),
-    )
+    ).worded(lang)
 
 
 def title_of(game: Game | None, sheet: Sheet) -> Phrase:
@@ -82,14 +88,14 @@ def title_of(game: Game | None, sheet: Sheet) -> Phrase:
 class _Tally:
     """Each person's and team's share of the lines."""
 
-    def __init__(self, calculation: Calculation, lines: Sequence[PadLine]) -> None:
+    def __init__(self, calculation: Calculation, lines: Sequence[Line[Phrase]]) -> None:
         self._calculation, self._lines = calculation, lines
         self._ranks = calculation.standing.ranks if calculation.sheet.ranking else {}
         teams = calculation.state.teams
         self.teams = teams if any(names != (team,) for team, names in teams.items()) else {}
 
     def rows(self, owner: str | None) -> dict[str, Points]:
-        return {line.id: line.figures[owner].value for line in self._lines if owner in line.figures}
+        return Frozen({line.id: line.figures[owner].value for line in self._lines if owner in line.figures})
 
     def standing(self, side: str) -> tuple[Points | None, int | None]:
         calculation = self._calculation
@@ -135,13 +141,13 @@ def _plainer(sheet: Sheet, cell: Cell) -> Phrase | None:
     )
 
 
-def _notices(calculation: Calculation, ending: Ending | None, lang: Lang) -> tuple[str, ...]:
-    texts = [ending.notice[lang]] if ending and ending.notice and not calculation.outright_winners else []
+def _notices(calculation: Calculation, ending: Ending | None) -> tuple[Phrase, ...]:
+    texts = [ending.notice] if ending and ending.notice and not calculation.outright_winners else []
     if leaders := calculation.passed_over:
-        texts.append(msg.PASSED_OVER(names=listed(leaders))[lang])
+        texts.append(msg.PASSED_OVER(names=listed(leaders)))
     for notice in calculation.sheet.notices:
         with blaming(notice):
             holds = calculation.number(notice.when, None)
             if isinstance(holds, int) and holds:
-                texts.append(notice.text.filled(Viewpoint(calculation, None))[lang])
+                texts.append(notice.text.filled(Viewpoint(calculation, None)))
     return tuple(texts)

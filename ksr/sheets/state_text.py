@@ -10,6 +10,10 @@ from ksr.sheets.state_file import TABLE_STATE
 
 
 def state_text(game: str, sheet: Sheet, state: TableState, **heading: str) -> str:
+    return dump(state_parts(game, sheet, state, **heading))
+
+
+def state_parts(game: str, sheet: Sheet, state: TableState, **heading: str) -> dict[str, object]:
     """A plain pad with a title names that in place of the game."""
     outcome = _outcome(sheet, state) if sheet.pad else {}
 
@@ -22,7 +26,7 @@ def state_text(game: str, sheet: Sheet, state: TableState, **heading: str) -> st
         parts["table"] = table
     if state.teams:
         parts["teams"] = dict(state.teams)
-    return dump({**parts, "players": {name: values(name) for name in state.players}, **outcome})
+    return {**parts, "players": {name: values(name) for name in state.players}, **outcome}
 
 
 def heading_of(game: str, pad: PadSetup | None, **heading: str) -> dict[str, object]:

@@ -8,7 +8,7 @@ from ksr.formula.values import Points
 from ksr.messages import log as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang
-from ksr.sheets.result_model import Figure, PadLine
+from ksr.sheets.result_model import Figure, Line
 from ksr.store.bgstats.export import ExportedRow, ExportedSheet
 
 # In `1,000` the comma may group digits, so it is read only before one or two.
@@ -41,12 +41,12 @@ class SheetFigures:
         lines = self._lines(sheet.rows, "")
         rounds = [self._lines(rows, sheets.ROUND(number=number)[lang]) for number, rows in enumerate(sheet.rounds, 1)]
         self.rounds = self._running(rounds)
-        by_id: dict[str, list[PadLine]] = {}
+        by_id: dict[str, list[Line]] = {}
         for line in (*lines, *(line for each in rounds for line in each)):
             by_id.setdefault(line.id, []).append(line)
-        self.lines = tuple(PadLine(id, same[0].label, self._added(same), same[0].counted) for id, same in by_id.items())
+        self.lines = tuple(Line(id, same[0].label, self._added(same), same[0].counted) for id, same in by_id.items())
 
-    def _lines(self, rows: Sequence[ExportedRow], round: str) -> list[PadLine]:
+    def _lines(self, rows: Sequence[ExportedRow], round: str) -> list[Line]:
         lines, labels = [], [row.label for row in rows]
         taken: set[str] = set()
         for row in rows:
@@ -61,32 +61,32 @@ class SheetFigures:
                     texts.append(f"{name or msg.NO_SEAT[self._lang]} {cell}")
                 else:
                     working = "" if is_plain(cell) else f"−({cell})" if row.negative else cell
-                    figures[name] = Figure(-value if row.negative else value, working)
+                    figures[name] = Figure(-value if row.negative else value, working, "")
             if texts:
                 self.notices.append(f"{', '.join(filter(None, (round, label)))}: {', '.join(texts)}")
             if figures:
-                lines.append(PadLine(id, label, dict(figures.items()), row.counted))
+                lines.append(Line(id, label, dict(figures.items()), row.counted))
         return lines
 
-    def _running(self, rounds: Sequence[Sequence[PadLine]]) -> tuple[PadLine, ...]:
+    def _running(self, rounds: Sequence[Sequence[Line]]) -> tuple[Line, ...]:
         totals: dict[str | None, Points] = {}
         lines = []
         for number, rows in enumerate(rounds, 1):
             figures = self._added([row for row in rows if row.counted])
             totals |= {name: _sum([totals.get(name, 0), figure.value]) for name, figure in figures.items()}
-            running = {name: Figure(each.value, each.working, running=totals[name]) for name, each in figures.items()}
+            running = {name: Figure(each.value, each.working, "", totals[name]) for name, each in figures.items()}
             if running:
-                lines.append(PadLine(str(number), sheets.ROUND(number=number)[self._lang], running))
+                lines.append(Line(str(number), sheets.ROUND(number=number)[self._lang], running))
         return tuple(lines)
 
-    def _added(self, lines: Sequence[PadLine]) -> dict[str | None, Figure]:
+    def _added(self, lines: Sequence[Line]) -> dict[str | None, Figure]:
         """The working keeps every cell, with 0 for an empty one."""
         figures: dict[str | None, Figure] = {}
         for name in self._seats.values():
             if any(name in line.figures for line in lines):
-                cells = [line.figures.get(name, Figure(0)) for line in lines]
+                cells = [line.figures.get(name, Figure(0, "", "")) for line in lines]
                 working = " + ".join(str(cell.value) for cell in cells).replace("+ -", "− ")
-                figures[name] = Figure(_sum(cell.value for cell in cells), working) if cells[1:] else cells[0]
+                figures[name] = Figure(_sum(cell.value for cell in cells), working, "") if cells[1:] else cells[0]
         return figures
 
 

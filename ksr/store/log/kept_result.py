@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ksr.files.formats import Format
 from ksr.formula.values import Points
 from ksr.phrases import Lang, Phrase
-from ksr.sheets.result_model import Figure, PadLine, PlayerResult, Result, TeamResult
+from ksr.sheets.result_model import Figure, Line, PlayerResult, Result, TeamResult
 from ksr.spelling import harmless
 
 Plain = dict[str, Any]
@@ -67,7 +67,7 @@ def result_part(en: Result, de: Result, background: Background) -> Plain:
         "named_winners": en.outright is not None,
         "outright": _both(en.outright or "", de.outright or ""),
         "tie_break": en.tie_break,
-        "why_unranked": _both(en.why_unranked, de.why_unranked),
+        "why_unranked": _both(en.why_unranked or "", de.why_unranked or ""),
         "players": [
             _filled(name=each.name, team=each.team, total=each.total, rank=each.rank, rows=dict(each.rows))
             for each in en.players
@@ -94,7 +94,7 @@ def result_from(part: Plain, lang: Lang) -> Result:
     def text(name: str) -> str:
         return text_in(part.get(name, ""), lang)
 
-    def lines(name: str) -> tuple[PadLine, ...]:
+    def lines(name: str) -> tuple[Line, ...]:
         return tuple(_line(line, lang) for line in _listed(part, name))
 
     if part.get("outcome") not in (None, "won", "lost"):
@@ -119,7 +119,7 @@ def result_from(part: Plain, lang: Lang) -> Result:
         notices=tuple(text_in(notice, lang) for notice in _listed(part, "notices")),
         lines=lines("lines"),
         tie_lines=lines("tie_lines"),
-        why_unranked=text("why_unranked"),
+        why_unranked=text("why_unranked") or None,
         game_title=text("game_title"),
         lowest_wins=part.get("lowest_wins") == "true",
         rounds=lines("rounds"),
@@ -182,7 +182,7 @@ def _both(en: str, de: str) -> str | Plain:
     return harmless(en) if en == de else {"en": harmless(en), "de": harmless(de)}
 
 
-def _line_part(en: PadLine, de: PadLine) -> Plain:
+def _line_part(en: Line, de: Line) -> Plain:
     figures = {owner: _figure_part(figure, de.figures[owner]) for owner, figure in en.figures.items()}
     table = figures.pop(None, None)
     return _filled(id=en.id, label=_both(en.label, de.label), uncounted=not en.counted, table=table, figures=figures)
@@ -193,16 +193,16 @@ def _figure_part(en: Figure, de: Figure) -> Points | Plain:
     return {"value": en.value, **more} if more else en.value
 
 
-def _line(part: Plain, lang: Lang) -> PadLine:
+def _line(part: Plain, lang: Lang) -> Line:
     owners = {**part.get("figures", {}), **({None: part["table"]} if "table" in part else {})}
     figures = {owner: _figure(figure, lang) for owner, figure in owners.items()}
     label = text_in(part.get("label", ""), lang)
-    return PadLine(_text(part.get("id", "")), label, figures, part.get("uncounted") != "true")
+    return Line(_text(part.get("id", "")), label, figures, part.get("uncounted") != "true")
 
 
 def _figure(part: str | Plain, lang: Lang) -> Figure:
     if isinstance(part, str):
-        return Figure(_points(part))
+        return Figure(_points(part), "", "")
     working, remark = text_in(part.get("working", ""), lang), text_in(part.get("remark", ""), lang)
     return Figure(_points(part["value"]), working, remark, number(part.get("running")))
 
