@@ -16,8 +16,11 @@ FORMATS: dict[str, Format[dict[str, Any]]] = {
     "sheets": Format(),
     "supplement": Format(),
     "notes": Format(),
+    "prepared": Format(),
 }
 """The files of a game and of what is laid over it, by their names."""
+PREPARED_FILE = "prepared.yaml"
+"""What an assistant wrote about the rules beside it. It is no part of the game, which is whole without it."""
 SUFFIXES = (".yaml", ".yml")
 SIZE_LIMIT_MB = 20
 """Of each of a game's files. The largest text that can be added fits, with the titles and sources of its rules."""

@@ -19,7 +19,7 @@ from ksr.phrases import LANGUAGES, Phrase
 from ksr.spelling import capitalised, folded, likeliest, shortened
 
 
-def layered(base: Game, folder: GameFolder) -> Game:
+def layered(base: Game, folder: GameFolder, *, prepared: bool) -> Game:
     """The game with its notes and the supplements that are on. Whatever has a fault is left out, with a warning."""
     stack, warnings = Stack(base, folder, base), []
     for path in in_laying_order(folder.layers):
@@ -28,6 +28,10 @@ def layered(base: Game, folder: GameFolder) -> Game:
         except KsrError as error:
             warnings.append(msg.LEFT_OUT(id=path.name, game=base.id, fault=error.faults[0].phrase))
     game = stack.game
+    if prepared:
+        from ksr.games.prepared import with_preparation
+
+        game = with_preparation(game, folder, base.course)
     if folder.additions:
         resting = {path.name for path in supplement_folders(folder.additions)} - {each.id for each in game.supplements}
         try:
@@ -35,7 +39,7 @@ def layered(base: Game, folder: GameFolder) -> Game:
         except KsrError as error:
             warnings.append(msg.NOTES_LEFT_OUT(game=base.id, fault=error.faults[0].phrase))
     sheets = {sheet.id: with_caveats(sheet, game) for sheet in game.sheets.values()}
-    return replace(game, sheets=sheets, warnings=tuple(warnings))
+    return replace(game, sheets=sheets, warnings=(*warnings, *game.warnings))
 
 
 def in_laying_order(paths: Sequence[Path]) -> list[Path]:

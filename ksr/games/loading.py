@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from ksr.errors import Fault, KsrError
-from ksr.games.folder import GameFolder
+from ksr.games.folder import PREPARED_FILE, GameFolder
 from ksr.games.model import Card, Game, Rule
 from ksr.games.parts import in_order, misnamed_files, no_part, open_part
 from ksr.games.phase_reader import read_course
@@ -14,12 +14,16 @@ from ksr.games.rule_reader import read_card, read_glossary, read_rules
 from ksr.games.sheet_reader import read_sheets
 
 
-def load_game(folder: GameFolder) -> Game:
-    """The game with what is laid over it, or an error with every fault in the game's own files."""
-    if folder.additions:
+def load_game(folder: GameFolder, *, prepared: bool = True) -> Game:
+    """The game with what is laid over it, or an error with every fault in the game's own files.
+
+    Without `prepared`, what an assistant wrote is left out.
+    """
+    prepared = prepared and any((path / PREPARED_FILE).is_file() for path in (folder.path, *folder.layers))
+    if folder.additions or prepared:
         from ksr.games.layering import layered
 
-        return layered(load_game(folder._replace(additions=None, layers=())), folder)
+        return layered(load_game(folder._replace(additions=None, layers=()), prepared=False), folder, prepared=prepared)
     if folder.built_in:
         return _built_in(folder)
     game, faults = inspect_game(folder)

@@ -103,6 +103,10 @@ class Rule:
     """Whether it is probably no rule, such as a caption or a credit. Only a question finds it, for want of better."""
     recognised: bool = False
     """Whether its text was read from a picture, so that a number in it may be wrong."""
+    prepared: bool = False
+    """Whether an assistant has given it words and questions, or found it to be no rule."""
+    summary: bool = False
+    """Whether it is put together from sentences of other rules."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +130,10 @@ class Game:
     """Those that are laid over it."""
     warnings: tuple[Phrase, ...] = ()
     """What was left out to make the game work."""
+    prepared: bool = False
+    """Whether an assistant has prepared every rule that did not come with ksr."""
+    overview: str = "overview"
+    """The id of the rule that explains the game, if it has one."""
 
     @property
     def id(self) -> str:

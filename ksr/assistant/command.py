@@ -1,0 +1,135 @@
+"""Running the user's command: without a shell, in an empty folder, and within limits of time and output."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from ksr.errors import KsrError
+from ksr.messages import assistant as msg
+from ksr.spelling import shortened
+
+READING_SECONDS = 30
+PREPARING_SECONDS = 600
+_REPLY_LIMIT = 500_000
+"""Bytes."""
+
+
+class AssistantError(KsrError):
+    """The assistant gave no reply that can be used."""
+
+
+class AssistantGoneError(AssistantError):
+    """It cannot be started, or it does not finish."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """An assistant that is a program. It gets a request on standard input, and prints its reply."""
+
+    line: str
+    seconds: float = READING_SECONDS
+    """How long a reply may take."""
+
+    def __post_init__(self) -> None:
+        if not self._words():
+            raise KsrError(msg.EMPTY_COMMAND)
+
+    def anchored(self) -> "Command":
+        """With the full path of each file that is named from the current folder, which the command does not run in."""
+        words = self._words()
+        paths = [str(Path(word).absolute()) if _is_local_file(word, n) else word for n, word in enumerate(words)]
+        join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+        return self if paths == words else Command(join(paths), self.seconds)
+
+    def __call__(self, request: str) -> str:
+        name, *arguments = self._words()
+        with (
+            tempfile.TemporaryDirectory(prefix="ksr-", ignore_cleanup_errors=True) as folder,
+            tempfile.TemporaryFile() as given,
+        ):
+            given.write(request.encode(errors="replace"))
+            given.seek(0)
+            try:
+                process = subprocess.Popen(
+                    [shutil.which(name) or name, *arguments],
+                    stdin=given,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.PIPE,
+                    cwd=folder,
+                    env={**os.environ, "PWD": folder},
+                    start_new_session=True,
+                )
+            except (OSError, ValueError) as error:
+                reason = getattr(error, "strerror", None) or error
+                raise AssistantGoneError(msg.CANNOT_START(name=shortened(name, 200), reason=reason)) from None
+            reply, remarks = _Drain(process, process.stdout, _REPLY_LIMIT), _Drain(process, process.stderr, None)
+            try:
+                status = process.wait(self.seconds)
+            except subprocess.TimeoutExpired:
+                raise AssistantGoneError(msg.TOO_SLOW(seconds=f"{self.seconds:g}")) from None
+            finally:
+                _stop(process, with_children=process.returncode is None)
+        text = reply.text()
+        if reply.is_flooded:
+            raise AssistantError(msg.ENDLESS)
+        if status:
+            last = remarks.text().strip().rpartition("\n")[2]
+            raise AssistantError(msg.FAILED(status=status, remark=shortened(last, 160) or msg.NO_REMARK))
+        return text
+
+    def _words(self) -> list[str]:
+        line = self.line.replace("\\", "\\\\") if sys.platform == "win32" else self.line
+        try:
+            words = shlex.split(line)
+        except ValueError:
+            raise KsrError(msg.OPEN_QUOTE(command=shortened(self.line, 200))) from None
+        return [os.path.expanduser(word) for word in words]  # noqa: PTH111 - a word need not be a path
+
+
+class _Drain(threading.Thread):
+    """Reads what a process prints. Past `limit` bytes the process is stopped; with no limit, only the end is kept."""
+
+    def __init__(self, process: "subprocess.Popen[bytes]", stream: IO[bytes] | None, limit: int | None) -> None:
+        super().__init__(daemon=True)
+        assert stream
+        self._process, self._stream, self._limit = process, stream, limit
+        self._data = bytearray()
+        self.is_flooded = False
+        self.start()
+
+    def run(self) -> None:
+        with self._stream:
+            while not self.is_flooded and (chunk := os.read(self._stream.fileno(), 65536)):
+                self._data += chunk
+                if self._limit is None:
+                    del self._data[:-2000]
+                elif len(self._data) > self._limit:
+                    self.is_flooded = True
+                    _stop(self._process, with_children=True)
+
+    def text(self) -> str:
+        self.join(1)  # A server that the command started may keep the pipe open.
+        return bytes(self._data).decode(errors="replace")
+
+
+def _stop(process: "subprocess.Popen[bytes]", *, with_children: bool) -> None:
+    with suppress(OSError):
+        if with_children and sys.platform != "win32":
+            os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+    process.wait()
+
+
+def _is_local_file(word: str, position: int) -> bool:
+    """A bare first word is looked up on the PATH, and a bare `run` or `llama3` is no file even if one has the name."""
+    looks_like_one = "/" in word or os.sep in word or (position > 0 and "." in word)
+    return looks_like_one and not Path(word).is_absolute() and os.path.isfile(word)  # noqa: PTH113 - never raises

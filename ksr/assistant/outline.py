@@ -1,0 +1,115 @@
+"""The request for an overview and a checklist, which the assistant puts together by pointing at sentences."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ksr.assistant.passages import DONE, ONLY_MATERIAL, Passage, Quote, fields, most_about, quotes
+from ksr.games.model import TEXT_LIMIT
+from ksr.games.phase_model import BLANK_PATTERN, STAGES
+
+_SIZE = 10_000
+"""Characters of the book in the request."""
+_LONGEST_STEP = 450
+_MOST_STEPS = 80
+_SETUP = r"set[- ]?up|setting up|preparation|shuffle|each player (?:takes|gets|receives)|aufbau|vorbereitung|misch"
+_TURN = (
+    r"(?:your|his|a|game|each|player.s) (?:turn|round)\b|order of play|game ?play|how to play|"
+    r"following (?:\w+ )?actions|ablauf|verlauf|spielzug|am zug|an der reihe"
+)
+_TOPICS = (
+    _SETUP,
+    _TURN,
+    r"end of the game|game (?:end|is over)|final scor|\bwin(?:s|ner|ning)\b|spielende|spiel endet|wertung|gewinnt",
+    r"\bphase|\bstep \d|\bactions?\b|aktion|schritt",
+    r"overview|\bobject(?:ive)?\b|\bgoal\b|\baim\b|introduction|spielziel|ziel des|spielidee|überblick",
+    _TURN,
+    _SETUP,
+)
+
+_REQUEST = """\
+Below are passages from the rulebook of the board game "{title}", with a number before each sentence. Put together a \
+short overview of the game and a checklist for the table. You write no text: you only point at sentences, which \
+players will then read word for word, without the sentences around them.
+
+Reply in this form. The example is about another game; 0xx.2-3 means sentences 2 to 3 of passage 0xx.
+
+overview: 0xx.1, 0xx.4, 0yy.1, 0zz.2
+setup: Preparation
+step: 0ww.1
+step: 0ww.2-3
+round: Your turn
+step: 0yy.1
+choice: Buy a card = 0yy.3-4
+choice: Pass = 0yy.6
+end: End of the game
+step: 0zz.1
+step: 0zz.2
+
+- overview: 3 to 5 sentences that tell a newcomer the aim, what one does on a turn, and how the game ends and is won. \
+No story.
+- "setup:", "round:" and "end:" each begin a phase, and are followed by a heading copied from the book. If a round \
+has several phases, write one "round:" for each, in the order of play.
+- step: one thing to do or check, in 1 or 2 sentences. Give the whole set-up, with who starts; then the turn or \
+round; then what ends the game, the scoring, who wins and the tie-break.
+- choice: one of several actions that a player picks from: its name copied from the book, "=", and the 1 or 2 \
+sentences that say what it does.
+- Choose sentences that make sense alone. Leave out examples, captions, advice, variants and rare cases. Aim at 12 to \
+35 steps and choices in all.
+- If the passages do not tell the set-up, the round or the end, leave that phase out: no checklist is better than a \
+wrong one. If they allow no overview, write the word none after "overview:".
+
+{only_material}
+
+{passages}
+
+Now write the overview and the checklist as plain text. After the last line, write the word "{done}" on a line of its \
+own.
+"""
+
+
+def request(title: str, passages: Sequence[Passage]) -> str:
+    shown = "\n\n".join(passage.numbered() for passage in most_about(passages, _TOPICS, _SIZE))
+    return _REQUEST.format(title=title, only_material=ONLY_MATERIAL, passages=shown, done=DONE)
+
+
+def checked(reply: str, passages: Mapping[str, Passage]) -> dict[str, Any] | None:
+    """What the layer is to hold. None for a reply that is cut off or often points at nothing, as a gap misleads."""
+    lines = list(fields(reply))
+    keys = [key for key, _ in lines]
+    pointed = [
+        quote for key, value in lines if key in ("overview", "step", "choice") for quote in quotes(value, passages)
+    ]
+    if "overview" not in keys or DONE not in keys[keys.index("overview") :] or pointed.count(None) > len(pointed) / 5:
+        return None
+    book = " ".join(" ".join(f"{p.section} {p.heading} {p.text}" for p in passages.values()).split())
+    overview: dict[str, Quote] = {}
+    phases: list[dict[str, Any]] = []
+    for key, value in lines:
+        found = [quote for quote in quotes(value, passages) if quote and not re.search(BLANK_PATTERN, quote.line)]
+        if key == "overview":
+            overview, phases = {quote.line: quote for quote in found}, []
+        elif key in STAGES:
+            phases.append({"title": _in_the_book(value, book), "stage": key, "steps": []})
+        elif key in ("step", "choice") and phases:
+            option = _in_the_book(value.partition("=")[0], book) if key == "choice" else ""
+            for number, quote in enumerate(each for each in found if len(each.line) <= _LONGEST_STEP):
+                phases[-1]["title"] = phases[-1]["title"] or quote.passage.heading
+                step = {**({"option": option} if option and not number else {}), **_quoted(quote)}
+                if step not in phases[-1]["steps"]:
+                    phases[-1]["steps"].append(step)
+    while len("\n".join(overview)) > TEXT_LIMIT:
+        overview.popitem()
+    phases = sorted((phase for phase in phases if phase["steps"]), key=lambda phase: STAGES.index(phase["stage"]))
+    is_short = sum(len(phase["steps"]) for phase in phases) <= _MOST_STEPS
+    return {"overview": list(map(_quoted, overview.values())), "phases": phases if is_short else []}
+
+
+def _quoted(quote: Quote) -> dict[str, str]:
+    return {"text": quote.line, "rule": quote.passage.rule}
+
+
+def _in_the_book(name: str, book: str) -> str:
+    """The name, if the book has those very words."""
+    name = name.strip(' "“”„:')
+    return name if 1 < len(name) <= 60 and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", book, re.IGNORECASE) else ""

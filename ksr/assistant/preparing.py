@@ -1,0 +1,207 @@
+"""Preparing one game: which requests are still open, and keeping what is valid of each reply."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ksr.assistant import Assistant, outline, samples, scoring
+from ksr.assistant.command import AssistantError, AssistantGoneError
+from ksr.assistant.passages import Passage
+from ksr.files.dumping import dump
+from ksr.files.writing import replace_file, turn_at
+from ksr.games.folder import FORMATS, PREPARED_FILE, SCORE, GameFolder
+from ksr.games.loading import load_game
+from ksr.games.model import Rule
+from ksr.games.prepared import Layer, digest, plain, preparable
+from ksr.messages import assistant as msg
+from ksr.phrases import Lang, Phrase
+from ksr.spelling import shortened
+
+REQUEST_SIZE = 8_000
+"""Characters of rules in a request for sample questions. With its reply, that fits a context of about 6,000 tokens."""
+_SHEET_TRIES = 2
+
+Part = Literal["rules", "outline", "scoring"]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One thing to ask of an assistant."""
+
+    part: Part
+    text: str
+    labels: frozenset[str] = frozenset()
+    """Those of the passages that it asks sample questions for."""
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What the replies so far have brought."""
+
+    rules: int = 0
+    parts: list[Part] = field(default_factory=list)
+    warnings: list[Phrase] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Book:
+    """The game's own rules, or those of one supplement."""
+
+    path: Path
+    title: str
+    lang: Lang
+    rules: dict[str, Rule]
+    """By the ids in their file."""
+    passages: dict[str, Passage]
+    """By their labels."""
+    layer: Layer
+
+    def open_passages(self) -> list[Passage]:
+        return [passage for passage in self.passages.values() if passage.rule not in self.layer.entries]
+
+
+class Preparation:
+    """Everything that it knows is in the game's files, so another process can go on from any point."""
+
+    def __init__(self, folder: GameFolder, size: int = REQUEST_SIZE) -> None:
+        self.game, self._size = load_game(folder, prepared=False), size
+        self._books: list[_Book] = []
+        for path, rules in preparable(self.game, folder).items():
+            first = next(iter(rules.values()))
+            written = self.game.languages_of(first)
+            lang: Lang = "en" if "en" in written else "de"
+            title = self.game.card.title[lang] + (f" ({first.supplement.title[lang]})" if first.supplement else "")
+            passages = [
+                _passage(name, rule, n, lang) for n, (name, rule) in enumerate(rules.items(), 1) if not rule.apart
+            ]
+            by_label = {passage.label: passage for passage in passages}
+            self._books.append(_Book(path, shortened(title, 200), lang, rules, by_label, Layer(path, rules)))
+        self._main = next((book for book in self._books if book.path == folder.path and book.passages), None)
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether there is anything that an assistant could prepare."""
+        return any(book.passages for book in self._books)
+
+    @property
+    def layer(self) -> Layer | None:
+        """That of the game's own rules."""
+        return self._main.layer if self._main else None
+
+    def counts(self) -> tuple[int, int]:
+        """How many rules are prepared, and of how many."""
+        total = sum(len(book.passages) for book in self._books)
+        return total - sum(len(book.open_passages()) for book in self._books), total
+
+    def requests(self) -> list[Request]:
+        """Those that are open. None depends on the reply to another."""
+        requests = list(self._rule_requests())
+        if book := self._main:
+            passages = list(book.passages.values())
+            if book.layer.outline is None:
+                requests.append(Request("outline", outline.request(book.title, passages)))
+            if self._needs_scoring(book):
+                refused = book.layer.scoring.texts("refused") if book.layer.scoring else ()
+                requests.append(Request("scoring", scoring.request(book.title, book.lang, passages, refused)))
+        return requests
+
+    def take(self, reply: str, outcome: Outcome, request: Request | None = None) -> bool:
+        """Keep what is valid of a reply to that request, or to any that is open. Whether anything was."""
+        before = outcome.rules, len(outcome.parts)
+        for book in self._books if request is None or request.part == "rules" else ():
+            wanted = {p.label: p for p in book.open_passages() if request is None or p.label in request.labels}
+            if found := samples.checked(reply, wanted, book.lang):
+                self._save(book, rules=[_entry(book, wanted[label], entry) for label, entry in found.items()])
+                outcome.rules += len(found)
+        if main := self._main:
+            may_be = {request.part} if request else {"outline", "scoring"}
+            if "outline" in may_be and main.layer.outline is None and (plan := outline.checked(reply, main.passages)):
+                self._save(main, outline=plan)
+                outcome.parts.append("outline")
+            if "scoring" in may_be and self._needs_scoring(main) and (sheet := scoring.checked(reply, main.passages)):
+                self._take_scoring(main, *sheet, outcome)
+        return before != (outcome.rules, len(outcome.parts))
+
+    def run(self, assistant: Assistant, progress: Callable[[int, int], None] = lambda done, total: None) -> Outcome:
+        """Make every open request. What a reply leaves out is asked again, for as long as that brings anything."""
+        waiting, outcome, done, lost = self.requests(), Outcome(), 0, 0
+        while waiting and lost < 2:  # One request may be too much for an assistant that manages the others.
+            progress(done, done + len(waiting))
+            request, done = waiting.pop(0), done + 1
+            try:
+                reply, lost = assistant(request.text), 0
+            except AssistantError as error:
+                outcome.warnings.append(error.faults[0].text)
+                lost += isinstance(error, AssistantGoneError)
+                continue
+            if self.take(reply, outcome, request):
+                waiting[:0] = self._rule_requests(request.labels)
+            else:
+                outcome.warnings.append(msg.UNUSABLE_REPLY if reply.strip() else msg.EMPTY_REPLY)
+        return outcome
+
+    def settle(self, *, accepted: bool) -> None:
+        """Note the owner's decision on the sheet and the player count."""
+        if (book := self._main) and book.layer.scoring:
+            self._save(book, scoring={**plain(book.layer.scoring.nodes), "accepted": "yes" if accepted else "no"})
+
+    def _rule_requests(self, only: frozenset[str] | None = None) -> Iterator[Request]:
+        for book in self._books:
+            passages = (passage for passage in book.open_passages() if only is None or passage.label in only)
+            for batch in samples.batches(passages, self._size):
+                labels = frozenset(passage.label for passage in batch)
+                yield Request("rules", samples.request(book.title, book.lang, batch), labels)
+
+    def _needs_scoring(self, book: _Book) -> bool:
+        if kept := book.layer.scoring:
+            return "refused" in kept and int(kept.number("tries", 1, 99) or 1) < _SHEET_TRIES
+        return SCORE not in self.game.sheets or self.game.card.players is None
+
+    def _take_scoring(self, book: _Book, found: dict[str, Any], faults: list[Phrase], outcome: Outcome) -> None:
+        if SCORE in self.game.sheets:
+            found, faults = {key: value for key, value in found.items() if key != "sheet"}, []
+        if cited := sorted(set(_cited(found.get("sheet")))):
+            found["rests_on"] = {rule: digest(book.rules[rule]) for rule in cited}
+        if faults:
+            found |= {"refused": [fault.en for fault in faults], "tries": 2 if book.layer.scoring else 1}
+            outcome.warnings.append(msg.SHEET_REFUSED(reason=faults[0]))
+        self._save(book, scoring=found or {"sheet": "none"})
+        outcome.parts.append("scoring")
+
+    def _save(self, book: _Book, rules: list[dict[str, Any]] | None = None, **parts: dict[str, Any]) -> None:
+        """Add to the file as it is now, which the owner or another ksr may have changed."""
+        with turn_at(book.path):
+            layer = Layer(book.path, book.rules)
+            entries = {entry["rule"]: entry for entry in rules or ()}
+            entries |= {name: {**plain(record.nodes), "rule": name} for name, record in layer.entries.items()}
+            kept = {"outline": layer.outline, "scoring": layer.scoring}
+            data = {
+                "format": FORMATS["prepared"].version,
+                "machine_written": "yes",
+                **{key: plain(record.nodes) for key, record in kept.items() if record},
+                **parts,
+                "rules": [entries[name] for name in book.rules if name in entries],
+            }
+            replace_file(book.path / PREPARED_FILE, f"{msg.LAYER_COMMENT[book.lang]}\n{dump(data)}".encode())
+            book.layer = Layer(book.path, book.rules)
+
+
+def _passage(name: str, rule: Rule, number: int, lang: Lang) -> Passage:
+    """The letters of its label come from its text, so that a reply about another book or edition fits nothing."""
+    letters = "".join("abcdefghjkmnpqrt"[int(digit, 16)] for digit in digest(rule)[:2])
+    section = "" if rule.supplement else rule.section[lang]
+    return Passage(f"{number}{letters}", name, rule.title[lang], rule.text[lang], section)
+
+
+def _entry(book: _Book, passage: Passage, found: dict[str, Any]) -> dict[str, Any]:
+    return {"rule": passage.rule, "digest": digest(book.rules[passage.rule]), "heading": passage.heading, **found}
+
+
+def _cited(value: object, key: str = "") -> Iterator[str]:
+    """The ids of the rules that a sheet names."""
+    if isinstance(value, dict | list):
+        for name, item in value.items() if isinstance(value, dict) else ((key, item) for item in value):
+            yield from _cited(item, name)
+    elif key in ("rule", "rules") and isinstance(value, str):
+        yield from filter(None, map(str.strip, value.split(",")))

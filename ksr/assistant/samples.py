@@ -1,0 +1,163 @@
+"""The request for a title, keywords and sample questions for each passage, and the check of its reply."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Passage, fields
+from ksr.phrases import OTHER, Lang
+
+_PASSAGE_COST = 350
+"""What a passage counts towards a request's size besides its text, because the reply grows with their number."""
+_LONGEST = {"title": 60, "questions": 200, "words": 40}
+_MOST = {"title": 1, "questions": 14, "words": 12}
+_LABEL = re.compile(r"\b\d{1,5}[a-z]{2}\b")
+_NOT_FOR_A_TITLE = re.compile(r"[^\w ,'’&/()+–-]|www")
+
+_REQUEST = """\
+You are writing the search index for the rulebook of the board game "{title}". In the middle of a game, players type \
+a question into a search that only matches words, and it must find the one passage that settles the question. They \
+have not read the book, so they seldom use its words. Your questions and keywords bridge that gap.
+
+For each of the {count} passages below, write a block like this one, which is about another game:
+
+passage: 0xx
+title-{own}: {example[title][0]}
+title-{other}: {example[title][1]}
+questions-{own}: {example[questions][0]}
+questions-{other}: {example[questions][1]}
+words-{own}: {example[words][0]}
+words-{other}: {example[words][1]}
+
+- title: 2 to 6 words that tell this passage from its neighbours. Name the topic; do not state the rule.
+- questions-{own}: 4 to 10 short questions in {own_name} that THIS passage settles, separated by " | ". Go through \
+it sentence by sentence, and write at least one for every fact, number, limit and exception, the last sentences too. \
+A passage with a single fact needs only 2 or 3.
+- Ask as people do at the table or in a forum: a situation ("I have no cards left, what now?"), "can I", "do I have \
+to", "what happens if", "does X count as Y", "how many". Include the beginner's usual mistakes and the disputes that \
+the passage decides, also where its answer is no or follows only by implication.
+- Use everyday words in place of the book's, and vary them from question to question. But name the card, piece, \
+action or phase in each question, so that it makes sense alone. If the passage is about one special card or case, \
+every question must name that.
+- Leave out what the passage only mentions and does not settle. Write no answers.
+- questions-{other}: the 3 to 6 likeliest of them, as someone would ask in {other_name}.
+- words: 3 to 8 words or short phrases that players would use for this and that the passage does NOT contain: \
+synonyms, table slang, the usual name of the mechanism. In {other_name}, also give the passage's main terms.
+
+A list of components, or an example, gets 1 to 3 questions, on what only it tells. A passage in which not one \
+sentence says anything about the rules or the components (story, credits, advertising, table of contents, a bare \
+caption, tips on strategy) gets the line "passage:" with its label, and under it only the line "no rule".
+
+{only_material}
+
+{passages}
+
+Now write the {count} blocks, for {labels}, as plain text. After the last one, write the word "{done}" on a line of \
+its own.
+"""
+_EXAMPLE = {
+    "title": {"en": "Refilling the market", "de": "Markt auffüllen"},
+    "questions": {
+        "en": "When do new cards come into the market? | I bought a card, is the gap filled right away? | "
+        "What happens if the draw pile runs out? | Do we reshuffle the discards?",
+        "de": "Wann kommen neue Karten in die Auslage? | Ich habe eine Karte gekauft, wird sofort nachgelegt? | "
+        "Was passiert, wenn der Stapel leer ist? | Mischen wir die Ablage neu?",
+    },
+    "words": {
+        "en": "replenish, restock, display, empty deck",
+        "de": "nachlegen, Auslage, Nachziehstapel, aufgebraucht",
+    },
+}
+
+
+def batches(passages: Iterable[Passage], size: int) -> Iterator[list[Passage]]:
+    """Runs of passages, each for one request."""
+    batch: list[Passage] = []
+    for passage in passages:
+        if batch and sum(len(each.text) + _PASSAGE_COST for each in (*batch, passage)) > size:
+            yield batch
+            batch = []
+        batch.append(passage)
+    if batch:
+        yield batch
+
+
+def request(title: str, lang: Lang, passages: Sequence[Passage]) -> str:
+    other = OTHER[lang]
+    return _REQUEST.format(
+        title=title,
+        count=len(passages),
+        own=lang,
+        other=other,
+        own_name=LANGUAGE_NAMES[lang],
+        other_name=LANGUAGE_NAMES[other],
+        example={key: (texts[lang], texts[other]) for key, texts in _EXAMPLE.items()},
+        only_material=ONLY_MATERIAL,
+        passages="\n\n".join(passage.shown() for passage in passages),
+        labels=", ".join(passage.label for passage in passages),
+        done=DONE,
+    )
+
+
+def checked(reply: str, passages: Mapping[str, Passage], lang: Lang) -> dict[str, dict[str, Any]]:
+    """By label, what the layer is to hold of each passage whose block is whole and is about that passage."""
+    blocks = {label: block for label, block in _blocks(reply) if label in passages}
+    written = {label: _texts(block, passages[label]) for label, block in blocks.items()}
+    counts = Counter(question for texts in written.values() for question in texts["questions"].get(lang, ()))
+    found: dict[str, dict[str, Any]] = {}
+    for label, texts in written.items():
+        questions = texts["questions"].get(lang, ())
+        if "no-rule" in blocks[label] and not questions:
+            found[label] = {"no_rule": "yes"}
+        elif _is_about([each for each in questions if counts[each] <= 2], passages[label]):
+            texts["title"] = {key: titles[0] for key, titles in texts["title"].items()}
+            texts["words"] = {key: ", ".join(words) for key, words in texts["words"].items()}
+            found[label] = {key: value for key, value in texts.items() if value}
+    return found
+
+
+def _blocks(reply: str) -> Iterator[tuple[str, dict[str, list[str]]]]:
+    """Each label with the lines under it, by key. A last block that breaks off before its words is left out."""
+    label, last, block = "", "", dict[str, list[str]]()
+    for key, value in fields(reply):
+        head = _LABEL.search(value[:20].lower()) if key == "passage" or (not key and len(value) < 20) else None
+        if head or key == DONE:
+            if block:
+                yield label, block
+            label, last, block = head[0] if head else "", "", {"no-rule": []} if "no rule" in value.lower() else {}
+        elif key:
+            block.setdefault(last := key, []).append(value)
+        elif last.startswith("questions") and value.endswith("?"):
+            block[last].append(value)
+    if "no-rule" in block or {"words-en", "words-de"} <= block.keys():
+        yield label, block
+
+
+def _texts(block: Mapping[str, list[str]], passage: Passage) -> dict[str, dict[Lang, Any]]:
+    """The texts of a block that are fit to keep, by kind and language."""
+    texts: dict[str, dict[Lang, Any]] = {kind: {} for kind in _LONGEST}
+    for kind, separator in (("title", r"\|"), ("questions", r"\|"), ("words", "[,;|]")):
+        for lang in LANGUAGE_NAMES:
+            parts = (
+                part.strip(' "“”„') for line in block.get(f"{kind}-{lang}", ()) for part in re.split(separator, line)
+            )
+            kept = [part for part in dict.fromkeys(parts) if 1 < len(part) <= _LONGEST[kind] and "\ufffd" not in part]
+            if kind == "title":
+                kept = [title for title in kept if _is_a_title(title, passage)]
+            if kept:
+                texts[kind][lang] = kept[: _MOST[kind]]
+    return texts
+
+
+def _is_a_title(title: str, passage: Passage) -> bool:
+    """Players read the title, so it may be neither a sentence nor an address, and has no number of its own."""
+    numbers = set(re.findall(r"\d+", f"{passage.heading} {passage.text}"))
+    return not _NOT_FOR_A_TITLE.search(title) and len(title.split()) <= 8 and numbers >= set(re.findall(r"\d+", title))
+
+
+def _is_about(questions: Sequence[str], passage: Passage) -> bool:
+    """Whether they share the start of a word with it, and are not those of the request's example."""
+    own = " ".join(each for each in questions if not any(each in shown for shown in _EXAMPLE["questions"].values()))
+    asked, said = (set(re.findall(r"\b\w{4}", text.lower())) for text in (own, f"{passage.heading} {passage.text}"))
+    return bool(asked & said) or (bool(asked) and len(said) < 12)

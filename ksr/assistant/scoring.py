@@ -1,0 +1,229 @@
+"""The request for a scoring sheet and the player count, and the check that each number stands in its rule."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Passage, fields, most_about, spoken
+from ksr.errors import KsrError
+from ksr.files import tree
+from ksr.files.dumping import dump
+from ksr.games.folder import SCORE
+from ksr.games.model import MOST_PLAYERS
+from ksr.games.prepared import plain
+from ksr.games.records import Reading, Record
+from ksr.games.sheet_model import Row, Sheet
+from ksr.games.sheet_reader import read_sheets
+from ksr.messages import assistant as msg
+from ksr.phrases import Lang, Phrase
+from ksr.sentences import sentences
+
+_SIZE = 7_000
+"""Characters of the book in the request."""
+_LONGEST_SHEET = 12_000
+_LONGEST_LABEL = 60
+_POINTS = r"scor(?:e|ing)|\bpoints?\b|\bVPs?\b|wertung|punkt"
+_TOPICS = (
+    r"final scor|scores|scoring|wertung",
+    r"end of the game|game (?:end|is over)|\bwin(?:s|ner|ning)\b|spielende|spiel endet|gewinnt|sieg",
+    r"\btie[ds]?\b|tie-?break|gleichstand",
+    r"(?:\d|two|zwei) ?(?:-|–|to|bis) ?(?:\d+|\w{3,5}) (?:player|people|spieler|person)|(?:for|für) (?:\d|two|zwei) "
+    r"(?:player|spieler|person)|players: ?\d",
+    _POINTS,
+    _POINTS,
+)
+_NUMBER_WORDS = (
+    "zero null",
+    "one once single a an each per ein eine einen einem einer eins einmal je pro",
+    "two twice double doubled half halved pair pairs both square squared zwei zweimal doppelt doppelte hälfte paar",
+    "three triple third drei dreifach dreifache drittel",
+    *("four vier", "five fünf", "six sechs", "seven sieben", "eight acht", "nine neun", "ten zehn"),
+    *("eleven elf", "twelve dozen zwölf", "thirteen dreizehn", "fourteen vierzehn", "fifteen fünfzehn"),
+)
+_VALUES = {word: value for value, words in enumerate(_NUMBER_WORDS) for word in words.split()} | {
+    **dict.fromkeys(("twenty", "zwanzig"), 20),
+    **dict.fromkeys(("thirty", "dreißig"), 30),
+    **dict.fromkeys(("fifty", "fünfzig"), 50),
+    **dict.fromkeys(("hundred", "hundert"), 100),
+}
+_KEYS = {
+    "inputs": "id label type for min once",
+    "rows": "id label formula rule for counted once",
+    "tie_breaks": "id label formula rule",
+    "outright": "label formula rule",
+    "ranking": "lowest tie_breaks outright",
+    "rounds": "count target",
+    "sheet": "rounds inputs rows ranking rules",
+}
+"""What an assistant may write. The other keys of a sheet would show its prose, or hold numbers that nothing checks."""
+
+_REQUEST = """\
+Below are passages from the rulebook of the board game "{title}". Write its final scoring as a sheet. A program will \
+ask each player for the inputs, calculate the rows, add them up and name the winner. Use only what the passages say, \
+never what you remember of the game.
+
+Reply with YAML in this form. The example is about another game.
+
+```yaml
+players: {{min: 2, max: 4, rule: 0ww}}
+sheet:
+  inputs:
+    - {{id: coins, label: "Coins left"}}
+    - {{id: herds, label: "Size of each herd", type: list}}
+    - {{id: small_barns, label: "Small barns"}}
+    - {{id: large_barns, label: "Large barns"}}
+    - {{id: crown, label: "Holds the crown", type: yes-no}}
+    - {{id: debts, label: "Unpaid debts"}}
+    - {{id: cards, label: "Cards in hand"}}
+  rows:
+    - {{id: coins, label: "Coins", formula: "coins // 3", rule: 0xx}}
+    - {{id: herds, label: "Herds", formula: "sum(herds)", rule: 0xx}}
+    - {{id: barns, label: "Barns", formula: "2 * small_barns + 5 * large_barns", rule: 0yy}}
+    - {{id: crown, label: "Crown", formula: "4 * crown", rule: 0yy}}
+    - {{id: debts, label: "Debts", formula: "-2 * debts", rule: 0zz}}
+  ranking:
+    tie_breaks:
+      - {{id: cards, label: "Most cards", formula: "cards", rule: 0zz}}
+```
+
+- players: the player counts that the game is for, with the passage that states both numbers. If no passage states \
+them, write the word none after "players:".
+- inputs: what a player can count or read off the table at the end: a whole number (the default), a yes-no (1 or 0) or \
+a list of numbers. Where values are printed on cards or tiles, ask for their sum or list. Who holds an award is a \
+yes-no. Add `min: -999` if a number can be negative. Labels are in {language}, at most 60 characters. Ids have \
+lower-case letters, digits and _.
+- rows: one for each source of points or penalties, all of them. `rule` is the label of the passage behind the row. \
+EVERY number in a formula, except 0, must stand in that one passage, or the sheet is refused.
+- Formulas have whole numbers, inputs, earlier rows as row.ID, + - * // % **, comparisons (1 or 0), and, or, not, \
+`a if c else b`, sum(list), len(list), min, max, `lookup(x, {{0: 0, 3: 1, 6: 4}})` for the entry of the highest step \
+that x reaches, and across(x) for the list of every player's x, as in `7 if x == max(across(x)) else 0`. \
+`places(x, [6, 3])` gives prizes by rank, and tied players share them. Do not put across or places inside each other: \
+use a row with `counted: no`, which is a step of the calculation and gives no points.
+- ranking: the highest total wins, or with `lowest: yes` the lowest. Give all the book's tie_breaks, in order; the \
+higher value wins, so write -x for the lower. For a win without points add \
+`outright: {{formula: "ID of a yes-no input", label: "how", rule: 0zz}}`.
+- If the game is scored in several rounds, add to the sheet `rounds: {{count: 3}}`, or `rounds: {{target: 50}}` for a \
+game that ends when a total reaches 50, or `rounds: yes`, and `rules: [0zz]` for the passage with that number. Inputs \
+and rows then belong to each round, unless they have `once: yes`. If what counts is the number of rounds won, give \
+the points `counted: no`, settle a round's ties in further such rows, and let one last row be true for the round's \
+winner.
+- The totals must decide the winner of the whole game exactly as the book does. If that cannot be written in this \
+form, if the game has no points, is cooperative or is played in teams, or if the passages lack a part of the scoring, \
+write the word none after "sheet:". No sheet is better than a wrong one.
+{refused}
+{only_material}
+
+{passages}
+
+Now write the YAML, beginning with "players:". After it, write the word "{done}" on a line of its own.
+"""
+
+
+def request(title: str, lang: Lang, passages: Sequence[Passage], refused: Sequence[str]) -> str:
+    """`refused` says what was wrong with the sheet before."""
+    return _REQUEST.format(
+        title=title,
+        language=LANGUAGE_NAMES[lang],
+        refused="".join(f"- An earlier sheet was refused: {reason}\n" for reason in refused),
+        only_material=ONLY_MATERIAL,
+        passages="\n\n".join(passage.shown() for passage in most_about(passages, _TOPICS, _SIZE)),
+        done=DONE,
+    )
+
+
+def checked(reply: str, passages: Mapping[str, Passage]) -> tuple[dict[str, Any], list[Phrase]] | None:
+    """What the layer is to hold, and why the sheet is not in it. None if the reply is cut off or about no passage."""
+    text = spoken(reply)
+    blocks = list(re.finditer(r"^players:.*\n(?:(?:sheet:.*|[ #].*|)\n)*", text + "\n", re.MULTILINE))
+    if not blocks or "sheet:" not in (block := blocks[-1])[0] or len(block[0]) > _LONGEST_SHEET:
+        return None
+    rest = text[block.end() :]
+    is_whole = rest.startswith("```") or (DONE, "") in fields(rest)
+    labels = re.findall(r"\brule: *[\"']?(\w+)", block[0])
+    if not is_whole or (labels and passages.keys().isdisjoint(labels)):
+        return None
+    try:
+        written = plain(tree.parse(block[0], ""))
+    except KsrError as error:
+        return {}, [fault.text for fault in error.faults]
+    found = _players(written.get("players"), passages)
+    if not isinstance(written.get("sheet"), dict):
+        return found, []
+    sheet = _kept("sheet", written["sheet"], passages)
+    faults = list(_faults(sheet, {passage.rule: passage for passage in passages.values()}))
+    return (found, faults) if faults else ({**found, "sheet": sheet}, [])
+
+
+def numbers_in(text: str) -> set[int]:
+    """Those in digits and those in words."""
+    digits = re.findall(r"\d{1,9}", text) + [re.sub(r"\D", "", n) for n in re.findall(r"\b\d{1,3}[.,]\d{3}\b", text)]
+    return {*map(int, digits), *(_VALUES[word] for word in re.findall(r"\w+", text.lower()) if word in _VALUES)}
+
+
+def constants_of(row: Row) -> set[int]:
+    nodes = (node for node in ast.walk(row.formula.tree) if isinstance(node, ast.Constant))
+    return {abs(node.value) for node in nodes if isinstance(node.value, int) and node.value}
+
+
+def formula_rows(sheet: Sheet) -> list[Row]:
+    """Everything with a formula that the assistant wrote, but for the limits of the rounds."""
+    ranking = (sheet.ranking.outright, *sheet.ranking.tie_breaks) if sheet.ranking else ()
+    return [row for row in (*sheet.rows, *ranking) if row and row.file]
+
+
+def _players(written: object, passages: Mapping[str, Passage]) -> dict[str, Any]:
+    """Nothing unless one sentence about players has both numbers."""
+    if not isinstance(written, dict) or not (passage := passages.get(str(written.get("rule")))):
+        return {}
+    counts = [int(text) for key in ("min", "max") if re.fullmatch("[0-9]{1,2}", text := str(written.get(key)))]
+    if len(counts) == 2 and 1 <= counts[0] <= counts[1] <= MOST_PLAYERS:
+        for sentence in sentences(passage.text):
+            if numbers_in(sentence) >= set(counts) and re.search("(?i)player|people|spiel|person", sentence):
+                return {"players": {"min": counts[0], "max": counts[1], "rule": passage.rule, "text": sentence}}
+    return {}
+
+
+def _kept(key: str, value: Any, passages: Mapping[str, Passage]) -> Any:
+    """The value with the ids of rules for their labels. Keys that only explain are dropped."""
+    if isinstance(value, list):
+        return [_kept(key, item, passages) for item in value]
+    if isinstance(value, dict):
+        return {
+            name: _kept(name, item, passages) for name, item in value.items() if name not in ("help", "title", "max")
+        }
+    return passages[value].rule if key in ("rule", "rules") and value in passages else value
+
+
+def _faults(written: dict[str, Any], passages: Mapping[str, Passage]) -> Iterator[Phrase]:
+    if strange := list(_strange("sheet", written)):
+        yield from strange
+        return
+    reading = Reading(rule_ids=passages)
+    text = dump({"sheets": [{"id": SCORE, **written}]})
+    sheet = read_sheets(Record(tree.parse(text, "sheet"), "sheet", reading))[SCORE]
+    if reading.faults:
+        yield from (fault.text for fault in reading.faults[:5])
+        return
+    for row in formula_rows(sheet):
+        if row.rule is None:
+            yield msg.ROW_WITHOUT_RULE(row=row.id)
+        elif lacking := constants_of(row) - numbers_in(passages[row.rule].text):
+            yield msg.NUMBER_NOT_IN_RULE(row=row.id, number=min(lacking), rule=passages[row.rule].heading)
+    stated = numbers_in(" ".join(passages[rule].text for rule in sheet.rules))
+    for limit in filter(None, (sheet.rounds.count, sheet.rounds.target) if sheet.rounds else ()):
+        if lacking := constants_of(limit) - stated:
+            yield msg.NUMBER_NOT_IN_RULE(row="rounds", number=min(lacking), rule=", ".join(sheet.rules) or "rules")
+
+
+def _strange(key: str, value: Any) -> Iterator[Phrase]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _strange(key, item)
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from (
+                _strange(name, item) if name in _KEYS.get(key, "").split() else [msg.KEY_NOT_ALLOWED(key=name[:40])]
+            )
+    elif key == "label" and len(value) > 2 * _LONGEST_LABEL:
+        yield msg.LABEL_TOO_LONG(limit=_LONGEST_LABEL)

@@ -1,0 +1,241 @@
+"""`prepared.yaml`: what an assistant wrote about a book, and how it is laid over the game.
+
+The file holds no rule. It names each by a digest of its text, and its quotes are looked up in the book whenever it is
+read. So it fits a book that was imported anew, and whatever the owner has changed since is simply not prepared.
+"""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ksr.errors import KsrError
+from ksr.files.tree import Node
+from ksr.games.folder import OVERRULING, SCORE, GameFolder
+from ksr.games.model import MOST_PLAYERS, TEXT_LIMIT, Game, Rule
+from ksr.games.parts import in_order, no_part, open_part
+from ksr.games.phase_model import BLANK_PATTERN, STAGES, Condition, Course, Phase, Step
+from ksr.games.records import Reading, Record, split_words
+from ksr.games.sheet_model import Sheet
+from ksr.games.sheet_reader import read_sheets
+from ksr.messages import assistant as msg
+from ksr.phrases import LANGUAGES, Phrase
+from ksr.spelling import folded, slug
+
+_ALWAYS = Condition((), ())
+_LONG_HEADING = 45
+"""Characters. Such a heading, as the question of an FAQ, tells enough."""
+
+
+def digest(rule: Rule) -> str:
+    return hashlib.sha256(_one_line(f"{rule.text.en} {rule.text.de}").encode()).hexdigest()[:12]
+
+
+def plain(node: Node | dict[str, Node]) -> Any:
+    """As texts, lists and dictionaries."""
+    value = node.value if isinstance(node, Node) else node
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list) else value
+
+
+def preparable(game: Game, folder: GameFolder) -> dict[Path, dict[str, Rule]]:
+    """The rules of an own game and of each supplement, by their folder and by the ids in its file."""
+    paths = {path.name: path for path in folder.layers}
+    books: dict[Path, dict[str, Rule]] = {} if folder.built_in else {folder.path: {}}
+    for rule in game.rules.values():
+        if rule.supplement:
+            books.setdefault(paths[rule.supplement.id], {})[rule.written_id] = rule
+        elif not (folder.built_in or rule.is_note):
+            books[folder.path][rule.id] = rule
+    return {path: rules for path, rules in books.items() if rules}
+
+
+class Layer:
+    """As much of a folder's file as fits these rules. Raises the faults in it."""
+
+    def __init__(self, path: Path, rules: Mapping[str, Rule]) -> None:
+        self._rules, reading = rules, Reading()
+        record = open_part(GameFolder("", path), "prepared", reading) or no_part()
+        record.expect("", "format machine_written rules outline scoring")
+        self._digests = {name: digest(rule) for name, rule in rules.items()}
+        self.entries = self._matched(list(record.records("rules")))
+        self.rules = {name: _prepared(rules[name], entry) for name, entry in self.entries.items()}
+        self.overview: list[Step] = []
+        self.phases: list[Phase] = []
+        self.outline = record.record("outline") if "outline" in record else None
+        if self.outline and not self._read_outline(self.outline):
+            self.outline, self.overview, self.phases = None, [], []
+        self.sheet: Sheet | None = None
+        self.players: range | None = None
+        self.scoring = record.record("scoring") if "scoring" in record else None
+        if self.scoring and not self._read_scoring(self.scoring):
+            self.scoring, self.sheet, self.players = None, None, None
+        self.is_accepted = self.scoring.flag("accepted") if self.scoring and "accepted" in self.scoring else None
+        """None until the owner has decided on the sheet and the player count."""
+        if reading.faults:
+            raise KsrError(*in_order(reading.faults))
+
+    def _matched(self, entries: Sequence[Record]) -> dict[str, Record]:
+        """An entry goes to the rule with its text: the one of its id, or else any that has no entry yet."""
+        for entry in entries:
+            entry.expect("rule digest", "heading title words questions no_rule")
+        found = {e.text("rule"): e for e in entries if self._digests.get(e.text("rule")) == e.text("digest")}
+        moved = {e.text("digest"): e for e in entries if found.get(e.text("rule")) is not e}
+        return found | {
+            name: moved[text] for name, text in self._digests.items() if name not in found and text in moved
+        }
+
+    def _read_outline(self, record: Record) -> bool:
+        """Whether the book still has every sentence."""
+        is_whole, taken = True, set[str]()
+
+        def steps(owner: Record, key: str) -> tuple[Step, ...]:
+            nonlocal is_whole
+            found = [self._quoted(item.expect("text rule", "option")) for item in owner.records(key)]
+            is_whole = is_whole and all(found)
+            return tuple(filter(None, found))
+
+        self.overview = list(steps(record.expect("", "overview phases"), "overview"))
+        for item in record.records("phases"):
+            title, stage = item.expect("title stage steps").phrase("title"), item.choice("stage", STAGES)
+            name = stage if stage != "round" else slug(title.en)[:48].strip("-") or stage
+            name += f"-{len(taken) + 1}" * (name in taken)
+            taken.add(name)
+            self.phases.append(Phase(name, title, stage, Phrase.same(""), _ALWAYS, steps(item, "steps")))
+        return is_whole
+
+    def _quoted(self, record: Record) -> Step | None:
+        text = _one_line(record.text("text"))
+        rules = (self._rules[name] for name in (record.text("rule"), *self._rules) if name in self._rules)
+        rule = next((rule for rule in rules if text in _one_line(f"{rule.text.en} {rule.text.de}")), None)
+        if rule is None or re.search(BLANK_PATTERN, text):
+            return None
+        return Step(Phrase.same(text), rule.id, record.phrase("option"), _ALWAYS, optional=False, forgotten=False)
+
+    def _read_scoring(self, record: Record) -> bool:
+        """Whether the rules that it rests on are still the same."""
+        record.expect("", "accepted players sheet rests_on refused tries")
+        if "players" in record:
+            counts = record.record("players").expect("min max rule text")
+            fewest = counts.number("min", 1, MOST_PLAYERS) or 1
+            self.players = range(fewest, (counts.number("max", fewest, MOST_PLAYERS) or fewest) + 1)
+            if not self._quoted(counts):
+                return False
+        if "sheet" not in record or not isinstance((node := record.nodes["sheet"]).value, dict):
+            return True
+        rests_on, by_digest = record.record("rests_on"), {text: name for name, text in self._digests.items()}
+        then = {name: rests_on.text(name) for name in rests_on.nodes}
+        if not all(text in by_digest for text in then.values()):
+            return False
+        now = {name: name if self._digests.get(name) == text else by_digest[text] for name, text in then.items()}
+        record.reading.rule_ids, record.reading.renamed = {*now, *self._rules}, now
+        sheets = Node([Node({**node.value, "id": Node(SCORE, node.line)}, node.line)], node.line)
+        sheet = read_sheets(Record(Node({"sheets": sheets}, node.line), record.file, record.reading))[SCORE]
+        self.sheet = replace(sheet, rules=tuple(dict.fromkeys([*sheet.rules, *now.values()])))
+        return True
+
+
+def with_preparation(game: Game, folder: GameFolder, own_course: Course) -> Game:
+    """`own_course` is the game's before any supplement. A file with a fault is left out, with a warning."""
+    is_whole = True
+    for path, rules in preparable(game, folder).items():
+        try:
+            layer = Layer(path, rules)
+        except KsrError as error:
+            warning = msg.LAYER_LEFT_OUT(game=game.id, fault=error.faults[0].phrase)
+            game, is_whole = replace(game, warnings=(*game.warnings, warning)), False
+            continue
+        is_whole = is_whole and all(rule.apart or name in layer.rules for name, rule in rules.items())
+        prepared = {rule.id: rule for rule in layer.rules.values()}
+        if sum(rule.apart for rule in prepared.values()) > max(3, len(rules) / 2):  # No rulebook is like that.
+            prepared = {rule.id: rule for rule in prepared.values() if not rule.apart}
+            is_whole = False
+        game = replace(game, rules={**game.rules, **prepared})
+        if path == folder.path:
+            game = _with_overview(game, layer.overview)
+            if {phase.stage for phase in layer.phases} >= {p.stage for p in own_course.phases} and _is_drafted(folder):
+                game = replace(game, course=_course(game.course, own_course, layer.phases))
+            if layer.is_accepted:
+                sheets = {SCORE: layer.sheet, **game.sheets} if layer.sheet else game.sheets
+                game = replace(game, sheets=sheets, card=replace(game.card, players=game.card.players or layer.players))
+    return replace(game, prepared=is_whole)
+
+
+def _prepared(rule: Rule, entry: Record) -> Rule:
+    if entry.flag("no_rule"):
+        is_meant = (
+            any(rule.questions.values()) or rule.changes or (rule.supplement and rule.supplement.kind in OVERRULING)
+        )
+        return replace(rule, prepared=True, apart=rule.apart or not is_meant)
+    telling, words, questions = entry.phrase("title"), entry.per_language("words"), entry.per_language("questions")
+    is_untouched = entry.text("heading") in (rule.title.en, rule.title.de)
+    title = Phrase.of(lambda lang: _title(rule.title[lang], telling[lang])) if is_untouched else rule.title
+    unshown = {lang: () if telling[lang] in title[lang] else (telling[lang],) for lang in LANGUAGES}
+    return replace(
+        rule,
+        title=title,
+        words={
+            lang: (*rule.words.get(lang, ()), *split_words(",".join(words[lang])), *unshown[lang]) for lang in LANGUAGES
+        },
+        questions={lang: (*rule.questions.get(lang, ()), *questions[lang]) for lang in LANGUAGES},
+        prepared=True,
+    )
+
+
+def _title(heading: str, telling: str) -> str:
+    """The book's heading stays in it, because it may be the only place that names a card."""
+    if not telling or len(heading) > _LONG_HEADING or folded(telling) in folded(heading):
+        return heading
+    unnumbered = re.sub(r" \(\d+\)$", "", heading)
+    return telling if f"-{folded(unnumbered)}-" in f"-{folded(telling)}-" else f"{unnumbered}: {telling}"
+
+
+def _with_overview(game: Game, quotes: Sequence[Step]) -> Game:
+    text = "\n".join(quote.text.en for quote in quotes)
+    name = next((name for name in ("overview", "in-short") if name not in game.rules), None)
+    if not (name and 0 < len(text) <= TEXT_LIMIT):
+        return game
+    sources = {quote.rule: game.rules[quote.rule] for quote in quotes if quote.rule}
+    rule = Rule(
+        id=name,
+        title=msg.IN_SHORT,
+        text=Phrase.same(text),
+        section=msg.IN_SHORT,
+        words={},
+        questions={lang: tuple(msg.OVERVIEW_QUESTIONS[lang].split("|")) for lang in LANGUAGES},
+        related=tuple(sources),
+        citations=tuple(dict.fromkeys(citation for source in sources.values() for citation in source.citations)),
+        languages=next(iter(sources.values())).languages,
+        recognised=any(source.recognised for source in sources.values()),
+        prepared=True,
+        summary=True,
+    )
+    return replace(game, rules={name: rule, **game.rules}, overview=name)
+
+
+def _course(course: Course, own: Course, phases: Sequence[Phase]) -> Course:
+    """The prepared phases in place of the game's own, and after them in each stage the steps of the supplements."""
+    drafted = {phase.id: len(phase.steps) for phase in own.phases}
+    joined = {phase.id: phase for phase in phases}
+    for phase in course.phases:
+        if added := phase.steps[drafted.get(phase.id, 0) :]:
+            known = joined.get(phase.id, replace(phase, steps=()))
+            joined[phase.id] = replace(known, steps=(*known.steps, *added))
+    return replace(course, phases=tuple(sorted(joined.values(), key=lambda phase: STAGES.index(phase.stage))))
+
+
+def _is_drafted(folder: GameFolder) -> bool:
+    """Whether the game has no checklist of its owner's."""
+    from ksr.messages.importing import PHASES_COMMENT
+
+    return all(
+        p.read_bytes().startswith((PHASES_COMMENT.en.encode(), PHASES_COMMENT.de.encode()))
+        for p in folder.files("phases")
+    )
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,64 @@
+"""Assistants: their command, reading a question's candidates, and preparing a game."""
+
+from ksr.phrases import Phrase
+
+# The command
+
+EMPTY_COMMAND = Phrase(
+    'The assistant\'s command is empty. Name a program and its arguments, such as "ollama run MODEL".',
+    'Der Befehl des Assistenten ist leer. Nenne ein Programm mit seinen Argumenten, etwa "ollama run MODELL".',
+)
+OPEN_QUOTE = Phrase(
+    "The assistant's command has a quotation mark that is not closed, or ends in a backslash: {command}",
+    "Im Befehl des Assistenten ist ein Anführungszeichen offen, oder er endet mit einem Backslash: {command}",
+)
+CANNOT_START = Phrase(
+    "The assistant {name} cannot be started: {reason}. Install it, or give its full path.",
+    "Der Assistent {name} lässt sich nicht starten: {reason}. Installiere ihn, oder gib seinen vollen Pfad an.",
+)
+TOO_SLOW = Phrase(
+    "The assistant did not finish within {seconds} seconds, and was stopped.",
+    "Der Assistent wurde in {seconds} Sekunden nicht fertig und ist beendet worden.",
+)
+ENDLESS = Phrase(
+    "The assistant wrote without end, and was stopped.", "Der Assistent schrieb ohne Ende und ist beendet worden."
+)
+FAILED = Phrase(
+    "The assistant failed with exit status {status}: {remark}",
+    "Der Assistent scheiterte mit dem Exit-Status {status}: {remark}",
+)
+NO_REMARK = Phrase("it gave no reason.", "Er nannte keinen Grund.")
+EMPTY_REPLY = Phrase("The assistant's reply was empty.", "Die Antwort des Assistenten war leer.")
+UNUSABLE_REPLY = Phrase(
+    "The assistant's reply was not in the form that was asked for.",
+    "Die Antwort des Assistenten hatte nicht die verlangte Form.",
+)
+
+# The prepared layer
+
+LAYER_COMMENT = Phrase(
+    "# Machine-written: an assistant wrote this for ksr prepare, and ksr checked it against the book.\n"
+    "# You may change or delete any entry. Comments do not last.",
+    "# Maschinell erstellt: Ein Assistent hat dies für ksr prepare geschrieben, und ksr hat es am Regelheft geprüft.\n"
+    "# Du darfst jeden Eintrag ändern oder löschen. Kommentare bleiben nicht erhalten.",
+)
+LAYER_LEFT_OUT = Phrase(
+    "The preparation of {game} is left out: {fault}", "Die Vorbereitung von {game} wird ausgelassen: {fault}"
+)
+IN_SHORT = Phrase("The game in short", "Das Spiel in Kürze")
+OVERVIEW_QUESTIONS = Phrase(
+    "Explain the game in short|What is the game about?|How does the game work?|Give me an overview",
+    "Erkläre das Spiel kurz|Worum geht es in dem Spiel?|Wie funktioniert das Spiel?|Gib mir einen Überblick",
+)
+ROW_WITHOUT_RULE = Phrase("The row {row} names no rule.", "Die Zeile {row} nennt keine Regel.")
+NUMBER_NOT_IN_RULE = Phrase(
+    "The row {row} uses the number {number}, which does not stand in its rule ({rule}).",
+    "Die Zeile {row} benutzt die Zahl {number}, die nicht in ihrer Regel steht ({rule}).",
+)
+KEY_NOT_ALLOWED = Phrase("It has the key {key}, which was not asked for.", "Er hat den unverlangten Schlüssel {key}.")
+LABEL_TOO_LONG = Phrase("A label has more than {limit} characters.", "Eine Beschriftung hat über {limit} Zeichen.")
+SHEET_REFUSED = Phrase(
+    "The assistant's scoring sheet did not pass the check, so the game keeps the plain pad. {reason}",
+    "Der Wertungsbogen des Assistenten hat die Prüfung nicht bestanden, das Spiel behält also den einfachen Block. "
+    "{reason}",
+)
