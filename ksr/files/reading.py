@@ -11,8 +11,6 @@ from ksr.messages import files as msg
 MB = 1024 * 1024
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_UTF_8 = re.compile(rb"[\xc2\xc3\xc5\xd0\xd1][\x80-\xbf]|[\xe2\xe3\xef\xf0][\x80-\xbf]{2}")
-"""Characters in UTF-8 that no text in Windows-1252 holds by chance."""
 _BEYOND_LATIN = re.compile("[^\\0-\u02ff]{100}")
 
 
@@ -64,10 +62,14 @@ def _decoded(data: bytes, name: str) -> str:
     import chardet
 
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    if encoding == "Windows-1252":  # So is a UTF-8 file into which one such byte has strayed.
+        import ftfy
+
+        text = ftfy.fix_encoding(data.decode("sloppy-windows-1252"))
+        if unread := re.search("[\x80-\x9f]", text):
+            raise KsrError(Fault(msg.DAMAGED_TEXT, name, text.count("\n", 0, unread.start()) + 1))
+        return text
     try:
-        # A UTF-8 file with a stray byte passes for Windows-1252, which would garble every umlaut in it.
-        return data.decode("utf-8" if encoding == "Windows-1252" and _UTF_8.search(data) else encoding or "undefined")
-    except UnicodeError as error:
-        if isinstance(error, UnicodeDecodeError) and error.encoding in ("utf-8", "charmap"):
-            raise KsrError(Fault(msg.MIXED_TEXT, name, data.count(b"\n", 0, error.start) + 1)) from None
+        return data.decode(encoding or "undefined")
+    except UnicodeError:
         raise KsrError(Fault(msg.DAMAGED_TEXT, name)) from None

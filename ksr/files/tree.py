@@ -19,7 +19,7 @@ from ksr.spelling import harmless, shortened
 DEPTH_LIMIT = 20
 _LONGEST_REJOINED = 2000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COLON = re.compile(r"\s*([^\s:#\"'{\[][^:#]*):([^\s:]+)")
 _AMOUNT = re.compile(r"[0-9+ -]*[0-9]")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -39,19 +39,24 @@ class Node:
 
 def parse(text: str, file: str) -> Node:
     """The file's one document; an empty file gives an empty text."""
+    text = cleaned(text)
+    try:
+        return _Builder(file).build(yaml.parse(text, Loader=LOADER))
+    except yaml.MarkedYAMLError as error:
+        raise KsrError(_explained(error, text.split("\n"), file)) from None
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
+        raise KsrError(Fault(msg.BAD_YAML(problem=shortened(str(error), 60)), file)) from None
+
+
+def cleaned(text: str) -> str:
+    """The text as the parser gets it."""
     text = as_seen(text)
     if fenced := _FENCED.fullmatch(text):  # Copied from a chat or a manual. Its lines keep their numbers.
         text = fenced[1] + fenced[2]
     if text.lstrip().startswith("{"):
         # JSON writes an emoji as two escapes, which YAML refuses.
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
-    text = harmless(text)
-    try:
-        return _Builder(file).build(yaml.parse(text, Loader=_LOADER))
-    except yaml.MarkedYAMLError as error:
-        raise KsrError(_explained(error, text.split("\n"), file)) from None
-    except (yaml.YAMLError, ValueError, OverflowError) as error:
-        raise KsrError(Fault(msg.BAD_YAML(problem=shortened(str(error), 60)), file)) from None
+    return harmless(text)
 
 
 def as_seen(text: str) -> str:

@@ -25,10 +25,6 @@ DAMAGED_TEXT = Phrase(
     "This is not a text file, or it is damaged or cut off. Save it again as plain text (UTF-8).",
     "Das ist keine Textdatei, oder sie ist beschädigt oder abgeschnitten. Speichere sie neu als reinen Text (UTF-8).",
 )
-MIXED_TEXT = Phrase(
-    "This line has a character that is damaged or in another encoding than the rest. Retype it, and save as UTF-8.",
-    "Ein Zeichen dieser Zeile ist beschädigt oder anders kodiert als der Rest. Tippe es neu und speichere als UTF-8.",
-)
 NEWER_FORMAT = Phrase(
     'The file has format "{found}", and this ksr reads format {known}. Upgrade ksr.',
     "Die Datei hat das Format „{found}“, dieses ksr liest Format {known}. Aktualisiere ksr.",

@@ -15,7 +15,7 @@ from ksr.spelling import harmless
 @pytest.fixture(params=["libyaml", "pure Python"])
 def parser(request, monkeypatch):
     if request.param == "pure Python":
-        monkeypatch.setattr(tree, "_LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(tree, "LOADER", yaml.BaseLoader)
 
 
 def plain(node):
@@ -54,10 +54,15 @@ def test_what_is_not_text(data, said):
         decode(data, "f")
 
 
-@pytest.mark.parametrize("start", ["Größe", "\ufeffSize", "“a” → b", "Ayşe"])
-def test_one_windows_byte_in_utf_8_is_refused_with_its_line(start):
-    with pytest.raises(KsrError, match=r"^f:3: .*another encoding"):
-        decode(f"{start}\n\n".encode() + "Münze\nend\n".encode("cp1252"), "f")
+@pytest.mark.parametrize("start", ["Größe", "\ufeffSize", "“a” → b", "Ärger, Übel 5 €"])
+def test_one_windows_byte_in_utf_8_garbles_nothing(start):
+    text = decode(f"{start}\n".encode() + "„groß“ Münze\n".encode("cp1252") + "schön".encode(), "f")
+    assert text == f"{start.lstrip(chr(0xFEFF))}\n„groß“ Münze\nschön"
+
+
+def test_a_dos_text_is_refused_with_its_line():
+    with pytest.raises(KsrError, match=r"^f:2: .*damaged"):
+        decode("Regeln\nMünzen für alle\n".encode("cp850"), "f")
 
 
 @pytest.mark.parametrize("text", ["„groß“", "Jörg", "René", "«\xa0café\xa0»", "CAFÉ’S"])
