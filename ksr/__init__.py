@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 
 from ksr.version import __version__ as __version__
 
-__all__ = ["KsrError", "Library", "ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
-
 if TYPE_CHECKING:
-    from ksr.api import ask, calc, checklist, glossary, list_games, rules, score
-    from ksr.errors import KsrError
-    from ksr.library import Library
+    from ksr.api import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
         """Load the API on first use, so that a command pays only for what it needs."""
-        if name not in __all__:
-            raise AttributeError(f"module 'ksr' has no attribute {name!r}")
         from importlib import import_module
+        from importlib.util import find_spec
 
-        return getattr(import_module("ksr.api"), name)
+        # Importing a module of the package asks for its name here first.
+        if name == "__all__" or not (name.startswith("_") or find_spec(f"ksr.{name}")):
+            api = import_module("ksr.api")
+            if name == "__all__" or name in api.__all__:
+                return getattr(api, name)
+        raise AttributeError(f"module 'ksr' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+        return [*__getattr__("__all__"), "__version__"]

@@ -1,14 +1,32 @@
-"""The functions of the Python API. Each is the method of that name, on a `Library` in the usual folders."""
+"""The Python API: `Library`, the types that it returns, and some of its methods as functions on the usual folders."""
 
 from ksr.checklists import Checklist
-from ksr.errors import KsrError as KsrError
+from ksr.errors import Fault, KsrError
 from ksr.games.entries import Entry
-from ksr.games.model import Term
+from ksr.games.model import Game, Term
 from ksr.library import Library
-from ksr.library.scores import State
-from ksr.phrases import Lang
+from ksr.library.evening import Evening
+from ksr.library.games import Shelved
+from ksr.library.notes import Noted
+from ksr.library.scores import SavedScore, State, Unfinished
+from ksr.library.scoring.form import Form
+from ksr.library.scoring.session import Scoring
+from ksr.library.shelving import Checked
+from ksr.library.statistics import Stats
+from ksr.library.supplements import Switch
+from ksr.phrases import Lang, Phrase
+from ksr.reranker.installing import ModelStatus
 from ksr.search.reply import Reply
-from ksr.sheets.results import Result
+from ksr.sheets.result_model import Result
+from ksr.store.bgstats.importing import Imported
+from ksr.store.log.play import Play
+from ksr.store.own_games import Added
+from ksr.store.supplements import Supplemented
+
+__all__ = ["Added", "Checked", "Checklist", "Entry", "Evening", "Fault", "Form", "Game", "Imported", "KsrError"]
+__all__ += ["Library", "ModelStatus", "Noted", "Phrase", "Play", "Reply", "Result", "SavedScore", "Scoring", "Shelved"]
+__all__ += ["Stats", "Supplemented", "Switch", "Term", "Unfinished"]
+__all__ += ["ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 
 def list_games(*, lang: Lang | None = None) -> dict[str, str]:

@@ -107,10 +107,12 @@ class _Moment:
         last = course.last_round
         if self.round is not None and not 1 <= self.round <= last:
             text = msg.NO_SUCH_ROUND if course.round_count else msg.BAD_ROUND
-            raise KsrError(text(name=course.round_name, number=self.round, game=title, count=last))
+            raise KsrError(text(name=course.round_name, number=self.round, game=title, count=last), field="round")
         counts = self.game.card.players or range(1, MOST_PLAYERS + 1)
         if self.players is not None and self.players not in counts:
-            raise KsrError(msg.BAD_PLAYERS(game=title, fewest=counts[0], most=counts[-1], number=self.players))
+            raise KsrError(
+                msg.BAD_PLAYERS(game=title, fewest=counts[0], most=counts[-1], number=self.players), field="players"
+            )
 
     def setting(self) -> str:
         course = self.game.course
@@ -134,10 +136,10 @@ class _Moment:
             if folded(name) in (phase.id, folded(phase.title.en), folded(phase.title.de)):
                 if not self.meets(phase.condition):
                     condition = _Moment(self.game, self.lang, None, None).open_part(phase.condition)
-                    raise KsrError(msg.PHASE_NOT_NOW(title=phase.title, condition=condition))
+                    raise KsrError(msg.PHASE_NOT_NOW(title=phase.title, condition=condition), field="phase")
                 return phase
         fix = suggestion(name, [phase.id for phase in phases])
-        raise UnknownNameError(msg.UNKNOWN_PHASE(game=self.game.id, name=shortened(name), fix=fix))
+        raise UnknownNameError(msg.UNKNOWN_PHASE(game=self.game.id, name=shortened(name), fix=fix), field="phase")
 
     def phase(self, phase: Phase) -> ChecklistPhase:
         lang = self.lang

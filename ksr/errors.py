@@ -1,9 +1,10 @@
 """Errors that carry their facts: what is wrong, in both languages, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ksr.messages import common as msg
+from ksr.messages import name_of
 from ksr.phrases import BLANK, Lang, Phrase, joined
 from ksr.spelling import likeliest
 
@@ -15,6 +16,14 @@ class Fault:
     text: Phrase
     file: str | None = None
     line: int | None = None
+    field: str | None = None
+    """The argument, key or input that it concerns."""
+
+    @property
+    def code(self) -> str:
+        """The kind of fault, such as `unknown-game`, whatever its facts and language."""
+        names = (name_of(message) for message, _ in self.text.messages())
+        return next((name[1].lower().replace("_", "-") for name in names if name), "bad-input")
 
     @property
     def phrase(self) -> Phrase:
@@ -29,9 +38,14 @@ class Fault:
 class KsrError(Exception):
     """Input that ksr cannot use. `faults` lists everything that was found wrong with it."""
 
-    def __init__(self, *faults: Fault | Phrase) -> None:
-        self.faults = tuple(Fault(fault) if isinstance(fault, Phrase) else fault for fault in faults)
+    def __init__(self, *faults: Fault | Phrase, field: str | None = None) -> None:
+        """`field` is what the faults concern, unless they say so themselves."""
+        given = (Fault(fault) if isinstance(fault, Phrase) else fault for fault in faults)
+        self.faults = tuple(replace(fault, field=fault.field or field) for fault in given)
         super().__init__("\n".join(fault.worded("en") for fault in self.faults))
+
+    def __reduce__(self) -> tuple[type["KsrError"], tuple[Fault, ...]]:
+        return type(self), self.faults
 
 
 class UnknownNameError(KsrError):
@@ -40,6 +54,10 @@ class UnknownNameError(KsrError):
 
 class AmbiguousGameError(KsrError):
     """The name fits several games, as `vinhos` does."""
+
+
+class ConflictError(KsrError):
+    """Someone else has changed the same thing meanwhile."""
 
 
 class StorageError(KsrError):

@@ -1,8 +1,8 @@
 """Text that exists in both languages."""
 
 import os
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import Literal
 
 Lang = Literal["de", "en"]
@@ -16,6 +16,8 @@ class Phrase:
 
     en: str
     de: str
+    _made_of: tuple[tuple[str, object], ...] = field(default=(), compare=False, repr=False)
+    """Its message under a blank name and its facts under theirs, or the parts that were joined."""
 
     @classmethod
     def same(cls, text: str) -> "Phrase":
@@ -39,7 +41,17 @@ class Phrase:
                     text = text.replace(f" {{{name}}}", "")
             return text.format_map({name: _worded(fact, lang) for name, fact in facts.items()})
 
-        return Phrase.of(fill)
+        return Phrase(fill("en"), fill("de"), (("", self), *facts.items()))
+
+    def messages(self) -> Iterator[tuple["Phrase", dict[str, object]]]:
+        """The messages that it was made of, each with its facts. The outermost comes first."""
+        facts = dict(self._made_of)
+        message = facts.pop("", None if facts else self)
+        if isinstance(message, Phrase):
+            yield message, facts
+        for fact in facts.values():
+            if isinstance(fact, Phrase):
+                yield from fact.messages()
 
 
 BLANK = Phrase.same("")
@@ -53,7 +65,8 @@ def _worded(fact: object, lang: Lang) -> object:
 def joined(parts: Iterable[object], separator: str = " ") -> Phrase:
     """The parts that are not blank, one after the other."""
     kept = [part for part in parts if part not in ("", BLANK)]
-    return Phrase.of(lambda lang: separator.join(str(_worded(part, lang)) for part in kept))
+    de, en = (separator.join(str(_worded(part, lang)) for part in kept) for lang in LANGUAGES)
+    return Phrase(en, de, tuple((str(place), part) for place, part in enumerate(kept)))
 
 
 def listed(parts: Iterable[object], last: Phrase = _AND) -> Phrase:

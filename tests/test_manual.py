@@ -40,7 +40,22 @@ def test_the_python_example_runs_and_uses_the_whole_api():
     example = "".join(body for kind, _, body in BLOCK.findall(text_of(ROOT / "docs/scripting.md")) if kind == "pycon")
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "scripting", None, 0))
     assert results.failed == 0 < results.attempted
-    assert [name for name in api.__all__ if f"ksr.{name}" not in example] == []
+    assert [name for name in api.__all__ if name.islower() and f"ksr.{name}" not in example] == []
+
+
+def test_the_library_has_the_documented_methods_and_no_others():
+    manual = " ".join(map(text_of, PAGES))
+    assert api.Library.__mro__ == (api.Library, object)
+    assert [name for name in dir(api.Library()) if not name.startswith("_") and f"`{name}(" not in manual] == []
+
+
+def test_the_types_that_the_library_returns_are_exported_and_documented():
+    methods = [method for name, method in vars(api.Library).items() if not name.startswith("_")]
+    returned = {name for method in methods for name in re.findall(r"\b[A-Z]\w+", method.__annotations__["return"])}
+    assert returned - {"None", "Path", *api.__all__} == set()
+    assert [
+        name for name in api.__all__ if name[0].isupper() and f"`{name}`" not in " ".join(map(text_of, PAGES))
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -47,7 +47,7 @@ def test_windows_reports_a_closed_pipe_as_an_invalid_argument(ksr, monkeypatch, 
     def closed(*_):
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr("ksr.render.screen.Screen.write", closed)
+    monkeypatch.setattr("ksr.cli.views.screen.Screen.write", closed)
     monkeypatch.setattr(boundary.sys, "platform", platform)
     assert ksr("paths", "--json").status == status
 

@@ -1,19 +1,20 @@
 """`ksr add`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from ksr.cli import options
 from ksr.cli.completion import game_ids
 from ksr.cli.run import Run
+from ksr.cli.views.progress import progress_line
+from ksr.cli.views.shelf import show_added
+from ksr.cli.views.supplements import show_supplemented
 from ksr.errors import KsrError
+from ksr.games.model import SupplementKind
 from ksr.messages import store as msg
 from ksr.messages import supplements
-from ksr.render.progress import progress_line
-from ksr.render.shelf import show_added
-from ksr.render.supplements import show_supplemented
 from ksr.spelling import shortened
 
 
@@ -29,7 +30,7 @@ def add(
         typer.Option("--to", metavar="GAME", help="Lay it over this game, as a supplement.", autocompletion=game_ids),
     ] = None,
     kind: Annotated[
-        Literal["faq", "errata", "expansion", "house"] | None,
+        SupplementKind | None,
         typer.Option(case_sensitive=False, help="What kind of supplement it is. Without this, its name decides."),
     ] = None,
     game_id: Annotated[

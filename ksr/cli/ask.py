@@ -9,10 +9,10 @@ import typer
 from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT, NO_ANSWER
 from ksr.cli.run import Run
+from ksr.cli.views.answers import show_reply
 from ksr.documents.answers import refusal_document
 from ksr.errors import KsrError
 from ksr.messages import answers as msg
-from ksr.render.answers import show_reply
 
 
 def ask(
@@ -58,13 +58,13 @@ def ask(
 def _game_and_question(run: Run, words: Sequence[str], option: str | None) -> tuple[tuple[str, ...], str]:
     named, rest = run.named(words, option)
     if not named:  # The game may stand inside the quotes.
-        inside, after = run.library.split(" ".join(rest).split())
+        inside, after = run.names.split(" ".join(rest).split())
         named, rest = (inside, after) if inside else ((), rest)
     asked = named or run.library.in_use()
     question = " ".join(rest).strip()
     if not question:
         raise KsrError(msg.NO_QUESTION(game=asked[0] if asked else msg.ANY_GAME))
-    if not named and (meant := run.library.mentioned(question)) and meant not in asked:
+    if not named and (meant := run.names.mentioned(question)) and meant not in asked:
         run.screen.warn((msg.OTHER_GAME_MEANT if asked else msg.ALL_GAMES_ASKED)(meant=meant))
     return asked, question
 

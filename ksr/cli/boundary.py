@@ -9,11 +9,11 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from ksr.cli.naming import GameNames
+from ksr.cli.views.screen import Screen
 from ksr.errors import Fault, KsrError
-from ksr.library import Library
 from ksr.messages import common
 from ksr.phrases import LANGUAGES, preferred_language
-from ksr.render.screen import Screen
 from ksr.spelling import shortened
 
 NO_ANSWER = 1
@@ -31,7 +31,7 @@ class Group(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         """Someone who starts with a game's name has most likely left out `ask`."""
-        if args[0] not in self.commands and not ctx.resilient_parsing and Library().split(args)[0]:
+        if args[0] not in self.commands and not ctx.resilient_parsing and GameNames().split(args)[0]:
             ctx.fail(common.COMMAND_FIRST(words=shortened(" ".join(args)))[preferred_language()])
         return super().resolve_command(ctx, args)
 

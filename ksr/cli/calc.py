@@ -5,11 +5,12 @@ from typing import Annotated
 from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.cli.state_source import read_state_file, split_file
+from ksr.cli.views.pad import show_result
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE
 from ksr.games.model import Game
+from ksr.library.scores import games_for
 from ksr.messages import scoring as msg
-from ksr.render.pad import show_result
 from ksr.spelling import shortened
 
 
@@ -45,15 +46,15 @@ def calc(
     run = Run(lang, as_json)
     library = run.library
     others, name = split_file(words)
-    file = read_state_file(run, name) if name and not template else None
+    file = read_state_file(name) if name and not template else None
     if file:
         named, rest = run.named(others, game)
-        chosen = run.one_of(library.games_for(named, file) or library.in_use())
+        chosen = run.one_of(games_for(run.names.shelf, named, file) or library.in_use())
     else:
         chosen, rest = run.game(others, game)
     loaded = library.game(chosen)
     if not rest and not name:
-        from ksr.render.contents import show_sheets
+        from ksr.cli.views.contents import show_sheets
 
         show_sheets(run.screen, loaded)
         return

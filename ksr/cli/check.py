@@ -9,7 +9,7 @@ from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT
 from ksr.cli.completion import game_ids
 from ksr.cli.run import Run, is_path
-from ksr.render.shelf import show_checked
+from ksr.cli.views.shelf import show_checked
 
 
 def check(
@@ -36,7 +36,7 @@ def check(
     """
     run = Run(lang, as_json)
     name = game or " ".join(words or ())
-    is_folder = is_path(name) or (name and not run.library.find(name) and Path(name).is_dir())
+    is_folder = is_path(name) or (name and not run.names.find(name) and Path(name).is_dir())
     checked = run.library.check(Path(name) if is_folder else name or None, to=to and run.only_game(None, to))
     show_checked(run.screen, checked)
     if any(each.faults for each in checked):

@@ -8,10 +8,10 @@ import typer
 from ksr.cli import options
 from ksr.cli.completion import completer
 from ksr.cli.run import Run
+from ksr.cli.views.checklist import show_checklist
+from ksr.cli.views.layout import Unbroken, plain
 from ksr.documents.games import aid_document
 from ksr.messages import checklists as msg
-from ksr.render.checklist import show_checklist
-from ksr.render.layout import Unbroken, plain
 
 Paper = Literal["a4", "letter"]
 _phases = completer(lambda game, _: [phase.id for phase in game.course.phases], games=False)

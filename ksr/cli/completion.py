@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from ksr.cli.naming import GameNames
 from ksr.errors import KsrError
 from ksr.library import Library
 
@@ -20,12 +21,12 @@ def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[
     def complete(ctx: typer.Context, incomplete: str) -> list[str]:
         offers: list[str] = []
         with suppress(KsrError, OSError):
-            library = Library()
+            library, names = Library(), GameNames()
             typed = list(ctx.params.get("words") or ctx.args)
             named = ctx.params.get("game")
             if games and not typed and not named:
-                offers += library.ids()
-            ids, rest = (library.find(named), typed) if named else library.split(typed)
+                offers += names.ids()
+            ids, rest = (names.find(named), typed) if named else names.split(typed)
             if follow:
                 offers += [offer for game in ids or library.in_use() for offer in follow(library.game(game), rest)]
         return [offer for offer in dict.fromkeys(offers) if offer.startswith(incomplete)]
@@ -35,15 +36,15 @@ def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[
 
 def game_ids(incomplete: str) -> list[str]:
     with suppress(OSError):
-        return [game for game in Library().ids() if game.startswith(incomplete)]
+        return [game for game in GameNames().ids() if game.startswith(incomplete)]
     return []
 
 
 def supplement_ids(ctx: typer.Context, incomplete: str) -> list[str]:
-    library = Library()
+    names = GameNames()
     with suppress(KsrError, OSError):
         named = ctx.params.get("game")
-        games = library.find(named) if named else library.split(list(ctx.params.get("words") or ctx.args))[0]
-        ids = (each for game in games or library.in_use() for each in library.supplement_ids(game))
+        games = names.find(named) if named else names.split(list(ctx.params.get("words") or ctx.args))[0]
+        ids = (each for game in games or Library().in_use() for each in names.supplement_ids(game))
         return [each for each in ids if each.startswith(incomplete)]
     return []

@@ -1,8 +1,11 @@
 """`ksr games`."""
 
+from contextlib import suppress
+
 from ksr.cli import options
 from ksr.cli.run import Run
-from ksr.render.shelf import show_games
+from ksr.cli.views.shelf import show_games
+from ksr.errors import KsrError
 
 
 def games(lang: options.Language = None, as_json: options.AsJson = False) -> None:
@@ -13,4 +16,7 @@ def games(lang: options.Language = None, as_json: options.AsJson = False) -> Non
       ksr games
     """
     run = Run(lang, as_json)
-    show_games(run.screen, run.library.shelved(), run.library.chosen())
+    in_use: tuple[str, ...] = ()
+    with suppress(KsrError):  # It is gone, and this is the list to choose another from.
+        in_use = run.library.in_use()
+    show_games(run.screen, run.library.games(), next(iter(in_use), None))

@@ -7,10 +7,10 @@ import typer
 from ksr.cli import options
 from ksr.cli.boundary import NO_ANSWER
 from ksr.cli.run import Run
+from ksr.cli.views.contents import show_terms
 from ksr.documents.games import terms_document
 from ksr.errors import suggestion
 from ksr.messages import answers as msg
-from ksr.render.contents import show_terms
 from ksr.spelling import shortened
 
 

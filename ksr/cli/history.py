@@ -9,12 +9,14 @@ import typer
 
 from ksr.cli import log_options, options
 from ksr.cli.run import Run
+from ksr.cli.views.history import history_view, play_summary, play_view
+from ksr.cli.views.layout import Unbroken, plain
+from ksr.cli.views.progress import progress_line
 from ksr.documents.log import history_document, play_document, unscorable_document
-from ksr.errors import KsrError
+from ksr.errors import KsrError, UnknownNameError
+from ksr.files.reading import read_text
 from ksr.messages import log as msg
-from ksr.render.history import history_view, play_summary, play_view
-from ksr.render.layout import Unbroken, plain
-from ksr.render.progress import progress_line
+from ksr.spelling import folded
 
 _FILTERS = ("GAME", "--player", "--since")
 _HEADING = ("--date", "--place", "--comment")
@@ -30,7 +32,9 @@ _JOBS = {
 }
 """What may stand beside each."""
 
-_ids_and_games = log_options.completing(lambda library: [*library.played_games(), *library.play_ids()])
+_ids_and_games = log_options.completing(
+    lambda library: [*log_options.played(library), *(play.id for play in library.history())]
+)
 
 
 def history(
@@ -87,7 +91,7 @@ def history(
     if word and game:
         raise KsrError(msg.ONE_JOB(first="ID | GAME", second="--game"))
     changes = edit or delete or (date, place, comment) != (None, None, None)
-    id = word if word and (changes or word in run.library.play_ids()) else None
+    id = word if word and (changes or _is_play(run, word)) else None
     game = game or (None if id else word or None)
     given = {"ID": id, "GAME": game, "--player": player, "--since": since, "--import": source, "--export": target}
     given |= {"--date": date, "--place": place, "--comment": comment, "--merge-into": merge_into}
@@ -109,6 +113,14 @@ def history(
         if (date, place, comment) != (None, None, None):
             run.library.amend(id, date=date, place=place, comment=comment)
         (_edit if edit else _show)(run, id)
+
+
+def _is_play(run: Run, word: str) -> bool:
+    try:
+        run.library.play(word)
+    except UnknownNameError:
+        return False
+    return True
 
 
 def _check(given: list[str]) -> None:
@@ -138,15 +150,14 @@ def _show(run: Run, id: str) -> None:
     if play.result:
         run.screen.result(play_view(play, run.lang, run.screen.width), play_document(play))
     else:  # It has no result, and its game is gone or has changed; what was entered can still be read.
-        text = run.library.play_text(id)
+        text = read_text(Path(play.file), limit_mb=5)
         run.screen.result([plain(text.rstrip())], unscorable_document(play, text))
 
 
 def _mention_drafts(run: Run, only: str | None) -> None:
-    if not run.screen.as_json:
-        pads = (f"--pad {quote(title)}" for title in run.library.unfinished_pads(only))
-        for game in (*run.library.unfinished(only), *pads):
-            run.screen.warn(msg.UNFINISHED(game=game))
+    for game, pad in () if run.screen.as_json else run.library.unfinished():
+        if only is None or (game in run.names.find(only) if game else folded(pad or "") == folded(only)):
+            run.screen.warn(msg.UNFINISHED(game=game or f"--pad {quote(pad or '')}"))
 
 
 def _edit(run: Run, id: str) -> None:
@@ -177,7 +188,7 @@ def _merge(run: Run, spelling: str, name: str | None) -> None:
 
 
 def _import(run: Run, file: Path) -> None:
-    from ksr.render.imported import imported_view
+    from ksr.cli.views.imported import imported_view
 
     with progress_line(run.screen, msg.IMPORTING) as progress:
         imported = run.library.import_plays(file, progress=progress)

@@ -6,10 +6,10 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
+from ksr.cli.views.layout import plain
+from ksr.cli.views.progress import progress_line
 from ksr.documents.shelf import indexed_document
 from ksr.messages import store as msg
-from ksr.render.layout import plain
-from ksr.render.progress import progress_line
 
 
 def index(

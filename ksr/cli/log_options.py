@@ -19,8 +19,12 @@ def completing(offers: Callable[[Library], Iterable[str]]) -> Callable[[str], li
     return complete
 
 
+def played(library: Library) -> list[str]:
+    return [game.id for game in library.stats().games]
+
+
 names = completing(Library.players)
-games = completing(Library.played_games)
+games = completing(played)
 
 PlayedGame = Annotated[
     str | None,

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ksr.cli.boundary import Command, Group
-from ksr.render.streams import prepare_streams
+from ksr.cli.views.streams import prepare_streams
 from ksr.version import __version__
 
 COMMANDS = (

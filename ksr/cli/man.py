@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperArgument
 
 from ksr.cli import options
-from ksr.render.manual import Item, Section, as_roff, as_text
+from ksr.cli.views.manual import Item, Section, as_roff, as_text
 
 _CLOSING = (
     Section(

@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 import typer
 
 from ksr.cli import options
+from ksr.cli.hints import hinted
 from ksr.cli.run import Run
+from ksr.cli.views.layout import ALERT, View, message
+from ksr.cli.views.progress import progress_line
 from ksr.documents.model import model_document
 from ksr.errors import KsrError
 from ksr.messages import model as msg
-from ksr.render.layout import ALERT, View, message
-from ksr.render.progress import progress_line
 
 
 def model(
@@ -49,7 +50,7 @@ def model(
     facts = {"name": status.name, "size": round(status.download_size / 1e6)}
     view: View = [message(msg.REMOVED[run.lang])] if is_removed else []
     if status.damage:
-        view.append(message(status.damage.worded(run.lang), ALERT))
+        view.append(message(hinted(status.damage.phrase)[run.lang], ALERT))
     elif not is_removed:
         view.append(message((msg.INSTALLED if status.installed else msg.NOT_INSTALLED)(**facts)[run.lang]))
     if not (status.has_extra or is_removed):

@@ -7,8 +7,8 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
+from ksr.cli.views.shelf import show_added
 from ksr.messages import store as msg
-from ksr.render.shelf import show_added
 
 
 def new(

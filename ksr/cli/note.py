@@ -8,9 +8,9 @@ import typer
 from ksr.cli import options
 from ksr.cli.completion import completer
 from ksr.cli.run import Run
+from ksr.cli.views.supplements import show_notes
 from ksr.errors import KsrError
 from ksr.messages import supplements as msg
-from ksr.render.supplements import show_notes
 
 _LIKE_A_COMMAND = re.compile(r"(remove|delete|change|edit|list|entfernen|löschen|ändern)? ?\d{0,6}", re.IGNORECASE)
 _rules = completer(lambda game, _: game.rules, games=False)
@@ -47,17 +47,16 @@ def note(
     run = Run(lang, as_json)
     library = run.library
     named, rest = run.named(words, game)
-    if not named and rest and (meant := library.mistaken_for(rest[0], shortest=4)) and meant not in library.in_use():
-        library.named(rest[0])  # A mistyped game must not become the first word of a note on tonight's.
+    if not named and rest and (meant := run.names.mistaken_for(rest[0], shortest=4)) and meant not in library.in_use():
+        run.names.named(rest[0])  # A mistyped game must not become the first word of a note on tonight's.
     chosen, rest = run.game(words, game)
     text = " ".join(rest) if rest else None
     if remove:
         if text or rule or change is not None:
             raise KsrError(msg.REMOVE_ALONE)
-        doomed = [library.noted(chosen, number) for number in dict.fromkeys(remove)]  # All or none.
-        show_notes(
-            run.screen, chosen, [library.remove_note(chosen, each.note.number) for each in doomed], msg.NOTE_REMOVED
-        )
+        known = [each.note.number for each in library.notes(chosen)]
+        numbers = sorted(dict.fromkeys(remove), key=known.__contains__)  # An unknown one fails first: all or none.
+        show_notes(run.screen, chosen, [library.remove_note(chosen, each) for each in numbers], msg.NOTE_REMOVED)
     elif change is not None:
         noted = library.change_note(chosen, change, text if rule else text or "", rule=rule)
         show_notes(run.screen, chosen, [noted], msg.NOTED(game=chosen, number=change))

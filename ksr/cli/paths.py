@@ -2,8 +2,8 @@
 
 from ksr.cli import options
 from ksr.cli.run import Run
+from ksr.cli.views.layout import QUIET, Unbroken, View, plain
 from ksr.messages import store as msg
-from ksr.render.layout import QUIET, Unbroken, View, plain
 
 
 def paths(lang: options.Language = None, as_json: options.AsJson = False) -> None:

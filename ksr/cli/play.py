@@ -1,5 +1,6 @@
 """`ksr play`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from ksr.cli import options
@@ -28,6 +29,7 @@ def play(
 
     run = Run(lang, as_json)
     evening = run.library.evening(run.only_game(words, game), players=players, lang=lang)
-    prompt = TablePrompt(Terminal(run.screen, remembering(run.library.home.state / "prompt-history")), evening)
+    history = Path(run.library.paths()["state"], "prompt-history")
+    prompt = TablePrompt(Terminal(run.screen, remembering(history)), run.library, evening)
     complete_with(prompt.completions)
     prompt.run()

@@ -6,19 +6,19 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.completion import supplement_ids
+from ksr.cli.naming import GameNames
 from ksr.cli.run import Run
+from ksr.cli.views.layout import Unbroken, View, plain
 from ksr.documents.shelf import removed_document
 from ksr.documents.supplements import removed_supplement_document
-from ksr.library import Library
 from ksr.messages import store as msg
 from ksr.messages import supplements
-from ksr.render.layout import Unbroken, View, plain
 
 
 def _own_ids(incomplete: str) -> list[str]:
     """Own games, and built-in ones that have a supplement to remove."""
-    library = Library()
-    games = (*library.ids(own=True), *filter(library.supplement_ids, library.ids()))
+    names = GameNames()
+    games = (*names.ids(own=True), *filter(names.supplement_ids, names.ids()))
     return [game for game in dict.fromkeys(games) if game.startswith(incomplete)]
 
 
@@ -52,12 +52,15 @@ def remove(
     run = Run(lang, as_json)
     library = run.library
     if supplement is None:
-        name = library.removable(" ".join(words))
-        copy = library.remove(name) if yes or run.confirm(msg.CONFIRM_REMOVE(id=name), msg.NEEDS_YES) else None
+        name = " ".join(words)
+        is_own = (folder := run.names.shelf.with_id(name)) and not folder.built_in
+        name = folder.id if folder and is_own else name
+        is_confirmed = yes or not is_own or run.confirm(msg.CONFIRM_REMOVE(id=name), msg.NEEDS_YES)
+        copy = library.remove(name) if is_confirmed else None  # It says why any other cannot be removed.
         document = removed_document(name, copy)
     else:
         game = run.only_game(words, None)
-        name = library.supplement_folder(game, supplement).name
+        name = run.names.supplement(game, supplement)
         is_confirmed = yes or run.confirm(supplements.CONFIRM_REMOVE(id=name, game=game), msg.NEEDS_YES)
         copy = library.remove_supplement(game, name) if is_confirmed else None
         document = removed_supplement_document(game, name, copy)

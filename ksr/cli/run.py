@@ -7,12 +7,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ksr.cli.naming import GameNames
+from ksr.cli.views.screen import Screen
 from ksr.errors import AmbiguousGameError, KsrError
 from ksr.library import Library
 from ksr.messages import common
 from ksr.messages import shelf as msg
 from ksr.phrases import Lang, Phrase, listed, preferred_language
-from ksr.render.screen import Screen
 from ksr.spelling import shortened
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Run:
     """Games are passed around by their ids."""
 
     def __init__(self, lang: Lang | None, as_json: bool = False) -> None:
-        self.library = Library()
+        self.library, self.names = Library(), GameNames()
         self.lang = lang or preferred_language()
         self.screen = Screen(sys.stdout, sys.stderr, self.lang, as_json=as_json, warnings=self.library.take_warnings)
 
@@ -36,19 +37,19 @@ class Run:
     def named(self, words: Sequence[str] | None, option: str | None) -> tuple[tuple[str, ...], list[str]]:
         """The games that `--game` or the leading words name, if any, and the other words."""
         typed = [word.strip() for word in words or ()]
-        return (self.library.named(option), typed) if option is not None else self.library.split(typed)
+        return (self.names.named(option), typed) if option is not None else self.names.split(typed)
 
     def game(self, words: Sequence[str] | None, option: str | None) -> tuple[str, list[str]]:
         """The one game that is named or in use, and the other words."""
         games, rest = self.named(words, option)
-        return self.one_of(games or self.library.in_use() or (self.library.named(rest[0]) if rest else ())), rest
+        return self.one_of(games or self.library.in_use() or (self.names.named(rest[0]) if rest else ())), rest
 
     def only_game(self, words: Sequence[str] | None, option: str | None) -> str:
         """The same, for a command that takes no other words."""
         games, rest = self.named(words, option)
         if rest and games:
             raise KsrError(msg.EXTRA_WORDS(words=shortened(" ".join(rest))))
-        return self.one_of(games or (self.library.named(" ".join(rest)) if rest else self.library.in_use()))
+        return self.one_of(games or (self.names.named(" ".join(rest)) if rest else self.library.in_use()))
 
     def one_of(self, games: Sequence[str]) -> str:
         """At a terminal, ask which of several is meant."""
@@ -57,7 +58,7 @@ class Run:
         if len(games) == 1:
             return games[0]
         if sys.stdin.isatty() and sys.stderr.isatty():
-            titles = [f"{self.library.card(game).full_title[self.lang]} ({game})" for game in games]
+            titles = [f"{self.library.game(game).card.full_title[self.lang]} ({game})" for game in games]
             with suppress(EOFError):
                 return games[self.terminal.choose(msg.WHICH_GAME, titles)]
         raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=listed(games, common.OR)))

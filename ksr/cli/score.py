@@ -9,14 +9,14 @@ import typer
 from ksr.cli import log_options, options
 from ksr.cli.run import Run
 from ksr.cli.state_source import read_state_file, split_file
+from ksr.cli.views.layout import QUIET
+from ksr.cli.views.pad import records_view, result_view, show_result
 from ksr.documents.results import records_document, result_document
 from ksr.errors import KsrError, UnknownNameError
-from ksr.library.scores import Occasion, PadOptions
+from ksr.library.scores import Occasion, PadOptions, games_for
 from ksr.messages import scoring as msg
 from ksr.messages import shelf
 from ksr.phrases import joined
-from ksr.render.layout import QUIET
-from ksr.render.pad import records_view, result_view, show_result
 from ksr.spelling import shortened
 
 if TYPE_CHECKING:
@@ -86,18 +86,18 @@ def score(
     )
     occasion = Occasion(date=date, place=place, comment=comment)
     others, name = split_file(words)
-    if others and pad is None and game is None and not library.split(others)[0] and library.has_pad(" ".join(others)):
+    if others and pad is None and game is None and not run.names.split(others)[0] and _has_pad(run, " ".join(others)):
         pad, others = " ".join(others), []
     named = _named(run, others, game, pad)
     if template and (name or save):
         raise KsrError(msg.TEMPLATE_ALONE)
-    file = read_state_file(run, name) if name else None
+    file = read_state_file(name) if name else None
     chosen = None
     if pad is None and file and file.title and not named:
         pad = file.title
     elif pad is None:
-        games = (library.games_for(named, file) if file else named) or library.in_use()
-        unfinished = None if games or file or template else library.last_unfinished()
+        games = (games_for(run.names.shelf, named, file) if file else named) or library.in_use()
+        unfinished = None if games or file or template else next(iter(library.unfinished()), None)
         if not (games or unfinished):
             raise KsrError(joined([shelf.NO_GAME, msg.TRY_PAD(title="Skyjo")]))
         chosen, pad = unfinished or (run.one_of(games), None)
@@ -123,13 +123,21 @@ def score_at_prompts(run: Run, scoring: "Scoring", *, is_new: bool = True) -> No
     ScoringPrompt(run.terminal, scoring, ask).run(is_new=is_new)
 
 
+def _has_pad(run: Run, title: str) -> bool:
+    """Whether the log has plays of a game with that title that was not on the shelf."""
+    try:
+        return any(play.is_by_title for play in run.library.history(title))
+    except UnknownNameError:
+        return False
+
+
 def _named(run: Run, words: list[str], game: str | None, pad: str | None) -> tuple[str, ...]:
     if pad is not None and (words or game is not None):
         raise KsrError(msg.PAD_OR_GAME(word=shortened(game or " ".join(words))))
     named, rest = run.named(words, game)
     if rest and not named:
         try:
-            run.library.named(" ".join(rest))  # A mistyped game is the likelier fault.
+            run.names.named(" ".join(rest))  # A mistyped game is the likelier fault.
         except UnknownNameError as error:
             raise UnknownNameError(
                 joined([error.faults[0].text, msg.TRY_PAD(title=shlex.quote(shortened(" ".join(rest))))])

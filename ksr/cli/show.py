@@ -7,11 +7,11 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
+from ksr.cli.views.contents import show_contents
+from ksr.cli.views.page import show_page
+from ksr.cli.views.rules import show_entry
 from ksr.errors import KsrError
 from ksr.messages import store as msg
-from ksr.render.contents import show_contents
-from ksr.render.page import show_page
-from ksr.render.rules import show_entry
 
 
 def show(

@@ -3,9 +3,10 @@
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ksr.cli.run import Run, is_path
+from ksr.cli.run import is_path
 
 if TYPE_CHECKING:
     from ksr.sheets.state_file import StateFile
@@ -19,5 +20,10 @@ def split_file(words: Sequence[str] | None) -> tuple[list[str], str | None]:
     return list(words or ()), None
 
 
-def read_state_file(run: Run, name: str) -> "StateFile":
-    return run.library.read_state_stream(sys.stdin.buffer, "<stdin>") if name == "-" else run.library.read_state(name)
+def read_state_file(name: str) -> "StateFile":
+    from ksr.files.reading import decode, read_stream
+    from ksr.sheets.state_file import SIZE_LIMIT_MB, StateFile
+
+    if name != "-":
+        return StateFile.read(Path(name))
+    return StateFile.parse(decode(read_stream(sys.stdin.buffer, "<stdin>", SIZE_LIMIT_MB), "<stdin>"), "<stdin>")

@@ -6,10 +6,10 @@ import typer
 
 from ksr.cli import log_options, options
 from ksr.cli.run import Run
+from ksr.cli.views.progress import progress_line
 from ksr.documents.log import stats_document
 from ksr.errors import KsrError
 from ksr.messages import log as msg
-from ksr.render.progress import progress_line
 
 
 def stats(
@@ -37,7 +37,7 @@ def stats(
       ksr stats mombasa
       ksr stats --player Anna --since 2026
     """
-    from ksr.render.stats import stats_view
+    from ksr.cli.views.stats import stats_view
 
     run = Run(lang, as_json)
     screen, named = run.screen, game or " ".join(words or ()).strip() or None

@@ -7,9 +7,9 @@ import typer
 from ksr.cli import options
 from ksr.cli.completion import supplement_ids
 from ksr.cli.run import Run
+from ksr.cli.views.supplements import show_supplements
 from ksr.errors import KsrError
 from ksr.messages import supplements as msg
-from ksr.render.supplements import show_supplements
 
 
 def supplements(
@@ -38,7 +38,7 @@ def supplements(
     library = run.library
     chosen = run.only_game(words, game) if words or game is not None or on or off or library.in_use() else None
     if chosen:
-        ons, offs = ([library.supplement_folder(chosen, name).name for name in names or ()] for names in (on, off))
+        ons, offs = ([run.names.supplement(chosen, name) for name in names or ()] for names in (on, off))
         if both := set(ons) & set(offs):
             raise KsrError(msg.ON_AND_OFF(id=min(both)))
         for name in (*ons, *offs):

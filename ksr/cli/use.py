@@ -6,10 +6,10 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.run import Run
+from ksr.cli.views.layout import message
 from ksr.documents.shelf import use_document
 from ksr.errors import KsrError
 from ksr.messages import shelf as msg
-from ksr.render.layout import message
 
 
 def use(
@@ -32,6 +32,6 @@ def use(
         raise KsrError(msg.CLEAR_ALONE)
     if clear or is_named:
         run.library.use(run.only_game(words, game) if is_named else None)
-    card = next(map(run.library.card, run.library.in_use()), None)
+    card = next((run.library.game(each).card for each in run.library.in_use()), None)
     text = msg.IN_USE(title=card.full_title, id=card.id) if card else msg.NONE_IN_USE
     run.screen.result([message(text[run.lang])], use_document(card.id if card else None))

@@ -46,7 +46,10 @@ def removed_document(game: str, copy: Path | None) -> dict[str, object]:
 
 def checked_document(games: Iterable[Checked], lang: Lang) -> dict[str, object]:
     def report(checked: Checked) -> dict[str, object]:
-        faults = [{"file": fault.file, "line": fault.line, "text": fault.text[lang]} for fault in checked.faults]
+        faults = [
+            {"file": each.file, "line": each.line, "code": each.code, "text": each.text[lang]}
+            for each in checked.faults
+        ]
         return {"id": checked.id, "faults": faults}
 
     return {"games": [report(each) for each in games]}

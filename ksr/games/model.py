@@ -159,7 +159,7 @@ class Game:
         if rule := self.rules.get(wanted) or next(by_title, None):
             return rule
         fix = suggestion(name, self.rules, most=0)
-        raise UnknownNameError(msg.UNKNOWN_RULE(name=shortened(name), game=self.id, fix=fix))
+        raise UnknownNameError(msg.UNKNOWN_RULE(name=shortened(name), game=self.id, fix=fix), field="rule")
 
     def sheet(self, name: str) -> Sheet:
         """The sheet with that id or German name."""
@@ -167,7 +167,7 @@ class Game:
             if sheet.is_named(name):
                 return sheet
         fix = suggestion(name, self.sheets) or msg.NO_SHEETS
-        raise UnknownNameError(msg.UNKNOWN_SHEET(name=shortened(name), game=self.id, fix=fix))
+        raise UnknownNameError(msg.UNKNOWN_SHEET(name=shortened(name), game=self.id, fix=fix), field="sheet")
 
     def terms(self, typed: str = "") -> tuple[Term, ...]:
         """The glossary's terms with that abbreviation, or else those that contain the text."""

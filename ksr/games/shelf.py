@@ -1,20 +1,16 @@
 """Finding games by the words that people type for them."""
 
 import os
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ksr.errors import AmbiguousGameError, UnknownNameError
+from ksr.errors import AmbiguousGameError, UnknownNameError, suggestion
 from ksr.files.paths import bundled
-from ksr.games.folder import GameFolder
+from ksr.games.folder import GameFolder, supplement_folders
 from ksr.messages import common
 from ksr.messages import shelf as msg
 from ksr.phrases import listed
 from ksr.spelling import folded, likeliest, shortened
-
-_LONGEST_NAME = 12
-"""Words."""
 
 
 class Shelf:
@@ -29,19 +25,19 @@ class Shelf:
 
     def folders(self) -> list[GameFolder]:
         """The built-in games, then the user's, each in the order of their ids."""
-        folders = [folder for name in self._names if (folder := self._folder(name))]
+        folders = [folder for name in self._names if (folder := self.with_id(name))]
         return sorted(folders, key=lambda folder: (not folder.built_in, folder.id))
 
     def find(self, name: str) -> tuple[GameFolder, ...]:
         """The games with that id or alias, if any."""
-        return self.split([name])[0]
+        return (folder,) if (folder := self.with_id(name)) else self._aliases.get(_key(name), ())
 
     def all_named(self, name: str) -> tuple[GameFolder, ...]:
         if folders := self.find(name):
             return folders
         meant = self.likeliest(name)
-        fix = common.DID_YOU_MEAN(name=meant) if meant else msg.SEE_GAMES
-        raise UnknownNameError(msg.UNKNOWN_GAME(name=shortened(name), fix=fix))
+        fix = common.DID_YOU_MEAN(name=meant) if meant else msg.NOT_ON_SHELF
+        raise UnknownNameError(msg.UNKNOWN_GAME(name=shortened(name), fix=fix), field="game")
 
     def likeliest(self, name: str) -> str | None:
         """The id or alias that was probably meant by a name that is neither."""
@@ -49,32 +45,16 @@ class Shelf:
         folders = self.find(meant) if meant else ()
         return folders[0].id if len(folders) == 1 else meant
 
-    def holding(self, words: str) -> str | None:
-        """An id that has these words in it, one after the other."""
-        part = f"-{folded(words)}-"
-        return next((spelled for name, (_, spelled) in self._names.items() if part in f"-{name}-"), None)
-
     def named(self, name: str) -> GameFolder:
         folders = self.all_named(name)
         if len(folders) > 1:
-            raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=listed((folder.id for folder in folders), common.OR)))
+            names = listed((folder.id for folder in folders), common.OR)
+            raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=names), field="game")
         return folders[0]
 
-    def split(self, words: Sequence[str]) -> tuple[tuple[GameFolder, ...], list[str]]:
-        """The games that the longest run of leading words spells, and the words after it."""
-        counts = range(min(len(words), _LONGEST_NAME), 0, -1)
-        runs = [(folded(" ".join(words[:n])).rstrip(":,"), list(words[n:])) for n in counts if folded(words[n - 1])]
-        # Ids go first because aliases cost a reading of the built-in games; none of those extends an id.
-        for name, rest in runs:
-            if folder := self._folder(name):
-                return (folder,), rest
-        for name, rest in runs:
-            if name in self._aliases:
-                return self._aliases[name], rest
-        return (), list(words)
-
-    def _folder(self, name: str) -> GameFolder | None:
-        if name not in self._names:
+    def with_id(self, name: str) -> GameFolder | None:
+        """Unlike `find`, this reads none of the built-in games' aliases."""
+        if (name := _key(name)) not in self._names:
             return None
         root, spelled = self._names[name]
         path = root / spelled
@@ -82,7 +62,7 @@ class Shelf:
 
     @cached_property
     def _names(self) -> dict[str, tuple[Path, str]]:
-        return {folded(name): (root, name) for root in (self._built_in, self.own) for name in _listing(root)}
+        return {_key(name): (root, name) for root in (self._built_in, self.own) for name in _listing(root)}
 
     @cached_property
     def _aliases(self) -> dict[str, tuple[GameFolder, ...]]:
@@ -92,6 +72,21 @@ class Shelf:
             for alias in folder.aliases():
                 aliases[alias] = (*aliases.get(alias, ()), folder)
         return aliases
+
+
+def supplement_named(additions: Path, name: str) -> Path:
+    """Its folder, among a game's additions."""
+    from ksr.messages import supplements
+
+    paths = {folded(path.name): path for path in supplement_folders(additions)}
+    if path := paths.get(folded(name)):
+        return path
+    fix = suggestion(name, paths, most=99) or supplements.HAS_NONE(game=additions.name)
+    raise UnknownNameError(supplements.UNKNOWN(game=additions.name, id=shortened(name), fix=fix), field="supplement")
+
+
+def _key(name: str) -> str:
+    return folded(name).rstrip(":,")
 
 
 def _listing(root: Path) -> list[str]:

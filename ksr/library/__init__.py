@@ -1,25 +1,386 @@
-"""Every job that ksr does, for the command line and for Python programs alike.
+"""Every job that ksr does, for its own fronts and for Python programs alike.
 
-Each module here holds the methods for one kind of job. They import the machinery only when it is used, because
-imports are most of a command's time.
+`Library` is the whole interface, and the other modules here are its parts. They import the machinery only when it is
+used, because imports are most of a command's time.
 """
 
-from typing import TYPE_CHECKING
+from __future__ import annotations
 
-from ksr.library.model import OptionalModel
-from ksr.library.notes import Notes
-from ksr.library.shelving import Shelving
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Unpack
+
+from ksr.files import paths
+from ksr.games.entries import Entry, entry_of
+from ksr.library.games import Games, Shelved, language_of
+from ksr.library.log import PlayLog
+from ksr.library.notes import Noted, Notes
+from ksr.library.questions import Progress, Questions, unwatched
+from ksr.library.scores import Occasion, PadOptions, SavedScore, Scores, State, Unfinished
+from ksr.library.shelving import Checked, Shelving
+from ksr.library.supplements import Supplements, Switch
+from ksr.library.warnings import Warnings
+from ksr.phrases import Lang, Phrase
 
 if TYPE_CHECKING:
+    from ksr.checklists import Checklist
+    from ksr.games.model import Game, SupplementKind, Term
     from ksr.library.evening import Evening
-    from ksr.phrases import Lang
+    from ksr.library.scoring.form import Form
+    from ksr.library.scoring.session import Scoring
+    from ksr.library.statistics import Stats
+    from ksr.reranker.installing import ModelStatus
+    from ksr.search.reply import Reply
+    from ksr.sheets.results import Result
+    from ksr.store.bgstats.importing import Imported
+    from ksr.store.log.play import Play
+    from ksr.store.own_games import Added
+    from ksr.store.supplements import Supplemented
+
+AnyPath = str | os.PathLike[str]
 
 
-class Library(Shelving, Notes, OptionalModel):
-    """The games, score sheets and settings under `home`, a folder as KSR_HOME is; by default, the usual ones."""
+class Library:
+    """The games, plays and settings under `home`, a folder as KSR_HOME is. Threads may share one."""
 
-    def evening(self, game: str, *, players: int | None = None, lang: "Lang | None" = None) -> "Evening":
+    def __init__(self, home: AnyPath | None = None) -> None:
+        self._warnings = Warnings()
+        self._games = Games(paths.home(home), self._warnings.add)
+        self._questions = Questions(self._games)
+        self._scores = Scores(self._games)
+        self._log = PlayLog(self._games)
+        self._supplements = Supplements(self._games, self._questions)
+        self._notes = Notes(self._games, self._supplements)
+        self._shelving = Shelving(self._games, self._supplements, self._log)
+
+    def take_warnings(self) -> list[Phrase]:
+        """What went wrong in this caller's jobs without stopping them, such as a broken game that was left out."""
+        return self._warnings.take()
+
+    def paths(self) -> dict[str, str]:
+        """The user's folders, and that of the built-in games."""
+        folders = {**self._games.home._asdict(), "content": paths.bundled("content")}
+        return {name: str(path) for name, path in folders.items()}
+
+    # The shelf
+
+    def games(self) -> tuple[Shelved, ...]:
+        """Every game that can be read. Each of the others gives a warning."""
+        return self._games.shelved()
+
+    def list_games(self, *, lang: Lang | None = None) -> dict[str, str]:
+        """The title of every readable game, by its id."""
+        return {each.card.id: each.card.full_title[language_of(lang)] for each in self.games()}
+
+    def game(self, game: str) -> Game:
+        """The whole game in both languages, with its notes and the supplements that are on."""
+        return self._games.game(game)
+
+    def use(self, game: str | None) -> None:
+        """Choose tonight's game, or none."""
+        self._games.use(game)
+
+    def in_use(self) -> tuple[str, ...]:
+        """The id of tonight's game, if one is chosen."""
+        return self._games.in_use()
+
+    def add(
+        self,
+        source: AnyPath,
+        *,
+        id: str | None = None,
+        title: str | None = None,
+        replace: bool = False,
+        progress: Progress = unwatched,
+    ) -> Added:
+        """Add a game from a rules file or a game folder."""
+        return self._shelving.add(Path(source), id=id, title=title, replace=replace, progress=progress)
+
+    def new(self, id: str, *, lang: Lang | None = None) -> Added:
+        """Add a small working game to edit."""
+        return self._shelving.new(id, lang)
+
+    def check(self, game: AnyPath | None = None, *, to: str | None = None) -> list[Checked]:
+        """Every fault in a game on the shelf, in the folder at a Path, or in all games. `to` is a supplement's game."""
+        return self._shelving.check(game, to)
+
+    def remove(self, game: str) -> Path:
+        """Take one of the user's games off the shelf. Gives the place where its folder is kept."""
+        return self._shelving.remove(game)
+
+    # Rules
+
+    def ask(
+        self,
+        game: str | Sequence[str] | None,
+        question: str,
+        *,
+        lang: Lang | None = None,
+        limit: int = 3,
+        after: str | None = None,
+    ) -> Reply:
+        """The rules that answer the question, best first. Of several games, or of all, the best rule of each.
+
+        `after` is the question asked just before. The answer is in the question's language unless `lang` is given.
+        """
+        return self._questions.ask(game, question, lang, limit, after)
+
+    def index(self, *, rebuild: bool = False, progress: Progress = unwatched) -> dict[str, int]:
+        """Build every index that needs it, and drop those of games that are gone. The number of rules, by game."""
+        return self._questions.index(rebuild, progress)
+
+    def rules(self, game: str, *, lang: Lang | None = None) -> dict[str, Entry]:
+        """Every rule of the game, by its id."""
+        loaded, language = self.game(game), language_of(lang)
+        return {rule.id: entry_of(loaded, rule, language) for rule in loaded.rules.values()}
+
+    def rule(self, game: str, rule: str, *, lang: Lang | None = None) -> Entry:
+        """The rule with that id or title."""
+        loaded = self.game(game)
+        return entry_of(loaded, loaded.rule(rule), language_of(lang))
+
+    def page(self, game: str, rule: str, path: AnyPath | None = None) -> Path:
+        """Write the rulebook's page with the rule marked on it, as a PNG in the cache or at `path`. Gives its place."""
+        return self._shelving.page(game, rule, path)
+
+    def glossary(self, game: str, term: str = "") -> tuple[Term, ...]:
+        """The game's terms, or those that fit a term or abbreviation."""
+        return self.game(game).terms(term)
+
+    def checklist(
+        self,
+        game: str,
+        *,
+        round: int | None = None,
+        players: int | None = None,
+        phase: str | None = None,
+        lang: Lang | None = None,
+    ) -> Checklist:
+        """The phases and steps that apply in that round with that many players."""
+        from ksr.library.aids import checklist_of
+
+        return checklist_of(self._games, game, language_of(lang), round, players, phase)
+
+    def write_aid(self, checklist: Checklist, path: AnyPath, *, paper: Literal["a4", "letter"] = "a4") -> None:
+        """Write a player aid with that checklist, as `.pdf` on `a4` or `letter` paper, or as `.md`."""
+        from ksr.library.aids import write_aid
+
+        write_aid(self._games, checklist, path, paper)
+
+    def evening(self, game: str, *, players: int | None = None, lang: Lang | None = None) -> Evening:
         """A game at the table, taken up where it was left."""
         from ksr.library.evening import Evening
 
-        return Evening(self, game, players, lang)
+        return Evening(self, self._games, game, players, lang)
+
+    # Supplements and notes
+
+    def supplements(self, game: str | None = None) -> list[Switch]:
+        """Those of one game, or of every game on the shelf."""
+        return self._supplements.listed(game)
+
+    def add_supplement(
+        self,
+        game: str,
+        source: AnyPath,
+        *,
+        kind: SupplementKind | None = None,
+        id: str | None = None,
+        title: str | None = None,
+        replace: bool = False,
+        progress: Progress = unwatched,
+    ) -> Supplemented:
+        """Lay a rules file or a partial game folder over a game. Without `kind`, its name decides."""
+        return self._supplements.add(
+            game, Path(source), kind=kind, id=id, title=title, replace=replace, progress=progress
+        )
+
+    def switch(self, game: str, supplement: str, *, on: bool) -> None:
+        """A supplement that is off leaves no trace in answers, checklists, aids or scoring."""
+        self._supplements.switch(game, supplement, on=on)
+
+    def remove_supplement(self, game: str, supplement: str) -> Path:
+        """Gives the place where its folder is kept."""
+        return self._supplements.remove(game, supplement)
+
+    def notes(self, game: str, rule: str | None = None) -> list[Noted]:
+        """All of the game's notes, or those on one rule."""
+        return self._notes.listed(game, rule)
+
+    def note(self, game: str, text: str, *, rule: str | None = None) -> Noted:
+        """Record a ruling or a value, on the rule with that id or title or standing alone."""
+        return self._notes.add(game, text, rule)
+
+    def change_note(self, game: str, number: int, text: str | None = None, *, rule: str | None = None) -> Noted:
+        """Give a note another text, another rule, or both."""
+        return self._notes.change(game, number, text, rule)
+
+    def remove_note(self, game: str, number: int) -> Noted:
+        """Gives the note that was removed."""
+        return self._notes.remove(game, number)
+
+    # Scoring. It is of a `game` on the shelf, or else on a plain `pad` with that title.
+
+    def score(
+        self,
+        game: str | None,
+        state: State,
+        *,
+        pad: str | None = None,
+        lang: Lang | None = None,
+        **ways: Unpack[PadOptions],
+    ) -> Result:
+        """The final scoring of a table state."""
+        return self._scores.score(game, state, pad, lang, ways)
+
+    def save_score(
+        self,
+        game: str | None,
+        state: State,
+        *,
+        pad: str | None = None,
+        date: str | None = None,
+        place: str | None = None,
+        comment: str | None = None,
+        lang: Lang | None = None,
+        **ways: Unpack[PadOptions],
+    ) -> SavedScore:
+        """Score a table state, and keep the play in the log."""
+        return self._scores.save(game, state, pad, Occasion(date=date, place=place, comment=comment), lang, ways)
+
+    def scoring(
+        self,
+        game: str | None,
+        *,
+        pad: str | None = None,
+        players: int | None = None,
+        date: str | None = None,
+        place: str | None = None,
+        comment: str | None = None,
+        lang: Lang | None = None,
+        **ways: Unpack[PadOptions],
+    ) -> Scoring:
+        """A final scoring to enter step by step. `players` is how many there are, if that is known."""
+        return self._scores.scoring(game, pad, players, Occasion(date=date, place=place, comment=comment), lang, ways)
+
+    def unfinished(self) -> tuple[Unfinished, ...]:
+        """The scorings that were left unfinished, the newest first."""
+        return tuple(self._scores.unfinished())
+
+    def template(
+        self,
+        game: str | None,
+        sheet: str | None = None,
+        *,
+        pad: str | None = None,
+        lang: Lang | None = None,
+        **ways: Unpack[PadOptions],
+    ) -> str:
+        """A commented table-state file to fill in, for a calculator or else the final scoring."""
+        return self._scores.template(game, sheet, pad, lang, ways)
+
+    def calc(self, game: str, sheet: str, state: State, *, lang: Lang | None = None) -> Result:
+        """One of the game's calculators applied to a table state."""
+        return self._scores.calc(game, sheet, state, lang)
+
+    def calc_words(self, game: str, sheet: str, words: Sequence[str], *, lang: Lang | None = None) -> Result:
+        """The same from words such as `ruby=3` and `Anna.gold=7`."""
+        return self._scores.calc_words(game, sheet, words, lang)
+
+    def calculator(self, game: str, sheet: str) -> Form:
+        """A calculator to fill in step by step."""
+        return self._scores.calculator(game, sheet)
+
+    # The log. `game` is on the shelf, or the title of any game in the log. `since` is a date, a month or a year.
+
+    def history(
+        self,
+        game: str | None = None,
+        *,
+        player: str | None = None,
+        since: str | None = None,
+        lang: Lang | None = None,
+        progress: Progress = unwatched,
+    ) -> list[Play]:
+        """The saved plays, by date."""
+        return self._log.select(game, player, since, lang, progress).plays
+
+    def stats(
+        self,
+        game: str | None = None,
+        *,
+        player: str | None = None,
+        since: str | None = None,
+        lang: Lang | None = None,
+        progress: Progress = unwatched,
+    ) -> Stats:
+        """Plays, wins and scores, by game, player and month."""
+        return self._log.stats(game, player, since, lang, progress)
+
+    def play(self, id: str, *, lang: Lang | None = None) -> Play:
+        """One saved play."""
+        return self._log.play(id, lang)
+
+    def edit(self, id: str, *, lang: Lang | None = None) -> Scoring:
+        """A scoring that corrects a saved play."""
+        return self._log.edit(id, lang)
+
+    def amend(self, id: str, *, date: str | None = None, place: str | None = None, comment: str | None = None) -> None:
+        """Change when and where a play took place, or its comment. A blank place or comment takes it away."""
+        self._log.amend(id, date, place, comment)
+
+    def delete_play(self, id: str) -> Path:
+        """Take a play out of the log. Gives the place where its file is kept."""
+        return self._log.delete_play(id)
+
+    def players(self) -> list[str]:
+        """Everyone in the log, the most recently saved first."""
+        return self._log.players()
+
+    def merge_players(self, spelling: str, name: str) -> str:
+        """Count the plays of one name under another, known or new. Gives that name. No play is changed."""
+        return self._log.merge_players(spelling, name)
+
+    def unmerge_player(self, spelling: str) -> None:
+        """Let a merged spelling count for itself again."""
+        self._log.unmerge_player(spelling)
+
+    def import_plays(self, file: AnyPath, *, progress: Progress = unwatched) -> Imported:
+        """Add the plays of a BG Stats export that are not in the log yet."""
+        return self._log.import_plays(Path(file), progress)
+
+    def export_plays(
+        self,
+        file: AnyPath,
+        game: str | None = None,
+        *,
+        player: str | None = None,
+        since: str | None = None,
+        lang: Lang | None = None,
+    ) -> int:
+        """Write a CSV file with one row for each player and play. Gives the number of rows."""
+        return self._log.export_plays(Path(file), game, player, since, lang)
+
+    # The optional model
+
+    def model(self) -> ModelStatus:
+        """Whether the model is installed and whole, and what installing it would fetch."""
+        from ksr.reranker import installing
+
+        return installing.status(self._games.home.model)
+
+    def install_model(self, source: AnyPath | None = None, *, progress: Progress = unwatched) -> bool:
+        """Download the model, or copy it from a folder. False if it was there already."""
+        from ksr.reranker import installing
+
+        self._questions.forget_model()
+        copy = None if source is None else Path(source)
+        return installing.install(self._games.home.model, source=copy, progress=progress)
+
+    def remove_model(self) -> bool:
+        """False if there was none."""
+        from ksr.reranker import installing
+
+        self._questions.forget_model()
+        return installing.remove(self._games.home.model)

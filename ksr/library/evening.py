@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ksr.checklists import Checklist
 from ksr.errors import KsrError, StorageError, UnknownNameError
 from ksr.games.entries import Entry, entry_of, leading
+from ksr.library.games import Games, language_of
 from ksr.library.notes import Noted
 from ksr.library.position import Position
 from ksr.library.scoring.session import Scoring
@@ -25,12 +26,12 @@ if TYPE_CHECKING:
 class Evening:
     """Every move is kept at once, so that the next evening of this game goes on from there."""
 
-    def __init__(self, library: "Library", game: str, players: int | None, lang: Lang | None) -> None:
+    def __init__(self, library: "Library", games: Games, game: str, players: int | None, lang: Lang | None) -> None:
         """`lang` fixes the language of answers; without it, they follow the question."""
-        self.library, self.game = library, library.game(game)
-        self.lang, self._answer_lang = library._language(lang), lang
+        self._library, self._games, self.game = library, games, games.game(game)
+        self.lang, self._answer_lang = language_of(lang), lang
         self.position = start = Position(self.game, players).start()
-        if bookmark := read_bookmark(library.home, self.game.id):
+        if bookmark := read_bookmark(games.home, self.game.id):
             with suppress(KsrError):  # One that the edited game has outgrown is only a place lost.
                 self.position = Position(self.game, players or bookmark.players).at(bookmark.round, bookmark.phase)
         self.is_resumed = (self.position.round, self.position.step) != (start.round, start.step)
@@ -43,7 +44,7 @@ class Evening:
 
     def ask(self, question: str) -> Reply:
         """A follow-up is read together with the question before it."""
-        reply = self.library.ask(self.game.id, question, lang=self._answer_lang, after=self._topic)
+        reply = self._library.ask(self.game.id, question, lang=self._answer_lang, after=self._topic)
         self._topic, self._hits = reply.topic, reply.answers or reply.nearest
         self.shown = leading(reply.answers)[-1] if reply.sure or len(reply.answers) == 1 else None
         return reply
@@ -62,22 +63,22 @@ class Evening:
     def page(self, number: int | None = None) -> Path:
         """The picture of the page for that hit, or else for the rule just shown or the first hit."""
         entry = self.shown if self.shown and number is None else self.open_hit(1 if number is None else number)
-        return self.library.page(self.game.id, entry.rule)
+        return self._library.page(self.game.id, entry.rule)
 
     def note(self, text: str) -> Noted:
         """A note on the rule that was just shown, or else one that stands alone."""
         rule = self.shown.rule if self.shown and not self.shown.is_note else None
-        noted = self.library.note(self.game.id, text, rule=rule)
+        noted = self._library.note(self.game.id, text, rule=rule)
         self._reload()
         return noted
 
     def remove_note(self, number: int) -> Noted:
-        noted = self.library.remove_note(self.game.id, number)
+        noted = self._library.remove_note(self.game.id, number)
         self._reload()
         return noted
 
     def switch(self, supplement: str, *, on: bool) -> None:
-        self.library.switch(self.game.id, supplement, on=on)
+        self._library.switch(self.game.id, supplement, on=on)
         self._reload()
 
     def now(self) -> Checklist:
@@ -102,7 +103,7 @@ class Evening:
         return self.position.ending(self.lang)
 
     def scoring(self) -> Scoring:
-        self._scorings.append(self.library.scoring(self.game.id, players=self.position.players, lang=self.lang))
+        self._scorings.append(self._library.scoring(self.game.id, players=self.position.players, lang=self.lang))
         return self._scorings[-1]
 
     def save(self, *, leaving: bool = False) -> None:
@@ -113,10 +114,10 @@ class Evening:
         is_scored = any(each.has_result for each in self._scorings)
         bookmark = None if is_scored else Bookmark(position.round, position.phase.id, position.players)
         try:
-            write_bookmark(self.library.home, self.game.id, bookmark, leaving=leaving)
+            write_bookmark(self._games.home, self.game.id, bookmark, leaving=leaving)
         except StorageError as error:
             if self._can_save:
-                self.library.warn(scoring.NOT_SAVED(fault=error.faults[0].phrase))
+                self._games.warn(scoring.NOT_SAVED(fault=error.faults[0].phrase))
             self._can_save = False
 
     def _go(self, position: Position) -> Checklist:
@@ -129,7 +130,7 @@ class Evening:
 
     def _reload(self) -> None:
         """Go on at the same place, and with the same rules at hand, as far as the game still has them."""
-        self.game, old = self.library.game(self.game.id), self.position
+        self.game, old = self._library.game(self.game.id), self.position
         counts = self.game.card.players
         players = old.players if not counts or old.players in counts else None
         self.position = Position(self.game, players).at(old.round, old.phase.id if old.phase else None)

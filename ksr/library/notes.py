@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import KsrError, UnknownNameError
+from ksr.library.games import Games
 from ksr.library.supplements import Supplements
 
 if TYPE_CHECKING:
@@ -18,58 +19,57 @@ class Noted(NamedTuple):
     """None if the note stands alone, or if its rule is gone."""
 
 
-class Notes(Supplements):
-    def notes(self, game: str, rule: str | None = None) -> list[Noted]:
-        """All of the game's notes, or those on one rule."""
+class Notes:
+    def __init__(self, games: Games, supplements: Supplements) -> None:
+        self._games, self._supplements = games, supplements
+
+    def listed(self, game: str, rule: str | None = None) -> list[Noted]:
         from ksr.games.notes import read_notes, rule_of
 
-        notes, whole = read_notes(self._additions(game)), self._with_everything(game)
+        notes, whole = read_notes(self._supplements.additions(game)), self._with_everything(game)
         listed = [Noted(note, rule_of(note, whole)) for note in notes]
         return listed if rule is None else [each for each in listed if each.rule == whole.rule(rule)]
 
-    def note(self, game: str, text: str, *, rule: str | None = None) -> Noted:
-        """Record a ruling or a value, on the rule with that id or title or standing alone."""
+    def add(self, game: str, text: str, rule: str | None) -> Noted:
         from ksr.games.model import Note
         from ksr.store.notes import changing_notes, checked_text
 
         note = self._attached(game, Note(0, checked_text(text)), rule)
-        with changing_notes(self._additions(game)) as notes:
+        with changing_notes(self._supplements.additions(game)) as notes:
             number = max(notes, default=0) + 1
             notes[number] = replace(note, number=number)
-        return self.noted(game, number)
+        return self._noted(game, number)
 
-    def change_note(self, game: str, number: int, text: str | None = None, *, rule: str | None = None) -> Noted:
-        """Give a note another text, another rule, or both."""
+    def change(self, game: str, number: int, text: str | None, rule: str | None) -> Noted:
         from ksr.store.notes import changing_notes, checked_text
 
-        note = self._attached(game, self.noted(game, number).note, rule)
-        with changing_notes(self._additions(game)) as notes:
+        note = self._attached(game, self._noted(game, number).note, rule)
+        with changing_notes(self._supplements.additions(game)) as notes:
             notes[number] = note if text is None else replace(note, text=checked_text(text))
-        return self.noted(game, number)
+        return self._noted(game, number)
 
-    def remove_note(self, game: str, number: int) -> Noted:
-        """Gives the note that was removed."""
+    def remove(self, game: str, number: int) -> Noted:
         from ksr.store.notes import changing_notes
 
-        noted = self.noted(game, number)
-        with changing_notes(self._additions(game)) as notes:
+        noted = self._noted(game, number)
+        with changing_notes(self._supplements.additions(game)) as notes:
             notes.pop(number, None)
         return noted
 
-    def noted(self, game: str, number: int) -> Noted:
+    def _noted(self, game: str, number: int) -> Noted:
         from ksr.messages import supplements as msg
 
-        for noted in self.notes(game):
+        for noted in self.listed(game):
             if noted.note.number == number:
                 return noted
-        raise UnknownNameError(msg.UNKNOWN_NOTE(game=game, number=number))
+        raise UnknownNameError(msg.UNKNOWN_NOTE(game=game, number=number), field="number")
 
     def _attached(self, game: str, note: Note, name: str | None) -> Note:
         from ksr.messages import supplements as msg
 
         if name is None:
             return note
-        rule = self.game(game).rule(name)
+        rule = self._games.game(game).rule(name)
         if rule.is_note:
             raise KsrError(msg.NOTE_ON_NOTE)
         return replace(
@@ -78,4 +78,4 @@ class Notes(Supplements):
 
     def _with_everything(self, game: str) -> Game:
         """Also with the supplements that are off, whose rules are not gone."""
-        return self.game(game, supplements=self.supplement_ids(game))
+        return self._games.game(game, supplements=self._supplements.ids(game))

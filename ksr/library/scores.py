@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import json
 import os
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypedDict
 
-from ksr.errors import Fault, KsrError, UnknownNameError
-from ksr.library.games import Games
+from ksr.errors import KsrError, UnknownNameError
+from ksr.games.shelf import Shelf
+from ksr.library.games import Games, language_of
 from ksr.phrases import Lang
 
 if TYPE_CHECKING:
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
     from ksr.sheets.results import Result
     from ksr.sheets.state_file import StateFile
 
-State = Mapping[str, object] | str | os.PathLike[str]
-"""A table state: a mapping in the shape of the file, or the path of such a file."""
+State: TypeAlias = "Mapping[str, object] | str | os.PathLike[str] | StateFile"
+"""A table state: a mapping in the shape of the file, the path of such a file, or one that is read already."""
 
 
 class PadOptions(TypedDict, total=False):
@@ -52,88 +53,66 @@ class SavedScore(NamedTuple):
     records: tuple[NewRecord, ...]
 
 
-class Scores(Games):
-    """A final scoring is of a `game` on the shelf, or else on a plain `pad` with that title."""
+class Unfinished(NamedTuple):
+    game: str | None
+    pad: str | None
+    """The title of a game that is not on the shelf."""
 
-    def score(
-        self,
-        game: str | None,
-        state: State | StateFile,
-        *,
-        pad: str | None = None,
-        lang: Lang | None = None,
-        **ways: Unpack[PadOptions],
-    ) -> Result:
-        """The final scoring of a table state."""
+
+class Scores:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+
+    def score(self, game: str | None, state: State, pad: str | None, lang: Lang | None, ways: PadOptions) -> Result:
         from ksr.sheets.results import calculate
 
         subject, file = self._subject_of(game, pad, state, ways)
-        sheet = subject.sheet_for(file, self._language(lang))
-        return calculate(subject.game, sheet, file.state(subject.game, sheet), self._language(lang))
+        sheet = subject.sheet_for(file, language_of(lang))
+        return calculate(subject.game, sheet, file.state(subject.game, sheet), language_of(lang))
 
-    def save_score(
-        self,
-        game: str | None,
-        state: State | StateFile,
-        *,
-        pad: str | None = None,
-        date: str | None = None,
-        place: str | None = None,
-        comment: str | None = None,
-        lang: Lang | None = None,
-        **ways: Unpack[PadOptions],
+    def save(
+        self, game: str | None, state: State, pad: str | None, occasion: Occasion, lang: Lang | None, ways: PadOptions
     ) -> SavedScore:
-        """Score a table state, and keep the play in the log."""
         from ksr.library.recording import Recording
         from ksr.messages import scoring as msg
         from ksr.sheets.results import calculate
         from ksr.sheets.state_text import state_text
 
-        recording = Recording(self, date=date, place=place, comment=comment)
+        recording = Recording(self._games, **occasion)
         subject, file = self._subject_of(game, pad, state, ways)
-        sheet = subject.sheet_for(file, self._language(lang))
+        sheet = subject.sheet_for(file, language_of(lang))
         table = file.state(subject.game, sheet)
         result_in = partial(calculate, subject.game, sheet, table)
-        result = result_in(self._language(lang))
+        result = result_in(language_of(lang))
         recording.take_heading(file)
         alike = {name: known for name in table.people if (known := recording.known_name(name))}
         id = recording.save(state_text(subject.id, sheet, table), result_in, subject.game, sheet)
         for name, known in alike.items():
             if not recording.known_name(name):  # The log has not taken it for another spelling of the known one.
-                command = shlex.join(["ksr", "history", "--player", name, "--merge-into", known])
-                self.warn(msg.LIKE_KNOWN(name=name, known=known, command=command))
+                self._games.warn(msg.LIKE_KNOWN(name=name, known=known))
         return SavedScore(id, result, recording.records)
 
-    def calc(self, game: str, sheet: str, state: State | StateFile, *, lang: Lang | None = None) -> Result:
-        """One of the game's calculators applied to a table state."""
+    def calc(self, game: str, sheet: str, state: State, lang: Lang | None) -> Result:
         from ksr.sheets.results import calculate
 
         loaded, file = self._game_of(game, state)
         chosen = loaded.sheet(sheet)
-        return calculate(loaded, chosen, file.state(loaded, chosen), self._language(lang))
+        return calculate(loaded, chosen, file.state(loaded, chosen), language_of(lang))
 
-    def calc_words(self, game: str, sheet: str, words: Sequence[str], *, lang: Lang | None = None) -> Result:
-        """The same from words such as `ruby=3` and `Anna.gold=7`."""
+    def calc_words(self, game: str, sheet: str, words: Sequence[str], lang: Lang | None) -> Result:
         from ksr.sheets.entering import state_from_words
         from ksr.sheets.results import calculate
 
-        loaded = self.game(game)
+        loaded = self._games.game(game)
         chosen = loaded.sheet(sheet)
-        return calculate(loaded, chosen, state_from_words(chosen, words), self._language(lang))
+        return calculate(loaded, chosen, state_from_words(chosen, words), language_of(lang))
 
     def template(
-        self,
-        game: str | None,
-        sheet: str | None = None,
-        *,
-        pad: str | None = None,
-        lang: Lang | None = None,
-        **ways: Unpack[PadOptions],
+        self, game: str | None, sheet: str | None, pad: str | None, lang: Lang | None, ways: PadOptions
     ) -> str:
-        """A commented table-state file to fill in, for a calculator or else the final scoring."""
         from ksr.sheets.template import template_text
 
-        subject, language = self._subject(game, pad, ways), self._language(lang)
+        subject, language = self._subject(game, pad, ways), language_of(lang)
         chosen = (
             subject.game.sheet(sheet) if sheet and subject.game else subject.blank_sheet(language, with_categories=True)
         )
@@ -142,53 +121,36 @@ class Scores(Games):
     def scoring(
         self,
         game: str | None,
-        *,
-        pad: str | None = None,
-        players: int | None = None,
-        date: str | None = None,
-        place: str | None = None,
-        comment: str | None = None,
-        lang: Lang | None = None,
-        **ways: Unpack[PadOptions],
+        pad: str | None,
+        players: int | None,
+        occasion: Occasion,
+        lang: Lang | None,
+        ways: PadOptions,
     ) -> Scoring:
-        """A final scoring to enter step by step. `players` is how many there are, if that is known."""
         from ksr.library.recording import Recording
         from ksr.library.scoring.session import Scoring
 
-        recording = Recording(self, date=date, place=place, comment=comment)
-        return Scoring(self, self._subject(game, pad, ways), recording, self._language(lang), players)
+        recording = Recording(self._games, **occasion)
+        return Scoring(self._games, self._subject(game, pad, ways), recording, language_of(lang), players)
 
     def calculator(self, game: str, sheet: str) -> Form:
-        """A calculator to fill in step by step."""
         from ksr.library.scoring.form import Form
 
-        loaded = self.game(game)
+        loaded = self._games.game(game)
         return Form.calculator(loaded, loaded.sheet(sheet))
 
-    def has_pad(self, title: str) -> bool:
-        """Whether the log has plays of a game with that title that was not on the shelf."""
-        from ksr.library.scoring.subject import Subject
+    def unfinished(self) -> Iterator[Unfinished]:
+        from ksr.store import drafts
 
-        return any(play.is_by_title for play in Subject(self, None, title).plays)
-
-    def unfinished(self, only: str | None = None) -> list[str]:
-        """The games on the shelf that have an unfinished scoring, the newest first. `only` names one game."""
-        from ksr.store.drafts import unfinished_games
-
-        return [game for game in unfinished_games(self.home) if game in self.find(only or game)]
-
-    def unfinished_pads(self, only: str | None = None) -> list[str]:
-        """The titles of the plain pads that have one, for games that are not on the shelf."""
-        from ksr.sheets.plain import pad_id
-
-        return [title for _, title in self._unfinished() if title and pad_id(title) == pad_id(only or title)]
-
-    def last_unfinished(self) -> tuple[str | None, str | None] | None:
-        """The game, or else the pad's title, of the scoring that was left unfinished last."""
-        return next(self._unfinished(), None)
+        for name in drafts.unfinished_games(self._games.home):
+            if self._games.find(name):
+                yield Unfinished(name, None)
+            elif name.startswith(drafts.PAD):
+                with suppress(KsrError, IndexError):
+                    yield Unfinished(None, self._read_state(drafts.unfinished(self._games.home, name)[0]).title)
 
     @staticmethod
-    def read_state(state: State | StateFile) -> StateFile:
+    def _read_state(state: State) -> StateFile:
         """A table state, before it is held against a game."""
         from ksr.sheets.state_file import StateFile
 
@@ -202,63 +164,40 @@ class Scores(Games):
         )
         return StateFile.parse(text, "<state>")
 
-    @staticmethod
-    def read_state_stream(stream: BinaryIO, name: str) -> StateFile:
-        from ksr.files.reading import decode, read_stream
-        from ksr.sheets.state_file import SIZE_LIMIT_MB, StateFile
-
-        return StateFile.parse(decode(read_stream(stream, name, SIZE_LIMIT_MB), name), name)
-
-    def games_for(self, named: Sequence[str], file: StateFile) -> tuple[str, ...]:
-        """The games that are named, or else the file's own. The file also settles which of several is meant."""
-        stated = file.text("game")
-        if stated and not named:
-            try:
-                return self.named(stated)
-            except UnknownNameError as error:
-                raise UnknownNameError(Fault(error.faults[0].text, file.file, file.parts["game"].line)) from None
-        return tuple(game for game in named if game in self.find(stated)) or tuple(named)
-
-    def _unfinished(self) -> Iterator[tuple[str | None, str | None]]:
-        from ksr.store import drafts
-
-        for name in drafts.unfinished_games(self.home):
-            if self.find(name):
-                yield name, None
-            elif name.startswith(drafts.PAD):
-                with suppress(KsrError, IndexError):
-                    yield None, self.read_state(drafts.unfinished(self.home, name)[0]).title
-
-    def _correction(self, id: str, lang: Lang | None) -> Scoring:
-        from ksr.library.recording import Recording
-        from ksr.library.scoring.session import Scoring
-
-        return Scoring.correcting(self, id, Recording(self), self._language(lang))
-
     def _subject(self, game: str | None, pad: str | None, ways: PadOptions) -> Subject:
         from ksr.games.pad_model import PadMode
         from ksr.library.scoring.subject import Subject
         from ksr.messages import scoring as msg
 
         if game is not None and pad is None:
-            return Subject(self, self.game(game), wanted=PadMode(**ways))
+            return Subject(self._games, self._games.game(game), wanted=PadMode(**ways))
         if pad is None or game is not None:
-            raise KsrError(msg.NO_SUBJECT)
-        return Subject.of_pad(self, pad, PadMode(**ways))
+            raise KsrError(msg.NO_SUBJECT, field="game")
+        return Subject.of_pad(self._games, pad, PadMode(**ways))
 
     def _subject_of(
-        self, game: str | None, pad: str | None, state: State | StateFile, ways: PadOptions
+        self, game: str | None, pad: str | None, state: State, ways: PadOptions
     ) -> tuple[Subject, StateFile]:
         """A file may name its game or pad itself."""
-        named = () if game is None else self.named(game)
-        file = self.read_state(state)
+        named = () if game is None else self._games.named(game)
+        file = self._read_state(state)
         if pad is None and (named or not file.title):
-            meant = self.games_for(named, file)
+            meant = games_for(self._games.shelf, named, file)
             return self._subject(meant[0] if len(meant) == 1 else game or file.text("game") or None, None, ways), file
         return self._subject(game, file.title if pad is None else pad, ways), file
 
-    def _game_of(self, game: str, state: State | StateFile) -> tuple[Game, StateFile]:
-        named = self.named(game)
-        file = self.read_state(state)
-        meant = self.games_for(named, file)
-        return self.game(meant[0] if len(meant) == 1 else game), file
+    def _game_of(self, game: str, state: State) -> tuple[Game, StateFile]:
+        named = self._games.named(game)
+        file = self._read_state(state)
+        meant = games_for(self._games.shelf, named, file)
+        return self._games.game(meant[0] if len(meant) == 1 else game), file
+
+
+def games_for(shelf: Shelf, named: Sequence[str], file: StateFile) -> tuple[str, ...]:
+    """The games that are named, or else the file's own. The file also settles which of several is meant."""
+    stated = file.text("game")
+    try:
+        ids = [folder.id for folder in (shelf.all_named if stated and not named else shelf.find)(stated)]
+    except UnknownNameError as error:
+        raise UnknownNameError(replace(error.faults[0], file=file.file, line=file.parts["game"].line)) from None
+    return tuple([game for game in named if game in ids] or named or ids)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from shlex import quote
 
 from ksr.errors import KsrError, UnknownNameError, suggestion
 from ksr.library.games import Games
@@ -78,6 +77,6 @@ def _named(
     if not (found or shelved):
         names = [*(plays[-1].title for plays in games.values()), *library.ids()]
         person = likely_name(name, people)
-        fix = msg.MEANT_PLAYER(name=quote(person)) if person else suggestion(name, names, most=0)
+        fix = msg.MEANT_PLAYER(name=person) if person else suggestion(name, names, most=0)
         raise UnknownNameError(msg.NO_SUCH_GAME(name=shortened(name), fix=fix))
     return found

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import Fault, KsrError, StorageError
 from ksr.games.folder import GameFolder
+from ksr.library.games import Games, language_of
 from ksr.library.log import PlayLog
-from ksr.library.questions import Progress, unwatched
+from ksr.library.questions import Progress
 from ksr.library.supplements import Supplements
 from ksr.messages import store as msg
 from ksr.phrases import Lang
+from ksr.store.settings import game_in_use
 
 if TYPE_CHECKING:
     from ksr.games.model import Game
@@ -28,93 +30,71 @@ class Checked(NamedTuple):
     faults: tuple[Fault, ...]
 
 
-class Shelving(Supplements, PlayLog):
-    def add(
-        self,
-        source: str | os.PathLike[str],
-        *,
-        id: str | None = None,
-        title: str | None = None,
-        replace: bool = False,
-        progress: Progress = unwatched,
-    ) -> Added:
-        """Add a game from a rules file or a game folder."""
+class Shelving:
+    def __init__(self, games: Games, supplements: Supplements, log: PlayLog) -> None:
+        self._games, self._supplements, self._log = games, supplements, log
+
+    def add(self, source: Path, *, id: str | None, title: str | None, replace: bool, progress: Progress) -> Added:
         from ksr.messages import supplements as supplement_msg
         from ksr.store import own_games, supplements
 
-        _refuse_supplement(Path(source))
+        _refuse_supplement(source)
         if replace:
-            self.keep_results(id)
-        added = own_games.add(self._shelf, Path(source), id, title=title, replacing=replace, progress=progress)
-        if supplements.kind_in(Path(source).stem):
+            self._log.keep_results(id)
+        added = own_games.add(self._games.shelf, source, id, title=title, replacing=replace, progress=progress)
+        if supplements.kind_in(source.stem):
             return dataclasses.replace(added, doubts=(*added.doubts, supplement_msg.LOOKS_LIKE_ONE))
         return added
 
-    def new(self, id: str, *, lang: Lang | None = None) -> Added:
-        """Add a small working game to edit."""
+    def new(self, id: str, lang: Lang | None) -> Added:
         from ksr.store import own_games
 
-        return own_games.start(self._shelf, id, self._language(lang))
+        return own_games.start(self._games.shelf, id, language_of(lang))
 
-    def removable(self, game: str) -> str:
-        """The id of that game, if it is one of the user's own."""
+    def remove(self, game: str) -> Path:
         from ksr.store import own_games
 
-        if not self.find(game) and (
-            holder := next((each for each in self.ids() if game in self.supplement_ids(each)), None)
+        if not self._games.find(game) and (
+            holder := next((each for each in self._games.ids() if game in self._supplements.ids(each)), None)
         ):
             from ksr.messages import supplements as supplement_msg
 
             raise KsrError(supplement_msg.IS_SUPPLEMENT(id=game, game=holder))
-        return own_games.removable(self._shelf, game).id
-
-    def remove(self, game: str) -> Path:
-        """Take one of the user's games off the shelf. Gives the place where its folder is kept."""
-        from ksr.store import own_games
-
-        folder = own_games.removable(self._shelf, game)
-        self.keep_results(folder.id)
+        folder = own_games.removable(self._games.shelf, game)
+        self._log.keep_results(folder.id)
         copy = own_games.put_away(folder.path)
-        if self.chosen() == folder.id:
+        if game_in_use(self._games.home) == folder.id:
             with suppress(StorageError):  # The next command that needs the game says that it is gone.
-                self.use(None)
+                self._games.use(None)
         return copy
 
-    def page(self, game: str, rule: str, path: str | os.PathLike[str] | None = None) -> Path:
-        """Write the page of an imported PDF that the rule stands on, as a PNG with the passage marked.
-
-        Gives the picture's path, which is in the cache unless one is named.
-        """
+    def page(self, game: str, rule: str, path: str | os.PathLike[str] | None) -> Path:
         from ksr.files.writing import make_folder, replace_file
         from ksr.importing.pictures import page_picture
 
         if path is not None and Path(path).suffix.lower() != ".png":
             raise KsrError(Fault(msg.NOT_A_PNG, str(path)))
-        shelved, found = self._shelf.named(game), self.game(game).rule(rule)
-        folder = self.supplement_folder(game, found.supplement.id) if found.supplement else shelved.path
+        shelved, found = self._games.shelf.named(game), self._games.game(game).rule(rule)
+        folder = self._supplements.folder(game, found.supplement.id) if found.supplement else shelved.path
         picture = page_picture(folder, found.written_id or found.id)
-        target = self.home.cache / "pages" / f"{shelved.id}-{found.id[:60]}.png" if path is None else Path(path)
+        target = self._games.home.cache / "pages" / f"{shelved.id}-{found.id[:60]}.png" if path is None else Path(path)
         if path is None:
             make_folder(target.parent)
         replace_file(target, picture)
         return target
 
-    def check(self, game: str | os.PathLike[str] | None = None, *, to: str | None = None) -> list[Checked]:
-        """Every fault in a game on the shelf with its additions, in the game folder at a path, or in all games.
-
-        With `to`, the path is a supplement, which is checked against that game.
-        """
+    def check(self, game: str | os.PathLike[str] | None, to: str | None) -> list[Checked]:
         from ksr.store.supplements import faults_in
 
         if to is None and (game is None or isinstance(game, str)):
-            folders = self._shelf.folders() if game is None else self._shelf.all_named(game)
-            return [self._checked(self._layered(folder)) for folder in folders]
+            folders = self._games.shelf.folders() if game is None else self._games.shelf.all_named(game)
+            return [self._checked(self._games.layered(folder)) for folder in folders]
         if not (path := Path(game or ".")).is_dir():
             raise KsrError(Fault(msg.NOT_A_FOLDER, str(path)))
         if to is None:
             _refuse_supplement(path)
             return [self._checked(GameFolder(path.resolve().name, path))]
-        loaded, faults = faults_in(self._bare(to), path)
+        loaded, faults = faults_in(self._supplements.bare(to), path)
         return [Checked(path.resolve().name, loaded, tuple(faults))]
 
     def _checked(self, folder: GameFolder) -> Checked:

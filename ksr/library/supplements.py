@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import dataclasses
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ksr.errors import KsrError, StorageError, UnknownNameError, suggestion
+from ksr.errors import KsrError, StorageError
 from ksr.games.folder import supplement_folders
-from ksr.library.questions import Progress, Questions, unwatched
-from ksr.spelling import folded, shortened
+from ksr.games.shelf import supplement_named
+from ksr.library.games import Games, check_choice, language_of
+from ksr.library.questions import Progress, Questions
 from ksr.store import switches
 
 if TYPE_CHECKING:
@@ -32,57 +32,50 @@ class Switch(NamedTuple):
     path: Path
 
 
-class Supplements(Questions):
-    def supplements(self, game: str | None = None) -> list[Switch]:
-        """Those of one game, or of every game on the shelf."""
+class Supplements:
+    def __init__(self, games: Games, questions: Questions) -> None:
+        self._games, self._questions = games, questions
+
+    def listed(self, game: str | None) -> list[Switch]:
         from ksr.games.layering import in_laying_order, read_supplement
 
         listed = []
-        for game_id in self.ids() if game is None else self.named(game):
-            if paths := supplement_folders(self.home.supplements / game_id):
-                off, working = switches.switched_off(self.home, game_id), self._working(game_id)
+        for game_id in self._games.ids() if game is None else self._games.named(game):
+            if paths := supplement_folders(self._games.home.supplements / game_id):
+                off, working = switches.switched_off(self._games.home, game_id), self._working(game_id)
                 for path in in_laying_order(paths):
                     on = path.name not in off
                     listed.append(Switch(game_id, read_supplement(path), on, on and path.name not in working, path))
         return listed
 
-    def supplement_ids(self, game: str) -> list[str]:
-        return [path.name for path in supplement_folders(self._additions(game))]
+    def ids(self, game: str) -> list[str]:
+        return [path.name for path in supplement_folders(self.additions(game))]
 
-    def supplement_folder(self, game: str, supplement: str) -> Path:
-        from ksr.messages import supplements as msg
-
-        additions = self._additions(game)
-        paths = {folded(path.name): path for path in supplement_folders(additions)}
-        if path := paths.get(folded(supplement)):
-            return path
-        fix = suggestion(supplement, paths, most=99) or msg.HOW_TO_ADD(game=additions.name)
-        raise UnknownNameError(msg.UNKNOWN(game=additions.name, id=shortened(supplement), fix=fix))
+    def folder(self, game: str, supplement: str) -> Path:
+        return supplement_named(self.additions(game), supplement)
 
     def switch(self, game: str, supplement: str, *, on: bool) -> None:
-        """A supplement that is off leaves no trace in answers, checklists, aids or scoring."""
-        path = self.supplement_folder(game, supplement)
-        switches.switch(self.home, path.parent.name, path.name, on=on)
+        path = self.folder(game, supplement)
+        switches.switch(self._games.home, path.parent.name, path.name, on=on)
 
-    def add_supplement(
+    def add(
         self,
         game: str,
-        source: str | os.PathLike[str],
+        source: Path,
         *,
-        kind: SupplementKind | None = None,
-        id: str | None = None,
-        title: str | None = None,
-        replace: bool = False,
-        progress: Progress = unwatched,
+        kind: SupplementKind | None,
+        id: str | None,
+        title: str | None,
+        replace: bool,
+        progress: Progress,
     ) -> Supplemented:
-        """Lay a rules file or a partial game folder over a game. Without `kind`, its name decides."""
         from ksr.games.model import SUPPLEMENT_KINDS
         from ksr.store import own_games, supplements
 
-        self._choice("kind", kind, SUPPLEMENT_KINDS)
-        bare, source = self._bare(game), Path(source)
+        check_choice("kind", kind, SUPPLEMENT_KINDS)
+        bare = self.bare(game)
         name = source.resolve().name if source.is_dir() else source.stem
-        path = self._additions(game) / (own_games.id_from(name, "supplement") if id is None else id)
+        path = self.additions(game) / (own_games.id_from(name, "supplement") if id is None else id)
         own_games.check_id(path.name if id is None else id)
         supplements.replaced(path, replace)  # Before a long import, not after it.
         heading: dict[str, object] = {} if title is None else {"title": own_games.checked_title(title)}
@@ -101,36 +94,35 @@ class Supplements(Questions):
             files, doubts, heading = dict(imported.files), imported.doubts, {"kind": kind}
             if key := _LINK_KEYS.get(kind):
                 files.pop("phases.yaml", None)  # A list in an FAQ is no course of play.
-                linker = Linker(self._finder, bare, path, self._language(None))
+                linker = Linker(self._questions.finder, bare, path, language_of(None))
                 files["rules.yaml"] = supplements.with_links(files["rules.yaml"], key, linker.rule_for)
         added = supplements.install(bare, path, files, heading, replacing=replace, doubts=doubts)
         self.switch(game, path.name, on=True)
         return dataclasses.replace(added, is_kind_assumed=is_assumed)
 
-    def remove_supplement(self, game: str, supplement: str) -> Path:
-        """Gives the place where its folder is kept."""
+    def remove(self, game: str, supplement: str) -> Path:
         from ksr.store import own_games
 
-        path = self.supplement_folder(game, supplement)
+        path = self.folder(game, supplement)
         copy = own_games.put_away(path)
         with suppress(StorageError):  # Adding it again switches it on in any case.
-            switches.switch(self.home, path.parent.name, path.name, on=True)
+            switches.switch(self._games.home, path.parent.name, path.name, on=True)
         return copy
 
-    def _additions(self, game: str) -> Path:
-        return self.home.supplements / self._shelf.named(game).id
+    def additions(self, game: str) -> Path:
+        return self._games.home.supplements / self._games.shelf.named(game).id
 
-    def _bare(self, game: str) -> Stack:
+    def bare(self, game: str) -> Stack:
         from ksr.games.layering import Stack
         from ksr.games.loading import load_game
 
-        folder = self._shelf.named(game)
+        folder = self._games.shelf.named(game)
         base = load_game(folder)
         return Stack(base, folder, base)
 
     def _working(self, game: str) -> list[str]:
         try:
-            return [each.id for each in self.game(game).supplements]
+            return [each.id for each in self._games.game(game).supplements]
         except KsrError as error:
-            self._skip(game, error)
+            self._games.skip(game, error)
             return []

@@ -19,8 +19,8 @@ PHASE_NOT_NOW = Phrase(
     '"{title}" does not take place then ({condition}).', "„{title}“ findet dann nicht statt ({condition})."
 )
 NO_CHECKLIST = Phrase(
-    "{game} has no checklist. Write one in phases.yaml in its folder; `ksr paths` shows where.",
-    "{game} hat keine Checkliste. Schreibe eine in phases.yaml in seinem Ordner; `ksr paths` zeigt, wo.",
+    "{game} has no checklist. Write one in phases.yaml in its folder.",
+    "{game} hat keine Checkliste. Schreibe eine in phases.yaml in seinem Ordner.",
 )
 ONLY = Phrase("{what} only", "nur {what}")
 ROUNDS_JOINED_BY = Phrase("or", "und")

@@ -2,21 +2,12 @@
 
 from ksr.phrases import Phrase
 
-UNKNOWN_RULE = Phrase(
-    '{game} has no rule "{name}". {fix} `ksr show {game}` lists them, and `ksr ask` searches.',
-    "{game} hat keine Regel „{name}“. {fix} `ksr show {game}` zeigt alle, `ksr ask` sucht.",
-)
+UNKNOWN_RULE = Phrase('{game} has no rule "{name}". {fix}', "{game} hat keine Regel „{name}“. {fix}")
 UNKNOWN_SHEET = Phrase('{game} has no calculator "{name}". {fix}', "{game} hat keinen Rechner „{name}“. {fix}")
-NO_SHEETS = Phrase(
-    "It has none at all; `ksr score` gives a plain score pad.",
-    "Es hat gar keinen; `ksr score` gibt einen leeren Wertungsblock.",
-)
+NO_SHEETS = Phrase("It has none at all.", "Es hat gar keinen.")
 ROUND = Phrase("Round", "Runde")
 
-MISSING_FILE = Phrase(
-    "This file is missing. Every game needs it; `ksr new ID` writes an example.",
-    "Diese Datei fehlt. Jedes Spiel braucht sie; `ksr new ID` schreibt ein Beispiel.",
-)
+MISSING_FILE = Phrase("This file is missing. Every game needs it.", "Diese Datei fehlt. Jedes Spiel braucht sie.")
 TWO_FILES = Phrase(
     "{other} holds the same part of the game. Merge the two files.",
     "{other} enthält denselben Teil des Spiels. Führe die beiden Dateien zusammen.",

@@ -45,10 +45,8 @@ TOO_MUCH_TEXT = Phrase(
 )
 
 TITLE_FROM_NAME = Phrase(
-    'The text states no title, so "{title}" is a guess. You can change that in game.yaml, or '
-    "add the file again with --title.",
-    "Der Text nennt keinen Titel, „{title}“ ist also geraten. Das kannst du in game.yaml ändern, "
-    "oder du fügst die Datei mit --title neu hinzu.",
+    'The text states no title, so "{title}" is a guess. You can change that in game.yaml.',
+    "Der Text nennt keinen Titel, „{title}“ ist also geraten. Das kannst du in game.yaml ändern.",
 )
 NO_HEADINGS = Phrase(
     'No headings were found, so the text was cut by its paragraphs. Lines such as "# Set-up" give better answers.',
@@ -56,8 +54,8 @@ NO_HEADINGS = Phrase(
     "bessere Antworten.",
 )
 GUESSED_HEADINGS = Phrase(
-    "The headings are not marked, so they were guessed from their wording. Check the titles with ksr show.",
-    "Die Überschriften sind nicht ausgezeichnet und wurden aus dem Wortlaut erraten. Prüfe die Titel mit ksr show.",
+    "The headings are not marked, so they were guessed from their wording.",
+    "Die Überschriften sind nicht ausgezeichnet und wurden aus dem Wortlaut erraten.",
 )
 UNKNOWN_LANGUAGE = Phrase(
     "The text is not clearly German or English. It is searched as {language}; game.yaml names the language.",
@@ -97,10 +95,8 @@ PAGES_WITHOUT_TEXT = Phrase(
     "Auf diesen Seiten war kein Text lesbar, vielleicht sind es Bilder: {pages}.",
 )
 PDF_LAYOUT = Phrase(
-    "A PDF's pictures and icons (□) are not read, and a box or a table may be out of order. "
-    "`ksr show GAME RULE --page` opens the page that a rule stands on.",
-    "Bilder und Symbole (□) eines PDFs werden nicht gelesen, und Kästen oder Tabellen können verrutscht sein. "
-    "`ksr show SPIEL REGEL --page` öffnet die Seite, auf der eine Regel steht.",
+    "A PDF's pictures and icons (□) are not read, and a box or a table may be out of order.",
+    "Bilder und Symbole (□) eines PDFs werden nicht gelesen, und Kästen oder Tabellen können verrutscht sein.",
 )
 LOST_LETTERS = Phrase(
     "Some letters were already lost in the file. Common words were mended; others may have gaps.",
@@ -147,16 +143,13 @@ PHASES_COMMENT = Phrase(
 )
 
 BAD_TITLE = Phrase(
-    "A title needs a letter or a digit, and has at most {limit} characters. Give another one with --title.",
-    "Ein Titel braucht einen Buchstaben oder eine Ziffer und hat höchstens {limit} Zeichen. Gib mit --title einen "
-    "anderen an.",
+    "A title needs a letter or a digit, and has at most {limit} characters.",
+    "Ein Titel braucht einen Buchstaben oder eine Ziffer und hat höchstens {limit} Zeichen.",
 )
 CARRIED_OVER = Phrase("Kept from the game that this replaces: {names}.", "Vom ersetzten Spiel übernommen: {names}.")
 NOT_CARRIED_OVER = Phrase(
-    "Your {name} does not fit the new rules, so it stays in the old folder: {path}. Copy it to the new folder, and "
-    "ksr check will say what to change.",
-    "Deine {name} passt nicht zu den neuen Regeln und bleibt darum im alten Ordner: {path}. Kopiere sie in den neuen "
-    "Ordner, dann sagt dir ksr check, was zu ändern ist.",
+    "Your {name} does not fit the new rules, so it stays in the old folder: {path}.",
+    "Deine {name} passt nicht zu den neuen Regeln und bleibt darum im alten Ordner: {path}.",
 )
 
 NO_PDF = Phrase(
@@ -164,15 +157,14 @@ NO_PDF = Phrase(
     "Diese Regeln stammen nicht aus einem PDF, darum gibt es keine Seite zu zeigen.",
 )
 PDF_NOT_KEPT = Phrase(
-    "ksr has no copy of {name}; earlier releases kept none. Add the file again: ksr add FILE --id {id} --replace",
-    "ksr hat keine Kopie von {name}; frühere Versionen haben keine behalten. Füge die Datei neu hinzu: "
-    "ksr add DATEI --id {id} --replace",
+    "ksr has no copy of {name} for {id}; earlier releases kept none.",
+    "ksr hat für {id} keine Kopie von {name}; frühere Versionen haben keine behalten.",
 )
 NO_PLACE = Phrase(
     'The rule "{id}" has no place in the PDF, because it was written or given its id after the import.',
     "Die Regel „{id}“ hat keine Stelle im PDF, weil sie erst nach dem Import geschrieben wurde oder ihre ID bekam.",
 )
 DAMAGED_PLACES = Phrase(
-    "The file is damaged or does not fit the PDF beside it. Add the PDF again, with --replace.",
-    "Die Datei ist beschädigt oder passt nicht zum PDF daneben. Füge das PDF mit --replace neu hinzu.",
+    "The file is damaged or does not fit the PDF beside it.",
+    "Die Datei ist beschädigt oder passt nicht zum PDF daneben.",
 )

@@ -2,20 +2,13 @@
 
 from ksr.phrases import Phrase
 
-NO_SUCH_PLAY = Phrase(
-    'There is no saved play "{id}". `ksr history` lists them.',
-    "Eine gespeicherte Partie „{id}“ gibt es nicht. `ksr history` zeigt alle.",
-)
+NO_SUCH_PLAY = Phrase('There is no saved play "{id}".', "Eine gespeicherte Partie „{id}“ gibt es nicht.")
 NO_SUCH_GAME = Phrase(
-    'The log has no play or game "{name}". {fix} `ksr history` lists what it has.',
-    "Eine Partie oder ein Spiel „{name}“ ist nicht gespeichert. {fix} `ksr history` zeigt alle Partien.",
+    'The log has no play or game "{name}". {fix}', "Eine Partie oder ein Spiel „{name}“ ist nicht gespeichert. {fix}"
 )
-MEANT_PLAYER = Phrase(
-    "For one player's plays, write --player {name}.", "Für die Partien einer Person schreibe --player {name}."
-)
+MEANT_PLAYER = Phrase("{name} is a player.", "{name} ist eine Person.")
 NO_SUCH_PLAYER = Phrase(
-    'Nobody in the log is called "{name}". {fix} `ksr stats --all` lists the players.',
-    "In den gespeicherten Partien heißt niemand „{name}“. {fix} `ksr stats --all` zeigt alle Namen.",
+    'Nobody in the log is called "{name}". {fix}', "In den gespeicherten Partien heißt niemand „{name}“. {fix}"
 )
 NO_HISTORY = Phrase(
     "No play is saved yet. `ksr score GAME` scores one, and `ksr history --import FILE` reads a BG Stats export.",
@@ -66,10 +59,10 @@ DELETED = Phrase(
     "Play {id} is deleted. Its file is kept: {path}", "Partie {id} ist gelöscht. Ihre Datei bleibt erhalten: {path}"
 )
 IMPORTED_STAYS = Phrase(
-    "Play {id} was imported, so it has a result but no entries to correct. --date, --place and --comment work. "
-    "For anything else, edit {file}, or delete the play and score it anew.",
-    "Partie {id} wurde importiert und hat deshalb ein Ergebnis, aber keine Einträge zum Korrigieren. --date, --place "
-    "und --comment funktionieren. Für alles andere bearbeite {file}, oder lösche die Partie und werte sie neu.",
+    "Play {id} was imported, so it has a result but no entries to correct. Edit {file}, or delete the play and score "
+    "it anew.",
+    "Partie {id} wurde importiert und hat deshalb ein Ergebnis, aber keine Einträge zum Korrigieren. Bearbeite "
+    "{file}, oder lösche die Partie und werte sie neu.",
 )
 CANNOT_CORRECT = Phrase(
     "Play {id} cannot be corrected, because its entries fit no game or sheet as they are today. Its result stays.",
@@ -77,8 +70,8 @@ CANNOT_CORRECT = Phrase(
     "Ihr Ergebnis bleibt.",
 )
 ENTRIES_EDITED = Phrase(
-    "The entries in this play's file were changed after it was scored. `ksr history {id} --edit` scores them anew.",
-    "Die Einträge in der Datei dieser Partie wurden nach der Wertung geändert. `ksr history {id} --edit` wertet neu.",
+    "The entries in the file of play {id} were changed after it was scored.",
+    "Die Einträge in der Datei der Partie {id} wurden nach der Wertung geändert.",
 )
 NAMES_NO_GAME = Phrase(
     "It names no game. Add a line like `game: ID`.", "Sie nennt kein Spiel. Ergänze eine Zeile wie `game: ID`."
@@ -163,8 +156,7 @@ BAD_DATE = Phrase(
     "„{date}“ ist kein Datum. Schreibe es wie 14.03.2026 oder 2026-03-14, oder schreibe gestern.",
 )
 DATE_AHEAD = Phrase(
-    "The date {date} is in the future. `ksr history {id} --date DATE` changes it.",
-    "Das Datum {date} liegt in der Zukunft. `ksr history {id} --date DATUM` ändert es.",
+    "The date of play {id}, {date}, is in the future.", "Das Datum der Partie {id}, {date}, liegt in der Zukunft."
 )
 LONG_PLACE = Phrase("A place can have up to {limit} characters.", "Ein Ort darf höchstens {limit} Zeichen haben.")
 LONG_COMMENT = Phrase(

@@ -25,18 +25,14 @@ FILE_UNREADABLE = Phrase(
     "The model's file {name} cannot be read: {reason}. {fix}",
     "Die Modelldatei {name} lässt sich nicht lesen: {reason}. {fix}",
 )
-INSTALL_AGAIN = Phrase(
-    "Repair it with `ksr model install`, or do without it: `ksr model remove`.",
-    "Repariere es mit `ksr model install` oder verzichte darauf: `ksr model remove`.",
-)
+INSTALL_AGAIN = Phrase("It must be installed again.", "Es muss neu installiert werden.")
 RIGHT_SOURCE = Phrase(
     "Name a folder that holds {files} from {url}",
     "Nenne einen Ordner, der {files} von {url} enthält.",
 )
 NO_SOURCE = Phrase("There is no folder of this name. {fix}", "Einen Ordner dieses Namens gibt es nicht. {fix}")
 DOWNLOAD_AGAIN = Phrase(
-    "Try again, or install from a copy with `ksr model install --from FOLDER`.",
-    "Versuche es noch einmal oder installiere aus einer Kopie: `ksr model install --from ORDNER`.",
+    "Try again, or install from a copy.", "Versuche es noch einmal oder installiere aus einer Kopie."
 )
 NO_CONNECTION = Phrase(
     "The model cannot be downloaded, because the connection to {host} failed. Check your network. {fix}",

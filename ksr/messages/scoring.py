@@ -59,16 +59,15 @@ BAD_TITLE = Phrase(
 )
 NO_SUBJECT = Phrase("Name either a game or a pad.", "Nenne entweder ein Spiel oder einen Block.")
 ONLY_PLAIN = Phrase(
-    "{game} has a scoring sheet, which says how it is won. For a plain pad instead: `ksr score --pad {game}`.",
-    "{game} hat ein Wertungsblatt, das festlegt, wer gewinnt. Für einen einfachen Block: `ksr score --pad {game}`.",
+    "{game} has a scoring sheet, which says how it is won.", "{game} hat ein Wertungsblatt, das festlegt, wer gewinnt."
 )
 ONLY_SCORED = Phrase(
     "The file was only scored. Add --save to keep the play with its date, place and comment.",
     "Die Datei wurde nur gewertet. Mit --save wird die Partie samt Datum, Ort und Kommentar gespeichert.",
 )
 LIKE_KNOWN = Phrase(
-    '"{name}" is saved as a new player, although "{known}" is known. If they are one person: `{command}`',
-    "„{name}“ ist als neuer Spieler gespeichert, obwohl „{known}“ bekannt ist. Ist es dieselbe Person: `{command}`",
+    '"{name}" is saved as a new player, although "{known}" is known.',
+    "„{name}“ ist als neuer Spieler gespeichert, obwohl „{known}“ bekannt ist.",
 )
 
 MODE_LOWEST = Phrase("lowest total wins", "niedrigste Summe gewinnt")

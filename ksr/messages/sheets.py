@@ -59,8 +59,7 @@ TOO_MANY_PLAYERS = Phrase(
     "There are more players than the limit of {limit}.", "Es sind mehr Spieler als die Grenze von {limit}."
 )
 NO_PLAYERS = Phrase(
-    'There are no players. Name them under "players"; --template shows how.',
-    "Es gibt keine Spieler. Nenne sie unter „players“; --template zeigt, wie.",
+    'There are no players. Name them under "players".', "Es gibt keine Spieler. Nenne sie unter „players“."
 )
 NO_PLAYER_VALUES = Phrase(
     "These are only the table's values. Add a player's, like Anna.{input}=N.",
@@ -71,13 +70,9 @@ TABLE_ONLY = Phrase(
     "Dieses Blatt hat keine Eingaben für Spieler. Gib die Werte unter „table“ oder ohne Namen an.",
 )
 NOT_A_STATE = Phrase(
-    'Expected lines of the form "name: value" here; --template shows how. {fix}',
-    "Hier werden Zeilen der Form „Name: Wert“ erwartet; --template zeigt, wie. {fix}",
+    'Expected lines of the form "name: value" here. {fix}', "Hier werden Zeilen der Form „Name: Wert“ erwartet. {fix}"
 )
-EMPTY_STATE = Phrase(
-    "There are no values in this. --template prints a file to fill in.",
-    "Hier stehen keine Werte. --template gibt eine Datei zum Ausfüllen aus.",
-)
+EMPTY_STATE = Phrase("There are no values in this.", "Hier stehen keine Werte.")
 UNKNOWN_PART = Phrase(
     '"{name}" is not a part of a table state. {fix}', "„{name}“ ist kein Teil eines Spielstands. {fix}"
 )
@@ -173,9 +168,8 @@ TOO_MANY_ROUNDS = Phrase(
     "There are more rounds than the limit of {limit}.", "Es sind mehr Runden als die Grenze von {limit}."
 )
 LIST_NEEDS_ROUNDS = Phrase(
-    "This takes one value, not a list. Write a sum like 5+2, or add --rounds for one value per round.",
-    "Hier gehört ein Wert hin, keine Liste. Schreibe eine Summe wie 5+2, oder ergänze --rounds für einen Wert je "
-    "Runde.",
+    "This takes one value, not a list. Write a sum like 5+2.",
+    "Hier gehört ein Wert hin, keine Liste. Schreibe eine Summe wie 5+2.",
 )
 NOT_POINTS = Phrase(
     '"{text}" is not a number. Write one like 41, -3 or 41.5, or a sum like 5+2.',
@@ -237,8 +231,7 @@ MODES_CLASH = Phrase(
 UNKNOWN_MODE = Phrase('"{name}" is not a mode of a plain pad. {fix}', "„{name}“ ist kein Modus eines Blocks. {fix}")
 MEANT_MODE = Phrase("Write `mode: [{name}]`.", "Schreibe `mode: [{name}]`.")
 CSV_IS_NO_STATE = Phrase(
-    "A CSV file or spreadsheet is no table state. --template prints a YAML file to fill in.",
-    "Eine CSV-Datei oder Tabelle ist kein Spielstand. --template gibt eine YAML-Datei zum Ausfüllen aus.",
+    "A CSV file or spreadsheet is no table state.", "Eine CSV-Datei oder Tabelle ist kein Spielstand."
 )
 TEMPLATE_PER_ROUND = Phrase("one value per round, like [12, 5, 30]", "ein Wert je Runde, etwa [12, 5, 30]")
 TEMPLATE_LIST_PER_ROUND = Phrase("one list per round, like [[7, 5], []]", "eine Liste je Runde, etwa [[7, 5], []]")

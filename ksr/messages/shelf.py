@@ -3,22 +3,18 @@
 from ksr.phrases import Phrase
 
 UNKNOWN_GAME = Phrase('There is no game "{name}". {fix}', "Ein Spiel „{name}“ gibt es nicht. {fix}")
-SEE_GAMES = Phrase("`ksr games` lists them all.", "`ksr games` zeigt alle.")
+NOT_ON_SHELF = Phrase("None on the shelf has a similar name.", "Keines im Regal heißt so ähnlich.")
 AMBIGUOUS_GAME = Phrase("Say which rule set: {names}.", "Nenne das Regelwerk: {names}.")
 NO_GAME = Phrase(
     "Name a game, or choose one for the evening with `ksr use GAME`. `ksr games` lists them.",
     "Nenne ein Spiel oder wähle eines für den Abend mit `ksr use SPIEL`. `ksr games` zeigt alle.",
 )
 GAME_GONE = Phrase(
-    'The game chosen with `ksr use`, "{name}", is no longer there. Choose another, or run `ksr use --clear`.',
-    "Das mit `ksr use` gewählte Spiel „{name}“ gibt es nicht mehr. Wähle ein anderes oder führe `ksr use --clear` aus.",
+    'Tonight\'s game, "{name}", is no longer there.', "Das Spiel des Abends, „{name}“, gibt es nicht mehr."
 )
 WHICH_GAME = Phrase("Which rule set?", "Welches Regelwerk?")
 PICK_NUMBER = Phrase("Type a number from 1 to {count}.", "Tippe eine Zahl von 1 bis {count}.")
-SKIPPED = Phrase(
-    'The game "{game}" is left out; see `ksr check {game}`. {fault}',
-    "Das Spiel „{game}“ wird ausgelassen; siehe `ksr check {game}`. {fault}",
-)
+SKIPPED = Phrase('The game "{game}" is left out. {fault}', "Das Spiel „{game}“ wird ausgelassen. {fault}")
 IN_USE = Phrase(
     "Tonight's game is {title} ({id}). You can leave out its name now.",
     "Heute wird {title} ({id}) gespielt. Du kannst den Namen jetzt weglassen.",

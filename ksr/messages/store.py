@@ -8,12 +8,12 @@ BAD_GAME_ID = Phrase(
     "etwa „{example}“.",
 )
 ID_BUILT_IN = Phrase(
-    '"{id}" names a built-in game. Choose another id, like "my-{id}"; `ksr add` takes it as --id.',
-    "„{id}“ bezeichnet ein eingebautes Spiel. Wähle eine andere Id, etwa „mein-{id}“; bei `ksr add` mit --id.",
+    '"{id}" names a built-in game. Choose another id, like "my-{id}".',
+    "„{id}“ bezeichnet ein eingebautes Spiel. Wähle eine andere Id, etwa „mein-{id}“.",
 )
 ID_TAKEN = Phrase(
-    'You have a game "{id}" already. Choose another id; `ksr add` takes --id, or --replace, which keeps a copy.',
-    "Ein Spiel „{id}“ hast du schon. Wähle eine andere Id; `ksr add` kennt --id, und --replace, das eine Kopie behält.",
+    'You have a game "{id}" already. Choose another id, or replace it.',
+    "Ein Spiel „{id}“ hast du schon. Wähle eine andere Id oder ersetze es.",
 )
 BUILT_IN_STAYS = Phrase(
     '"{id}" is built in and cannot be removed. Only your own games can.',

@@ -17,20 +17,14 @@ KIND_ASSUMED = Phrase(
     "If it changes rules, add it again with `--replace` and `--kind errata` or `--kind house`.",
     "Falls sie Regeln ändert, füge sie mit `--replace` und `--kind errata` oder `--kind house` neu hinzu.",
 )
-NEEDS_TO = Phrase(
-    "This folder is a supplement. Name its game with --to GAME.",
-    "Dieser Ordner ist eine Ergänzung. Nenne ihr Spiel mit --to SPIEL.",
-)
+NEEDS_TO = Phrase("This folder is a supplement.", "Dieser Ordner ist eine Ergänzung.")
 FITS = Phrase("{id}: no faults as a supplement of {game}", "{id}: keine Fehler als Ergänzung von {game}")
 NEARLY_AN_ID = Phrase(
     'The game has no "{id}", but it has "{known}". Write that to add to it, or give the new one a title.',
     "Das Spiel hat kein „{id}“, aber „{known}“. Schreibe das, um es zu ergänzen, "
     "oder gib dem Neuen einen Titel (title).",
 )
-IS_SUPPLEMENT = Phrase(
-    '"{id}" is a supplement: `ksr remove {game} --supplement {id}` removes it.',
-    "„{id}“ ist eine Ergänzung: `ksr remove {game} --supplement {id}` entfernt sie.",
-)
+IS_SUPPLEMENT = Phrase('"{id}" is a supplement of {game}.', "„{id}“ ist eine Ergänzung zu {game}.")
 LINKS = Phrase("Linked to the game's rules:", "Mit den Regeln des Spiels verknüpft:")
 UNLINKED = Phrase(
     "Not linked, so no rule is marked as changed by these:",
@@ -46,31 +40,25 @@ TRY_NEXT = Phrase(
     "`ksr ask {game} …` searches it too. `ksr supplements {game} --off {id}` switches it off.",
     "`ksr ask {game} …` sucht jetzt auch darin. `ksr supplements {game} --off {id}` schaltet sie aus.",
 )
-LOOKS_LIKE_ONE = Phrase(
-    "It is a game of its own now. If it belongs to another game, remove it and add it with --to GAME.",
-    "Das ist jetzt ein eigenes Spiel. Gehört es zu einem anderen, entferne es und füge es mit --to SPIEL hinzu.",
-)
+LOOKS_LIKE_ONE = Phrase("It is a game of its own now.", "Das ist jetzt ein eigenes Spiel.")
 KIND_NEEDS_TO = Phrase(
     "--kind is for a supplement. Name its game with --to GAME.",
     "--kind gilt für eine Ergänzung. Nenne ihr Spiel mit --to SPIEL.",
 )
-ID_TAKEN = Phrase(
-    '{game} has a supplement "{id}" already. Choose another --id, or add --replace, which keeps a copy.',
-    "{game} hat schon eine Ergänzung „{id}“. Wähle eine andere --id, oder nimm --replace, das eine Kopie behält.",
-)
+ID_TAKEN = Phrase('{game} has a supplement "{id}" already.', "{game} hat schon eine Ergänzung „{id}“.")
 EMPTY = Phrase(
     "A supplement needs rules.yaml, phases.yaml, glossary.yaml or sheets.yaml. Add one of them.",
     "Eine Ergänzung braucht rules.yaml, phases.yaml, glossary.yaml oder sheets.yaml. Lege eine davon an.",
 )
 UNKNOWN = Phrase('{game} has no supplement "{id}". {fix}', "{game} hat keine Ergänzung „{id}“. {fix}")
+HAS_NONE = Phrase("{game} has none at all.", "{game} hat gar keine.")
 HOW_TO_ADD = Phrase("`ksr add FILE --to {game}` adds one.", "`ksr add DATEI --to {game}` fügt eine hinzu.")
 NONE = Phrase("There are no supplements yet. {fix}", "Es gibt noch keine Ergänzungen. {fix}")
 ON_AND_OFF = Phrase(
     '"{id}" cannot be both on and off. Name it once.', "„{id}“ kann nicht an und aus sein. Nenne es einmal."
 )
 LEFT_OUT = Phrase(
-    'The supplement "{id}" is left out; see `ksr check {game}`. {fault}',
-    "Die Ergänzung „{id}“ wird ausgelassen; siehe `ksr check {game}`. {fault}",
+    'The supplement "{id}" of {game} is left out. {fault}', "Die Ergänzung „{id}“ zu {game} wird ausgelassen. {fault}"
 )
 ON = Phrase("on", "an")
 OFF = Phrase("off", "aus")
@@ -123,25 +111,18 @@ NOTES_HINT = Phrase(
     "`ksr note {game} --change N TEXT` rewrites one, and `ksr note {game} --remove N` removes it.",
     "`ksr note {game} --change N TEXT` ändert eine, `ksr note {game} --remove N` entfernt sie.",
 )
-UNKNOWN_NOTE = Phrase(
-    "{game} has no note {number}. `ksr note {game}` lists them.",
-    "{game} hat keine Notiz {number}. `ksr note {game}` zeigt alle.",
-)
+UNKNOWN_NOTE = Phrase("{game} has no note {number}.", "{game} hat keine Notiz {number}.")
 EMPTY_NOTE = Phrase(
     "The note has no text. Write it after the game.", "Die Notiz hat keinen Text. Schreibe ihn hinter das Spiel."
 )
 NOTE_TOO_LONG = Phrase(
-    "The note has {length} characters, and the limit is {limit}. Split it, or put it in a file and use `ksr add --to`.",
-    "Die Notiz hat {length} Zeichen, die Grenze ist {limit}. Teile sie, "
-    "oder füge sie als Datei mit `ksr add --to` hinzu.",
+    "The note has {length} characters, and the limit is {limit}. Split it.",
+    "Die Notiz hat {length} Zeichen, die Grenze ist {limit}. Teile sie.",
 )
-NOTE_ON_NOTE = Phrase(
-    "That is a note itself. Change it with --change.", "Das ist selbst eine Notiz. Ändere sie mit --change."
-)
+NOTE_ON_NOTE = Phrase("That is a note itself.", "Das ist selbst eine Notiz.")
 REMOVE_ALONE = Phrase(
     "--remove takes no text, --rule or --change.", "--remove verträgt weder Text noch --rule oder --change."
 )
 NOTES_LEFT_OUT = Phrase(
-    "Your notes are left out; see `ksr check {game}`. {fault}",
-    "Deine Notizen werden ausgelassen; siehe `ksr check {game}`. {fault}",
+    "Your notes on {game} are left out. {fault}", "Deine Notizen zu {game} werden ausgelassen. {fault}"
 )

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from ksr.cli.views.answers import show_reply
+from ksr.cli.views.screen import Screen
 from ksr.games.entries import Credit, Entry, Link
-from ksr.render.answers import show_reply
-from ksr.render.screen import Screen
 from ksr.search.reply import Reply
 
 PICKING = Entry(

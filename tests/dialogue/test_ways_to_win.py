@@ -37,7 +37,7 @@ def test_a_stray_enter_does_not_end_a_game_that_has_a_target(pad):
 @pytest.mark.parametrize("undo", ["back", "next"])
 def test_a_game_that_was_ended_too_soon_goes_on(pad, undo):
     done = pad("--rounds", *START, "", undo, "1 1", "2 2", "done")
-    assert (totals(done), Library().play_ids()) == ({"Anna": 20, "Ben": 43}, ["1"])
+    assert (totals(done), [play.id for play in Library().history()]) == ({"Anna": 20, "Ben": 43}, ["1"])
 
 
 @pytest.mark.parametrize(
@@ -97,10 +97,10 @@ def test_a_player_may_be_called_like_a_round(pad):
 def test_every_entry_outlives_the_end_of_the_program(ksr, pad, kept):
     lines = ["Red: Anna + Ben, Cem + Dora", "Cards, Bonus", "1 2", "3 4,5", "5 6", "7 8", "done"]
     assert pad("--teams --lowest --rounds --date 2025-03-14", *lines[:kept]).status == 2
-    assert Library().unfinished_pads() == ["Skyjo"]
+    assert [each.pad for each in Library().unfinished()] == ["Skyjo"]
     done = ksr("score", "--json", lines=["y", *lines[kept:]])
     assert (totals(done), done.json["winners"]) == ({"Anna": 16, "Ben": 16, "Cem": 20.5, "Dora": 20.5}, ["Anna", "Ben"])
-    assert Library().play("1").date.startswith("2025-03-14") and Library().unfinished_pads() == []
+    assert Library().play("1").date.startswith("2025-03-14") and [each.pad for each in Library().unfinished()] == []
 
 
 def test_a_saved_game_is_corrected_and_played_on(ksr, pad):

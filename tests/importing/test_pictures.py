@@ -46,7 +46,7 @@ def test_a_game_from_an_earlier_release_must_be_added_again(tmp_path):
     folder = added(tmp_path)
     for path in folder.glob("rulebook.*"):
         path.unlink()
-    with pytest.raises(KsrError, match=r"no copy of orchard\.pdf.*--id orchard --replace"):
+    with pytest.raises(KsrError, match=r"no copy of orchard\.pdf for orchard"):
         page_picture(folder, "ladders")
 
 

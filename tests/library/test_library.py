@@ -40,12 +40,12 @@ def test_what_was_left_out_is_a_warning_that_is_given_once(home):
     assert library.take_warnings() == []
 
 
-def test_a_second_question_uses_the_open_index(library):
+def test_a_second_question_uses_the_open_index(home, library):
     library.ask("mombasa", "who wins a tie")
-    for file in [path for path in library.home.cache.rglob("*") if path.is_file()]:
+    for file in [path for path in (home / "cache").rglob("*") if path.is_file()]:
         file.unlink()
     assert library.ask("mombasa", "who wins a tie").found
-    assert not [path for path in library.home.cache.rglob("*") if path.is_file()]
+    assert not [path for path in (home / "cache").rglob("*") if path.is_file()]
 
 
 def test_a_program_saves_a_play_and_reads_it_back(library):

@@ -64,4 +64,4 @@ def test_an_abandoned_scoring_is_taken_up():
     for line in MOMBASA[4:]:
         scoring.answer(line)
     assert totals(scoring.result()) == {"Anna": 128, "Ben": 151}
-    assert Library().unfinished() == []
+    assert Library().unfinished() == ()

@@ -117,8 +117,8 @@ def test_so_does_a_state_in_json(ksr, sheets, earlier, encoding):
 
 def test_an_earlier_play_is_kept_before_its_game_changes(ksr, sheets, earlier):
     with watched(read_only), pytest.raises(KsrError, match="read-only"):
-        Library().keep_results("orchard")
-    Library().keep_results("orchard")
+        Library()._log.keep_results("orchard")
+    Library()._log.keep_results("orchard")
     shutil.rmtree(sheets.parent)
     assert totals(ksr("history", "7", "--json")) == {"Anna": 5, "Ben": 1}
 

@@ -68,7 +68,7 @@ def test_looking_for_a_model_loads_none_of_its_libraries(tmp_path):
 )
 def test_part_of_a_model_is_reported(tmp_path, name, cause):
     (tmp_path / name).touch()
-    with pytest.raises(KsrError, match=f"{cause}.*ksr model install") as raised:
+    with pytest.raises(KsrError, match=f"{cause}.*installed again") as raised:
         open_model(tmp_path)
     assert status(tmp_path).damage == raised.value.faults[0]
 

@@ -139,7 +139,7 @@ def test_two_installations_at_once_download_once(folder, hub):
 )
 def test_a_failed_download_names_its_cause_and_leaves_nothing(folder, hub, capfd, mishap, cause):
     vars(hub).update(mishap)
-    with pytest.raises(KsrError, match=f"{cause}.*--from FOLDER"):
+    with pytest.raises(KsrError, match=f"{cause}.*from a copy"):
         install(folder)
     assert (held(folder), open_model(folder), capfd.readouterr()) == ({}, None, ("", ""))
 

@@ -29,7 +29,7 @@ def test_a_damaged_model_gives_one_warning_and_the_plain_answer(tmp_path, shelf)
     game, finder = shelf.named("mombasa"), Finder(tmp_path, tmp_path / "model")
     assert ask(finder, game, "what does crossing a double border cost").warnings == ()  # Sure without the model.
     warned, again, plain = ask(finder, game, "cards"), ask(finder, game, "cards"), ask(Finder(tmp_path), game, "cards")
-    assert ["ksr model install" in warning.en for warning in warned.warnings] == [True]
+    assert ["installed again" in warning.en for warning in warned.warnings] == [True]
     assert again == plain
     assert warned.answers == plain.answers
 

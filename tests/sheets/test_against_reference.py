@@ -6,8 +6,8 @@ import pytest
 from sheets import reference
 from sheets.tables import GAMES, SCORES, SHEETS, random_tables, result_of
 
+from ksr.cli.views.pad import result_document
 from ksr.errors import KsrError
-from ksr.render.pad import result_document
 
 NOTICES = {
     "shared": "shares the win",

@@ -199,7 +199,7 @@ def test_a_command_that_cannot_work_names_the_one_that_does(ksr, words, said):
 
 
 def test_a_file_is_saved_only_when_asked(pad):
-    assert "--save" in pad(TWO, "--date", "2025-03-14").said and Library().play_ids() == []
+    assert "--save" in pad(TWO, "--date", "2025-03-14").said and [play.id for play in Library().history()] == []
     assert pad(TWO, "--save", "--date", "14.03.2025", "--json").json["id"] == "1"
     assert Library().play("1").date.startswith("2025-03-14")
 

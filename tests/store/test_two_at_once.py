@@ -85,7 +85,7 @@ def test_sheets_saved_in_the_same_instant_are_all_kept(ksr, orchard, correcting,
     scorings = [scoring(points) for points in range(6)]
     together(*(each.result for each in scorings))
     assert [Library().play(each.play_id).seats[1].total for each in scorings] == list(range(6))
-    assert Library().play_ids() == list("123456")
+    assert [play.id for play in Library().history()] == list("123456")
 
 
 def test_of_games_added_under_one_id_in_the_same_instant_one_wins(home, brought):

@@ -72,7 +72,7 @@ def test_a_damaged_file_is_a_warning_and_is_never_overwritten(ksr, home):
     damaged = file.read_text() + "  - text: ["
     file.write_text(damaged)
     outcome = ksr("ask", "mombasa", "who wins a tie")
-    assert outcome.status == 0 and "Your notes are left out" in outcome.said
+    assert outcome.status == 0 and "Your notes on mombasa are left out" in outcome.said
     assert ksr("note", "mombasa", "Another").status == 2 and file.read_text() == damaged
 
 
@@ -97,6 +97,6 @@ def test_refusals(ksr, home, words, said):
 def test_a_rule_that_lacks_values_tells_how_to_note_them(ksr):
     assert "ksr note zavandor --rule start-prices" in ksr("show", "zavandor", "start-prices").shown
     library = Library()
-    for game in library.ids():
+    for game in library.list_games():
         for rule in library.rules(game).values():
             assert rule.lacks_values or not re.search("printed on the board|not recorded here", rule.text), rule.rule

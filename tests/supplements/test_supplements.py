@@ -175,7 +175,7 @@ def test_a_broken_one_is_named_and_the_game_still_works(ksr, railway, errata):
     for _ in ("building the index", "from the index"):
         outcome = ksr("ask", "mombasa", "who wins a tie", "--json")
         assert outcome.json["answers"][0]["supplement"] == "errata"
-        assert outcome.said.count('The supplement "railway" is left out') == 1
+        assert outcome.said.count('The supplement "railway" of mombasa is left out') == 1
     assert totals(ksr("score", "mombasa", "--json", lines=MOMBASA)) == {"Anna": 128, "Ben": 151}
     assert [each["broken"] for each in ksr("supplements", "--json").json["supplements"]] == [True, False]
     checked = ksr("check", "mombasa")

@@ -2,11 +2,11 @@
 
 from ksr.cli.prompts.sheet import SheetPrompt
 from ksr.cli.prompts.terminal import QuitError, Terminal
+from ksr.cli.views.layout import QUIET, TITLE, plain
+from ksr.cli.views.pad import show_result
 from ksr.errors import KsrError
 from ksr.library.scoring.form import Form
 from ksr.messages import scoring as msg
-from ksr.render.layout import QUIET, TITLE, plain
-from ksr.render.pad import show_result
 
 
 def run_calculator(terminal: Terminal, form: Form) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ksr.cli.views.layout import QUIET
+from ksr.cli.views.screen import Screen
+from ksr.cli.views.supplements import show_notes, show_supplements
+from ksr.library import Library
 from ksr.library.evening import Evening
 from ksr.messages import supplements as msg
-from ksr.render.layout import QUIET
-from ksr.render.screen import Screen
-from ksr.render.supplements import show_notes, show_supplements
 from ksr.spelling import folded, likeliest
 
 SWITCHES = {"on": True, "an": True, "ein": True, "off": False, "aus": False}
@@ -16,9 +17,9 @@ _REMOVE = ("remove", "delete", "entfernen", "loeschen")
 
 
 class OwnRulesPrompt:
-    def __init__(self, screen: Screen, evening: Evening) -> None:
+    def __init__(self, screen: Screen, library: Library, evening: Evening) -> None:
         self._screen, self._evening = screen, evening
-        self._library, self._game = evening.library, evening.game.id
+        self._library, self._game = library, evening.game.id
 
     def command(self, words: Sequence[str]) -> Callable[[], None] | None:
         """What the line does; None if it is not about notes or supplements."""

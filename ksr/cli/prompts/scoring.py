@@ -4,6 +4,9 @@ from collections.abc import Callable
 
 from ksr.cli.prompts.sheet import EDIT, Consult, SheetPrompt, overview
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal, completing_names
+from ksr.cli.views.answers import aside_view
+from ksr.cli.views.layout import QUIET, TITLE, Unbroken, plain
+from ksr.cli.views.pad import records_view, result_view, show_result
 from ksr.documents.results import records_document
 from ksr.errors import KsrError
 from ksr.library.scoring.corrections import example, menu
@@ -14,9 +17,6 @@ from ksr.library.scoring.session import Scoring
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import BLANK, Phrase, joined
-from ksr.render.answers import aside_view
-from ksr.render.layout import QUIET, TITLE, Unbroken, plain
-from ksr.render.pad import records_view, result_view, show_result
 from ksr.search.reply import Reply
 from ksr.sheets.results import Result
 from ksr.spelling import folded

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal, mistyped
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
+from ksr.cli.views.pad import result_view, totals_view
 from ksr.errors import KsrError
 from ksr.library.scoring.corrections import correct, example, names_a_round
 from ksr.library.scoring.form import Form
@@ -13,8 +15,6 @@ from ksr.library.scoring.questions import PadQuestion, Values
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
-from ksr.render.pad import result_view, totals_view
 from ksr.spelling import folded
 
 Consult = Callable[[str], None]

@@ -8,18 +8,19 @@ from ksr.cli.prompts.calculator import run_calculator
 from ksr.cli.prompts.own_rules import SWITCHES, OwnRulesPrompt
 from ksr.cli.prompts.scoring import ScoringPrompt
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, Terminal, mistyped
+from ksr.cli.views.answers import show_reply
+from ksr.cli.views.checklist import show_checklist
+from ksr.cli.views.contents import show_sheets
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, plain
+from ksr.cli.views.pad import show_result
+from ksr.cli.views.page import show_page
+from ksr.cli.views.rules import show_entry
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE
+from ksr.library import Library
 from ksr.library.evening import Evening
 from ksr.messages import play as msg
 from ksr.phrases import Lang
-from ksr.render.answers import show_reply
-from ksr.render.checklist import show_checklist
-from ksr.render.contents import show_sheets
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, plain
-from ksr.render.pad import show_result
-from ksr.render.page import show_page
-from ksr.render.rules import show_entry
 from ksr.spelling import folded
 
 _WORDS: dict[Lang, tuple[str, ...]] = {
@@ -36,9 +37,9 @@ _CALC = ("calc", "rechnen", "rechne", "rechner")
 
 
 class TablePrompt:
-    def __init__(self, terminal: Terminal, evening: Evening) -> None:
+    def __init__(self, terminal: Terminal, library: Library, evening: Evening) -> None:
         self._terminal, self._screen, self._evening = terminal, terminal.screen, evening
-        self._own_rules = OwnRulesPrompt(self._screen, evening)
+        self._library, self._own_rules = library, OwnRulesPrompt(self._screen, library, evening)
 
     def run(self) -> None:
         self._welcome()
@@ -64,7 +65,7 @@ class TablePrompt:
             case []:
                 return [*_WORDS[lang], *game.rules]
             case [word] if word in SWITCHES:
-                return self._evening.library.supplement_ids(game.id)
+                return [each.supplement.id for each in self._library.supplements(game.id)]
             case [word] if word in _CALC:
                 return [f"{sheet} " for sheet in game.sheets if sheet != SCORE]
             case [word, name, *_] if word in _CALC and name in game.sheets:
@@ -152,7 +153,7 @@ class TablePrompt:
         return None
 
     def _calculate(self, sheet: str, values: list[str]) -> None:
-        library, game = self._evening.library, self._evening.game.id
+        library, game = self._library, self._evening.game.id
         if values:
             show_result(self._screen, library.calc_words(game, sheet, values, lang=self._screen.lang))
         else:

@@ -9,11 +9,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import BinaryIO
 
+from ksr.cli.views.layout import ACCENT, ALERT, Hanging, plain
+from ksr.cli.views.screen import Screen
 from ksr.files.reading import decode_line
 from ksr.messages import scoring, shelf
 from ksr.phrases import Phrase
-from ksr.render.layout import ACCENT, ALERT, Hanging, plain
-from ksr.render.screen import Screen
 from ksr.spelling import folded, harmless, likeliest, yes_or_no
 
 BACK = ("back", "zurueck")

@@ -27,7 +27,7 @@ from ksr.store import drafts
 
 
 @dataclass(frozen=True, slots=True)
-class Unfinished:
+class Earlier:
     """An earlier scoring of the game that can be taken up."""
 
     path: Path
@@ -135,7 +135,7 @@ class Scoring:
             self._keep_play(self.form)
         return result
 
-    def earlier(self) -> Iterator[Unfinished]:
+    def earlier(self) -> Iterator[Earlier]:
         """The game's unfinished scorings, newest first. One that cannot be read is set aside, with a warning."""
         for path in drafts.unfinished(self._library.home, self._drafts):
             try:
@@ -145,14 +145,14 @@ class Scoring:
             except KsrError as error:
                 self._library.warn(msg.BAD_DRAFT(path=drafts.set_aside(path), fault=error.faults[0].text))
                 continue
-            yield Unfinished(path, file, form)
+            yield Earlier(path, file, form)
 
-    def resume(self, earlier: Unfinished) -> None:
+    def resume(self, earlier: Earlier) -> None:
         self._draft.take_over(earlier.path)
         self.form, self.is_unfinished = earlier.form, True
         self._recording.resume(earlier.file, self._entries(self.form.pad))
 
-    def set_aside(self, earlier: Unfinished) -> Path:
+    def set_aside(self, earlier: Earlier) -> Path:
         """Stop offering it. Gives the place where it is kept."""
         return drafts.set_aside(earlier.path)
 

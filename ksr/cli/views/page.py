@@ -4,10 +4,10 @@ from pathlib import Path
 
 import typer
 
+from ksr.cli.views.layout import QUIET, Unbroken, plain
+from ksr.cli.views.screen import Screen
 from ksr.documents.answers import page_document
 from ksr.messages import store as msg
-from ksr.render.layout import QUIET, Unbroken, plain
-from ksr.render.screen import Screen
 
 
 def show_page(screen: Screen, game: str, picture: Path, *, opened: bool) -> None:

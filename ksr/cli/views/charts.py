@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from ksr.render.layout import ACCENT, QUIET, TITLE, View, plain
+from ksr.cli.views.layout import ACCENT, QUIET, TITLE, View, plain
 
 _GAP = "  "
 _WIDEST_NAME, _NARROWEST_NAME = 30, 12

@@ -1,9 +1,9 @@
 """Who won, in words."""
 
+from ksr.cli.views.layout import GOOD, TITLE, View, plain
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang, Phrase, joined, listed
-from ksr.render.layout import GOOD, TITLE, View, plain
 from ksr.sheets.result_model import Result, TeamResult
 from ksr.sheets.teams import team_name
 from ksr.sheets.typed import written_points

@@ -6,14 +6,14 @@ from dataclasses import replace
 from rich.padding import Padding
 from rich.text import Text
 
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Clipped, Hanging, View, message, plain
+from ksr.cli.views.rules import answering_part, notes_of, origin_of, references, rule_view, stacked, status_of
+from ksr.cli.views.screen import Screen
 from ksr.documents.answers import language_notices, reply_document
 from ksr.games.entries import Entry, leading
 from ksr.messages import answers as msg
 from ksr.messages import common, supplements
 from ksr.phrases import Lang
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Clipped, Hanging, View, message, plain
-from ksr.render.rules import answering_part, notes_of, origin_of, references, rule_view, stacked, status_of
-from ksr.render.screen import Screen
 from ksr.search.reply import Reply
 from ksr.spelling import shortened
 

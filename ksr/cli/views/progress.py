@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from ksr.cli.views.screen import Screen
 from ksr.phrases import Phrase
-from ksr.render.screen import Screen
 
 _BAR_WIDTH = 24
 

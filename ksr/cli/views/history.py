@@ -9,9 +9,9 @@ from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 from rich.style import Style
 
+from ksr.cli.views.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, message, plain
 from ksr.messages import log as msg
 from ksr.phrases import Lang
-from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, message, plain
 from ksr.sheets.typed import written_points
 from ksr.spelling import harmless, shortened
 from ksr.store.log.play import Play, Seat
@@ -36,7 +36,7 @@ def play_summary(play: Play, lang: Lang) -> View:
 
 def play_view(play: Play, lang: Lang, width: int) -> View:
     """The pad, with what else is known of the play below its title."""
-    from ksr.render.pad import result_view
+    from ksr.cli.views.pad import result_view
 
     result, background = play.result, play.background
     assert result

@@ -10,10 +10,11 @@ from typing import TextIO
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
+from ksr.cli.hints import hinted
+from ksr.cli.views.layout import ALERT, Unbroken, message
 from ksr.errors import Fault, KsrError
 from ksr.messages import common
 from ksr.phrases import Lang, Phrase
-from ksr.render.layout import ALERT, Unbroken, message
 
 _NARROWEST, _USUAL, _WIDEST = 20, 80, 100
 _MOST_FAULTS = 20
@@ -77,7 +78,7 @@ class Screen:
             self.say(common.MORE_FAULTS(count=len(error.faults) - len(shown)))
 
     def _complain(self, label: Phrase, style: str, fault: Fault) -> None:
-        line = Text.assemble((f"{label[self.lang]}: ", style), message(fault.worded(self.lang)))
+        line = Text.assemble((f"{label[self.lang]}: ", style), message(hinted(fault.phrase)[self.lang]))
         self.say(line if self._remarks.is_terminal and not fault.file else Unbroken(line))
 
     def _print(self, console: Console, view: Iterable[RenderableType]) -> None:

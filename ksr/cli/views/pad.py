@@ -12,14 +12,14 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from ksr.cli.views.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
+from ksr.cli.views.screen import Screen
+from ksr.cli.views.verdict import verdict
 from ksr.documents.results import result_document
 from ksr.formula.values import Points
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang
-from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
-from ksr.render.screen import Screen
-from ksr.render.verdict import verdict
 from ksr.sheets.result_model import Figure, Line, PlayerResult, Result, TeamResult
 from ksr.sheets.typed import written_points
 

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ksr.cli.hints import hinted
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, Unbroken, View, message, plain
+from ksr.cli.views.screen import Screen
 from ksr.documents.shelf import added_document, checked_document, counts_of, games_document
 from ksr.errors import KsrError
 from ksr.library.games import Shelved
@@ -10,8 +13,6 @@ from ksr.library.shelving import Checked
 from ksr.messages import checklists, common, store, supplements
 from ksr.messages import shelf as msg
 from ksr.phrases import Lang, joined, listed
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, Unbroken, View, message, plain
-from ksr.render.screen import Screen
 
 if TYPE_CHECKING:
     from ksr.store.own_games import Added
@@ -47,7 +48,11 @@ def aftermath(added: "Added | Supplemented", lang: Lang) -> View:
     """What to look at, and where the folder is."""
     view: View = []
     if added.doubts:
-        view += ["", plain(store.UNSURE[lang], ALERT), *(Hanging("  - ", plain(each[lang])) for each in added.doubts)]
+        view += [
+            "",
+            plain(store.UNSURE[lang], ALERT),
+            *(Hanging("  - ", plain(hinted(each)[lang])) for each in added.doubts),
+        ]
     view += ["", Unbroken(plain(store.FOLDER(path=added.path)[lang]))]
     if added.copy:
         view.append(Unbroken(plain(store.COPY_KEPT(path=added.copy)[lang])))

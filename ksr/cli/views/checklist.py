@@ -3,10 +3,10 @@
 from rich.text import Text
 
 from ksr.checklists import Checklist, ChecklistPhase, ChecklistStep
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, plain
+from ksr.cli.views.screen import Screen
 from ksr.documents.games import checklist_document
 from ksr.messages import checklists as msg
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, plain
-from ksr.render.screen import Screen
 
 
 def show_checklist(screen: Screen, checklist: Checklist, *, titled: bool = True) -> None:

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from ksr.cli.views.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, message, plain
+from ksr.cli.views.screen import Screen
+from ksr.cli.views.shelf import aftermath
 from ksr.documents.supplements import notes_document, supplemented_document, supplements_document
 from ksr.games.folder import OVERRULING
 from ksr.library.notes import Noted
@@ -11,9 +14,6 @@ from ksr.library.supplements import Switch
 from ksr.messages import answers
 from ksr.messages import supplements as msg
 from ksr.phrases import Lang, Phrase
-from ksr.render.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, message, plain
-from ksr.render.screen import Screen
-from ksr.render.shelf import aftermath
 from ksr.store.supplements import Supplemented
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Barred, Hanging, View, message, plain
+from ksr.cli.views.screen import Screen
 from ksr.documents.answers import command_for, rules_document
 from ksr.games.entries import Credit, Entry, Link
 from ksr.games.folder import LIST_ITEM
 from ksr.messages import answers as msg
 from ksr.messages import common, supplements
 from ksr.phrases import Lang, Phrase
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Barred, Hanging, View, message, plain
-from ksr.render.screen import Screen
 
 _UNCONFIRMED = f"(?i){msg.UNCONFIRMED.en}|{msg.UNCONFIRMED.de}"
 _LABELS = (msg.CALCULATE, msg.RELATED, msg.SOURCE, supplements.AMENDS, supplements.REPLACES)

@@ -1,8 +1,8 @@
 """What an import has added to the log."""
 
+from ksr.cli.views.layout import GOOD, QUIET, Hanging, View, message, plain
 from ksr.messages import log as msg
 from ksr.phrases import Lang
-from ksr.render.layout import GOOD, QUIET, Hanging, View, message, plain
 from ksr.store.bgstats.importing import Imported
 
 

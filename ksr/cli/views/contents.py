@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
+from ksr.cli.hints import hinted
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
+from ksr.cli.views.screen import Screen
 from ksr.documents.answers import rules_document
 from ksr.documents.games import sheets_document, terms_document
 from ksr.games.entries import entry_of
@@ -14,8 +17,6 @@ from ksr.games.sheet_model import Sheet
 from ksr.messages import answers as msg
 from ksr.messages import common, games, play, scoring
 from ksr.phrases import Lang
-from ksr.render.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
-from ksr.render.screen import Screen
 from ksr.spelling import folded
 
 _NARROW = 60
@@ -86,7 +87,7 @@ def show_sheets(screen: Screen, game: Game, *, at_prompt: bool = False) -> None:
         example = " ".join([*_input_names(first, lang)[:2], *["…"] * (len(first.inputs) > 2)])
         hint = scoring.CALCULATOR_HINT(command=command, sheet=first.typed_name(lang), example=example, score=score)
     else:
-        hint = scoring.ONLY_SCORE if game.sheets else games.NO_SHEETS
+        hint = scoring.ONLY_SCORE if game.sheets else hinted(games.NO_SHEETS)
     screen.result([*view, "", message(hint[lang], QUIET)], sheets_document(game, lang))
 
 

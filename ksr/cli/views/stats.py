@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 
+from ksr.cli.views.charts import ChartRow, chart
+from ksr.cli.views.layout import QUIET, TITLE, View, message, plain
 from ksr.formula.values import Points
 from ksr.library.statistics import GameStats, PlayerStats, Stats
 from ksr.messages import log
 from ksr.messages import stats as msg
 from ksr.phrases import Lang, Phrase, joined
-from ksr.render.charts import ChartRow, chart
-from ksr.render.layout import QUIET, TITLE, View, message, plain
 from ksr.sheets.typed import written_points
 
 _MOST_ROWS = 10
