@@ -87,6 +87,8 @@ class Manuscript:
     doubts: tuple[Phrase, ...] = ()
     pdf: bytes = b""
     """The file itself, if it is a PDF."""
+    caveats: tuple[Phrase, ...] = ()
+    """What holds for any file of its kind."""
 
 
 def table_block(rows: Sequence[Sequence[str]], first: int, last: int, *, heads: int) -> Block:

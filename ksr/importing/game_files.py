@@ -16,7 +16,7 @@ from ksr.importing.structure.phases import FoundPhase
 from ksr.importing.vocabulary import unnumbered
 from ksr.messages import importing as msg
 from ksr.phrases import Lang, Phrase
-from ksr.spelling import harmless, slug
+from ksr.spelling import slug
 
 _SOURCE = "file"
 _LONGEST_ID = 48
@@ -54,25 +54,24 @@ def rules_yaml(ids: Mapping[Excerpt, str], sections: Mapping[Excerpt, str], lang
     """The top of the file, then one rule at a time."""
     yield f"{msg.RULES_COMMENT[lang]}\nformat: {FORMATS['rules'].version}\nrules:"
     section = ""
+    # A Word file comes as one line, and so do many web pages.
+    has_places = len(ids) < 2 or any(block.areas or block.last > 1 for excerpt in ids for block in excerpt.blocks)
     for excerpt, name in ids.items():
         rule: dict[str, object] = {"id": name, "section": sections[excerpt], "title": excerpt.title}
         rule["text"] = _laid_out(excerpt.text)
         # The headings in between are in few titles, yet a question may well name them.
         if unseen := [heading for heading in excerpt.chapter.path[1:] if unnumbered(heading) not in excerpt.title]:
             rule["words"] = ", ".join(map(unnumbered, unseen))
+        if excerpt.apart:
+            rule["apart"] = True
         if any(block.recognised for block in excerpt.blocks):
             rule["recognised"] = True
         if rule["section"] in (section, ""):
             del rule["section"]
         section, blocks = sections[excerpt], excerpt.blocks
         place = where(min(b.first for b in blocks), max(b.last for b in blocks), paged=bool(blocks[0].areas))
-        yield f"\n{_item(rule)}    sources: {{{_SOURCE}: {{de: {place.de}, en: {place.en}}}}}\n"
-
-
-def small_print_comment(texts: list[str], lang: Lang) -> str:
-    """No question finds it there, and yet the credits stay with the rules."""
-    lines = [line for text in dict.fromkeys(texts) for line in textwrap.wrap(harmless(text), _WIDTH)]
-    return "".join([f"\n{msg.SMALL_PRINT_COMMENT[lang]}\n", *(f"#   {line}\n" for line in lines)]) if lines else ""
+        source = f"{{de: {place.de}, en: {place.en}}}" if has_places else "''"
+        yield f"\n{_item(rule)}    sources: {{{_SOURCE}: {source}}}\n"
 
 
 def places_json(ids: Mapping[Excerpt, str]) -> str:

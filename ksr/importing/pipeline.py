@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import groupby
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
@@ -12,7 +11,7 @@ from ksr.importing import game_files
 from ksr.importing.document import FURNITURE, Block, Manuscript, Progress, Role
 from ksr.importing.readers.choice import content_of, read_written
 from ksr.importing.side_files import PDF_FILE, PLACES_FILE
-from ksr.importing.structure.cutting import Excerpt, excerpts_of
+from ksr.importing.structure.cutting import Excerpt, excerpts_apart, excerpts_of
 from ksr.importing.structure.entries import take_preamble
 from ksr.importing.structure.furniture import with_furniture
 from ksr.importing.structure.headings import Rank, with_headings
@@ -20,24 +19,23 @@ from ksr.importing.structure.languages import main_language, parts_by_language
 from ksr.importing.structure.outline import drop_repeats, outline
 from ksr.importing.structure.phases import phases_of
 from ksr.importing.structure.title import find_supplement_title, find_title
+from ksr.importing.vocabulary import letters
 from ksr.messages import importing as msg
-from ksr.phrases import Lang, Phrase, joined, listed
+from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.spelling import shortened
 
-_LEFT_OUT = {
-    Role.MARGIN: msg.LEFT_OUT_MARGINS,
-    Role.LABEL: msg.LEFT_OUT_LABELS,
-    Role.SMALL_PRINT: msg.LEFT_OUT_SMALL_PRINT,
-}
+_KEPT_APART = {Role.MARGIN: msg.MARGINS, Role.CONTENTS: msg.CONTENTS, Role.SMALL_PRINT: msg.SMALL_PRINT}
 
 
 @dataclass(frozen=True, slots=True)
 class ImportedGame:
     title: str
     doubts: tuple[Phrase, ...]
-    """What the importer was unsure of, or left out."""
+    """What the importer was unsure of, or left out, in this file."""
     files: Mapping[str, bytes]
     """The content of each file of the game's folder, by its name."""
+    caveats: tuple[Phrase, ...] = ()
+    """What holds for every file of this kind, and so need be said only once for a whole shelf."""
 
 
 def _unwatched(done: int, total: int) -> None:
@@ -72,9 +70,14 @@ def _game(
     order = sorted(languages, key=lambda name: name != lang)
     roots = [outline(found.text, with_headings(languages[name])) for name in order]
     repeats = [heading for root in roots for heading in drop_repeats(root)]
-    everything += [replace(block, role=Role.SMALL_PRINT) for block in take_preamble(roots[0])] if is_supplement else []
+    preamble = take_preamble(roots[0]) if is_supplement else []
     parts = [excerpts_of(root, msg.OVERVIEW[lang], is_supplement=is_supplement) for root in roots]
     sections = _sections(dict(zip(order, parts, strict=True)), lang)
+    taken = set(found.blocks)
+    rest = [block for block in everything if block not in taken and letters(block.text) != letters(title or found.text)]
+    rest += [replace(block, role=Role.SMALL_PRINT) for block in preamble]
+    apart = list(excerpts_apart(rest, lambda block: _title_apart(block)[lang]))
+    sections |= dict.fromkeys(apart, "")
     ids = dict(zip(sections, game_files.ids_for((excerpt.title for excerpt in sections), "rule"), strict=True))
 
     rules, size = [], 0
@@ -82,8 +85,6 @@ def _game(
         rules.append(piece)
         _check_size(size := size + len(piece.encode()), path)
         progress(done, len(ids))
-    rules.append(game_files.small_print_comment([b.text for b in everything if b.role == Role.SMALL_PRINT], lang))
-    _check_size(size + len(rules[-1].encode()), path)
     title = title or found.text
     texts = {
         "game.yaml": game_files.game_yaml(title, lang, shortened(path.name, 255) or title),
@@ -100,8 +101,13 @@ def _game(
     doubts += [msg.NO_HEADINGS] if not is_supplement and not roots[0].children and len(parts[0]) > 8 else []
     doubts += [msg.GUESSED_HEADINGS] if levels and min(levels) >= Rank.CHAPTER else []
     doubts += [msg.LEFT_OUT_REPEATS(texts=_quoted(repeats))] if repeats else []
-    doubts += [*manuscript.doubts, *_left_out(everything), *([] if phases or is_supplement else [msg.NO_CHECKLIST])]
-    return ImportedGame(title, tuple(doubts), files)
+    doubts += [*manuscript.doubts, *([] if phases or is_supplement else [msg.NO_CHECKLIST])]
+    return ImportedGame(title, tuple(doubts), files, (*manuscript.caveats, *[msg.KEPT_APART] * bool(apart)))
+
+
+def _title_apart(block: Block) -> Phrase:
+    kind = _KEPT_APART.get(block.role)
+    return kind or joined([msg.CAPTIONS, msg.PAGE(first=block.first) if block.areas else BLANK], ", ")
 
 
 def _sections(parts: dict[str | None, list[Excerpt]], lang: Lang) -> dict[Excerpt, str]:
@@ -129,15 +135,6 @@ def _language_doubts(order: list[str | None], lang: Lang) -> Iterator[Phrase]:
     elif len(order) > 1:
         others = joined((msg.LANGUAGE_NAMES[name or "other"] for name in order[1:]), ", ")
         yield msg.SEVERAL_LANGUAGES(language=language, others=others)
-
-
-def _left_out(blocks: list[Block]) -> Iterator[Phrase]:
-    runs = [list(run) for role, run in groupby(blocks, key=lambda block: block.role) if role == Role.CONTENTS]
-    if places := [game_files.where(run[0].first, run[-1].last, paged=bool(run[0].areas)) for run in runs]:
-        yield msg.LEFT_OUT_CONTENTS(where=_first_few(places))
-    for role, message in _LEFT_OUT.items():
-        if texts := [block.text for block in blocks if block.role == role]:
-            yield message(texts=_quoted(sorted(texts, key=lambda text: len(text) < 4)))
 
 
 def _first_few(items: list[Phrase]) -> Phrase:

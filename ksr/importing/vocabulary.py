@@ -90,14 +90,18 @@ ASIDE = re.compile(
 """Matches a lead-in that adds to the text before it instead of opening a topic."""
 IMPRINT = re.compile(
     r"^©|(?:©|\(c\)|\bcopyright\b).{0,40}\b(?:19|20)\d\d|rights reserved|rechte vorbehalten|\btrademarks? of|"
-    r"\b(?:autor|author|illustrat|(?:game|graphic) design|designer|editor|redaktion|grafik|translat|übersetz|playtest)"
-    r"\w{0,6} ?(?::| by (?-i:[A-Z]))|^.{0,80}(?:\bwww\.|https?://|\w@\w|\w\.(?:com|de)/)\S+$|^version [\d.]+$|"
+    r"(?<!the )\b(?:autor|author|illustrat|(?:game|graphic) design|designer|editor|redaktion|grafik|translat|übersetz|"
+    r"playtest|photo|foto)\w{0,6} ?(?:: ?(?:$|(?-i:[A-Z]\S* ?(?:[A-Z&,]|$)))| by (?-i:[A-Z]))|"
+    r"^.{0,80}(?:\bwww\.|https?://|\w@\w|\w\.(?:com|de)/)\S+$|^version [\d.]+$|"
     r"\b(?:made|printed) in (?-i:[A-Z])|\b(?:GmbH|Inc|LLC|Ltd)\b|choking hazard|erstickungsgefahr|qualitätsprodukt|"
     r"^(?:a game by|ein spiel von) ",
     re.IGNORECASE,
 )
 CREDITS = re.compile(
-    r"(?:game )?credits|impressum|imprint|acknowledge?ments|danksagung|(?:special )?thanks", re.IGNORECASE
+    r"(?:game )?credits|impressum|imprint|acknowledge?ments|danksagung|mitwirkende|about the (?:author|designer)s?|"
+    r"(?:\w+ ){0,2}(?:thanks|thank you|dank)(?: (?:to|an) .*)?|(?:\w+ ){0,2}(?:backers|play ?testers|testspieler)|"
+    r"(?:more|other) (?:great )?games(?: (?:from|by) .*)?|(?:also|now) available.*|you m\w+ also (?:like|enjoy).*",
+    re.IGNORECASE,
 )
 BY_LINE = re.compile(r"(?i:(?:(?:an? |ein )?(?:game|spiel|designed|created) )?(?:by|von)) [A-ZÄÖÜ]\S* [A-ZÄÖÜ]")
 RULEBOOK = re.compile(

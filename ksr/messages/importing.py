@@ -8,9 +8,22 @@ EMPTY = Phrase(
     "Die Datei enthält keinen Regeltext. Prüfe, ob es die richtige Datei ist und ob sie gespeichert wurde.",
 )
 DOCUMENT = Phrase(
-    "This is an office document, an e-book or an archive, which ksr cannot read. Export it as PDF or plain text.",
-    "Das ist ein Office-Dokument, ein E-Book oder ein Archiv, das ksr nicht lesen kann. "
-    "Exportiere es als PDF oder reinen Text.",
+    "ksr cannot read this kind of document or archive. Export it as PDF, as a Word file (.docx) or as plain text.",
+    "Diese Art von Dokument oder Archiv kann ksr nicht lesen. Exportiere es als PDF, als Word-Datei (.docx) oder als "
+    "reinen Text.",
+)
+DAMAGED_WORD_FILE = Phrase(
+    "The file is damaged or cut off. Download or save it again.",
+    "Die Datei ist beschädigt oder abgeschnitten. Lade sie neu herunter oder speichere sie noch einmal.",
+)
+TOO_MUCH_UNPACKED = Phrase(
+    "Unpacked, the file's text passes the limit of {limit} MB. Save only the rules, or export them as PDF.",
+    "Entpackt überschreitet der Text der Datei die Grenze von {limit} MB. Speichere nur die Regeln oder exportiere sie "
+    "als PDF.",
+)
+TOO_MANY_PARTS = Phrase(
+    "The saved page has more than the limit of {limit} parts. Save it again as HTML only.",
+    "Die gespeicherte Seite hat mehr als die Grenze von {limit} Teilen. Speichere sie noch einmal, nur als HTML.",
 )
 IMAGE = Phrase(
     "This is a picture, which ksr cannot read. Run text recognition (OCR) on it and add the resulting text.",
@@ -68,20 +81,14 @@ SEVERAL_LANGUAGES = Phrase(
     "Die Datei ist mehrsprachig. Das Spiel ist auf {language}; die anderen Teile ({others}) folgen am Ende von "
     "rules.yaml, wo du sie löschen kannst.",
 )
-LEFT_OUT_CONTENTS = Phrase("Left out as a table of contents: {where}.", "Als Inhaltsverzeichnis ausgelassen: {where}.")
-LEFT_OUT_MARGINS = Phrase(
-    "Left out as page numbers, headers or footers: {texts}.",
-    "Als Seitenzahlen, Kopf- oder Fußzeilen ausgelassen: {texts}.",
+KEPT_APART = Phrase(
+    "Captions, credits, adverts and the like are kept apart, at the end of rules.yaml. A question finds them only when "
+    "no rule fits. If one is a rule, delete its line `apart: true`.",
+    "Bildtexte, Impressum, Werbung und Ähnliches stehen getrennt am Ende von rules.yaml. Eine Frage findet sie nur, "
+    "wenn keine Regel passt. Ist eine Regel darunter, lösche ihre Zeile `apart: true`.",
 )
 LEFT_OUT_REPEATS = Phrase(
     "Left out because it repeats earlier text: {texts}.", "Als Wiederholung von früherem Text ausgelassen: {texts}."
-)
-LEFT_OUT_LABELS = Phrase(
-    "Left out as labels in pictures: {texts}.", "Als Beschriftungen von Bildern ausgelassen: {texts}."
-)
-LEFT_OUT_SMALL_PRINT = Phrase(
-    "Moved to a comment at the end of rules.yaml, as credits or small print: {texts}.",
-    "Als Impressum oder Kleingedrucktes in einen Kommentar am Ende von rules.yaml verschoben: {texts}.",
 )
 LEFT_OUT_STRUCK = Phrase(
     "Text that is struck out in the file was left out.",
@@ -115,6 +122,10 @@ LINES = Phrase("lines {first}–{last}", "Zeilen {first}–{last}")
 PAGE = Phrase("page {first}", "Seite {first}")
 PAGES = Phrase("pages {first}–{last}", "Seiten {first}–{last}")
 OVERVIEW = Phrase("Overview", "Überblick")
+CAPTIONS = Phrase("Captions and labels", "Bildtexte und Beschriftungen")
+MARGINS = Phrase("Headers, footers and menus", "Kopfzeilen, Fußzeilen und Menüs")
+CONTENTS = Phrase("Contents and links", "Verzeichnisse und Links")
+SMALL_PRINT = Phrase("Credits and small print", "Impressum und Kleingedrucktes")
 LANGUAGE_NAMES = {
     **common.LANGUAGE_NAMES,
     "fr": Phrase("French", "Französisch"),
@@ -133,9 +144,6 @@ RULES_COMMENT = Phrase(
     "#   words: tie, draw, level",
     "# Die Regeln, aus deiner Datei zitiert. Verfehlt eine Frage ihre Regel, gib der Regel eine Zeile wie\n"
     "#   words: Gleichstand, Patt, unentschieden",
-)
-SMALL_PRINT_COMMENT = Phrase(
-    "# Credits and small print from your file:", "# Impressum und Kleingedrucktes aus deiner Datei:"
 )
 PHASES_COMMENT = Phrase(
     "# The checklist, drafted from the phases and steps in your file. Each step names its rule.",

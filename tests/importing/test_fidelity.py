@@ -18,7 +18,7 @@ def cases():
 @pytest.mark.parametrize("case", cases(), ids=lambda case: case["file"])
 def test_a_file_with_one_trap(imported, case):
     game, draft = imported(CASES / case["file"])
-    rules = " ".join(f"## {rule.title.en} ## {rule.text.en}" for rule in game.rules.values())
+    rules = " ".join(f"## {rule.title.en} ## {rule.text.en}" for rule in game.listed.values())
     whole = " ".join(f"# {draft.title} # {rules}".split())
     assert re.search(case["must"], whole, re.IGNORECASE)
     assert not case["never"] or not re.search(case["never"], whole, re.IGNORECASE)
@@ -34,6 +34,12 @@ MARKDOWN = {
     "Pay [2](VP) or table[row][col].\n\n[wood]: 3": "Pay [2](VP) or table[row][col].\n[wood]: 3",
     "It costs 12<sup>1</sup> or 12[^2], on the 1<sup>st</sup> day.": "It costs 12¹ or 12[2], on the 1st day.",
     "Move 2<sub>1</sub> or 1<sup>1</sup>/<sub>2</sub>.": "Move 2₁ or 1¹/₂.",
+    "Pay 12[^toll].\n\n[^toll]: Not at\n    night.": "Pay 12 (Not at night).",
+    "See [the tolls](Tolls) or [boats](Big-Boats).": "See the tolls or boats.",
+    "Row.\n\n!!! note\n\n    Ice stops a boat.": "Row.\nNote:\nIce stops a boat.",
+    'Row.\n\n??? tip "Thin ice"\n    It breaks.\n\n:::warning\nMind it.\n:::': (
+        "Row.\nThin ice:\nIt breaks.\nWarning:\nMind it."
+    ),
     "Pay 1~~0~~5 coins.": "Pay 1 5 coins.",
     "Pay 2-4 or ~5 to ~7 coins.": "Pay 2-4 or ~5 to ~7 coins.",
     "Pay <s> or <b> for a <card>.": "Pay <s> or <b> for a <card>.",
@@ -83,8 +89,8 @@ def test_struck_out_text_is_dropped_with_a_word(imported, name, text):
 def test_a_web_page_keeps_its_lines_and_loses_its_surroundings(imported):
     game, draft = imported(
         "<html><title>Lake | Games</title><style>.old { text-decoration: line-through } .gone{display:none}</style>\n"
-        "<div class='cookie-banner'>We bake cookies.</div><header><a href=/>Home</a></header>\n"
-        "<table><tr><td><h2>Rowing</h2>\n<p>Row <span class=old>3</span> 2 spaces.<p class=gone>Or 9.\n"
+        "<div>We use cookies.</div><header><a href=/>Home</a></header>\n"
+        "<table><tr><td><h2>Rowing</h2>\n<p>Row <span class=old>3</span> 2 spaces.<b class=gone>Or 9.</b>\n"
         "<h2>Fish</h2><ol start=3><li>Cast.<li>Wait.</ol><dl><dt>Pike<dd>Eats a trout.</dl></table>"
         "<footer>Contact us</footer>",
         "saved.txt",
@@ -98,8 +104,8 @@ def test_a_web_page_keeps_its_lines_and_loses_its_surroundings(imported):
     "around",
     [
         "<p>Next: <a rel=next href=#fish>Fish</a>, Up: <a rel=up href=lake.html>Lake</a> [<a href=a.html>Index</a>]",
-        "<div class=navfooter>Back to the boats</div>",
-        "<div id=footer_text>Was this page helpful?<br>Write to us.</div>",
+        "<div><a href=boats.html>Back to the boats</a></div>",
+        "<div role=contentinfo>Was this page helpful?<br>Write to us.</div>",
     ],
 )
 def test_the_links_between_chapters_are_no_rules(imported, around):
@@ -181,7 +187,7 @@ def test_the_title(imported, name, opening, title):
         ("a.md", "## Part\n\nTake " + "[" * 40, "Take " + "[" * 40),
         ("a.wiki", "== Part ==\nIt costs {{strike|8}} 6 coins.", "It costs 6 coins."),
         ("a.wiki", "== Part ==\nTake " + "{{a|[[b|" * 40, "Take " + "{{a|[[b|" * 40),
-        ("a.html", "<h2>Part</h2>Pay 3<i class=wood></i>4.<p style='display : none'>8<div id=footer>Us", "Pay 3 4."),
+        ("a.html", "<h2>Part</h2>Pay 3<i class=wood></i>4.<i style='display : none'>8</i><footer>Us", "Pay 3 4."),
     ],
 )
 def test_markup_as_people_leave_it(imported, name, written, read):

@@ -17,7 +17,7 @@ from ksr.importing.pipeline import import_rules
 
 def by_chapter(game):
     found = {}
-    for rule in game.rules.values():
+    for rule in game.listed.values():
         found.setdefault(rule.section.en or rule.title.en.partition(" (")[0], []).extend(rule.text.en.split())
     return [(heading, " ".join(words)) for heading, words in found.items()]
 
@@ -28,7 +28,7 @@ def test_columns_are_read_in_order_without_the_footer(imported, tmp_path, column
     game, draft = imported(booklet(tmp_path / "orchard.pdf", story(text, style), columns))
     assert draft.title == "Orchard"
     assert by_chapter(game) == [(heading, " ".join(paragraphs)) for heading, paragraphs in text.items()]
-    assert any(FOOTER in doubt.en for doubt in draft.doubts)
+    assert any(FOOTER in rule.text.en for rule in game.rules.values() if rule.apart)
     assert next(iter(game.rules.values())).citations[0].where.de == "Seite 1"
 
 
@@ -39,7 +39,7 @@ def test_paragraphs_are_told_apart_however_they_are_spaced(imported, tmp_path, l
     style = ParagraphStyle("spaced", BODY, leading=leading, spaceAfter=space, firstLineIndent=indent)
     text = chapters(4)
     game, _ = imported(booklet(tmp_path / "orchard.pdf", story(text, style)))
-    lines = [line for rule in game.rules.values() for line in rule.text.en.split("\n")]
+    lines = [line for rule in game.listed.values() for line in rule.text.en.split("\n")]
     assert lines == [paragraph for paragraphs in text.values() for paragraph in paragraphs]
 
 

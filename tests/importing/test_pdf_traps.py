@@ -236,7 +236,7 @@ def test_steps_around_a_diagram_are_read_by_their_numbers(page, read):
     assert [line[:15] for line in read()["Prices"].split("\n")] == [
         f"{n}. Plant tree {'ABC'[n - 1]}" for n in (1, 2, 3)
     ]
-    assert 'labels in pictures: "Gate"' in doubts(read.draft)
+    assert b"Gate\n    apart: true" in read.draft.files["rules.yaml"]
 
 
 def test_numbers_that_are_stored_with_their_steps_make_no_table(page, read):

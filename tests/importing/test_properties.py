@@ -44,9 +44,7 @@ def test_no_word_is_lost(imported, shapes, between, width):
     words = (f"Zq{''.join(chr(ord('a') + int(digit)) for digit in str(number))}z" for number in range(10**6))
     lines = re.sub("@", lambda _: next(words), between.join([*shapes, "@ @."])).split("\n")
     text = "\n".join(textwrap.fill(line, width) if len(line) > 80 else line for line in lines)
-    game, draft = imported(text)
-    small_print = draft.files["rules.yaml"].decode().partition(msg.SMALL_PRINT_COMMENT.en)[2]
-    assert set(re.findall(r"Zq\w+", text)) <= set(re.findall(r"Zq\w+", f"{shown(game)} {small_print}"))
+    assert set(re.findall(r"Zq\w+", text)) <= set(re.findall(r"Zq\w+", shown(imported(text)[0])))
 
 
 @SEEDED

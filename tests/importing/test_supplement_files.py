@@ -2,7 +2,7 @@
 
 import pytest
 from importing.booklets import BODY, HEADING, booklet
-from importing.test_text import texts
+from importing.test_text import apart, texts
 from reportlab.platypus import Paragraph
 
 ANSWERS = {"May I row twice?": "No, never.", "Can boats sink?": "Only in a storm. Then take a new one."}
@@ -79,7 +79,7 @@ def test_what_a_faq_says_about_itself_is_no_rule(imported):
     text = "Lake FAQ (by the designer)\n\nLast updated in March.\n\nQ: May I row twice?\nA: No, never."
     game, draft = imported(text, "lake_qa.txt", is_supplement=True)
     assert (draft.title, texts(game)) == ("Lake FAQ (by the designer)", {"May I row twice?": "No, never."})
-    assert "#   Last updated in March." in draft.files["rules.yaml"].decode()
+    assert apart(game) == "Last updated in March."
 
 
 def test_a_single_line(imported):

@@ -12,7 +12,11 @@ FRENCH = "Chaque joueur prend un bateau et le pose sur le lac. Vous ne pouvez pa
 
 
 def texts(game):
-    return {rule.title.en: rule.text.en for rule in game.rules.values()}
+    return {rule.title.en: rule.text.en for rule in game.listed.values()}
+
+
+def apart(game):
+    return "\n".join(rule.text.en for rule in game.rules.values() if rule.apart)
 
 
 def doubts(draft):
@@ -36,7 +40,8 @@ def test_markup_and_contents_are_gone(imported):
         assert mark not in everything
     assert "Score 1 * ships points" in everything
     assert "put them face down beside" in everything
-    assert "table of contents: lines 13–19" in doubts(draft)
+    assert "Contents" in apart(game)
+    assert "kept apart" in draft.caveats[0].en
 
 
 def test_a_table_row_names_its_columns(imported):
@@ -65,7 +70,7 @@ def test_tables_read_alike_however_they_are_drawn(imported, table):
 def test_numbered_headings_without_markup(imported):
     game, draft = imported(SAMPLES / "karawane.txt")
     assert (draft.title, game.card.languages[0]) == ("DIE SALZKARAWANE", "de")
-    assert list(game.rules) == [
+    assert list(game.listed) == [
         *("spielmaterial", "vorbereitung", "wasser-schoepfen", "ziehen", "handeln", "spielende")
     ]
     assert game.rules["ziehen"].section.de == "3. Spielablauf"
@@ -212,8 +217,7 @@ def test_unnumbered_phases_stand_under_the_course_of_play(imported):
     assert [phase.title.en for phase in game.course.phases] == list(names[1:4])
 
 
-def test_small_print_answers_no_question_but_stays_as_a_comment(imported):
-    game, draft = imported("# Lake\n## Rowing\nRow twice.\n\n© Heron Games\n## Licence\nCopyright is waived.\n")
+def test_small_print_is_kept_apart(imported):
+    game, _ = imported("# Lake\n## Rowing\nRow twice.\n\n© Heron Games\n## Licence\nCopyright is waived.\n")
     assert texts(game) == {"Rowing": "Row twice.", "Licence": "Copyright is waived."}
-    assert draft.files["rules.yaml"].decode().endswith("#   © Heron Games\n")
-    assert 'small print: "© Heron Games"' in doubts(draft)
+    assert apart(game) == "© Heron Games"

@@ -12,7 +12,12 @@ from ksr.importing.side_files import PDF_LIMIT_MB
 from ksr.messages import files as file_msg
 from ksr.messages import importing as msg
 
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"%!PS")
+_WEB_SUFFIXES = (".html", ".htm", ".xhtml")
+SUFFIXES = (".pdf", ".md", ".markdown", ".txt", ".docx", ".mhtml", ".mht", ".wiki", ".mediawiki", *_WEB_SUFFIXES)
+"""Those by which a rules file is known among other files."""
+
+_SAVED_PAGE = re.compile(rb"(?:(?:[\w-]+:|[ \t]).*\n)*?(?i:mime-version: ?1|content-type: ?multipart/related)")
+_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"%!PS")
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
 _IMAGE_SUFFIXES = (".webp", ".heic", ".avif", ".bmp", ".svg")
 _WEB_PAGE = re.compile(r"\s*(?:<[?!][^<>]*>\s*){0,5}<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
@@ -29,12 +34,20 @@ def content_of(path: Path) -> bytes | str:
         if size > PDF_LIMIT_MB * MB:
             raise KsrError(Fault(file_msg.TOO_LARGE(limit=PDF_LIMIT_MB), str(path)))
         return read_bytes(path, PDF_LIMIT_MB)
+    if start.startswith(b"PK\x03\x04") or _SAVED_PAGE.match(start):
+        from ksr.importing.readers.packed import PACKED_LIMIT_MB, saved_page, word_page
+
+        return (word_page if start.startswith(b"PK\x03") else saved_page)(read_bytes(path, PACKED_LIMIT_MB), str(path))
     if start.startswith(_DOCUMENTS):
         raise KsrError(Fault(msg.DOCUMENT, str(path)))
     if start.startswith(_IMAGES) or (start and path.suffix.lower() in _IMAGE_SUFFIXES):
         raise KsrError(Fault(msg.IMAGE, str(path)))
     if start and is_named_pdf:
         raise KsrError(Fault(msg.NOT_A_PDF, str(path)))
+    if path.suffix.lower() in _WEB_SUFFIXES or _WEB_PAGE.match(start.decode("latin-1")):
+        from ksr.importing.readers.packed import page_text
+
+        return page_text(read_bytes(path, TEXT_LIMIT_MB), str(path))
     return read_text(path, TEXT_LIMIT_MB)
 
 
@@ -43,7 +56,7 @@ def read_written(text: str, suffix: str) -> Manuscript:
     text = repaired(text)
     mended = with_lost_letters(text)
     hashes = len(_HASH_HEADING.findall(text))
-    if suffix in (".html", ".htm", ".xhtml") or _WEB_PAGE.match(text):
+    if suffix in _WEB_SUFFIXES or _WEB_PAGE.match(text):
         from ksr.importing.readers.web_page import read_web_page
 
         manuscript = read_web_page(mended)

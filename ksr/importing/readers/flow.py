@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from string import ascii_lowercase
 
 from ksr.importing.document import LONGEST_HEADING, Block, Manuscript, Role, table_block
 from ksr.importing.readers.markers import BULLET
@@ -12,28 +13,64 @@ from ksr.importing.readers.repair import SOFT_HYPHEN, lowered, raised, repaired
 from ksr.importing.readers.spacing import TypedLine
 from ksr.importing.readers.wrapping import blocks_of
 from ksr.messages import importing as msg
-from ksr.phrases import Phrase
+from ksr.sentences import ends_sentence
 
 Attributes = Mapping[str, str | None]
 
 _EFFECTS = {
     **dict.fromkeys(("b", "strong", "summary"), "bold"),
     **dict.fromkeys(("s", "del", "strike"), "struck"),
-    **dict.fromkeys(("script", "style", "head", "template", "noscript", "svg", "select", "iframe", "nav"), "hidden"),
+    **dict.fromkeys(("script", "style", "head", "template", "datalist"), "hidden"),
+    **dict.fromkeys(("nav", "select", "noscript"), "margin"),
+    **dict.fromkeys(("header", "footer", "dialog"), "small print"),
     **dict.fromkeys(("blockquote", "aside"), "box"),
     **dict.fromkeys(("figcaption", "caption"), "caption"),
     **{f"h{level}": "heading" for level in range(1, 7)},
 }
-VOID = frozenset(("br", "hr", "img", "wbr", "col", "meta", "link", "input", "source"))
-INLINE = frozenset(
-    "a abbr b big cite code del em font i img ins kbd label mark nobr q s small span strike strong sub sup time tt u "  # noqa: SIM905
-    "var wbr".split()
+VOID = frozenset(("br", "hr", "img", "wbr", "col", "meta", "link", "input", "source", "embed", "area", "track"))
+BLOCKS = frozenset(
+    "address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption "  # noqa: SIM905
+    "figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav noscript ol option p section "
+    "select summary table tbody td text textarea tfoot th thead tr ul".split()
 )
+"""The elements that end a line. As in a browser, all others stand within one."""
 _HIDDEN = re.compile(r"display:none|visibility:hidden|(?:font-size|opacity):0(?:px|pt|r?em|%)?(?:[;!]|$)")
 _OVERSTRUCK = re.compile("(?:.[\u0335\u0336])+")
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
+_NO_ELEMENT = re.compile(r"<(?:!\[(?!CDATA)|\?)[^<>]*>")
+_SELF_CLOSED = re.compile(r"<(?!br\b)([A-Za-z][\w-]{0,30})((?:\s[^<>]{0,2000})?)(?<=[\s\"'\w])(?<!=)/>")
+_EDIT_LINK = re.compile(r"(?i) ?\[ ?(?:edit|bearbeiten)\b[^\[\]]{0,40}\]$| ?[¶#§]$")
+_LINK_LABEL = re.compile(r"(?i)\b(?:next|previous|prev|up|back|weiter|zurück):")
+_LIST_SIGNS = {"a": tuple(ascii_lowercase), "i": ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")}
 _MOST_CELLS = 5000
 """Beyond that many, merged cells are no longer repeated: a few bytes can claim a million."""
+
+
+def well_formed(source: str) -> str:
+    """Without Word's `<![if …]>`, which the parser takes for text, and with an end for `<iframe/>`, which has none."""
+
+    def closed(tag: re.Match[str]) -> str:
+        is_address = re.search(r"=[^\s\"']+$", tag[2])
+        return tag[0] if is_address or tag[1].lower() in VOID else f"<{tag[1]}{tag[2]}></{tag[1]}>"
+
+    return _SELF_CLOSED.sub(closed, _NO_ELEMENT.sub(lambda tag: "\n" * tag[0].count("\n"), source))
+
+
+@dataclass(slots=True)
+class _OpenList:
+    number: int | None
+    """Of its next item, if it is numbered."""
+    step: int = 1
+    kind: str = "1"
+
+    def marker(self, value: int | None) -> str:
+        if self.number is None:
+            return BULLET
+        number = self.number if value is None else value
+        self.number = number + self.step
+        signs = _LIST_SIGNS.get(self.kind.lower(), ())
+        sign = signs[number - 1] if 0 < number <= len(signs) else ""
+        return f"{sign.upper() if self.kind.isupper() else sign})" if sign else f"{max(number, 0)}."
 
 
 @dataclass(slots=True)
@@ -77,26 +114,32 @@ class Flow:
         self._open: list[tuple[str, str]] = []
         self._tags: Counter[str] = Counter()
         self._within: Counter[str] = Counter()
-        self._counts: list[int | None] = []
-        """For each open list, the number of its last item if it is numbered."""
+        self._lists: list[_OpenList] = []
         self._depths = [0]
         self._table: _OpenTable | None = None
         self._parts: list[str] = []
         self._bold = self._first = self._level = self._boxes = 0
-        self._marker, self._apart, self._is_entry = "", True, True
+        self._marker, self._apart, self._is_announced = "", True, False
+        self._unlinked: list[str] = []
+        """The parts of the line that stand in no link."""
+        self._has_pictures = self._has_struck_text = self._is_named = False
         self._is_gap = False
         """A picture or struck-out text divides the words before and after it."""
-        self._doubts: dict[Phrase, None] = {}
 
     def open(self, tag: str, attributes: Attributes | None = None) -> None:
         attributes = attributes or {}
         effect = _effect(tag, attributes)
         if tag == "dt":
             self.close("dd")  # HTML lets its end tag be left out.
-        if tag == "img":
-            self._picture(attributes)
-        elif tag not in INLINE:
+        if effect == "hidden" or self._within["hidden"]:
+            effect = "hidden"
+        elif tag in BLOCKS and not (tag == "text" and not self._tags["svg"]):
             self.end_line(apart=tag != "br")
+        elif tag in ("img", "svg") or attributes.get("role") == "img" or attributes.get("is-empty"):
+            self._picture(tag, attributes)
+        if tag == "title" and self._tags["svg"]:
+            effect, self._is_gap = "hidden" if self._is_named else "", True
+        self.write("/" * (tag == "denominator") + "√" * (tag == "msqrt"))
         if tag not in VOID:
             self._open.append((tag, effect))
             self._tags[tag] += 1
@@ -105,17 +148,21 @@ class Flow:
             self._level = int(tag[1]) if effect == "heading" else self._level
             self._open_part(tag, attributes)
 
+    def is_within(self, *tags: str) -> bool:
+        return any(self._tags[tag] for tag in tags)
+
     def close(self, tag: str) -> None:
         """Also closes whatever was left open within the element."""
         while self._tags[tag]:
             name, effect = self._open[-1]
-            if name not in INLINE:
+            if name in BLOCKS and effect != "hidden":
                 self.end_line()
+            self._is_gap |= name == "svg"
             self._open.pop()
             self._tags[name] -= 1
             self._within[effect] -= 1
             if name in ("ul", "ol"):
-                self._counts.pop()
+                self._lists.pop()
                 self._depths.pop()
             if name == "table" and self._table and not self._tags[name]:
                 self.pieces.append(self._table.block(self.line))
@@ -124,10 +171,10 @@ class Flow:
                 return
 
     def write(self, text: str) -> None:
-        if self._within["hidden"]:
+        if self._within["hidden"] or not text:
             return
         if (self._within["struck"] and text.strip()) or _OVERSTRUCK.search(text):
-            self._doubts[msg.LEFT_OUT_STRUCK] = None
+            self._has_struck_text = True
             text = _OVERSTRUCK.sub(" ", text)
         if self._within["struck"]:
             self._is_gap = True
@@ -140,7 +187,7 @@ class Flow:
         elif self._parts or text.strip():
             self._first = self._first if self._parts else self.line
             self._bold += self._bold == len(self._parts) and bool(self._within["bold"] or not text.strip())
-            self._is_entry &= bool(self._within["entry"]) or not any(map(str.isalpha, text))
+            self._unlinked += [] if self._within["link"] else [text]
             self._parts.append(text)
 
     def end_line(self, *, apart: bool = True) -> None:
@@ -148,10 +195,13 @@ class Flow:
         if self._table and self._table.current is not None:
             self._table.current.append(" ")
         elif (text := repaired("".join(self._parts)).replace("\n", " ").strip()).strip(SOFT_HYPHEN + " "):
-            self.pieces.append(self._piece(text, apart))
+            self.pieces.append(piece := self._piece(text, apart))
+            self._is_announced = text.endswith(":") or (
+                self._is_announced and isinstance(piece, TypedLine) and bool(piece.marker)
+            )
             self._marker, self._apart = "", False
         self._apart |= apart
-        self._parts, self._bold, self._is_entry = [], 0, True
+        self._parts, self._unlinked, self._bold = [], [], 0
 
     def code(self, text: str) -> None:
         self.end_line()
@@ -162,19 +212,22 @@ class Flow:
         while self._open:
             self.close(self._open[0][0])
         self.end_line()
-        return Manuscript(blocks_of(self.pieces, plain=self._plain), title, tuple(self._doubts))
+        doubts, caveats = (msg.LEFT_OUT_STRUCK,) * self._has_struck_text, (msg.LEFT_OUT_PICTURES,) * self._has_pictures
+        return Manuscript(blocks_of(self.pieces, plain=self._plain), title, doubts, caveats=caveats)
 
     def _open_part(self, tag: str, attributes: Attributes) -> None:
         """Lists and tables. A table within a table is text in its cell."""
         if tag in ("ul", "ol"):
-            start = _number(attributes.get("start"))
+            start, is_reversed = _number(attributes.get("start")), "reversed" in attributes
+            start = start if start is not None else _number(attributes.get("items")) or 1 if is_reversed else 1
             self._depths.append(self._depths[-1] + (not self._marker))
-            self._counts.append(None if tag == "ul" else (1 if start is None else start) - 1)
+            kind = attributes.get("type") or "1"
+            self._lists.append(_OpenList(None if tag == "ul" else start, -1 if is_reversed else 1, kind))
+        elif self._within["hidden"]:
+            return
         elif tag == "li" and not self._table:
-            self._marker = "-" if attributes.get("bullet") == "-" else BULLET
-            if self._counts and (count := self._counts[-1]) is not None:
-                self._counts[-1] = _number(attributes.get("value")) or count + 1
-                self._marker = f"{self._counts[-1]}."
+            marker = self._lists[-1].marker(_number(attributes.get("value"))) if self._lists else BULLET
+            self._marker = "-" if attributes.get("bullet") == "-" else marker
         elif tag == "li":
             self.write("• ")
         elif tag == "dt" and not self._table:
@@ -186,39 +239,49 @@ class Flow:
         elif self._table and self._tags["table"] == 1 and tag in ("td", "th"):
             self._table.open_cell(attributes, is_label=tag == "th" or bool(self._tags["thead"]))
 
-    def _picture(self, attributes: Attributes) -> None:
+    def _picture(self, tag: str, attributes: Attributes) -> None:
         """Its description stands for it, as it may be an icon. A badge or a logo has none that belongs in the rules."""
-        self._doubts[msg.LEFT_OUT_PICTURES] = None
-        description = attributes.get("alt") or attributes.get("title") or ""
-        if not _BADGE.search(f"{attributes.get('src')} {description}") and not (
-            self._tags["a"] and self._within["heading"]
-        ):
-            self._is_gap = True
+        description = next(filter(None, map(attributes.get, ("alt", "aria-label", "title"))), "")
+        self._has_pictures |= tag == "img"
+        self._is_named = bool(description)
+        is_anchor = self._within["heading"] and (tag == "a" or self._tags["a"])
+        if not _BADGE.search(f"{attributes.get('src')} {description}") and not is_anchor:
+            self._is_gap |= bool(description or attributes.get("class")) or tag in ("img", "svg")
             self.write(description)
-            self._is_gap = True
+            self._is_gap |= bool(description)
 
     def _piece(self, text: str, apart: bool) -> Block | TypedLine:
         box = self._boxes if self._within["box"] else 0
         block = Block(Role.CAPTION, " ".join(text.split()), self._first, self._first, box=box)
+        if self._within["margin"] or self._within["small print"]:
+            return replace(block, role=Role.MARGIN if self._within["margin"] else Role.SMALL_PRINT)
         if self._within["heading"] and apart and (len(text) <= LONGEST_HEADING or text.endswith("?")):
-            return replace(block, role=Role.HEADING, text=text, level=self._level)
-        if self._is_entry and self._marker and any(map(str.isalpha, text)):
+            return replace(block, role=Role.HEADING, text=_EDIT_LINK.sub("", text) or text, level=self._level)
+        if len(self._unlinked) < len(self._parts) and not self._is_announced and self._only_leads_on(text, apart):
             return replace(block, role=Role.CONTENTS)
         if self._within["caption"]:
-            return block
+            return block if self._tags["caption"] or ends_sentence(text) else replace(block, role=Role.LABEL)
         indent = self.indent + max(4 * self._depths[-1] - (4 if self._marker else 2), 0) + 2 * bool(self._tags["dd"])
         lead = " ".join(repaired("".join(self._parts[: self._bold])).split())
         return TypedLine(text, self._first, indent, self._apart, self._marker, lead, box)
 
+    def _only_leads_on(self, text: str, apart: bool) -> bool:
+        """Whether the line is only links, with labels such as `Next:`, and neither a sentence nor a question."""
+        has_words = re.search(r"[^\W\d]", _LINK_LABEL.sub("", " ".join(self._unlinked)))
+        is_whole = apart and self._apart and not self._tags["summary"]
+        return is_whole and not has_words and not ends_sentence(text) and any(map(str.isalpha, text))
+
 
 def _effect(tag: str, attributes: Attributes) -> str:
     style = (attributes.get("style") or "").lower().replace(" ", "")
-    if "hidden" in attributes or _HIDDEN.search(style):
+    # A hidden block is as a rule a folded answer or a tab. Words and cells are hidden so that nobody reads them.
+    is_fold = (tag in BLOCKS and tag not in ("td", "th", "tr")) or attributes.get("is-fold")
+    if ("hidden" in attributes or _HIDDEN.search(style)) and not is_fold:
         return "hidden"
     if "line-through" in style:
         return "struck"
-    if tag == "a" and (attributes.get("href") or "").startswith("#"):
-        return "entry"
+    if tag == "a" and attributes.get("href"):
+        return "link"
     return _EFFECTS.get(tag) or ("bold" if re.search(r"font-weight:(?:bold|[6-9]00)", style) else "")
 
 

@@ -1,6 +1,7 @@
 """Markdown, and plain text too, since people use Markdown's marks under any file name."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -9,7 +10,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from ksr.importing.document import Manuscript
-from ksr.importing.readers.flow import INLINE, VOID, Flow
+from ksr.importing.readers.flow import BLOCKS, VOID, Flow, well_formed
 from ksr.importing.readers.spacing import without_margins
 
 _FRONT_MATTER = re.compile(
@@ -20,9 +21,13 @@ _ADDRESS = re.compile(r"^(?:#|\.{0,2}/|[a-z]+:)|[A-Za-z_][./-]\w|\d\.[a-z]")
 _BRACKETS = re.compile(r"(?:\[[^\[\]]{0,20}+){5,}+")
 """No link opens so many, and the parser would search ahead from each."""
 _TAG_NAME = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)")
-_BLOCK_TAGS = re.compile(r"br|hr|p|div|[uod]l|li|d[dt]|h[1-6]|t(?:able|[rdh])|details|summary|center")
 _EXTENSIONS = re.compile(
-    r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[\^(\w{1,20})\]:?|\[!([A-Z]{3,9})\]|\{#[\w-]+\}|\[TOC\]"
+    r"\[\[(?:[^\[\]|]*\|)?(?P<page>[^\[\]|]*)\]\]|\[(?P<link>[^\W\d]{2}[^\[\]]{0,200})\]\((?=[^\s()]*[a-z])[^\s()]+\)|"
+    r"\[\^(?P<note>[\w-]{1,40})\]|\[!(?P<alert>[A-Za-z]{3,9})\][+-]?|\{#[\w-]+\}|\[TOC\]"
+)
+_FOOTNOTE = re.compile(r"^\[\^([\w-]{1,40})\]: *(.*(?:\n {2,}\S.*)*)", re.MULTILINE)
+_ADMONITION = re.compile(
+    r"^ {0,8}(?:!!!|\?\?\?\+?|:::+) ?(?:\{?\.?([A-Za-z]+)\}?(?: +\"?([^\"\n]+)\"?| \"\")?|(?<=:)) *$", re.MULTILINE
 )
 
 
@@ -32,7 +37,7 @@ def read_markdown(text: str, *, plain: bool) -> Manuscript:
     if (matter := _FRONT_MATTER.match(text)) and re.match(r"[a-z][\w-]* ?[:=]|Title:", matter[2]):
         title = field[1].strip(" \t\"'") if (field := _TITLE_FIELD.search(matter[2])) else ""
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
-    lines, margins = without_margins(text)
+    lines, margins = without_margins(_ADMONITION.sub(_admonition, _with_footnotes_in_place(text)))
     reader = _MarkdownReader(lines, plain)
     tokens = _parser(plain).parse(_BRACKETS.sub(lambda run: run[0].replace("[", "&#91;"), "\n".join(lines)))
     if tokens and (fence := tokens[-1]).type == "fence" and fence.map and _is_unclosed(fence, lines):
@@ -43,6 +48,28 @@ def read_markdown(text: str, *, plain: bool) -> Manuscript:
     manuscript = reader.flow.manuscript(title)
     manuscript.blocks.extend(margins)
     return manuscript
+
+
+def _with_footnotes_in_place(text: str) -> str:
+    """A footnote belongs to the rule that points to it, so it moves there, in brackets. Lines keep their numbers."""
+    notes = {note[1]: " ".join(note[2].split()) for note in _FOOTNOTE.finditer(text)}
+    used = set(re.findall(r"(?<=.)\[\^([\w-]{1,40})\]", text))
+    text = _FOOTNOTE.sub(lambda note: "\n" * note[0].count("\n") if note[1] in used else note[2], text)
+    uses: Counter[str] = Counter()
+
+    def in_place(mark: re.Match[str]) -> str:
+        uses[mark[1]] += 1
+        note = notes.get(mark[1], "")
+        note = note if text[mark.start() - 1] in ".!?" else note.removesuffix(".")
+        return f" ({note})" if note and uses[mark[1]] <= 5 else mark[0]
+
+    return re.sub(r"\[\^([\w-]{1,40})\]", in_place, text)
+
+
+def _admonition(found: re.Match[str]) -> str:
+    """`!!! note` opens a note, and `:::` closes one."""
+    label = (found[2] or (found[1] or "").capitalize()).strip()
+    return label if not label or label.endswith((":", "?", ".", "!")) else f"{label}:"
 
 
 def _is_unclosed(fence: Token, lines: list[str]) -> bool:
@@ -148,7 +175,7 @@ class _MarkdownReader:
             elif index in literal:
                 flow.write(token.markup)
             elif token.nesting > 0:
-                flow.open(token.tag, {"href": str(token.attrs.get("href"))})
+                flow.open(token.tag, {"href": str(token.attrs.get("href", ""))})
             elif token.nesting:
                 flow.close(token.tag)
             else:
@@ -162,7 +189,8 @@ class _MarkdownReader:
     def _inline_html(self, tag: str, closed: set[str]) -> None:
         """Other words in angle brackets are text, as in `pay <n> coins`."""
         name = found[1].lower() if (found := _TAG_NAME.match(tag)) else ""
-        if not name or name in VOID or _BLOCK_TAGS.fullmatch(name) or (name in INLINE and f"</{name}>" in closed):
+        is_block = name in BLOCKS and name not in ("text", "option", "select", "form", "address", "figure", "menu")
+        if not name or name in VOID or is_block or f"</{name}>" in closed or tag.endswith("/>"):
             self._html(tag)
         else:
             self.flow.write(tag)
@@ -173,7 +201,7 @@ class _MarkdownReader:
 
         if source.lstrip().startswith("<!--") and "-->" not in source:
             source = source.replace("<", "&lt;")  # Never closed, it would hide the rest of the file.
-        for event in stream(source):
+        for event in stream(well_formed(source)):
             if event[0] == "start":
                 self.flow.open(*event[1])
             elif event[0] == "end":
@@ -202,4 +230,5 @@ def _products(tokens: Sequence[Token]) -> set[int]:
 
 def _extension(found: re.Match[str]) -> str:
     """A wiki link, a footnote, an alert, a heading's anchor or the place for a table of contents."""
-    return found[1] or (f"[{found[2]}]" if found[2] else f"{found[3].capitalize()}:" if found[3] else "")
+    marks = (found["note"] and f"[{found['note']}]", found["alert"] and f"{found['alert'].capitalize()}:")
+    return found["page"] or found["link"] or next(filter(None, marks), "")

@@ -9,7 +9,23 @@ from mwparserfromhell.wikicode import Wikicode
 from ksr.importing.document import Manuscript
 from ksr.importing.readers.flow import Flow
 
-_NO_TEXT = re.compile(r" *(?:File|Image|Category|Datei|Bild|Kategorie):", re.IGNORECASE)
+_CATEGORY = re.compile(r" *(?:Category|Kategorie):", re.IGNORECASE)
+_PICTURE = re.compile(r" *(?:File|Image|Datei|Bild):", re.IGNORECASE)
+_FRAMED = re.compile(r"thumb(?:nail)?|framed?|mini(?:atur)?|gerahmt")
+_LAYOUT = re.compile(
+    r"[\dx ]*px|(?:link|class|upright|page|lang|verweis|hochkant)(?:=.*)?|left|right|cent(?:er|re)|none|frameless|"
+    r"border|baseline|middle|top|bottom|sub|super|text-\w+|links|rechts|zentriert|rahmenlos"
+)
+_TEMPLATES = {
+    **dict.fromkeys(("convert", "cvt"), ("{0}", "{0} {1}", "{0} {1}", "{0} {1}")),
+    **dict.fromkeys(("frac", "sfrac", "fraction", "bruch"), ("1/{0}", "{0}/{1}", "{0} {1}/{2}")),
+    **dict.fromkeys(("nowrap", "nobr", "small", "big", "val", "math", "abbr", "tooltip", "em"), ("{0}", "{0}")),
+    **dict.fromkeys(("lang", "color", "colour"), ("{0}", "{1}")),
+}
+"""What the usual templates show, with one, two or more values."""
+_UNSHOWN = re.compile(
+    r"cn|citation needed|clear|-|toc.*|reflist|anchor|short description|(?:defaultsort|displaytitle):.*"
+)
 _MOST_UNCLOSED = 20
 """The parser tries every way to close them, which soon takes minutes."""
 _LISTS = {"*": "ul", "#": "ol", ":": "dd", ";": "dt"}
@@ -20,6 +36,7 @@ def read_wikitext(text: str) -> Manuscript:
         text = text.replace("{{", "&#123;{").replace("[[", "&#91;[")
     reader = _WikiReader()
     reader.read(mwparserfromhell.parse(text))
+    reader.read_footnotes()
     return reader.flow.manuscript()
 
 
@@ -29,6 +46,13 @@ class _WikiReader:
         self._lists = self._marks = ""
         """The marks, such as `#*`, of the lists that are open and of the line that is being read."""
         self._is_line_start, self._is_first_in_table = True, False
+        self._footnotes: list[Wikicode] = []
+
+    def read_footnotes(self) -> None:
+        self._text("\n")
+        self._begin_line()
+        for note in self._footnotes:
+            self._within("footer", note)
 
     def read(self, code: Wikicode) -> None:
         for node in code.nodes:
@@ -68,7 +92,13 @@ class _WikiReader:
     def _element(self, node: nodes.Node) -> None:
         if isinstance(node, nodes.Heading):
             self._within(f"h{node.level}", node.title)
-        elif isinstance(node, nodes.Tag) and (tag := str(node.tag).lower()) not in ("ref", "references", "gallery"):
+        elif isinstance(node, nodes.Tag) and str(node.tag).lower() == "ref":
+            self._footnotes += [node.contents] if node.contents else []
+        elif isinstance(node, nodes.Tag) and str(node.tag).lower() == "gallery":
+            for line in str(node.contents).split("\n"):
+                self._picture(f"thumb|{line.partition('|')[2]}")
+        elif isinstance(node, nodes.Tag):
+            tag = str(node.tag).lower()
             # The parser takes a table's caption for a cell that begins with a plus.
             is_caption = tag == "td" and str(node).startswith("|+") and self._is_first_in_table
             self._is_first_in_table = tag == "table"
@@ -76,7 +106,9 @@ class _WikiReader:
                 node.contents = str(node.contents).removeprefix("+")
             attributes = {str(each.name).strip().lower(): str(each.value or "") for each in node.attributes}
             self._within("caption" if is_caption else tag, node.contents, attributes)
-        elif isinstance(node, nodes.Wikilink) and not _NO_TEXT.match(str(node.title)):
+        elif isinstance(node, nodes.Wikilink) and _PICTURE.match(str(node.title)):
+            self._picture(str(node.text or ""))
+        elif isinstance(node, nodes.Wikilink) and not _CATEGORY.match(str(node.title)):
             self.read(node.text or node.title)
         elif isinstance(node, nodes.ExternalLink):
             self.read(node.title or node.url)
@@ -84,6 +116,15 @@ class _WikiReader:
             self.flow.write(node.normalize())
         elif isinstance(node, nodes.Template):
             self._template(node)
+
+    def _picture(self, options: str) -> None:
+        """A framed picture shows its caption. Any other is an icon, which its description stands for."""
+        parts = [part.strip() for part in mwparserfromhell.parse(options).strip_code().split("|")]
+        words = [part for part in parts if part and not _LAYOUT.fullmatch(part) and not _FRAMED.fullmatch(part)]
+        if any(map(_FRAMED.fullmatch, parts)):
+            self._within("figcaption", mwparserfromhell.parse([w for w in words if not w.startswith("alt=")][-1:]))
+        else:
+            self.flow.open("img", {"alt": words[0].removeprefix("alt=") if words else ""})
 
     def _within(self, tag: str, code: Wikicode | None, attributes: dict[str, str] | None = None) -> None:
         self.flow.open(tag, attributes)
@@ -97,7 +138,18 @@ class _WikiReader:
         if name in ("s", "strike", "strikethrough", "del", "sup", "sub") and template.params:
             self._within(name.removesuffix("through"), template.params[0].value)
             return
-        self.flow.write("" if is_box and template.params else str(template.name).strip())
+        if (
+            values := [str(field.value).strip() for field in template.params if not field.showkey]
+            if name in _TEMPLATES
+            else []
+        ):
+            is_range = len(values) > 3 and values[1] in ("to", "-", "–", "and", "or", "by", "x")
+            form = "{0} {1} {2} {3}" if is_range else _TEMPLATES[name][: len(values)][-1]
+            self.read(mwparserfromhell.parse(form.format(*values)))
+            return
+        if _UNSHOWN.fullmatch(name):
+            return
+        self.flow.write("" if is_box and template.params else str(template.name).strip().removeprefix("formatnum:"))
         for field in (field for field in template.params if field.value.strip()):
             if is_box:
                 self.flow.open("li")

@@ -15,6 +15,7 @@ _HEADING = re.compile(r"(#{1,6})([^\W\d_]{2}.{0,80})|(={2,6}) (.{1,80}) =+")
 _RULER = re.compile(r"[-=_*~+#|:─━═—–·. \t]{3,}")
 _COUNT = re.compile(r"[+±−–-]? ?[0-9]{1,3}x?\s|[+±]")
 _LABEL = re.compile(r"[^\s:.]{1,25}(?: [^\s:.]{1,25}){0,3}:(?:\s|$)")
+_RULE_NUMBER = re.compile(r"\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?\.? +[A-ZÄÖÜ]")
 _NARROWEST, _USUAL, _WIDEST = 24, 60, 200
 """Characters between which a line may have been wrapped."""
 
@@ -99,6 +100,7 @@ class _Joiner:
             return not marker and not LONE_MARKER.fullmatch(text)
         if (
             QUESTION.match(text)
+            or (_RULE_NUMBER.match(text) and (ends_sentence(before, numbers=True) or before.endswith(":")))
             or ANSWER.match(text)
             or (LONE_MARKER.fullmatch(text) and ends_sentence(before, numbers=True))
         ):

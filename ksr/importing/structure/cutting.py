@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ksr.games.model import TEXT_LIMIT
@@ -39,6 +39,7 @@ class Excerpt:
     """The words with which its first block names the topic."""
     title: str = ""
     size: int = 0
+    apart: bool = False
 
     def __post_init__(self) -> None:
         self.size = sum(len(block.written) + 1 for block in self.blocks)
@@ -69,6 +70,24 @@ def excerpts_of(root: Chapter, overview: str, *, is_supplement: bool) -> list[Ex
             excerpt.title = title if counts[title] == 1 else f"{title} ({counts[title]})"
             excerpts.append(excerpt)
     return excerpts
+
+
+def excerpts_apart(blocks: list[Block], title_of: Callable[[Block], str]) -> Iterator[Excerpt]:
+    """What is probably no rule, gathered under those titles. Each text comes once, and a bare number not at all."""
+    chapters: dict[str, Chapter] = {}
+    for block in {block.text: block for block in reversed(blocks)}.values():
+        if re.search(r"[^\W\d_]{2}", block.text):
+            title = title_of(block)
+            chapters.setdefault(title, Chapter(title)).blocks.append(replace(block, rows=(), marker="", indent=0))
+    for chapter in reversed(chapters.values()):
+        cuts: list[Excerpt] = []
+        for unit in (part for block in reversed(chapter.blocks) for part in _within_limit(Excerpt(chapter, [block]))):
+            if cuts and cuts[-1].size + unit.size <= _WHOLE:
+                cuts[-1].take(unit)
+            else:
+                cuts.append(unit)
+        for count, cut in enumerate(cuts, 1):
+            yield replace(cut, title=chapter.heading if count == 1 else f"{chapter.heading} ({count})", apart=True)
 
 
 def lead_in(block: Block) -> str:

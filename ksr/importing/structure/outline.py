@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ksr.importing.document import Block, Role
 from ksr.importing.structure.headings import Rank, undecorated
-from ksr.importing.vocabulary import CHAPTER, COURSE, SETUP, SIDE_ISSUE
+from ksr.importing.vocabulary import CHAPTER, COURSE, SETUP, SIDE_ISSUE, letters
 
 _SHORT_INTRODUCTION = 150
 _LONG_REPEAT = 150
@@ -37,12 +38,13 @@ def outline(title: str, blocks: list[Block]) -> Chapter:
     """The root has the title, and the text that stands before any heading."""
     root = Chapter(title)
     stack = before_box = [(0, root)]
+    listed = _listed_headings(blocks)
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         if len(stack) > 2 and _has_left_box(block, stack[-1][1]):
             stack = before_box
         while stack[-1][0] > Rank.MINOR + block.indent or _counts_on(block, stack[-1][1]):
             stack.pop()  # What stands left of an indented label is no longer under it.
-        if not block.level or _is_empty(block, following) or _introduces_list(block, *stack[-1]):
+        if not block.level or block in listed or _is_empty(block, following) or _introduces_list(block, *stack[-1]):
             stack[-1][1].blocks.append(replace(block, role=Role.CAPTION, level=0) if block.level else block)
             continue
         before_box = list(stack)
@@ -67,6 +69,13 @@ def drop_repeats(root: Chapter) -> list[str]:
             chapter.blocks = []
         seen.add(key)
     return dropped
+
+
+def _listed_headings(blocks: list[Block]) -> set[Block]:
+    """Headings in a row that each return further on are a summary. The text after the last is about them all."""
+    last = {letters(block.text): block for block in blocks if block.level}
+    pairs = [(one, other) for one, other in pairwise(blocks) if 0 < one.level == other.level]
+    return {block for pair in pairs if all(last[letters(b.text)] is not b for b in pair) for block in pair}
 
 
 def _has_left_box(block: Block, chapter: Chapter) -> bool:

@@ -1,0 +1,69 @@
+"""What a web page's style sheets say about an element. Word processors save struck-out and bold text that way."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import tinycss2  # type: ignore[import-untyped]
+from justhtml import Element, SelectorError, matches
+
+_PROPERTIES = ("display", "visibility", "opacity", "font-size", "font-weight", "text-decoration")
+_SUBJECT = re.compile(r"(?:^|[ >+~])([\w*-]*)([.#][\w-]+)?[^ >+~]*$")
+_MOST_RIVALS = 30
+"""So many rules are tried for each tag, class or id."""
+
+
+class _Rule(NamedTuple):
+    weight: tuple[int, int, int]
+    selector: str
+    values: dict[str, str]
+
+
+class Styles:
+    """Only what holds on any screen counts: no rule for print, a width or a state such as `:hover`."""
+
+    def __init__(self, sheets: Iterable[str]) -> None:
+        self._rules: dict[str, list[_Rule]] = {}
+        rules = (rule for sheet in sheets for rule in _unconditional(tinycss2.parse_stylesheet(sheet, True, True)))
+        for order, rule in enumerate(rules):
+            values = _values(rule.content)
+            for selector in map(str.strip, tinycss2.serialize(rule.prelude).split(",") if values else ()):
+                if len(selector) < 200 and ":" not in selector and (subject := _SUBJECT.search(selector)):
+                    weight = selector.count("#"), selector.count(".") + selector.count("["), order
+                    key = subject[2] or subject[1].lower() or "*"
+                    self._rules.setdefault(key, []).append(_Rule(weight, selector, values))
+
+    def of(self, element: Element) -> str:
+        """Its style, as if it were all written in its `style` attribute."""
+        classes, own = ((element.attrs.get(name) or "") for name in ("class", "style"))
+        keys = ("*", element.name, f"#{element.attrs.get('id')}", *(f".{name}" for name in classes.split()[:20]))
+        values: dict[str, str] = {}
+        for rule in sorted((r for key in keys for r in self._rules.get(key, ())[-_MOST_RIVALS:]), key=lambda r: r[0]):
+            values |= rule.values if _applies(rule.selector, element) else {}
+        return ";".join(f"{name}:{value}" for name, value in (values | (_values(own) if own else {})).items())
+
+
+def _unconditional(rules: Iterable[Any]) -> Iterator[Any]:
+    for rule in rules:
+        if rule.type == "qualified-rule":
+            yield rule
+        elif rule.type == "at-rule" and rule.content and _values_of(rule.prelude) in ("screen", "all"):
+            yield from (each for each in tinycss2.parse_rule_list(rule.content) if each.type == "qualified-rule")
+
+
+def _values(source: object) -> dict[str, str]:
+    found = (each for each in tinycss2.parse_blocks_contents(source, True, True) if each.type == "declaration")
+    named = ((each.lower_name.removesuffix("-line"), each.value) for each in found)
+    return {name: _values_of(value) for name, value in named if name in _PROPERTIES}
+
+
+def _values_of(tokens: Iterable[Any]) -> str:
+    """Words and numbers alone, since brackets can nest deeper than Python's calls."""
+    return "".join(each.serialize() for each in tokens if each.type in ("ident", "number", "dimension")).lower()
+
+
+def _applies(selector: str, element: Element) -> bool:
+    try:
+        return bool(matches(element, selector))
+    except SelectorError:
+        return False

@@ -1,0 +1,87 @@
+"""What a reader can see is never lost, and what is probably no rule is kept apart."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from importing.test_properties import SEEDED, shown
+from importing.test_text import apart, texts
+
+WRAPPERS = (
+    *(f"<{tag}>@</{tag}>" for tag in ("p", "div", "small", "aside", "nav", "header", "footer", "main", "section")),
+    *(f"<{tag}>@</{tag}>" for tag in ("address", "dialog", "noscript", "form", "button", "game-card", "blockquote")),
+    *(f"<div class='{name}'>@</div>" for name in ("menu", "share", "search", "comments", "cookie", "ads", "toc")),
+    *(f"<div role={role}>@</div>" for role in ("navigation", "banner", "contentinfo", "main", "tabpanel")),
+    *("<div hidden>@</div>", "<div class=folded>@</div>", "<details><summary>More</summary>@</details>"),
+    *("<ul><li>@</li></ul>", "<ol><li>@<li>Pass.</ol>", "<dl><dt>Term<dd>@</dl>", "<a href=x.html>@</a>"),
+    *("<figure><figcaption>@</figcaption></figure>", "<table><tr><td>A<td>B<td>@</table>"),
+    *("<h2>Credits</h2>@", "<h2>Contents</h2>@", "<h3>Our other games</h3>@", "<p style=font-size:4px>@</p>"),
+)
+SENTENCES = ("Each player takes # coins.", "The # is red.", "Thanks to #, visit us!", "© 2020 # GmbH.", "Is # open?")
+BOOK = "# Lake\n## Rowing\nRow 2 spaces on your turn.\n## End\nThe player with the most fish wins.\n"
+BACKERS = ", ".join(f"{first} {last}" for first in ("Ann", "Bo", "Cy") * 9 for last in ("Player", "Card")) + "."
+
+
+@SEEDED
+@given(st.lists(st.tuples(st.sampled_from(SENTENCES), st.lists(st.sampled_from(WRAPPERS), max_size=3)), max_size=12))
+def test_every_visible_sentence_of_a_page_comes_through(imported, parts):
+    page, said = "<style>.folded {display: none}</style><h1>Lake</h1><h2>Rowing</h2><p>Row 2 spaces.</p>", []
+    for letter, (sentence, wrappers) in zip("abcdefghijkl", parts, strict=False):
+        said.append(html := sentence.replace("#", f"zq{letter}"))
+        for wrapper in wrappers:
+            html = wrapper.replace("@", html)
+        page += f"<div>{html}</div>\n"
+    whole = shown(imported(page, "lake.html")[0])
+    assert [sentence for sentence in said if sentence not in whole] == []
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        BACKERS,
+        f"## A big thank you to all our backers\n{BACKERS}",
+        "## Credits\nStory: Ann Heron\n\nPictures: Bo Pike",
+        "## More games from Heron\n### Pond\nA quick romp for the whole family!",
+        "## Lake Online\nRegister your game to win points!\n\nFollow us on Instagram.\n\nIt is free.",
+        "Photo: Ann Heron",
+    ],
+)
+def test_credits_backers_and_adverts_are_in_no_rule(imported, extra):
+    game, _ = imported(f"{BOOK}\n{extra}\n")
+    assert texts(game) == texts(imported(BOOK)[0])
+    assert re.findall(r"\w+", extra) == re.findall(r"\w+", apart(game))
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "The game ends with a win for the Editor:\n\nas soon as two informants talk.",
+        "Editor: draw a card",
+        "The author of the story draws a card.",
+        "These goods are also available in the market.",
+    ],
+)
+def test_a_rule_that_sounds_like_a_credit_stays(imported, rule):
+    game, _ = imported(f"{BOOK}\n{rule}\n")
+    assert not apart(game)
+
+
+def test_around_the_main_text_only_sentences_about_play_are_rules(imported):
+    page = "<div>Welcome to my blog.</div><main><h2>Rowing</h2><p>Row on.</main><aside>Each player may row twice."
+    game, _ = imported(page, "lake.html")
+    assert (texts(game), apart(game)) == ({"Rowing": "Row on.\nEach player may row twice."}, "Welcome to my blog.")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "read"),
+    [
+        ("p > .a, #b {display: none !important}", "Pay 2."),
+        (".a {display: none} p .a {display: inline} #b {text-decoration-line: line-through}", "Pay 9 2."),
+        ("@media print {.a {display: none}} @media screen {#b {display: none}}", "Pay 9 2."),
+        (".a::before, #b:hover, div .a {display: none}", "Pay 9 8 2."),
+    ],
+)
+def test_a_style_sheet_hides_words(imported, sheet, read):
+    page = f"<style>{sheet}</style><h2>Toll</h2><p>Pay <span class=a>9</span> <span id=b>8</span> 2."
+    assert texts(imported(page, "lake.html")[0]) == {"Toll": read}

@@ -1,0 +1,56 @@
+"""Word files, and pages that were saved as one file."""
+
+import zipfile
+from email.message import EmailMessage
+
+import pytest
+from importing.test_text import texts
+
+from ksr.errors import KsrError
+from ksr.files.reading import MB
+from ksr.importing.pipeline import import_rules
+
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+
+
+def paragraph(*runs, style=""):
+    written = "".join(f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>' for text, look in runs)
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{written}</w:p>'
+
+
+def word_file(path, body, part="word/document.xml"):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(part, f'<w:document xmlns:w="{WORD}"><w:body>{body}</w:body></w:document>')
+    return path
+
+
+def test_a_word_file_without_its_hidden_and_struck_out_words(imported, tmp_path):
+    runs = [("Pay ", ""), ("9 ", "<w:vanish/>"), ("8 ", "<w:strike/>"), ("7 ", "<w:dstrike/>"), ("2 Münzen.", "")]
+    body = paragraph(("Tolls", ""), style="Heading1") + paragraph(*runs)
+    body += paragraph(("Storms", ""), style="Heading1") + paragraph(("Wait.", ""))
+    game, _ = imported(word_file(tmp_path / "lake.docx", body))
+    assert texts(game) == {"Tolls": "Pay 2 Münzen.", "Storms": "Wait."}
+    assert not game.rules["tolls"].citations[0].where
+
+
+@pytest.mark.parametrize(
+    ("body", "part", "cause"),
+    [
+        (" " * 16 * MB, "word/document.xml", "limit of 15 MB"),
+        ("<w:p>", "word/document.xml", "damaged"),
+        ("", "content.xml", "Export it as PDF"),
+    ],
+    ids=["large", "damaged", "another kind"],
+)
+def test_archives_that_are_refused(tmp_path, body, part, cause):
+    with pytest.raises(KsrError, match=cause):
+        import_rules(word_file(tmp_path / "lake.docx", body, part))
+
+
+def test_a_saved_page_has_its_encoding_and_its_style_sheets(imported, tmp_path):
+    saved = EmailMessage()
+    saved.set_content("<h2>Tolls</h2><p>Pay <i class=old>9</i> 2 €.", "html", charset="iso-8859-15", cte="base64")
+    saved.add_related(".old {display: none}", "css")
+    saved.add_related(b"\x89PNG", "image", "png")
+    (tmp_path / "lake.mht").write_bytes(saved.as_bytes())
+    assert texts(imported(tmp_path / "lake.mht")[0]) == {"Tolls": "Pay 2 €."}
