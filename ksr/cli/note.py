@@ -13,7 +13,7 @@ from ksr.errors import KsrError
 from ksr.messages import supplements as msg
 
 _LIKE_A_COMMAND = re.compile(r"(remove|delete|change|edit|list|entfernen|löschen|ändern)? ?\d{0,6}", re.IGNORECASE)
-_rules = completer(lambda game, _: game.rules, games=False)
+_rules = completer(lambda game, _: game.listed, games=False)
 
 
 def note(

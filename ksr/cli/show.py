@@ -17,7 +17,7 @@ from ksr.messages import store as msg
 def show(
     words: Annotated[
         list[str] | None,
-        options.words("[GAME] [RULE]", "A rule's id or title.", lambda game, rest: () if rest else game.rules),
+        options.words("[GAME] [RULE]", "A rule's id or title.", lambda game, rest: () if rest else game.listed),
     ] = None,
     page: Annotated[
         bool, typer.Option("--page", help="Open the page of the imported PDF that the rule stands on, as a picture.")

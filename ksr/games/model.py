@@ -1,5 +1,6 @@
 """A game, as its folder describes it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -153,13 +154,23 @@ class Game:
         return tuple(sorted(changes, key=lambda each: -self.supplements.index(each.supplement)))
 
     def rule(self, name: str) -> Rule:
-        """The rule with that id or title."""
+        """The rule with that id or title, or with that number in its book."""
         wanted = folded(name)
         by_title = (rule for rule in self.rules.values() if wanted in (folded(rule.title.en), folded(rule.title.de)))
-        if rule := self.rules.get(wanted) or next(by_title, None):
+        if rule := self.rules.get(wanted) or next(by_title, None) or self._numbered(name):
             return rule
         fix = suggestion(name, self.rules, most=0)
         raise UnknownNameError(msg.UNKNOWN_RULE(name=shortened(name), game=self.id, fix=fix), field="rule")
+
+    def _numbered(self, name: str) -> Rule | None:
+        """The rule whose title, or else one of whose lines, begins with `7.1`; or else the first below that number."""
+        if not (number := re.fullmatch(r"(?i)(?:rule|regel|§)? ?(\d+(?:\.\d+)*[a-z]?)\.?", name.strip())):
+            return None
+        rules, start = self.listed.values(), rf"(?im)^(?:§ ?)?{re.escape(number[1])}"
+        titles = [(rule, rule.title.en) for rule in rules]
+        lines = [(rule, rule.text.en) for rule in rules if "." in number[1]]  # Any list has a line `7.`.
+        forms = (rf"{start}[.):]? ", rf"{start}(?:\.\d|[a-z]\b)")
+        return next((rule for form in forms for rule, text in titles + lines if re.search(form, text)), None)
 
     def sheet(self, name: str) -> Sheet:
         """The sheet with that id or German name."""

@@ -133,7 +133,7 @@ class Library:
     def rules(self, game: str, *, lang: Lang | None = None) -> dict[str, Entry]:
         """Every rule of the game, by its id."""
         loaded, language = self.game(game), language_of(lang)
-        return {rule.id: entry_of(loaded, rule, language) for rule in loaded.rules.values()}
+        return {rule.id: entry_of(loaded, rule, language) for rule in loaded.listed.values()}
 
     def rule(self, game: str, rule: str, *, lang: Lang | None = None) -> Entry:
         """The rule with that id or title."""

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from importing.test_text import doubts, texts
 
+from ksr.errors import UnknownNameError
+
 CASES = Path(__file__).parent / "cases"
 
 
@@ -192,3 +194,12 @@ def test_the_title(imported, name, opening, title):
 )
 def test_markup_as_people_leave_it(imported, name, written, read):
     assert next(iter(imported(written, name)[0].rules.values())).text.en == read
+
+
+def test_a_rule_is_found_by_its_number(imported):
+    game, _ = imported(CASES / "rule-numbers.md")
+    found = {name: game.rule(name).id for name in ("7.1", "rule 7.1b", "9.1", "8")}
+    assert found == {"7.1": "storms", "rule 7.1b": "storms", "9.1": "fog", "8": "cargo"}
+    for absent in ("1.7", "7.3", "7.11"):
+        with pytest.raises(UnknownNameError):
+            game.rule(absent)

@@ -41,7 +41,7 @@ def test_markup_and_contents_are_gone(imported):
     assert "Score 1 * ships points" in everything
     assert "put them face down beside" in everything
     assert "Contents" in apart(game)
-    assert "kept apart" in draft.caveats[0].en
+    assert "kept apart" in draft.caveats[-1].en
 
 
 def test_a_table_row_names_its_columns(imported):

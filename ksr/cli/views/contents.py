@@ -27,9 +27,9 @@ _LONGEST_BESIDE = 30
 def show_contents(screen: Screen, game: Game) -> None:
     lang, card = screen.lang, game.card
     view: View = [plain(card.full_title[lang], TITLE), *([plain(card.credit[lang], QUIET)] if card.credit else [])]
-    column = max(map(len, game.rules))
+    column = max(map(len, game.listed), default=0)
     section = None
-    for rule in game.rules.values():
+    for rule in game.listed.values():
         if rule.section != section:
             section = rule.section
             view += ["", plain(section[lang], TITLE)] if section else [""]
@@ -46,7 +46,7 @@ def show_contents(screen: Screen, game: Game) -> None:
             credit = " ".join([f"{common.GRADES[source.grade][lang]}: {source.credit[lang]}", *source.urls])
             view.append(Hanging("  - ", plain(credit, QUIET)))
     view += ["", message(msg.OPEN_HINT(game=game.id)[lang], QUIET)]
-    screen.result(view, rules_document(game.id, (entry_of(game, rule, lang) for rule in game.rules.values())))
+    screen.result(view, rules_document(game.id, (entry_of(game, rule, lang) for rule in game.listed.values())))
 
 
 def show_terms(screen: Screen, game: Game, terms: Sequence[Term]) -> None:
