@@ -2,18 +2,19 @@
 
 import argparse
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 
 from ksr.errors import KsrError
 from ksr.reranker import adapter_file
 from ksr.search.reranking import Scorer
 from ksr.search.weights import FILE, Weights, read_weights
-from quality.figures import Outcome, calibration, grouped, outcome, table
+from quality.figures import outcome, table
 from quality.fitting import fit, write_weights
-from quality.questions import FITTED, PLAIN, UNSEEN, Labelled, bundled_files, read_questions
+from quality.questions import FITTED, MEASURED, PLAIN, Labelled, bundled_files, read_questions
 from quality.scores import KeptScores
 from quality.trials import Cut, Table, Trial
 
@@ -32,7 +33,6 @@ def main() -> None:
     parser.add_argument("--books", type=Path, help="the folder with the rulebooks that questions name")
     parser.add_argument("--model", type=Path, help="the folder of the installed reranking model")
     parser.add_argument("--scores", type=Path, default=_ROOT / "build" / "scores.db", help="keeps the model's scores")
-    parser.add_argument("--quick", action="store_true", help="report without leaving out each game and book")
     args = parser.parse_intermixed_args()
     try:
         _run(args)
@@ -44,8 +44,10 @@ def _run(args: argparse.Namespace) -> None:
     games, weights = Table(args.books), read_weights(_WEIGHTS)
     scorer = KeptScores(args.model, args.scores) if args.model else None
     fitted, further = _read(bundled_files(*FITTED)), _read(args.files)
-    measured = _read(bundled_files(*UNSEEN)) if args.command == "report" else []
-    if missing := games.missing_books([*fitted, *further, *measured]):
+    rows = {name: _read(bundled_files(*files)) for name, files in MEASURED.items()}
+    rows |= {file.stem: _read([file]) for file in args.files}
+    needed = chain(*rows.values()) if args.command == "report" else [*fitted, *further]
+    if missing := games.missing_books(needed):
         print(f"Left out, because --books does not hold them: {', '.join(missing)}\n")
     if args.command == "fit":
         new = fit(_for_fitting(games, [*fitted, *further]), weights, scorer)
@@ -60,9 +62,7 @@ def _run(args: argparse.Namespace) -> None:
         trials = games.trials(each for each in [*fitted, *further] if each.trains_the_adapter)
         train(list(trials), weights, adapter_file())
     else:
-        unseen = list(games.trials([*measured, *further]))
-        for heading, text in _report(unseen, _for_fitting(games, fitted), weights, scorer, args.quick):
-            print(f"## {heading}\n\n{text}\n", flush=True)
+        print(_report(games, rows, weights, scorer))
 
 
 def _read(files: Sequence[Path]) -> list[Labelled]:
@@ -83,26 +83,14 @@ def _for_fitting(games: Table, questions: list[Labelled]) -> list[Trial]:
     return [*games.trials([*questions, *switches]), *reduced]
 
 
-def _report(
-    unseen: list[Trial], fitted: list[Trial], weights: Weights, scorer: Scorer | None, is_quick: bool
-) -> Iterator[tuple[str, str]]:
-    def by_file(outcomes: list[Outcome]) -> str:
-        return table(grouped(outcomes, lambda trial: trial.labelled.source))
-
-    outcomes = [outcome(trial, weights) for trial in unseen]
-    yield "Questions that nothing was fitted on", by_file(outcomes)
-    if scorer:
-        hard = [trial for trial in unseen if trial.labelled.source not in PLAIN]
-        yield "The same, with the model", by_file([outcome(trial, weights, scorer) for trial in hard])
-    yield "Calibration", calibration(grouped(outcomes, lambda t: "Books" if t.labelled.is_book else "Built-in games"))
-    real = [trial for trial in fitted if not trial.is_reduced and trial.labelled.kind != "any"]
-    yield "Questions that the weights were fitted on", by_file([outcome(trial, weights) for trial in real])
-    if not is_quick:
-        outcomes = []
-        for game in dict.fromkeys(trial.labelled.game for trial in real if not trial.labelled.is_made_up):
-            others = fit([trial for trial in fitted if trial.labelled.game != game], weights)
-            outcomes += [outcome(trial, others) for trial in real if trial.labelled.game == game]
-        yield "The same, each with weights fitted without its game or book", by_file(outcomes)
+def _report(games: Table, rows: dict[str, list[Labelled]], weights: Weights, scorer: Scorer | None) -> str:
+    outcomes = {}
+    for name, questions in rows.items():
+        trials = list(games.trials(questions))
+        outcomes[name] = [outcome(trial, weights) for trial in trials]
+        if scorer and any(each.is_book for each in questions):
+            outcomes[f"{name}, with the model"] = [outcome(trial, weights, scorer) for trial in trials]
+    return table({name: row for name, row in outcomes.items() if row})
 
 
 if __name__ == "__main__":

@@ -1,13 +1,13 @@
 """Asking the trials' questions, and turning the outcomes into tables."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ksr.search.reranking import Scorer
 from ksr.search.weights import Weights
 from quality.trials import Trial
 
-_BANDS = (0.0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.01)
+_REPORTED = ("First", "Top 3", "Sure, right", "Sure, wrong")
 
 
 class Outcome(NamedTuple):
@@ -48,39 +48,11 @@ def figures(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
     }
 
 
-def grouped(outcomes: Iterable[Outcome], key: Callable[[Trial], str]) -> dict[str, list[Outcome]]:
-    groups: dict[str, list[Outcome]] = {}
-    for each in outcomes:
-        groups.setdefault(key(each.trial), []).append(each)
-    return groups
-
-
-def table(groups: dict[str, list[Outcome]]) -> str:
-    """Markdown, without the columns that are empty."""
-    rows = {name: figures(outcomes) for name, outcomes in groups.items()}
-    columns = [column for column in figures([]) if any(row[column] is not None for row in rows.values())]
-    body = ([name, len(groups[name]), *(_percent(row[column]) for column in columns)] for name, row in rows.items())
-    return _markdown(["Questions", "Count", *columns], body)
-
-
-def calibration(groups: dict[str, list[Outcome]]) -> str:
-    """How often the first answer is right, by the chance that ksr gave it."""
-    bands = list(zip(_BANDS, _BANDS[1:], strict=False))  # noqa: RUF007
-    body = (
-        [
-            name,
-            *(
-                _percent(_share(e.first for e in outcomes if e.answers and low <= e.chance < high))
-                for low, high in bands
-            ),
-        ]
-        for name, outcomes in groups.items()
-    )
-    return _markdown(["Estimated chance", *(f"{100 * low:.0f}–{100 * min(high, 1):.0f}" for low, high in bands)], body)
-
-
-def _markdown(head: list[str], body: Iterable[Sequence[object]]) -> str:
-    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *body))
+def table(rows: dict[str, list[Outcome]]) -> str:
+    """In Markdown."""
+    head = ["Questions", "Count", *_REPORTED]
+    body = ([name, str(len(row)), *(_percent(figures(row)[each]) for each in _REPORTED)] for name, row in rows.items())
+    return "\n".join("| " + " | ".join(row) + " |" for row in (head, ["---"] * len(head), *body))
 
 
 def _share(flags: Iterable[bool]) -> float | None:

@@ -12,16 +12,14 @@ FOLDER = Path(__file__).parent / "questions"
 MADE_UP = Path(__file__).parent / "books"
 """The rulebooks of invented games, which add variety to the few real ones."""
 FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune", "forum-tune", "made-up-books")
-UNSEEN = (
-    "unseen-questions",
-    "fresh-questions",
-    "hard-unseen",
-    "books-unseen",
-    "forum-unseen",
-    "other-books-unseen",
-    "translated-unseen",
-)
-"""These are only measured. Nothing may be fitted on them or changed for their misses."""
+MEASURED = {
+    "Built-in games, plain questions": ("unseen-questions", "fresh-questions"),
+    "Built-in games, table talk": ("hard-unseen",),
+    "Publishers' books": ("books-unseen", "forum-unseen"),
+    "Other rule texts": ("other-books-unseen",),
+    "Other rule texts, asked in the other language": ("translated-unseen",),
+}
+"""The rows of the report, and their files. Nothing may be fitted on them or changed for their misses."""
 PLAIN = ("questions", "more-questions", "unseen-questions", "fresh-questions")
 _COLUMNS = ({"game", "lang", "question", "rules"}, {"file", "lang", "question", "evidence"})
 _DIGEST = re.compile(r"\d+:[0-9a-f]{8}")

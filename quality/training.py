@@ -11,9 +11,8 @@ import peft
 import torch
 import transformers
 
-from ksr.reranker.adapter import DOWN, UP
+from ksr.reranker.cross_encoder import DOWN, MOST_TOKENS, UP
 from ksr.reranker.manifest import NAME, REVISION
-from ksr.reranker.tokens import MOST_TOKENS
 from ksr.search.reranking import passage_of
 from ksr.search.weights import Weights
 from quality.trials import Trial

@@ -27,7 +27,7 @@ def reply_document(reply: Reply) -> dict[str, object]:
 def refusal_document(question: str, error: KsrError, lang: Lang) -> dict[str, object]:
     """In the place of a reply, for one bad line among many."""
     fault = error.faults[0]
-    return {**reply_document(Reply(question, lang, (), (), ())), "error": fault.worded(lang), "code": fault.code}
+    return {**reply_document(Reply(question, lang, (), ())), "error": fault.worded(lang), "code": fault.code}
 
 
 def rules_document(game: str, entries: Iterable[Entry]) -> dict[str, object]:

@@ -374,7 +374,6 @@ class Library:
         """Download the model, or copy it from a folder. False if it was there already."""
         from ksr.reranker import installing
 
-        self._questions.forget_model()
         copy = None if source is None else Path(source)
         return installing.install(self._games.home.model, source=copy, progress=progress)
 
@@ -382,5 +381,4 @@ class Library:
         """False if there was none."""
         from ksr.reranker import installing
 
-        self._questions.forget_model()
         return installing.remove(self._games.home.model)

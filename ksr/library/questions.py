@@ -37,9 +37,6 @@ class Questions:
 
         return Finder(self._games.home.cache, self._games.home.model)
 
-    def forget_model(self) -> None:
-        vars(self).pop("finder", None)
-
     def ask(
         self, game: str | Sequence[str] | None, question: str, lang: Lang | None, limit: int, after: str | None
     ) -> Reply:
@@ -50,20 +47,21 @@ class Questions:
         most = max(limit, _WITHIN_SIGHT) if is_single and folders[0].layers and limit > 0 else limit
         reply = self.finder.ask(folders, question, lang=lang, fallback=language_of(lang), limit=most, after=after)
         self._games.warn(*reply.warnings)
-        for skipped in reply.skipped:
-            self._games.skip(*skipped)
         answers = with_changes(reply.answers, limit if is_single else None)
         rivals = [each for each in reply.answers[:_WITHIN_SIGHT] if each.may_overrule and each not in answers]
         return replace(reply, answers=(*answers, *rivals[:1]), nearest=with_changes(reply.nearest))
 
     def index(self, rebuild: bool, progress: Progress) -> dict[str, int]:
+        from ksr.search.cache import CacheError
+
         folders, sizes = self._games.shelf.folders(), {}
         self.finder.sweep([folder.id for folder in folders])
         for done, folder in enumerate(folders):
             progress(done, len(folders))
             try:
                 sizes[folder.id] = self.finder.prepare(self._games.layered(folder), rebuild=rebuild)
+            except CacheError:
+                raise
             except KsrError as error:
                 self._games.skip(folder.id, error)
-            self.finder.require_kept()
         return sizes

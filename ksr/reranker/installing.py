@@ -3,7 +3,7 @@
 import math
 import os
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -99,37 +99,25 @@ def _stage(
     files: Sequence[ModelFile], staging: Path, source: Path | None, progress: Callable[[int, int], None]
 ) -> None:
     done, total = 0, sum(file.size for file in files)
-
-    def advance(count: int) -> None:
-        nonlocal done
-        done += count
-        progress(min(done, total), total)
-
-    advance(0)
+    progress(done, total)
     for file in files:
-        if source:
-            _copy(file, source, staging, advance)
-        else:
-            from ksr.reranker.downloading import download
-
-            download(file, staging, advance)
-        with (staging / file.name).open("r+b") as staged:
+        with (staging / file.name).open("wb") as staged:
+            for block in _blocks(file, source):
+                progress(min(done := done + staged.write(block), total), total)
+            staged.flush()
             os.fsync(staged.fileno())
         manifest.check_content(staging, file, _right_source() if source else msg.DOWNLOAD_AGAIN)
 
 
-def _copy(file: ModelFile, source: Path, staging: Path, advance: Callable[[int], None]) -> None:
-    fix = _right_source()
-    manifest.check_size(source, file, fix)
-    with manifest.reading(file, fix):
-        original = (source / file.name).open("rb")
-    with original, (staging / file.name).open("wb") as copy:
-        while True:
-            with manifest.reading(file, fix):
-                block = original.read(1 << 22)
-            if not block:
-                return
-            advance(copy.write(block))
+def _blocks(file: ModelFile, source: Path | None) -> Iterator[bytes]:
+    if source is None:
+        from ksr.reranker.downloading import download
+
+        yield from download(file)
+        return
+    manifest.check_size(source, file, _right_source())
+    with manifest.reading(file, _right_source()), (source / file.name).open("rb") as original:
+        yield from iter(lambda: original.read(1 << 22), b"")
 
 
 def _right_source() -> Phrase:

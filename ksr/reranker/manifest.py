@@ -36,7 +36,7 @@ DOWNLOAD_SIZE = sum(file.size for file in FILES)
 # Files wait in this subfolder until they have been checked.
 STAGING = "unfinished"
 
-LIBRARIES_TO_RUN = ("numpy", "sentencepiece", "threadpoolctl")
+LIBRARIES_TO_RUN = ("numpy", "safetensors", "sentencepiece", "threadpoolctl")
 LIBRARIES_TO_DOWNLOAD = ("huggingface_hub",)
 
 
@@ -78,7 +78,11 @@ def check_content(folder: Path, file: ModelFile, fix: Phrase = msg.INSTALL_AGAIN
     check_size(folder, file, fix)
     with reading(file, fix), (folder / file.name).open("rb") as stream:
         if hashlib.file_digest(stream, "sha256").hexdigest() != file.sha256:
-            raise KsrError(msg.FILE_DAMAGED(name=file.name, fix=fix))
+            raise damaged(file, fix)
+
+
+def damaged(file: ModelFile, fix: Phrase = msg.INSTALL_AGAIN) -> KsrError:
+    return KsrError(msg.FILE_DAMAGED(name=file.name, fix=fix))
 
 
 @contextmanager

@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ksr.reranker.weights import Floats
+Floats = NDArray[np.float32]
 
 _LAYERS = 12
 _HEADS = 12

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from whoosh import analysis
+
 from ksr.search.compounds import base_of, halves_of, parts_of
 from ksr.search.lexicon import Language
-from ksr.search.quiet_whoosh import analysis
 from ksr.search.words import plain, split
 
 PART = 0.5
 """What the part of a compound weighs, against the whole."""
 
 
-class Line(NamedTuple):
+class _Line(NamedTuple):
     words: list[str]
     """All of them, plain."""
     stems: tuple[str, ...]
@@ -68,14 +69,14 @@ class Analyser(analysis.Analyzer):  # type: ignore[misc]
                     self._openers.add(self._language.stem(words[0]))
         return keys
 
-    def _read(self, text: str) -> Line:
+    def _read(self, text: str) -> _Line:
         language, known = self._language, self._words
         words = [known.get(written) or self._word(written) for written in split(text)]
         pairs = (language.key((a, b)) for (a, stem), (b, _) in pairwise(words) if stem in self._openers)
         phrases = tuple(key for key in pairs if key in self._listed or key in language.kinds)
-        return Line([word for word, _ in words], tuple(stem for _, stem in words if stem), phrases)
+        return _Line([word for word, _ in words], tuple(stem for _, stem in words if stem), phrases)
 
-    def _with_parts(self, line: Line) -> Line:
+    def _with_parts(self, line: _Line) -> _Line:
         parts = [part for stem in line.stems if stem in self.parts for part in self.parts[stem]]
         return line._replace(parts=tuple(parts)) if parts else line
 

@@ -1,15 +1,17 @@
 """Writing a game's Whoosh index, in memory."""
 
 import marshal
-import warnings
 from typing import Any
+
+from whoosh import fields
+from whoosh.codec.whoosh3 import W3Codec
+from whoosh.filedb.filestore import RamStorage
 
 from ksr.games.entries import entry_of
 from ksr.games.model import Game
 from ksr.phrases import LANGUAGES, OTHER
 from ksr.search.documents import Documents
 from ksr.search.lexicon import Lexicon
-from ksr.search.quiet_whoosh import RamStorage, W3Codec, fields
 from ksr.search.rule_index import FIELDS, field_name
 
 
@@ -31,17 +33,15 @@ def build(game: Game, lexicon: Lexicon) -> dict[str, Any]:
     storage = _PrivateStorage()
     codec = W3Codec(compression=0)
     codec.length_stats = False  # They serve only searches with a limit, and cost a look-up for each posting.
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Whoosh imports its writer only now.
-        writer = storage.create_index(schema).writer(codec=codec, compound=False, limitmb=4096)
-        for number, rule in enumerate(rules):
-            languages = game.languages_of(rule)
-            writer.add_document(
-                entries={lang: entry_of(game, rule, lang).packed() for lang in languages},
-                passages={lang: marshal.dumps([*map(tuple, documents[lang].passages[number])]) for lang in languages},
-                **{name: text for lang in languages for name, text in documents[lang].fields(number).items()},
-            )
-        writer.commit()
+    writer = storage.create_index(schema).writer(codec=codec, compound=False, limitmb=4096)
+    for number, rule in enumerate(rules):
+        languages = game.languages_of(rule)
+        writer.add_document(
+            entries={lang: entry_of(game, rule, lang).packed() for lang in languages},
+            passages={lang: marshal.dumps([*map(tuple, documents[lang].passages[number])]) for lang in languages},
+            **{name: text for lang in languages for name, text in documents[lang].fields(number).items()},
+        )
+    writer.commit()
     numbers = {rule.id: number for number, rule in enumerate(rules)}
     return {
         "files": {name: bytes(data) for name, data in storage.files.items()},

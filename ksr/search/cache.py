@@ -4,7 +4,7 @@ import marshal
 import os
 import sys
 import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -62,13 +62,15 @@ def _checksum(files: Iterable[os.DirEntry[str]]) -> str:
     return f"{checksum:08x}-{size}"
 
 
+class CacheError(StorageError):
+    """The cache could not be written."""
+
+
 class Cache:
     """Each file holds a stamp, a checksum and plain data, and is replaced in one step."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self.failure: StorageError | None = None
-        """Why a file could not be kept."""
 
     def load(self, name: str, stamp: bytes) -> Any:
         """The data, or None unless the file is whole and has that stamp."""
@@ -82,7 +84,6 @@ class Cache:
         return marshal.loads(body) if body and head == _head(stamp, body) else None
 
     def save(self, name: str, stamp: bytes, data: Any) -> None:
-        """Keep the data if the folder allows it. A question is answered either way."""
         from ksr.files.writing import make_folder, replace_file
 
         body = marshal.dumps(data)
@@ -90,7 +91,15 @@ class Cache:
             make_folder(self._folder)
             replace_file(self._folder / name, _head(stamp, body) + body)
         except StorageError as error:
-            self.failure = error
+            raise CacheError(*error.faults) from error
+
+    def fetch(self, name: str, stamp: bytes, make: Callable[[], Any]) -> Any:
+        """The data, made anew if need be and kept if the folder allows it. A question is answered either way."""
+        if (data := self.load(name, stamp)) is None:
+            data = make()
+            with suppress(CacheError):
+                self.save(name, stamp, data)
+        return data
 
     def sweep(self, games: Collection[str]) -> None:
         """Delete the indexes of all other games, and what an interrupted write left."""

@@ -1,16 +1,18 @@
 """Asking questions of games."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from threading import Lock
+from typing import Any, NamedTuple
 
 from ksr.errors import KsrError
 from ksr.files.paths import bundled
 from ksr.games.entries import Entry
 from ksr.games.folder import GameFolder
 from ksr.messages import search as msg
+from ksr.messages.shelf import SKIPPED
 from ksr.phrases import Lang, Phrase
 from ksr.search.cache import LEXICON, Cache, engine_stamp, game_stamp, index_name
 from ksr.search.inquiry import Inquiry
@@ -43,13 +45,14 @@ class _Finding(NamedTuple):
 class Finder:
     """Answers questions, building each game's index under `cache` when it is missing or out of date.
 
-    `model` is the folder of the reranking model, which is used if it is installed.
+    `model` is the folder of the reranking model, which is used if it is installed. Threads may share a finder.
     """
 
     def __init__(self, cache: Path, model: Path | None = None) -> None:
         self._cache = Cache(cache / "search")
         self._model = Model(model)
-        self._open: dict[str, tuple[bytes, RuleIndex]] = {}
+        self._open = lru_cache(_KEPT_OPEN)(self._opened)
+        self._turns: dict[str, Lock] = {}
 
     def ask(
         self,
@@ -69,14 +72,14 @@ class Finder:
         is_single = len(folders) == 1
         after = after and after[-QUESTION_LIMIT:]
         consult = partial(self._consult, question, after, fallback=lang or fallback, limit=limit if is_single else 1)
-        findings, skipped = [], []
+        findings, warnings = [], []
         for folder in folders:
             try:
                 findings.append(consult(folder, lang, with_model=is_single))
             except KsrError as error:
                 if is_single:
                     raise
-                skipped.append((folder.id, error))
+                warnings.append(SKIPPED(game=folder.id, fault=error.faults[0].phrase))
         findings.sort(key=lambda finding: (not finding.answers, -finding.cover))
         lang = lang or next((finding.asked_in for finding in findings if finding.asked_in), fallback)
         for place, finding in enumerate(() if is_single else findings):
@@ -90,24 +93,20 @@ class Finder:
             lang,
             answers,
             () if answers else _nearest(findings),
-            tuple(skipped),
             sure=bool(answers) and findings[0].sure,
             topic=findings[0].topic[-QUESTION_LIMIT:] if findings else question,
-            warnings=(*(warning for each in findings for warning in each.warnings), *self._model.take_warnings()),
+            warnings=(*warnings, *(warning for each in findings for warning in each.warnings)),
         )
 
     def prepare(self, folder: GameFolder, *, rebuild: bool = False) -> int:
-        """Build the game's index if it needs that. The number of its rules."""
-        return self._index(folder, rebuild).size
-
-    def require_kept(self) -> None:
-        """Raise the reason if an index was built but could not be written."""
-        if self._cache.failure:
-            raise self._cache.failure
+        """Write the game's index if it needs that, or else raise the reason. The number of its rules."""
+        name, stamp = index_name(folder.id), self._stamp(folder)
+        if rebuild or (data := self._cache.load(name, stamp)) is None:
+            self._cache.save(name, stamp, data := self._built(folder))
+        return len(data["related"])
 
     def sweep(self, keep: Collection[str]) -> None:
         """Drop the indexes of the games whose id is not in `keep`, and what interrupted builds left."""
-        self._open = {game: kept for game, kept in self._open.items() if game in keep}
         self._cache.sweep(keep)
 
     def _consult(
@@ -121,35 +120,34 @@ class Finder:
         limit: int,
         with_model: bool,
     ) -> _Finding:
-        index, weights = self._index(folder), self._weights
+        with self._turns.setdefault(folder.id, Lock()):  # Several who ask at once wait for one build.
+            index = self._open(folder, self._stamp(folder))
+        weights, warnings = self._weights, index.warnings
         inquiry = Inquiry(question, after, index, self._lexicon, fallback)
         verdict = inquiry.verdict(weights)
         if with_model and inquiry.needs_model(verdict) and self._model.is_at_hand:
-            verdict = inquiry.reconsidered(verdict, weights, self._model.scores)
+            try:
+                verdict = inquiry.reconsidered(verdict, weights, self._model.scores)
+            except KsrError as error:
+                warnings += (msg.WITHOUT_MODEL(reason=error.faults[0].phrase),)
         asked_in = inquiry.language(verdict)
         lang = lang or asked_in or fallback
         answers = [inquiry.highlighted(verdict, rule, lang, weights) for rule in inquiry.answers(verdict, limit)]
         nearest = [] if answers else [index.entry(rule, lang) for rule in inquiry.nearest(verdict)[:_NEAREST]]
         topic = inquiry.topic(verdict.shortlist)
-        return _Finding(folder, asked_in, lang, answers, nearest, verdict.sure, verdict.cover, topic, index.warnings)
+        return _Finding(folder, asked_in, lang, answers, nearest, verdict.sure, verdict.cover, topic, warnings)
 
-    def _index(self, folder: GameFolder, rebuild: bool = False) -> RuleIndex:
-        stamp = b"%s %s %a" % (self._engine, game_stamp(folder), folder.id)
-        kept = self._open.pop(folder.id, None)
-        if rebuild or not kept or kept[0] != stamp:
-            name = index_name(folder.id)
-            data = None if rebuild else self._cache.load(name, stamp)
-            if data is None:
-                from ksr.games.loading import load_game
-                from ksr.search.building import build
+    def _stamp(self, folder: GameFolder) -> bytes:
+        return b"%s %s %a" % (self._engine, game_stamp(folder), folder.id)
 
-                data = build(load_game(folder), self._lexicon)
-                self._cache.save(name, stamp, data)
-            kept = (stamp, RuleIndex(data))
-        if len(self._open) >= _KEPT_OPEN:
-            del self._open[next(iter(self._open))]
-        self._open[folder.id] = kept
-        return kept[1]
+    def _opened(self, folder: GameFolder, stamp: bytes) -> RuleIndex:
+        return RuleIndex(self._cache.fetch(index_name(folder.id), stamp, partial(self._built, folder)))
+
+    def _built(self, folder: GameFolder) -> dict[str, Any]:
+        from ksr.games.loading import load_game
+        from ksr.search.building import build
+
+        return build(load_game(folder), self._lexicon)
 
     @cached_property
     def _weights(self) -> Weights:
@@ -161,11 +159,7 @@ class Finder:
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        tables = self._cache.load(LEXICON, self._engine)
-        if tables is None:
-            tables = read_lists(bundled("index"))
-            self._cache.save(LEXICON, self._engine, tables)
-        return lexicon_of(tables)
+        return lexicon_of(self._cache.fetch(LEXICON, self._engine, partial(read_lists, bundled("index"))))
 
 
 def _check(question: str, limit: int) -> None:

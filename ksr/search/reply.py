@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ksr.errors import KsrError
 from ksr.games.entries import Entry
 from ksr.phrases import Lang, Phrase
 
@@ -16,13 +15,12 @@ class Reply:
     """Best first; empty when the rules do not cover the question."""
     nearest: tuple[Entry, ...]
     """The closest topics, only when there is no answer."""
-    skipped: tuple[tuple[str, KsrError], ...]
-    """The games that could not be read, when several were asked."""
     sure: bool = False
     """Whether the first answer can be taken as the answer."""
     topic: str = ""
     """What to pass as `after` with the next question."""
     warnings: tuple[Phrase, ...] = ()
+    """What went wrong on the way, such as a game that could not be read."""
 
     @property
     def found(self) -> bool:

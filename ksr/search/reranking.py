@@ -4,12 +4,10 @@ import math
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
-from ksr.errors import KsrError
 from ksr.games.entries import Entry
-from ksr.messages import search as msg
-from ksr.phrases import Phrase
 from ksr.search.ranking import UNLIKELY, Candidate
 from ksr.search.sureness import lead
 from ksr.search.weights import Features
@@ -25,32 +23,24 @@ _BUDGET = 6500
 
 
 class Model:
-    """The model in a folder, opened when it is first needed. A fault gives one warning, and no scores from then on."""
+    """The model in a folder, opened when it is first needed. After a fault, the next question tries it afresh."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+        self._folder, self._turn = folder, Lock()
         self._encoder: CrossEncoder | None = None
-        self._warnings: list[Phrase] = []
 
     @property
     def is_at_hand(self) -> bool:
         return bool(self._folder and os.path.lexists(self._folder))
 
-    def take_warnings(self) -> list[Phrase]:
-        taken, self._warnings = self._warnings, []
-        return taken
-
     def scores(self, question: str, passages: Sequence[str]) -> list[float]:
         from ksr.reranker import open_model
 
-        try:
-            if self._folder and not self._encoder:
-                self._encoder = open_model(self._folder)
-            return self._encoder.scores(question, passages) if self._encoder else []
-        except KsrError as error:
-            self._folder = self._encoder = None
-            self._warnings.append(msg.WITHOUT_MODEL(reason=error.faults[0].phrase))
-            return []
+        with self._turn:
+            encoder, self._encoder = self._encoder or (open_model(self._folder) if self._folder else None), None
+            scores = encoder.scores(question, passages) if encoder else []
+            self._encoder = encoder
+        return scores
 
 
 def passage_of(entry: Entry) -> str:

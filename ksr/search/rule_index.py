@@ -1,11 +1,15 @@
 """A game's open Whoosh index."""
 
 import marshal
+from functools import cache
+from threading import Lock
 from typing import Any, NamedTuple
+
+from whoosh import scoring
+from whoosh.filedb.filestore import RamStorage
 
 from ksr.games.entries import Entry
 from ksr.phrases import OTHER, Lang, Phrase
-from ksr.search.quiet_whoosh import RamStorage, scoring
 
 FIELDS = {"title": 3.0, "text": 1.0, "samples": 1.0}
 """Each language has these fields. A word in the title counts three times."""
@@ -99,7 +103,7 @@ def field_name(lang: Lang, field: str) -> str:
 
 
 class RuleIndex:
-    """Rules are numbered in the order of their file. The index lies in memory, so no file stays open."""
+    """Rules are numbered in the order of their file. The index lies in memory, and threads may share it."""
 
     def __init__(self, data: dict[str, Any]) -> None:
         self.vocabularies: dict[Lang, Vocabulary] = {
@@ -114,14 +118,14 @@ class RuleIndex:
         storage = RamStorage()
         storage.files = data["files"]
         self._searcher = storage.open_index().searcher(weighting=_Weighting(self.vocabularies))
-        self._hits: dict[tuple[Lang, str], dict[int, Hit]] = {}
-        self._stored: dict[int, dict[str, Any]] = {}
-        self._passages: dict[tuple[int, Lang], list[Passage]] = {}
+        self._turn = Lock()
+        """Whoosh's readers seek in one shared buffer."""
+        self.hits, self.passages, self._fields = cache(self._hits), cache(self._passages), cache(self._stored)
 
-    def hits(self, lang: Lang, stem: str) -> dict[int, Hit]:
+    def _hits(self, lang: Lang, stem: str) -> dict[int, Hit]:
         """The rules that hold the stem."""
-        if (lang, stem) not in self._hits:
-            found: dict[int, list[float]] = {}
+        found: dict[int, list[float]] = {}
+        with self._turn:
             for column, (field, boost) in enumerate(FIELDS.items()):
                 if (name := field_name(lang, field), stem) not in self._searcher.reader():
                     continue
@@ -132,8 +136,7 @@ class RuleIndex:
                     hit[column] = matcher.score()
                     hit[-1] += boost * matcher.weight()
                     matcher.next()
-            self._hits[lang, stem] = {rule: Hit(*hit) for rule, hit in found.items()}
-        return self._hits[lang, stem]
+        return {rule: Hit(*hit) for rule, hit in found.items()}
 
     def titled(self, reading: tuple[Lang, str]) -> bool:
         """Whether a title holds the stem."""
@@ -146,12 +149,9 @@ class RuleIndex:
     def entry(self, rule: int, wanted: Lang) -> Entry:
         return Entry.unpacked(self._fields(rule)["entries"][self.language(rule, wanted)])
 
-    def passages(self, rule: int, lang: Lang) -> list[Passage]:
-        if (rule, lang) not in self._passages:
-            self._passages[rule, lang] = list(map(Passage._make, marshal.loads(self._fields(rule)["passages"][lang])))
-        return self._passages[rule, lang]
+    def _passages(self, rule: int, lang: Lang) -> list[Passage]:
+        return list(map(Passage._make, marshal.loads(self._fields(rule)["passages"][lang])))
 
-    def _fields(self, rule: int) -> dict[str, Any]:
-        if rule not in self._stored:
-            self._stored[rule] = self._searcher.stored_fields(rule)
-        return self._stored[rule]
+    def _stored(self, rule: int) -> Any:
+        with self._turn:
+            return self._searcher.stored_fields(rule)

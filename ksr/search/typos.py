@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from string import ascii_lowercase
 
+from whoosh.support.levenshtein import damerau_levenshtein
+
 _ALIKE = ("qwertzuiop", "tyu", "asdfghjkl", "yxcvbnm", "zx", "aeiy", "oua", "ckg", "dt", "bp", "fvw", "szc")
 """Letters that stand side by side here are neighbours on a keyboard, or sound alike."""
 _PAIRS = " ".join(row + " " + row[::-1] for row in _ALIKE)
@@ -37,15 +39,4 @@ def two_slips_away(word: str, spellings: Iterable[str]) -> list[str]:
         for other in spellings
         if other.startswith(start) and abs(len(other) - len(word)) < 3 and len(letters ^ set(other)) < 4
     ]
-    return sorted(other for other in near if _within(word, other, 2))
-
-
-def _within(a: str, b: str, edits: int) -> bool:
-    while a and b and a[0] == b[0]:
-        a, b = a[1:], b[1:]
-    if not (a and b and edits):
-        return max(len(a), len(b)) <= edits
-    rests = [(a[1:], b), (a, b[1:]), (a[1:], b[1:])]
-    if a[:2] == b[1::-1]:
-        rests.append((a[2:], b[2:]))
-    return any(_within(x, y, edits - 1) for x, y in rests)
+    return sorted(other for other in near if damerau_levenshtein(word, other) <= 2)

@@ -6,8 +6,9 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
+from whoosh.lang.snowball import EnglishStemmer, GermanStemmer
+
 from ksr.phrases import Lang
-from ksr.search.quiet_whoosh import EnglishStemmer, GermanStemmer
 
 _WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}")
 _CLITIC = re.compile(r"(?i)(?<=\w)(?:(n['’`´]t)|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b")

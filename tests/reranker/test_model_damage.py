@@ -90,7 +90,7 @@ def test_changed_bytes_are_found(copy, file, start, length, change):
         open_model(copy)
 
 
-@pytest.mark.parametrize("library", ["numpy", "sentencepiece", "threadpoolctl"])
+@pytest.mark.parametrize("library", ["numpy", "safetensors", "sentencepiece", "threadpoolctl"])
 def test_a_missing_library_is_named(model_folder, monkeypatch, library):
     monkeypatch.setitem(sys.modules, library, None)
     with pytest.raises(KsrError, match=rf"{library}.*pip install .*\[model\]"):

@@ -32,7 +32,10 @@ class Handler(BaseHTTPRequestHandler):
         hub.requests.append(self)
         name = self.path.removeprefix(f"/{NAME}/resolve/{REVISION}/")
         body = hub.files.get(name, b"")
-        self.send_response(hub.status if name in hub.files else 404)
+        status = hub.status if name in hub.files else 404
+        if hub.resumes:
+            status, body = 206, body[int(self.headers["Range"].strip("bytes=-")) :]
+        self.send_response(status)
         for header, value in {"X-Repo-Commit": REVISION, "ETag": '"tag"', "Content-Length": len(body)}.items():
             self.send_header(header, str(value))
         self.end_headers()
@@ -53,6 +56,7 @@ def hub(monkeypatch):
     monkeypatch.setattr(manifest, "FILES", tuple(files))
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.requests, server.status, server.most_bytes = dict(CONTENTS), [], 200, None
+        server.resumes = False
         address = f"http://127.0.0.1:{server.server_port}"
         template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, address)
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
@@ -60,7 +64,6 @@ def hub(monkeypatch):
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
         monkeypatch.setenv("HF_ENDPOINT", address)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr("time.sleep", lambda seconds: None)  # The client waits between its attempts.
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
@@ -93,7 +96,8 @@ def test_a_download_reports_its_progress_and_prints_nothing(folder, capfd):
     steps = []
     assert install(folder, progress=lambda *step: steps.append(step))
     assert held(folder) == CONTENTS
-    assert steps == [(0, SIZE), (len(CONTENTS[VOCABULARY]), SIZE), (SIZE, SIZE)]
+    assert steps == sorted(steps)
+    assert {(0, SIZE), (len(CONTENTS[VOCABULARY]), SIZE), (SIZE, SIZE)} <= set(steps)
     assert status(folder) == ModelStatus(installed=True, damage=None, size=SIZE, has_extra=True)
     assert capfd.readouterr() == ("", "")
 
@@ -142,6 +146,12 @@ def test_a_failed_download_names_its_cause_and_leaves_nothing(folder, hub, capfd
     with pytest.raises(KsrError, match=f"{cause}.*from a copy"):
         install(folder)
     assert (held(folder), open_model(folder), capfd.readouterr()) == ({}, None, ("", ""))
+
+
+def test_a_download_goes_on_where_it_broke_off(folder, hub):
+    hub.resumes, hub.most_bytes = True, 15_000
+    assert install(folder)
+    assert (held(folder), fetched(hub).count(WEIGHTS)) == (CONTENTS, 3)
 
 
 def test_no_network(folder, hub):

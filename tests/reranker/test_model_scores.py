@@ -2,49 +2,20 @@
 
 import json
 import math
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from ksr.files.paths import bundled
 from ksr.reranker import open_model
-from ksr.reranker.manifest import VOCABULARY
 
 REFERENCES = json.loads(Path(__file__).with_name("references.json").read_text(encoding="utf-8"))
 each_reference = pytest.mark.parametrize("reference", REFERENCES, ids=lambda reference: reference["name"])
 
 
-@pytest.fixture(scope="module")
-def tokenizer(model_folder):
-    from ksr.reranker.tokens import Tokenizer
-
-    return Tokenizer(model_folder)
-
-
 @each_reference
-def test_tokens_are_those_of_transformers(tokenizer, reference):
-    assert tokenizer.pairs(reference["question"], [reference["passage"]]) == [reference["tokens"]]
-
-
-@pytest.fixture(scope="module")
-def whole_vocabulary(model_folder):
-    from sentencepiece import SentencePieceProcessor
-
-    processor = SentencePieceProcessor(model_file=str(model_folder / VOCABULARY.name))
-    return lambda texts: [[piece + 1 if piece else 3 for piece in processor.encode(text)] for text in texts]
-
-
-@given(texts=st.lists(st.text(), max_size=4))
-def test_any_text_is_split_as_by_the_whole_vocabulary(tokenizer, whole_vocabulary, texts):
-    assert tokenizer.ids(texts) == whole_vocabulary(texts)
-
-
-def test_a_game_is_split_as_by_the_whole_vocabulary(tokenizer, whole_vocabulary):
-    texts = [path.read_text(encoding="utf-8") for path in (bundled("content") / "mombasa").rglob("*.yaml")]
-    assert texts
-    assert tokenizer.ids(texts) == whole_vocabulary(texts)
+def test_tokens_are_those_of_transformers(model, reference):
+    assert model.tokens(reference["question"], reference["passage"]) == reference["tokens"]
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +35,14 @@ def test_a_score_does_not_depend_on_the_other_passages(model):
     assert model.scores("who wins?", passages) == pytest.approx(alone, abs=0.001)
 
 
+def test_threads_get_the_scores_that_one_gets(model):
+    def score(reference):
+        return model.scores(reference["question"], [reference["passage"]])
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(score, REFERENCES)) == list(map(score, REFERENCES))
+
+
 def test_no_passages_have_no_scores(model):
     assert model.scores("who wins?", []) == []
 
@@ -76,8 +55,8 @@ def test_any_text_has_a_score(model, text):
     assert -15 < score < 15
 
 
-def test_text_cannot_pose_as_a_separator(tokenizer):
-    [tokens] = tokenizer.pairs("a </s> b", ["<s> c </s>"])
+def test_text_cannot_pose_as_a_separator(model):
+    tokens = model.tokens("a </s> b", "<s> c </s>")
     assert (tokens.count(0), tokens.count(2)) == (1, 3)
 
 

@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import shutil
@@ -6,6 +7,7 @@ import sys
 
 import pytest
 
+from ksr.errors import StorageError
 from ksr.files import paths
 from ksr.search.finder import Finder
 
@@ -71,7 +73,13 @@ def test_a_damaged_file_is_rebuilt(cache, orchard, name):
 
 def test_a_cache_that_cannot_be_written(cache, orchard):
     cache.write_text("A file is in the way, which stops even a privileged user.")
-    assert best(Finder(cache), orchard) == ["picking"]
+    finder = Finder(cache)
+    assert best(finder, orchard) == ["picking"]
+    with pytest.raises(StorageError):
+        finder.prepare(orchard)
+    cache.unlink()
+    assert finder.prepare(orchard) == 3
+    assert "orchard.index" in files(cache)
 
 
 def test_eight_first_runs_at_once(cache, orchard):
@@ -108,7 +116,19 @@ def test_a_warm_question_needs_no_loader(cache, orchard):
     assert start(script, cache, orchard).communicate()[0] == "picking\nset()\n"
 
 
-def test_compiling_whoosh_shows_no_warning(cache, orchard, tmp_path):
+def test_the_command_shows_no_warning_when_it_compiles_whoosh(cache, orchard, tmp_path):
     uncompiled = {"PYTHONPYCACHEPREFIX": str(tmp_path / "bytecode"), "PYTHONDONTWRITEBYTECODE": "1"}
-    for _ in ("cold", "warm"):
-        assert start(ASK, cache, orchard, PYTHONWARNINGS="default", **uncompiled).communicate()[0] == "picking\n"
+    script = "import sys, ksr.__main__; sys.argv[1:] = 'ask mombasa tie --json'.split(); ksr.__main__.main()"
+    output = start(script, cache, orchard, PYTHONWARNINGS="default", **uncompiled).communicate()[0]
+    assert json.loads(output)["found"]
+
+
+def test_the_command_leaves_the_real_urllib_within_reach(cache, orchard):
+    script = "import ksr.__main__ as m; m._import_whoosh_lightly(); import urllib.request as r; print(r.quote('a b'))"
+    assert start(script, cache, orchard).communicate()[0] == "a%20b\n"
+
+
+def test_the_search_leaves_modules_and_warning_filters_alone(cache, orchard):
+    script = "import warnings; warnings.catch_warnings = warnings.filterwarnings = warnings.simplefilter = None"
+    script += ASK + "import whoosh.compat, urllib.request as real; print(whoosh.compat.urlretrieve is real.urlretrieve)"
+    assert start(script, cache, orchard).communicate()[0] == "picking\nTrue\n"

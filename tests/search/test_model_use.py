@@ -1,11 +1,12 @@
 """When the finder asks the reranking model, and what it makes of the scores."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
-from ksr.reranker.manifest import entries
+from ksr.reranker.manifest import VOCABULARY, WEIGHTS, entries
 from ksr.search.finder import Finder
 
 MODEL = os.environ.get("KSR_TEST_MODEL")
@@ -30,8 +31,22 @@ def test_a_damaged_model_gives_one_warning_and_the_plain_answer(tmp_path, shelf)
     assert ask(finder, game, "what does crossing a double border cost").warnings == ()  # Sure without the model.
     warned, again, plain = ask(finder, game, "cards"), ask(finder, game, "cards"), ask(Finder(tmp_path), game, "cards")
     assert ["installed again" in warning.en for warning in warned.warnings] == [True]
-    assert again == plain
+    assert again == warned
     assert warned.answers == plain.answers
+    shutil.rmtree(tmp_path / "model")
+    assert ask(finder, game, "cards") == plain
+
+
+@needs_model
+def test_a_model_that_is_repaired_is_used_again(tmp_path, write_game):
+    folder, zoo, question = tmp_path / "model", write_game("zoo", ZOO, "en"), "Wer kuriert Erkrankte?"
+    folder.mkdir()
+    (folder / VOCABULARY.name).symlink_to(Path(MODEL, VOCABULARY.name))
+    finder = Finder(tmp_path, folder)
+    assert ask(finder, zoo, question).warnings
+    (folder / WEIGHTS.name).symlink_to(Path(MODEL, WEIGHTS.name))
+    reply = ask(finder, zoo, question)
+    assert (reply.answers[0].rule, reply.warnings) == ("illness", ())
 
 
 @pytest.mark.parametrize("folder", ["missing", "."])

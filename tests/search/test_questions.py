@@ -77,7 +77,7 @@ def test_an_answer_is_the_whole_entry(ask, shelf):
     game = load_game(shelf.named("mombasa"))
     reply = ask("mombasa", "Schlusswertung")
     assert replace(reply.answers[0], highlight="") == entry_of(game, game.rules["final-scoring"], "de")
-    assert reply.nearest == reply.skipped == ()
+    assert reply.nearest == reply.warnings == ()
 
 
 def test_the_limit_cuts_one_ranking(ask):
@@ -121,7 +121,7 @@ def test_several_games_give_one_rule_each(ask, shelf, orchard):
         ("vinhos-2010", "cellars"),
         ("vinhos-2016", "cellars"),
     }
-    assert [game for game, _ in reply.skipped] == ["orchard"]
+    assert ["orchard" in warning.en for warning in reply.warnings] == [True]
     with pytest.raises(KsrError, match=r"rules\.yaml"):
         ask([orchard], "Obst")
 
