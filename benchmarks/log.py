@@ -1,6 +1,6 @@
 """Prints how `ksr history` and `ksr stats` compare with a question, and how they grow with the log.
 
-Run it as ratios.py is run. docs/log.md explains the rows.
+Run it as ratios.py is run. docs/speed.md explains the rows.
 """
 
 import argparse

@@ -19,7 +19,7 @@ def history_document(plays: Iterable[Play]) -> dict[str, object]:
 
 def play_document(play: Play) -> dict[str, object]:
     document: dict[str, object] = {"id": play.id, "date": play.date, "file": play.file}
-    if not (figures := play.figures):
+    if not (figures := play.result_without("lines", "tie_lines")):
         return document
     background, result = play.background, result_document(figures)
     players = result["players"]
@@ -28,14 +28,14 @@ def play_document(play: Play) -> dict[str, object]:
         more = {"score_text": seat.typed, "role": background.roles.get(seat.name)}
         who = {"counts_as": seat.person != seat.name and seat.person, "anonymous": seat.person is None}
         player |= {key: value for key, value in {**who, **more}.items() if value}
-    imported = {"source": background.source, "board": background.board or None, "minutes": background.minutes or None}
+    imported = {"source": background.source, "board": background.board or None, "minutes": background.minutes}
     return {
         **document,
         **result,
         "title": play.title,
         "place": play.place or None,
         "comment": play.comment or None,
-        "supplements": [{"id": id or None, "title": title[play.lang]} for id, title in background.supplements],
+        "supplements": [{"id": each.id or None, "title": each.title[play.lang]} for each in background.supplements],
         "ignored": play.ignored,
         **(imported if background.source else {}),
     }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ksr.sheets.result_model import Line, PlayerResult, Result, TeamResult
 
 if TYPE_CHECKING:
-    from ksr.library.records import NewRecord
+    from ksr.store.log.records import NewRecord
 
 
 def result_document(result: Result) -> dict[str, object]:

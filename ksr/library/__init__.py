@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Literal, Unpack
 from ksr.files import paths
 from ksr.games.entries import Entry, entry_of
 from ksr.library.games import Games, Shelved, language_of
-from ksr.library.log import PlayLog
 from ksr.library.notes import Noted, Notes
 from ksr.library.questions import Progress, Questions, unwatched
 from ksr.library.scores import Occasion, PadOptions, SavedScore, Scores, State, Unfinished
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
     from ksr.checklists import Checklist
     from ksr.games.model import Game, SupplementKind, Term
     from ksr.library.evening import Evening
+    from ksr.library.log import PlayLog
     from ksr.library.scoring.form import Form
     from ksr.library.scoring.session import Scoring
     from ksr.library.statistics import Stats
@@ -49,10 +49,15 @@ class Library:
         self._games = Games(paths.home(home), self._warnings.add)
         self._questions = Questions(self._games)
         self._scores = Scores(self._games)
-        self._log = PlayLog(self._games)
         self._supplements = Supplements(self._games, self._questions)
         self._notes = Notes(self._games, self._supplements)
-        self._shelving = Shelving(self._games, self._supplements, self._log)
+        self._shelving = Shelving(self._games, self._supplements)
+
+    @property
+    def _log(self) -> PlayLog:
+        from ksr.library.log import PlayLog
+
+        return PlayLog(self._games)
 
     def take_warnings(self) -> list[Phrase]:
         """What went wrong in this caller's jobs without stopping them, such as a broken game that was left out."""

@@ -7,7 +7,6 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypedDict
 
@@ -18,12 +17,12 @@ from ksr.phrases import Lang
 
 if TYPE_CHECKING:
     from ksr.games.model import Game
-    from ksr.library.records import NewRecord
     from ksr.library.scoring.form import Form
     from ksr.library.scoring.session import Scoring
     from ksr.library.scoring.subject import Subject
     from ksr.sheets.results import Result
     from ksr.sheets.state_file import StateFile
+    from ksr.store.log.records import NewRecord
 
 State: TypeAlias = "Mapping[str, object] | str | os.PathLike[str] | StateFile"
 """A table state: a mapping in the shape of the file, the path of such a file, or one that is read already."""
@@ -73,24 +72,24 @@ class Scores:
     def save(
         self, game: str | None, state: State, pad: str | None, occasion: Occasion, lang: Lang | None, ways: PadOptions
     ) -> SavedScore:
-        from ksr.library.recording import Recording
+        from ksr.files.writing import unique_name
         from ksr.messages import scoring as msg
-        from ksr.sheets.results import calculate
-        from ksr.sheets.state_text import state_text
+        from ksr.sheets.results import scored
+        from ksr.sheets.state_text import state_parts
+        from ksr.store.log.recording import Recording
 
-        recording = Recording(self._games, **occasion)
+        recording = Recording(self._games.home, self._games.warn, **occasion)
         subject, file = self._subject_of(game, pad, state, ways)
         sheet = subject.sheet_for(file, language_of(lang))
         table = file.state(subject.game, sheet)
-        result_in = partial(calculate, subject.game, sheet, table)
-        result = result_in(language_of(lang))
+        result = scored(subject.game, sheet, table)
         recording.take_heading(file)
         alike = {name: known for name in table.people if (known := recording.known_name(name))}
-        id = recording.save(state_text(subject.id, sheet, table), result_in, subject.game, sheet)
+        id = recording.save(unique_name(), state_parts(subject.id, sheet, table), result, subject.game, sheet)
         for name, known in alike.items():
             if not recording.known_name(name):  # The log has not taken it for another spelling of the known one.
                 self._games.warn(msg.LIKE_KNOWN(name=name, known=known))
-        return SavedScore(id, result, recording.records)
+        return SavedScore(id, result.worded(language_of(lang)), recording.records)
 
     def calc(self, game: str, sheet: str, state: State, lang: Lang | None) -> Result:
         from ksr.sheets.results import calculate
@@ -127,10 +126,10 @@ class Scores:
         lang: Lang | None,
         ways: PadOptions,
     ) -> Scoring:
-        from ksr.library.recording import Recording
         from ksr.library.scoring.session import Scoring
+        from ksr.store.log.recording import Recording
 
-        recording = Recording(self._games, **occasion)
+        recording = Recording(self._games.home, self._games.warn, **occasion)
         return Scoring(self._games, self._subject(game, pad, ways), recording, language_of(lang), players)
 
     def calculator(self, game: str, sheet: str) -> Form:

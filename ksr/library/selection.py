@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ksr.errors import KsrError, UnknownNameError, suggestion
 from ksr.library.games import Games
@@ -14,16 +14,12 @@ from ksr.store.log.dates import first_day
 from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
 from ksr.store.log.players import likely_name
-from ksr.store.log.titles import by_game
 
 _MOST_FAULTS = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
+class Selection(NamedTuple):
     plays: list[Play]
-    games: Mapping[str, Sequence[Play]]
-    """The same plays by their game, without those that cannot be scored."""
     player: str | None
     since: str | None
 
@@ -37,20 +33,16 @@ def select(
     library.warn(*faults[:_MOST_FAULTS])
     if faults[_MOST_FAULTS:]:
         library.warn(msg.MORE_UNSCORABLE(count=len(faults) - _MOST_FAULTS))
-    games = by_game(plays)
     if game is not None:
-        games = _named(library, games, game, logbook.people)
-        ids = {play.id for each in games.values() for play in each}
-        plays = [play for play in plays if play.id in ids]
+        named = _named(library, plays, game, logbook.people)
+        plays = [play for play in plays if play.counts_as in named]
     if player is not None:
         player = person_named(logbook, player)
         plays = [play for play in plays if any(seat.person == player for seat in play.seats)]
     if since is not None:
         since = first_day(str(since))
         plays = [play for play in plays if play.moment >= since]
-    ids = {play.id for play in plays}
-    games = {id: kept for id, each in games.items() if (kept := [play for play in each if play.id in ids])}
-    return Selection(plays, games, player, since)
+    return Selection(plays, player, since)
 
 
 def person_named(logbook: Logbook, typed: str) -> str:
@@ -60,23 +52,21 @@ def person_named(logbook: Logbook, typed: str) -> str:
     fitting = {person for name, person in people.items() if wanted.casefold() in name.casefold().split()}
     if person := likely_name(wanted, people) or (fitting.pop() if len(fitting) == 1 else None):
         return person
-    raise UnknownNameError(msg.NO_SUCH_PLAYER(name=shortened(typed), fix=suggestion(typed, people.values())))
+    raise UnknownNameError(
+        msg.NO_SUCH_PLAYER(name=shortened(typed), fix=suggestion(typed, people.values())), field="player"
+    )
 
 
-def _named(
-    library: Games, games: Mapping[str, list[Play]], name: str, people: Mapping[str, str]
-) -> dict[str, list[Play]]:
-    shelved = library.find(name)
-    titles = {id: {title for play in plays for title in play.titles} for id, plays in games.items()}
+def _named(library: Games, plays: Sequence[Play], name: str, people: Mapping[str, str]) -> set[str]:
+    shelved, games = library.find(name), {(play.counts_as, play.titles) for play in plays if play.game}
     wanted = {pad_id(name), *shelved}
-    for id in shelved if set(games) - set(library.ids()) else ():  # Plays from before the game was added.
+    for id in shelved if any(play.is_by_title for play in plays) else ():  # Plays from before the game was added.
         with suppress(KsrError):
             title = library.card(id).full_title
             wanted |= {pad_id(title.en), pad_id(title.de)}
-    found = {id: games[id] for id in games if wanted & {id, *map(pad_id, titles[id])}}
+    found = {id for id, title in games if wanted & {id, pad_id(title.en), pad_id(title.de)}}
     if not (found or shelved):
-        names = [*(plays[-1].title for plays in games.values()), *library.ids()]
-        person = likely_name(name, people)
+        person, names = likely_name(name, people), [*(play.title for play in plays), *library.ids()]
         fix = msg.MEANT_PLAYER(name=person) if person else suggestion(name, names, most=0)
-        raise UnknownNameError(msg.NO_SUCH_GAME(name=shortened(name), fix=fix))
+        raise UnknownNameError(msg.NO_SUCH_GAME(name=shortened(name), fix=fix), field="game")
     return found

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from ksr.errors import Fault, KsrError, StorageError
 from ksr.games.folder import GameFolder
 from ksr.library.games import Games, language_of
-from ksr.library.log import PlayLog
 from ksr.library.questions import Progress
 from ksr.library.supplements import Supplements
 from ksr.messages import store as msg
@@ -31,8 +30,8 @@ class Checked(NamedTuple):
 
 
 class Shelving:
-    def __init__(self, games: Games, supplements: Supplements, log: PlayLog) -> None:
-        self._games, self._supplements, self._log = games, supplements, log
+    def __init__(self, games: Games, supplements: Supplements) -> None:
+        self._games, self._supplements = games, supplements
 
     def add(self, source: Path, *, id: str | None, title: str | None, replace: bool, progress: Progress) -> Added:
         from ksr.messages import supplements as supplement_msg
@@ -40,11 +39,17 @@ class Shelving:
 
         _refuse_supplement(source)
         if replace:
-            self._log.keep_results(id)
+            self._keep_results(id)
         added = own_games.add(self._games.shelf, source, id, title=title, replacing=replace, progress=progress)
         if supplements.kind_in(source.stem):
             return dataclasses.replace(added, doubts=(*added.doubts, supplement_msg.LOOKS_LIKE_ONE))
         return added
+
+    def _keep_results(self, game: str | None) -> None:
+        from ksr.store.log.folder import PlayFolder
+        from ksr.store.log.logbook import Logbook
+
+        Logbook(PlayFolder(self._games.home)).check_kept([game] if game else self._games.ids(own=True))
 
     def new(self, id: str, lang: Lang | None) -> Added:
         from ksr.store import own_games
@@ -61,7 +66,7 @@ class Shelving:
 
             raise KsrError(supplement_msg.IS_SUPPLEMENT(id=game, game=holder))
         folder = own_games.removable(self._games.shelf, game)
-        self._log.keep_results(folder.id)
+        self._keep_results(folder.id)
         copy = own_games.put_away(folder.path)
         if game_in_use(self._games.home) == folder.id:
             with suppress(StorageError):  # The next command that needs the game says that it is gone.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ksr.formula.values import Points
+from ksr.frozen import Frozen
 from ksr.spelling import folded
 from ksr.store.log.play import Play, Seat, best_total
 
@@ -66,10 +67,12 @@ class Stats:
     since: str | None = None
 
 
-def statistics(games: Mapping[str, Sequence[Play]], player: str | None, since: str | None) -> Stats:
-    """Of the plays of these games. With `player`, only that person's seats count."""
-    counted = {id: kept for id, plays in games.items() if (kept := [play for play in plays if not play.ignored])}
-    plays = [play for each in counted.values() for play in each]
+def statistics(chosen: Sequence[Play], player: str | None, since: str | None) -> Stats:
+    """With `player`, only that person's seats count."""
+    plays = [play for play in chosen if play.game and not play.ignored]
+    counted: dict[str, list[Play]] = {}
+    for play in plays:
+        counted.setdefault(play.counts_as, []).append(play)
     per_game = sorted(
         (_game(id, each, player) for id, each in counted.items()), key=lambda game: (-game.plays, game.title.casefold())
     )
@@ -83,9 +86,9 @@ def statistics(games: Mapping[str, Sequence[Play]], player: str | None, since: s
         plays=len(plays),
         games=tuple(per_game),
         players=tuple(sorted(players, key=lambda each: (-each.plays, -each.wins, each.name.casefold()))),
-        months=dict(sorted(Counter(play.moment[:7] for play in plays if play.moment).items())),
+        months=Frozen(sorted(Counter(play.moment[:7] for play in plays if play.moment).items())),
         categories=_categories(plays, player) if is_one_game else (),
-        ignored=sum(map(len, games.values())) - len(plays),
+        ignored=sum(play.ignored for play in chosen),
         anonymous=sum(seat.person is None for play in plays for seat in _seats(play, player)),
         player=player,
         since=since,
@@ -135,10 +138,16 @@ def _categories(plays: Sequence[Play], player: str | None) -> tuple[CategoryStat
     for play in (each for each in reversed(plays) if not each.is_cut_short):
         won: dict[str | None, bool] = {seat.name: seat.won for seat in _seats(play, player)}
         won[None] = play.outcome == "won"
-        for label, name, value in play.counted_rows():
-            if name in won:
-                _, winners, others = rows.setdefault(key(label), (label, [], []))
-                (winners if won[name] else others).append(value)
+        result = play.result_without("rounds", "tie_lines")
+        assert result
+        for line in (line for line in result.lines if line.counted):
+            points: dict[str | None, Points] = (
+                {None: line.figures[None].value} if play.outcome and None in line.figures else {}
+            )
+            points = points or {each.name: each.rows[line.id] for each in result.players if line.id in each.rows}
+            for name in points.keys() & won.keys():
+                _, winners, others = rows.setdefault(key(line.label), (line.label, [], []))
+                (winners if won[name] else others).append(points[name])
     return tuple(CategoryStats(label, _average(winners), _average(others)) for label, winners, others in rows.values())
 
 

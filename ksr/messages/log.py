@@ -73,6 +73,10 @@ ENTRIES_EDITED = Phrase(
     "The entries in the file of play {id} were changed after it was scored.",
     "Die Einträge in der Datei der Partie {id} wurden nach der Wertung geändert.",
 )
+CHANGED_MEANWHILE = Phrase(
+    "Someone else has corrected play {id} meanwhile.", "Jemand anderes hat Partie {id} inzwischen korrigiert."
+)
+DELETED_MEANWHILE = Phrase("Play {id} was deleted meanwhile.", "Partie {id} wurde inzwischen gelöscht.")
 NAMES_NO_GAME = Phrase(
     "It names no game. Add a line like `game: ID`.", "Sie nennt kein Spiel. Ergänze eine Zeile wie `game: ID`."
 )

@@ -246,10 +246,6 @@ UNCHANGED = Phrase(
     "Nothing was corrected, so play {id} stays as it was saved.",
     "Es wurde nichts korrigiert; Partie {id} bleibt, wie sie gespeichert war.",
 )
-SAVED_BESIDE = Phrase(
-    "Sheet {old} was changed elsewhere meanwhile, so this one is saved as {new}.",
-    "Wertung {old} wurde inzwischen anderswo geändert; diese ist deshalb als {new} gespeichert.",
-)
 NOT_SAVED = Phrase("Saving failed; you can go on. {fault}", "Speichern ging nicht; du kannst weitermachen. {fault}")
 RESCUE = Phrase(
     "This could not be saved. Copy it into a file, and `ksr score FILE` reads it:",

@@ -7,8 +7,8 @@ import pytest
 from log.exports import ANNA, RAILWAYS, play, seat
 from store.disks import contents
 
-from ksr import Library
-from ksr.library.recording import Recording
+from ksr.files import paths
+from ksr.store.log.recording import Recording
 
 
 def ids(ksr, *words):
@@ -104,7 +104,7 @@ def test_no_id_is_given_out_twice(ksr, home, save):
 
 def test_a_known_name_is_found_in_any_spelling(save):
     save("Skyjo", Anna=1, Jürgen=2, Zoë=3, 李=4)
-    recording = Recording(Library()._games)
+    recording = Recording(paths.home(), print)
     typed = ["anna", "Juergen", "JURGEN", "Zoe", "Anna", "Anne", "王"]
     assert list(map(recording.known_name, typed)) == ["Anna", "Jürgen", "Jürgen", "Zoë", None, None, None]
 

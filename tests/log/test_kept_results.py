@@ -1,13 +1,16 @@
 """A saved play shows what it showed, whatever happens to its game."""
 
+import dataclasses
 import json
 import shutil
 
 import pytest
 from dialogue.evenings import DIAMONDS, MOMBASA, own_game, totals
+from log.exports import ANNA, TILES, play, seat
 from store.disks import contents, read_only, watched
 
 from ksr import KsrError, Library
+from ksr.frozen import Frozen
 
 SHEETS = """
 sheets:
@@ -117,9 +120,8 @@ def test_so_does_a_state_in_json(ksr, sheets, earlier, encoding):
 
 def test_an_earlier_play_is_kept_before_its_game_changes(ksr, sheets, earlier):
     with watched(read_only), pytest.raises(KsrError, match="read-only"):
-        Library()._log.keep_results("orchard")
-    Library()._log.keep_results("orchard")
-    shutil.rmtree(sheets.parent)
+        Library().remove("orchard")
+    Library().remove("orchard")
     assert totals(ksr("history", "7", "--json")) == {"Anna": 5, "Ben": 1}
 
 
@@ -183,3 +185,26 @@ def test_replacing_or_removing_a_game_keeps_its_earlier_plays_first(ksr, earlier
     words = {"replace": ["add", tmp_path / "new/games/orchard", "--replace"], "remove": ["remove", "orchard", "--yes"]}
     assert ksr(*words[change]).status == 0
     assert totals(ksr("history", "7", "--json")) == {"Anna": 5, "Ben": 1}
+
+
+def test_nothing_that_the_log_returns_can_be_changed(imported, save):
+    def check(value):
+        if dataclasses.is_dataclass(value):
+            assert value.__dataclass_params__.frozen
+            value = tuple(getattr(value, each.name) for each in dataclasses.fields(value))
+        assert isinstance(value, tuple | Frozen | str | int | float | None), value
+        for each in value.values() if isinstance(value, Frozen) else value if isinstance(value, tuple) else ():
+            check(each)
+
+    imported(play(TILES, seat(ANNA, "2+2", True, role="Mason")))
+    save("Skyjo", "--rounds", Anna=1, Ben=2)
+    plays = Library().history()
+    check((*plays, *(each.result for each in plays), Library().stats("skyjo")))
+
+
+def test_a_correction_keeps_the_remarks_on_what_it_does_not_change(ksr, earlier):
+    ksr("history", "7", "--edit", "--place", "Home", lines=["Ben apples 9"])
+    text = earlier.read_text("utf-8")
+    assert text.startswith("# The final\ngame: orchard\ndate: 2025-01-05 20:00\nplace: Home\n")
+    done = ksr("history", "7", "--json")
+    assert (done.json["winners"], done.err) == (["Ben"], "")

@@ -71,8 +71,10 @@ def test_a_saved_plain_pad(ksr, stored):
 
 def test_a_draft_that_corrects_a_sheet(ksr, stored):
     done = ksr("score", "vinhos-2010", "--json", lines=["y", "1 0 1"])
-    assert totals(done) == {"No": 71, "Zoë": 61}
-    assert done.json["id"] == ("1" if stored == "with format" else "4")  # Without it, sheet 1 has changed meanwhile.
+    if stored == "with format":
+        assert (totals(done), done.json["id"]) == ({"No": 71, "Zoë": 61}, "1")
+    else:
+        assert "corrected play 1 meanwhile" in done.said
 
 
 def test_the_settings_and_a_bookmark(ksr, stored):

@@ -55,7 +55,7 @@ def together(*tasks):
         return list(pool.map(run, tasks))
 
 
-@pytest.mark.parametrize(("lines", "first"), [(["n", "Cem, Dora", "Nuts", "1 2"], "Dora"), (["y", "1 2"], "Ben")])
+@pytest.mark.parametrize(("lines", "first"), [(["n", "Cem, Dora", "Nuts", "1 2"], "Dora")])
 def test_two_scorings_get_a_sheet_each(ksr, orchard, other, lines, first):
     finish = other("score", "orchard", lines=["Anna, Ben", "Apples,"], until="Apples")
     assert totals(ksr("score", "orchard", "--json", lines=lines))[first] == 2
@@ -64,28 +64,34 @@ def test_two_scorings_get_a_sheet_each(ksr, orchard, other, lines, first):
     assert totals(ksr("history", "1", "--json"))[first] == 2
 
 
-def test_the_second_correction_of_one_sheet_is_saved_beside_it(ksr, orchard, other):
+def test_a_place_that_is_set_during_a_correction_stays(ksr, orchard, other):
+    ksr("score", "orchard", "--comment", "Close", lines=["Anna, Ben", "Apples", "5 7"])
+    finish = other("history", "1", "--edit", lines=[], until="Press Enter if all is right")
+    ksr("history", "1", "--place", "Home", "--comment", "")
+    assert "meanwhile" not in finish("Ben apples 2", "")
+    (play,) = ksr("history", "--json").json["sheets"]
+    assert (play["winners"], play["place"], play["comment"]) == (["Anna"], "Home", None)
+
+
+def test_the_later_correction_of_a_play_is_told_and_overwrites_nothing(ksr, orchard, other):
     ksr("score", "orchard", lines=["Anna, Ben", "Apples", "5 7"])
     finish = other("history", "1", "--edit", lines=[], until="Press Enter if all is right")
     ksr("history", "1", "--edit", lines=["Anna apples 1"])
-    assert "saved as 2" in finish("Ben apples 2")
-    assert [totals(ksr("history", each, "--json")) for each in "12"] == [{"Anna": 1, "Ben": 7}, {"Anna": 5, "Ben": 2}]
+    assert "corrected play 1 meanwhile" in " ".join(finish("Ben apples 2").split())
+    assert [[seat.total for seat in play.seats] for play in Library().history()] == [[1, 7]]
 
 
-@pytest.mark.parametrize("correcting", [False, True])
-def test_sheets_saved_in_the_same_instant_are_all_kept(ksr, orchard, correcting, each_kind_of_lock):
-    def scoring(points):
-        new = Library().edit("1") if correcting else Library().scoring("orchard")
-        for line in [f"Ben apples {points}"] if correcting else ["Anna, Ben", "Apples", f"5 {points}"]:
-            (new.correct if correcting else new.answer)(line)
-        return new
+def test_plays_saved_and_amended_in_the_same_instant_are_all_kept(each_kind_of_lock):
+    library = Library()
 
-    if correcting:
-        ksr("score", "orchard", lines=["Anna, Ben", "Apples", "5 99"])
-    scorings = [scoring(points) for points in range(6)]
-    together(*(each.result for each in scorings))
-    assert [Library().play(each.play_id).seats[1].total for each in scorings] == list(range(6))
-    assert [play.id for play in Library().history()] == list("123456")
+    def save(points):
+        return lambda: library.save_score(None, {"players": {"Anna": {"Points": points}}}, pad="Skyjo").id
+
+    save(9)()
+    changes = [lambda: library.amend("1", place="Home"), lambda: library.amend("1", comment="Close"), library.stats]
+    ids = together(*map(save, range(6)), *changes)[:6]
+    assert [library.play(id).seats[0].total for id in ids] == list(range(6))
+    assert (library.play("1").place, library.play("1").comment, len(library.history())) == ("Home", "Close", 7)
 
 
 def test_of_games_added_under_one_id_in_the_same_instant_one_wins(home, brought):

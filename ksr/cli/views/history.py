@@ -100,7 +100,7 @@ class _PlayList:
 
     def _pieces(self, play: Play) -> list[_Piece]:
         lang = self._lang
-        if not play.kept:
+        if not play.game:
             return [(msg.UNSCORABLE[lang], ALERT)]
         seats = sorted(play.seats, key=lambda seat: _place(seat, play.lowest_wins))
         pieces = []

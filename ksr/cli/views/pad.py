@@ -24,7 +24,7 @@ from ksr.sheets.result_model import Figure, Line, PlayerResult, Result, TeamResu
 from ksr.sheets.typed import written_points
 
 if TYPE_CHECKING:
-    from ksr.library.records import NewRecord
+    from ksr.store.log.records import NewRecord
 
 _GAP = 2
 _NARROWEST_CELL = 8

@@ -8,8 +8,6 @@ from ksr.errors import KsrError, StorageError
 from ksr.games.pad_model import PadMode
 from ksr.games.sheet_model import Sheet
 from ksr.library.games import Games
-from ksr.library.recording import Recording
-from ksr.library.records import NewRecord
 from ksr.library.scoring.corrections import Correction, correct
 from ksr.library.scoring.form import Form
 from ksr.library.scoring.opening import Categories, Players, Teams, renamed
@@ -18,12 +16,14 @@ from ksr.library.scoring.subject import Subject
 from ksr.messages import log
 from ksr.messages import scoring as msg
 from ksr.phrases import Lang, Phrase
-from ksr.sheets.results import Result, title_of
+from ksr.sheets.results import Result, scored, title_of
 from ksr.sheets.state import TableState, input_of
 from ksr.sheets.state_file import StateFile
-from ksr.sheets.state_text import state_text
+from ksr.sheets.state_text import state_parts, state_text
 from ksr.sheets.template import typed_subject
 from ksr.store import drafts
+from ksr.store.log.recording import Recording
+from ksr.store.log.records import NewRecord
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +55,7 @@ class Scoring:
         self._library, self._subject, self._recording, self._players = library, subject, recording, players
         self._drafts = subject.id if subject.game else drafts.pad_folder(subject.id)
         self._draft = drafts.Draft(library.home, self._drafts)
+        self._id = self._draft.path.stem
         self._respelled: set[str] = set()
         self.form = self._form(saved or Pad(subject.blank_sheet(lang), TableState()), is_over=bool(saved))
         self.has_result = self.was_saved = False
@@ -150,7 +151,8 @@ class Scoring:
     def resume(self, earlier: Earlier) -> None:
         self._draft.take_over(earlier.path)
         self.form, self.is_unfinished = earlier.form, True
-        self._recording.resume(earlier.file, self._entries(self.form.pad))
+        self._id = earlier.path.stem
+        self._recording.take_heading(earlier.file)
 
     def set_aside(self, earlier: Earlier) -> Path:
         """Stop offering it. Gives the place where it is kept."""
@@ -178,7 +180,7 @@ class Scoring:
 
     def _keep_draft(self, pad: Pad) -> None:
         self.is_unfinished = True
-        text = self._recording.draft_text(state_text(self._subject.id, pad.sheet, pad.state))
+        text = state_text(self._subject.id, pad.sheet, pad.state, **self._recording.heading)
         try:
             self._draft.save(text)
         except StorageError as error:
@@ -190,15 +192,16 @@ class Scoring:
 
     def _keep_play(self, form: Form) -> None:
         try:
-            self._recording.save(self._entries(form.pad), form.result, self.game, form.pad.sheet)
+            result = scored(self.game, form.pad.sheet, form.pad.state)
+            self._recording.save(self._id, self._entries(form.pad), result, self.game, form.pad.sheet)
         except KsrError as error:
             self._library.warn(msg.NOT_SAVED(fault=error.faults[0].phrase))
             return
         self._draft.discard()
         self.is_unfinished, self.unsaved, self.was_saved = False, None, True
 
-    def _entries(self, pad: Pad) -> str:
+    def _entries(self, pad: Pad) -> dict[str, object]:
         """Without lists of an outdated length that nothing needed again: only a draft may hold those."""
         sheet, state = pad.sheet, pad.state
         outdated = [c for c, value in state.values.items() if state.misfit(input_of(sheet, c), value, c.round)]
-        return state_text(self._subject.id, sheet, state.without(outdated))
+        return state_parts(self._subject.id, sheet, state.without(outdated))

@@ -72,9 +72,9 @@ class Subject:
     @cached_property
     def plays(self) -> "list[Play]":
         """The game's plays in the log, the most recently saved first."""
-        from ksr.library.recording import Recording  # A file for a game's own sheet is scored without the log.
+        from ksr.store.log.recording import Recording  # A file for a game's own sheet is scored without the log.
 
-        return Recording(self.library).plays_of(self.id)
+        return Recording(self.library.home, self.library.warn).plays_of(self.id)
 
     @cached_property
     def _last(self) -> StateFile | None:

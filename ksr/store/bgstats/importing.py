@@ -20,7 +20,7 @@ from ksr.sheets.plain import pad_id
 from ksr.store.bgstats.export import ExportedPlay, read_export
 from ksr.store.bgstats.play_text import play_text
 from ksr.store.bgstats.scores import points_of, unused
-from ksr.store.log.folder import SIZE_LIMIT_MB
+from ksr.store.log.folder import SIZE_LIMIT_MB, PlayFolder
 from ksr.store.log.logbook import Logbook
 from ksr.store.log.play_file import parts_of
 from ksr.store.log.players import Roster
@@ -45,10 +45,9 @@ class Imported:
 
 def import_plays(home: Home, path: Path, progress: Callable[[int, int], None]) -> Imported:
     plays = read_export(path)
-    logbook, cards = Logbook(home), _cards(Shelf(home.games))
-    folder = logbook.folder
+    folder, cards = PlayFolder(home), _cards(Shelf(home.games))
     with folder.turn():
-        # Another import may have had its turn since the log was read.
+        logbook = Logbook(folder)
         known = {parts["result"].get("source") for parts in logbook.parts.values()}
         known |= _sources(Path(folder.file(id)) for id in folder.ids() if id not in logbook.parts)
         deleted = _sources(folder.deleted()) - known
@@ -62,7 +61,7 @@ def import_plays(home: Home, path: Path, progress: Callable[[int, int], None]) -
             progress(2 * done, 3 * len(new))
             folder.create(play_text(play, names, cards.get(pad_id(play.game.title))), ids)
         folder.remember_ids()
-    Logbook(home, lambda done, total: progress(2 * total + done, 3 * total))  # Fills the cache.
+    Logbook(folder, lambda done, total: progress(2 * total + done, 3 * total))  # Fills the cache.
     seats = [seat for play in new for seat in play.seats]
     players = {seat.player for seat in seats if not seat.player.is_anonymous}
     games = {pad_id(title) for title in {play.game.title for play in new}}

@@ -3,29 +3,28 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ksr.files.dumping import dump
 from ksr.games.folder import SCORE
 from ksr.games.model import Card
-from ksr.phrases import Lang, Phrase
+from ksr.phrases import BLANK, Phrase
 from ksr.sheets.plain import pad_id
 from ksr.sheets.result_model import Outcome, PlayerResult, Result, TeamResult
 from ksr.sheets.state_file import TABLE_STATE
 from ksr.store.bgstats.export import ExportedPlay, ExportedSeat
 from ksr.store.bgstats.scores import SheetFigures, is_plain, points_of, unused
+from ksr.store.log import play_file
 from ksr.store.log.kept_result import Background, Supplied, result_part
-from ksr.store.log.play_file import result_text
 
 
 def play_text(play: ExportedPlay, names: Mapping[str, str], card: Card | None) -> str:
     """`names` has each player's name in the log, by their uuid. `card` is the game's, if that is on the shelf."""
     seats = _named_seats(play.seats, names)
     background = Background(
-        supplements=tuple(Supplied("", Phrase.same(title)) for title in play.expansions),
+        supplements=tuple(Supplied(title=Phrase.same(title)) for title in play.expansions),
         by_title=card is None,
         source=play.uuid,
         ignored=play.ignored,
         board=play.board,
-        minutes=play.minutes,
+        minutes=play.minutes or None,
         anonymous=tuple(name for name, seat in seats.items() if seat.player.is_anonymous),
         people={name: own for name, seat in seats.items() if (own := names.get(seat.player.uuid, name)) != name},
         typed={name: seat.score for name, seat in seats.items() if seat.score and not is_plain(seat.score)},
@@ -33,8 +32,7 @@ def play_text(play: ExportedPlay, names: Mapping[str, str], card: Card | None) -
     )
     game = {"game": card.id} if card else {"pad": play.game.title}
     heading = {"format": TABLE_STATE.version, **game, "date": play.date, "place": play.place, "comment": play.comment}
-    result = result_part(_result(play, seats, card, "en"), _result(play, seats, card, "de"), background)
-    return dump({name: value for name, value in heading.items() if value}) + result_text(result)
+    return play_file.play_text({**heading, "result": result_part(_result(play, seats, card), background)})
 
 
 def _named_seats(seats: Sequence[ExportedSeat], names: Mapping[str, str]) -> dict[str, ExportedSeat]:
@@ -47,8 +45,8 @@ def _named_seats(seats: Sequence[ExportedSeat], names: Mapping[str, str]) -> dic
     return {named[place]: seat for place, seat in enumerate(seats)}
 
 
-def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | None, lang: Lang) -> Result:
-    sheet = SheetFigures(play.sheet, {seat.column: name for name, seat in seats.items() if seat.column}, lang)
+def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | None) -> Result[Phrase]:
+    sheet = SheetFigures(play.sheet, {seat.column: name for name, seat in seats.items() if seat.column})
     has_ranks = any(seat.rank for seat in play.seats)
     players = tuple(
         PlayerResult(
@@ -61,13 +59,13 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
         for name, seat in seats.items()
     )
     winners = tuple(name for name, seat in seats.items() if seat.won)
-    title, outcome = card.full_title[lang] if card else play.game.title, _outcome(play)
+    title, outcome = card.full_title if card else Phrase.same(play.game.title), _outcome(play)
     ranks = _ranks(players, lowest_wins=play.game.lowest_wins)
     by_points = winners and winners == tuple(name for name, rank in ranks.items() if rank == 1)
     if by_points and not (has_ranks or outcome):
         players = tuple(replace(player, rank=ranks[player.name]) for player in players)
     return Result(
-        game=card.id if card else pad_id(title) or title,
+        game=card.id if card else pad_id(title.en) or title.en,
         sheet=SCORE,
         title=title,
         game_title=title,
@@ -81,7 +79,7 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
         lowest_wins=play.game.lowest_wins,
         teams=() if outcome else _teams(players, winners),
         outcome=outcome,
-        outright=None if by_points or outcome else "",
+        outright=None if by_points or outcome else BLANK,
     )
 
 

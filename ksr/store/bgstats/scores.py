@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from ksr.formula.values import Points
 from ksr.messages import log as msg
 from ksr.messages import sheets
-from ksr.phrases import Lang
+from ksr.phrases import BLANK, Phrase, joined
+from ksr.sheets.figures import as_sum
 from ksr.sheets.result_model import Figure, Line
 from ksr.store.bgstats.export import ExportedRow, ExportedSheet
 
@@ -34,59 +36,58 @@ def is_plain(typed: str) -> bool:
 class SheetFigures:
     """A score sheet as lines of a pad. Cells that are no numbers, or belong to no seat, become notices."""
 
-    def __init__(self, sheet: ExportedSheet, seats: Mapping[str, str], lang: Lang) -> None:
+    def __init__(self, sheet: ExportedSheet, seats: Mapping[str, str]) -> None:
         """`seats` has the player's name for each column."""
-        self._seats, self._lang = seats, lang
-        self.notices = [msg.UNREAD_SHEET(text=sheet.unread)[lang]] if sheet.unread else []
-        lines = self._lines(sheet.rows, "")
-        rounds = [self._lines(rows, sheets.ROUND(number=number)[lang]) for number, rows in enumerate(sheet.rounds, 1)]
+        self._seats = seats
+        self.notices = [msg.UNREAD_SHEET(text=sheet.unread)] if sheet.unread else []
+        lines = self._lines(sheet.rows, BLANK)
+        rounds = [self._lines(rows, sheets.ROUND(number=number)) for number, rows in enumerate(sheet.rounds, 1)]
         self.rounds = self._running(rounds)
-        by_id: dict[str, list[Line]] = {}
+        by_id: dict[str, list[Line[Phrase]]] = {}
         for line in (*lines, *(line for each in rounds for line in each)):
             by_id.setdefault(line.id, []).append(line)
         self.lines = tuple(Line(id, same[0].label, self._added(same), same[0].counted) for id, same in by_id.items())
 
-    def _lines(self, rows: Sequence[ExportedRow], round: str) -> list[Line]:
+    def _lines(self, rows: Sequence[ExportedRow], round: Phrase) -> list[Line[Phrase]]:
         lines, labels = [], [row.label for row in rows]
         taken: set[str] = set()
         for row in rows:
-            label = row.label or row.group or msg.UNLABELLED[self._lang]
-            if row.label and row.group and labels.count(row.label) > 1:
-                label = f"{row.group}: {label}"
-            id = unused(label if row.label or row.group else msg.UNLABELLED.en, taken)
+            label = joined([row.group if labels.count(row.label) > 1 or not row.label else "", row.label], ": ")
+            label = label or msg.UNLABELLED
+            id = unused(label.en, taken)
             figures, texts = {}, []
             for column, cell in row.cells.items():
                 name, value = self._seats.get(column), points_of(cell)
                 if name is None or value is None:
-                    texts.append(f"{name or msg.NO_SEAT[self._lang]} {cell}")
+                    texts.append(joined([name or msg.NO_SEAT, cell]))
                 else:
                     working = "" if is_plain(cell) else f"−({cell})" if row.negative else cell
-                    figures[name] = Figure(-value if row.negative else value, working, "")
+                    figures[name] = Figure(-value if row.negative else value, Phrase.same(working), BLANK)
             if texts:
-                self.notices.append(f"{', '.join(filter(None, (round, label)))}: {', '.join(texts)}")
+                self.notices.append(joined([joined([round, label], ", "), joined(texts, ", ")], ": "))
             if figures:
                 lines.append(Line(id, label, dict(figures.items()), row.counted))
         return lines
 
-    def _running(self, rounds: Sequence[Sequence[Line]]) -> tuple[Line, ...]:
+    def _running(self, rounds: Sequence[Sequence[Line[Phrase]]]) -> tuple[Line[Phrase], ...]:
         totals: dict[str | None, Points] = {}
         lines = []
         for number, rows in enumerate(rounds, 1):
             figures = self._added([row for row in rows if row.counted])
             totals |= {name: _sum([totals.get(name, 0), figure.value]) for name, figure in figures.items()}
-            running = {name: Figure(each.value, each.working, "", totals[name]) for name, each in figures.items()}
+            running = {name: replace(each, running=totals[name]) for name, each in figures.items()}
             if running:
-                lines.append(Line(str(number), sheets.ROUND(number=number)[self._lang], running))
+                lines.append(Line(str(number), sheets.ROUND(number=number), running))
         return tuple(lines)
 
-    def _added(self, lines: Sequence[Line]) -> dict[str | None, Figure]:
+    def _added(self, lines: Sequence[Line[Phrase]]) -> dict[str | None, Figure[Phrase]]:
         """The working keeps every cell, with 0 for an empty one."""
-        figures: dict[str | None, Figure] = {}
+        figures: dict[str | None, Figure[Phrase]] = {}
         for name in self._seats.values():
             if any(name in line.figures for line in lines):
-                cells = [line.figures.get(name, Figure(0, "", "")) for line in lines]
-                working = " + ".join(str(cell.value) for cell in cells).replace("+ -", "− ")
-                figures[name] = Figure(_sum(cell.value for cell in cells), working, "") if cells[1:] else cells[0]
+                cells = [line.figures.get(name, Figure(0, BLANK, BLANK)) for line in lines]
+                working = as_sum([Phrase.same(str(cell.value)) for cell in cells])
+                figures[name] = Figure(_sum(cell.value for cell in cells), working, BLANK) if cells[1:] else cells[0]
         return figures
 
 

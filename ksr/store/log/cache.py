@@ -9,11 +9,11 @@ from pathlib import Path
 from ksr.errors import StorageError
 from ksr.files.paths import Home
 from ksr.files.writing import make_folder, replace_file
-from ksr.store.log.kept_result import KEPT_RESULT, Plain
+from ksr.store.log.kept_result import KEPT_RESULT
 from ksr.version import __version__
 
-Cached = dict[str, tuple[str, Plain]]
-"""By the play's id, the stamp of its file and the parts that were read from it."""
+Cached = dict[str, list[str]]
+"""By the play's id, the stamp of its file and the parts that were read from it, as JSON."""
 
 
 def stamp(file: str) -> str:
@@ -43,7 +43,7 @@ def write_cache(home: Home, cached: Cached) -> None:
 
 
 def _seal(body: bytes) -> bytes:
-    return f"{__version__} {KEPT_RESULT.version} {zlib.crc32(body):08x}".encode()
+    return f"{__version__} 2 {KEPT_RESULT.version} {zlib.crc32(body):08x}".encode()
 
 
 def _path(home: Home) -> Path:

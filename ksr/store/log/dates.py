@@ -40,7 +40,7 @@ def checked_date(typed: str, file: str | None = None, line: int | None = None) -
         return str(datetime.now().date() - timedelta(days))
     if date := sortable(typed) or _with_year(typed.strip()):
         return date
-    raise KsrError(Fault(msg.BAD_DATE(date=shortened(typed)), file, line))
+    raise KsrError(Fault(msg.BAD_DATE(date=shortened(typed)), file, line, "date"))
 
 
 def first_day(typed: str) -> str:

@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from ksr.errors import KsrError, StorageError, UnknownNameError
+from ksr.errors import StorageError, UnknownNameError
 from ksr.files.paths import Home
 from ksr.files.reading import read_text
 from ksr.files.writing import create_file, make_folder, replace_file, turn_at, unique_name, writing
 from ksr.messages import log as msg
 from ksr.spelling import shortened
-from ksr.store.log.play_file import revision_checksum
 from ksr.store.memos import MemoFormat, read_memo, write_memo
 
 SIZE_LIMIT_MB = 50
@@ -21,21 +19,11 @@ _LAST_ID = MemoFormat()
 _SUFFIX = ".yaml"
 
 
-@dataclass(frozen=True, slots=True)
-class Revision:
-    """A play's file as it was when read or written."""
-
-    id: str
-    checksum: str
-
-    @classmethod
-    def of(cls, id: str, text: str) -> "Revision":
-        return cls(id, revision_checksum(text))
-
-
 class PlayFolder:
+    """Each job has one of its own, because it knows whether it is in a turn."""
+
     def __init__(self, home: Home) -> None:
-        self.root = home.sheets
+        self.home, self.root, self._in_turn = home, home.sheets, False
         self._deleted = self.root / ".removed"
         self._last_id = self.root / ".last-id.json"
 
@@ -53,23 +41,21 @@ class PlayFolder:
 
     def require(self, id: str) -> None:
         if id not in self.ids():
-            raise UnknownNameError(msg.NO_SUCH_PLAY(id=shortened(id)))
+            raise UnknownNameError(msg.NO_SUCH_PLAY(id=shortened(id)), field="id")
 
     def text(self, id: str) -> str:
         return read_text(Path(self.file(id)), SIZE_LIMIT_MB)
-
-    def is_current(self, revision: Revision) -> bool:
-        try:
-            return revision.id in self.ids() and revision == Revision.of(revision.id, self.text(revision.id))
-        except KsrError:
-            return False
 
     @contextmanager
     def turn(self) -> Iterator[None]:
         """The methods below change the folder, and are for use within a turn."""
         make_folder(self.root)
-        with turn_at(self.root):
-            yield
+        with nullcontext() if (nested := self._in_turn) else turn_at(self.root):
+            self._in_turn = True
+            try:
+                yield
+            finally:
+                self._in_turn = nested
 
     def new_ids(self) -> Iterator[str]:
         number = max(self._highest(), self._remembered())

@@ -17,11 +17,11 @@ def checked_heading(date: str | None, place: str | None, comment: str | None) ->
     heading = {} if date is None else {"date": checked_date(str(date))}
     if place is not None:
         if len(place) > _PLACE_LIMIT:
-            raise KsrError(msg.LONG_PLACE(limit=_PLACE_LIMIT))
+            raise KsrError(msg.LONG_PLACE(limit=_PLACE_LIMIT), field="place")
         heading["place"] = tidy(place)
     if comment is not None:
         if len(comment) > _COMMENT_LIMIT:
-            raise KsrError(msg.LONG_COMMENT(limit=_COMMENT_LIMIT))
+            raise KsrError(msg.LONG_COMMENT(limit=_COMMENT_LIMIT), field="comment")
         heading["comment"] = tidy_lines(comment)
     return heading
 

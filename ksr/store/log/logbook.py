@@ -1,21 +1,22 @@
 """Reading the whole log."""
 
-from collections.abc import Callable, Iterable
+import json
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ksr.errors import KsrError, StorageError
-from ksr.files.paths import Home
 from ksr.games.shelf import Shelf
 from ksr.messages import log as msg
 from ksr.phrases import Lang, Phrase
+from ksr.sheets.plain import pad_id
 from ksr.store.log.cache import Cached, read_cache, stamp, write_cache
+from ksr.store.log.dates import sortable
 from ksr.store.log.folder import PlayFolder
-from ksr.store.log.kept_result import Plain
+from ksr.store.log.kept_result import Plain, record_of
 from ksr.store.log.play import Play
-from ksr.store.log.play_file import checked_result, heading_of, parts_of
+from ksr.store.log.play_file import as_read, checked_result, entries_checksum, heading_of, parts_of, with_parts
 from ksr.store.log.players import Roster
 
 if TYPE_CHECKING:
@@ -23,49 +24,54 @@ if TYPE_CHECKING:
 
 
 class Logbook:
-    """The log at one moment. A file that has no result yet is given one, which is why it must not be read in a turn."""
+    """The log at one moment. A file that has no result yet is given one."""
 
-    def __init__(self, home: Home, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
-        self._home, self.folder = home, PlayFolder(home)
-        self.parts: dict[str, Plain] = {}
-        """The date, place, comment and result of each play that has a result, by its id."""
+    def __init__(self, folder: PlayFolder, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
+        self.folder, self.ids = folder, folder.ids()
         self.faults: dict[str, Phrase] = {}
-        """Why each of the others has none."""
-        self.unwritten: dict[str, StorageError] = {}
+        """Why a play has no result."""
+        self._unwritten: dict[str, StorageError] = {}
         """Why a new result could not be written to its file."""
         self.warnings: list[Phrase] = []
-        self.ids = self.folder.ids()
-        old = read_cache(home)
-        stamps = {id: stamp(self.folder.file(id)) for id in self.ids}
-        new: Cached = {id: old[id] for id in self.ids if id in old and old[id][0] == stamps[id]}
-        is_whole = len(new) == len(old)
-        unread = [id for id in self.ids if id not in new]
+        old, stamps = read_cache(folder.home), {id: stamp(folder.file(id)) for id in self.ids}
+        self._files: Cached = {id: old[id] for id in self.ids if id in old and old[id][0] == stamps[id]}
+        unread = [id for id in self.ids if id not in self._files]
         for done, id in enumerate(unread):
             progress(done, len(unread))
             try:
-                new[id] = self._read(id, stamps[id])
+                self._files[id] = self._read(id, stamps[id])
             except KsrError as error:
                 self.faults[id] = error.faults[0].phrase
-        self.parts = {id: new[id][1] for id in self.ids if id in new}
-        new = {id: each for id, each in new.items() if id not in self.unwritten}
-        if not is_whole or len(new) != len(old):
-            write_cache(home, new)
+        self.parts: dict[str, Plain] = {id: json.loads(self._files[id][1]) for id in self.ids if id in self._files}
+        """The date, place, comment, entries' checksum and result of each play that has a result, by its id."""
+        if (new := {id: each for id, each in self._files.items() if id not in self._unwritten}) != old:
+            write_cache(folder.home, new)
         if unread:
-            with suppress(StorageError), self.folder.turn():
-                self.folder.remember_ids()
+            with suppress(StorageError), folder.turn():
+                folder.remember_ids()
 
     def plays(self, lang: Lang) -> list[Play]:
         """By date, and then by id."""
         return sorted((self.play(id, lang) for id in self.ids), key=lambda play: play.moment)
 
-    def play(self, id: str, lang: Lang) -> Play:
+    def play(self, id: str, lang: Lang = "en") -> Play:
+        file, date = self.folder.file(id), ""
         if id in self.parts:
-            return Play.of(id, self.folder.file(id), self.parts[id], lang, self.people)
-        play = Play(id, self.folder.file(id), lang=lang)
+            return Play.of(id, file, lang, self.parts[id], self._files[id][1], self._games[id], self.people)
         with suppress(KsrError):
-            heading = heading_of(parts_of(self.folder.text(id), play.file))
-            play = replace(play, date=heading.get("date", ""))
-        return play
+            date = heading_of(parts_of(self.folder.text(id), file)).get("date", "")
+        return Play(id, file, lang, date, sortable(date))
+
+    def is_edited(self, id: str) -> bool:
+        """Whether the entries in the file are no longer those that its result was calculated from."""
+        parts = self.parts.get(id)
+        return parts is not None and parts["result"].get("entries_checksum") not in (None, parts["entries"])
+
+    def check_kept(self, games: Collection[str]) -> None:
+        """Refuse to go on while a play of these games has no result in its file, because they are about to change."""
+        for id, error in self._unwritten.items():
+            if self.parts[id]["result"]["game"] in games:
+                raise error
 
     @cached_property
     def people(self) -> dict[str, str]:
@@ -77,26 +83,36 @@ class Logbook:
             roster = Roster()
         return roster.people(name for parts in reversed(self.parts.values()) for name in _names(parts["result"]))
 
-    def _read(self, id: str, stamped: str) -> tuple[str, Plain]:
+    @cached_property
+    def _games(self) -> dict[str, str]:
+        """For each play, its game. One that was not on the shelf joins a game that has its title and another id."""
+        results = {id: parts["result"] for id, parts in self.parts.items()}
+        shelved = (each for each in results.values() if "by_title" not in each)
+        titles = {record_of(Phrase, each.get("game_title", "")): each["game"] for each in shelved}
+        ids = {pad_id(text): game for title, game in titles.items() for text in (title.en, title.de)}
+        return {id: (ids if "by_title" in each else {}).get(each["game"], each["game"]) for id, each in results.items()}
+
+    def _read(self, id: str, stamped: str) -> list[str]:
         file, text = self.folder.file(id), self.folder.text(id)
         parts = parts_of(text, file)
         if "result" not in parts:
-            migrated = self._migration.migrated(text, file)
-            parts = parts_of(migrated, file)
+            result = self._migration.result(text, file, parts)
+            parts["result"] = as_read(result)
             try:
                 with self.folder.turn():
                     if self.folder.text(id) == text:  # Otherwise the old stamp has it read again next time.
-                        self.folder.replace(id, migrated)
+                        self.folder.replace(id, with_parts(text, file, {"result": result}))
                         stamped = stamp(file)
             except StorageError as error:
-                self.unwritten[id] = error
-        return stamped, {**heading_of(parts), "result": checked_result(parts, file)}
+                self._unwritten[id] = error
+        read = {**heading_of(parts), "entries": entries_checksum(parts), "result": checked_result(parts, file)}
+        return [stamped, json.dumps(read, separators=(",", ":"))]
 
     @cached_property
     def _migration(self) -> "Migration":
         from ksr.store.log.keeping import Migration
 
-        return Migration(Shelf(self._home.games))
+        return Migration(Shelf(self.folder.home.games))
 
 
 def _names(result: Plain) -> Iterable[str]:

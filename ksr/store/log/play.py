@@ -1,15 +1,15 @@
 """One play in the log."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ksr.formula.values import Points
-from ksr.phrases import Lang
+from ksr.phrases import BLANK, Lang, Phrase
 from ksr.sheets.result_model import Result
 from ksr.store.log.dates import sortable
-from ksr.store.log.kept_result import Background, Plain, background_from, number, result_from, text_in
+from ksr.store.log.kept_result import Background, Plain, number, record_of
 
 
 class Seat(NamedTuple):
@@ -25,98 +25,74 @@ class Seat(NamedTuple):
     """An imported score as it was typed, if that was not a plain number."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Play:
     """The short facts are at hand, and `result` is built when it is asked for: a list of plays needs none."""
 
     id: str
     file: str
+    lang: Lang
     date: str = ""
+    moment: str = ""
+    """The date in the form `YYYY-MM-DD …`, however the file spells it. Blank if it has none."""
     place: str = ""
     comment: str = ""
     game: str = ""
-    title: str = ""
+    """Blank if the file has no result, and cannot be scored now."""
+    titles: Phrase = BLANK
     """The game's title when the play was saved."""
+    counts_as: str = ""
+    """The id of the game that it counts for."""
     seats: tuple[Seat, ...] = ()
     lowest_wins: bool = False
     outcome: str | None = None
-    ignored: bool = False
-    """Whether it is left out of the statistics."""
-    lang: Lang = "en"
-    kept: Plain | None = field(default=None, repr=False)
-    """The `result` part of the file. None if the file has none, and cannot be scored now."""
+    is_cut_short: bool = False
+    """Whether it stopped before its end, so that its totals compare with no others."""
+    background: Background = field(default_factory=Background)
+    _json: str = field(default="", repr=False)
 
     @classmethod
-    def of(cls, id: str, file: str, parts: Plain, lang: Lang, person_of: dict[str, str]) -> "Play":
-        """`person_of` gives the person for every name at the table."""
-        kept: dict[str, Any] = parts["result"]
-        winners, people, typed = kept.get("winners", ()), kept.get("people", {}), kept.get("typed", {})
-        seats = []
+    def of(
+        cls, id: str, file: str, lang: Lang, parts: Plain, text: str, counts_as: str, person_of: Mapping[str, str]
+    ) -> "Play":
+        """`text` is `parts` as JSON, and `person_of` gives the person for every name at the table."""
+        kept, date = parts["result"], parts.get("date", "")
+        background, seats = record_of(Background, kept), []
         for player in kept.get("players", ()):
-            name, rank = player["name"], player.get("rank")
-            person = None if name in kept.get("anonymous", ()) else person_of[people.get(name, name)]
-            standing = number(player.get("total")), int(rank) if rank else None, name in winners
-            seats.append(Seat(name, person, *standing, player.get("team"), typed.get(name, "")))
-        return cls(
-            id=id,
-            file=file,
-            date=parts.get("date", ""),
-            place=parts.get("place", ""),
-            comment=parts.get("comment", ""),
-            game=kept["game"],
-            title=text_in(kept.get("game_title", kept["game"]), lang),
-            seats=tuple(seats),
-            lowest_wins=kept.get("lowest_wins") == "true",
-            outcome=kept.get("outcome"),
-            ignored=kept.get("ignored") == "true",
-            lang=lang,
-            kept=kept,
-        )
-
-    @cached_property
-    def result(self) -> Result | None:
-        return None if self.kept is None else result_from(self.kept, self.lang)
+            name, total, rank = player["name"], player.get("total"), player.get("rank")
+            person = None if name in background.anonymous else person_of[background.people.get(name, name)]
+            standing = number(total) if total else None, int(rank) if rank else None, name in kept.get("winners", ())
+            seats.append(Seat(name, person, *standing, player.get("team"), background.typed.get(name, "")))
+        heading = date, sortable(date), parts.get("place", ""), parts.get("comment", "")
+        game = kept["game"], record_of(Phrase, kept.get("game_title", kept["game"])), counts_as
+        ways = kept.get("lowest_wins") == "true", kept.get("outcome"), kept.get("cut_short") == "true"
+        return cls(id, file, lang, *heading, *game, tuple(seats), *ways, background, text)
 
     @property
-    def figures(self) -> Result | None:
-        """The result without the pad's labels and workings, which take longer to build than all the rest."""
-        return None if self.kept is None else result_from({**self.kept, "lines": [], "tie_lines": []}, self.lang)
+    def title(self) -> str:
+        return self.titles[self.lang]
 
     @property
-    def background(self) -> Background:
-        return Background() if self.kept is None else background_from(self.kept)
-
-    @cached_property
-    def moment(self) -> str:
-        """The date in the form `YYYY-MM-DD …`, however the file spells it. Blank if it has none."""
-        return sortable(self.date)
-
-    def counted_rows(self) -> Iterator[tuple[str, str | None, Points]]:
-        """Each row that gives points: its label, a player or None for a group that plays together, and the value."""
-        kept = self.kept or {}
-        lines = (line for line in kept.get("lines", ()) if line.get("uncounted") != "true")
-        owners = [(each["name"], each.get("rows", {})) for each in kept.get("players", ())]
-        for line in lines:
-            id, label = line.get("id", ""), text_in(line.get("label", ""), self.lang)
-            for name, rows in [(None, kept.get("table", {}))] if self.outcome and "table" in line else owners:
-                if (value := number(rows.get(id))) is not None:
-                    yield label, name, value
+    def ignored(self) -> bool:
+        """Whether it is left out of the statistics."""
+        return self.background.ignored
 
     @property
-    def titles(self) -> tuple[str, ...]:
-        """The game's title in each language."""
-        title = self.kept.get("game_title", self.game) if self.kept else self.title
-        return (title,) if isinstance(title, str) else (title["en"], title["de"])
-
-    @property
-    def is_cut_short(self) -> bool:
-        """Whether it stopped before its target or its last round, so that its totals compare with no others."""
-        return self.kept is not None and self.kept.get("cut_short") == "true"
+    def source(self) -> str:
+        return self.background.source
 
     @property
     def is_by_title(self) -> bool:
-        """Whether its game was not on the shelf."""
-        return self.kept is not None and self.kept.get("by_title") == "true"
+        return self.background.by_title
+
+    @property
+    def result(self) -> Result | None:
+        return self.result_without()
+
+    def result_without(self, *parts: str) -> Result | None:
+        """The lines of a pad take longer to build than all the rest."""
+        kept = json.loads(self._json)["result"] if self._json else {}
+        return record_of(Result, {name: kept[name] for name in kept if name not in parts}, self.lang) if kept else None
 
 
 def best_total(seats: Iterable[Seat], *, lowest_wins: bool) -> Points | None:

@@ -1,7 +1,6 @@
 """The text of a play's file: a table state, with the play's date, place and comment, and last its result."""
 
 import json
-import re
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,23 +11,33 @@ from ksr.errors import Fault, KsrError
 from ksr.files import tree
 from ksr.files.dumping import dump
 from ksr.messages import log as msg
-from ksr.phrases import LANGUAGES
-from ksr.spelling import folded
-from ksr.store.log.kept_result import KEPT_RESULT, Plain, background_from, result_from
+from ksr.sheets.result_model import Result
+from ksr.spelling import folded, harmless
+from ksr.store.log.kept_result import KEPT_RESULT, Background, Plain, record_of
 
 HEADING = ("date", "place", "comment")
 
 _GERMAN = {"datum": "date", "ort": "place", "kommentar": "comment"}
 _NOT_ENTRIES = (*HEADING, "format", "corrects", "result")
-_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-_PART = re.compile(r"^(\w+) *:.*\n(?:\n*[ \t].*\n)*", re.MULTILINE)
-_GAME = re.compile(r"^(?:game|pad|spiel) *:.*\n(?:\n*[ \t].*\n)*", re.MULTILINE | re.IGNORECASE)
+_TOP = ("format", "game", "pad", *HEADING)
+_DUMPER, _LOADER = getattr(yaml, "CSafeDumper", yaml.SafeDumper), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def parts_of(text: str, file: str) -> Plain:
     """The file's top-level parts. A file that is no mapping has none."""
-    root = _plain(tree.parse(text, file))
+    root = as_read(tree.parse(text, file))
     return {_part_name(name): part for name, part in root.items()} if isinstance(root, dict) else {}
+
+
+def as_read(value: object) -> object:
+    """A parsed file, or data that is to become one, as lists, mappings and texts."""
+    if isinstance(value := value.value if isinstance(value, tree.Node) else value, str):
+        return value
+    if isinstance(value, Mapping):
+        return {name: as_read(each) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(as_read, value))
+    return yaml.representer.SafeRepresenter().represent_data(value).value
 
 
 def heading_of(parts: Plain) -> dict[str, str]:
@@ -40,62 +49,53 @@ def checked_result(parts: Plain, file: str) -> Plain:
     """The `result` part, once it is certain that it can be read."""
     try:
         result = KEPT_RESULT.upgraded(parts["result"], parts["result"].get("format", ""), file)
-        background_from(result)
-        for lang in LANGUAGES:
-            result_from(result, lang)
+        record_of(Background, result), record_of(Result, result)
     except (KeyError, TypeError, AttributeError, ValueError):
         raise KsrError(Fault(msg.DAMAGED_RESULT, file)) from None
     return result
 
 
-def result_text(result: Plain) -> str:
-    """Denser than the rest of the file, and written by libyaml, because an import writes thousands."""
-    return yaml.dump(
-        {"result": result}, Dumper=_DUMPER, default_flow_style=None, sort_keys=False, allow_unicode=True, width=110
-    )
+def play_text(parts: Mapping[str, object]) -> str:
+    """The result is denser than the rest, and written by libyaml, because an import writes thousands."""
+    order = sorted(parts, key=lambda name: (*_TOP, name).index(name))
+    rest = {name: parts[name] for name in order if name != "result" and parts[name] != ""}
+    result = {"result": parts["result"]} if "result" in parts else None
+    dense = yaml.dump(result, Dumper=_DUMPER, default_flow_style=None, sort_keys=False, allow_unicode=True, width=110)
+    return (dump(rest) if rest else "") + (dense if result else "")
 
 
-def with_parts(text: str, file: str, heading: Mapping[str, str], result: Plain | None = None) -> str:
+def with_parts(text: str, file: str, changes: Mapping[str, object]) -> str:
     """The text with these parts put in, and without those that are blank. The user's layout and remarks stay.
 
     A layout that cannot take further lines, such as JSON, is written anew with the same values.
     """
-    added = {name: value for name, value in heading.items() if value}
-    last = result_text(result) if result else ""
-    replaced = [*heading, "result"] if result else list(heading)
-    others = {name: part for name, part in parts_of(text, file).items() if name not in replaced}
-    rest = _PART.sub(lambda part: "" if _part_name(part[1]) in replaced else part[0], text.removesuffix("\n") + "\n")
-    place = game.end() if (game := _GAME.search(rest)) else len(rest)
-    edited, parts = rest[:place] + (dump(added) if added else "") + rest[place:], {**added, **others}
-    with suppress(KsrError):
-        if parts_of(f"{edited}next: line\n", file) == {**parts, "next": "line"}:
-            return edited + last
-    return dump(parts) + last
+    old, text = parts_of(text, file), text.removesuffix("\n") + "\n"
+    root = None
+    with suppress(yaml.YAMLError):
+        root = yaml.compose(harmless(tree.as_seen(text)), _LOADER)
+    if not isinstance(root, yaml.MappingNode) or root.flow_style or root.start_mark.column:
+        return play_text({**old, **changes})
+    lines, starts = [f"{line}\n" for line in text.split("\n")[:-1]], [key.start_mark.line for key, _ in root.value]
+    new = {name: part for name, part in changes.items() if name not in old}
+    lines.insert(root.end_mark.line, play_text({name: part for name, part in new.items() if name not in HEADING}))
+    after = max((place for place, name in enumerate(old) if name in _TOP), default=0)
+    for place, (name, start, end) in enumerate(zip(old, starts, [*starts[1:], root.end_mark.line], strict=False)):
+        own = [number for number in range(start, end) if lines[number][0] != "#"]
+        for number in own if name in changes else ():
+            lines[number] = play_text({name: changes[name]}) if number == start else ""
+        lines[own[-1]] += play_text({each: new[each] for each in HEADING if each in new}) if place == after else ""
+    return "".join(lines)
 
 
-def entries_checksum(parts: Plain) -> str:
+def entries_checksum(parts: Mapping[str, object]) -> str:
     """The same for two files with the same entries, whatever their layout, heading and result."""
     return checksum({name: part for name, part in parts.items() if name not in _NOT_ENTRIES})
 
 
-def revision_checksum(text: str) -> str:
-    """Without the result, so that a draft still knows the play it corrects after that has been given one."""
-    entries, mark, _ = text.partition("\nresult:\n")
-    return f"{zlib.crc32((entries + mark[:1]).encode()):08x}"
-
-
 def checksum(data: object) -> str:
-    return f"{zlib.crc32(json.dumps(data, sort_keys=True).encode()):08x}"
+    return f"{zlib.crc32(json.dumps(as_read(data), sort_keys=True).encode()):08x}"
 
 
 def _part_name(name: str) -> str:
     spelled = folded(name)
     return _GERMAN.get(spelled) or (spelled if spelled in _NOT_ENTRIES else name)
-
-
-def _plain(node: tree.Node) -> object:
-    if isinstance(node.value, str):
-        return node.value
-    if isinstance(node.value, list):
-        return [_plain(item) for item in node.value]
-    return {name: _plain(item) for name, item in node.value.items()}

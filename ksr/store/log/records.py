@@ -31,8 +31,8 @@ def records_set(play: Play, plays: Iterable[Play]) -> tuple[NewRecord, ...]:
     """Among the plays of the same game. A first score is no record, and neither is one that only equals the best."""
     if play.is_cut_short:
         return ()
-    alike = (each for each in plays if each.id != play.id and each.lowest_wins == play.lowest_wins)
-    others = [each for each in alike if not (each.ignored or each.is_cut_short)]
+    alike = (each for each in plays if (each.counts_as, each.lowest_wins) == (play.counts_as, play.lowest_wins))
+    others = [each for each in alike if not (each.id == play.id or each.ignored or each.is_cut_short)]
     earlier = [seat for each in others for seat in each.seats]
     records = []
     if beaten := _beaten(play, play.seats, earlier):
