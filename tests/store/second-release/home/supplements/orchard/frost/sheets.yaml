@@ -1,0 +1,1 @@
+sheets: [{id: score, rows: [{id: frost, label: Frost, formula: -3}]}]

@@ -1,0 +1,1 @@
+sheets: [{id: score, rows: [{id: gift, label: Gift, formula: 5}]}]
