@@ -1,5 +1,9 @@
 """The Python API: `Library`, the types that it returns, and some of its methods as functions on the usual folders."""
 
+from ksr.assistant.command import AssistantCommand
+from ksr.assistant.preparing import Preparation
+from ksr.assistant.proposal import Proposal
+from ksr.assistant.trial import Trial
 from ksr.checklists import Checklist
 from ksr.errors import Fault, KsrError
 from ksr.games.entries import Entry
@@ -26,6 +30,7 @@ from ksr.store.supplements import Supplemented
 __all__ = ["Added", "Checked", "Checklist", "Entry", "Evening", "Fault", "Form", "Game", "Imported", "KsrError"]
 __all__ += ["Library", "ModelStatus", "Noted", "Phrase", "Play", "Reply", "Result", "SavedScore", "Scoring", "Shelved"]
 __all__ += ["Stats", "Supplemented", "Switch", "Term", "Unfinished"]
+__all__ += ["AssistantCommand", "Preparation", "Proposal", "Trial"]
 __all__ += ["ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 

@@ -19,7 +19,7 @@ from ksr.spelling import shortened
 
 READING_SECONDS = 30
 PREPARING_SECONDS = 600
-_REPLY_LIMIT = 500_000
+REPLY_LIMIT = 500_000
 """Bytes."""
 
 
@@ -32,26 +32,26 @@ class AssistantGoneError(AssistantError):
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class AssistantCommand:
     """An assistant that is a program. It gets a request on standard input, and prints its reply."""
 
     line: str
-    seconds: float = READING_SECONDS
-    """How long a reply may take."""
+    seconds: float | None = None
+    """How long a reply may take, if not as long as is usual for the job."""
 
     def __post_init__(self) -> None:
         if not self._words():
             raise KsrError(msg.EMPTY_COMMAND)
 
-    def anchored(self) -> "Command":
+    def anchored(self) -> "AssistantCommand":
         """With the full path of each file that is named from the current folder, which the command does not run in."""
         words = self._words()
         paths = [str(Path(word).absolute()) if _is_local_file(word, n) else word for n, word in enumerate(words)]
         join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-        return self if paths == words else Command(join(paths), self.seconds)
+        return self if paths == words else AssistantCommand(join(paths), self.seconds)
 
     def __call__(self, request: str) -> str:
-        name, *arguments = self._words()
+        (name, *arguments), seconds = self._words(), self.seconds or READING_SECONDS
         with (
             tempfile.TemporaryDirectory(prefix="ksr-", ignore_cleanup_errors=True) as folder,
             tempfile.TemporaryFile() as given,
@@ -71,11 +71,11 @@ class Command:
             except (OSError, ValueError) as error:
                 reason = getattr(error, "strerror", None) or error
                 raise AssistantGoneError(msg.CANNOT_START(name=shortened(name, 200), reason=reason)) from None
-            reply, remarks = _Drain(process, process.stdout, _REPLY_LIMIT), _Drain(process, process.stderr, None)
+            reply, remarks = _Drain(process, process.stdout, REPLY_LIMIT), _Drain(process, process.stderr, None)
             try:
-                status = process.wait(self.seconds)
+                status = process.wait(seconds)
             except subprocess.TimeoutExpired:
-                raise AssistantGoneError(msg.TOO_SLOW(seconds=f"{self.seconds:g}")) from None
+                raise AssistantGoneError(msg.TOO_SLOW(seconds=f"{seconds:g}")) from None
             finally:
                 _stop(process, with_children=process.returncode is None)
         text = reply.text()

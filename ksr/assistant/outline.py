@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ksr.assistant.passages import DONE, ONLY_MATERIAL, Passage, Quote, fields, most_about, quotes
+from ksr.assistant.passages import DONE, ONLY_MATERIAL, Extract, Quote, fields, most_about, quotes
 from ksr.games.model import TEXT_LIMIT
 from ksr.games.phase_model import BLANK_PATTERN, STAGES
 
@@ -68,12 +68,12 @@ own.
 """
 
 
-def request(title: str, passages: Sequence[Passage]) -> str:
+def request(title: str, passages: Sequence[Extract]) -> str:
     shown = "\n\n".join(passage.numbered() for passage in most_about(passages, _TOPICS, _SIZE))
     return _REQUEST.format(title=title, only_material=ONLY_MATERIAL, passages=shown, done=DONE)
 
 
-def checked(reply: str, passages: Mapping[str, Passage]) -> dict[str, Any] | None:
+def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | None:
     """What the layer is to hold. None for a reply that is cut off or often points at nothing, as a gap misleads."""
     lines = list(fields(reply))
     keys = [key for key, _ in lines]

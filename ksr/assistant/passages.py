@@ -24,7 +24,7 @@ _POINTER = re.compile(r"\b(\d{1,5}[a-z]{0,2})\.(\d{1,3})(?: ?[-–] ?(?:\1\.)?(\
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class Extract:
     label: str
     """What the request calls it."""
     rule: str
@@ -53,7 +53,7 @@ class Passage:
 class Quote:
     """One or more sentences in a row."""
 
-    passage: Passage
+    passage: Extract
     sentences: tuple[Span, ...]
 
     @property
@@ -67,7 +67,7 @@ class Quote:
         return " ".join(self.text[marker.end() if marker else 0 :].split())
 
 
-def quotes(value: str, passages: Mapping[str, Passage]) -> list[Quote | None]:
+def quotes(value: str, passages: Mapping[str, Extract]) -> list[Quote | None]:
     """What `7.2` or `7.2-3` points at, for each such pointer. None where there is no such sentence."""
     found: list[Quote | None] = []
     for label, first, last in _POINTER.findall(value.lower()):
@@ -94,10 +94,10 @@ def fields(reply: str) -> Iterator[tuple[str, str]]:
             yield "", line
 
 
-def most_about(passages: Sequence[Passage], topics: Iterable[str], size: int) -> list[Passage]:
+def most_about(passages: Sequence[Extract], topics: Iterable[str], size: int) -> list[Extract]:
     """The passages that fit into so many characters, in the book's order. The topics, as patterns, pick in turn."""
 
-    def weight(passage: Passage, topic: str) -> int:
+    def weight(passage: Extract, topic: str) -> int:
         places = ((passage.heading, 4, 1), (passage.section, 3, 1), (passage.text, 1, 4))
         return sum(worth * min(len(re.findall(topic, text, re.IGNORECASE)), most) for text, worth, most in places)
 

@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ksr.assistant import Assistant, outline, samples, scoring
-from ksr.assistant.command import AssistantError, AssistantGoneError
-from ksr.assistant.passages import Passage
+from ksr.assistant.command import AssistantGoneError
+from ksr.assistant.passages import Extract
+from ksr.assistant.proposal import Proposal, proposal_of
+from ksr.errors import KsrError
 from ksr.files.dumping import dump
 from ksr.files.writing import replace_file, turn_at
 from ksr.games.folder import FORMATS, PREPARED_FILE, SCORE, GameFolder
 from ksr.games.loading import load_game
 from ksr.games.model import Rule
-from ksr.games.prepared import Layer, digest, plain, preparable
+from ksr.games.prepared import Layer, digest, plain, preparable, with_preparation
 from ksr.messages import assistant as msg
 from ksr.phrases import Lang, Phrase
 from ksr.spelling import shortened
@@ -35,6 +37,27 @@ class Request:
     """Those of the passages that it asks sample questions for."""
 
 
+@dataclass(frozen=True, slots=True)
+class Preparation:
+    """How far a game is prepared."""
+
+    game: str
+    title: Phrase
+    rules: int
+    """How many rules an assistant can prepare: none in a built-in game without supplements."""
+    prepared_rules: int
+    requests: tuple[str, ...]
+    """Those that are still open, word for word."""
+    is_prepared: bool
+    """Whether every rule is."""
+    has_overview: bool
+    has_checklist: bool
+    """Whether the game's checklist is the assistant's."""
+    has_sheet: bool
+    """Whether the game has a scoring sheet, its own or an accepted one."""
+    proposal: Proposal | None
+
+
 @dataclass(slots=True)
 class Outcome:
     """What the replies so far have brought."""
@@ -53,19 +76,19 @@ class _Book:
     lang: Lang
     rules: dict[str, Rule]
     """By the ids in their file."""
-    passages: dict[str, Passage]
+    passages: dict[str, Extract]
     """By their labels."""
     layer: Layer
 
-    def open_passages(self) -> list[Passage]:
+    def open_passages(self) -> list[Extract]:
         return [passage for passage in self.passages.values() if passage.rule not in self.layer.entries]
 
 
-class Preparation:
+class Preparer:
     """Everything that it knows is in the game's files, so another process can go on from any point."""
 
-    def __init__(self, folder: GameFolder, size: int = REQUEST_SIZE) -> None:
-        self.game, self._size = load_game(folder, prepared=False), size
+    def __init__(self, folder: GameFolder, size: int | None = None) -> None:
+        self.game, self._folder, self._size = load_game(folder, prepared=False), folder, size or REQUEST_SIZE
         self._books: list[_Book] = []
         for path, rules in preparable(self.game, folder).items():
             first = next(iter(rules.values()))
@@ -79,32 +102,29 @@ class Preparation:
             self._books.append(_Book(path, shortened(title, 200), lang, rules, by_label, Layer(path, rules)))
         self._main = next((book for book in self._books if book.path == folder.path and book.passages), None)
 
-    @property
-    def has_rules(self) -> bool:
-        """Whether there is anything that an assistant could prepare."""
-        return any(book.passages for book in self._books)
-
-    @property
-    def layer(self) -> Layer | None:
-        """That of the game's own rules."""
-        return self._main.layer if self._main else None
-
-    def counts(self) -> tuple[int, int]:
-        """How many rules are prepared, and of how many."""
+    def state(self) -> Preparation:
         total = sum(len(book.passages) for book in self._books)
-        return total - sum(len(book.open_passages()) for book in self._books), total
+        game, main = with_preparation(self.game, self._folder, self.game.course), self._main
+        proposal = proposal_of(game.id, main.layer, main.rules) if main else None
+        return Preparation(
+            game=game.id,
+            title=game.card.full_title,
+            rules=total,
+            prepared_rules=total - sum(len(book.open_passages()) for book in self._books),
+            requests=tuple(request.text for request in self.requests()),
+            is_prepared=game.prepared and total > 0,
+            has_overview=any(rule.summary for rule in game.rules.values()),
+            has_checklist=game.course != self.game.course,
+            has_sheet=SCORE in game.sheets,
+            proposal=proposal,
+        )
 
     def requests(self) -> list[Request]:
         """Those that are open. None depends on the reply to another."""
         requests = list(self._rule_requests())
-        if book := self._main:
-            passages = list(book.passages.values())
-            if book.layer.outline is None:
-                requests.append(Request("outline", outline.request(book.title, passages)))
-            if self._needs_scoring(book):
-                refused = book.layer.scoring.texts("refused") if book.layer.scoring else ()
-                requests.append(Request("scoring", scoring.request(book.title, book.lang, passages, refused)))
-        return requests
+        if (book := self._main) and book.layer.outline is None:
+            requests.append(Request("outline", outline.request(book.title, list(book.passages.values()))))
+        return [*requests, *self._scoring_requests()]
 
     def take(self, reply: str, outcome: Outcome, request: Request | None = None) -> bool:
         """Keep what is valid of a reply to that request, or to any that is open. Whether anything was."""
@@ -131,12 +151,14 @@ class Preparation:
             request, done = waiting.pop(0), done + 1
             try:
                 reply, lost = assistant(request.text), 0
-            except AssistantError as error:
+            except KsrError as error:
                 outcome.warnings.append(error.faults[0].text)
                 lost += isinstance(error, AssistantGoneError)
                 continue
             if self.take(reply, outcome, request):
-                waiting[:0] = self._rule_requests(request.labels)
+                waiting[:0] = (
+                    self._scoring_requests() if request.part == "scoring" else self._rule_requests(request.labels)
+                )
             else:
                 outcome.warnings.append(msg.UNUSABLE_REPLY if reply.strip() else msg.EMPTY_REPLY)
         return outcome
@@ -153,6 +175,12 @@ class Preparation:
                 labels = frozenset(passage.label for passage in batch)
                 yield Request("rules", samples.request(book.title, book.lang, batch), labels)
 
+    def _scoring_requests(self) -> Iterator[Request]:
+        """A sheet that was refused is asked for once more, with the reasons."""
+        if (book := self._main) and self._needs_scoring(book):
+            refused = book.layer.scoring.texts("refused") if book.layer.scoring else ()
+            yield Request("scoring", scoring.request(book.title, book.lang, list(book.passages.values()), refused))
+
     def _needs_scoring(self, book: _Book) -> bool:
         if kept := book.layer.scoring:
             return "refused" in kept and int(kept.number("tries", 1, 99) or 1) < _SHEET_TRIES
@@ -164,8 +192,8 @@ class Preparation:
         if cited := sorted(set(_cited(found.get("sheet")))):
             found["rests_on"] = {rule: digest(book.rules[rule]) for rule in cited}
         if faults:
-            found |= {"refused": [fault.en for fault in faults], "tries": 2 if book.layer.scoring else 1}
-            outcome.warnings.append(msg.SHEET_REFUSED(reason=faults[0]))
+            found |= {"refused": [fault.en for fault in faults], "tries": _SHEET_TRIES if book.layer.scoring else 1}
+            outcome.warnings += [msg.SHEET_REFUSED(reason=faults[0])] if book.layer.scoring else []
         self._save(book, scoring=found or {"sheet": "none"})
         outcome.parts.append("scoring")
 
@@ -187,14 +215,14 @@ class Preparation:
             book.layer = Layer(book.path, book.rules)
 
 
-def _passage(name: str, rule: Rule, number: int, lang: Lang) -> Passage:
+def _passage(name: str, rule: Rule, number: int, lang: Lang) -> Extract:
     """The letters of its label come from its text, so that a reply about another book or edition fits nothing."""
     letters = "".join("abcdefghjkmnpqrt"[int(digit, 16)] for digit in digest(rule)[:2])
     section = "" if rule.supplement else rule.section[lang]
-    return Passage(f"{number}{letters}", name, rule.title[lang], rule.text[lang], section)
+    return Extract(f"{number}{letters}", name, rule.title[lang], rule.text[lang], section)
 
 
-def _entry(book: _Book, passage: Passage, found: dict[str, Any]) -> dict[str, Any]:
+def _entry(book: _Book, passage: Extract, found: dict[str, Any]) -> dict[str, Any]:
     return {"rule": passage.rule, "digest": digest(book.rules[passage.rule]), "heading": passage.heading, **found}
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Passage, fields
+from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Extract, fields
 from ksr.phrases import OTHER, Lang
 
 _PASSAGE_COST = 350
@@ -71,9 +71,9 @@ _EXAMPLE = {
 }
 
 
-def batches(passages: Iterable[Passage], size: int) -> Iterator[list[Passage]]:
+def batches(passages: Iterable[Extract], size: int) -> Iterator[list[Extract]]:
     """Runs of passages, each for one request."""
-    batch: list[Passage] = []
+    batch: list[Extract] = []
     for passage in passages:
         if batch and sum(len(each.text) + _PASSAGE_COST for each in (*batch, passage)) > size:
             yield batch
@@ -83,7 +83,7 @@ def batches(passages: Iterable[Passage], size: int) -> Iterator[list[Passage]]:
         yield batch
 
 
-def request(title: str, lang: Lang, passages: Sequence[Passage]) -> str:
+def request(title: str, lang: Lang, passages: Sequence[Extract]) -> str:
     other = OTHER[lang]
     return _REQUEST.format(
         title=title,
@@ -100,7 +100,7 @@ def request(title: str, lang: Lang, passages: Sequence[Passage]) -> str:
     )
 
 
-def checked(reply: str, passages: Mapping[str, Passage], lang: Lang) -> dict[str, dict[str, Any]]:
+def checked(reply: str, passages: Mapping[str, Extract], lang: Lang) -> dict[str, dict[str, Any]]:
     """By label, what the layer is to hold of each passage whose block is whole and is about that passage."""
     blocks = {label: block for label, block in _blocks(reply) if label in passages}
     written = {label: _texts(block, passages[label]) for label, block in blocks.items()}
@@ -134,7 +134,7 @@ def _blocks(reply: str) -> Iterator[tuple[str, dict[str, list[str]]]]:
         yield label, block
 
 
-def _texts(block: Mapping[str, list[str]], passage: Passage) -> dict[str, dict[Lang, Any]]:
+def _texts(block: Mapping[str, list[str]], passage: Extract) -> dict[str, dict[Lang, Any]]:
     """The texts of a block that are fit to keep, by kind and language."""
     texts: dict[str, dict[Lang, Any]] = {kind: {} for kind in _LONGEST}
     for kind, separator in (("title", r"\|"), ("questions", r"\|"), ("words", "[,;|]")):
@@ -150,13 +150,13 @@ def _texts(block: Mapping[str, list[str]], passage: Passage) -> dict[str, dict[L
     return texts
 
 
-def _is_a_title(title: str, passage: Passage) -> bool:
+def _is_a_title(title: str, passage: Extract) -> bool:
     """Players read the title, so it may be neither a sentence nor an address, and has no number of its own."""
     numbers = set(re.findall(r"\d+", f"{passage.heading} {passage.text}"))
     return not _NOT_FOR_A_TITLE.search(title) and len(title.split()) <= 8 and numbers >= set(re.findall(r"\d+", title))
 
 
-def _is_about(questions: Sequence[str], passage: Passage) -> bool:
+def _is_about(questions: Sequence[str], passage: Extract) -> bool:
     """Whether they share the start of a word with it, and are not those of the request's example."""
     own = " ".join(each for each in questions if not any(each in shown for shown in _EXAMPLE["questions"].values()))
     asked, said = (set(re.findall(r"\b\w{4}", text.lower())) for text in (own, f"{passage.heading} {passage.text}"))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Passage, fields, most_about, spoken
+from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Extract, fields, most_about, spoken
 from ksr.errors import KsrError
 from ksr.files import tree
 from ksr.files.dumping import dump
@@ -120,7 +120,7 @@ Now write the YAML, beginning with "players:". After it, write the word "{done}"
 """
 
 
-def request(title: str, lang: Lang, passages: Sequence[Passage], refused: Sequence[str]) -> str:
+def request(title: str, lang: Lang, passages: Sequence[Extract], refused: Sequence[str]) -> str:
     """`refused` says what was wrong with the sheet before."""
     return _REQUEST.format(
         title=title,
@@ -132,7 +132,7 @@ def request(title: str, lang: Lang, passages: Sequence[Passage], refused: Sequen
     )
 
 
-def checked(reply: str, passages: Mapping[str, Passage]) -> tuple[dict[str, Any], list[Phrase]] | None:
+def checked(reply: str, passages: Mapping[str, Extract]) -> tuple[dict[str, Any], list[Phrase]] | None:
     """What the layer is to hold, and why the sheet is not in it. None if the reply is cut off or about no passage."""
     text = spoken(reply)
     blocks = list(re.finditer(r"^players:.*\n(?:(?:sheet:.*|[ #].*|)\n)*", text + "\n", re.MULTILINE))
@@ -172,7 +172,7 @@ def formula_rows(sheet: Sheet) -> list[Row]:
     return [row for row in (*sheet.rows, *ranking) if row and row.file]
 
 
-def _players(written: object, passages: Mapping[str, Passage]) -> dict[str, Any]:
+def _players(written: object, passages: Mapping[str, Extract]) -> dict[str, Any]:
     """Nothing unless one sentence about players has both numbers."""
     if not isinstance(written, dict) or not (passage := passages.get(str(written.get("rule")))):
         return {}
@@ -184,7 +184,7 @@ def _players(written: object, passages: Mapping[str, Passage]) -> dict[str, Any]
     return {}
 
 
-def _kept(key: str, value: Any, passages: Mapping[str, Passage]) -> Any:
+def _kept(key: str, value: Any, passages: Mapping[str, Extract]) -> Any:
     """The value with the ids of rules for their labels. Keys that only explain are dropped."""
     if isinstance(value, list):
         return [_kept(key, item, passages) for item in value]
@@ -195,7 +195,7 @@ def _kept(key: str, value: Any, passages: Mapping[str, Passage]) -> Any:
     return passages[value].rule if key in ("rule", "rules") and value in passages else value
 
 
-def _faults(written: dict[str, Any], passages: Mapping[str, Passage]) -> Iterator[Phrase]:
+def _faults(written: dict[str, Any], passages: Mapping[str, Extract]) -> Iterator[Phrase]:
     if strange := list(_strange("sheet", written)):
         yield from strange
         return

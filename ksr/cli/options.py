@@ -16,6 +16,16 @@ GameOption = Annotated[
     ),
 ]
 Players = Annotated[int | None, typer.Option("--players", "-p", metavar="N", help="How many play.")]
+With = Annotated[
+    str | None, typer.Option("--with", metavar="COMMAND", help="Use this assistant, in place of the one that is set.")
+]
+NoAssistant = Annotated[bool, typer.Option("--no-assistant", help="Do without the assistant that is set.")]
+Timeout = Annotated[
+    int | None,
+    typer.Option(
+        min=1, max=86_400, metavar="SECONDS", help="How long the assistant may take: 30 to read, 600 to prepare."
+    ),
+]
 Template = Annotated[bool, typer.Option("--template", help="Print a commented table-state file to fill in.")]
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Literal, Unpack
 
 from ksr.files import paths
 from ksr.games.entries import Entry, entry_of
+from ksr.library.assisting import Assisting
 from ksr.library.games import Games, Shelved, language_of
 from ksr.library.notes import Noted, Notes
 from ksr.library.questions import Progress, Questions, unwatched
@@ -23,6 +24,11 @@ from ksr.library.warnings import Warnings
 from ksr.phrases import Lang, Phrase
 
 if TYPE_CHECKING:
+    from ksr.assistant import Assistant
+    from ksr.assistant.command import AssistantCommand
+    from ksr.assistant.preparing import Preparation
+    from ksr.assistant.proposal import Proposal
+    from ksr.assistant.trial import Trial
     from ksr.checklists import Checklist
     from ksr.games.model import Game, SupplementKind, Term
     from ksr.library.evening import Evening
@@ -49,6 +55,7 @@ class Library:
         self._games = Games(paths.home(home), self._warnings.add)
         self._questions = Questions(self._games)
         self._scores = Scores(self._games)
+        self._assisting = Assisting(self._games)
         self._supplements = Supplements(self._games, self._questions)
         self._notes = Notes(self._games, self._supplements)
         self._shelving = Shelving(self._games, self._supplements)
@@ -366,6 +373,52 @@ class Library:
     ) -> int:
         """Write a CSV file with one row for each player and play. Gives the number of rows."""
         return self._log.export_plays(Path(file), game, player, since, lang)
+
+    # Assistants. One is any function from a request to its reply, and runs only in a call that it is passed to.
+
+    def assistant(self, command: str | None = None, *, timeout: float | None = None) -> AssistantCommand | None:
+        """The assistant with that command, or else the one that is set, if any. `timeout` is for one question."""
+        return self._assisting.assistant(command, timeout)
+
+    def set_assistant(self, command: str, *, timeout: float | None = None, progress: Progress = unwatched) -> Trial:
+        """Try the command on known questions, and keep it unless it would make answers worse."""
+        return self._assisting.set(command, timeout, progress)
+
+    def remove_assistant(self) -> bool:
+        """False if none was set."""
+        return self._assisting.remove()
+
+    def preparation(self, game: str, *, size: int | None = None) -> Preparation:
+        """How far the game and its supplements are prepared. `size` is the characters of rules in a request."""
+        return self._assisting.preparation(game, size)
+
+    def prepare(
+        self,
+        game: str,
+        assistant: Assistant,
+        *,
+        size: int | None = None,
+        timeout: float | None = None,
+        progress: Progress = unwatched,
+    ) -> Preparation:
+        """Put every open request to the assistant. One that gets no usable reply gives a warning, and stays open."""
+        return self._assisting.prepare(game, assistant, size, timeout, progress)
+
+    def write_request(self, game: str, path: AnyPath, *, size: int | None = None, force: bool = False) -> bool:
+        """Write the next open request to a file. False if there is none."""
+        return self._assisting.write_request(game, Path(path), size, force)
+
+    def take_reply(self, game: str, reply: str, *, size: int | None = None) -> Preparation:
+        """Keep what is valid of the reply to an open request. It is an error if nothing is."""
+        return self._assisting.take_reply(game, reply, size)
+
+    def accept_proposal(self, proposal: Proposal, *, accepted: bool = True) -> None:
+        """Put a proposed scoring sheet and player count to use, or decline them."""
+        self._assisting.settle(proposal, accepted)
+
+    def unprepare(self, game: str) -> Path | None:
+        """Take the preparation off a game and its supplements. Gives the place where it is kept, if there was one."""
+        return self._assisting.undo(game)
 
     # The optional model
 

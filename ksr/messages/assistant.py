@@ -62,3 +62,40 @@ SHEET_REFUSED = Phrase(
     "Der Wertungsbogen des Assistenten hat die Prüfung nicht bestanden, das Spiel behält also den einfachen Block. "
     "{reason}",
 )
+
+# Setting an assistant
+
+TRIAL_FAILED = Phrase(
+    "This assistant would make answers worse, so it is not set. It got {right} of {asked} known questions right, and "
+    "{needed} are needed. {reason}",
+    "Dieser Assistent würde die Antworten verschlechtern und wird darum nicht eingestellt. Er hat {right} von {asked} "
+    "bekannten Fragen richtig beantwortet, nötig sind {needed}. {reason}",
+)
+SURE_AND_WRONG = Phrase(
+    "For {wrong} it was sure of a wrong rule. A larger model may do better.",
+    "Bei {wrong} war er sich einer falschen Regel sicher. Ein größeres Modell kann es vielleicht besser.",
+)
+
+# Preparing
+
+REPLY_TOO_LONG = Phrase(
+    "The reply has more than {limit} characters. Give only the assistant's last answer.",
+    "Die Antwort hat mehr als {limit} Zeichen. Gib nur die letzte Antwort des Assistenten an.",
+)
+NOTHING_IN_REPLY = Phrase(
+    "Nothing in this reply answers an open request for {game}. It may be cut off, be about another game, or have been "
+    "taken in already. Copy the assistant's whole answer, or put the request to it again.",
+    "Nichts in dieser Antwort passt zu einer offenen Anfrage für {game}. Vielleicht ist sie abgeschnitten, gehört zu "
+    "einem anderen Spiel oder wurde schon übernommen. Kopiere die ganze Antwort, oder stelle die Anfrage noch einmal.",
+)
+NO_OPEN_REQUEST = Phrase("No request is open for {game}.", "Für {game} ist keine Anfrage offen.")
+PROPOSAL_CHANGED = Phrase(
+    "The proposed scoring of {game} has changed meanwhile. Look at it again.",
+    "Die vorgeschlagene Wertung von {game} hat sich inzwischen geändert. Sieh sie dir noch einmal an.",
+)
+TIE_BREAK = Phrase("tie-break {number}, the higher value wins", "{number}. Entscheid bei Gleichstand, mehr gewinnt")
+WINS_OUTRIGHT = Phrase("wins whatever the points are", "gewinnt unabhängig von den Punkten")
+NO_POINTS = Phrase("a step that gives no points", "ein Zwischenschritt ohne Punkte")
+EACH_ROUND = Phrase("in each round", "in jeder Runde")
+ROUND_COUNT = Phrase("Number of rounds", "Zahl der Runden")
+ROUND_TARGET = Phrase("The game ends at a total of", "Das Spiel endet bei einer Summe von")

@@ -1,0 +1,7 @@
+from ksr.phrases import Phrase
+
+TOO_SLOW = Phrase("`--timeout SECONDS` allows it more time.", "`--timeout SEKUNDEN` lässt ihm mehr Zeit.")
+LAYER_LEFT_OUT = Phrase(
+    "Mend the file, or set it aside with `ksr prepare {game} --undo`.",
+    "Korrigiere die Datei, oder lege sie mit `ksr prepare {game} --undo` beiseite.",
+)
