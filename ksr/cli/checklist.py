@@ -26,6 +26,7 @@ def checklist(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a player aid: FILE.pdf or FILE.md.")
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size of a PDF.")] = "a4",
+    force: options.Force = False,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
@@ -46,5 +47,5 @@ def checklist(
     if output is None:
         show_checklist(run.screen, steps)
     else:
-        run.library.write_aid(steps, output, paper=paper)
+        run.writing(lambda force: run.library.write_aid(steps, output, paper=paper, force=force), force)
         run.screen.result([Unbroken(plain(msg.WRITTEN(path=output)[run.lang]))], aid_document(steps, str(output)))

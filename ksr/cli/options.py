@@ -26,6 +26,7 @@ Timeout = Annotated[
         min=1, max=86_400, metavar="SECONDS", help="How long the assistant may take: 30 to read, 600 to prepare."
     ),
 ]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file even if ksr did not write it.")]
 Template = Annotated[bool, typer.Option("--template", help="Print a commented table-state file to fill in.")]
 
 

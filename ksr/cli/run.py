@@ -2,10 +2,10 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from ksr.cli.naming import GameNames
 from ksr.cli.views.screen import Screen
@@ -18,6 +18,8 @@ from ksr.spelling import shortened
 
 if TYPE_CHECKING:
     from ksr.cli.prompts.terminal import Terminal
+
+Done = TypeVar("Done")
 
 
 class Run:
@@ -57,7 +59,7 @@ class Run:
             raise KsrError(msg.NO_GAME)
         if len(games) == 1:
             return games[0]
-        if sys.stdin.isatty() and sys.stderr.isatty():
+        if _is_attended():
             titles = [f"{self.library.game(game).card.full_title[self.lang]} ({game})" for game in games]
             with suppress(EOFError):
                 return games[self.terminal.choose(msg.WHICH_GAME, titles)]
@@ -74,6 +76,30 @@ class Run:
         except EOFError:
             self.screen.say("")
             raise KsrError(unanswered) from None
+
+    def writing(self, job: Callable[[bool], Done], force: bool) -> Done:
+        """Do a job that writes a named file. It is told whether it may replace one that ksr did not write."""
+        from ksr.files.writing import ForeignFileError
+        from ksr.messages import outputs
+
+        try:
+            return job(force)
+        except ForeignFileError as error:
+            if not self.answer_to(outputs.REPLACE_IT(path=error.faults[0].file)):
+                raise
+        return job(True)
+
+    def answer_to(self, question: Phrase) -> bool | None:
+        """None if nobody answers. A pipe is never asked, because its lines may be meant for another command."""
+        from ksr.cli.prompts.terminal import QuitError
+
+        with suppress(QuitError, EOFError):
+            return self.terminal.confirm(question, default=False) if _is_attended() else None
+        return None
+
+
+def _is_attended() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def is_path(word: str) -> bool:

@@ -25,6 +25,7 @@ def show(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE.png", help="Write that picture, and do not open it.")
     ] = None,
+    force: options.Force = False,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
@@ -45,7 +46,8 @@ def show(
     if page and not rest:
         raise KsrError(msg.PAGE_NEEDS_RULE(game=chosen))
     if page:
-        show_page(run.screen, chosen, run.library.page(chosen, " ".join(rest), output), opened=output is None)
+        picture = run.writing(lambda force: run.library.page(chosen, " ".join(rest), output, force=force), force)
+        show_page(run.screen, chosen, picture, opened=output is None)
     elif rest:
         show_entry(run.screen, run.library.rule(chosen, " ".join(rest), lang=run.lang))
     else:

@@ -152,9 +152,9 @@ class Library:
         loaded = self.game(game)
         return entry_of(loaded, loaded.rule(rule), language_of(lang))
 
-    def page(self, game: str, rule: str, path: AnyPath | None = None) -> Path:
+    def page(self, game: str, rule: str, path: AnyPath | None = None, *, force: bool = False) -> Path:
         """Write the rulebook's page with the rule marked on it, as a PNG in the cache or at `path`. Gives its place."""
-        return self._shelving.page(game, rule, path)
+        return self._shelving.page(game, rule, path, force)
 
     def glossary(self, game: str, term: str = "") -> tuple[Term, ...]:
         """The game's terms, or those that fit a term or abbreviation."""
@@ -174,11 +174,13 @@ class Library:
 
         return checklist_of(self._games, game, language_of(lang), round, players, phase)
 
-    def write_aid(self, checklist: Checklist, path: AnyPath, *, paper: Literal["a4", "letter"] = "a4") -> None:
+    def write_aid(
+        self, checklist: Checklist, path: AnyPath, *, paper: Literal["a4", "letter"] = "a4", force: bool = False
+    ) -> None:
         """Write a player aid with that checklist, as `.pdf` on `a4` or `letter` paper, or as `.md`."""
         from ksr.library.aids import write_aid
 
-        write_aid(self._games, checklist, path, paper)
+        write_aid(self._games, checklist, Path(path), paper, force)
 
     def evening(self, game: str, *, players: int | None = None, lang: Lang | None = None) -> Evening:
         """A game at the table, taken up where it was left."""

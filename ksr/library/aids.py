@@ -1,6 +1,6 @@
 """Checklists, on the screen and on paper."""
 
-import os
+from pathlib import Path
 from typing import Literal
 
 from ksr.checklists import Checklist, checklist
@@ -19,8 +19,11 @@ def checklist_of(
     return steps
 
 
-def write_aid(games: Games, steps: Checklist, path: str | os.PathLike[str], paper: Literal["a4", "letter"]) -> None:
-    from ksr.aid import writing
+def write_aid(games: Games, steps: Checklist, path: Path, paper: Literal["a4", "letter"], force: bool) -> None:
+    from ksr.aid.writing import aid_file
+    from ksr.store.outputs import write_output
 
     check_choice("paper", paper, ("a4", "letter"))
-    games.warn(*writing.write_aid(games.game(steps.game), steps, path, paper))
+    data, warnings = aid_file(games.game(steps.game), steps, path, paper)
+    write_output(games.home, path, data, force=force)
+    games.warn(*warnings)

@@ -73,18 +73,21 @@ class Shelving:
                 self._games.use(None)
         return copy
 
-    def page(self, game: str, rule: str, path: str | os.PathLike[str] | None) -> Path:
+    def page(self, game: str, rule: str, path: str | os.PathLike[str] | None, force: bool) -> Path:
         from ksr.files.writing import make_folder, replace_file
         from ksr.importing.pictures import page_picture
+        from ksr.store.outputs import write_output
 
         if path is not None and Path(path).suffix.lower() != ".png":
             raise KsrError(Fault(msg.NOT_A_PNG, str(path)))
         shelved, found = self._games.shelf.named(game), self._games.game(game).rule(rule)
         folder = self._supplements.folder(game, found.supplement.id) if found.supplement else shelved.path
         picture = page_picture(folder, found.written_id or found.id)
-        target = self._games.home.cache / "pages" / f"{shelved.id}-{found.id[:60]}.png" if path is None else Path(path)
-        if path is None:
-            make_folder(target.parent)
+        if path is not None:
+            write_output(self._games.home, Path(path), picture, force=force)
+            return Path(path)
+        target = self._games.home.cache / "pages" / f"{shelved.id}-{found.id[:60]}.png"
+        make_folder(target.parent)
         replace_file(target, picture)
         return target
 

@@ -111,7 +111,7 @@ def test_a_failed_write_leaves_the_old_file(ksr, tmp_path, monkeypatch):
     path = tmp_path / "aid.pdf"
     path.write_text("old")
     monkeypatch.setattr(os, "fsync", full)
-    outcome = ksr("checklist", "mombasa", "-o", path)
+    outcome = ksr("checklist", "mombasa", "-o", path, "--force")
     assert outcome.status == 2
     assert "disk is full" in outcome.said
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("aid.pdf", "old")]
