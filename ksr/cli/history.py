@@ -1,5 +1,6 @@
 """`ksr history`."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from shlex import quote
@@ -9,10 +10,10 @@ import typer
 
 from ksr.cli import log_options, options
 from ksr.cli.run import Run
-from ksr.cli.views.history import history_view, play_summary, play_view
+from ksr.cli.views.history import PlayList, history_view, play_view
 from ksr.cli.views.layout import Unbroken, plain
 from ksr.cli.views.progress import progress_line
-from ksr.documents.log import history_document, play_document, unscorable_document
+from ksr.documents.log import history_document, play_document
 from ksr.errors import KsrError, UnknownNameError
 from ksr.files.reading import read_text
 from ksr.messages import log as msg
@@ -116,11 +117,9 @@ def history(
 
 
 def _is_play(run: Run, word: str) -> bool:
-    try:
-        run.library.play(word)
-    except UnknownNameError:
-        return False
-    return True
+    with suppress(UnknownNameError):
+        return bool(run.library.play(word))
+    return False
 
 
 def _check(given: list[str]) -> None:
@@ -151,7 +150,7 @@ def _show(run: Run, id: str) -> None:
         run.screen.result(play_view(play, run.lang, run.screen.width), play_document(play))
     else:  # It has no result, and its game is gone or has changed; what was entered can still be read.
         text = read_text(Path(play.file), limit_mb=5)
-        run.screen.result([plain(text.rstrip())], unscorable_document(play, text))
+        run.screen.result([plain(text.rstrip())], {**play_document(play), "text": text})
 
 
 def _mention_drafts(run: Run, only: str | None) -> None:
@@ -168,7 +167,7 @@ def _edit(run: Run, id: str) -> None:
 
 def _delete(run: Run, id: str, *, yes: bool) -> None:
     if not yes:
-        run.screen.say(*play_summary(run.library.play(id, lang=run.lang), run.lang))
+        run.screen.say(PlayList([run.library.play(id, lang=run.lang)], run.lang))
         if not run.confirm(msg.CONFIRM_DELETE, msg.NEEDS_YES):
             run.screen.result([plain(msg.NOT_DELETED[run.lang])], {"id": id, "deleted": False, "copy": None})
             return

@@ -41,10 +41,6 @@ def play_document(play: Play) -> dict[str, object]:
     }
 
 
-def unscorable_document(play: Play, text: str) -> dict[str, object]:
-    return {"id": play.id, "file": play.file, "text": text}
-
-
 def stats_document(stats: Stats) -> dict[str, object]:
     games = [{**asdict(replace(game, players=())), "players": list(map(_player, game.players))} for game in stats.games]
     return {

@@ -14,10 +14,9 @@ from ksr.sheets.state import tidy
 from ksr.spelling import shortened
 from ksr.store.log.dates import lies_ahead
 from ksr.store.log.folder import PlayFolder
-from ksr.store.log.heading import checked_heading
 from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
-from ksr.store.log.play_file import with_parts
+from ksr.store.log.play_file import checked_heading, with_parts
 from ksr.store.log.players import Roster
 
 if TYPE_CHECKING:
@@ -43,12 +42,9 @@ class PlayLog:
 
     def play(self, id: str, lang: Lang | None) -> Play:
         self._folder.require(id)
-        logbook = Logbook(self._folder)
-        if id in logbook.faults:
-            self._games.warn(msg.UNSCORABLE_BECAUSE(id=id, fault=logbook.faults[id]))
-        elif logbook.is_edited(id):
-            self._games.warn(msg.ENTRIES_EDITED(id=id))
-        return logbook.play(id, language_of(lang))
+        play = (logbook := Logbook(self._folder)).play(id, language_of(lang))
+        self._games.warn(*logbook.warnings([id]))
+        return play
 
     def edit(self, id: str, lang: Lang | None) -> "Scoring":
         from ksr.library.scoring.session import Scoring

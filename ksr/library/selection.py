@@ -15,8 +15,6 @@ from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
 from ksr.store.log.players import likely_name
 
-_MOST_FAULTS = 5
-
 
 class Selection(NamedTuple):
     plays: list[Play]
@@ -28,11 +26,7 @@ def select(
     library: Games, logbook: Logbook, game: str | None, player: str | None, since: str | None, lang: Lang
 ) -> Selection:
     plays = logbook.plays(lang)
-    library.warn(*logbook.warnings)
-    faults = [msg.UNSCORABLE_BECAUSE(id=id, fault=fault) for id, fault in logbook.faults.items()]
-    library.warn(*faults[:_MOST_FAULTS])
-    if faults[_MOST_FAULTS:]:
-        library.warn(msg.MORE_UNSCORABLE(count=len(faults) - _MOST_FAULTS))
+    library.warn(*logbook.warnings(logbook.ids))
     if game is not None:
         named = _named(library, plays, game, logbook.people)
         plays = [play for play in plays if play.counts_as in named]

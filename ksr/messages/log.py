@@ -82,11 +82,9 @@ NAMES_NO_GAME = Phrase(
 )
 UNSCORABLE = Phrase("cannot be scored now", "lässt sich gerade nicht werten")
 UNSCORABLE_BECAUSE = Phrase(
-    "Sheet {id} cannot be scored now. {fault}", "Wertung {id} lässt sich gerade nicht berechnen. {fault}"
+    "Play {id} cannot be scored now. {fault}", "Partie {id} lässt sich gerade nicht werten. {fault}"
 )
-MORE_UNSCORABLE = Phrase(
-    "Further sheets that cannot be scored now: {count}.", "Weitere Wertungen, die sich nicht berechnen lassen: {count}."
-)
+MORE_UNSCORABLE = Phrase("Further plays with a fault: {ids}.", "Weitere Partien mit einem Fehler: {ids}.")
 
 MERGED = Phrase(
     "{spelling} now counts as {name}. The saved plays stay as they are; --unmerge undoes this.",

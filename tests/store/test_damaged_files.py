@@ -56,7 +56,7 @@ def test_a_damaged_sheet_keeps_its_id_and_blocks_no_other(ksr, home, orchard, da
     put(home / "sheets" / "1.yaml", data)
     assert ksr("score", "orchard", "--json", lines=["", *LINES]).json["id"] == "2"
     done = ksr("history")
-    assert "Sheet 1 cannot be scored" in done.said and "Ben 7" in done.out
+    assert "Play 1 cannot be scored" in done.said and "Ben 7" in done.out
     assert ksr("history", "1", "--edit").status == 2
     assert (home / "sheets" / "1.yaml").read_bytes() == data
 

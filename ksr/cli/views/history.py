@@ -27,11 +27,7 @@ _Piece = tuple[str, str]
 def history_view(plays: Sequence[Play], lang: Lang, *, is_whole: bool) -> View:
     if not plays:
         return [message((msg.NO_HISTORY if is_whole else msg.NONE_FITS)[lang])]
-    return [_PlayList(plays, lang), "", message(msg.HISTORY_HINT[lang], QUIET)]
-
-
-def play_summary(play: Play, lang: Lang) -> View:
-    return [_PlayList([play], lang)]
+    return [PlayList(plays, lang), "", message(msg.HISTORY_HINT[lang], QUIET)]
 
 
 def play_view(play: Play, lang: Lang, width: int) -> View:
@@ -70,7 +66,7 @@ def _score(seat: Seat, lang: Lang) -> str:
     return seat.typed if seat.total is None else written_points(seat.total, lang)
 
 
-class _PlayList:
+class PlayList:
     """Laid out here, because rich's own tables and wrapping take seconds for thousands of lines."""
 
     def __init__(self, plays: Sequence[Play], lang: Lang) -> None:

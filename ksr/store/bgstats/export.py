@@ -1,41 +1,36 @@
 """Reading an export. All of it is checked before a single play is written."""
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ksr.errors import Fault, KsrError
 from ksr.files.reading import read_text
 from ksr.messages import log as msg
 from ksr.sheets.state import tidy
 from ksr.store.log.dates import sortable
-from ksr.store.log.heading import tidy_lines
+from ksr.store.log.play_file import tidy_lines
 
 SIZE_LIMIT_MB = 50
 
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class ExportedPlayer:
+class ExportedPlayer(NamedTuple):
     uuid: str
     name: str
     is_anonymous: bool
     is_owner: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ExportedGame:
+class ExportedGame(NamedTuple):
     title: str
     cooperative: bool
     lowest_wins: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ExportedSeat:
+class ExportedSeat(NamedTuple):
     player: ExportedPlayer
     anonymous_name: str
     score: str
@@ -48,26 +43,7 @@ class ExportedSeat:
     """What stands for this seat in the score sheet."""
 
 
-@dataclass(frozen=True, slots=True)
-class ExportedRow:
-    group: str
-    label: str
-    negative: bool
-    counted: bool
-    cells: Mapping[str, str]
-    """By column."""
-
-
-@dataclass(frozen=True, slots=True)
-class ExportedSheet:
-    rows: tuple[ExportedRow, ...] = ()
-    rounds: tuple[tuple[ExportedRow, ...], ...] = ()
-    unread: str = ""
-    """The whole sheet as text, if it has a shape that is not known."""
-
-
-@dataclass(frozen=True, slots=True)
-class ExportedPlay:
+class ExportedPlay(NamedTuple):
     uuid: str
     date: str
     game: ExportedGame
@@ -78,7 +54,8 @@ class ExportedPlay:
     minutes: int
     ignored: bool
     expansions: tuple[str, ...]
-    sheet: ExportedSheet
+    sheet: str
+    """The score sheet, as JSON."""
 
 
 class _DamageError(Exception):
@@ -158,7 +135,7 @@ class _Reader:
             minutes=_whole(record, "durationMin"),
             ignored=_flag(record, "ignored"),
             expansions=tuple(each.title for each in expansions if each),
-            sheet=_sheet(record.get("scoresheet")),
+            sheet=sheet if isinstance(sheet := record.get("scoresheet") or "", str) else json.dumps(sheet),
         )
 
     def _seat(self, record: Json, in_teams: bool) -> ExportedSeat:
@@ -174,31 +151,6 @@ class _Reader:
             role=tidy(_text(record, "role")),
             column=str(_inner(record.get("metaData")).get("scoreUuid") or "").lower(),
         )
-
-
-def _sheet(text: object) -> ExportedSheet:
-    """A sheet is not worth refusing the export for: the play has its scores and winners without it."""
-    if not text or text == "{}":
-        return ExportedSheet()
-    sheet = _inner(text)
-    with suppress(_DamageError):
-        if "groups" in sheet or "rounds" in sheet:
-            rows = tuple(row for group in _records(sheet, "groups") for row in _rows(group))
-            return ExportedSheet(rows, tuple(map(_rows, _records(sheet, "rounds"))))
-    return ExportedSheet(unread=tidy(str(text)))
-
-
-def _rows(group: Json) -> tuple[ExportedRow, ...]:
-    rows = []
-    for row in _records(group, "rows"):
-        if not isinstance(scores := row.get("scores") or {}, dict):
-            raise _DamageError("scores")
-        cells = {column.lower(): cell for column in scores if (cell := tidy(_text(scores, column)))}
-        counted = row.get("type") not in ("ignoredForTotal", "radioOverall")
-        rows.append(
-            ExportedRow(tidy(_text(group, "label")), tidy(_text(row, "label")), _flag(row, "negative"), counted, cells)
-        )
-    return tuple(rows)
 
 
 def _inner(value: object) -> Json:

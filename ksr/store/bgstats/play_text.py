@@ -10,7 +10,7 @@ from ksr.sheets.plain import pad_id
 from ksr.sheets.result_model import Outcome, PlayerResult, Result, TeamResult
 from ksr.sheets.state_file import TABLE_STATE
 from ksr.store.bgstats.export import ExportedPlay, ExportedSeat
-from ksr.store.bgstats.scores import SheetFigures, is_plain, points_of, unused
+from ksr.store.bgstats.scores import is_plain, points_of, sheet_parts, unused
 from ksr.store.log import play_file
 from ksr.store.log.kept_result import Background, Supplied, result_part
 
@@ -46,12 +46,12 @@ def _named_seats(seats: Sequence[ExportedSeat], names: Mapping[str, str]) -> dic
 
 
 def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | None) -> Result[Phrase]:
-    sheet = SheetFigures(play.sheet, {seat.column: name for name, seat in seats.items() if seat.column})
+    sheet = sheet_parts(play.sheet, {seat.column: name for name, seat in seats.items() if seat.column})
     has_ranks = any(seat.rank for seat in play.seats)
     players = tuple(
         PlayerResult(
             name=name,
-            rows={line.id: line.figures[name].value for line in sheet.lines if name in line.figures},
+            rows={line.id: line.figures[name].value for line in sheet.get("lines", ()) if name in line.figures},
             total=points_of(seat.score),
             rank=(seat.rank if has_ranks else int(seat.won)) or None,
             team=f"Team {seat.team}" if seat.team.isdigit() else seat.team or None,
@@ -73,13 +73,11 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
         table={},
         players=players,
         winners=winners,
-        notices=tuple(sheet.notices),
-        lines=sheet.lines,
-        rounds=sheet.rounds,
         lowest_wins=play.game.lowest_wins,
         teams=() if outcome else _teams(players, winners),
         outcome=outcome,
         outright=None if by_points or outcome else BLANK,
+        **sheet,
     )
 
 

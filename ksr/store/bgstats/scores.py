@@ -1,9 +1,13 @@
 """Scores and score sheets, in which BG Stats keeps whatever was typed."""
 
+import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import chain
+from typing import Any
 
 from ksr.formula.values import Points
 from ksr.messages import log as msg
@@ -11,11 +15,12 @@ from ksr.messages import sheets
 from ksr.phrases import BLANK, Phrase, joined
 from ksr.sheets.figures import as_sum
 from ksr.sheets.result_model import Figure, Line
-from ksr.store.bgstats.export import ExportedRow, ExportedSheet
+from ksr.sheets.state import tidy
 
 # In `1,000` the comma may group digits, so it is read only before one or two.
 _NUMBER = r"(?:[0-9]{1,12}(?:\.[0-9]{0,9}|,[0-9]{1,2})?|\.[0-9]{1,9})"
 _TERM = re.compile(rf" ?([+-]? ?-?) ?({_NUMBER})")
+_UNCOUNTED = ("ignoredForTotal", "radioOverall")
 _SUM = re.compile(rf"[+-]? ?{_NUMBER}(?: ?[+-] ?-?{_NUMBER})*")
 
 
@@ -24,8 +29,7 @@ def points_of(typed: str) -> Points | None:
     typed = typed.replace("−", "-")
     if not _SUM.fullmatch(typed):
         return None
-    terms = ((-1) ** signs.count("-") * Decimal(digits.replace(",", ".")) for signs, digits in _TERM.findall(typed))
-    return _points(sum(terms, Decimal()))
+    return _sum("-" * (signs.count("-") % 2) + digits.replace(",", ".") for signs, digits in _TERM.findall(typed))
 
 
 def is_plain(typed: str) -> bool:
@@ -33,62 +37,69 @@ def is_plain(typed: str) -> bool:
     return re.fullmatch(rf"-?{_NUMBER}", typed) is not None
 
 
-class SheetFigures:
-    """A score sheet as lines of a pad. Cells that are no numbers, or belong to no seat, become notices."""
+def sheet_parts(text: str, seats: Mapping[str, str]) -> dict[str, Any]:
+    """A score sheet as the `lines`, `rounds` and `notices` of a result. `seats` has the name for each column.
 
-    def __init__(self, sheet: ExportedSheet, seats: Mapping[str, str]) -> None:
-        """`seats` has the player's name for each column."""
-        self._seats = seats
-        self.notices = [msg.UNREAD_SHEET(text=sheet.unread)] if sheet.unread else []
-        lines = self._lines(sheet.rows, BLANK)
-        rounds = [self._lines(rows, sheets.ROUND(number=number)) for number, rows in enumerate(sheet.rounds, 1)]
-        self.rounds = self._running(rounds)
-        by_id: dict[str, list[Line[Phrase]]] = {}
-        for line in (*lines, *(line for each in rounds for line in each)):
-            by_id.setdefault(line.id, []).append(line)
-        self.lines = tuple(Line(id, same[0].label, self._added(same), same[0].counted) for id, same in by_id.items())
+    Cells that are no numbers, or belong to no seat, become notices. So does a sheet of an unknown shape.
+    """
+    notices: list[Phrase] = []
+    try:
+        sheet = json.loads(text or "{}")
+        if sheet and not sheet.keys() & {"groups", "rounds"}:
+            raise ValueError(text)
+        once = _lines(sheet.get("groups") or (), BLANK, seats, notices)
+        numbered = enumerate(sheet.get("rounds") or (), 1)
+        rounds = [_lines([group], sheets.ROUND(number=number), seats, notices) for number, group in numbered]
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        return {"notices": (msg.UNREAD_SHEET(text=tidy(text)),)}
+    by_id: dict[str, list[Line[Phrase]]] = {}
+    for line in chain(once, *rounds):
+        by_id.setdefault(line.id, []).append(line)
+    totals: dict[str | None, Points] = {}
+    running = []
+    for number, rows in enumerate(rounds, 1):
+        figures = _added([row for row in rows if row.counted], seats)
+        totals |= {name: _sum([totals.get(name, 0), figure.value]) for name, figure in figures.items()}
+        figures = {name: replace(each, running=totals[name]) for name, each in figures.items()}
+        running += [Line(str(number), sheets.ROUND(number=number), figures)] if figures else []
+    lines = tuple(replace(same[0], figures=_added(same, seats)) for same in by_id.values())
+    return {"lines": lines, "rounds": tuple(running), "notices": tuple(notices)}
 
-    def _lines(self, rows: Sequence[ExportedRow], round: Phrase) -> list[Line[Phrase]]:
-        lines, labels = [], [row.label for row in rows]
-        taken: set[str] = set()
-        for row in rows:
-            label = joined([row.group if labels.count(row.label) > 1 or not row.label else "", row.label], ": ")
-            label = label or msg.UNLABELLED
-            id = unused(label.en, taken)
-            figures, texts = {}, []
-            for column, cell in row.cells.items():
-                name, value = self._seats.get(column), points_of(cell)
-                if name is None or value is None:
-                    texts.append(joined([name or msg.NO_SEAT, cell]))
-                else:
-                    working = "" if is_plain(cell) else f"−({cell})" if row.negative else cell
-                    figures[name] = Figure(-value if row.negative else value, Phrase.same(working), BLANK)
-            if texts:
-                self.notices.append(joined([joined([round, label], ", "), joined(texts, ", ")], ": "))
-            if figures:
-                lines.append(Line(id, label, dict(figures.items()), row.counted))
-        return lines
 
-    def _running(self, rounds: Sequence[Sequence[Line[Phrase]]]) -> tuple[Line[Phrase], ...]:
-        totals: dict[str | None, Points] = {}
-        lines = []
-        for number, rows in enumerate(rounds, 1):
-            figures = self._added([row for row in rows if row.counted])
-            totals |= {name: _sum([totals.get(name, 0), figure.value]) for name, figure in figures.items()}
-            running = {name: replace(each, running=totals[name]) for name, each in figures.items()}
-            if running:
-                lines.append(Line(str(number), sheets.ROUND(number=number), running))
-        return tuple(lines)
-
-    def _added(self, lines: Sequence[Line[Phrase]]) -> dict[str | None, Figure[Phrase]]:
-        """The working keeps every cell, with 0 for an empty one."""
+def _lines(groups: Iterable[Any], round: Phrase, seats: Mapping[str, str], notices: list[Phrase]) -> list[Line[Phrase]]:
+    rows = [
+        (_tidy(group.get("label")), _tidy(row.get("label")), row) for group in groups for row in group.get("rows") or ()
+    ]
+    lines, labels = [], Counter(own for _, own, _ in rows)
+    taken: set[str] = set()
+    for group, own, row in rows:
+        label = joined([group if labels[own] > 1 or not own else "", own], ": ") or msg.UNLABELLED
+        id, texts = unused(label.en, taken), []
         figures: dict[str | None, Figure[Phrase]] = {}
-        for name in self._seats.values():
-            if any(name in line.figures for line in lines):
-                cells = [line.figures.get(name, Figure(0, BLANK, BLANK)) for line in lines]
-                working = as_sum([Phrase.same(str(cell.value)) for cell in cells])
-                figures[name] = Figure(_sum(cell.value for cell in cells), working, BLANK) if cells[1:] else cells[0]
-        return figures
+        for column, typed in (row.get("scores") or {}).items():
+            name, value = seats.get(column.lower()), points_of(cell := _tidy(typed))
+            if name is not None and value is not None:
+                working = "" if is_plain(cell) else f"−({cell})" if row.get("negative") else cell
+                figures[name] = Figure(-value if row.get("negative") else value, Phrase.same(working), BLANK)
+            elif cell:
+                texts.append(joined([name or msg.NO_SEAT, cell]))
+        notices += [joined([joined([round, label], ", "), joined(texts, ", ")], ": ")] if texts else []
+        lines += [Line(id, label, figures, row.get("type") not in _UNCOUNTED)] if figures else []
+    return lines
+
+
+def _added(lines: Sequence[Line[Phrase]], seats: Mapping[str, str]) -> dict[str | None, Figure[Phrase]]:
+    """The working keeps every cell, with 0 for an empty one."""
+    figures: dict[str | None, Figure[Phrase]] = {}
+    for name in (name for name in seats.values() if any(name in line.figures for line in lines)):
+        cells = [line.figures.get(name, Figure(0, BLANK, BLANK)) for line in lines]
+        working = as_sum([Phrase.same(str(cell.value)) for cell in cells])
+        figures[name] = Figure(_sum(cell.value for cell in cells), working, BLANK) if cells[1:] else cells[0]
+    return figures
+
+
+def _tidy(value: object) -> str:
+    return "" if value is None else tidy(str(value))
 
 
 def unused(name: str, taken: set[str]) -> str:
@@ -101,9 +112,6 @@ def unused(name: str, taken: set[str]) -> str:
     return free
 
 
-def _sum(values: Iterable[Points]) -> Points:
-    return _points(sum((Decimal(str(value)) for value in values), Decimal()))
-
-
-def _points(value: Decimal) -> Points:
-    return int(value) if value == int(value) else float(value)
+def _sum(values: Iterable[Points | str]) -> Points:
+    total = sum((Decimal(str(value)) for value in values), Decimal())
+    return int(total) if total == int(total) else float(total)

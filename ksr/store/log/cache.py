@@ -4,7 +4,6 @@ import json
 import os
 import zlib
 from contextlib import suppress
-from pathlib import Path
 
 from ksr.errors import StorageError
 from ksr.files.paths import Home
@@ -12,6 +11,7 @@ from ksr.files.writing import make_folder, replace_file
 from ksr.store.log.kept_result import KEPT_RESULT
 from ksr.version import __version__
 
+_FILE = ".plays"
 Cached = dict[str, list[str]]
 """By the play's id, the stamp of its file and the parts that were read from it, as JSON."""
 
@@ -28,10 +28,9 @@ def stamp(file: str) -> str:
 def read_cache(home: Home) -> Cached:
     """Empty if it is absent, damaged or from another release."""
     with suppress(OSError):
-        seal, _, body = _path(home).read_bytes().partition(b"\n")
+        seal, _, body = (home.cache / _FILE).read_bytes().partition(b"\n")
         if seal == _seal(body):
-            cached: Cached = json.loads(body)
-            return cached
+            return dict(json.loads(body))
     return {}
 
 
@@ -39,12 +38,8 @@ def write_cache(home: Home, cached: Cached) -> None:
     body = json.dumps(cached, separators=(",", ":")).encode()
     with suppress(StorageError):  # Without it the log is only slower.
         make_folder(home.cache)
-        replace_file(_path(home), _seal(body) + b"\n" + body)
+        replace_file(home.cache / _FILE, _seal(body) + b"\n" + body)
 
 
 def _seal(body: bytes) -> bytes:
     return f"{__version__} 2 {KEPT_RESULT.version} {zlib.crc32(body):08x}".encode()
-
-
-def _path(home: Home) -> Path:
-    return home.cache / ".plays"

@@ -22,6 +22,8 @@ from ksr.store.log.players import Roster
 if TYPE_CHECKING:
     from ksr.store.log.keeping import Migration
 
+_MOST_FAULTS = 5
+
 
 class Logbook:
     """The log at one moment. A file that has no result yet is given one."""
@@ -32,7 +34,7 @@ class Logbook:
         """Why a play has no result."""
         self._unwritten: dict[str, StorageError] = {}
         """Why a new result could not be written to its file."""
-        self.warnings: list[Phrase] = []
+        self._roster_fault: list[Phrase] = []
         old, stamps = read_cache(folder.home), {id: stamp(folder.file(id)) for id in self.ids}
         self._files: Cached = {id: old[id] for id in self.ids if id in old and old[id][0] == stamps[id]}
         unread = [id for id in self.ids if id not in self._files]
@@ -67,6 +69,16 @@ class Logbook:
         parts = self.parts.get(id)
         return parts is not None and parts["result"].get("entries_checksum") not in (None, parts["entries"])
 
+    def warnings(self, ids: Iterable[str]) -> list[Phrase]:
+        """What is wrong with these plays, and with the log."""
+        odd = [id for id in ids if id in self.faults or self.is_edited(id)]
+        texts = [
+            msg.UNSCORABLE_BECAUSE(id=id, fault=self.faults[id]) if id in self.faults else msg.ENTRIES_EDITED(id=id)
+            for id in odd[:_MOST_FAULTS]
+        ]
+        more = [msg.MORE_UNSCORABLE(ids=", ".join(odd[_MOST_FAULTS:]))] if odd[_MOST_FAULTS:] else []
+        return [*self._roster_fault, *texts, *more]
+
     def check_kept(self, games: Collection[str]) -> None:
         """Refuse to go on while a play of these games has no result in its file, because they are about to change."""
         for id, error in self._unwritten.items():
@@ -79,7 +91,7 @@ class Logbook:
         try:
             roster = Roster.read(self.folder)
         except KsrError as error:
-            self.warnings.append(msg.ROSTER_SKIPPED(fault=error.faults[0].phrase))
+            self._roster_fault.append(msg.ROSTER_SKIPPED(fault=error.faults[0].phrase))
             roster = Roster()
         return roster.people(name for parts in reversed(self.parts.values()) for name in _names(parts["result"]))
 

@@ -1,6 +1,7 @@
 """The text of a play's file: a table state, with the play's date, place and comment, and last its result."""
 
 import json
+import unicodedata
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,7 +13,9 @@ from ksr.files import tree
 from ksr.files.dumping import dump
 from ksr.messages import log as msg
 from ksr.sheets.result_model import Result
+from ksr.sheets.state import tidy
 from ksr.spelling import folded, harmless
+from ksr.store.log.dates import checked_date
 from ksr.store.log.kept_result import KEPT_RESULT, Background, Plain, record_of
 
 HEADING = ("date", "place", "comment")
@@ -20,6 +23,7 @@ HEADING = ("date", "place", "comment")
 _GERMAN = {"datum": "date", "ort": "place", "kommentar": "comment"}
 _NOT_ENTRIES = (*HEADING, "format", "corrects", "result")
 _TOP = ("format", "game", "pad", *HEADING)
+_PLACE, _COMMENT = (100, msg.LONG_PLACE), (1000, msg.LONG_COMMENT)
 _DUMPER, _LOADER = getattr(yaml, "CSafeDumper", yaml.SafeDumper), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -43,6 +47,20 @@ def as_read(value: object) -> object:
 def heading_of(parts: Plain) -> dict[str, str]:
     texts = {name: part.strip() for name in HEADING if isinstance(part := parts.get(name), str)}
     return {name: text for name, text in texts.items() if text not in ("", "~", "null")}
+
+
+def checked_heading(date: str | None, place: str | None, comment: str | None) -> dict[str, str]:
+    """Those that the user has given. A blank place or comment takes the old one away."""
+    for name, text, (limit, fault) in (("place", place, _PLACE), ("comment", comment, _COMMENT)):
+        if len(text or "") > limit:
+            raise KsrError(fault(limit=limit), field=name)
+    heading = date if date is None else checked_date(str(date)), place and tidy(place), comment and tidy_lines(comment)
+    return {name: text for name, text in zip(HEADING, heading, strict=True) if text is not None}
+
+
+def tidy_lines(text: str) -> str:
+    lines = unicodedata.normalize("NFC", tree.as_seen(text)).splitlines()
+    return harmless("\n".join(line.rstrip() for line in lines).strip())
 
 
 def checked_result(parts: Plain, file: str) -> Plain:

@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files.dumping import dump
@@ -18,6 +17,7 @@ from ksr.store.log.folder import SIZE_LIMIT_MB, PlayFolder
 from ksr.store.log.kept_result import Plain
 from ksr.store.log.play_file import parts_of
 
+_FILE = ".players.yaml"
 _PLAYERS = Format[Plain]()
 
 
@@ -30,7 +30,7 @@ class Roster:
 
     @classmethod
     def read(cls, folder: PlayFolder) -> "Roster":
-        path = _path(folder)
+        path = folder.root / _FILE
         if not path.is_file():
             return cls()
         parts = parts_of(read_text(path, SIZE_LIMIT_MB), str(path))
@@ -42,7 +42,7 @@ class Roster:
 
     def write(self, folder: PlayFolder) -> None:
         parts = {"format": _PLAYERS.version, "merged": dict(self.merged), "imported": dict(self.imported)}
-        replace_file(_path(folder), dump(parts).encode())
+        replace_file(folder.root / _FILE, dump(parts).encode())
 
     def with_merged(self, spelling: str, name: str) -> "Roster":
         """Whatever counted under the spelling moves with it, and the name stands for itself again."""
@@ -82,7 +82,3 @@ def _merit(name: str, plays: int) -> tuple[bool, int, bool]:
 
 def _same(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
-
-
-def _path(folder: PlayFolder) -> Path:
-    return folder.root / ".players.yaml"

@@ -15,12 +15,11 @@ from ksr.sheets.state import tidy
 from ksr.sheets.state_file import StateFile
 from ksr.store.log import dates
 from ksr.store.log.folder import PlayFolder
-from ksr.store.log.heading import checked_heading
 from ksr.store.log.keeping import sheet_checksum
 from ksr.store.log.kept_result import Background, Supplied, result_part
 from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
-from ksr.store.log.play_file import HEADING, as_read, entries_checksum, parts_of, play_text, with_parts
+from ksr.store.log.play_file import HEADING, as_read, checked_heading, entries_checksum, parts_of, play_text, with_parts
 from ksr.store.log.players import likely_name
 from ksr.store.log.records import NewRecord, records_set
 

@@ -1,6 +1,6 @@
 """Scores that beat every other in the log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,7 @@ from ksr.formula.values import Points
 from ksr.messages import log as msg
 from ksr.phrases import Phrase, listed
 from ksr.sheets.typed import written_points
-from ksr.store.log.play import Play, Seat, best_total
+from ksr.store.log.play import Play, best_total
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,27 +29,17 @@ class NewRecord:
 
 def records_set(play: Play, plays: Iterable[Play]) -> tuple[NewRecord, ...]:
     """Among the plays of the same game. A first score is no record, and neither is one that only equals the best."""
-    if play.is_cut_short:
-        return ()
     alike = (each for each in plays if (each.counts_as, each.lowest_wins) == (play.counts_as, play.lowest_wins))
-    others = [each for each in alike if not (each.id == play.id or each.ignored or each.is_cut_short)]
-    earlier = [seat for each in others for seat in each.seats]
-    records = []
-    if beaten := _beaten(play, play.seats, earlier):
-        total, before = beaten
-        holders = tuple(dict.fromkeys(seat.person or seat.name for seat in earlier if seat.total == before))
-        records.append(
-            NewRecord(tuple(seat.name for seat in play.seats if seat.total == total), total, before, holders)
-        )
-    for seat in play.seats:
-        own = [each for each in earlier if each.person == seat.person]
-        if (best := _beaten(play, [seat], own)) and not (beaten and seat.total == beaten[0]):
-            records.append(NewRecord((seat.name,), *best))
+    others = (each for each in alike if not (each.id == play.id or each.ignored or each.is_cut_short))
+    earlier = [] if play.is_cut_short else [seat for each in others for seat in each.seats]
+    best = partial(best_total, lowest_wins=play.lowest_wins)
+    records: list[NewRecord] = []
+    for seats, person in [(play.seats, None), *(((seat,), seat.person) for seat in play.seats)]:
+        rivals = [seat for seat in earlier if person in (None, seat.person)]
+        total, before = best(seats), best(rivals)
+        if total is not None and before is not None and before != total == best([*seats, *rivals]):
+            names = tuple(seat.name for seat in seats if seat.total == total)
+            holders = dict.fromkeys(seat.person or seat.name for seat in rivals if seat.total == before and not person)
+            if not any(names[0] in record.names for record in records):
+                records.append(NewRecord(names, total, before, tuple(holders)))
     return tuple(records)
-
-
-def _beaten(play: Play, seats: Sequence[Seat], earlier: Sequence[Seat]) -> tuple[Points, Points] | None:
-    total, before = (best_total(each, lowest_wins=play.lowest_wins) for each in (seats, earlier))
-    if total is None or before is None:
-        return None
-    return (total, before) if (total < before if play.lowest_wins else total > before) else None
