@@ -1,7 +1,12 @@
 """What real PDFs do to their text, drawn stroke by stroke."""
 
+from io import BytesIO
+
+import pypdfium2
 import pytest
 from importing.test_text import doubts, texts
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from ksr.errors import KsrError
@@ -28,6 +33,13 @@ class Drawing(Canvas):
         self.setFillColorRGB(*colour)
         self.rect(x, y, width, height, stroke=0, fill=1)
         self.restoreState()
+
+
+def photographed(text):
+    drawing = Drawing(data := BytesIO())
+    drawing.put(50, 700, text)
+    drawing.save()
+    return pypdfium2.PdfDocument(data.getvalue())[0].render(2).to_pil()
 
 
 @pytest.fixture
@@ -134,6 +146,7 @@ def test_white_text_on_a_dark_ground_and_text_under_a_marker_pen_stay(page, read
 
 def test_the_invisible_text_of_a_recognised_scan_is_read(tmp_path, imported):
     scan = Drawing(str(tmp_path / "scan.pdf"))
+    scan.drawImage(ImageReader(photographed(FILLER)), 0, 0, *A4)
     scan.put(50, 700, FILLER, mode=3)
     scan.save()
     assert list(texts(imported(tmp_path / "scan.pdf")[0]).values()) == [FILLER]

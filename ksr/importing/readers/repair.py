@@ -23,11 +23,6 @@ _GAP_AFTER_FF = re.compile(r"ﬀ (?=(?:e[ensr]?|er(?:s|ed|ing|en\w{0,6})|e[ck]t\
 _LOST_H = re.compile(r"\bT (?=(?:e|e[nmy]|e[rs]e|eir|is|us|at|ose|ree|ird|rough|erefore)\b)")
 _LOST_T = re.compile(r"\b([Aa]f|[Oo]f) (?=(?:er|erwards?|en)\b)|\b([Ll]ef)\b")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
-_WITH_LIGATURE = re.compile(
-    r"^Th(?:e[nmy]?|e[rs]e\w*|eir|is|us|at|ose|ree|ird|rough\w*)$|(?i:first|fin[adei]|field|fig[hu]|five|fill|fire|"
-    r"[ei]fi[cet]|fli[pe]|fl[ou]|flag|fläch|pflicht|shuffl|effe[ck]|[ai]ff[ei]|^off(?:e|$)|griff|stoff|öffn|"
-    r"after|left$|often|[aru]ft|etter|attack|attle|ottom|ritt|[aä]tt[ce])"
-)
 _RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _CONJUNCTIONS = frozenset(("und", "oder", "bzw", "sowie", "and", "or"))
@@ -48,18 +43,6 @@ def with_lost_letters(text: str) -> str:
     if len(_LOST_H.findall(text)) < 3:
         return text
     return _LOST_T.sub(lambda match: f"{match[1] or match[2]}t", _LOST_H.sub("Th", text))
-
-
-def with_ligatures(text: str) -> str:
-    """A glyph that a PDF's font does not name is a ligature where that gives a common word, and else an icon."""
-
-    def mended(word: re.Match[str]) -> str:
-        guesses = (word[0].replace("\ufffd", letters) for letters in ("Th", "fi", "fl", "ff", "ffl", "ffi", "ft", "tt"))
-        known = (guess for guess in guesses if len(word[0]) > 1 and _WITH_LIGATURE.search(guess))
-        return next(known, word[0].replace("\ufffd", ICON))
-
-    text = re.sub(r"(?:[\ufffd■·] ?){4,}", ".... ", text)  # The dots of a table of contents.
-    return re.sub(r"\b\w*\ufffd\w*|\ufffd\w*", mended, text) if "\ufffd" in text else text
 
 
 def raised(text: str) -> str:

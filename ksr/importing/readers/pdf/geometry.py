@@ -1,5 +1,6 @@
 """Text as it stands on a page. Coordinates are turned so that the text runs from left to right."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ksr.importing.document import Role
+from ksr.importing.readers.repair import ICON
 
 
 class Rectangle(NamedTuple):
@@ -20,6 +22,18 @@ class Rectangle(NamedTuple):
     def centre(self) -> float:
         return (self.left + self.right) / 2
 
+    @property
+    def middle(self) -> float:
+        return (self.bottom + self.top) / 2
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
     def overlap(self, other: "Rectangle") -> float:
         """How much of their widths they share; below 0, the gap between them."""
         return min(self.right, other.right) - max(self.left, other.left)
@@ -31,12 +45,20 @@ class Rectangle(NamedTuple):
         is_as_wide = self.left - slack <= other.left and other.right <= self.right + slack
         return is_as_wide and self.bottom - slack <= other.bottom and other.top <= self.top + slack
 
-    def turned(self, quarters: int) -> "Rectangle":
+    def meets(self, other: "Rectangle") -> bool:
+        return self.overlap(other) > 0 and self.bottom < other.top and other.bottom < self.top
+
+    def mapped(self, a: float, b: float, c: float, d: float, e: float = 0, f: float = 0) -> "Rectangle":
+        """The rectangle around what a PDF's matrix makes of this one."""
+        xs, ys = zip(*((a * x + c * y + e, b * x + d * y + f) for x in self[::2] for y in self[1::2]), strict=True)
+        return Rectangle(min(xs), min(ys), max(xs), max(ys))
+
+    def turned(self, degrees: int) -> "Rectangle":
         """Clockwise, around the origin."""
-        left, bottom, right, top = self
-        for _ in range(quarters % 4):
-            left, bottom, right, top = bottom, -right, top, -left
-        return Rectangle(left, bottom, right, top)
+        if not degrees:
+            return self
+        cos, sin = (round(ratio(math.radians(degrees)), 9) for ratio in (math.cos, math.sin))
+        return self.mapped(cos, -sin, sin, cos)
 
 
 def around(rectangles: Iterable[Rectangle]) -> Rectangle:
@@ -68,6 +90,8 @@ class PrintedLine:
     base: float
     order: int
     """Where the page stores it."""
+    turn: int = 0
+    """The degrees by which the page is turned to bring it upright."""
 
     @cached_property
     def text(self) -> str:
@@ -97,12 +121,24 @@ class PrintedBlock:
     role: Role = Role.PARAGRAPH
     marker: str = ""
     """A number that stands apart from the block."""
+    label: str = ""
+    """A few words that stand beside the block and name it."""
     box: int = 0
-    turn: int = 0
+    depth: int = 0
+    """For a heading that has a bookmark, how deep that is nested, from 1."""
+
+    @property
+    def turn(self) -> int:
+        return self.lines[0].turn
 
     @cached_property
     def text(self) -> str:
         return " ".join(line.text for line in self.lines)
+
+    @cached_property
+    def words(self) -> str:
+        """Its text without the icons at its ends."""
+        return self.text.strip(f"{ICON} ")
 
     @cached_property
     def place(self) -> Rectangle:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ksr.importing.readers.markers import LONE_MARKER
 from ksr.importing.readers.pdf.geometry import PrintedLine, around
@@ -19,7 +20,11 @@ class Neighbours:
     def of(self, line: PrintedLine, low: float, high: float) -> list[PrintedLine]:
         """The others whose baselines are from `low` to `high` times its type size above its own."""
         start, end = (bisect_left(self._bases, line.base + share * line.size) for share in (low, high))
-        return [other for other in self._lines[start : min(end, start + _MOST_NEIGHBOURS)] if other is not line]
+        return [
+            other
+            for other in self._lines[start : min(end, start + _MOST_NEIGHBOURS)]
+            if other is not line and other.turn == line.turn
+        ]
 
 
 def without_doubles(lines: list[PrintedLine]) -> list[PrintedLine]:
@@ -45,23 +50,25 @@ def with_openers(lines: list[PrintedLine]) -> list[PrintedLine]:
     changed: dict[PrintedLine, PrintedLine | None] = {}
     for opener in lines:
         is_cap = len(opener.text) == 1 and opener.text.isupper()
-        if opener in changed or not (is_cap or LONE_MARKER.fullmatch(opener.text) or opener.text == "\ufffd"):
+        if opener in changed or not (is_cap or LONE_MARKER.fullmatch(opener.text)):
             continue
-        near = neighbours.of(opener, -0.1, 0.8) if is_cap else neighbours.of(opener, -0.5, 0.5)
+        near = neighbours.of(opener, -0.1, 0.8) if is_cap else neighbours.of(opener, -0.5, 0.7)
         right = [o for o in near if -0.3 * o.size < o.place.left - opener.place.right < (1 if is_cap else 3.5) * o.size]
         right = [other for other in right if other not in changed and any(map(str.isalpha, other.text))]
         if not is_cap and right:
-            line = min(right, key=lambda other: other.place.left)
-            spans = [(line.face, opener.text.replace("\ufffd", "•") + " "), *line.spans]
-            place = line.place._replace(left=opener.place.left)
-            changed |= {opener: None, line: PrintedLine(spans, place, line.base, line.order)}
+            # A large number stands beside two lines, and opens the upper one.
+            line = min(
+                right, key=lambda other: (round((other.place.left - opener.place.right) / other.size), -other.base)
+            )
+            spans, place = [(line.face, opener.text + " "), *line.spans], line.place._replace(left=opener.place.left)
+            changed |= {opener: None, line: replace(line, spans=spans, place=place)}
         elif right and right[-1].size < opener.size / 1.6 and right[-1].text[0].islower():
             line, (face, text) = right[-1], right[-1].spans[0]
             is_word = (
                 opener.text in "AI" and words.count(f" {line.text.split()[0]} ") > 1 and len(line.text.split()[0]) > 2
             )
             spans = [(face, opener.text + " " * is_word + text.lstrip()), *line.spans[1:]]
-            changed |= {opener: None, line: PrintedLine(spans, line.place, line.base, line.order)}
+            changed |= {opener: None, line: replace(line, spans=spans)}
     return [kept for line in lines if (kept := changed.get(line, line))]
 
 
@@ -84,9 +91,7 @@ def across_gaps(lines: list[PrintedLine]) -> list[PrintedLine]:
             is_apart = other.place.left - parts[-1].place.right > 0.12 * other.size
             spans += [(other.spans[0][0], " " * is_apart + other.spans[0][1]), *other.spans[1:]]
             parts.append(other)
-        joined.append(
-            PrintedLine(spans, around(part.place for part in parts), line.base, line.order) if parts[1:] else line
-        )
+        joined.append(replace(line, spans=spans, place=around(part.place for part in parts)) if parts[1:] else line)
     return joined
 
 

@@ -1,12 +1,13 @@
 """The order in which a reader takes the blocks of a page: by columns and bands, with the stored order as a witness."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ksr.importing.document import FURNITURE, Role
+from ksr.importing.document import Role
 from ksr.importing.readers.pdf.geometry import PrintedBlock, Rectangle, Typeface, around
+from ksr.importing.readers.pdf.pages import PrintedPage
 
 _MOST_STRETCHES = 250
 
@@ -23,12 +24,19 @@ class _Stretch(NamedTuple):
 
     @property
     def is_caption(self) -> bool:
-        return self.blocks[0].role == Role.CAPTION
+        return self.blocks[0].role in (Role.CAPTION, Role.LABEL)
 
 
-def in_reading_order(blocks: list[PrintedBlock], body: Typeface) -> list[PrintedBlock]:
+def in_reading_order(page: PrintedPage, body: Typeface) -> Iterator[PrintedBlock]:
+    for turn in dict.fromkeys(block.turn for block in page.blocks):
+        yield from _in_order([block for block in page.blocks if block.turn == turn], body, page.dividers)
+
+
+def _in_order(blocks: list[PrintedBlock], body: Typeface, dividers: list[Rectangle]) -> list[PrintedBlock]:
+    # A few words in the type of the text may be the end of a sentence.
+    apart = {block for block in blocks if block.role == Role.LABEL and block.face != body}
     frames: dict[int, list[list[PrintedBlock]]] = {}
-    for block in sorted((b for b in blocks if b.role not in FURNITURE), key=lambda block: -block.place.top):
+    for block in sorted((b for b in blocks if b not in apart), key=lambda block: -block.place.top):
         groups = frames.setdefault(block.frame, [[]])
         # Text that begins far to the left of what is above it may have other text above it too.
         is_wider = groups[-1] and groups[-1][-1].place.left - block.place.left > 8 * block.face.size
@@ -38,11 +46,11 @@ def in_reading_order(blocks: list[PrintedBlock], body: Typeface) -> list[Printed
     stretches = [_Stretch(group, around(b.place for b in group)) for groups in frames.values() for group in groups]
     if len(stretches) > _MOST_STRETCHES:
         return blocks
-    text = [block for stretch in _ordered(stretches, body) for block in stretch.blocks]
-    return _with_steps_in_turn(text) + [block for block in blocks if block.role in FURNITURE]
+    text = [block for stretch in _ordered(stretches, body, dividers) for block in stretch.blocks]
+    return _with_steps_in_turn(text) + [block for block in blocks if block in apart]
 
 
-def _ordered(stretches: list[_Stretch], body: Typeface) -> list[_Stretch]:
+def _ordered(stretches: list[_Stretch], body: Typeface, dividers: list[Rectangle]) -> list[_Stretch]:
     """Captions stand anywhere, so they have no say in dividing the page. Each goes with the part that it is in."""
     text = [stretch for stretch in stretches if not stretch.is_caption]
     captions = sorted((s for s in stretches if s.is_caption), key=lambda s: (-round(s.place.top / 8), s.place.left))
@@ -54,7 +62,7 @@ def _ordered(stretches: list[_Stretch], body: Typeface) -> list[_Stretch]:
             at = level[-1] + 1 if level and len(caption.blocks) == 1 else len(blocks)
             blocks[at:at] = caption.blocks
         return [stretches[0]._replace(blocks=blocks)] if blocks else []
-    parts = _parts(text, body)
+    parts = _at_divider(text, dividers) or _parts(text, body)
     places = [around(stretch.place for stretch in part) for part in parts]
     is_across = places[0].right - 2 < places[1].left and places[0].bottom < places[1].top
     for caption in captions:
@@ -63,7 +71,17 @@ def _ordered(stretches: list[_Stretch], body: Typeface) -> list[_Stretch]:
         else:
             at = max((at for at, place in enumerate(places) if place.top >= caption.place.bottom), default=0)
         parts[at].append(caption)
-    return [stretch for part in parts for stretch in _ordered(part, body)]
+    return [stretch for part in parts for stretch in _ordered(part, body, dividers)]
+
+
+def _at_divider(stretches: list[_Stretch], dividers: list[Rectangle]) -> list[list[_Stretch]]:
+    """No column goes on across a line or the edge of a band that is as wide as all of them."""
+    whole = around(stretch.place for stretch in stretches)
+    for height in (each.top for each in dividers if each.overlap(whole) > 0.9 * whole.width):
+        above, below = [s for s in stretches if s.place.bottom > height], [s for s in stretches if s.place.top < height]
+        if above and below and len(above) + len(below) == len(stretches):
+            return [above, below]
+    return []
 
 
 def _parts(stretches: list[_Stretch], body: Typeface) -> list[list[_Stretch]]:
@@ -74,6 +92,8 @@ def _parts(stretches: list[_Stretch], body: Typeface) -> list[list[_Stretch]]:
         is_largest = all(s.blocks[0].face.size < bands[0][0].blocks[0].face.size for s in rest)
         if is_largest or bands[0][0] in columns[0] or len(_columns(rest)) != len(columns):
             return [bands[0], rest]
+    if _is_bare(bands[-1]) and bands[1:]:
+        return [[stretch for band in bands[:-1] for stretch in band], bands[-1]]  # No column ends in a heading.
     if len(columns) > 1:
         # A column without a heading goes with the one to its left.
         headed = [at for at, column in enumerate(columns) if any(stretch.is_headed for stretch in column)]

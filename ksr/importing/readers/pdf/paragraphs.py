@@ -1,5 +1,6 @@
 """A page's lines gathered into tables, and into frames of text that are divided into paragraphs."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,21 +10,36 @@ from ksr.importing.readers.markers import SIGNED, split_marker
 from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import PrintedBlock, PrintedLine, is_uniform, worded
 from ksr.importing.readers.pdf.grids import grids_in
-from ksr.importing.readers.pdf.lines import Neighbours, across_gaps, with_openers, without_doubles
+from ksr.importing.readers.pdf.lines import Neighbours, across_gaps, with_openers
+from ksr.importing.readers.pdf.pages import PrintedPage
 from ksr.importing.readers.pdf.rulings import ruled_grids
-from ksr.importing.vocabulary import ANSWER, LEADERS, QUESTION, is_open
+from ksr.importing.readers.pdf.steps import with_row_labels, with_step_numbers
+from ksr.importing.vocabulary import ANSWER, COMMON, LEADERS, QUESTION, is_open
 from ksr.sentences import ends_sentence
 
+_OPENERS = COMMON["en"] | COMMON["de"]
+"""With a capital, these words begin a sentence."""
 
-def blocks_on_page(lines: list[PrintedLine], artwork: Artwork, turn: int) -> list[PrintedBlock]:
-    """In the order in which they are stored."""
-    lines = with_openers(without_doubles(lines))
+
+def blocks_on_page(page: PrintedPage) -> list[PrintedBlock]:
+    """Text that is turned another way than most of the page is laid out by itself, and follows it."""
     blocks = []
-    for grid in grids_in(lines, ruled_grids(lines, artwork, turn)):
+    for turn in dict.fromkeys([page.turn, *(line.turn for line in page.lines)]):
+        for block in _blocks([line for line in page.lines if line.turn == turn], page.artwork.turned(turn)):
+            block.box = next((at for at, box in enumerate(page.boxes, 1) if box.holds(block.place.turned(-turn))), 0)
+            blocks.append(block)
+    return blocks
+
+
+def _blocks(lines: list[PrintedLine], artwork: Artwork) -> list[PrintedBlock]:
+    """In the order in which they are stored."""
+    lines = with_openers(lines)
+    blocks = []
+    for grid in grids_in(lines, ruled_grids(lines, artwork)):
         cells = list(dict.fromkeys(line for row in grid for cell in row for line in cell))
         blocks.append(PrintedBlock(cells, cells[0].order, grid, Role.TABLE))
     used = {line for block in blocks for line in block.lines}
-    frames = _frames(across_gaps([line for line in lines if line not in used]))
+    frames = _frames(with_step_numbers(across_gaps([line for line in lines if line not in used])))
     steps = Counter(
         (round(line.size), round((above.base - line.base) / line.size, 1))
         for frame in frames
@@ -32,7 +48,7 @@ def blocks_on_page(lines: list[PrintedLine], artwork: Artwork, turn: int) -> lis
     )
     leading = {size: step for (size, step), _ in reversed(steps.most_common())}
     blocks += (PrintedBlock(group, frame[0].order) for frame in frames for group in _paragraphs(frame, leading))
-    return sorted(blocks, key=lambda block: block.lines[0].order)
+    return with_row_labels(sorted(blocks, key=lambda block: block.lines[0].order))
 
 
 def _frames(lines: list[PrintedLine]) -> list[list[PrintedLine]]:
@@ -71,12 +87,28 @@ def _paragraphs(frame: list[PrintedLine], leading: dict[int, float]) -> Iterator
         slack = line.size if ends_sentence(above.text) else 0.2 * (right - above.place.left)
         is_full = above.place.right + word + slack > right
         is_far = above.base - line.base > (leading.get(round(line.size), 1.3) + 0.22) * line.size
+        is_full |= not is_far and _is_wrapped(frame[at : at + 12])
         is_item = _opens_item(group, line, is_full and not is_far)
         if is_item or _changes_type(group, line, is_full) or _ends(group, line, is_full, is_far):
             yield group
             group, right = [], line.place.right if is_far or line.face != above.face else right
         group.append(line)
     yield group
+
+
+def _is_wrapped(lines: list[PrintedLine]) -> bool:
+    """Whether the first line breaks off a sentence that the next ones end. Beside a picture, it may do so early."""
+    for above, line in pairwise(lines):
+        words = above.text.split()
+        is_prose = len(words) > 3 and sum(word.islower() for word in words) > 1 and not above.text.endswith(":")
+        is_close = above.size == line.size and above.base - line.base < 1.6 * line.size
+        if not (is_prose and is_close) or ends_sentence(above.text) or split_marker(line.text)[0] not in ("", "•"):
+            return False
+        if above is lines[0] and line.text[0].isupper() and line.text.split()[0].lower() in _OPENERS:
+            return False
+        if re.search(r"\w[.!?:](?: |$)", line.text):
+            return True
+    return False
 
 
 def _opens_item(group: list[PrintedLine], line: PrintedLine, may_be_wrapped: bool) -> bool:
@@ -89,7 +121,7 @@ def _opens_item(group: list[PrintedLine], line: PrintedLine, may_be_wrapped: boo
     has_twin = group[0].text[0] == line.text[0] or bool(split_marker(group[0].text)[0] or SIGNED.match(group[0].text))
     is_twin = has_twin and line.place.left < group[0].place.left + 0.5 * line.size
     is_unfinished = may_be_wrapped and not is_twin and not ends_sentence(before) and not before.endswith((":", ","))
-    return not (is_unfinished and (line.text[0] in "+–—" or (marker[1:] and is_open(before))))
+    return not (is_unfinished and (line.text[0] in "+–—□" or (marker[1:] and is_open(before))))
 
 
 def _changes_type(group: list[PrintedLine], line: PrintedLine, is_full: bool) -> bool:

@@ -11,12 +11,12 @@ _MOST_CELLS, _MOST_LINES = 600, 15
 _SLACK, _PICTURE = 3, 100
 
 
-def ruled_grids(lines: list[PrintedLine], artwork: Artwork, turn: int) -> Iterator[Grid]:
+def ruled_grids(lines: list[PrintedLine], artwork: Artwork) -> Iterator[Grid]:
     """A merged cell is the same list in every place that it covers."""
     cells: dict[Rectangle, list[PrintedLine]] = {}
     for line in sorted(lines, key=lambda line: (-round(line.base), line.place.left)):
-        if border := artwork.border_around(line.place.turned(-turn)):
-            cells.setdefault(border.turned(turn), []).append(line)
+        if border := artwork.border_around(line.place):
+            cells.setdefault(border, []).append(line)
     tables: list[list[Rectangle]] = []
     for cell in cells if len(cells) <= _MOST_CELLS else ():
         touched = [table for table in tables if any(_are_neighbours(cell, other) for other in table)]

@@ -1,0 +1,167 @@
+"""What a page really shows, found by drawing it with and without its text.
+
+PDFium also hands out text that it does not draw: in layers that are off, clipped, covered, or in the colour of its
+ground. Drawing tells all of those from what a reader sees, whatever hides them.
+"""
+
+import ctypes
+import math
+import re
+import statistics
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from PIL import Image, ImageChops
+
+from ksr.importing.readers.pdf.geometry import Rectangle, around
+from ksr.importing.readers.pdf.objects import PageObject
+
+_LINE_PIXELS = 10
+_FEWEST_PIXELS, _MOST_PIXELS = 150_000, 6_000_000
+_LONGEST = 20_000
+_MOST_DRAWINGS = 8
+_CHANGED = [255 * (difference > 5) for difference in range(256)] * 3
+_STRIP = 8
+"""The width in pixels over which an edge must be level."""
+
+_Box = tuple[int, int, int, int]
+
+
+class _Marks(NamedTuple):
+    pixels: bytes
+    box: _Box
+
+    def has_any(self, left: int, top: int, right: int, bottom: int) -> bool:
+        pixels, (x0, y0, x1, y1) = self
+        start, end, width = max(left - x0, 0), min(right, x1) - x0, x1 - x0
+        for row in range(max(top - y0, 0) * width, (min(bottom, y1) - y0) * width, width) if start < end else ():
+            if pixels.find(1, row + start, row + end) >= 0:
+                return True
+        return False
+
+
+class Ink:
+    def __init__(self, page: pdfium.PdfPage, objects: list[PageObject]) -> None:
+        self._page, self.visible = page, Rectangle(*page.get_bbox())
+        shown = [each for each in objects if each.is_text and each.place.meets(self.visible)]
+        line = statistics.median([min(text.place.width, text.place.height) for text in shown] or [8])
+        area = max(self.visible.width, 1) * max(self.visible.height, 1)
+        self._scale = math.sqrt(
+            min(max((_LINE_PIXELS / max(line, 0.1)) ** 2 * area, _FEWEST_PIXELS), _MOST_PIXELS) / area
+        )
+        self._scale = min(self._scale, _LONGEST / max(self.visible.width, self.visible.height, 1))
+        self._size = math.ceil(self.visible.width * self._scale) or 1, math.ceil(self.visible.height * self._scale) or 1
+        self.order = {ctypes.addressof(text.handle.contents): at for at, text in enumerate(shown)}
+        """For the address of each text object, how many are drawn before it."""
+        self._objects, self._groups = objects, _apart(shown)
+        self._group_of = {
+            ctypes.addressof(text.handle.contents): at for at, group in enumerate(self._groups) for text in group
+        }
+        # Pictures take most of the time, so what lies under all text is drawn only once.
+        ground, self._marks = self._compared(*self._layers(objects))
+        self.ground = ground.convert("L")
+        """The page without its text."""
+
+    def shows(self, address: int, left: float, bottom: float, right: float, top: float) -> bool:
+        """Whether the text object at that address changes the page in this place."""
+        if (group := self._group_of.get(address)) is None:
+            return False
+        scale, x, y = self._scale, self.visible.left, self.visible.top
+        slack = (top - bottom) * scale < 3  # A dash may be drawn a pixel higher or lower.
+        x0, x1 = int((left - x) * scale), int((right - x) * scale) + 1
+        y0, y1 = int((y - top) * scale) - slack, int((y - bottom) * scale) + 1 + slack
+        return self._marks[group].has_any(x0, y0, x1, y1) or self._exact_marks[group].has_any(x0, y0, x1, y1)
+
+    @cached_property
+    def _exact_marks(self) -> list[_Marks]:
+        """Colours blend rightly only in one drawing, so that has the last word on what seems to be hidden."""
+        return self._compared([], [each for each in self._objects if not each.is_text])[1]
+
+    def _compared(self, under: list[PageObject], over: list[PageObject]) -> tuple[Image.Image, list[_Marks]]:
+        """The ground, and what each group of texts adds to it."""
+        _switch(self._objects, on=False)
+        base = self._drawn(under, Image.new("RGB", self._size, "white"))
+        ground, marks = self._drawn(over, base), []
+        for group in self._groups:
+            box = self._pixels(around(text.place for text in group), 2)
+            changed = ImageChops.difference(self._drawn(over + group, base.crop(box), box[:2]), ground.crop(box))
+            marks.append(_Marks(changed.point(_CHANGED).convert("L").point(lambda value: value and 1).tobytes(), box))
+        _switch(self._objects, on=True)
+        return ground, marks
+
+    def contrast(self, place: Rectangle, margin: int = 0) -> int:
+        """Between the lightest and the darkest point of the ground there, from 0 to 255."""
+        darkest, lightest = self.ground.crop(self._pixels(place, margin)).getextrema()
+        return int(lightest - darkest)  # type: ignore[operator]
+
+    def dividers(self, turn: int) -> Iterator[Rectangle]:
+        """The long level edges of the ground, which lines and coloured bands have."""
+        ground, visible = self.ground.rotate(-turn, expand=True), self.visible.turned(turn)
+        strips = ground.resize((max(ground.width // _STRIP, 1), ground.height), Image.Resampling.BOX)
+        edges = ImageChops.difference(strips, ImageChops.offset(strips, 0, 3)).point(lambda value: value > 24)
+        rows, count = edges.tobytes(), edges.width
+        long, step = re.compile(b"\x01{%d,}" % max(count // 4, 8)), visible.width / count
+        for row in range(3, edges.height):
+            for found in long.finditer(rows[row * count : (row + 1) * count]):
+                y = visible.top - (row - 1) / self._scale
+                yield Rectangle(visible.left + found.start() * step, y, visible.left + found.end() * step, y)
+
+    def _pixels(self, place: Rectangle, margin: int = 0) -> _Box:
+        (width, height), x, y = self._size, self.visible.left, self.visible.top
+        left = min(max(int((place.left - x) * self._scale) - margin, 0), width - 1)
+        top = min(max(int((y - place.top) * self._scale) - margin, 0), height - 1)
+        right, bottom = (int(side * self._scale) + 1 + margin for side in (place.right - x, y - place.bottom))
+        return left, top, max(min(right, width), left + 1), max(min(bottom, height), top + 1)
+
+    def _layers(self, objects: list[PageObject]) -> tuple[list[PageObject], list[PageObject]]:
+        """All but the text: what lies under it, and what may lie on it or on something that does."""
+        layers: tuple[list[PageObject], list[PageObject]] = [], []
+        covered = Image.new("1", (self._size[0] // _STRIP + 1, self._size[1] // _STRIP + 1))
+        for each in objects:
+            left, top, right, bottom = (side // _STRIP for side in self._pixels(each.place, 1))
+            box = left, top, right + 1, bottom + 1
+            if is_over := each.is_text or bool(covered.crop(box).getbbox()):
+                covered.paste(1, box)
+            layers[is_over].extend([] if each.is_text else [each])
+        return layers
+
+    def _drawn(self, objects: list[PageObject], base: Image.Image, corner: tuple[int, int] = (0, 0)) -> Image.Image:
+        if not objects:
+            return base
+        bitmap = pdfium.PdfBitmap.from_pil(base)
+        unturned = -raw.FPDFPage_GetRotation(self._page.raw) % 4
+        _switch(objects, on=True)
+        raw.FPDF_RenderPageBitmap(bitmap.raw, self._page.raw, -corner[0], -corner[1], *self._size, unturned, 0)
+        _switch(objects, on=False)
+        picture: Image.Image = bitmap.to_pil()
+        bitmap.close()
+        return picture
+
+
+def _switch(objects: list[PageObject], *, on: bool) -> None:
+    for each in objects:
+        raw.FPDFPageObj_SetIsActive(each.handle, on)
+
+
+def _apart(texts: list[PageObject]) -> list[list[PageObject]]:
+    """Groups in which no text lies on another, so that none gets the credit for what another draws."""
+    groups: list[list[PageObject]] = [[] for _ in range(_MOST_DRAWINGS)]
+    near: list[tuple[Rectangle, int]] = []
+    for text in sorted(texts, key=lambda text: text.place.bottom):
+        left, bottom, right, top = place = text.place
+        near = [each for each in near[-200:] if each[0].top > bottom]
+        taken = {
+            group
+            for other, group in near
+            if other.left < right
+            and left < other.right
+            and place.overlap(other) > 0.4 * min(place.width, other.width)
+            and min(top, other.top) - bottom > 0.4 * min(place.height, other.height)
+        }
+        free = min(set(range(_MOST_DRAWINGS - 1)) - taken, default=_MOST_DRAWINGS - 1)
+        near.append((place, free))
+        groups[free].append(text)
+    return [group for group in groups if group]
