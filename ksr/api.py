@@ -5,7 +5,7 @@ from ksr.assistant.preparing import Preparation
 from ksr.assistant.proposal import Proposal
 from ksr.assistant.trial import Trial
 from ksr.checklists import Checklist
-from ksr.errors import Fault, KsrError
+from ksr.errors import ConflictError, Fault, KsrError
 from ksr.games.entries import Entry
 from ksr.games.model import Game, Term
 from ksr.library import Library
@@ -13,15 +13,16 @@ from ksr.library.evening import Evening
 from ksr.library.games import Shelved
 from ksr.library.notes import Noted
 from ksr.library.scores import SavedScore, State, Unfinished
-from ksr.library.scoring.form import Form
-from ksr.library.scoring.session import Scoring
 from ksr.library.shelving import Checked
 from ksr.library.statistics import Stats
 from ksr.library.supplements import Switch
 from ksr.phrases import Lang, Phrase
 from ksr.reranker.installing import ModelStatus
+from ksr.scoring.form import Field, Form
+from ksr.scoring.session import Scoring
 from ksr.search.reply import Reply
 from ksr.sheets.result_model import Result
+from ksr.sheets.state import Cell
 from ksr.store.bgstats.importing import Imported
 from ksr.store.log.play import Play
 from ksr.store.own_games import Added
@@ -31,6 +32,7 @@ __all__ = ["Added", "Checked", "Checklist", "Entry", "Evening", "Fault", "Form",
 __all__ += ["Library", "ModelStatus", "Noted", "Phrase", "Play", "Reply", "Result", "SavedScore", "Scoring", "Shelved"]
 __all__ += ["Stats", "Supplemented", "Switch", "Term", "Unfinished"]
 __all__ += ["AssistantCommand", "Preparation", "Proposal", "Trial"]
+__all__ += ["Cell", "ConflictError", "Field"]
 __all__ += ["ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 

@@ -76,4 +76,4 @@ def calc(
     else:
         from ksr.cli.prompts.calculator import run_calculator
 
-        run_calculator(run.terminal, library.calculator(chosen, sheet))
+        run_calculator(run.terminal, library.calculator(chosen, sheet, lang=run.lang))

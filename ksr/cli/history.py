@@ -154,7 +154,7 @@ def _show(run: Run, id: str) -> None:
 
 
 def _mention_drafts(run: Run, only: str | None) -> None:
-    for game, pad in () if run.screen.as_json else run.library.unfinished():
+    for game, pad in () if run.screen.as_json else dict.fromkeys(each[1:3] for each in run.library.unfinished()):
         if only is None or (game in run.names.find(only) if game else folded(pad or "") == folded(only)):
             run.screen.warn(msg.UNFINISHED(game=game or f"--pad {quote(pad or '')}"))
 

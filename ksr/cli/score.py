@@ -13,14 +13,15 @@ from ksr.cli.views.layout import QUIET
 from ksr.cli.views.pad import records_view, result_view, show_result
 from ksr.documents.results import records_document, result_document
 from ksr.errors import KsrError, UnknownNameError
-from ksr.library.scores import Occasion, PadOptions, games_for
+from ksr.games.pad_model import PadOptions
+from ksr.library.scores import Occasion, games_for
 from ksr.messages import scoring as msg
 from ksr.messages import shelf
 from ksr.phrases import joined
 from ksr.spelling import shortened
 
 if TYPE_CHECKING:
-    from ksr.library.scoring.session import Scoring
+    from ksr.scoring.session import Scoring
 
 
 def _switch(names: str, help: str) -> Any:
@@ -100,7 +101,7 @@ def score(
         unfinished = None if games or file or template else next(iter(library.unfinished()), None)
         if not (games or unfinished):
             raise KsrError(joined([shelf.NO_GAME, msg.TRY_PAD(title="Skyjo")]))
-        chosen, pad = unfinished or (run.one_of(games), None)
+        chosen, pad = (unfinished.game, unfinished.pad) if unfinished else (run.one_of(games), None)
     if template:
         run.screen.write(library.template(chosen, pad=pad, lang=run.lang, **ways))
     elif file is None:

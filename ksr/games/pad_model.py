@@ -1,6 +1,19 @@
 """How a plain pad is set up. It stands in for the sheet of a game that has none."""
 
 from dataclasses import asdict, dataclass, replace
+from typing import TypedDict
+
+
+class PadOptions(TypedDict, total=False):
+    """A `PadMode` as keywords. What is left out, or None, stays as it was, or as at the game's last play."""
+
+    lowest: bool | None
+    rounds: bool | None
+    target: int | None
+    max_rounds: int | None
+    teams: bool | None
+    coop: bool | None
+    no_points: bool | None
 
 
 @dataclass(frozen=True, slots=True)

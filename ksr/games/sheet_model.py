@@ -139,6 +139,18 @@ class Sheet:
     pad: PadSetup | None = None
     """Set on a plain pad, which the players set up themselves."""
 
+    @property
+    def has_players(self) -> bool:
+        return bool(self.ranking or self.inputs_of(table=False))
+
+    @property
+    def only_for_ties(self) -> set[str]:
+        """The names that nothing but a tie-break needs."""
+        ranking = self.ranking or RankingRules()
+        rows = [*self.rows, *filter(None, [ranking.eligible, ranking.outright])]
+        for_ties = {name for row in ranking.tie_breaks for name in row.formula.names()}
+        return for_ties.difference(*(row.formula.names() for row in rows))
+
     def typed_name(self, lang: Lang) -> str:
         return self.german if lang == "de" and self.german else self.id
 

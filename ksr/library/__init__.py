@@ -17,7 +17,7 @@ from ksr.library.assisting import Assisting
 from ksr.library.games import Games, Shelved, language_of
 from ksr.library.notes import Noted, Notes
 from ksr.library.questions import Progress, Questions, unwatched
-from ksr.library.scores import Occasion, PadOptions, SavedScore, Scores, State, Unfinished
+from ksr.library.scores import Occasion, SavedScore, Scores, State, Unfinished
 from ksr.library.shelving import Checked, Shelving
 from ksr.library.supplements import Supplements, Switch
 from ksr.library.warnings import Warnings
@@ -31,12 +31,13 @@ if TYPE_CHECKING:
     from ksr.assistant.trial import Trial
     from ksr.checklists import Checklist
     from ksr.games.model import Game, SupplementKind, Term
+    from ksr.games.pad_model import PadOptions
     from ksr.library.evening import Evening
     from ksr.library.log import PlayLog
-    from ksr.library.scoring.form import Form
-    from ksr.library.scoring.session import Scoring
     from ksr.library.statistics import Stats
     from ksr.reranker.installing import ModelStatus
+    from ksr.scoring.form import Form
+    from ksr.scoring.session import Scoring
     from ksr.search.reply import Reply
     from ksr.sheets.results import Result
     from ksr.store.bgstats.importing import Imported
@@ -279,8 +280,12 @@ class Library:
         return self._scores.scoring(game, pad, players, Occasion(date=date, place=place, comment=comment), lang, ways)
 
     def unfinished(self) -> tuple[Unfinished, ...]:
-        """The scorings that were left unfinished, the newest first."""
+        """The scorings that were left unfinished and that nobody is using, the newest first."""
         return tuple(self._scores.unfinished())
+
+    def resume(self, id: str, *, lang: Lang | None = None) -> Scoring:
+        """Take up one of them."""
+        return self._scores.resume(id, lang)
 
     def template(
         self,
@@ -302,9 +307,9 @@ class Library:
         """The same from words such as `ruby=3` and `Anna.gold=7`."""
         return self._scores.calc_words(game, sheet, words, lang)
 
-    def calculator(self, game: str, sheet: str) -> Form:
+    def calculator(self, game: str, sheet: str, *, lang: Lang | None = None) -> Form:
         """A calculator to fill in step by step."""
-        return self._scores.calculator(game, sheet)
+        return self._scores.calculator(game, sheet, lang)
 
     # The log. `game` is on the shelf, or the title of any game in the log. `since` is a date, a month or a year.
 

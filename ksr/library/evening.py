@@ -12,10 +12,10 @@ from ksr.games.entries import Entry, entry_of, leading
 from ksr.library.games import Games, language_of
 from ksr.library.notes import Noted
 from ksr.library.position import Position
-from ksr.library.scoring.session import Scoring
 from ksr.messages import checklists, scoring
 from ksr.messages import play as msg
 from ksr.phrases import Lang
+from ksr.scoring.session import Scoring
 from ksr.search.reply import Reply
 from ksr.store.bookmarks import Bookmark, read_bookmark, write_bookmark
 

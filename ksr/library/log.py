@@ -20,7 +20,7 @@ from ksr.store.log.play_file import checked_heading, with_parts
 from ksr.store.log.players import Roster
 
 if TYPE_CHECKING:
-    from ksr.library.scoring.session import Scoring
+    from ksr.scoring.session import Scoring
     from ksr.store.bgstats.importing import Imported
 
 
@@ -47,10 +47,10 @@ class PlayLog:
         return play
 
     def edit(self, id: str, lang: Lang | None) -> "Scoring":
-        from ksr.library.scoring.session import Scoring
-        from ksr.store.log.recording import Recording
+        from ksr.scoring.session import Scoring
+        from ksr.scoring.subject import Subject
 
-        return Scoring.correcting(self._games, id, Recording(self._games.home, self._games.warn), language_of(lang))
+        return Scoring.correcting(Subject(self._games), id, language_of(lang))
 
     def amend(self, id: str, date: str | None, place: str | None, comment: str | None) -> None:
         heading, folder = checked_heading(date, place, comment), self._folder

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -14,30 +13,23 @@ from ksr.errors import KsrError, UnknownNameError
 from ksr.games.shelf import Shelf
 from ksr.library.games import Games, language_of
 from ksr.phrases import Lang
+from ksr.spelling import shortened
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
     from ksr.games.model import Game
-    from ksr.library.scoring.form import Form
-    from ksr.library.scoring.session import Scoring
-    from ksr.library.scoring.subject import Subject
+    from ksr.games.pad_model import PadOptions
+    from ksr.scoring.form import Form
+    from ksr.scoring.session import Scoring
+    from ksr.scoring.subject import Subject
     from ksr.sheets.results import Result
     from ksr.sheets.state_file import StateFile
     from ksr.store.log.records import NewRecord
 
 State: TypeAlias = "Mapping[str, object] | str | os.PathLike[str] | StateFile"
 """A table state: a mapping in the shape of the file, the path of such a file, or one that is read already."""
-
-
-class PadOptions(TypedDict, total=False):
-    """How a game on a plain pad is won. What is left out, or None, is as at the game's last play."""
-
-    lowest: bool | None
-    rounds: bool | None
-    target: int | None
-    max_rounds: int | None
-    teams: bool | None
-    coop: bool | None
-    no_points: bool | None
+_LONGEST_TITLE = 100
 
 
 class Occasion(TypedDict):
@@ -53,9 +45,11 @@ class SavedScore(NamedTuple):
 
 
 class Unfinished(NamedTuple):
+    id: str
     game: str | None
     pad: str | None
     """The title of a game that is not on the shelf."""
+    changed: datetime
 
 
 class Scores:
@@ -76,11 +70,9 @@ class Scores:
         from ksr.messages import scoring as msg
         from ksr.sheets.results import scored
         from ksr.sheets.state_text import state_parts
-        from ksr.store.log.recording import Recording
 
-        recording = Recording(self._games.home, self._games.warn, **occasion)
         subject, file = self._subject_of(game, pad, state, ways)
-        sheet = subject.sheet_for(file, language_of(lang))
+        recording, sheet = subject.recording(**occasion), subject.sheet_for(file, language_of(lang))
         table = file.state(subject.game, sheet)
         result = scored(subject.game, sheet, table)
         recording.take_heading(file)
@@ -126,53 +118,59 @@ class Scores:
         lang: Lang | None,
         ways: PadOptions,
     ) -> Scoring:
-        from ksr.library.scoring.session import Scoring
-        from ksr.store.log.recording import Recording
+        from ksr.scoring.session import Scoring
 
-        recording = Recording(self._games.home, self._games.warn, **occasion)
-        return Scoring(self._games, self._subject(game, pad, ways), recording, language_of(lang), players)
+        return Scoring(self._subject(game, pad, ways), language_of(lang), players, **occasion)
 
-    def calculator(self, game: str, sheet: str) -> Form:
-        from ksr.library.scoring.form import Form
+    def resume(self, id: str, lang: Lang | None) -> Scoring:
+        from ksr.messages import scoring as msg
+
+        if (found := next((each for each in self.unfinished() if each.id == id), None)) is None:
+            raise UnknownNameError(msg.NO_SUCH_SCORING(id=shortened(id)), field="id")
+        scoring = self.scoring(found.game, found.pad, None, Occasion(date=None, place=None, comment=None), lang, {})
+        scoring.resume(id)
+        return scoring
+
+    def calculator(self, game: str, sheet: str, lang: Lang | None) -> Form:
+        from ksr.scoring.form import Form
 
         loaded = self._games.game(game)
-        return Form.calculator(loaded, loaded.sheet(sheet))
+        return Form(loaded, loaded.sheet(sheet), language_of(lang))
 
     def unfinished(self) -> Iterator[Unfinished]:
         from ksr.store import drafts
 
-        for name in drafts.unfinished_games(self._games.home):
-            if self._games.find(name):
-                yield Unfinished(name, None)
+        for path, changed in drafts.unfinished(self._games.home).items():
+            if self._games.find(name := path.parent.name):
+                yield Unfinished(path.stem, name, None, changed)
             elif name.startswith(drafts.PAD):
-                with suppress(KsrError, IndexError):
-                    yield Unfinished(None, self._read_state(drafts.unfinished(self._games.home, name)[0]).title)
+                with suppress(KsrError):
+                    yield Unfinished(path.stem, None, self._read_state(path).title, changed)
 
     @staticmethod
     def _read_state(state: State) -> StateFile:
-        """A table state, before it is held against a game."""
         from ksr.sheets.state_file import StateFile
 
         if isinstance(state, StateFile):
             return state
-        if not isinstance(state, Mapping):
-            return StateFile.read(Path(state))
-        # Through the same reader as a file, so that the same values are refused.
-        text = json.dumps(
-            state, ensure_ascii=False, default=lambda other: dict(other) if isinstance(other, Mapping) else str(other)
-        )
-        return StateFile.parse(text, "<state>")
+        return StateFile.of_data(state) if isinstance(state, Mapping) else StateFile.read(Path(state))
 
     def _subject(self, game: str | None, pad: str | None, ways: PadOptions) -> Subject:
         from ksr.games.pad_model import PadMode
-        from ksr.library.scoring.subject import Subject
         from ksr.messages import scoring as msg
+        from ksr.scoring.subject import Subject
+        from ksr.sheets.plain import pad_id
+        from ksr.sheets.state import tidy
 
         if game is not None and pad is None:
             return Subject(self._games, self._games.game(game), wanted=PadMode(**ways))
         if pad is None or game is not None:
             raise KsrError(msg.NO_SUBJECT, field="game")
-        return Subject.of_pad(self._games, pad, PadMode(**ways))
+        if not pad_id(title := tidy(pad)) or len(title) > _LONGEST_TITLE:
+            raise KsrError(msg.BAD_TITLE(title=shortened(title), limit=_LONGEST_TITLE), field="pad")
+        found = self._games.find(title)  # The plays of a game on the shelf stay together, however they were scored.
+        loaded = self._games.game(found[0]) if len(found) == 1 else None
+        return Subject(self._games, loaded, "" if loaded else title, PadMode(**ways), is_plain=True)
 
     def _subject_of(
         self, game: str | None, pad: str | None, state: State, ways: PadOptions

@@ -128,6 +128,12 @@ WOULD_DROP_POINTS = Phrase(
     "That would drop the points. Press Enter to keep them; after the result, `winner NAME` names the winner.",
     "Damit fielen die Punkte weg. Drücke Enter, um sie zu behalten; nach dem Ergebnis nennt `sieger NAME` den Sieger.",
 )
+WOULD_DROP_VALUES = Phrase(
+    "That would drop the values. Clear them first.", "Damit fielen die Werte weg. Lösche sie zuerst."
+)
+NOT_A_PLAIN_PAD = Phrase("The game's sheet decides this.", "Das legt das Wertungsblatt des Spiels fest.")
+NO_CATEGORIES_YET = Phrase("Name the categories first.", "Nenne zuerst die Kategorien.")
+BLANK_NAME = Phrase("A name is missing.", "Hier fehlt ein Name.")
 ROUNDS_NEED_POINTS = Phrase(
     "Rounds need points. Press Enter, or name the categories.",
     "Runden brauchen Punkte. Drücke Enter oder nenne die Kategorien.",
@@ -157,16 +163,16 @@ ONE_FOR_TABLE = Phrase(
     "This needs one number for the whole table, or a sum like 5+2.",
     "Hier braucht es eine Zahl für den ganzen Tisch oder eine Summe wie 5+2.",
 )
-SUM_FOR_LIST = Phrase(
-    "This is a list, and a sum would count as one number. Type `{terms}`, or the one number.",
-    "Das ist eine Liste, und eine Summe zählte als eine Zahl. Tippe `{terms}` oder die eine Zahl.",
-)
 MEANT_COMMAND = Phrase("Did you mean `{word}`?", "Meintest du `{word}`?")
 NEEDS_VALUE = Phrase("Type a value, `back` or `quit`. {fix}", "Tippe einen Wert, `zurück` oder `beenden`. {fix}")
 NEEDS_ROUND = Phrase(
     "Type this round's values, or `done` to end the game. {fix}",
     "Tippe die Werte dieser Runde, oder `fertig`, um das Spiel zu beenden. {fix}",
 )
+ENTERED_MEANWHILE = Phrase("Someone has changed this to {value} meanwhile.", "Jemand hat das auf {value} geändert.")
+NEEDS_ROUND_NUMBER = Phrase("This needs a round from 1 to {limit}.", "Hier braucht es eine Runde von 1 bis {limit}.")
+HAS_NO_ROUND = Phrase("This is entered once, in no round.", "Das wird einmal eingetragen, in keiner Runde.")
+ALL_WIN_OR_LOSE = Phrase("No winner can be named on this sheet.", "Auf diesem Blatt lässt sich kein Sieger nennen.")
 FOR_PLAYER = Phrase("{name}: {fault}", "{name}: {fault}")
 TIED = Phrase("{names} are level for first place.", "{names} liegen gleichauf an der Spitze.")
 CORRECT = Phrase(
@@ -246,6 +252,15 @@ UNCHANGED = Phrase(
     "Nothing was corrected, so play {id} stays as it was saved.",
     "Es wurde nichts korrigiert; Partie {id} bleibt, wie sie gespeichert war.",
 )
+THEIR_VERSION = Phrase("As it is saved now", "So ist sie jetzt gespeichert")
+YOUR_VERSION = Phrase("Your version", "Deine Fassung")
+SAVE_YOURS = Phrase("Save your version instead? [y/n]", "Stattdessen deine Fassung speichern? [j/n]")
+NO_SUCH_SCORING = Phrase(
+    'There is no unfinished scoring "{id}", or it is in use.',
+    "Eine angefangene Wertung „{id}“ gibt es nicht, oder sie ist gerade geöffnet.",
+)
+SCORING_IN_USE = Phrase("That scoring is in use elsewhere.", "Diese Wertung ist gerade anderswo geöffnet.")
+SCORING_CLOSED = Phrase("This scoring is closed. Resume it.", "Diese Wertung ist geschlossen. Nimm sie wieder auf.")
 NOT_SAVED = Phrase("Saving failed; you can go on. {fault}", "Speichern ging nicht; du kannst weitermachen. {fault}")
 RESCUE = Phrase(
     "This could not be saved. Copy it into a file, and `ksr score FILE` reads it:",

@@ -253,3 +253,7 @@ NOT_IN_COOP = Phrase(
     '"{key}" does not go with "won": in a cooperative game, everyone wins or loses together.',
     "„{key}“ passt nicht zu „won“: In einem kooperativen Spiel gewinnen oder verlieren alle gemeinsam.",
 )
+SUM_FOR_LIST = Phrase(
+    "This is a list, and a sum would count as one number. Type `{terms}`, or the one number.",
+    "Das ist eine Liste, und eine Summe zählte als eine Zahl. Tippe `{terms}` oder die eine Zahl.",
+)

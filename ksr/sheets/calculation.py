@@ -11,16 +11,12 @@ from ksr.formula.parsing import Formula
 from ksr.formula.values import FormulaError, Points, Unknown, Value, waiting_for
 from ksr.games.sheet_model import Input, Notice, RankingRules, Row, Sheet
 from ksr.messages import sheets as msg
+from ksr.sheets.plain import winner_input
 from ksr.sheets.ranking import Standing, rank, rank_behind
 from ksr.sheets.state import ONCE, Cell, TableState
 
 EVERYONE = ""
 """The one side of a cooperative game."""
-
-
-def missing(sheet: Sheet, state: TableState) -> list[Cell]:
-    """The inputs still needed, in the order to ask them: round by round, then the rest, then for a tie for first."""
-    return Calculation(sheet, state).missing
 
 
 class Calculation:
@@ -112,13 +108,29 @@ class Calculation:
             side for side, columns in self.contenders.items() if any(_holds(self._outright.get(c, 0)) for c in columns)
         ]
 
+    @cached_property
+    def named(self) -> tuple[str, ...] | None:
+        """The columns that were named as the winners. None if nobody has said who won."""
+        wanted = winner_input(self.sheet)
+        answers = {c.player or "": self.state.values.get(c) for c in self.state.cells(wanted)} if wanted else {}
+        winners = tuple(column for column, answer in answers.items() if answer)
+        return winners if winners or (answers and None not in answers.values()) else None
+
+    @cached_property
+    def leaders(self) -> tuple[str, ...]:
+        """The sides with the best total, once all totals are known."""
+        is_known = self._counted and len(self._merits) == len(self.contenders) and not self.ranking.won
+        return tuple(side for side, place in rank(self._merits, {}).ranks.items() if place == 1 and is_known)
+
     @property
-    def passed_over(self) -> list[str]:
-        """On a plain pad, the sides that lead by points although someone behind them was named the winner."""
-        if not (self.sheet.pad and self._counted and self.outright_winners) or len(self._merits) < len(self.contenders):
-            return []
-        leaders = [side for side, place in rank(self._merits, {}).ranks.items() if place == 1]
-        return [] if set(self.outright_winners) & set(leaders) else leaders
+    def passed_over(self) -> tuple[str, ...]:
+        """The leaders, if someone behind them was named the winner."""
+        is_named = self.named and self.sheet.pad
+        return self.leaders if is_named and not set(self.outright_winners) & set(self.leaders) else ()
+
+    def overtakes(self, before: "Calculation") -> bool:
+        """Whether the points no longer bear out the winners who were named `before`."""
+        return self.named == before.named and bool(self.passed_over) and not before.passed_over
 
     @cached_property
     def is_won(self) -> bool:
@@ -126,6 +138,7 @@ class Calculation:
 
     @property
     def missing(self) -> list[Cell]:
+        """The inputs still needed, in the order to ask them: round by round, the rest, and those for a tie."""
         return self.missing_for_rows or self.missing_for_tie
 
     @cached_property

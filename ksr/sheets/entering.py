@@ -28,14 +28,14 @@ class StateBuilder:
         self._given: dict[Cell, int | None] = {}
         self._faults: list[Fault] = []
 
-    def fault(self, text: Phrase, line: int | None = None) -> None:
-        self._faults.append(Fault(text, self._file, line))
+    def fault(self, text: Phrase, line: int | None = None, field: str | None = None) -> None:
+        self._faults.append(Fault(text, self._file, line, field))
         if len(self._faults) >= _MOST_FAULTS:
             raise KsrError(*self._faults)
 
     def add_player(self, name: str, line: int | None = None) -> bool:
         try:
-            if not (self.sheet.ranking or self.sheet.inputs_of(table=False)):
+            if not self.sheet.has_players:
                 raise KsrError(msg.TABLE_ONLY)
             check_new_player(name, self.players)
         except KsrError as error:
@@ -65,14 +65,13 @@ class StateBuilder:
         wanted = self.named(key, for_table=player is None)
         if wanted is None:
             fix = self._fix(key, for_table=player is None)
-            self.fault(msg.UNKNOWN_INPUT(owner=owner_of(self.sheet, player), name=shortened(key), fix=fix), line)
+            text = msg.UNKNOWN_INPUT(owner=owner_of(self.sheet, player), name=shortened(key), fix=fix)
+            self.fault(text, line, Cell(player, key, round).key)
             return
-        if round and not wanted.per_round:
-            self.fault(msg.NOT_PER_ROUND(owner=owner_of(self.sheet, player, round), name=wanted.id), line)
-            return
-        cell = Cell(player, wanted.id, (round or 1) if wanted.per_round else ONCE)
-        if cell in self._given:
-            self.fault(msg.INPUT_TWICE(owner=owner_of(self.sheet, player, cell.round), name=wanted.id), line)
+        cell = Cell(player, wanted.id, round or int(wanted.per_round))
+        if cell in self._given or (round and not wanted.per_round):
+            text = msg.INPUT_TWICE if cell in self._given else msg.NOT_PER_ROUND
+            self.fault(text(owner=owner_of(self.sheet, player, cell.round), name=wanted.id), line, cell.key)
             return
         self._given[cell] = line
         try:
@@ -100,6 +99,7 @@ class StateBuilder:
         self.fault(
             msg.ABOUT(owner=owner_of(self.sheet, cell.player, cell.round), field=shortened(cell.input), fault=text),
             self._given[cell],
+            cell.key,
         )
 
     def _fix(self, key: str, *, for_table: bool) -> Phrase:

@@ -51,9 +51,14 @@ def plain_pad(setup: PadSetup) -> Sheet:
     return Sheet(SCORE, msg.FINAL_SCORING, tuple(inputs), rows, ranking, rounds=rounds, pad=setup)
 
 
-def categories_of(sheet: Sheet) -> tuple[str, ...]:
-    """What the players named; nothing for a game's own sheet."""
-    return sheet.pad.categories if sheet.pad else ()
+def is_winner(each: Input) -> bool:
+    """Whether it is answered with names."""
+    return each.name == WINNER.name and each.kind == "yes-no"
+
+
+def winner_input(sheet: Sheet) -> Input | None:
+    """The one that says who has won the game."""
+    return next((each for each in sheet.inputs if is_winner(each) and not each.per_round), None)
 
 
 def pad_id(title: str) -> str:

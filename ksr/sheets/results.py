@@ -26,10 +26,10 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
 
 def scored(game: Game | None, sheet: Sheet, state: TableState) -> Result[Phrase]:
     """The result, or an error that lists the inputs it lacks. A plain pad with a title needs no game."""
-    if ((personal := sheet.inputs_of(table=False)) or sheet.ranking) and not state.players:
-        by_words = personal and not state.file
+    if sheet.has_players and not state.players:
+        by_words = (personal := sheet.inputs_of(table=False)) and not (state.file or state.lines)
         text = msg.NO_PLAYER_VALUES(input=Phrase.of(personal[0].typed_name)) if by_words else msg.NO_PLAYERS
-        raise KsrError(Fault(text, state.file))
+        raise KsrError(Fault(text, state.file), field="players")
     calculation = Calculation(sheet, _with_defaults(sheet, state))
     _require(sheet, calculation.missing_for_rows, msg.MISSING, state)
     _require(sheet, calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
@@ -128,7 +128,7 @@ def _require(sheet: Sheet, cells: list[Cell], text: Phrase, state: TableState) -
         if own := [cell for cell in cells if cell.player == owner]:
             names = listed(cell.input for cell in own if cell.round == own[0].round)
             fault = text(owner=owner_of(sheet, owner, own[0].round), names=names)
-            faults.append(Fault(_plainer(sheet, own[0]) or fault, state.file, state.lines.get(owner)))
+            faults.append(Fault(_plainer(sheet, own[0]) or fault, state.file, state.lines.get(owner), own[0].key))
     if faults:
         raise KsrError(*list({fault.text: fault for fault in reversed(faults)}.values())[::-1])
 

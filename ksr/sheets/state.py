@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ksr.errors import KsrError
 from ksr.files.tree import as_seen
 from ksr.formula.values import Points, Value
+from ksr.frozen import Frozen
 from ksr.games.model import MOST_PLAYERS
-from ksr.games.sheet_model import Input, Sheet
+from ksr.games.sheet_model import MOST_ROUNDS, Input, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
 from ksr.spelling import folded, harmless, shortened
@@ -28,6 +29,11 @@ class Cell(NamedTuple):
     input: str
     round: int = ONCE
 
+    @property
+    def key(self) -> str:
+        """What a fault calls it: `Ben.cash`, `table.coins`, or in a round `Ben.points.2`."""
+        return ".".join(str(part) for part in ("table" if self.player is None else self.player, *self[1:]) if part)
+
 
 @dataclass(frozen=True, slots=True)
 class TableState:
@@ -40,6 +46,10 @@ class TableState:
     teams: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """In a team game, everyone is in one of these."""
 
+    def __post_init__(self) -> None:
+        for name in ("values", "lines", "teams"):
+            object.__setattr__(self, name, Frozen(getattr(self, name)))
+
     @property
     def people(self) -> tuple[str, ...]:
         return tuple(name for members in self.teams.values() for name in members) or self.players
@@ -48,6 +58,11 @@ class TableState:
     def rounds(self) -> int:
         """How many have been begun."""
         return max((cell.round for cell in self.values), default=0)
+
+    def columns_by_name(self) -> dict[str, tuple[str, ...]]:
+        """For each player and team, the columns that are theirs."""
+        columns = {name: (team,) for team, members in self.teams.items() if team in self.players for name in members}
+        return {**columns, **self.teams, **{name: (name,) for name in self.players}}
 
     def with_values(self, values: Mapping[Cell, Entered]) -> "TableState":
         return replace(self, values={**self.values, **values})
@@ -95,6 +110,13 @@ def input_of(sheet: Sheet, cell: Cell) -> Input:
     return next(each for each in sheet.inputs_of(table=cell.player is None) if each.id == cell.input)
 
 
+def place_of(sheet: Sheet, state: TableState, cell: Cell) -> tuple[int, int, int]:
+    """Its round, input and seat. What is asked once stands before the rounds or after them, as the sheet lists it."""
+    position = sheet.inputs.index(input_of(sheet, cell))
+    is_late = any(each.per_round for each in sheet.inputs[:position])
+    return cell.round or (MOST_ROUNDS + 1) * is_late, position, (None, *state.players).index(cell.player)
+
+
 def input_named(inputs: Iterable[Input], typed: str) -> Input | None:
     """The input with that id or German name, however it is spelled."""
     wanted = folded(typed)
@@ -107,7 +129,7 @@ def owner_of(sheet: Sheet, player: str | None, round: int = ONCE) -> Phrase:
         return msg.IN_ROUND(owner=owner_of(sheet, player), number=round)
     if player:
         return Phrase.same(shortened(player))
-    if player is None and (sheet.ranking or sheet.inputs_of(table=False)):
+    if player is None and sheet.has_players:
         return msg.TABLE
     return Phrase.of(sheet.typed_name)
 
@@ -119,9 +141,9 @@ def tidy(name: str) -> str:
 def check_new_player(name: str, others: Iterable[str]) -> None:
     known = [other.casefold() for other in others]
     if name.casefold() in known:
-        raise KsrError(msg.PLAYER_TWICE(name=shortened(name)))
+        raise KsrError(msg.PLAYER_TWICE(name=shortened(name)), field="players")
     if len(known) >= MOST_PLAYERS:
-        raise KsrError(msg.TOO_MANY_PLAYERS(limit=MOST_PLAYERS))
+        raise KsrError(msg.TOO_MANY_PLAYERS(limit=MOST_PLAYERS), field="players")
 
 
 def _heirs(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:

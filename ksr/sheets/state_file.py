@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files import tree
@@ -14,6 +15,7 @@ from ksr.games.folder import SCORE
 from ksr.games.model import Game
 from ksr.games.pad_model import PadMode
 from ksr.games.sheet_model import Sheet
+from ksr.messages import files
 from ksr.messages import sheets as msg
 from ksr.phrases import Lang, Phrase
 from ksr.sheets.lineup import Lineup, is_blank
@@ -21,7 +23,8 @@ from ksr.sheets.pad_reader import MODE_WORDS, setup_of, stated_categories, state
 from ksr.sheets.plain import pad_id, plain_pad
 from ksr.sheets.state import TableState, tidy
 from ksr.sheets.state_values import not_a_mapping, state_of
-from ksr.spelling import folded, likeliest, shortened
+from ksr.sheets.typed import text_of
+from ksr.spelling import folded, harmless, likeliest, shortened
 
 SIZE_LIMIT_MB = 1
 TABLE_STATE = Format[dict[str, Node]]()
@@ -35,6 +38,7 @@ _PARTS |= {"runden": "rounds", "gewonnen": "won", "winner": "winners", "sieger":
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
 _CSV_LINES = re.compile(r"\s*+[^\n:{#]*([,;\t])[^\n:]*\n[^\n]*\1")
 _OPEN = PadMode()
+_NO_LINE = cast(int, None)  # A table state's lines only ever go into faults.
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,11 @@ class StateFile:
             if _CSV_LINES.match(text[:2000]):
                 raise KsrError(Fault(msg.CSV_IS_NO_STATE, file)) from None
             raise
+
+    @classmethod
+    def of_data(cls, data: Mapping[str, object]) -> "StateFile":
+        """From a program. It is read as a file is, so that the same values are refused."""
+        return cls.of(_node(data), None)
 
     @classmethod
     def of(cls, root: Node, file: str | None) -> "StateFile":
@@ -146,6 +155,16 @@ class StateFile:
         for part in () if sheet.pad else ("target", "max_rounds"):
             if not is_blank(self.parts.get(part)):
                 raise KsrError(Fault(msg.SHEET_DECIDES(name=part), self.file, self.parts[part].line))
+
+
+def _node(data: object, depth: int = 0) -> Node:
+    if depth > tree.DEPTH_LIMIT:
+        raise KsrError(files.TOO_DEEP(limit=tree.DEPTH_LIMIT))
+    if isinstance(data, Mapping):
+        return Node({harmless(str(key)): _node(value, depth + 1) for key, value in data.items()}, _NO_LINE)
+    if isinstance(data, list | tuple):
+        return Node([_node(item, depth + 1) for item in data], _NO_LINE)
+    return Node(harmless(text_of(data)), _NO_LINE)
 
 
 def _part_fix(key: str, node: Node) -> Phrase:

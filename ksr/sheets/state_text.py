@@ -1,16 +1,11 @@
 """Writing a table state as a file that reads back the same."""
 
-from ksr.files.dumping import dump
 from ksr.games.pad_model import PadSetup
 from ksr.games.sheet_model import Input, Sheet
 from ksr.sheets.pad_reader import mode_words
 from ksr.sheets.plain import WINNER, WON
 from ksr.sheets.state import Cell, Entered, TableState
 from ksr.sheets.state_file import TABLE_STATE
-
-
-def state_text(game: str, sheet: Sheet, state: TableState, **heading: str) -> str:
-    return dump(state_parts(game, sheet, state, **heading))
 
 
 def state_parts(game: str, sheet: Sheet, state: TableState, **heading: str) -> dict[str, object]:

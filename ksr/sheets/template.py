@@ -19,7 +19,7 @@ _TEAMS = {"A": ("Anna", "Ben"), "B": ("Cem", "Dora")}
 
 def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
     title = title_of(game, sheet)
-    named = typed_subject(game, sheet)
+    named = game.id if game else f"--pad {shlex.quote(title.en)}"
     command = f"ksr score {named}" if sheet.id == SCORE else f"ksr calc {named} {sheet.id}"
     head = msg.TEMPLATE_HEAD(game=title, sheet=sheet.title, command=command)[lang]
     heading = heading_of(game.id if game else "", sheet.pad)
@@ -30,7 +30,7 @@ def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
         lines += ["table:", *blanks]
     if teams:
         lines += dump({"teams": _TEAMS}).splitlines()
-    if sheet.ranking or sheet.inputs_of(table=False):
+    if sheet.has_players:
         columns = {None: _PLAYERS, "shared": tuple(_TEAMS), "added": (*_TEAMS["A"], *_TEAMS["B"])}[teams]
         lines.append("players:")
         for name in columns:
@@ -40,13 +40,8 @@ def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
     return "\n".join(lines) + "\n"
 
 
-def typed_subject(game: Game | None, sheet: Sheet) -> str:
-    """What follows `ksr score` on a command line."""
-    return game.id if game else f"--pad {shlex.quote(title_of(game, sheet).en)}"
-
-
 def _blanks(sheet: Sheet, lang: Lang, indent: str, *, table: bool, explained: bool) -> list[str]:
-    lines, for_ties = [], _only_for_ties(sheet)
+    lines, for_ties = [], sheet.only_for_ties
     for each in sheet.inputs_of(table=table):
         if sheet.pad and each.kind == "yes-no":
             continue
@@ -69,11 +64,3 @@ def _explanation(each: Input, lang: Lang, *, for_ties: bool) -> str:
         need = msg.TEMPLATE_DEFAULT(value=as_typed(each, each.default, lang))
     remarks = joined([kind, need], "; ")[lang]
     return f"{each.label[lang]}{f' ({remarks})' if remarks else ''}{' – ' if each.help else ''}{each.help[lang]}"
-
-
-def _only_for_ties(sheet: Sheet) -> set[str]:
-    if sheet.ranking is None:
-        return set()
-    rows = [*sheet.rows, *filter(None, [sheet.ranking.eligible, sheet.ranking.outright])]
-    for_ties = {name for row in sheet.ranking.tie_breaks for name in row.formula.names()}
-    return for_ties.difference(*(row.formula.names() for row in rows))

@@ -12,6 +12,7 @@ from ksr.phrases import Lang, Phrase
 from ksr.sheets.state import Entered
 from ksr.spelling import folded, shortened, yes_or_no
 
+Given = str | int | float | Sequence[int | str]
 LIST_LIMIT = 200
 _DIGIT_LIMIT = len(str(LARGEST))
 _DASHES = str.maketrans("−–—", "---")
@@ -42,6 +43,25 @@ def value_of(wanted: Input, typed: str | Sequence[str]) -> Entered:
     if answer is None:
         raise KsrError(msg.NOT_YES_NO(text=shortened(typed)))
     return int(answer)
+
+
+def given_value(wanted: Input, given: Given, default: Value | None = None) -> Entered | None:
+    """The same for one cell by itself, where a blank is the default, and `-` leaves an optional one empty."""
+    if isinstance(given, list | tuple):
+        return value_of(wanted, [text_of(item) for item in given])
+    if wanted.kind == "yes-no" and given in (0, 1):
+        return int(bool(given))
+    text = text_of(given).strip()
+    if not text or (text == "-" and wanted.optional and wanted.kind != "list"):
+        return default
+    if wanted.kind == "list" and is_sum(text):  # Three wines, or one of 15? They score differently.
+        raise KsrError(msg.SUM_FOR_LIST(terms=shortened(" ".join(text.replace("+", " ").split()), 200)))
+    return value_of(wanted, text)
+
+
+def text_of(value: object) -> str:
+    """A value from a program, as it would stand in a file."""
+    return "" if value is None else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def default_of(sheet: Sheet, wanted: Input) -> Value | None:

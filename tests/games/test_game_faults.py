@@ -9,7 +9,7 @@ from ksr.games import records
 from ksr.games.folder import GameFolder
 from ksr.games.loading import load_game
 from ksr.games.shelf import Shelf
-from ksr.sheets.calculation import missing
+from ksr.sheets.calculation import Calculation
 from ksr.sheets.state import Cell, TableState
 from ksr.spelling import folded
 
@@ -195,7 +195,7 @@ def test_players_are_not_compared_until_it_is_known_who_is_ranked(orchard):
     ranking = "    ranking: {eligible: {formula: fruit > 0, otherwise: no fruit}}\n"
     folder = orchard(("sheets.yaml", "    examples:", f"{row}{ranking}    examples:"))
     sheet = load_game(GameFolder("orchard", folder)).sheets["score"]
-    assert missing(sheet, TableState(("Anna", "Ben"))) == [Cell("Anna", "fruit"), Cell("Ben", "fruit")]
+    assert Calculation(sheet, TableState(("Anna", "Ben"))).missing == [Cell("Anna", "fruit"), Cell("Ben", "fruit")]
 
 
 def test_yml_is_read_like_yaml(orchard, faults, ksr):

@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ksr import KsrError, Library
+from ksr.files.dumping import dump
 from ksr.games.pad_model import PadMode, PadSetup
 from ksr.sheets.plain import plain_pad
 from ksr.sheets.state import TableState
 from ksr.sheets.state_file import StateFile
-from ksr.sheets.state_text import state_text
+from ksr.sheets.state_text import state_parts
 
 TWO = "players: {Anna: {points: 12}, Ben: {points: 30}}"
 
@@ -277,6 +278,6 @@ def test_a_half_filled_pad_of_any_mode_is_read_back(names, categories, data):
         for cell in (cell for number in (1, 2, 3) for cell in state.cells(each, number)):
             if value := data.draw(st.sampled_from([None, 1] if each.kind == "yes-no" else [None, 7, -2.5])):
                 state = state.with_values({cell: value})
-    file = StateFile.parse(state_text("", sheet, state), "draft.yaml")
+    file = StateFile.parse(dump(state_parts("", sheet, state)), "draft.yaml")
     again = file.score_sheet(None)
     assert (again.pad, file.state(None, again, draft=True)) == (sheet.pad, state)

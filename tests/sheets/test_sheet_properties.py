@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 from sheets.tables import GAMES, SCORES, SHEETS, random_tables, result_of, state_of
 
 from ksr.errors import KsrError
+from ksr.files.dumping import dump
 from ksr.files.reading import decode
 from ksr.games.pad_model import PadSetup
-from ksr.sheets.calculation import missing
+from ksr.sheets.calculation import Calculation
 from ksr.sheets.plain import plain_pad
 from ksr.sheets.results import calculate
 from ksr.sheets.state import Cell, TableState, tidy
 from ksr.sheets.state_file import StateFile
-from ksr.sheets.state_text import state_text
+from ksr.sheets.state_text import state_parts
 from ksr.spelling import folded
 
 NASTY = [
@@ -38,7 +39,7 @@ def results(game, sheet, count):
 
 
 def read_back(game, sheet, state):
-    file = StateFile.parse(decode(state_text(game.id, sheet, state).encode(), "saved.yaml"), "saved.yaml")
+    file = StateFile.parse(decode(dump(state_parts(game.id, sheet, state)).encode(), "saved.yaml"), "saved.yaml")
     again = file.score_sheet(game) if sheet.id == "score" else sheet
     return again, file.state(game, again)
 
@@ -88,6 +89,6 @@ def test_entering_only_what_is_missing_finds_the_same_winners(game, sheet):
     for table, players, result in results(game, sheet, 12):
         full = state_of(game, sheet, table, players)
         state = replace(full, values={cell: n for cell, n in full.values.items() if cell.input == "adjustment"})
-        while cells := missing(scoring, state):
+        while cells := Calculation(scoring, state).missing:
             state = state.with_values({cells[0]: full.values[cells[0]]})
         assert calculate(GAMES[game], scoring, state, "en").winners == result.winners

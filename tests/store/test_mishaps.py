@@ -50,14 +50,14 @@ def saved(ksr):
 def test_a_scoring_loses_at_most_the_line_being_saved(ksr, home, orchard, each_moment, kind):
     for read in each_moment(kind, "score", "orchard", lines=LINES):
         if drafts := unfinished(folders()):
-            text = drafts[0].read_text("utf-8")
+            text = next(iter(drafts)).read_text("utf-8")
             kept = sum(mark in text for mark in ("Ben", "Apples", "Apples: 7"))
             assert kept >= read - 1
             assert ksr("score", lines=["y", *LINES[kept:]]).status == 0
         elif not (home / "sheets" / "1.yaml").exists():
             assert read == 1
             continue
-        assert (saved(ksr), unfinished(folders())) == ({"1": [5, 7]}, [])
+        assert (saved(ksr), unfinished(folders())) == ({"1": [5, 7]}, {})
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -5,16 +5,14 @@ from dialogue.evenings import totals
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ksr.errors import KsrError
-from ksr.games.loading import load_game
+from ksr import KsrError, Library
+from ksr.files.dumping import dump
 from ksr.games.pad_model import PadSetup
-from ksr.games.shelf import Shelf
-from ksr.library.scoring.opening import Categories, Players
-from ksr.library.scoring.questions import Pad, questions_for
+from ksr.scoring.dialogue import Dialogue
+from ksr.scoring.form import Form
 from ksr.sheets.plain import plain_pad
-from ksr.sheets.state import TableState
 from ksr.sheets.state_file import StateFile
-from ksr.sheets.state_text import state_text
+from ksr.sheets.state_text import state_parts
 from ksr.spelling import harmless
 
 
@@ -77,20 +75,21 @@ def test_a_sheet_outlives_its_game(ksr, keep):
 
 
 def test_whatever_the_prompts_take_as_names_is_read_back(home, orchard):
-    game = load_game(Shelf(home / "games").named("orchard"))
+    game = Library().game("orchard")
     awkward = st.sampled_from([*",,,:#-?'\"[]{}&*!|>%@`~ \t\u00a0\u00ad\u200b\ufeff\u0308\u2000", "null", "---", "<<"])
     lines = st.lists(awkward | st.characters(), max_size=12).map("".join).map(harmless)
 
     @given(lines, lines)
     def check(names, categories):
+        form = Form(game, plain_pad(PadSetup()), "en")
+        dialogue = Dialogue(form)
         try:
-            pad = Players().answered(Pad(plain_pad(PadSetup()), TableState()), f"Anna,{names}")
-            pad = Categories(()).answered(pad, f"Apples,{categories}")
+            dialogue.answer(f"Anna,{names}")
+            dialogue.answer(f"Apples,{categories}")
         except KsrError:
             return
-        for each in (each for each in pad.sheet.inputs if each.kind == "number"):
-            pad = questions_for(each, pad.state.cells(each))[0].answered(pad, "1 " * len(pad.state.players))
-        file = StateFile.parse(state_text(game.id, pad.sheet, pad.state), "draft.yaml")
-        assert file.state(game, file.score_sheet(game)) == pad.state
+        form.set_all({field.cell: 1 for field in form.fields()})
+        file = StateFile.parse(dump(state_parts(game.id, form.sheet, form.state)), "draft.yaml")
+        assert file.state(game, file.score_sheet(game)) == form.state
 
     check()

@@ -55,13 +55,13 @@ def together(*tasks):
         return list(pool.map(run, tasks))
 
 
-@pytest.mark.parametrize(("lines", "first"), [(["n", "Cem, Dora", "Nuts", "1 2"], "Dora")])
-def test_two_scorings_get_a_sheet_each(ksr, orchard, other, lines, first):
+def test_a_running_draft_is_not_offered(ksr, orchard, other):
     finish = other("score", "orchard", lines=["Anna, Ben", "Apples,"], until="Apples")
-    assert totals(ksr("score", "orchard", "--json", lines=lines))[first] == 2
+    done = ksr("score", "orchard", "--json", lines=["Cem, Dora", "Nuts", "1 2"])
+    assert totals(done) == {"Cem": 1, "Dora": 2} and "unfinished" not in done.said
     assert "ksr history 2" in finish("5 7")
     assert totals(ksr("history", "2", "--json")) == {"Anna": 5, "Ben": 7}
-    assert totals(ksr("history", "1", "--json"))[first] == 2
+    assert totals(ksr("history", "1", "--json"))["Dora"] == 2
 
 
 def test_a_place_that_is_set_during_a_correction_stays(ksr, orchard, other):
@@ -73,12 +73,14 @@ def test_a_place_that_is_set_during_a_correction_stays(ksr, orchard, other):
     assert (play["winners"], play["place"], play["comment"]) == (["Anna"], "Home", None)
 
 
-def test_the_later_correction_of_a_play_is_told_and_overwrites_nothing(ksr, orchard, other):
+@pytest.mark.parametrize(("answers", "kept"), [([], [1, 7]), (["", "n"], [1, 7]), (["y"], [5, 2])])
+def test_the_later_editor_of_a_play_is_told_and_chooses(ksr, orchard, other, answers, kept):
     ksr("score", "orchard", lines=["Anna, Ben", "Apples", "5 7"])
     finish = other("history", "1", "--edit", lines=[], until="Press Enter if all is right")
     ksr("history", "1", "--edit", lines=["Anna apples 1"])
-    assert "corrected play 1 meanwhile" in " ".join(finish("Ben apples 2").split())
-    assert [[seat.total for seat in play.seats] for play in Library().history()] == [[1, 7]]
+    assert "corrected play 1 meanwhile" in " ".join(finish("Ben apples 2", *answers).split())
+    assert [[seat.total for seat in play.seats] for play in Library().history()] == [kept]
+    assert bool(Library().unfinished()) == (not answers)
 
 
 def test_plays_saved_and_amended_in_the_same_instant_are_all_kept(each_kind_of_lock):

@@ -5,13 +5,13 @@ from ksr.cli.prompts.terminal import QuitError, Terminal
 from ksr.cli.views.layout import QUIET, TITLE, plain
 from ksr.cli.views.pad import show_result
 from ksr.errors import KsrError
-from ksr.library.scoring.form import Form
 from ksr.messages import scoring as msg
+from ksr.scoring.form import Form
 
 
 def run_calculator(terminal: Terminal, form: Form) -> None:
     screen = terminal.screen
-    screen.say(plain(form.pad.sheet.title[screen.lang], TITLE), msg.CALC_INTRO, style=QUIET)
+    screen.say(plain(form.purpose[screen.lang], TITLE), msg.CALC_INTRO, style=QUIET)
     try:
         SheetPrompt(terminal, form).fill()
     except QuitError:
@@ -20,4 +20,4 @@ def run_calculator(terminal: Terminal, form: Form) -> None:
         raise KsrError(msg.INPUT_ENDED) from None
     finally:
         screen.say("")
-    show_result(screen, form.result(screen.lang))
+    show_result(screen, form.preview(screen.lang))

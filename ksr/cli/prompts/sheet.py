@@ -5,21 +5,23 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
-from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal, mistyped
+from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal, completing_names, mistyped
 from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
 from ksr.cli.views.pad import result_view, totals_view
 from ksr.errors import KsrError
-from ksr.library.scoring.corrections import correct, example, names_a_round
-from ksr.library.scoring.form import Form
-from ksr.library.scoring.questions import PadQuestion, Values
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
-from ksr.phrases import BLANK, Lang, Phrase, joined, listed
+from ksr.phrases import BLANK, Phrase, joined, listed
+from ksr.scoring.corrections import correct, example, names_a_round
+from ksr.scoring.dialogue import Dialogue
+from ksr.scoring.form import Form
+from ksr.scoring.questions import Prompt
 from ksr.spelling import folded
 
 Consult = Callable[[str], None]
 """Answers a rule question that was typed in place of a value."""
 EDIT = ("edit", "aendern")
+_COMMANDS = ("back", "zurück", "quit", "beenden", "help", "hilfe")
 _UNDO = ("undo", "rueckgaengig")
 
 _OPENERS = re.compile(
@@ -33,19 +35,19 @@ _OPENERS = re.compile(
 class SheetPrompt:
     def __init__(self, terminal: Terminal, form: Form, consult: Consult | None = None) -> None:
         self._terminal, self._screen, self._form, self._consult = terminal, terminal.screen, form, consult
-        form.guesses |= terminal.is_typed
+        self.dialogue = Dialogue(form)
         self._explained: set[object] = set()
         self._rounds_shown: object = ()
 
     def fill(self) -> None:
         """Ask until nothing is missing."""
-        form, previous = self._form, None
-        while question := form.question:
+        dialogue, previous = self.dialogue, None
+        while question := dialogue.question:
             self._show_totals()
-            if (leaders := form.tied()) and self._first_time(leaders):
+            if question.cells and not question.round and (leaders := self._form.tied) and self._first_time(leaders):
                 self._screen.say("", msg.TIED(names=listed(leaders)), style=ALERT)
             # The same thing asked of the next player needs no heading.
-            if not (previous and form.label(previous) == form.label(question) and previous != question):
+            if not (previous and dialogue.label(previous) == dialogue.label(question) and previous != question):
                 self._introduce(question)
             previous = question
             self._ask(question)
@@ -54,12 +56,12 @@ class SheetPrompt:
         """Answer the line if it is a rule question. Without a question mark, only a refused sentence can be one."""
         has_mark = line.endswith("?") and bool(re.search(r"[^\W\d_]{3}", line))
         is_sentence = len(line.split()) > 2 and bool(_OPENERS.match(folded(line)))
-        form = self._form
-        if form.question in form.opening:  # Any text is a name here, and a category may end in `?`.
-            is_question = is_sentence and (was_refused or (form.guesses and "," not in line))
+        question = self.dialogue.question
+        if question and not question.cells:  # Any text is a name here, and a category may end in `?`.
+            is_question = is_sentence and (was_refused or "," not in line)
         else:
-            labels = (each.label[self._screen.lang].casefold() for each in form.pad.sheet.inputs)
-            names_an_entry = form.question is None and line.casefold().endswith(tuple(labels))
+            labels = (each.label[self._screen.lang].casefold() for each in self._form.fields())
+            names_an_entry = question is None and line.casefold().endswith(tuple(labels))
             is_question = (has_mark and not names_an_entry) or (was_refused and is_sentence)
         if not is_question:
             return False
@@ -76,13 +78,13 @@ class SheetPrompt:
         """Take a correction, and say what it did or why it did nothing."""
         screen = self._screen
         try:
-            correction = correct(self._form, line, screen.lang)
+            correction = correct(self.dialogue, line)
         except KsrError as error:
             if not self.consulted(line, was_refused=True):
                 screen.say(self._refusal(line, error), style=ALERT)
             return False
         if correction.changed:
-            entry = summary(self._form, correction.changed, screen.lang).plain
+            entry = self._summary(correction.changed).plain
             screen.say(msg.CHANGED(entry=entry, old=correction.old or "–"))
         elif correction.is_ambiguous:
             screen.say(msg.SEVERAL_FIT, style=ALERT)
@@ -90,27 +92,30 @@ class SheetPrompt:
             screen.say(correction.done)
         return True
 
-    def read(self, question: PadQuestion, prompt: str) -> str:
-        return self._terminal.line(prompt)
+    def overview(self, questions: Sequence[Prompt]) -> View:
+        return [Hanging(plain(f"{n:4}  ", ACCENT), self._summary(each)) for n, each in enumerate(questions, 1)]
 
-    def answer(self, line: str) -> None:
-        self._form.answer(line)
+    def _summary(self, question: Prompt) -> Text:
+        whose = question.names if len(question.names) < len(self._form.players) else ()
+        label = self.dialogue.label(question)[self._screen.lang] + (f" ({', '.join(whose)})" if whose else "")
+        return Text.assemble(plain(f"{label} = "), plain(self.dialogue.entered(question) or "–", TITLE))
 
-    def _ask(self, question: PadQuestion) -> None:
+    def _ask(self, question: Prompt) -> None:
         """Read lines until one has moved the form on or back, or has shown something else in between."""
         screen, form, prompt = self._screen, self._form, self._prompt(question)
         while True:
-            line = self.read(question, prompt)
-            in_rounds = isinstance(question, Values) and form.pad.state.rounds
-            if folded(line) in QUIT and (len(line) > 1 or isinstance(question, Values)):
+            with completing_names((lambda: form.people) if question.cells else form.known_names):
+                line = self._terminal.line(prompt)
+            in_rounds = question.cells and form.rounds
+            if folded(line) in QUIT and (len(line) > 1 or question.cells):
                 raise QuitError
             if folded(line) in BACK:
-                return form.back()
+                return self.dialogue.back()
             if folded(line) in HELP:
                 screen.say(joined([question.help, msg.CALC_INTRO, self._rounds_help(question)]), style=QUIET)
             elif in_rounds and folded(line) in EDIT:
                 screen.say("", *result_view(form.so_far(screen.lang), screen.lang, screen.width), "")
-                return screen.say(msg.CORRECT_ROUND(example=example(form, screen.lang)), style=QUIET)
+                return screen.say(msg.CORRECT_ROUND(example=example(form)), style=QUIET)
             elif self.consulted(line):
                 return None
             elif in_rounds and names_a_round(form, line):
@@ -119,24 +124,19 @@ class SheetPrompt:
             elif self._answered(question, line):
                 return None
 
-    def _answered(self, question: PadQuestion, line: str) -> bool:
+    def _answered(self, question: Prompt, line: str) -> bool:
         try:
-            self.answer(line)
+            known = self.dialogue.answer(line)
         except KsrError as error:
             if self.consulted(line, was_refused=True):
                 return True
-            words = (
-                "back",
-                "zurück",
-                "quit",
-                "beenden",
-                "help",
-                "hilfe",
-                *(("done", "fertig") if question.round else ()),
-            )
+            words = (*_COMMANDS, *(("done", "fertig") if question.round else ()))
             meant = mistyped(line, set(words) - {line.lower()})
             self._screen.say(msg.MEANT_COMMAND(word=meant) if meant else self._refusal(line, error), style=ALERT)
             return False
+        if known:
+            pairs = joined((f"{typed} → {name}" for typed, name in known.items()), ", ")
+            self._screen.say(msg.KNOWN_PLAYERS(names=pairs), style=QUIET)
         return True
 
     def _say_no_rules(self) -> bool:
@@ -151,10 +151,9 @@ class SheetPrompt:
         is_wordy = sum(word.isalpha() and len(word) > 2 for word in line.split()) > 3
         return joined([error.faults[0].text, msg.MEANT_QUESTION if is_wordy and self._consult else ""])
 
-    def _prompt(self, question: PadQuestion) -> str:
-        screen, pad = self._screen, self._form.pad
-        offer = self._form.offer(question, screen.lang)
-        is_shared = isinstance(question, Values) and question.input.for_table and pad.sheet.inputs_of(table=False)
+    def _prompt(self, question: Prompt) -> str:
+        screen, offer = self._screen, self.dialogue.offer(question)
+        is_shared = question.cells and question.cells[0].player is None and self._form.has_own_cells
         whose = sheets.TABLE[screen.lang] if is_shared else ", ".join(question.names)
         prompt = " ".join(filter(None, (whose, f"[Enter: {offer}]" if offer else "", "> ")))
         if len(prompt) <= screen.width * 0.6:
@@ -162,13 +161,12 @@ class SheetPrompt:
         screen.say(plain(prompt.removesuffix(" > ")))
         return "> "
 
-    def _introduce(self, question: PadQuestion) -> None:
+    def _introduce(self, question: Prompt) -> None:
         """What a round's question says is not repeated in the later rounds."""
         screen, form = self._screen, self._form
-        ending = form.ending() if question.round else None
-        label = form.label(question, ending.count if ending else None)
-        for_each = len(question.names) > 1 and not (isinstance(question, Values) and question.asks_who)
-        one_each = msg.ONE_PER_TEAM if list(form.pad.state.teams) == list(question.names) else msg.ONE_EACH
+        label = self.dialogue.label(question, form.round_count if question.round else None)
+        for_each = len(question.names) > 1 and not question.asks_who
+        one_each = msg.ONE_PER_TEAM if tuple(form.teams) == question.names else msg.ONE_EACH
         notes = [
             question.help if not question.round or self._first_time(question.label) else BLANK,
             one_each if for_each and self._first_time(msg.ONE_EACH) else BLANK,
@@ -181,14 +179,14 @@ class SheetPrompt:
         if question.round > 1 and self._first_time(msg.ROUNDS_HELP):
             screen.say(message(self._rounds_help(question)[screen.lang], QUIET))
 
-    def _rounds_help(self, question: PadQuestion) -> Phrase:
-        if not (question.round and self._form.pad.state.rounds):
+    def _rounds_help(self, question: Prompt) -> Phrase:
+        if not (question.round and self._form.rounds):
             return BLANK
-        return msg.ROUNDS_HELP(example=example(self._form, self._screen.lang))
+        return msg.ROUNDS_HELP(example=example(self._form))
 
     def _show_totals(self) -> None:
         """Whenever they have changed."""
-        if self._form.pad.state.rounds:
+        if self._form.rounds:
             so_far = self._form.so_far(self._screen.lang)
             if so_far.rounds and so_far.rounds != self._rounds_shown:
                 self._screen.say(*totals_view(so_far, self._screen.lang))
@@ -198,13 +196,3 @@ class SheetPrompt:
         is_new = remark not in self._explained
         self._explained.add(remark)
         return is_new
-
-
-def overview(form: Form, questions: Sequence[PadQuestion], lang: Lang) -> View:
-    return [Hanging(plain(f"{n:4}  ", ACCENT), summary(form, each, lang)) for n, each in enumerate(questions, 1)]
-
-
-def summary(form: Form, question: PadQuestion, lang: Lang) -> Text:
-    whose = question.names if len(question.names) < len(form.pad.state.players) else ()
-    label = form.label(question)[lang] + (f" ({', '.join(whose)})" if whose else "")
-    return Text.assemble(plain(f"{label} = "), plain(question.entered(form.pad, lang) or "–", TITLE))

@@ -157,7 +157,7 @@ class TablePrompt:
         if values:
             show_result(self._screen, library.calc_words(game, sheet, values, lang=self._screen.lang))
         else:
-            run_calculator(self._terminal, library.calculator(game, sheet))
+            run_calculator(self._terminal, library.calculator(game, sheet, lang=self._screen.lang))
 
     def _ask(self, question: str) -> None:
         reply = self._evening.ask(question)

@@ -42,16 +42,11 @@ class Terminal:
     read: Callable[[str], str]
     """Shows a prompt and gives the line typed; raises EOFError when there are no more."""
 
-    @property
-    def is_typed(self) -> bool:
-        """Whether a person gives the lines, and not a script."""
-        return sys.stdin.isatty()
-
     def line(self, prompt: str) -> str:
         self.screen.show_warnings()
         return harmless(self.read(harmless(prompt))).strip()
 
-    def confirm(self, question: Phrase, *, default: bool) -> bool:
+    def confirm(self, question: Phrase, *, default: bool | None) -> bool:
         while True:
             line = self.line(f"{question[self.screen.lang]} ")
             if folded(line) in QUIT:

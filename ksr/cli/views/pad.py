@@ -1,9 +1,8 @@
-"""A result on the screen: the score pad."""
+"""A result on the screen."""
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -14,13 +13,13 @@ from rich.text import Text
 
 from ksr.cli.views.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, plain
 from ksr.cli.views.screen import Screen
-from ksr.cli.views.verdict import verdict
+from ksr.documents.grid import ScoreGrid, grid_of
 from ksr.documents.results import result_document
-from ksr.formula.values import Points
+from ksr.documents.verdict import verdict
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang
-from ksr.sheets.result_model import Figure, Line, PlayerResult, Result, TeamResult
+from ksr.sheets.result_model import Figure, Line, Result
 from ksr.sheets.typed import written_points
 
 if TYPE_CHECKING:
@@ -36,34 +35,19 @@ class _Squeeze(Enum):
     NO_SPACES = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class _Block:
-    """Lines between two rules."""
-
-    lines: Sequence[Line]
-    style: str = ""
-
-
 def show_result(screen: Screen, result: Result, **extra: object) -> None:
     screen.result(result_view(result, screen.lang, screen.width), {**result_document(result), **extra})
 
 
 def result_view(result: Result, lang: Lang, width: int) -> View:
-    view: View = [plain(result.title, TITLE)]
-    # One row's sum over the rounds would only repeat the total.
-    lines = () if result.rounds and len(result.lines) == 1 else tuple(map(_bracketed, result.lines))
-    rounds, rows = ([line for line in part if set(line.figures) - {None}] for part in (result.rounds, lines))
-    if rounds or rows or (result.ranked and result.has_points and not result.outcome):
-        columns = _columns(result)
-        blocks = [_Block(rounds), _Block(rows), _Block(_ranking_lines(result, columns, lang), TITLE)]
-        winners = [*result.winners, *(team.name for team in result.teams if team.rank == 1)]
-        for names in _side_by_side(columns, width):
-            view += ["", *_pad(blocks, names, winners, width, lang)]
-    for part in (result.rounds, lines):
-        if shared := [line for line in part if None in line.figures]:
-            view += ["", *_shared(shared, lang, width if result.ranked else 0)]
+    grid, view = grid_of(result, lang), View([plain(result.title, TITLE)])
+    for names in _side_by_side(grid.columns, width) if grid.columns else ():
+        view += ["", *_ruled(grid, names, width, lang)]
+    for lines in grid.shared:
+        view += ["", *_shared(lines, lang, width if result.ranked else 0)]
     if result.ranked:
-        view += ["", *verdict(result, lang)]
+        first, *more = verdict(result, lang)
+        view += ["", plain(first, GOOD if result.winners else TITLE), *map(plain, more)]
     notices = [Hanging(plain(f"{sheets.NOTICE[lang]}: ", ALERT), plain(notice)) for notice in result.notices]
     return [*view, "", *notices] if notices else view
 
@@ -86,33 +70,6 @@ def totals_view(result: Result, lang: Lang) -> View:
     return [Hanging(plain(f"{msg.TOTAL[lang]}: ", QUIET), Text(" · ").join(parts))] if parts else []
 
 
-def _bracketed(line: Line) -> Line:
-    """A row that gives no points stands in brackets."""
-    return line if line.counted else replace(line, label=f"({line.label})")
-
-
-def _columns(result: Result) -> list[str]:
-    """The teams if they score as one, else the players."""
-    people, teams = [player.name for player in result.players], [team.name for team in result.teams]
-    owners = {owner for line in (*result.rounds, *result.lines) for owner in line.figures}
-    return teams if teams and owners <= {None, *teams} else people
-
-
-def _ranking_lines(result: Result, columns: Sequence[str], lang: Lang) -> list[Line]:
-    def line(label: str, values: Mapping[str, Points | None]) -> Line:
-        return Line("", label, {name: Figure(value, "", "") for name, value in values.items() if value is not None})
-
-    if not result.ranked or result.outcome or not result.has_points:
-        return []
-    teams = {team.name: team for team in result.teams}
-    sides: Sequence[TeamResult | PlayerResult] = result.teams if list(teams) == list(columns) else result.players
-    totals = [line(msg.TOTAL[lang], {each.name: each.total for each in sides})]
-    if teams and list(teams) != list(columns):
-        totals.append(line(msg.TEAM_TOTAL[lang], {name: team.total for team in result.teams for name in team.players}))
-    ties = [Line("", msg.TIE_BREAK(label=tie.label)[lang], tie.figures) for tie in result.tie_lines]
-    return [*totals, *ties, line(msg.RANK[lang], {each.name: each.rank for each in sides})]
-
-
 def _side_by_side(names: Sequence[str], width: int) -> list[Sequence[str]]:
     """The columns, in as few even groups as fit the screen."""
     groups = math.ceil(len(names) / max(width // (_NARROWEST_CELL + _GAP), 1))
@@ -120,9 +77,10 @@ def _side_by_side(names: Sequence[str], width: int) -> list[Sequence[str]]:
     return [names[start : start + size] for start in range(0, len(names), size)]
 
 
-def _pad(blocks: Sequence[_Block], names: Sequence[str], winners: Sequence[str], width: int, lang: Lang) -> View:
+def _ruled(grid: ScoreGrid, names: Sequence[str], width: int, lang: Lang) -> View:
     """As room gets short, the workings are squeezed. If that is not enough, labels move above their rows."""
-    lines = [line for block in blocks for line in block.lines]
+    blocks, winners = grid.blocks, grid.winners
+    lines = [line for block in blocks for line in block]
     label = max(cell_len(line.label) for line in lines)
     for squeeze in _Squeeze:
         columns = [_column([line.figures.get(name) for line in lines], squeeze, lang) for name in names]
@@ -135,22 +93,22 @@ def _pad(blocks: Sequence[_Block], names: Sequence[str], winners: Sequence[str],
             cells[cells.index(max(cells))] -= 1
 
     def row(heading: str, figures: Iterable[Text], style: str = "") -> View:
-        grid = Table.grid()
+        table = Table.grid()
         if label:
-            grid.add_column(width=label)
+            table.add_column(width=label)
         for cell in cells:
-            grid.add_column(width=cell, justify="right", vertical="bottom", overflow="fold")
+            table.add_column(width=cell, justify="right", vertical="bottom", overflow="fold")
         padded = (Padding(figure, (0, 0, 0, _GAP)) for figure in figures)
-        grid.add_row(*([plain(heading)] if label else []), *padded, style=style)
-        return [grid] if label or not heading else [plain(heading, style or QUIET), grid]
+        table.add_row(*([plain(heading)] if label else []), *padded, style=style)
+        return [table] if label or not heading else [plain(heading, style or QUIET), table]
 
     ruled: View = [plain("─" * (label + sum(cells)), QUIET)]
     view = row("", (plain(name, GOOD if name in winners else TITLE) for name in names)) if any(names) else []
     figures = zip(*columns, strict=True)
     for block in blocks:
-        view += ruled if view and block.lines else []
-        for line in block.lines:
-            view += row(line.label, next(figures), block.style)
+        view += ruled if view and block else []
+        for line in block:
+            view += row(line.label, next(figures), TITLE if block is blocks[-1] else "")
     return view
 
 

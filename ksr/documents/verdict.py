@@ -1,6 +1,5 @@
 """Who won, in words."""
 
-from ksr.cli.views.layout import GOOD, TITLE, View, plain
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import Lang, Phrase, joined, listed
@@ -9,15 +8,15 @@ from ksr.sheets.teams import team_name
 from ksr.sheets.typed import written_points
 
 
-def verdict(result: Result, lang: Lang) -> View:
+def verdict(result: Result, lang: Lang) -> tuple[str, ...]:
+    """Who won, and then who was not ranked."""
     if result.outcome:
-        return [plain(_together(result, lang)[lang], GOOD if result.winners else TITLE)]
+        return (_together(result, lang)[lang],)
     if result.outright is not None and not result.winners:
-        return [plain(msg.NOBODY_WON[lang], TITLE)]
-    view: View = [plain(_win(result, lang)[lang], GOOD) if result.winners else plain(msg.NOBODY_WINS[lang], TITLE)]
-    if result.why_unranked and (unranked := [player.name for player in result.players if player.rank is None]):
-        view.append(plain(msg.UNRANKED(names=listed(unranked), why=result.why_unranked)[lang]))
-    return view
+        return (msg.NOBODY_WON[lang],)
+    unranked = [player.name for player in result.players if player.rank is None and result.why_unranked]
+    why = [msg.UNRANKED(names=listed(unranked), why=result.why_unranked)[lang]] if unranked else []
+    return (_win(result, lang) if result.winners else msg.NOBODY_WINS)[lang], *why
 
 
 def _together(result: Result, lang: Lang) -> Phrase:

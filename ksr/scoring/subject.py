@@ -1,54 +1,66 @@
 """What is scored: a game on the shelf, or one that has only a title, and on which sheet."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from ksr.errors import KsrError
+from ksr.files.paths import Home
 from ksr.games.folder import SCORE
 from ksr.games.model import Game
 from ksr.games.pad_model import PadMode, PadSetup
 from ksr.games.sheet_model import Sheet
-from ksr.library.games import Games
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
-from ksr.phrases import Lang
+from ksr.phrases import Lang, Phrase
 from ksr.sheets.plain import pad_id, plain_pad
-from ksr.sheets.state import tidy
 from ksr.sheets.state_file import StateFile
-from ksr.spelling import shortened
+from ksr.store.drafts import pad_folder
 
 if TYPE_CHECKING:
     from ksr.store.log.play import Play
+    from ksr.store.log.recording import Recording
 
-LONGEST_TITLE = 100
+
+class GameSource(Protocol):
+    """Where games come from, and warnings go."""
+
+    home: Home
+
+    def game(self, game: str, *, supplements: Collection[str] | None = None) -> Game: ...
+
+    def warn(self, *warnings: Phrase) -> None: ...
 
 
 @dataclass(frozen=True)
 class Subject:
-    library: Games
-    game: Game | None
+    games: GameSource
+    game: Game | None = None
     title: str = ""
     """That of a game which is not on the shelf."""
     wanted: PadMode = field(default_factory=PadMode)
     is_plain: bool = False
     """Whether a plain pad was asked for, even if the game has a sheet."""
 
-    @classmethod
-    def of_pad(cls, library: Games, title: str, wanted: PadMode) -> "Subject":
-        """The plays of a game on the shelf stay together, however they were scored."""
-        title = tidy(title)
-        if not pad_id(title) or len(title) > LONGEST_TITLE:
-            raise KsrError(msg.BAD_TITLE(title=shortened(title), limit=LONGEST_TITLE))
-        if len(games := library.find(title)) == 1:
-            return cls(library, library.game(games[0]), "", wanted, is_plain=True)
-        return cls(library, None, title, wanted, is_plain=True)
-
     @property
     def id(self) -> str:
         return self.game.id if self.game else pad_id(self.title)
+
+    @property
+    def drafts(self) -> str:
+        """The name under which its drafts are kept."""
+        return self.game.id if self.game else pad_folder(self.id)
+
+    def load(self, game: str, supplements: Collection[str] | None = None) -> Game:
+        return self.games.game(game, supplements=supplements)
+
+    def recording(self, **heading: str | None) -> "Recording":
+        from ksr.store.log.recording import Recording  # A file for a game's own sheet is scored without the log.
+
+        return Recording(self.games.home, self.games.warn, **heading)
 
     def blank_sheet(self, lang: Lang, *, with_categories: bool = False) -> Sheet:
         """A plain pad is set up as at the game's last play. A cooperative one does not ask for its categories."""
@@ -72,15 +84,13 @@ class Subject:
     @cached_property
     def plays(self) -> "list[Play]":
         """The game's plays in the log, the most recently saved first."""
-        from ksr.store.log.recording import Recording  # A file for a game's own sheet is scored without the log.
-
-        return Recording(self.library.home, self.library.warn).plays_of(self.id)
+        return self.recording().plays_of(self.id)
 
     @cached_property
     def _last(self) -> StateFile | None:
         """The play that was scored last, unless someone has since damaged the parts that are taken from it."""
         with suppress(KsrError):
-            if play := next((each for each in self.plays if not each.background.source), None):
+            if play := next((each for each in self.plays if not each.source), None):
                 last = StateFile.read(Path(play.file))
                 last.categories(), last.lineup()
                 return last
@@ -97,7 +107,7 @@ class Subject:
         """An imported play has no pad, but says which total wins and whether the players win together."""
         if self._last and self._last.is_plain:
             return self._last.mode()
-        imported = [play for play in self.plays if play.background.source]
+        imported = [play for play in self.plays if play.source]
         if not imported:
             return PadMode()
         return PadMode(lowest=imported[0].lowest_wins or None, coop=any(play.outcome for play in imported) or None)

@@ -1,4 +1,4 @@
-"""A scoring, with no terminal."""
+"""A scoring that is answered line by line, with no terminal."""
 
 import pytest
 from dialogue.evenings import MOMBASA, ZAVANDOR_TIE
@@ -53,14 +53,14 @@ def test_a_correction_changes_the_same_play():
 
 
 def test_it_says_when_a_question_is_there_to_break_a_tie():
-    assert entered("zavandor", ZAVANDOR_TIE[:-1]).form.tied() == ()
-    assert entered("zavandor", ZAVANDOR_TIE).form.tied() == ("Anna", "Ben")
+    assert entered("zavandor", ZAVANDOR_TIE[:-1]).tied == ()
+    assert entered("zavandor", ZAVANDOR_TIE).tied == ("Anna", "Ben")
 
 
 def test_an_abandoned_scoring_is_taken_up():
     entered("mombasa", MOMBASA[:4])
     scoring = Library().scoring("mombasa")
-    scoring.resume(next(scoring.earlier()))
+    scoring.resume(scoring.earlier()[0])
     for line in MOMBASA[4:]:
         scoring.answer(line)
     assert totals(scoring.result()) == {"Anna": 128, "Ben": 151}

@@ -1,38 +1,22 @@
-"""A script's lines mean what they did in version 0.1.0. A person's are taken for what they most likely mean."""
+"""Lines are taken for what they most likely mean, whether they are typed or piped."""
 
 import pytest
 from dialogue.evenings import MOMBASA, totals
-
-from ksr.cli.prompts.terminal import Terminal
-
-
-@pytest.fixture
-def person(monkeypatch):
-    monkeypatch.setattr(Terminal, "is_typed", True)
 
 
 def rows(done):
     return done.json["players"][0]["rows"]
 
 
-@pytest.mark.parametrize("category", ["1 2", "-", "What is left over?", "who has most"])
-def test_a_script_names_a_category_as_it_likes(score, orchard, category):
-    assert rows(score(orchard, "Anna, Ben", category, "3 4")) == {category: 3}
-
-
-def test_a_script_names_its_players_as_it_likes(score, orchard):
-    assert list(totals(score(orchard, "Anna, Ben and Cem", "", "3 4"))) == ["Anna", "Ben and Cem"]
-
-
 def test_keeping_the_categories_goes_on_with_what_is_missing(score, orchard):
     assert rows(score(orchard, "Anna, Ben", "a, b", "3 4", "back", "back", "", "5 6")) == {"a": 3, "b": 5}
 
 
-def test_numbers_with_commas_are_always_categories(score, orchard, person):
+def test_numbers_with_commas_are_always_categories(score, orchard):
     assert rows(score(orchard, "Anna, Ben", "1, 2", "3 4", "5 6")) == {"1": 3, "2": 5}
 
 
-def test_a_person_may_skip_the_categories(score, orchard, person):
+def test_one_may_skip_the_categories(score, orchard):
     assert totals(score(orchard, "Anna, Ben", "1 2")) == {"Anna": 1, "Ben": 2}
     assert totals(score(orchard, "Anna, Ben", "-1 +1")) == {"Anna": -1, "Ben": 1}
     assert score(orchard, "Anna, Ben", "-", "Ben").json["winners"] == ["Ben"]
@@ -42,11 +26,11 @@ def test_a_person_may_skip_the_categories(score, orchard, person):
     ("typed", "names"),
     [("Anna, Ben und Cem", ["Anna", "Ben", "Cem"]), ("A and B, C and D, E", ["A and B", "C and D", "E"])],
 )
-def test_a_person_may_end_the_names_with_and(score, orchard, person, typed, names):
+def test_one_may_end_the_names_with_and(score, orchard, typed, names):
     assert list(totals(score(orchard, typed, "", "1 2 3"))) == names
 
 
-def test_a_persons_question_is_no_name(score, orchard, person):
+def test_a_question_is_no_name(score, orchard):
     done = score(orchard, "who wins a tie", "Anna, Ben", "how many apples", "", "1 2")
     assert rows(done) == {"Points": 1} and "Put commas" not in done.said
 

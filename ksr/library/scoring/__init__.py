@@ -1,1 +1,0 @@
-"""Entering a sheet step by step, with no terminal in it."""
