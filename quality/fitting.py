@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ksr.search import reranking
-from ksr.search.inquiry import Verdict
 from ksr.search.ranking import ranked
 from ksr.search.reranking import Scorer
 from ksr.search.weights import Features, Weights, probability
@@ -12,9 +11,6 @@ from quality.questions import PLAIN
 from quality.regression import Case, Choice, fit_cases, fit_choices
 from quality.trials import Trial
 
-_SURE_WRONG = {"samples": 0.016, "text": 0.03}
-"""The share of the hard questions that may be answered wrongly and as sure."""
-_SURE_WRONG_WITH_MODEL = {"samples": 0.024, "text": 0.036}
 _DECLINED = {"samples": 0.88, "text": 0.7}
 """The share of the plain unanswerable questions that must be declined."""
 
@@ -85,10 +81,9 @@ def _sureness(profile: str, trials: Sequence[Trial], weights: Weights) -> Weight
     covers = [
         probability(signs, covered) for t, signs, _ in judged if t.labelled.source in PLAIN and not t.labelled.labels
     ]
-    wrong = [probability(signs, sure) for trial, signs, is_right in judged if _is_hard(trial) and not is_right]
     return {
         f"covered.{profile}": covered | {"threshold": _above(covers, (1 - _DECLINED[profile]) * unanswerable)},
-        f"sure.{profile}": sure | {"threshold": _above(wrong, _SURE_WRONG[profile] * sum(map(_is_hard, trials)))},
+        f"sure.{profile}": sure,
     }
 
 
@@ -105,14 +100,7 @@ def _model(profile: str, trials: Sequence[Trial], weights: Weights, scorer: Scor
         candidates = ranked(fits, ranking)
         signs = reranking.signs(fits, candidates, verdict.cover, verdict.chance)
         cases.append(Case(signs, candidates[0].rule in trial.right))
-    sure = fit_cases(cases)
-    allowed = _SURE_WRONG_WITH_MODEL[profile] * len(trials) - sum(_is_sure_wrong(*each) for each in verdicts)
-    threshold = _above([probability(case.features, sure) for case in cases if not case.truth], allowed)
-    return {f"model.{profile}": ranking, f"model-sure.{profile}": sure | {"threshold": threshold}}
-
-
-def _is_sure_wrong(trial: Trial, verdict: Verdict) -> bool:
-    return verdict.sure and verdict.shortlist.candidates[0].rule not in trial.right
+    return {f"model.{profile}": ranking, f"model-sure.{profile}": fit_cases(cases)}
 
 
 def _sentences(trial: Trial, weights: Weights) -> Iterator[Choice]:

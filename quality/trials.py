@@ -1,8 +1,9 @@
 """Trials: labelled questions, each ready to be asked of its game with any weights."""
 
+import shutil
 import tempfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
@@ -37,7 +38,7 @@ class Trial:
     evidence: frozenset[str] = frozenset()
     """For a book, the letters of the phrases that answer."""
     is_reduced: bool = False
-    """Whether it is asked of a built-in game that was reduced, wholly or in part, to titles and texts."""
+    """Whether it is asked of a game that was reduced, wholly or in part, to titles and texts."""
 
     def holds_evidence(self, text: str) -> bool:
         return any(phrase in letters(text) for phrase in self.evidence)
@@ -50,11 +51,14 @@ class Table:
         self._folders = [MADE_UP, books] if books else [MADE_UP]
         self._lexicon: Lexicon = lexicon_of(read_lists(bundled("index")))
         self._open = cache(self._opened)
-        self._letters = cache(self._letters_of)
+        self._phrase = cache(self._phrase_of)
 
-    def trials(self, questions: Iterable[Labelled], *, cut: Cut | None = None) -> Iterator[Trial]:
-        """Questions on a book that is not at hand are left out."""
-        return (self._trial(labelled, cut) for labelled in questions if self._is_at_hand(labelled))
+    def trials(
+        self, questions: Iterable[Labelled], *, cut: Cut | None = None, prepared: bool = False
+    ) -> Iterator[Trial]:
+        """Questions on a book that is not at hand, or has no preparation if one is wanted, are left out."""
+        at_hand = (each for each in questions if self._is_at_hand(each))
+        return (self._trial(each, cut, prepared) for each in at_hand if not prepared or self._layer(each.game))
 
     def missing_books(self, questions: Iterable[Labelled]) -> list[str]:
         return sorted({labelled.game for labelled in questions if not self._is_at_hand(labelled)})
@@ -65,48 +69,53 @@ class Table:
     def _file(self, book: str) -> Path | None:
         return next((folder / book for folder in self._folders if (folder / book).is_file()), None)
 
-    def _trial(self, labelled: Labelled, cut: Cut | None) -> Trial:
-        game, index = self._open(labelled.game, labelled.is_book, cut)
+    def _layer(self, book: str) -> Path | None:
+        return self._file(f"prepared/{Path(book).stem}.yaml")
+
+    def _trial(self, labelled: Labelled, cut: Cut | None, prepared: bool) -> Trial:
+        index, texts = self._open(labelled.game, labelled.is_book, cut, prepared)
         inquiry = Inquiry(labelled.question, labelled.after, index, self._lexicon, "en")
         if not labelled.is_book:
-            right = frozenset(number for number, rule in enumerate(game.rules) if rule in labelled.labels)
+            right = frozenset(number for number, rule in enumerate(texts) if rule in labelled.labels)
             return Trial(labelled, inquiry, right, is_reduced=cut is not None)
         evidence = frozenset(filter(None, (self._phrase(labelled.game, label) for label in labelled.labels)))
-        texts = enumerate(self._letters(labelled.game))
-        return Trial(labelled, inquiry, frozenset(n for n, text in texts if any(e in text for e in evidence)), evidence)
+        right = frozenset(number for number, text in enumerate(texts) if any(phrase in text for phrase in evidence))
+        return Trial(labelled, inquiry, right, evidence, is_reduced=cut is not None)
 
-    def _opened(self, name: str, is_book: bool, cut: Cut | None) -> tuple[Game, RuleIndex]:
+    def _opened(self, name: str, is_book: bool, cut: Cut | None, prepared: bool) -> tuple[RuleIndex, list[str]]:
+        """The index, with the ids of a built-in game's rules or the letters of a book's."""
         with tempfile.TemporaryDirectory() as folder:
             if is_book and (file := self._file(name)):
-                game = _imported(file, Path(folder))
+                for part, content in _imported(file).items():
+                    Path(folder, part).write_bytes(content)
+                if prepared and (layer := self._layer(name)):
+                    shutil.copy(layer, Path(folder, "prepared.yaml"))
+                game = load_game(GameFolder("book", Path(folder)))
             else:
                 game = load_game(Shelf(Path(folder)).named(name))
-        game = _reduced(game, cut) if cut else game
-        return game, RuleIndex(build(game, self._lexicon))
+        index = RuleIndex(build(_reduced(game, cut) if cut else game, self._lexicon))
+        entries = (index.entry(rule, "en") for rule in range(index.size))
+        return index, [letters(entry.title + entry.text) if is_book else entry.rule for entry in entries]
 
-    def _letters_of(self, book: str) -> list[str]:
-        index = self._open(book, True, None)[1]
-        return [letters(entry.title + entry.text) for entry in (index.entry(n, "en") for n in range(index.size))]
-
-    def _phrase(self, book: str, label: str) -> str | None:
+    def _phrase_of(self, book: str, label: str) -> str | None:
         """The run of letters in the book's rules that has this digest."""
         length, checksum = int(label.partition(":")[0]), int(label.partition(":")[2], 16)
-        runs = (text[n : n + length] for text in self._letters(book) for n in range(len(text) - length + 1))
+        texts = self._open(book, True, None, False)[1]
+        runs = (text[n : n + length] for text in texts for n in range(len(text) - length + 1))
         return next((run for run in runs if zlib.crc32(run.encode()) == checksum), None)
 
 
-def _imported(book: Path, folder: Path) -> Game:
+@cache
+def _imported(book: Path) -> Mapping[str, bytes]:
     from ksr.importing.pipeline import import_rules
 
-    for name, content in import_rules(book).files.items():
-        (folder / name).write_bytes(content)
-    return load_game(GameFolder("book", folder))
+    return import_rules(book).files
 
 
 def _reduced(game: Game, cut: Cut) -> Game:
     rules = list(game.rules.values())
     chosen = rules[::4] if cut is Cut.SUPPLEMENTED else rules
-    bare = {rule.id: replace(rule, words={}, questions={}, related=()) for rule in chosen}
+    bare = {rule.id: replace(rule, words={}, questions={}, related=(), prepared=False) for rule in chosen}
     if cut is Cut.SUPPLEMENTED:
         glossary = tuple(replace(term, rule=None) if term.rule in bare else term for term in game.glossary)
         return replace(game, rules={**game.rules, **bare}, glossary=glossary)

@@ -3,6 +3,7 @@
 The search keeps entries in its index, so that an answer needs neither the game's files nor its model.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,6 +13,8 @@ from ksr.phrases import Lang
 
 if TYPE_CHECKING:
     from ksr.games.model import Game, Rule
+
+_GAP = r"(?i)\b(?:not known|unconfirmed|unclear|disputed|nicht bekannt|unbestätigt|unklar|umstritten)\b"
 
 
 class Credit(NamedTuple):
@@ -65,9 +68,19 @@ class Entry:
         return self.origin.id if self.origin else None
 
     @property
-    def may_overrule(self) -> bool:
-        """Whether it is a house rule or an erratum that names no rule, and so could change any."""
-        return self.origin is not None and self.origin.kind in OVERRULING and not self.changes
+    def is_the_tables(self) -> bool:
+        """Whether the table has had its say in it: as a house rule, an erratum or a note."""
+        return bool(self.notes) or (self.origin is not None and self.origin.kind in OVERRULING)
+
+    @property
+    def is_from_rulebook(self) -> bool:
+        """Whether it is a passage of the publisher's book that lies under a summary."""
+        return self.origin is not None and self.origin.kind == "rulebook"
+
+    @property
+    def has_gap(self) -> bool:
+        """Whether it says that something is not known for certain."""
+        return self.lacks_values or bool(re.search(_GAP, self.text))
 
     @property
     def is_note(self) -> bool:
@@ -149,6 +162,13 @@ def leading(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """Of entries that `with_changes` has ordered: the first rule, after its changes."""
     end = next((n for n, other in enumerate(entries) if is_change_of(entries[0], other)), 0)
     return tuple(entries[: end + 1])
+
+
+def in_full(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """The answers to show whole: the first rule after its changes, and the rulebook's passage that fills its gap."""
+    first = leading(entries) if entries else ()
+    following = entries[len(first) : len(first) + 1] if first and first[-1].has_gap else ()
+    return (*first, *(entry for entry in following if entry.is_from_rulebook))
 
 
 def is_change_of(entry: Entry, other: Entry) -> bool:

@@ -90,8 +90,8 @@ class Evening:
         position = self.position.moved(direction)
         return None if position is None and self.position.phase else self._go(position or self.position)
 
-    def go_to_round(self, number: int) -> Checklist:
-        return self._go(self.position.at(number))
+    def go_to_round(self, number: int, phase: str | None = None) -> Checklist:
+        return self._go(self.position.at(number, phase))
 
     def set_players(self, players: int) -> Checklist:
         return self._go(self.position.for_players(players))

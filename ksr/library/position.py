@@ -29,7 +29,7 @@ class Position:
 
     def at(self, number: int, phase: str | None = None) -> "Position":
         """That phase of that round, or else the round's first."""
-        phases = replace(self, round=number)._whole_round().phases
+        phases = replace(self, round=number).whole_round().phases
         named = [step for step, each in enumerate(phases) if each.id == phase]
         step = min(named or [step for step, each in enumerate(phases) if each.stage == "round"] or [0])
         return replace(self, round=number, step=step)._or_nearest()
@@ -39,16 +39,16 @@ class Position:
 
     def moved(self, direction: int) -> "Position | None":
         """One phase on (1) or back (-1); None past either end of the game."""
-        if 0 <= self.step + direction < len(self._whole_round().phases):
+        if 0 <= self.step + direction < len(self.whole_round().phases):
             return replace(self, step=self.step + direction)
         last = self.game.course.last_round if self.has_rounds else 1
         for number in range(self.round + direction, last + 1 if direction > 0 else 0, direction):
-            if count := len(replace(self, round=number)._whole_round().phases):
+            if count := len(replace(self, round=number).whole_round().phases):
                 return replace(self, round=number, step=0 if direction > 0 else count - 1)
         return None
 
     def current(self, lang: Lang) -> Checklist:
-        whole = self._whole_round(lang)
+        whole = self.whole_round(lang)
         return replace(whole, phases=whole.phases[self.step : self.step + 1])
 
     def ending(self, lang: Lang) -> Checklist:
@@ -63,7 +63,7 @@ class Position:
             return [number, phase.title] if phase.stage == "round" else [phase.title]
         return []
 
-    def _whole_round(self, lang: Lang = "en") -> Checklist:
+    def whole_round(self, lang: Lang = "en") -> Checklist:
         """With the set-up before the first round and the end after the last. Without rounds, the whole game."""
         return checklist(self.game, lang, round=self.round if self.has_rounds else None, players=self.players)
 

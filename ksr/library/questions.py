@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ksr.errors import KsrError
-from ksr.games.entries import with_changes
 from ksr.library.games import Games, language_of
 from ksr.phrases import Lang
 
 if TYPE_CHECKING:
+    from ksr.assistant import Assistant
+    from ksr.games.entries import Entry
     from ksr.search.finder import Finder
+    from ksr.search.reading import Pick
     from ksr.search.reply import Reply
 
 Progress = Callable[[int, int], None]
 """Called during long work with how much is done, and of how much."""
-
-_WITHIN_SIGHT = 6
-"""A house rule or erratum that is linked to no rule is listed, past the limit, if it ranks among this many."""
 
 
 def unwatched(done: int, total: int) -> None:
@@ -38,18 +36,28 @@ class Questions:
         return Finder(self._games.home.cache, self._games.home.model)
 
     def ask(
-        self, game: str | Sequence[str] | None, question: str, lang: Lang | None, limit: int, after: str | None
+        self,
+        game: str | Sequence[str] | None,
+        question: str,
+        lang: Lang | None,
+        limit: int,
+        after: str | None,
+        assistant: Assistant | None = None,
     ) -> Reply:
         shelf, names = self._games.shelf, [game] if isinstance(game, str) else game
         named = shelf.folders() if names is None else [folder for name in names for folder in shelf.all_named(name)]
         folders = [self._games.layered(folder) for folder in named]
-        is_single = len(folders) == 1
-        most = max(limit, _WITHIN_SIGHT) if is_single and folders[0].layers and limit > 0 else limit
-        reply = self.finder.ask(folders, question, lang=lang, fallback=language_of(lang), limit=most, after=after)
+        reply = self.finder.ask(
+            folders,
+            question,
+            lang=lang,
+            fallback=language_of(lang),
+            limit=limit,
+            after=after,
+            reader=partial(_read, assistant) if assistant else None,
+        )
         self._games.warn(*reply.warnings)
-        answers = with_changes(reply.answers, limit if is_single else None)
-        rivals = [each for each in reply.answers[:_WITHIN_SIGHT] if each.may_overrule and each not in answers]
-        return replace(reply, answers=(*answers, *rivals[:1]), nearest=with_changes(reply.nearest))
+        return reply
 
     def index(self, rebuild: bool, progress: Progress) -> dict[str, int]:
         from ksr.search.cache import CacheError
@@ -65,3 +73,9 @@ class Questions:
             except KsrError as error:
                 self._games.skip(folder.id, error)
         return sizes
+
+
+def _read(assistant: Assistant, question: str, candidates: Sequence[Entry]) -> Pick | None:
+    from ksr.assistant.reading import reader  # Only now, so that a sure question stays as fast as without one.
+
+    return reader(assistant)(question, candidates)

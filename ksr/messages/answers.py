@@ -7,10 +7,21 @@ RELATED = Phrase("See also", "Siehe auch")
 SOURCE = Phrase("Source", "Quelle")
 NEXT_BEST = Phrase("Other matches", "Weitere Treffer")
 OTHER_GAMES = Phrase("In other games, perhaps", "In anderen Spielen vielleicht")
-IN_FULL = Phrase("The whole rule:", "Die ganze Regel:")
 DETAILS = Phrase("details", "Details")
-UNSURE = Phrase("Not sure. One of these may answer it", "Nicht sicher. Vielleicht passt eine davon")
-UNSURE_OF_ONE = Phrase("Not sure. This may answer it", "Nicht sicher. Vielleicht passt diese Regel")
+CLOSEST = Phrase("Closest match", "Am besten passt")
+READ = Phrase("Picked by your assistant", "Von deinem Assistenten ausgewählt")
+NONE_SETTLES = Phrase(
+    "Your assistant read the closest rules, and none of them settles this.",
+    "Dein Assistent hat die nächstliegenden Regeln gelesen, und keine davon klärt das.",
+)
+RECOGNISED = Phrase(
+    "This text was recognised from a picture. Check any number on the page.",
+    "Dieser Text wurde aus einem Bild erkannt. Prüfe Zahlen auf der Seite nach.",
+)
+KEPT_APART = Phrase(
+    "This is probably no rule, but a caption, an example or the like.",
+    "Das ist wohl keine Regel, sondern eine Bildunterschrift, ein Beispiel oder Ähnliches.",
+)
 PICK_HIT = Phrase("Type a number for the whole rule.", "Tippe eine Nummer für die ganze Regel.")
 NOT_COVERED = Phrase(
     "That is not in these rules, as far as ksr knows them.", "Das steht nicht in diesen Regeln, soweit ksr sie kennt."

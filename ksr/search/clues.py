@@ -83,8 +83,9 @@ class Dictionary:
         return word in self.vocabulary.spellings or word in self.language.spellings
 
     def parts(self, word: str) -> list[str]:
-        is_translated = self._foreign_stems and not self.vocabulary.stems
-        return parts_of(word, self.language, self.language.translations if is_translated else self.vocabulary.stems)
+        parts = parts_of(word, self.language, self.vocabulary.stems) if self.vocabulary.stems else []
+        is_translated = self._foreign_stems and not any(self.vocabulary.lengths)
+        return parts or (parts_of(word, self.language, self.language.translations) if is_translated else [])
 
     def clue(self, stem: str) -> Clue:
         kind = Kind.WEAK if len(stem) < 2 or stem.isdigit() else self.language.kinds.get(stem, Kind.UNLISTED)
@@ -177,7 +178,7 @@ class Interpreter:
         return next((other for other in next(typos.slips(word)) if other in self._own.vocabulary.spellings), word)
 
     def _typo(self, word: str) -> list[Clue]:
-        dictionaries = self.likely if self._own.vocabulary.stems else self._both
+        dictionaries = self.likely if any(self._own.vocabulary.lengths) else self._both
         for rarity, candidates in enumerate(typos.slips(word)):
             for dictionary in dictionaries:
                 lists = [dictionary.language.stop, dictionary.vocabulary.spellings]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ksr.games.folder import LIST_ITEM
 from ksr.games.model import Game, Rule
-from ksr.phrases import OTHER
+from ksr.phrases import LANGUAGES, OTHER, Lang
 from ksr.search.analyser import PART, Analyser
 from ksr.search.concerns import concerns_in, wording_of
 from ksr.search.highlight import HIGHLIGHT_LIMIT
@@ -30,7 +30,8 @@ _FIELD_OF = {
 owner's words."""
 _WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in _FIELD_OF.items()}
 _ANSWERING = (Place.TITLE, Place.SENTENCE, Place.NOTE)
-_OVERVIEW = "overview"
+_RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+")
+_OVERVIEW = {"en": "overview", "de": "uberblick"}
 _PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
 _PASSING = 0.9
@@ -45,13 +46,19 @@ class _Piece(NamedTuple):
     end: int = 0
 
 
+def searched_in(game: Game, rule: Rule) -> tuple[Lang, ...]:
+    """An assistant writes its samples in both languages, whichever the book is in."""
+    return LANGUAGES if rule.prepared and not rule.apart else game.languages_of(rule)
+
+
 class Documents:
-    def __init__(self, game: Game, language: Language) -> None:
+    def __init__(self, game: Game, rules: list[Rule], language: Language) -> None:
         self._game = game
         self._language = language
         self._lang = lang = language.lang
-        self._rules = list(game.rules.values())
-        self._pieces = [list(self._cut(rule)) if lang in game.languages_of(rule) else [] for rule in self._rules]
+        self._rules = rules
+        self._is_written = [lang in game.languages_of(rule) for rule in rules]
+        self._pieces = [list(self._cut(rule)) if lang in searched_in(game, rule) else [] for rule in rules]
         short = ((term.term[lang], term.short[lang]) for term in game.glossary if term.short[lang])
         lines = dict.fromkeys(["", *(piece.text for pieces in self._pieces for piece in pieces)])
         self.analyser = Analyser(language, lines, [*game.card.synonyms.get(lang, ()), *short])
@@ -69,7 +76,8 @@ class Documents:
         """`other` holds the rules in the game's other language."""
         analyser, lang = self.analyser, self._lang
         counts = [self._counts(pieces) for pieces in self._pieces]
-        stems = _rarities(counts)
+        listed = [held for rule, held in zip(self._rules, counts, strict=True) if not rule.apart]
+        stems = _rarities(counts) | _rarities(listed)  # A hundred backers' names must not make every word rare.
         synonyms: dict[str, list[str]] = {}
         for group in analyser.synonyms:
             for key in group:
@@ -83,7 +91,7 @@ class Documents:
                     small_words.setdefault(word, []).append(rule)
                 if self._rules[rule].questions.get(lang):
                     samples[fingerprint(words)] = -1 if samples.get(fingerprint(words), rule) != rule else rule
-        alone = (held for rule, held in enumerate(counts) if other and not other._pieces[rule])
+        alone = (held for rule, held in enumerate(counts) if other and self._is_written[rule] > other._is_written[rule])
         return Vocabulary(
             stems=stems,
             untranslated=frozenset(stem for held in alone for stem in held),
@@ -92,18 +100,34 @@ class Documents:
             synonyms=synonyms,
             translations=self._translations(other) if other else {},
             name=frozenset(analyser.keys(split(self._game.card.title[lang]))),
-            lengths=[max(1.0, sum(held.values())) * bool(self._pieces[rule]) for rule, held in enumerate(counts)],
+            lengths=[max(1.0, sum(held.values())) * self._is_written[rule] for rule, held in enumerate(counts)],
             questions=list(map(len, questions)),
             small_words=small_words,
             samples={question: rule for question, rule in samples.items() if rule >= 0},
             concerns=self._concerns(),
-            overview=next((number for number, rule in enumerate(self._rules) if rule.id == _OVERVIEW), None),
+            numbered=self._numbered(),
+            overview=self._overview(),
         )
+
+    def _overview(self) -> int | None:
+        """The one that the game names, or else the first with a heading such as `Object of the game`."""
+        aim = self._language.headings.get(self._language.key([_OVERVIEW[self._lang]]))
+        named = (n for n, rule in enumerate(self._rules) if rule.id == self._game.overview)
+        headed = (n for n, rule in enumerate(self._rules) if not rule.apart and self._usual_questions(rule) == aim)
+        return next(chain(named, headed), None)
+
+    def _numbered(self) -> dict[str, int]:
+        numbered: dict[str, int] = {}
+        for number, rule in enumerate(self._rules):
+            for line in (*_headings(rule.title[self._lang]), *rule.text[self._lang].split("\n")):
+                if found := _RULE_NUMBER.match(line):
+                    numbered.setdefault(found[0], number)
+        return numbered
 
     def _cut(self, rule: Rule) -> Iterator[_Piece]:
         lang, text = self._lang, rule.text[self._lang]
         terms = (term for term in self._game.glossary if term.rule == rule.id)
-        places = {
+        places: dict[int, Sequence[str]] = {
             Place.TITLE: _headings(rule.title[lang]),
             Place.SECTION: [rule.section[lang]],
             Place.NOTE: rule.notes,
@@ -111,11 +135,14 @@ class Documents:
                 *rule.words.get(lang, ()),
                 *(name[lang] for term in terms for name in (term.term, term.short)),
             ],
-            Place.QUESTION: rule.questions.get(lang) or self._usual_questions(rule),
+            Place.QUESTION: rule.questions.get(lang) or (() if rule.apart else self._usual_questions(rule)),
         }
+        is_written = lang in self._game.languages_of(rule)
         for place, texts in places.items():
-            yield from (_Piece(place, text.replace("\n", " ")) for text in texts if text)
-        for start, end in spans(text, HIGHLIGHT_LIMIT):
+            if is_written or place in (Place.KEYWORD, Place.QUESTION):
+                yield from (_Piece(place, text.replace("\n", " ")) for text in texts if text)
+        # The sentences of a summary stand in other rules too, and are found there.
+        for start, end in spans(text, HIGHLIGHT_LIMIT) if is_written and not rule.summary else ():
             marker = LIST_ITEM.match(text, start, end)
             yield _Piece(Place.SENTENCE, text[marker.end() if marker else start : end], start, end)
 
@@ -186,5 +213,5 @@ def _rarities(rules: list[dict[str, float]]) -> dict[str, float]:
     def inverse(count: float) -> float:
         return math.log((len(rules) + 1) / (count + 0.5))
 
-    single = inverse(1)
+    single = max(inverse(1), 0.1)
     return {stem: math.pow(inverse(count) / single, _RARITY_POWER) for stem, count in counts.items()}

@@ -16,6 +16,7 @@ from ksr.search.weights import Features, Weights, probability
 
 _HARDLY = 0.1
 """Below this chance of a follow-up, the question before plays no part."""
+_APART_TO_READ = 2
 _WORTH_SHOWING = -2.0
 """The score that the model must give a rule before ksr answers a question that the words had declined."""
 
@@ -44,8 +45,7 @@ class Inquiry:
     def __init__(self, text: str, after: str | None, index: RuleIndex, lexicon: Lexicon, fallback: Lang) -> None:
         self.index = index
         self._text, self._after, self._lexicon = text, after, lexicon
-        self.profile = "samples" if index.has_samples else "text"
-        """Games with sample questions and games with only their text have weights of their own."""
+        self.profile = index.profile
         before = self._compare(after, fallback) if after else None
         self.alone = self._compare(text, (before and before.question.lang) or fallback)
         self.conversation = Conversation(before, self.alone) if before and before.found else None
@@ -60,7 +60,9 @@ class Inquiry:
 
     def shortlist(self, weights: Weights) -> Shortlist:
         now = self.candidates(self.alone, weights)
-        if not (conversation := self.conversation):
+        question = self.alone.question
+        stands_alone = question.named is not None and question.language.pointers.isdisjoint(question.words)
+        if stands_alone or not (conversation := self.conversation):
             return Shortlist(self.alone, now)
         before = self.candidates(conversation.before, weights)
         follows = probability(conversation.signs(before, now), weights["follows"])
@@ -78,13 +80,19 @@ class Inquiry:
         shortlist = self.shortlist(weights)
         if not shortlist.candidates:
             return Verdict(shortlist)
-        if shortlist.candidates[0].rule == self.alone.question.sample_of and not shortlist.follows:
-            return Verdict(shortlist, found=True, sure=True, cover=1.0, chance=1.0)
+        first, question = shortlist.candidates[0].rule, self.alone.question
+        is_sample = first == question.sample_of and not shortlist.follows
+        if is_sample and (first == question.named or first not in self.index.prepared):
+            return Verdict(shortlist, found=True, sure=first not in self.index.apart, cover=1.0, chance=1.0)
         signs = self.signs(shortlist)
         covered, sure = weights[f"covered.{self.profile}"], weights[f"sure.{self.profile}"]
         cover, chance = probability(signs, covered), probability(signs, sure)
-        found = cover >= covered["threshold"] or sureness.is_in_the_games_words(shortlist.comparison)
-        return Verdict(shortlist, found, found and chance >= sure["threshold"], cover, chance)
+        found = is_sample or cover >= covered["threshold"] or sureness.is_in_the_games_words(shortlist.comparison)
+        is_sure = found and chance >= sureness.SURE_FROM[self.profile] and self._may_be_sure(first)
+        return Verdict(shortlist, found, is_sure, cover, chance)
+
+    def _may_be_sure(self, rule: int) -> bool:
+        return rule not in self.index.apart and not self.alone.question.is_about_a_deal
 
     # By the model
 
@@ -95,7 +103,7 @@ class Inquiry:
     def model_fits(self, verdict: Verdict, scorer: reranking.Scorer) -> dict[int, Features]:
         candidates, question = verdict.shortlist.candidates, self.alone.question
         if question.is_translated:  # Whoosh may have found few rules or none, so others fill the list.
-            listed = dict(candidates)
+            listed = {*dict(candidates), *self.index.apart}
             candidates = candidates + [Candidate(rule, 0.0) for rule in range(self.index.size) if rule not in listed]
         entries = (self.index.entry(rule, question.language.lang) for rule, _ in candidates)
         return reranking.read(self.topic(verdict.shortlist), candidates, verdict.cover, entries, scorer)
@@ -109,7 +117,9 @@ class Inquiry:
         unread = [Candidate(rule, 0.0) for rule, _ in verdict.shortlist.candidates if rule not in fits]
         shortlist = verdict.shortlist._replace(candidates=candidates + unread)
         found = verdict.found or fits[candidates[0].rule]["model"] >= _WORTH_SHOWING
-        return Verdict(shortlist, found, found and chance >= sure["threshold"], verdict.cover, chance)
+        limit = sureness.SURE_WITH_MODEL_FROM[self.profile]
+        is_sure = found and chance >= limit and self._may_be_sure(candidates[0].rule)
+        return Verdict(shortlist, found, is_sure, verdict.cover, chance)
 
     # The reply
 
@@ -119,14 +129,22 @@ class Inquiry:
         rules = dict.fromkeys([*(candidate.rule for candidate in candidates), *comparison.found])
         return list(rules)[:limit] if verdict.found else []
 
+    def to_be_read(self, verdict: Verdict, count: int) -> list[int]:
+        """The best rules, filled up with others, in the order of the book."""
+        comparison, candidates, _ = verdict.shortlist
+        apart = [rule for rule in comparison.hits[:count] if rule in self.index.apart][:_APART_TO_READ]
+        others = (rule for rule in range(self.index.size) if rule not in self.index.apart)
+        return sorted([*dict.fromkeys([*dict(candidates), *apart, *comparison.found, *others])][:count])
+
     def nearest(self, verdict: Verdict) -> list[int]:
         comparison, candidates, _ = verdict.shortlist
-        return [rule for rule, _ in candidates if sureness.relates(comparison, rule)]
+        return [rule for rule, _ in candidates if rule not in self.index.apart and sureness.relates(comparison, rule)]
 
     def highlighted(self, verdict: Verdict, rule: int, lang: Lang, weights: Weights) -> Entry:
         entry = self.index.entry(rule, lang)
         fits = self.sentence_fits(verdict.shortlist, rule, entry.lang)
-        part = highlight(entry.text, fits, weights["highlight"], is_in_house_style=self.index.sampled[rule])
+        is_curated = self.index.sampled[rule] and rule not in self.index.prepared
+        part = highlight(entry.text, fits, weights["highlight"], is_in_house_style=is_curated)
         return replace(entry, highlight=part)
 
     def sentence_fits(self, shortlist: Shortlist, rule: int, lang: Lang) -> dict[Passage, Features]:

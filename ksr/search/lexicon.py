@@ -50,7 +50,9 @@ class Language:
         self.restrictions: frozenset[str] = tables["restrictions"]
         self.asking: Cues = tables["concerns"][0]
         self.answering: Cues = tables["concerns"][1]
-        self.overview: frozenset[str] = tables["overview"]
+        self.overview: list[frozenset[str]] = tables["overview"]
+        self.deals: list[frozenset[str]] = tables["deals"]
+        """These two hold the lines of their files."""
         self.headings: dict[str, list[str]] = tables["headings"]
         """For a usual heading of rulebooks, what players ask of it."""
         self.translations = Translations(tables["translations"], self.stem)
@@ -100,7 +102,9 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
     kinds = dict.fromkeys(lines, Kind.SYNONYM)
     for kind in (Kind.EVERYDAY, Kind.TOPIC, Kind.WEAK, Kind.ADVICE):
         kinds |= dict.fromkeys(keys(_words(folder / f"{kind}.txt")), kind)
-    stop = frozenset(_words(folder / "stop.txt"))
+    names = _words(folder / "names.txt")
+    stop = frozenset(_words(folder / "stop.txt") + names)
+    verbs, partners, prepositions = map(str.split, _lines(folder / "deals.txt"))
     compounds = [entry.split("+") for entry in _words(folder / "compounds.txt")]
     return {
         "forms": forms,
@@ -111,7 +115,8 @@ def _tables(lang: Lang, folder: Path, meanings: list[str]) -> dict[str, Any]:
         "modals": frozenset(_words(folder / "modals.txt")),
         "restrictions": frozenset(_words(folder / "restrictions.txt")),
         "concerns": read_concerns(_lines(folder / "concerns.txt")),
-        "overview": frozenset(_words(folder / "overview.txt")),
+        "overview": [frozenset(line.split()) for line in _lines(folder / "overview.txt")],
+        "deals": [frozenset(map(stem, verbs)), frozenset(partners + names), frozenset(prepositions)],
         "headings": _headings(folder, stemmer),
         "affixes": _words(folder / "affixes.txt"),
         "spellings": frozenset(spellings | stop),

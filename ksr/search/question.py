@@ -17,6 +17,7 @@ _CLAUSE_OPENERS = frozenset(("wenn", "oder", "und", "wie", "was", "wann", "bevor
 _CLAUSE_END = re.compile(r"[,.;:!?]+\s")
 _HOW_MANY = re.compile(r"\b(?:how (?:many|much|long|often|far)|wie ?(?:viel|lang|oft|weit|teuer)|was kost|costs?\b)")
 _MAY_BE_NOUN = (Kind.UNLISTED, Kind.NAME, Kind.SYNONYM, Kind.EVERYDAY)
+_MAY_BE_NAME = (Kind.UNLISTED, Kind.NAME, Kind.NOUN)
 
 
 class Question:
@@ -35,22 +36,41 @@ class Question:
         self.clues = self._clues()
         self.vocabulary = self._own.vocabulary
         """The game's words in the language of the question."""
-        self.is_translated = not self.vocabulary.stems
+        self.is_translated = not any(self.vocabulary.lengths)
         """Whether the game is not written in that language."""
         self.language = self._own.language
         self.small_words = sorted(self._own.language.stop.intersection(self.words))
-        self.sample_of = self._sample_of()
-        """The rule that has this very question among its samples."""
+        self.named = self._named(vocabularies)
+        """The rule that is asked for by its number, or as the one that explains the game."""
+        self.sample_of = self.vocabulary.samples.get(fingerprint(self.words)) if self.named is None else self.named
+        """That one, or the rule that has this very question among its samples."""
+        self.is_about_a_deal = any(self._is_deal([*map(plain, clause)]) for clause in clauses)
         self.word_pairs = [f" {a} {b} " for a, b in pairwise(self.words) if not self.language.stop.issuperset((a, b))]
         self.concerns = concerns_in(self.words, self.language.asking)
         self.has_modal = not self.language.modals.isdisjoint(self.words)
         self.wants_number = bool(_HOW_MANY.search(" ".join(self.words)))
 
-    def _sample_of(self) -> int | None:
-        """`explain please` has no clue, and counts as a sample of the rule that teaches the game."""
-        if not self.clues and not self.language.overview.isdisjoint(self.words):
-            return self.vocabulary.samples.get(fingerprint(self.words), self.vocabulary.overview)
-        return self.vocabulary.samples.get(fingerprint(self.words))
+    def _named(self, vocabularies: Mapping[Lang, Vocabulary]) -> int | None:
+        language, games = self.language, vocabularies.values()
+        said = [word for word in self.words if word not in language.stop]
+        if len(said) == 1 and (rule := next((v.numbered for v in games if said[0] in v.numbered), None)):
+            return rule[said[0]]
+        asking, filling = language.overview
+        if not (asked := _held(asking, self.words)):
+            return None
+        names = {stem for game in games for stem in game.name}
+        rest = set(said).difference(filling, *(phrase.split("_") for phrase in asked))
+        if all(language.stem(word) in names for word in rest):
+            return next((game.overview for game in games if game.overview is not None), None)
+        return None
+
+    def _is_deal(self, clause: list[str]) -> bool:
+        """Rules on buying from the bank hold all the words of a question about buying from Ben."""
+        verbs, partners, prepositions = self.language.deals
+        unknown = {clue.stem for clue in self.clues if clue.is_foreign and clue.kind in _MAY_BE_NAME}
+        has_stranger = any(before in prepositions and word in unknown for before, word in pairwise(clause))
+        has_partner = has_stranger or bool(_held(partners, clause[1:]))  # In `Ben buys 3 gems`, Ben is no partner.
+        return has_partner and not verbs.isdisjoint(map(self.language.stem, clause))
 
     def _language(self, german: Dictionary, english: Dictionary) -> Lang | None:
         lead = 0.0
@@ -148,6 +168,12 @@ class Question:
         kind = Kind.UNLISTED if not self._is_capitalised(position) else Kind.NOUN if self.lang == "de" else Kind.NAME
         pieces = (dictionary.pieces(word) for dictionary in self._interpreter.likely)
         return [Clue(word, kind, {stem: sureness for found in pieces for stem, sureness in found.items()})]
+
+
+def _held(entries: frozenset[str], words: list[str]) -> set[str]:
+    """Those of the listed words and phrases that stand among the words."""
+    runs = ("_".join(words[start : start + length]) for start in range(len(words)) for length in range(1, 5))
+    return set(filter(entries.__contains__, runs))
 
 
 def _familiarity(word: str, dictionary: Dictionary) -> float:

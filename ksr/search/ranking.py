@@ -53,8 +53,14 @@ class Comparison:
         self._scores = totals(self.evidence)
         if question.sample_of is not None:
             self._scores.setdefault(question.sample_of, 0.0)
-        self.found = sorted(self._scores, key=lambda rule: (rule != question.sample_of, -self._scores[rule], rule))
-        """Every rule that holds a clue, in the order of Whoosh's scores."""
+        self.hits = sorted(self._scores, key=lambda rule: (rule != question.sample_of, -self._scores[rule], rule))
+        """Everything that holds a clue, in the order of Whoosh's scores."""
+        most = max((self._held(rule) for rule in self.hits if rule not in index.apart), default=0) if index.apart else 0
+        self.found = [rule for rule in self.hits if rule not in index.apart or self._held(rule) > most]
+        """The same, but a passage that is kept apart must hold more of the question than any rule does."""
+
+    def _held(self, rule: int) -> float:
+        return sum(item.worth * item.sureness(rule) for item in self.evidence if item.clue.kind != Kind.WEAK)
 
     @cached_property
     def fits(self) -> dict[int, Features]:
@@ -64,7 +70,9 @@ class Comparison:
     def fit(self, rule: int) -> Features:
         index = self.index
         lang = index.language(rule, self.question.language.lang)
-        passages, overlaps = index.passages(rule, lang), self.matcher.overlaps(rule, lang)
+        languages = index.languages(rule, self.question.language.lang)
+        passages = [passage for each in languages for passage in index.passages(rule, each)]
+        overlaps = [overlap for each in languages for overlap in self.matcher.overlaps(rule, each)]
         related = index.related[rule] or range(index.size)
         amounts = {
             **{field: sum(item.score(rule, n) for item in self.evidence) for n, field in enumerate(FIELDS)},
@@ -80,6 +88,8 @@ class Comparison:
         fit |= {"manner": self._manner(rule), "length": math.log(index.vocabularies[lang].lengths[rule])}
         fit |= form_fit(self.question, passages, scale)
         fit |= concern_fit(self.concerns(lang), passages, overlaps, self.matcher, scale)
+        if rule in index.apart:
+            fit["apart"] = 1.0
         if index.has_samples and not index.sampled[rule]:
             # The rule of a supplement has only its title and text to set against the others' samples.
             fit |= {"unsampled": 1.0, **{f"unsampled_{name}": fit[name] for name in _STAND_INS}}
@@ -140,7 +150,8 @@ class Comparison:
     @cached_property
     def _means(self) -> list[float]:
         """For each clue, how often it occurs per word of the game."""
-        lengths = self.question.vocabulary.lengths or next(iter(self.index.vocabularies.values())).lengths
+        vocabularies = (self.question.vocabulary, *self.index.vocabularies.values())
+        lengths = next(each.lengths for each in vocabularies if any(each.lengths))
         return [sum(map(item.occurrences, item.hits)) / sum(lengths) for item in self.evidence]
 
     def _density(self, item: Evidence, mean: float, rule: int, lang: Lang) -> float:

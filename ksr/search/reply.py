@@ -17,6 +17,10 @@ class Reply:
     """The closest topics, only when there is no answer."""
     sure: bool = False
     """Whether the first answer can be taken as the answer."""
+    chance: float = 0.0
+    """ksr's estimate that the first answer is right, from 0 to 1."""
+    read_by_assistant: bool = False
+    """Whether an assistant has read the best matches, and chosen among them or found that none answers."""
     topic: str = ""
     """What to pass as `after` with the next question."""
     warnings: tuple[Phrase, ...] = ()

@@ -1,7 +1,7 @@
 """A game's open Whoosh index."""
 
 import marshal
-from functools import cache
+from functools import cache, cached_property
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -69,11 +69,13 @@ class Vocabulary(NamedTuple):
     """The rule of each sample question, by the question's `fingerprint`."""
     concerns: dict[str, float]
     """Each that a sentence may answer, with its rarity among the sentences."""
+    numbered: dict[str, int]
+    """For a number such as `7.1`, the rule whose title or paragraph it opens."""
     overview: int | None = None
     """The rule that teaches the game."""
 
 
-NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], {}, {}, {})
+NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], {}, {}, {}, {})
 
 
 class Hit(NamedTuple):
@@ -113,7 +115,17 @@ class RuleIndex:
         self.size = len(self.related)
         self.sampled: list[bool] = data["sampled"]
         """Whether each rule has sample questions of its own."""
-        self.has_samples = 3 * sum(self.sampled) > self.size
+        self.apart: frozenset[int] = data["apart"]
+        """The passages that are probably no rules."""
+        self.prepared: frozenset[int] = data["prepared"]
+        """The rules whose samples an assistant wrote."""
+        self.own: frozenset[int] = data["own"]
+        """The house rules and errata, and the rules with notes."""
+        listed = self.size - len(self.apart)
+        self.has_samples = 3 * sum(self.sampled) > listed
+        self.profile = "prepared" if 2 * len(self.prepared) > listed else "samples" if self.has_samples else "text"
+        """Each of these three kinds of game has weights and limits of its own."""
+        self._rulebook: bytes = data.get("rulebook", b"")
         self.warnings = tuple(Phrase(*texts) for texts in data["warnings"])
         storage = RamStorage()
         storage.files = data["files"]
@@ -121,6 +133,11 @@ class RuleIndex:
         self._turn = Lock()
         """Whoosh's readers seek in one shared buffer."""
         self.hits, self.passages, self._fields = cache(self._hits), cache(self._passages), cache(self._stored)
+
+    @cached_property
+    def rulebook(self) -> "RuleIndex | None":
+        """That of the publisher's book under a summary."""
+        return RuleIndex(marshal.loads(self._rulebook)) if self._rulebook else None
 
     def _hits(self, lang: Lang, stem: str) -> dict[int, Hit]:
         """The rules that hold the stem."""
@@ -145,6 +162,11 @@ class RuleIndex:
     def language(self, rule: int, wanted: Lang) -> Lang:
         """The wanted language if the rule is written in it, and else the other."""
         return wanted if wanted in self.vocabularies and self.vocabularies[wanted].lengths[rule] else OTHER[wanted]
+
+    def languages(self, rule: int, asked_in: Lang) -> tuple[Lang, ...]:
+        """Those in which a question meets the rule. A prepared one has samples also in the language that it lacks."""
+        lang = self.language(rule, asked_in)
+        return (lang, asked_in) if lang != asked_in and rule in self.prepared else (lang,)
 
     def entry(self, rule: int, wanted: Lang) -> Entry:
         return Entry.unpacked(self._fields(rule)["entries"][self.language(rule, wanted)])

@@ -8,6 +8,11 @@ from ksr.search.ranking import Candidate, Comparison
 from ksr.search.rule_index import Place
 from ksr.search.weights import Features
 
+SURE_FROM = {"samples": 0.89, "prepared": 0.92, "text": 0.92}
+"""The estimated chance from which an answer is sure, for each kind of game. The estimates are fitted on model-written
+questions and run high on people's, so these leave a margin; see docs/quality.md."""
+SURE_WITH_MODEL_FROM = {"samples": 0.9, "prepared": 0.93, "text": 0.93}
+
 _COMMON_WORD = 0.3
 """What even a word that is in every rule shows: that the question is about this game."""
 _RELATED_SHARE = 0.5

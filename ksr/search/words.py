@@ -10,7 +10,8 @@ from whoosh.lang.snowball import EnglishStemmer, GermanStemmer
 
 from ksr.phrases import Lang
 
-_WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}")
+_WORD = re.compile(r"[^\W\d_]{1,60}|\d{1,9}(?:\.\d{1,9}){0,5}")
+"""A number such as `7.1` is one word, or it would be the same as `1.7`."""
 _CLITIC = re.compile(r"(?i)(?<=\w)(?:(n['’`´]t)|['’`´](?:s|ve|re|ll|d|m))\b|(?<=\d)(?:ern?|st|nd|rd|th|ten?)\b")
 _MAY_HAVE_CLITIC = re.compile(r"['’`´\d]")
 """Far quicker to look for."""

@@ -25,7 +25,7 @@ SELLING = replace(PICKING, rule="selling", title="Selling " * 9, text=STEPS, hig
 def lines(*answers, sure, at_prompt=False):
     out = io.StringIO()
     show_reply(
-        Screen(out, io.StringIO(), "en"), Reply("?", "en", answers, (), (), sure=sure), ["orchard"], at_prompt=at_prompt
+        Screen(out, io.StringIO(), "en"), Reply("?", "en", answers, (), sure=sure), ["orchard"], at_prompt=at_prompt
     )
     return out.getvalue().splitlines()
 
@@ -40,22 +40,36 @@ def test_the_answering_part_has_a_bar_beside_it():
     ]
 
 
-def test_an_answering_part_that_lies_far_down_is_seen_first():
-    shown = lines(replace(SELLING, title="Selling"), sure=True)
-    assert shown[2:6] == ["▌   11. Do thing 11.", "", "The whole rule:", "    1. Do thing 1."]
+def test_nothing_is_shown_twice():
+    assert sum("Do thing 11." in line for line in lines(SELLING, sure=True)) == 1
 
 
-def test_an_unsure_reply_says_so_and_shows_only_the_answering_parts():
+def test_an_unsure_reply_shows_the_first_match_in_full_and_the_others_in_short():
     shown = lines(PICKING, SELLING, sure=False)
-    assert shown[0].startswith("Not sure.")
-    assert [line for line in shown if "▌" in line] == ["     ▌ Pick 3 apples from it.", "     ▌ Do thing 11."]
-    assert not any("Pears" in line for line in shown)
+    assert shown[:3] == ["Closest match", "", "Picking · The Orchard"]
+    assert [line for line in shown if "▌" in line] == ["▌ Pick 3 apples from it.", "     ▌ Do thing 11."]
+    assert "  Pears stay." in shown
+    assert not any("Do thing 10." in line for line in shown)
+
+
+def test_a_long_quote_of_another_match_is_visibly_cut():
+    text = "Sell " + "many " * 55 + "pears."
+    quoted = [
+        line for line in lines(PICKING, replace(SELLING, text=text, highlight=text), sure=False) if "many" in line
+    ]
+    assert len(quoted) == 3 and quoted[-1].endswith("many …")
+
+
+@pytest.mark.parametrize("sure", [True, False])
+def test_recognised_text_says_so(sure):
+    shown = lines(replace(PICKING, recognised=True), replace(SELLING, recognised=True), sure=sure)
+    assert sum("recognised from a picture" in line for line in shown) == (1 if sure else 2)
 
 
 @pytest.mark.parametrize(("rest", "last"), [("- Plums", "- …"), ("Then rest.", "- Pears")])
 def test_an_unsure_reply_shows_that_a_list_goes_on(rest, last):
     part = "Pick one:\n- Apples\n- Pears"
-    shown = lines(replace(PICKING, text=f"{part}\n{rest}", highlight=part), sure=False)
+    shown = lines(SELLING, replace(PICKING, text=f"{part}\n{rest}", highlight=part), sure=False)
     assert [line for line in shown if "▌" in line][-1].endswith(last)
 
 

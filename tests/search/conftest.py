@@ -24,18 +24,28 @@ def ask(tmp_path_factory, shelf):
 
 
 @pytest.fixture
-def write_game(tmp_path):
-    """Writes a game of one language from `{rule id: (title, text)}`, and the keywords of some rules."""
+def write_rules(tmp_path):
+    """Writes a game of one language from its rules as they stand in `rules.yaml`."""
 
-    def write(name, rules, lang="de", words=None):
+    def write(name, rules, lang="en"):
         path = tmp_path / "games" / name
         path.mkdir(parents=True, exist_ok=True)
+        (path / "game.yaml").write_text(dump({"title": name, "languages": [lang]}), encoding="utf-8")
+        (path / "rules.yaml").write_text(dump({"rules": rules}), encoding="utf-8")
+        return GameFolder(name, path)
+
+    return write
+
+
+@pytest.fixture
+def write_game(write_rules):
+    """The same from `{rule id: (title, text)}`, and the keywords of some rules."""
+
+    def write(name, rules, lang="de", words=None):
         listed = [{"id": rule, "title": title, "text": text} for rule, (title, text) in rules.items()]
         for rule in listed:
             rule |= {"words": words[rule["id"]]} if rule["id"] in (words or ()) else {}
-        (path / "game.yaml").write_text(dump({"title": name, "languages": [lang]}), encoding="utf-8")
-        (path / "rules.yaml").write_text(dump({"rules": listed}), encoding="utf-8")
-        return GameFolder(name, path)
+        return write_rules(name, listed, lang)
 
     return write
 

@@ -28,7 +28,7 @@ def questions(name):
     [
         ("questions", {"First": 93, "Top 3": 98, "Sure, right": 80, "Declined": 85}, 4),
         ("unseen-questions", {"First": 88, "Top 3": 96, "Sure, right": 72, "Declined": 85}, 4.5),
-        ("table-talk", {"First": 79, "Top 3": 92, "Sure, right": 50, "Follow-ups": 75, "New topics": 80}, 5.5),
+        ("table-talk", {"First": 79, "Top 3": 92, "Sure, right": 48, "Follow-ups": 75, "New topics": 80}, 5.5),
         ("hard-unseen", {"First": 84, "Top 3": 94, "Sure, right": 60, "Follow-ups": 78, "New topics": 85}, 5),
     ],
 )

@@ -128,8 +128,9 @@ def test_several_games_give_one_rule_each(ask, shelf, orchard):
 
 @pytest.mark.parametrize("question", ["", " \t", "x" * 1001])
 def test_refuses_past_the_limit(ask, question):
-    with pytest.raises(KsrError, match="1,000"):
+    with pytest.raises(KsrError, match="1,000") as raised:
         ask("mombasa", question)
+    assert raised.value.faults[0].field == "question"
 
 
 def test_any_text_gets_a_reply(ask):

@@ -1,4 +1,4 @@
-"""The reply to a question: sure, unsure or not found."""
+"""The reply to a question: the answer, the closest matches, or none."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,17 +7,18 @@ from rich.padding import Padding
 from rich.text import Text
 
 from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Clipped, Hanging, View, message, plain
-from ksr.cli.views.rules import answering_part, notes_of, origin_of, references, rule_view, stacked, status_of
+from ksr.cli.views.rules import answering_part, notes_of, references, rule_view, stacked, status_of
 from ksr.cli.views.screen import Screen
-from ksr.documents.answers import language_notices, reply_document
-from ksr.games.entries import Entry, leading
+from ksr.documents.answers import language_notices, origin_of, reply_document
+from ksr.games.entries import Entry, in_full
 from ksr.messages import answers as msg
 from ksr.messages import common, supplements
 from ksr.phrases import Lang
 from ksr.search.reply import Reply
 from ksr.spelling import shortened
 
-_MOST_TO_PICK = 3
+_MOST_QUOTED = 2
+_SHORT_QUOTE = 200
 _SHORT_TITLE = 22
 
 
@@ -31,7 +32,7 @@ def _reply_view(reply: Reply, asked: Sequence[str], *, at_prompt: bool) -> View:
     view: View = [plain(notice, ALERT) for notice in language_notices(reply)]
     if not reply.found:
         return [*view, *_not_found(reply, len(asked) == 1, at_prompt)]
-    view += _sure(reply, asked, at_prompt) if reply.sure else _unsure(reply, len(asked) == 1, at_prompt)
+    view += _matches(reply, asked, at_prompt)
     answered = {entry.game for entry in reply.answers}
     silent = [plain(msg.NOT_COVERED_IN(game=game)[lang], ALERT) for game in asked if game not in answered]
     return [*view, "", *silent] if silent else view
@@ -41,37 +42,44 @@ def aside_view(reply: Reply) -> View:
     """The reply to a question in the middle of a scoring, where a number would be a score and so opens nothing."""
     if not reply.found:
         return [plain(msg.NOT_COVERED[reply.lang], f"{TITLE} {ALERT}")]
-    if not reply.sure:
-        return _unsure(reply, one_game=True, at_prompt=True, numbered=False)
-    first = leading(reply.answers)
-    views = [rule_view(replace(entry, sheets=()), reply.lang, at_prompt=True) for entry in first]
-    later = [(0, entry) for entry in reply.answers[len(first) :]]
-    return stacked([*views, *_also_at_this_table(later, reply.lang, one_game=True)])
+    answers = tuple(replace(entry, sheets=()) for entry in reply.answers)
+    return _matches(replace(reply, answers=answers), [answers[0].game], at_prompt=True, numbered=False)
 
 
-def _sure(reply: Reply, asked: Sequence[str], at_prompt: bool) -> View:
-    """The first rule in full. Of rule sets that were asked together, that of each."""
+def _matches(reply: Reply, asked: Sequence[str], at_prompt: bool, *, numbered: bool = True) -> View:
+    """The first rule in full, then what the table has added to it, and then the other matches in short."""
     lang, one_game = reply.lang, len(asked) == 1
-    in_full = reply.answers if len(asked) > 1 else leading(reply.answers)
-    later = list(enumerate(reply.answers, 1))[len(in_full) :]
-    others = [(number, entry) for number, entry in later if not entry.may_overrule]
-    views = [[*rule_view(entry, lang, at_prompt), *([] if at_prompt else references(entry, lang))] for entry in in_full]
-    views += _also_at_this_table(later, lang, one_game)
-    if at_prompt:
-        return stacked([*views[:-1], [*views[-1], _quiet_line(in_full[-1], len(in_full), others, lang)]])
-    view = stacked(views)
+    whole = reply.answers if reply.sure and len(asked) > 1 else in_full(reply.answers)  # Each rule set has its say.
+    later = [(number * numbered, entry) for number, entry in enumerate(reply.answers, 1)][len(whole) :]
+    own = [(number, entry) for number, entry in later if entry.is_the_tables]
+    others = [pair for pair in later if pair not in own]
+    views = [[*rule_view(entry, lang, at_prompt), *([] if at_prompt else references(entry, lang))] for entry in whole]
+    if not reply.sure:
+        views.insert(0, [plain(msg.CLOSEST[lang], ALERT)])
+    elif reply.read_by_assistant:
+        views.insert(0, [plain(msg.READ[lang], QUIET)])
+    if own:
+        choices = (line for number, entry in own for line in _choice(number, entry, lang, one_game))
+        views.append([plain(supplements.MAY_APPLY[lang], f"{TITLE} {ALERT}"), *choices])
+    if reply.sure and at_prompt:
+        last = [_quiet_line(whole[-1], len(whole), others, lang)] * numbered
+        return stacked([*views[:-1], [*views[-1], *[""] * bool(own), *last]])
     if others:
-        view += ["", plain((msg.NEXT_BEST if one_game else msg.OTHER_GAMES)[lang], QUIET)]
-        for number, entry in others:
-            view += [_title(number, entry, lang, one_game)] if one_game else _choice(number, entry, lang, one_game)
+        views.append(_others(others, lang, one_game, reply.sure))
+        if numbered and not reply.sure:
+            hint = msg.PICK_HIT if at_prompt else msg.OPEN_HINT(game=asked[0] if one_game else msg.ANY_GAME)
+            views.append([message(hint[lang], QUIET)])
+    return stacked(views)
+
+
+def _others(others: Sequence[tuple[int, Entry]], lang: Lang, one_game: bool, is_sure: bool) -> View:
+    view: View = [plain((msg.NEXT_BEST if one_game else msg.OTHER_GAMES)[lang], QUIET)]
+    for place, (number, entry) in enumerate(others):
+        if (is_sure and one_game) or (not is_sure and place >= _MOST_QUOTED):
+            view.append(_title(number, entry, lang, one_game))
+        else:
+            view += _choice(number, entry, lang, one_game, _SHORT_QUOTE if one_game else None)
     return view
-
-
-def _also_at_this_table(numbered: Sequence[tuple[int, Entry]], lang: Lang, one_game: bool) -> list[View]:
-    lines = [
-        line for number, entry in numbered if entry.may_overrule for line in _choice(number, entry, lang, one_game)
-    ]
-    return [[plain(supplements.MAY_APPLY[lang], f"{TITLE} {ALERT}"), *lines, ""]] if lines else []
 
 
 def _quiet_line(entry: Entry, number: int, others: Sequence[tuple[int, Entry]], lang: Lang) -> Clipped:
@@ -84,21 +92,9 @@ def _quiet_line(entry: Entry, number: int, others: Sequence[tuple[int, Entry]], 
     return Clipped([*grades[:1], *(plain(f"{n} ", ACCENT) + plain(title, QUIET) for n, title in opening)])
 
 
-def _unsure(reply: Reply, one_game: bool, at_prompt: bool, *, numbered: bool = True) -> View:
-    lang, first = reply.lang, reply.answers[0]
-    heading = plain((msg.UNSURE if reply.answers[1:] else msg.UNSURE_OF_ONE)[lang], f"{TITLE} {ALERT}")
-    view: View = [heading + plain(f" · {first.game_title}", ACCENT) if one_game and not at_prompt else heading]
-    for number, entry in enumerate(reply.answers, 1):
-        is_shown = number <= _MOST_TO_PICK or entry.may_overrule
-        label = number if numbered else 0
-        view += ["", *(_choice(label, entry, lang, one_game) if is_shown else [_title(label, entry, lang, one_game)])]
-    hint = msg.PICK_HIT if at_prompt else msg.OPEN_HINT(game=first.game if one_game else msg.ANY_GAME)
-    return [*view, "", message(hint[lang], QUIET)] if numbered else view
-
-
 def _not_found(reply: Reply, one_game: bool, at_prompt: bool) -> View:
     lang = reply.lang
-    view: View = [plain(msg.NOT_COVERED[lang], f"{TITLE} {ALERT}")]
+    view: View = [plain((msg.NONE_SETTLES if reply.read_by_assistant else msg.NOT_COVERED)[lang], f"{TITLE} {ALERT}")]
     if not reply.nearest:
         return view
     first = reply.nearest[0]
@@ -108,11 +104,11 @@ def _not_found(reply: Reply, one_game: bool, at_prompt: bool) -> View:
     return view if at_prompt else [*view, message(hint[lang], QUIET)]
 
 
-def _choice(number: int, entry: Entry, lang: Lang, one_game: bool) -> View:
+def _choice(number: int, entry: Entry, lang: Lang, one_game: bool, longest: int | None = None) -> View:
     below = [
         *status_of(entry, lang),
         *notes_of(entry, lang),
-        *([] if entry.text == entry.title else answering_part(entry)),
+        *([] if entry.text == entry.title else answering_part(entry, longest)),
     ]
     return [
         _title(number, entry, lang, one_game, TITLE),

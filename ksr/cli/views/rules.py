@@ -6,16 +6,15 @@ from rich.text import Text
 
 from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Barred, Hanging, View, message, plain
 from ksr.cli.views.screen import Screen
-from ksr.documents.answers import command_for, rules_document
-from ksr.games.entries import Credit, Entry, Link
+from ksr.documents.answers import cautions_of, command_for, credits_of, origin_of, rules_document
+from ksr.games.entries import Entry, Link
 from ksr.games.folder import LIST_ITEM
 from ksr.messages import answers as msg
-from ksr.messages import common, supplements
+from ksr.messages import supplements
 from ksr.phrases import Lang, Phrase
 
 _UNCONFIRMED = f"(?i){msg.UNCONFIRMED.en}|{msg.UNCONFIRMED.de}"
 _LABELS = (msg.CALCULATE, msg.RELATED, msg.SOURCE, supplements.AMENDS, supplements.REPLACES)
-_FAR_DOWN_LINES, _FAR_DOWN_CHARACTERS = 4, 240
 
 
 def show_entry(screen: Screen, entry: Entry, *, at_prompt: bool = False) -> None:
@@ -53,24 +52,16 @@ def references(entry: Entry, lang: Lang) -> View:
     """Related rules and sources."""
     related: View = [_labelled(msg.RELATED, _links(entry.related), lang)] if entry.related else []
     return (
-        [*related, _labelled(msg.SOURCE, plain(_credits(entry.sources, lang), QUIET), lang)]
+        [*related, _labelled(msg.SOURCE, plain(credits_of(entry.sources, lang), QUIET), lang)]
         if entry.sources
         else related
     )
 
 
-def origin_of(entry: Entry, lang: Lang, *, with_game: bool = True) -> str:
-    """The game, and the supplement with its kind unless the title says it."""
-    names = [entry.game_title] * with_game
-    if entry.origin:
-        title, kind = entry.origin.title, supplements.KINDS[entry.origin.kind][lang]
-        names.append(title if kind.casefold() in title.casefold() else f"{title} ({kind})")
-    return " · ".join(names)
-
-
 def status_of(entry: Entry, lang: Lang) -> list[Text]:
     is_replaced = any(change.replaces for change in entry.changed_by)
-    return [plain((supplements.REPLACED if is_replaced else supplements.AMENDED)[lang], ALERT)] * bool(entry.changed_by)
+    changed = [(supplements.REPLACED if is_replaced else supplements.AMENDED)[lang]] * bool(entry.changed_by)
+    return [plain(line, ALERT) for line in (*changed, *cautions_of(entry, lang))]
 
 
 def notes_of(entry: Entry, lang: Lang) -> list[Hanging]:
@@ -78,18 +69,20 @@ def notes_of(entry: Entry, lang: Lang) -> list[Hanging]:
     return [] if entry.is_note else [Hanging(label, plain(note, TITLE)) for note in entry.notes]
 
 
-def answering_part(entry: Entry) -> View:
+def answering_part(entry: Entry, longest: int | None = None) -> View:
     """The highlight alone. A change that comes along with its rule has none, and is shown whole."""
     part = entry.highlight or entry.text
-    lines = part.split("\n")
     following = entry.text.partition(part)[2].partition("\n")[2]
+    if longest and len(part) > longest:
+        part, following = part[:longest].rsplit(None, 1)[0] + " …", ""
+    lines = part.split("\n")
     if len(lines) > 1 and LIST_ITEM.match(lines[-1]) and LIST_ITEM.match(following):
         lines.append("- …")  # The start of a list must not pass for all of it.
     return [Barred(_block(line.strip())) for line in lines]
 
 
 def _text(entry: Entry, lang: Lang) -> View:
-    """The answering part has a bar beside it. If it lies far down, it is also put first."""
+    """The answering part has a bar beside it."""
     start = entry.text.find(entry.highlight) if entry.highlight else -1
     if start < 0:
         return [_block(line) for line in entry.text.split("\n")]
@@ -101,10 +94,7 @@ def _text(entry: Entry, lang: Lang) -> View:
         text.strip().splitlines() for text in (entry.text[:start], entry.text[start:end], entry.text[end:])
     )
     marked: View = [Barred(_block(line, TITLE)) for line in part]
-    is_far_down = len(before) >= _FAR_DOWN_LINES or start > _FAR_DOWN_CHARACTERS
-    opening: View = [*marked, "", plain(msg.IN_FULL[lang], QUIET)] if is_far_down else []
     return [
-        *opening,
         *(_block(line, margin="  ") for line in before),
         *marked,
         *(_block(line, margin="  ") for line in after),
@@ -125,13 +115,3 @@ def _labelled(label: Phrase, text: Text, lang: Lang) -> Hanging:
 
 def _links(links: Sequence[Link]) -> Text:
     return plain(", ".join(f"{link.title} ({link.id})" for link in links), QUIET)
-
-
-def _credits(sources: Sequence[Credit], lang: Lang) -> str:
-    """By grade. The place is given where a player can look it up."""
-    by_grade: dict[str, dict[str, None]] = {}
-    for source in sources:
-        where = f" ({source.where})" if source.where and source.grade not in common.REPORT_GRADES else ""
-        credits = [source.credit + where] if where else source.credit.split(", ")  # Reports share their sites.
-        by_grade.setdefault(source.grade, {}).update(dict.fromkeys(credits))
-    return "; ".join(f"{common.GRADES[grade][lang]}: {', '.join(credits)}" for grade, credits in by_grade.items())
