@@ -1,7 +1,8 @@
-"""What the shell offers on Tab."""
+"""What the shell offers on Tab. Typer keeps the offers that begin with what is typed."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import typer
@@ -17,34 +18,36 @@ Follow = Callable[["Game", list[str]], Iterable[str]]
 """What may come next for a game, after these words."""
 
 
-def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[typer.Context, str], list[str]]:
-    def complete(ctx: typer.Context, incomplete: str) -> list[str]:
-        offers: list[str] = []
+def completing(offers: Callable[[typer.Context], Iterable[str]]) -> Callable[[typer.Context], list[str]]:
+    """Each offer once, and none if a file cannot be read: Tab has no place for an error."""
+
+    def complete(ctx: typer.Context) -> list[str]:
         with suppress(KsrError, OSError):
-            library, names = Library(), GameNames()
-            typed = list(ctx.params.get("words") or ctx.args)
-            named = ctx.params.get("game")
-            if games and not typed and not named:
-                offers += names.ids()
-            ids, rest = (names.find(named), typed) if named else names.split(typed)
-            if follow:
-                offers += [offer for game in ids or library.in_use() for offer in follow(library.game(game), rest)]
-        return [offer for offer in dict.fromkeys(offers) if offer.startswith(incomplete)]
+            return list(dict.fromkeys(offers(ctx)))
+        return []
 
     return complete
 
 
-def game_ids(incomplete: str) -> list[str]:
-    with suppress(OSError):
-        return [game for game in GameNames().ids() if game.startswith(incomplete)]
-    return []
+game_ids = completing(lambda _: GameNames().ids())
+supplement_ids = completing(lambda ctx: chain(*map(GameNames().supplement_ids, _typed(ctx)[0])))
 
 
-def supplement_ids(ctx: typer.Context, incomplete: str) -> list[str]:
-    names = GameNames()
-    with suppress(KsrError, OSError):
-        named = ctx.params.get("game")
-        games = names.find(named) if named else names.split(list(ctx.params.get("words") or ctx.args))[0]
-        ids = (each for game in games or Library().in_use() for each in names.supplement_ids(game))
-        return [each for each in ids if each.startswith(incomplete)]
-    return []
+def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[typer.Context], list[str]]:
+    @completing
+    def following(ctx: typer.Context) -> Iterable[str]:
+        ids, rest = _typed(ctx)
+        return chain(*(follow(Library().game(game), rest) for game in ids if follow))
+
+    def complete(ctx: typer.Context) -> list[str]:
+        is_first = not (ctx.params.get("game") or ctx.params.get("words") or ctx.args)
+        return [*(game_ids(ctx) if games and is_first else ()), *following(ctx)]
+
+    return complete
+
+
+def _typed(ctx: typer.Context) -> tuple[tuple[str, ...], list[str]]:
+    """The games that are named so far or in use, and the other words."""
+    words, named = list(ctx.params.get("words") or ctx.args), ctx.params.get("game")
+    ids, rest = (GameNames().find(named), words) if named else GameNames().split(words)
+    return ids or Library().in_use(), rest

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ksr.cli import log_options, options
+from ksr.cli.completion import completing
 from ksr.cli.run import Run
 from ksr.cli.views.history import PlayList, history_view, play_view
 from ksr.cli.views.layout import Unbroken, plain
@@ -16,6 +17,7 @@ from ksr.cli.views.progress import progress_line
 from ksr.documents.log import history_document, play_document
 from ksr.errors import KsrError, UnknownNameError
 from ksr.files.reading import read_text
+from ksr.library import Library
 from ksr.messages import log as msg
 from ksr.spelling import folded
 
@@ -33,9 +35,7 @@ _JOBS = {
 }
 """What may stand beside each."""
 
-_ids_and_games = log_options.completing(
-    lambda library: [*log_options.played(library), *(play.id for play in library.history())]
-)
+_ids_and_games = completing(lambda ctx: [*log_options.games(ctx), *(play.id for play in Library().history())])
 
 
 def history(

@@ -1,30 +1,14 @@
 """What `ksr history` and `ksr stats` select plays by."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from ksr.errors import KsrError
+from ksr.cli.completion import completing
 from ksr.library import Library
 
-
-def completing(offers: Callable[[Library], Iterable[str]]) -> Callable[[str], list[str]]:
-    def complete(incomplete: str) -> list[str]:
-        with suppress(KsrError, OSError):
-            return [offer for offer in offers(Library()) if offer.startswith(incomplete)]
-        return []
-
-    return complete
-
-
-def played(library: Library) -> list[str]:
-    return [game.id for game in library.stats().games]
-
-
-names = completing(Library.players)
-games = completing(played)
+names = completing(lambda _: Library().players())
+games = completing(lambda _: (game.id for game in Library().stats().games))
 
 PlayedGame = Annotated[
     str | None,

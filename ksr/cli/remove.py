@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ksr.cli import options
-from ksr.cli.completion import supplement_ids
+from ksr.cli.completion import completing, supplement_ids
 from ksr.cli.naming import GameNames
 from ksr.cli.run import Run
 from ksr.cli.views.layout import Unbroken, View, plain
@@ -15,11 +15,11 @@ from ksr.messages import store as msg
 from ksr.messages import supplements
 
 
-def _own_ids(incomplete: str) -> list[str]:
+@completing
+def _own_ids(_: typer.Context) -> list[str]:
     """Own games, and built-in ones that have a supplement to remove."""
     names = GameNames()
-    games = (*names.ids(own=True), *filter(names.supplement_ids, names.ids()))
-    return [game for game in dict.fromkeys(games) if game.startswith(incomplete)]
+    return [*names.ids(own=True), *filter(names.supplement_ids, names.ids())]
 
 
 def remove(

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -123,44 +123,38 @@ def remembering(history: Path) -> Callable[[str], str]:
 
 def complete_with(following: Callable[[list[str]], Sequence[str]]) -> None:
     """Tab completion: `following` gives what may come after the words typed so far."""
-    readline = _readline()
-    if readline is None:
-        return
 
-    def completion(start: str, number: int) -> str | None:
-        before = readline.get_line_buffer()[: readline.get_begidx()].split()
-        fitting = [word for word in following(before) if word.casefold().startswith(start.casefold())]
-        return fitting[number] if number < len(fitting) else None
+    def fitting(typed: str, start: str) -> list[str]:
+        return [word for word in following(typed.split()) if word.casefold().startswith(start.casefold())]
 
-    _bind_tab(readline, completion, " ")
+    _bind_tab(fitting, " ")
 
 
-@contextmanager
-def completing_names(names: Callable[[], Sequence[str]]) -> Iterator[None]:
+def completing_names(names: Callable[[], Sequence[str]]) -> ExitStack:
     """For a while, Tab completes names, which may have spaces in them and stand in a list such as `Anna + Ben, Cem`."""
-    readline = _readline()
-    if readline is None:
-        yield
-        return
 
-    def completion(start: str, number: int) -> str | None:
-        typed = readline.get_line_buffer()[: readline.get_begidx()]
-        used = {folded(name) for name in re.split("[,+:]", typed)}
-        fitting = [name for name in names() if folded(name).startswith(folded(start)) and folded(name) not in used]
-        return start[: len(start) - len(start.lstrip())] + fitting[number] if number < len(fitting) else None
+    def fitting(typed: str, start: str) -> list[str]:
+        used, space = {folded(name) for name in re.split("[,+:]", typed)}, start.removesuffix(start.lstrip())
+        return [space + name for name in names() if folded(name).startswith(folded(start)) and folded(name) not in used]
 
-    completer, delimiters = readline.get_completer(), readline.get_completer_delims()
-    _bind_tab(readline, completion, ",+:")
-    try:
-        yield
-    finally:
-        _bind_tab(readline, completer, delimiters)
+    return _bind_tab(fitting, ",+:")
 
 
-def _bind_tab(readline: ModuleType, completer: Callable[[str, int], str | None] | None, delimiters: str) -> None:
-    readline.set_completer(completer)
-    readline.set_completer_delims(delimiters)
-    readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")
+def _bind_tab(fitting: Callable[[str, str], list[str]], delimiters: str) -> ExitStack:
+    """`fitting` gets the line before a word, and the word's start. Closing the result gives Tab its old use back."""
+    undo = ExitStack()
+    if readline := _readline():
+
+        def completion(start: str, number: int) -> str | None:
+            offers = fitting(readline.get_line_buffer()[: readline.get_begidx()], start)
+            return offers[number] if number < len(offers) else None
+
+        undo.callback(readline.set_completer, readline.get_completer())
+        undo.callback(readline.set_completer_delims, readline.get_completer_delims())
+        readline.set_completer(completion)
+        readline.set_completer_delims(delimiters)
+        readline.parse_and_bind("bind ^I rl_complete" if "libedit" in (readline.__doc__ or "") else "tab: complete")
+    return undo
 
 
 def _readline() -> ModuleType | None:
