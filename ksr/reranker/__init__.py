@@ -22,8 +22,8 @@ def open_model(folder: Path, *, is_adapted: bool = True) -> "CrossEncoder | None
 
     if not manifest.was_installed(folder):
         return None
-    manifest.check_complete(folder)
     manifest.import_libraries(manifest.LIBRARIES_TO_RUN)
+    manifest.check_installed(folder)
     from ksr.reranker.cross_encoder import CrossEncoder
 
     return CrossEncoder(folder, adapter_file() if is_adapted else None)

@@ -15,7 +15,7 @@ from safetensors import SafetensorError, safe_open
 from sentencepiece import SentencePieceProcessor
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
 
-from ksr.reranker.manifest import FILES, VOCABULARY, WEIGHTS, check_content, damaged, reading
+from ksr.reranker.manifest import VOCABULARY, WEIGHTS, damaged, reading
 from ksr.reranker.network import Floats, Network
 
 MOST_TOKENS = 320
@@ -34,8 +34,6 @@ class CrossEncoder:
     """The opened model. Threads may share it."""
 
     def __init__(self, folder: Path, adapter: Path | None) -> None:
-        for file in FILES:
-            check_content(folder, file)
         self._folder = folder
         with self._weights() as stored:
             tensors = {name: stored.get_tensor(name) for name in stored.offset_keys() if name != _WORDS}

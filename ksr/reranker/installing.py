@@ -14,20 +14,15 @@ from ksr.files.writing import make_folder, turn_at, writing
 from ksr.messages import model as msg
 from ksr.phrases import Phrase, listed
 from ksr.reranker import manifest
-from ksr.reranker.manifest import DOWNLOAD_SIZE, FILES, LICENCE, NAME, REVISION, URL, ModelFile
-
-__all__ = ["DOWNLOAD_SIZE", "FILES", "LICENCE", "NAME", "REVISION", "URL", "ModelStatus", "install", "remove", "status"]
-
-_LIBRARIES = (*manifest.LIBRARIES_TO_RUN, *manifest.LIBRARIES_TO_DOWNLOAD)
+from ksr.reranker.manifest import DOWNLOAD_SIZE, LICENCE, NAME, REVISION, URL, ModelFile
 
 
 @dataclass(frozen=True, slots=True)
 class ModelStatus:
-    """`installed` is also true of a damaged or half-installed model. `size` is what it takes on the disk, in bytes."""
+    """`installed` is also true of a damaged or half-installed model."""
 
     installed: bool
     damage: Fault | None
-    size: int
     has_extra: bool
     name: str = NAME
     revision: str = REVISION
@@ -35,24 +30,16 @@ class ModelStatus:
     url: str = URL
     download_size: int = DOWNLOAD_SIZE
 
-    @property
-    def damaged(self) -> bool:
-        return self.damage is not None
-
 
 def status(folder: Path) -> ModelStatus:
     """What the folder holds. Every file is checked against its SHA-256, which takes about a second."""
-    has_extra = all(find_spec(name) for name in _LIBRARIES)
-    if not manifest.was_installed(folder):
-        return ModelStatus(installed=False, damage=None, size=0, has_extra=has_extra)
-    damage = None
+    installed, damage = manifest.was_installed(folder), None
     try:
-        manifest.check_complete(folder)
-        for file in manifest.FILES:
-            manifest.check_content(folder, file)
+        if installed:
+            manifest.check_installed(folder)
     except KsrError as error:
         damage = error.faults[0]
-    return ModelStatus(installed=True, damage=damage, size=_size_on_disk(folder), has_extra=has_extra)
+    return ModelStatus(installed, damage, has_extra=all(map(find_spec, manifest.LIBRARIES)))
 
 
 def install(
@@ -62,7 +49,7 @@ def install(
 
     `progress` is told the bytes done and their total. A file moves into place only when all have been checked.
     """
-    manifest.import_libraries(manifest.LIBRARIES_TO_RUN if source else _LIBRARIES)
+    manifest.import_libraries(manifest.LIBRARIES_TO_RUN if source else manifest.LIBRARIES)
     if source and not os.path.isdir(source):  # noqa: PTH112 - Path.is_dir raises if it lacks permission.
         raise KsrError(Fault(msg.NO_SOURCE(fix=_right_source()), str(source)))
     make_folder(folder)
@@ -136,14 +123,6 @@ def _check_room(folder: Path, needed: int) -> None:
     free = shutil.disk_usage(folder).free
     if free < needed:
         raise StorageError(Fault(msg.NO_ROOM(needed=math.ceil(needed / 1e6), free=free // 10**6), str(folder)))
-
-
-def _size_on_disk(folder: Path) -> int:
-    size = 0
-    for path in (*(folder / file.name for file in manifest.FILES), *(folder / manifest.STAGING).rglob("*")):
-        with suppress(OSError):
-            size += path.stat().st_size if path.is_file() else 0
-    return size
 
 
 def _delete(path: Path) -> None:

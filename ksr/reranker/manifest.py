@@ -37,7 +37,7 @@ DOWNLOAD_SIZE = sum(file.size for file in FILES)
 STAGING = "unfinished"
 
 LIBRARIES_TO_RUN = ("numpy", "safetensors", "sentencepiece", "threadpoolctl")
-LIBRARIES_TO_DOWNLOAD = ("huggingface_hub",)
+LIBRARIES = (*LIBRARIES_TO_RUN, "huggingface_hub")
 
 
 def import_libraries(names: Iterable[str]) -> None:
@@ -58,12 +58,12 @@ def was_installed(folder: Path) -> bool:
     return any(os.path.lexists(folder / name) for name in entries())
 
 
-def check_complete(folder: Path) -> None:
-    """Raise a KsrError unless every file is there and has its size."""
+def check_installed(folder: Path) -> None:
+    """Raise a KsrError unless every file is there and whole."""
     if os.path.lexists(folder / STAGING) and not all(os.path.lexists(folder / file.name) for file in FILES):
         raise KsrError(msg.UNFINISHED(fix=msg.INSTALL_AGAIN))
     for file in FILES:
-        check_size(folder, file)
+        check_content(folder, file)
 
 
 def check_size(folder: Path, file: ModelFile, fix: Phrase = msg.INSTALL_AGAIN) -> None:

@@ -18,7 +18,7 @@ from ksr.errors import KsrError, StorageError
 from ksr.reranker import manifest, open_model
 from ksr.reranker.installing import NAME, REVISION, ModelStatus, install, remove, status
 
-for library in (*manifest.LIBRARIES_TO_RUN, *manifest.LIBRARIES_TO_DOWNLOAD):
+for library in manifest.LIBRARIES:
     pytest.importorskip(library, reason="the extra `model` is not installed")
 
 VOCABULARY, WEIGHTS = manifest.VOCABULARY.name, manifest.WEIGHTS.name
@@ -92,13 +92,13 @@ def fetched(hub):
 
 
 def test_a_download_reports_its_progress_and_prints_nothing(folder, capfd):
-    assert status(folder) == ModelStatus(installed=False, damage=None, size=0, has_extra=True)
+    assert status(folder) == ModelStatus(installed=False, damage=None, has_extra=True)
     steps = []
     assert install(folder, progress=lambda *step: steps.append(step))
     assert held(folder) == CONTENTS
     assert steps == sorted(steps)
     assert {(0, SIZE), (len(CONTENTS[VOCABULARY]), SIZE), (SIZE, SIZE)} <= set(steps)
-    assert status(folder) == ModelStatus(installed=True, damage=None, size=SIZE, has_extra=True)
+    assert status(folder) == ModelStatus(installed=True, damage=None, has_extra=True)
     assert capfd.readouterr() == ("", "")
 
 
@@ -120,7 +120,7 @@ def test_installing_again_fetches_only_what_is_damaged(folder, source, hub):
     assert not install(folder)
     assert hub.requests == []
     (folder / VOCABULARY).write_bytes(CONTENTS[VOCABULARY].upper())
-    assert status(folder).damaged
+    assert status(folder).damage
     assert install(folder)
     assert (fetched(hub), held(folder)) == ([VOCABULARY], CONTENTS)
 
