@@ -52,10 +52,6 @@ class UnknownNameError(KsrError):
     """There is no game, rule, phase or sheet of that name."""
 
 
-class AmbiguousGameError(KsrError):
-    """The name fits several games, as `vinhos` does."""
-
-
 class ConflictError(KsrError):
     """Someone else has changed the same thing meanwhile."""
 

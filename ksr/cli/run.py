@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ksr.cli.naming import GameNames
 from ksr.cli.views.screen import Screen
-from ksr.errors import AmbiguousGameError, KsrError
+from ksr.errors import KsrError
 from ksr.library import Library
 from ksr.messages import common
 from ksr.messages import shelf as msg
@@ -63,7 +63,7 @@ class Run:
             titles = [f"{self.library.game(game).card.full_title[self.lang]} ({game})" for game in games]
             with suppress(EOFError):
                 return games[self.terminal.choose(msg.WHICH_GAME, titles)]
-        raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=listed(games, common.OR)))
+        raise KsrError(msg.AMBIGUOUS_GAME(names=listed(games, common.OR)))
 
     def confirm(self, question: Phrase, unanswered: Phrase) -> bool:
         """Ask before a step that `--yes` would allow. `unanswered` is the error when there is nobody to ask."""

@@ -4,7 +4,7 @@ import os
 from functools import cached_property
 from pathlib import Path
 
-from ksr.errors import AmbiguousGameError, UnknownNameError, suggestion
+from ksr.errors import KsrError, UnknownNameError, suggestion
 from ksr.files.paths import bundled
 from ksr.games.folder import GameFolder, supplement_folders
 from ksr.messages import common
@@ -49,7 +49,7 @@ class Shelf:
         folders = self.all_named(name)
         if len(folders) > 1:
             names = listed((folder.id for folder in folders), common.OR)
-            raise AmbiguousGameError(msg.AMBIGUOUS_GAME(names=names), field="game")
+            raise KsrError(msg.AMBIGUOUS_GAME(names=names), field="game")
         return folders[0]
 
     def with_id(self, name: str) -> GameFolder | None:

@@ -36,12 +36,12 @@ class Tier:
 
     @property
     def height(self) -> float:
-        return max(map(_height, self.columns))
+        return max(map(height_of, self.columns))
 
     @property
     def stretch(self) -> float:
         """How much taller its tallest column can get."""
-        return _height(max(self.columns, key=_height), 1) - self.height
+        return height_of(max(self.columns, key=height_of), 1) - self.height
 
 
 Page = list[Tier]
@@ -77,14 +77,15 @@ def flowed(bands: Sequence[Band], room: float) -> list[Page]:
     return pages
 
 
-def height_of(page: Page) -> float:
-    return sum(tier.height for tier in page) + sum(tier.gap for tier in page[1:])
+def height_of(stack: Page | Column, share: float = 0) -> float:
+    """With the gaps grown by that share of what they give."""
+    return sum(each.height for each in stack) + sum(each.gap + each.give * share for each in stack[1:])
 
 
 def flaws(page: Page, room: float) -> float:
     """How badly the page is filled, in points: what stays empty, and what is torn apart."""
     empty = max(0, room - height_of(page) - _stretch(page))
-    ragged = sum(max(0, tier.height - _height(column, 0.7)) for tier in page for column in tier.columns)
+    ragged = sum(max(0, tier.height - height_of(column, 0.7)) for tier in page for column in tier.columns)
     torn = sum(column[0].tie for tier in page for column in tier.columns[1:])
     return empty + ragged / 2 + torn
 
@@ -110,7 +111,7 @@ def _stretch(page: Page) -> float:
 
 def _stacked(column: Column, height: float) -> list[Mark]:
     give = sum(strip.give for strip in column[1:])
-    share = min(1, (height - _height(column)) / give) if give else 0
+    share = min(1, (height - height_of(column)) / give) if give else 0
     marks: list[Mark] = []
     top = 0.0
     for number, strip in enumerate(column):
@@ -118,10 +119,6 @@ def _stacked(column: Column, height: float) -> list[Mark]:
         marks += moved(strip.marks, 0, top)
         top += strip.height
     return marks
-
-
-def _height(column: Column, share: float = 0) -> float:
-    return sum(strip.height for strip in column) + sum(strip.gap + strip.give * share for strip in column[1:])
 
 
 def _filled(strips: Column, count: int, room: float) -> tuple[list[Column], Column]:
@@ -152,7 +149,7 @@ def _levelled(strips: Column, room: float) -> list[Column]:
     choices = []
     for cut in range(len(strips) - 1, 0, -1):
         columns = [strips[:cut], _resumed(strips[cut:])]
-        height = max(map(_height, columns))
+        height = max(map(height_of, columns))
         if height <= room and not strips[cut - 1].sticky:
             choices.append((round(height + strips[cut].tie, 1), columns))
     return min(choices, key=lambda choice: choice[0])[1] if choices else []
