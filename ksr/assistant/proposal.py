@@ -43,7 +43,7 @@ def proposal_of(game: str, layer: Layer, rules: Mapping[str, Rule]) -> Proposal 
         game,
         layer.players,
         layer.scoring.record("players").text("text"),
-        tuple(each for each in sheet.inputs if each.id != ADJUSTMENT.id) if sheet else (),
+        tuple(each for each in sheet.inputs if each.id != ADJUSTMENT.id and not each.names_winners) if sheet else (),
         tuple(_rows(sheet, rules)) if sheet else (),
         bool(sheet and sheet.ranking and sheet.ranking.lowest),
         layer.is_accepted,

@@ -49,6 +49,12 @@ class Input:
     per_round: bool = False
     halves: bool = False
     """Whether it takes half points, as the categories of a plain pad do."""
+    names_winners: bool = False
+
+    @property
+    def takes_names(self) -> bool:
+        """Whether it is answered with the names of those for whom it holds."""
+        return self.names_winners or (self.name == WINNER.name and self.kind == "yes-no")
 
     @property
     def name(self) -> str:
@@ -139,6 +145,23 @@ class Sheet:
     pad: PadSetup | None = None
     """Set on a plain pad, which the players set up themselves."""
 
+    def __post_init__(self) -> None:
+        """Wherever players compete, the winners can be named, under a name that the sheet leaves free."""
+        if not self.ranking or self.ranking.won or self.winner:
+            return
+        taken = {spelling for each in self.inputs for spelling in each.spellings}
+        has_points = any(row.counted for row in self.rows)
+        free = [each for each in (WINNER, _NAMED_WINNER) if not taken & each.spellings]
+        self_named = not has_points and any(each.id == WINNER.id and not each.per_round for each in self.inputs)
+        if free and not self_named:
+            added = replace(free[0], optional=has_points or bool(self.ranking.outright))
+            object.__setattr__(self, "inputs", (*self.inputs, added))
+
+    @property
+    def winner(self) -> Input | None:
+        """The input that names the winners, whatever the formulas say."""
+        return next((each for each in self.inputs if each.names_winners), None)
+
     @property
     def has_players(self) -> bool:
         return bool(self.ranking or self.inputs_of(table=False))
@@ -168,6 +191,8 @@ class Sheet:
 
 ADJUSTMENT = Input("adjustment", msg.ADJUSTMENT, "korrektur", msg.ADJUSTMENT_HELP, lowest=-LARGEST, optional=True)
 """Every sheet with a ranking takes it, for house rules."""
+WINNER = Input("winner", msg.WINNER, "sieger", msg.WINNER_HELP, kind="yes-no", names_winners=True)
+_NAMED_WINNER = replace(WINNER, id="winners", german="gewinner", label=msg.NAMED_WINNER)
 
 
 def adjustment_for(*, coop: bool) -> Input:

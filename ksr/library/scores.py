@@ -74,7 +74,7 @@ class Scores:
         subject, file = self._subject_of(game, pad, state, ways)
         recording, sheet = subject.recording(**occasion), subject.sheet_for(file, language_of(lang))
         table = file.state(subject.game, sheet)
-        result = scored(subject.game, sheet, table)
+        result = scored(subject.game, sheet, table, "refuse")
         recording.take_heading(file)
         alike = {name: known for name in table.people if (known := recording.known_name(name))}
         id = recording.save(unique_name(), state_parts(subject.id, sheet, table), result, subject.game, sheet)

@@ -145,6 +145,10 @@ YES_NO_HINT = Phrase("Type y or n.", "Tippe j oder n.")
 WINNER_HINT = Phrase(
     "Type one or more names, or - for nobody.", "Tippe einen oder mehrere Namen, oder - für niemanden."
 )
+WINNER_OR_SHEET = Phrase(
+    "Type one or more names, or - to leave it to the sheet.",
+    "Tippe einen oder mehrere Namen, oder -, damit das Wertungsblatt entscheidet.",
+)
 NOBODY = Phrase("nobody", "niemand")
 CHOICE_HINT = Phrase(
     "The choices are {choices}; the first letters will do.", "Zur Wahl stehen {choices}; die ersten Buchstaben genügen."
@@ -220,10 +224,7 @@ NO_RULES = Phrase(
 MEANT_ADJUSTMENT = Phrase(
     "To add points or take some off, type `{line}`.", "Für zusätzliche Punkte oder einen Abzug tippe `{line}`."
 )
-SHEET_NAMES_WINNER = Phrase(
-    "Here the game's sheet decides who wins. If a house rule breaks a tie, type `{line}`.",
-    "Hier entscheidet das Wertungsblatt, wer gewinnt. Löst eine Hausregel den Gleichstand auf, tippe `{line}`.",
-)
+OWN_TIE_RULE = Phrase("Your own rule: {text}", "Eure eigene Regel: {text}")
 SEVERAL_FIT = Phrase(
     "That fits several entries, so nothing is changed yet. Type the value at the right one; Enter keeps the others.",
     "Das passt zu mehreren Eingaben, noch ist nichts geändert. Tippe den Wert bei der richtigen, sonst Enter.",

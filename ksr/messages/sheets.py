@@ -85,6 +85,12 @@ PART_NOT_TEXT = Phrase(
     '"{name}" takes one word on the same line. Check the brackets and the indentation below it.',
     "Zu „{name}“ gehört ein Wort in derselben Zeile. Prüfe die Klammern und die Einrückung darunter.",
 )
+CUT_AT_HASH = Phrase(
+    'A # starts a remark, which is left out. If it belongs to the text, put that in quotes: "{text}". '
+    "Otherwise move the remark to a line of its own.",
+    'Mit # beginnt eine Anmerkung, die wegfällt. Gehört es zum Text, setze ihn in Anführungszeichen: "{text}". '
+    "Sonst stelle die Anmerkung in eine eigene Zeile.",
+)
 OTHER_GAME = Phrase(
     'This table state is for "{found}", not for {game}. Name that game, or mend the line.',
     "Dieser Spielstand gehört zu „{found}“, nicht zu {game}. Nenne dieses Spiel oder korrigiere die Zeile.",
@@ -186,6 +192,13 @@ WITH_WILDS = Phrase("with wilds {counts}", "mit Jokern {counts}")
 WON = Phrase("Won together", "Gemeinsam gewonnen")
 WON_HELP = Phrase("Did you win?", "Habt ihr gewonnen?")
 WINNER = Phrase("Winner", "Sieger")
+NAMED_WINNER = Phrase("Named winner", "Genannter Sieger")
+QUOTED = Phrase('"{text}"', "„{text}“")
+OWN_TIE = Phrase(
+    "{names} are level, and your own rule may decide who wins: {rules} Say who won with a line like `winners: [NAME]`.",
+    "{names} liegen gleichauf, und eure eigene Regel kann entscheiden, wer gewinnt: {rules} "
+    "Gib den Sieger mit einer Zeile wie `winners: [NAME]` an.",
+)
 PASSED_OVER = Phrase(
     "The winner was named. In the lead by points: {names}.", "Der Sieger wurde genannt. Nach Punkten vorn: {names}."
 )

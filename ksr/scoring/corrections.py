@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ksr.errors import KsrError, suggestion
-from ksr.games.sheet_model import ADJUSTMENT, Input, Row
+from ksr.games.sheet_model import ADJUSTMENT, WINNER, Input, Row
 from ksr.messages import scoring as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.scoring.dialogue import Dialogue
@@ -13,7 +13,6 @@ from ksr.scoring.form import Form
 from ksr.scoring.questions import Prompt, columns_named, questions_for
 from ksr.sheets.entering import TABLE_NAMES
 from ksr.sheets.pad_reader import MODE_WORDS
-from ksr.sheets.plain import WINNER
 from ksr.sheets.state import input_named, tidy
 from ksr.sheets.typed import as_typed, split_values
 from ksr.spelling import folded, shortened
@@ -147,20 +146,13 @@ def _meant(talk: Dialogue, line: str, number: int | None) -> tuple[Sequence[Prom
 
 
 def _as_adjustment(form: Form, line: str) -> Phrase | None:
-    """How to get what `Ben +3` or, on a game's own sheet, `winner Ben` is after."""
-    first, _, rest = line.partition(" ")
+    """How to get what `Ben +3` is after."""
     name, _, last = line.rpartition(" ")
-    if _SYNONYMS.get(folded(first), folded(first)) in (WINNER.id, WINNER.german):
-        ranking = form.sheet.ranking
-        text, name, last = msg.SHEET_NAMES_WINNER, rest, "-1" if ranking and ranking.lowest else "1"
-    elif re.fullmatch(r"[-+][0-9]{1,9}", last):
-        text = msg.MEANT_ADJUSTMENT
-    else:
-        return None
     columns = columns_named(form.state, name)
-    if not (columns and input_named(form.sheet.inputs_of(table=False), ADJUSTMENT.id)):
+    is_signed = re.fullmatch(r"[-+][0-9]{1,9}", last)
+    if not (is_signed and columns and input_named(form.sheet.inputs_of(table=False), ADJUSTMENT.id)):
         return None
-    return text(line=f"{columns[0]} {ADJUSTMENT.typed_name(form.lang)} {last.lstrip('+')}")
+    return msg.MEANT_ADJUSTMENT(line=f"{columns[0]} {ADJUSTMENT.typed_name(form.lang)} {last.lstrip('+')}")
 
 
 def _readings(form: Form, line: str) -> list[tuple[Sequence[str | None], str]]:

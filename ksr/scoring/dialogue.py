@@ -104,9 +104,11 @@ class Dialogue:
             form.set_teams(teams)
         elif question == CATEGORIES and (line or form.needs_categories):
             form.set_categories(() if line == "-" else names_in(line, form.categories) or form.usual_categories)
+        elif question.asks_who and line == "-" and form.tie_rules:
+            form.name_winners(None)
         elif wanted := question.input:
             words = values_in(line, question, form.state) if line else self._standing(question)
-            if not (words or wanted.optional):
+            if not (words or self._may_skip(question)):
                 text = msg.NEEDS_ROUND if question.round > 1 else msg.NEEDS_VALUE
                 raise KsrError(text(fix=hint(wanted, question.cells)), field=question.cells[0].key)
             self._set(dict(zip(question.cells, words, strict=False)))
@@ -150,7 +152,7 @@ class Dialogue:
             return self.entered(question) or self._listed(usual)
         if words := self._standing(question):
             return (question.asks_who and self.entered(question)) or " ".join(words)
-        if question.input.optional:
+        if self._may_skip(question):
             return msg.SKIP[form.lang]
         return msg.LAST_ROUND[form.lang] if self._ends_the_game(question, "") else ""
 
@@ -217,6 +219,9 @@ class Dialogue:
         count = len(self.form.players)
         is_points = _POINTS_IN_A_ROW.fullmatch(line) and len(split_values(line, count)) == count > 1
         return bool(is_points) and self.form.needs_categories
+
+    def _may_skip(self, question: Prompt) -> bool:
+        return bool(question.input and question.input.optional and not (question.asks_who and self.form.tie_rules))
 
     def _is_answered(self, cell: Cell) -> bool:
         return cell in self.form.state.values or cell in self._skipped

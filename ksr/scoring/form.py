@@ -14,8 +14,7 @@ from ksr.messages import sheets
 from ksr.phrases import BLANK, Lang, Phrase
 from ksr.scoring import setting_up
 from ksr.sheets.calculation import Calculation
-from ksr.sheets.plain import winner_input
-from ksr.sheets.results import Result, scored, so_far, title_of
+from ksr.sheets.results import Result, open_tie_rules, scored, so_far, title_of
 from ksr.sheets.rounds import ending_of
 from ksr.sheets.state import UNNAMED, Cell, Entered, TableState, input_of, place_of
 from ksr.sheets.typed import Given, as_typed, default_of, given_value
@@ -128,17 +127,23 @@ class Form:
     def tied(self) -> tuple[str, ...]:
         """The players or teams who are level for first place, while that is all that keeps cells open."""
         now = self._now
-        return () if now.missing_for_rows or not now.missing or self.open_round else now.leaders
+        return now.leaders if now.is_level and self.open_cells() and not self.open_round else ()
 
     @property
     def can_name_winners(self) -> bool:
-        return winner_input(self.sheet) is not None
+        return self.sheet.winner is not None
 
     @property
     def asks_who_won(self) -> bool:
         """Whether `name_winners` is due, because nothing else can tell."""
         with self.lock:
-            return any(input_of(self.sheet, cell) is winner_input(self.sheet) for cell in self.open_cells())
+            return any(input_of(self.sheet, cell).takes_names for cell in self.open_cells() if not cell.round)
+
+    @property
+    def tie_rules(self) -> tuple[Phrase, ...]:
+        """The notes and house rules that may decide the tie for first place, and for which ksr asks who won."""
+        with self.lock:
+            return () if self._by_the_sheet else open_tie_rules(self.game, self._now)
 
     @property
     def winners(self) -> tuple[str, ...] | None:
@@ -151,15 +156,17 @@ class Form:
             now, ending = self._now, ending_of(self._now)
             if ending and not (self.is_over or now.missing_for_rounds or (ending.is_over and not self._plays_on)):
                 return tuple(Calculation(now.sheet, now.state, ending.played + 1).missing_for_rounds or now.missing)
-            return tuple(now.missing)
+            return tuple((self.tie_rules and now.winner_cells) or now.missing)
 
     def fields(self) -> tuple[Field, ...]:
         """The cells to show, in the sheet's order: all but the winner's, and those of a tie-break that is not due."""
         with self.lock:
             sheet, state, due = self.sheet, self.state, set(self.open_cells())
-            hidden, winner = sheet.only_for_ties, winner_input(sheet)
+            hidden = sheet.only_for_ties
             cells = {cell for each in sheet.inputs if each.name not in hidden for cell in state.cells(each)}
-            shown = (cell for cell in cells.union(due, state.values) if input_of(sheet, cell) is not winner)
+            shown = (
+                cell for cell in cells.union(due, state.values) if cell.round or not input_of(sheet, cell).takes_names
+            )
             return tuple(self._field(cell, due) for cell in sorted(shown, key=lambda c: place_of(sheet, state, c)))
 
     def field(self, cell: Cell) -> Field:
@@ -204,12 +211,16 @@ class Form:
             self._change(sheet, state.without(setting_up.checked_cell(sheet, state, cell) for cell in cells))
 
     def name_winners(self, names: Iterable[str] | None) -> None:
-        """These players or teams have won, whatever the points say. None lets the points decide again."""
+        """These players or teams have won, whatever the points say. None leaves it to the sheet, even on a tie."""
         with self.lock:
-            if (wanted := winner_input(self.sheet)) is None:
+            due = [input_of(self.sheet, cell) for cell in self.open_cells() if not cell.round]
+            fitting = [each for each in (*due, *self.sheet.inputs) if each.takes_names and not each.per_round]
+            if not (wanted := next(iter(fitting), None)):
                 raise KsrError(msg.ALL_WIN_OR_LOSE, field="winners")
             winners = setting_up.columns_of(self.state, names or ())
             self.set_all({c: "" if names is None else c.player in winners for c in self.state.cells(wanted)})
+            if names is None and self.tie_rules:
+                self._by_the_sheet, self.revision = True, self.revision + 1
 
     def set_players(self, names: Sequence[str]) -> None:
         """Values stay with their name. A new name in the place of one that is gone takes over its values."""
@@ -286,17 +297,17 @@ class Form:
         with self.lock:
             if self.needs_categories:
                 raise KsrError(msg.NO_CATEGORIES_YET, field="categories")
-            return scored(self.game, self.sheet, self.state)
+            return scored(self.game, self.sheet, self.state, "ignore" if self._by_the_sheet else "refuse")
 
     def _begin(self, sheet: Sheet, state: TableState = _EMPTY, *, is_over: bool = False) -> None:
-        self._now = Calculation(sheet, state)
+        self._now, self._by_the_sheet = Calculation(sheet, state), False
         self.is_over, self._plays_on, self.revision = is_over, False, self.revision + 1
 
     def _change(self, sheet: Sheet, state: TableState) -> None:
         old, new = self._now, Calculation(sheet, state)
         _ = new.missing  # A value that a formula fails on is a bad entry, not the end.
-        if new.overtakes(old) and (named := winner_input(sheet)):
-            new = Calculation(sheet, state.without(state.cells(named)))
+        if new.overtakes(old):
+            new = Calculation(sheet, state.without(new.winner_cells))
         if (sheet, new.state) != (old.sheet, old.state):
             self._keep(new)
 

@@ -9,7 +9,6 @@ from ksr.games.sheet_model import Input
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
 from ksr.phrases import BLANK, Phrase, joined, listed
-from ksr.sheets.plain import is_winner
 from ksr.sheets.state import Cell, TableState, tidy
 from ksr.sheets.teams import check_new_team, members_in, team_name
 from ksr.sheets.typed import as_typed, split_values
@@ -20,6 +19,7 @@ _NOBODY = ("", "nobody", "none", "niemand", "keiner")
 _BETWEEN_NAMES = re.compile(r"\s+(?:and|und)\s+|\s*[;&/]\s*|\s+", re.IGNORECASE)
 """What people type in place of commas."""
 _AND = re.compile(r"\s(?:and|und)\s", re.IGNORECASE)
+_WINNER_IS = re.compile(r"^(?:winners?|sieger|gewinner)[ :]+", re.IGNORECASE)
 _BETWEEN_TEAMS = re.compile(r"[,;]|\s(?:vs\.?|against|gegen)\s", re.IGNORECASE)
 
 
@@ -44,7 +44,7 @@ class Prompt:
     @property
     def asks_who(self) -> bool:
         """Whether it is answered with the winners' names."""
-        return self.input is not None and is_winner(self.input) and len(self.cells) > 1
+        return self.input is not None and self.input.takes_names and len(self.cells) > 1
 
 
 PLAYERS = Prompt(msg.PLAYERS, msg.PLAYERS_HELP)
@@ -68,7 +68,8 @@ def hint(wanted: Input, cells: Sequence[Cell]) -> Phrase:
         words = (Phrase(as_typed(wanted, n, "en"), as_typed(wanted, n, "de")) for n in range(len(wanted.choices)))
         return msg.CHOICE_HINT(choices=joined(words, ", "))
     if wanted.kind == "yes-no":
-        return msg.WINNER_HINT if is_winner(wanted) and cells[1:] else msg.YES_NO_HINT
+        who = msg.WINNER_OR_SHEET if wanted.optional else msg.WINNER_HINT
+        return who if wanted.takes_names and cells[1:] else msg.YES_NO_HINT
     return msg.LIST_HINT if wanted.kind == "list" else msg.ZERO_HINT if wanted.lowest <= 0 else BLANK
 
 
@@ -80,7 +81,7 @@ def values_in(line: str, question: Prompt, state: TableState) -> Sequence[str | 
     if wanted.optional and wanted.kind != "list" and line == "-":
         return [""] * len(cells)
     if question.asks_who and (len(words) != len(cells) or None in map(yes_or_no, words)):
-        winners = _winners(state, line)
+        winners = _winners(state, line if columns_named(state, line) else _WINNER_IS.sub("", line))
         return [cell.player in winners for cell in cells]
     if wanted.kind == "number" and wanted.for_table and words[1:] and all(map(str.isdigit, words)):
         raise KsrError(msg.ONE_FOR_TABLE)

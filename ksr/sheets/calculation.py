@@ -11,7 +11,6 @@ from ksr.formula.parsing import Formula
 from ksr.formula.values import FormulaError, Points, Unknown, Value, waiting_for
 from ksr.games.sheet_model import Input, Notice, RankingRules, Row, Sheet
 from ksr.messages import sheets as msg
-from ksr.sheets.plain import winner_input
 from ksr.sheets.ranking import Standing, rank, rank_behind
 from ksr.sheets.state import ONCE, Cell, TableState
 
@@ -104,6 +103,9 @@ class Calculation:
 
     @cached_property
     def outright_winners(self) -> list[str]:
+        """Those who were named, or else those whom the sheet lets win whatever the points are."""
+        if self.named is not None:
+            return [side for side, columns in self.sides.items() if any(c in self.named for c in columns)]
         return [
             side for side, columns in self.contenders.items() if any(_holds(self._outright.get(c, 0)) for c in columns)
         ]
@@ -111,8 +113,7 @@ class Calculation:
     @cached_property
     def named(self) -> tuple[str, ...] | None:
         """The columns that were named as the winners. None if nobody has said who won."""
-        wanted = winner_input(self.sheet)
-        answers = {c.player or "": self.state.values.get(c) for c in self.state.cells(wanted)} if wanted else {}
+        answers = {cell.player or "": self.state.values.get(cell) for cell in self.winner_cells}
         winners = tuple(column for column, answer in answers.items() if answer)
         return winners if winners or (answers and None not in answers.values()) else None
 
@@ -124,13 +125,24 @@ class Calculation:
 
     @property
     def passed_over(self) -> tuple[str, ...]:
-        """The leaders, if someone behind them was named the winner."""
-        is_named = self.named and self.sheet.pad
-        return self.leaders if is_named and not set(self.outright_winners) & set(self.leaders) else ()
+        """The leaders, if someone behind them was named a winner."""
+        return self.leaders if self.named and set(self.outright_winners) - set(self.leaders) else ()
 
     def overtakes(self, before: "Calculation") -> bool:
-        """Whether the points no longer bear out the winners who were named `before`."""
-        return self.named == before.named and bool(self.passed_over) and not before.passed_over
+        """Whether the points have changed the lead among which the winners were named `before`."""
+        if not self.named or self.named != before.named or before.passed_over:
+            return False
+        is_comparable = self.leaders and before.leaders and self.state.players == before.state.players
+        return bool(self.passed_over or (is_comparable and self.leaders != before.leaders))
+
+    @property
+    def is_level(self) -> bool:
+        """Whether all points are in and leave a tie for first place, and nobody has said who won."""
+        return len(self.leaders) > 1 and self.named is None and not (self.missing_for_rows or self.outright_winners)
+
+    @property
+    def winner_cells(self) -> list[Cell]:
+        return self.state.cells(self.sheet.winner) if self.sheet.winner else []
 
     @cached_property
     def is_won(self) -> bool:
@@ -149,9 +161,11 @@ class Calculation:
 
     @cached_property
     def missing_for_rows(self) -> list[Cell]:
-        """A game that someone has won outright needs no points."""
+        """A game that someone has won outright needs no points, nor does a plain pad whose winners are named."""
         at_end = self._needed(self._outright.values())
-        if not at_end and not self.outright_winners:
+        if self.sheet.winner and not self.sheet.winner.optional and self.named is None:
+            at_end = self.winner_cells
+        if not (at_end or any(map(_holds, self._outright.values())) or (self.named and self.sheet.pad)):
             rows = [value for (_, owner, number), value in self._values.items() if owner in (None, *self.ranked)]
             at_end = self._needed([*rows, *([self.value(self.ranking.won, None)] if self.ranking.won else [])])
         return list(dict.fromkeys([*self.missing_for_rounds, *self.undecided, *at_end]))
@@ -164,6 +178,8 @@ class Calculation:
     def standing(self) -> Standing:
         if self.ranking.won:
             return rank_behind([EVERYONE] if self.is_won else [], [], {})
+        if self.named == ():
+            return rank({}, {})
         if winners := self.outright_winners:
             return rank_behind(winners, [side for side in self.contenders if side not in winners], self._merits)
         tie_breaks = {row.id: partial(self.tie_value, row) for row in self.ranking.tie_breaks}

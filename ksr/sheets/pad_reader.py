@@ -7,13 +7,13 @@ from dataclasses import replace
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import Node, missing_space
 from ksr.games.pad_model import PadMode, PadSetup
-from ksr.games.sheet_model import ADJUSTMENT, LARGEST, MOST_ROUNDS
+from ksr.games.sheet_model import ADJUSTMENT, LARGEST, MOST_ROUNDS, WINNER
 from ksr.messages import games as game_msg
 from ksr.messages import sheets as msg
 from ksr.phrases import Lang
 from ksr.sheets.entering import TABLE_NAMES
 from ksr.sheets.lineup import Lineup, Listing, is_blank, texts_in
-from ksr.sheets.plain import MOST_CATEGORIES, WINNER, WON
+from ksr.sheets.plain import MOST_CATEGORIES, WON
 from ksr.sheets.state import input_named, tidy
 from ksr.sheets.state_values import rounds_in
 from ksr.spelling import folded, shortened

@@ -19,13 +19,12 @@ from ksr.games.sheet_model import (
     row_showing,
 )
 from ksr.messages import sheets as msg
-from ksr.phrases import BLANK, Phrase
+from ksr.phrases import Phrase
 from ksr.sheets.state import input_named
 from ksr.spelling import folded, shortened, slug
 
 MOST_CATEGORIES = 99
 WON = Input("won", msg.WON, "gewonnen", msg.WON_HELP, for_table=True, kind="yes-no")
-WINNER = Input("winner", msg.WINNER, "sieger", msg.WINNER_HELP, kind="yes-no")
 
 
 def plain_pad(setup: PadSetup) -> Sheet:
@@ -44,21 +43,8 @@ def plain_pad(setup: PadSetup) -> Sheet:
             raise KsrError(msg.CATEGORY_TWICE(name=Phrase.of(WON.typed_name)))
         inputs.insert(len(setup.categories) if mode.rounds else 0, WON)
         ranking = replace(ranking, won=row_showing(WON))
-    elif _is_free(WINNER, inputs):  # With points, it settles a tie that the game's own rules break.
-        inputs.append(replace(WINNER, optional=not mode.no_points))
-        ranking = replace(ranking, outright=replace(row_showing(WINNER), label=BLANK))
     rounds = Rounds(_limit(mode.max_rounds), _limit(mode.target)) if mode.rounds else None
     return Sheet(SCORE, msg.FINAL_SCORING, tuple(inputs), rows, ranking, rounds=rounds, pad=setup)
-
-
-def is_winner(each: Input) -> bool:
-    """Whether it is answered with names."""
-    return each.name == WINNER.name and each.kind == "yes-no"
-
-
-def winner_input(sheet: Sheet) -> Input | None:
-    """The one that says who has won the game."""
-    return next((each for each in sheet.inputs if is_winner(each) and not each.per_round), None)
 
 
 def pad_id(title: str) -> str:

@@ -1,17 +1,19 @@
 """From a table state to its result: rows, totals, ranks and notices."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from ksr.errors import Fault, KsrError
 from ksr.formula.values import Points, Unknown
 from ksr.frozen import Frozen
 from ksr.games.model import Game
-from ksr.games.sheet_model import Sheet
+from ksr.games.sheet_model import WINNER, Sheet
+from ksr.games.tie_rules import tie_rules
 from ksr.messages import sheets as msg
-from ksr.phrases import Lang, Phrase, joined, listed
+from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.sheets.calculation import Calculation, Viewpoint, blaming
 from ksr.sheets.figures import round_lines, row_lines, tie_lines
-from ksr.sheets.plain import WINNER, WON, pad_id
+from ksr.sheets.plain import WON, pad_id
 from ksr.sheets.result_model import Line, PlayerResult, Result, TeamResult
 from ksr.sheets.rounds import Ending, ending_of
 from ksr.sheets.state import Cell, TableState, input_of, owner_of
@@ -19,12 +21,20 @@ from ksr.sheets.typed import default_of
 
 __all__ = ["Result", "calculate", "scored", "so_far", "title_of"]
 
+OwnTies = Literal["refuse", "notice", "ignore"]
+"""What to do about a tie that the table's own rules may decide, if nobody has said who won."""
+
 
 def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
     return scored(game, sheet, state).worded(lang)
 
 
-def scored(game: Game | None, sheet: Sheet, state: TableState) -> Result[Phrase]:
+def open_tie_rules(game: Game | None, calculation: Calculation) -> tuple[Phrase, ...]:
+    """The table's own rules for a tie, if there is one for first place that they may decide."""
+    return tie_rules(game, calculation.sheet) if game and calculation.is_level else ()
+
+
+def scored(game: Game | None, sheet: Sheet, state: TableState, own_ties: OwnTies = "notice") -> Result[Phrase]:
     """The result, or an error that lists the inputs it lacks. A plain pad with a title needs no game."""
     if sheet.has_players and not state.players:
         by_words = (personal := sheet.inputs_of(table=False)) and not (state.file or state.lines)
@@ -32,6 +42,11 @@ def scored(game: Game | None, sheet: Sheet, state: TableState) -> Result[Phrase]
         raise KsrError(Fault(text, state.file), field="players")
     calculation = Calculation(sheet, _with_defaults(sheet, state))
     _require(sheet, calculation.missing_for_rows, msg.MISSING, state)
+    rules = () if own_ties == "ignore" else open_tie_rules(game, calculation)
+    quotes, leaders = joined(msg.QUOTED(text=each) for each in rules), calculation.leaders
+    doubt = msg.OWN_TIE(names=listed(leaders), rules=quotes)
+    if rules and (own_ties == "refuse" or calculation.missing_for_tie):
+        raise KsrError(Fault(doubt, state.file), field="winners")
     _require(sheet, calculation.missing_for_tie, msg.MISSING_FOR_TIE, state)
     ranking = calculation.ranking
     lines = row_lines(calculation, [each for each in (None, *state.players) if calculation.is_complete(each)])
@@ -39,6 +54,7 @@ def scored(game: Game | None, sheet: Sheet, state: TableState) -> Result[Phrase]
     players = tuple(map(tally.player, state.people))
     title = title_of(game, sheet)
     is_outright = ranking.outright and (calculation.outright_winners or not any(line.counted for line in lines))
+    outright = ranking.outright.label if ranking.outright and is_outright else None
     ending = ending_of(calculation)
     return Result(
         game=game.id if game else pad_id(title.en),
@@ -50,7 +66,7 @@ def scored(game: Game | None, sheet: Sheet, state: TableState) -> Result[Phrase]
         players=players,
         winners=tuple(player.name for player in players if player.rank == 1),
         tie_break=calculation.standing.decided_by,
-        notices=_notices(calculation, ending),
+        notices=(*([doubt] if rules else []), *_notices(calculation, ending)),
         lines=lines,
         tie_lines=tie_lines(calculation),
         why_unranked=ranking.eligible.label if ranking.eligible else None,
@@ -58,7 +74,7 @@ def scored(game: Game | None, sheet: Sheet, state: TableState) -> Result[Phrase]
         rounds=round_lines(calculation),
         teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in tally.teams.items()),
         outcome=None if ranking.won is None else "won" if calculation.is_won else "lost",
-        outright=ranking.outright.label if ranking.outright and is_outright else None,
+        outright=outright if calculation.named is None else BLANK,
         cut_short=bool(ending and ending.is_cut_short),
     )
 

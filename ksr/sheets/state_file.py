@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
+import yaml
+
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files import tree
 from ksr.files.formats import Format
@@ -37,6 +39,7 @@ _PARTS |= {"outcome": "won", "block": "pad", "ort": "place", "kommentar": "comme
 _PARTS |= {"runden": "rounds", "gewonnen": "won", "winner": "winners", "sieger": "winners", "gewinner": "winners"}
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
 _CSV_LINES = re.compile(r"\s*+[^\n:{#]*([,;\t])[^\n:]*\n[^\n]*\1")
+_REMARK = re.compile(r"[ \t]+#( ?[0-9]|\S?).*")
 _OPEN = PadMode()
 _NO_LINE = cast(int, None)  # A table state's lines only ever go into faults.
 
@@ -60,11 +63,13 @@ class StateFile:
     @classmethod
     def parse(cls, text: str, file: str) -> "StateFile":
         try:
-            return cls.of(tree.parse(text, file), file)
+            state = cls.of(tree.parse(text, file), file)
         except KsrError:
             if _CSV_LINES.match(text[:2000]):
                 raise KsrError(Fault(msg.CSV_IS_NO_STATE, file)) from None
             raise
+        _refuse_cut_texts(tree.cleaned(text), file)
+        return state
 
     @classmethod
     def of_data(cls, data: Mapping[str, object]) -> "StateFile":
@@ -155,6 +160,20 @@ class StateFile:
         for part in () if sheet.pad else ("target", "max_rounds"):
             if not is_blank(self.parts.get(part)):
                 raise KsrError(Fault(msg.SHEET_DECIDES(name=part), self.file, self.parts[part].line))
+
+
+def _refuse_cut_texts(text: str, file: str) -> None:
+    """YAML ends `Game #3` at the `#`. After a name or a text, what does not look like a remark is probably its rest."""
+    key = ""
+    for event in yaml.parse(text, Loader=tree.LOADER) if "#" in text else ():
+        if not (isinstance(event, yaml.ScalarEvent) and event.end_mark):
+            continue
+        remark = None if event.style else _REMARK.match(text, event.end_mark.index)
+        is_text = _PARTS.get(folded(key)) in ("pad", "place", "comment")
+        if remark and (remark[1] if is_text else remark[1].isdigit() and event.value[-1:].isalpha()):
+            whole = shortened(event.value + remark[0], 200)
+            raise KsrError(Fault(msg.CUT_AT_HASH(text=whole), file, event.end_mark.line + 1))
+        key = "" if is_text else event.value
 
 
 def _node(data: object, depth: int = 0) -> Node:

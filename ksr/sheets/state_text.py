@@ -1,19 +1,19 @@
 """Writing a table state as a file that reads back the same."""
 
 from ksr.games.pad_model import PadSetup
-from ksr.games.sheet_model import Input, Sheet
+from ksr.games.sheet_model import WINNER, Input, Sheet
 from ksr.sheets.pad_reader import mode_words
-from ksr.sheets.plain import WINNER, WON
+from ksr.sheets.plain import WON
 from ksr.sheets.state import Cell, Entered, TableState
 from ksr.sheets.state_file import TABLE_STATE
 
 
 def state_parts(game: str, sheet: Sheet, state: TableState, **heading: str) -> dict[str, object]:
     """A plain pad with a title names that in place of the game."""
-    outcome = _outcome(sheet, state) if sheet.pad else {}
+    outcome = _outcome_input(sheet, state)
 
     def values(owner: str | None) -> dict[str, object]:
-        inputs = [each for each in sheet.inputs_of(table=owner is None) if not (outcome and _is_outcome(each))]
+        inputs = [each for each in sheet.inputs_of(table=owner is None) if each != outcome]
         return {each.id: value for each in inputs if (value := _written(each, owner, state)) is not None}
 
     parts = heading_of(game, sheet.pad, **heading)
@@ -21,7 +21,11 @@ def state_parts(game: str, sheet: Sheet, state: TableState, **heading: str) -> d
         parts["table"] = table
     if state.teams:
         parts["teams"] = dict(state.teams)
-    return {**parts, "players": {name: values(name) for name in state.players}, **outcome}
+    parts["players"] = {name: values(name) for name in state.players}
+    if outcome:
+        yes = tuple(cell.player for cell in state.cells(outcome) if state.values[cell])
+        parts |= {"won": bool(yes)} if outcome.for_table else {"winners": yes}
+    return parts
 
 
 def heading_of(game: str, pad: PadSetup | None, **heading: str) -> dict[str, object]:
@@ -34,18 +38,11 @@ def heading_of(game: str, pad: PadSetup | None, **heading: str) -> dict[str, obj
     return parts
 
 
-def _is_outcome(each: Input) -> bool:
-    return each.kind == "yes-no" and each.id in (WON.id, WINNER.id)
-
-
-def _outcome(sheet: Sheet, state: TableState) -> dict[str, object]:
-    """The line that says who won. While only some players have an answer, they keep it among their values."""
-    for each in filter(_is_outcome, sheet.inputs):
-        cells = state.cells(each)
-        if cells and all(cell in state.values for cell in cells):
-            yes = tuple(cell.player for cell in cells if state.values[cell])
-            return {"won": bool(yes)} if each.for_table else {"winners": yes}
-    return {}
+def _outcome_input(sheet: Sheet, state: TableState) -> Input | None:
+    """The one that a line `won` or `winners` stands for. While only some have an answer, they keep it as a value."""
+    own = WON if sheet.pad and sheet.pad.mode.coop else sheet.winner
+    is_answered = own and state.cells(own) and all(cell in state.values for cell in state.cells(own))
+    return own if own and is_answered and own.id in (WON.id, WINNER.id) else None
 
 
 def _written(each: Input, owner: str | None, state: TableState) -> object:

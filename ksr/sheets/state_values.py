@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import Node, missing_space
-from ksr.games.sheet_model import MOST_ROUNDS, Input, Sheet
+from ksr.games.sheet_model import MOST_ROUNDS, WINNER, Input, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.sheets.entering import TABLE_NAMES, StateBuilder
 from ksr.sheets.lineup import Lineup, Listing, is_blank, texts_in
-from ksr.sheets.plain import WINNER, WON
+from ksr.sheets.plain import WON
 from ksr.sheets.state import ONCE, TableState, owner_of, tidy
 from ksr.sheets.teams import members_in
 from ksr.sheets.typed import split_values
@@ -113,14 +113,16 @@ class _ValueReader:
             node, found = parts.get(part), self._builder.named(wanted.id, for_table=wanted.for_table)
             if node is None or is_blank(node):
                 continue
+            if wanted is WINNER and not (found and found.takes_names and not found.per_round):
+                found = self._sheet.winner
             if not (found and found.kind == "yes-no"):
                 self._builder.fault(msg.SHEET_DECIDES(name=part), node.line)
             elif wanted is WON:
                 self._put(None, WON.id, node, ONCE)
             else:
-                self._enter_winners(node)
+                self._enter_winners(found, node)
 
-    def _enter_winners(self, node: Node) -> None:
+    def _enter_winners(self, wanted: Input, node: Node) -> None:
         text = node.value if isinstance(node.value, str) else ""
         names = ([text] if self._winning(text) else members_in(text)) if text else texts_in(node)
         if names is None:
@@ -131,7 +133,7 @@ class _ValueReader:
                 self._builder.fault(self._stranger(name), node.line)
         winners = {column for name in names for column in self._winning(name)}
         for column in self._builder.players:
-            self._builder.put(column, WINNER.id, "yes" if column in winners else "no", node.line)
+            self._builder.put(column, wanted.id, "yes" if column in winners else "no", node.line)
 
     def _winning(self, name: str) -> list[str]:
         """The columns that win if this player or team does."""

@@ -43,7 +43,7 @@ def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
 def _blanks(sheet: Sheet, lang: Lang, indent: str, *, table: bool, explained: bool) -> list[str]:
     lines, for_ties = [], sheet.only_for_ties
     for each in sheet.inputs_of(table=table):
-        if sheet.pad and each.kind == "yes-no":
+        if each.names_winners or (sheet.pad and each.kind == "yes-no"):
             continue
         if explained:
             comment = f"{indent}# "

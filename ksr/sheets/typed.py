@@ -17,11 +17,12 @@ LIST_LIMIT = 200
 _DIGIT_LIMIT = len(str(LARGEST))
 _DASHES = str.maketrans("−–—", "---")
 _QUOTES = "\"'“”„‘’‚"
-# No subtraction: `3-5` is as likely a range or a slip. Only ASCII digits, which int() alone would not insist on.
+# Only ASCII digits, which int() alone would not insist on.
 _SUM = re.compile(r"[+-]?[0-9]+(?:\+-?[0-9]+)*")
 # Not 1.500 or 2,000, which may well be thousands.
 _HALF = re.compile(r"(?:(?<=[0-9])|(?<![^+-]))[.,]50?(?![^+])| ?½(?![^+])")
 _NO_HALF = re.compile(r"(?<=[0-9])[.,]00?(?![^+])")
+_MINUS = re.compile(r"(?<=[0-9½])(?:[-−–]|\s+[-−–]\s+)(?=[0-9½.,])")
 _SIGNED = re.compile(r"[-−+][0-9]+(?:[.,]5)?|0")
 _OUTCOMES = {"won": True, "gewonnen": True, "lost": False, "verloren": False}
 
@@ -32,11 +33,12 @@ def value_of(wanted: Input, typed: str | Sequence[str]) -> Entered:
         items = _items(typed) if isinstance(typed, str) else typed
         if len(items) > LIST_LIMIT:
             raise KsrError(msg.LIST_TOO_LONG(limit=LIST_LIMIT))
-        return tuple(_number(wanted, item) for item in items)
+        return tuple(_number(wanted, item, _closed_up(_bare(item))) for item in items)
     if not isinstance(typed, str):
         raise KsrError(msg.LIST_NEEDS_ROUNDS if wanted.halves and not wanted.per_round else msg.ONE_VALUE)
     if wanted.kind == "number":
-        return _with_halves(wanted, typed) if wanted.halves else _number(wanted, typed)
+        terms = _MINUS.sub("+-", _closed_up(_bare(typed)))  # Not in a list, where `7-5` may be two items.
+        return _with_halves(wanted, typed, terms) if wanted.halves else _number(wanted, typed, terms)
     if wanted.kind == "choice":
         return _chosen(wanted, _bare(typed))
     answer = _OUTCOMES.get(folded(typed) if wanted.id == "won" else "", yes_or_no(_bare(typed)))
@@ -90,11 +92,15 @@ def written_points(points: Points, lang: Lang) -> str:
 def split_values(line: str, wanted: int = 0) -> list[str]:
     """Spaces separate values, except around `+`. So does a comma with a space after it.
 
-    In `+2 +2 -2 -2`, no `+` joins a sum if that many values are `wanted`.
+    In `+2 +2 -2 -2`, no `+` joins a sum if that many values are `wanted`. `51 - 6` is one value if there would
+    be too many otherwise.
     """
     if len(signed := line.split()) == wanted and all(map(_SIGNED.fullmatch, signed)):
         return signed
-    return [word.removesuffix(",") for word in _closed_up(line).split()]
+    words = _closed_up(line).split()
+    if wanted and len(words) > wanted:
+        words = _MINUS.sub("-", " ".join(words)).split()
+    return [word.removesuffix(",") for word in words]
 
 
 def is_sum(text: str) -> bool:
@@ -131,8 +137,8 @@ def _chosen(wanted: Input, typed: str) -> int:
     raise KsrError((msg.SEVERAL_CHOICES if fitting else msg.NOT_A_CHOICE)(text=shortened(typed), fix=fix))
 
 
-def _with_halves(wanted: Input, typed: str) -> Points:
-    terms = _NO_HALF.sub("", _closed_up(_bare(typed))).split("+")
+def _with_halves(wanted: Input, typed: str, text: str) -> Points:
+    terms = _NO_HALF.sub("", text).split("+")
     halves = sum(-1 if term.startswith("-") else 1 for term in terms if _HALF.search(term))
     wholes = [re.sub("^-?$", "0", _HALF.sub("", term)) if _HALF.search(term) else term for term in terms]
     whole = _number(wanted, typed, "+".join(wholes))
@@ -142,9 +148,8 @@ def _with_halves(wanted: Input, typed: str) -> Points:
     return total
 
 
-def _number(wanted: Input, typed: str, text: str | None = None) -> int:
-    """`text` is what is left of the typed sum without its halves."""
-    text = _closed_up(_bare(typed)) if text is None else text
+def _number(wanted: Input, typed: str, text: str) -> int:
+    """`text` is what was typed, as a sum of whole numbers with no spaces."""
     if not _SUM.fullmatch(text):
         if re.search(r"[0-9][,.]", text):
             raise KsrError((msg.NOT_A_HALF if wanted.halves else msg.COMMA_IN_NUMBER)(text=shortened(typed)))

@@ -57,7 +57,7 @@ def test_a_refused_line_gets_a_hint(score, orchard, line, hint):
     assert hint in score(orchard, "A, B, C", "", line, "1 2 3").said
 
 
-@pytest.mark.parametrize(("line", "hint"), [("ben +3", "`Ben adjustment 3`"), ("winner ben", "`Ben adjustment 1`")])
+@pytest.mark.parametrize(("line", "hint"), [("ben +3", "`Ben adjustment 3`"), ("Anna -2", "`Anna adjustment -2`")])
 def test_a_house_rule_is_pointed_to_the_adjustment(score, line, hint):
     done = score("mombasa", *MOMBASA, line, "ben anpassung 1")
     assert hint in done.said and totals(done) == {"Anna": 128, "Ben": 152}

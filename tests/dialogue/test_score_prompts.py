@@ -61,7 +61,7 @@ def test_german_prompts_take_german_words(ksr):
         ("23 x", 'Ben: "x" is not a number'),
         ("1,5 2", "Anna:"),
         ("23 -1", "out of range"),
-        ("5-2 1", "not a number"),
+        ("5-x 1", "not a number"),
         ("1234567890 1", "9 digits"),
         ("", "Type a value"),
     ],

@@ -83,7 +83,7 @@ def test_a_choice_is_named_in_either_language(scored, typed, total):
         ("players: {Anna: {a: 1.5}}", "has a comma or point"),
         ("players: [Anna]\nrounds: [[1]]", "not scored in rounds"),
         ("teams: {Red: [Anna]}", "not scored in teams"),
-        ("players: {Anna: {a: 1}}\nwinner: Anna", "does not fit the way in which this game is won"),
+        ("players: {Anna: {a: 1}}\nwon: yes", "does not fit the way in which this game is won"),
         ("players: {Anna: {a: 1}}\ntarget: 5", "does not fit the way in which this game is won"),
     ],
 )

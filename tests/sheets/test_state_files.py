@@ -111,7 +111,7 @@ def test_escape_codes_in_a_name_are_shown_harmlessly(score, name):
         ("cash: 10", "cash: 1,5", 5, ['Zoë, cash: "1,5" has a comma or point']),
         ("cash: 17", "cash: 1,5", 12, ['Ben, cash: "1,5" has a comma or point']),
         ("cash: 10", "cash: 1.000", 5, ["comma or point"]),
-        *(("cash: 10", f"cash: {text}", 5, ["not a number"]) for text in ("5-2", "1_0", "0x10", "1 0", "1e1", "５")),
+        *(("cash: 10", f"cash: {text}", 5, ["not a number"]) for text in ("5--2", "1_0", "0x10", "1 0", "1e1", "５")),
         ("cash: 10", "cash: -1", 5, ["from 0 to 999"]),
         ("cash: 10", "cash: 999+1", 5, ["1000 is out of range"]),
         ("cash: 10", "cash: 1234567890", 5, ["limit of 9 digits"]),

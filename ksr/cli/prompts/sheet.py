@@ -46,6 +46,9 @@ class SheetPrompt:
             self._show_totals()
             if question.cells and not question.round and (leaders := self._form.tied) and self._first_time(leaders):
                 self._screen.say("", msg.TIED(names=listed(leaders)), style=ALERT)
+                self._screen.say(
+                    *(plain(msg.OWN_TIE_RULE(text=each)[self._screen.lang]) for each in self._form.tie_rules)
+                )
             # The same thing asked of the next player needs no heading.
             if not (previous and dialogue.label(previous) == dialogue.label(question) and previous != question):
                 self._introduce(question)

@@ -96,6 +96,7 @@ def _input_names(sheet: Sheet, lang: Lang) -> list[str]:
     return [
         name + (values.get(each.kind) or "|".join(choice.id for choice in each.choices))
         for name, each in zip(sheet.typed_names(lang), sheet.inputs, strict=True)
+        if not each.names_winners
     ]
 
 
