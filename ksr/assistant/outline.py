@@ -8,9 +8,9 @@ from ksr.assistant.passages import DONE, ONLY_MATERIAL, Extract, Quote, fields, 
 from ksr.games.model import TEXT_LIMIT
 from ksr.games.phase_model import BLANK_PATTERN, STAGES
 
-_SIZE = 10_000
+_SIZE = 12_000
 """Characters of the book in the request."""
-_LONGEST_STEP = 450
+_LONGEST_STEP = 600
 _MOST_STEPS = 80
 _SETUP = r"set[- ]?up|setting up|preparation|shuffle|each player (?:takes|gets|receives)|aufbau|vorbereitung|misch"
 _TURN = (
@@ -21,6 +21,7 @@ _TOPICS = (
     _SETUP,
     _TURN,
     r"end of the game|game (?:end|is over)|final scor|\bwin(?:s|ner|ning)\b|spielende|spiel endet|wertung|gewinnt",
+    r"scoring|scores|wertung",
     r"\bphase|\bstep \d|\bactions?\b|aktion|schritt",
     r"overview|\bobject(?:ive)?\b|\bgoal\b|\baim\b|introduction|spielziel|ziel des|spielidee|überblick",
     _TURN,
@@ -40,7 +41,7 @@ step: 0ww.1
 step: 0ww.2-3
 round: Your turn
 step: 0yy.1
-choice: Buy a card = 0yy.3-4
+choice: Buy a card = 0yy.3-4, 0vv.1
 choice: Pass = 0yy.6
 end: End of the game
 step: 0zz.1
@@ -48,12 +49,13 @@ step: 0zz.2
 
 - overview: 3 to 5 sentences that tell a newcomer the aim, what one does on a turn, and how the game ends and is won. \
 No story.
-- "setup:", "round:" and "end:" each begin a phase, and are followed by a heading copied from the book. If a round \
+- "setup:", "round:" and "end:" each begin a phase, and are followed by a heading copied from the book. If every round \
 has several phases, write one "round:" for each, in the order of play.
 - step: one thing to do or check, in 1 or 2 sentences. Give the whole set-up, with who starts; then the turn or \
 round; then what ends the game, the scoring, who wins and the tie-break.
-- choice: one of several actions that a player picks from: its name copied from the book, "=", and the 1 or 2 \
-sentences that say what it does.
+- choice: one of several actions that a player picks from: its name copied from the book, "=", and the 1 to 4 \
+short sentences that say what it does. What belongs to only one action goes there or nowhere, never into a step or a \
+phase.
 - Choose sentences that make sense alone. Leave out examples, captions, advice, variants and rare cases. Aim at 12 to \
 35 steps and choices in all.
 - If the passages do not tell the set-up, the round or the end, leave that phase out: no checklist is better than a \
@@ -91,13 +93,14 @@ def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | Non
             overview, phases = {quote.line: quote for quote in found}, []
         elif key in STAGES:
             phases.append({"title": _in_the_book(value, book), "stage": key, "steps": []})
-        elif key in ("step", "choice") and phases:
-            option = _in_the_book(value.partition("=")[0], book) if key == "choice" else ""
-            for number, quote in enumerate(each for each in found if len(each.line) <= _LONGEST_STEP):
-                phases[-1]["title"] = phases[-1]["title"] or quote.passage.heading
-                step = {**({"option": option} if option and not number else {}), **_quoted(quote)}
-                if step not in phases[-1]["steps"]:
-                    phases[-1]["steps"].append(step)
+        elif key in ("step", "choice") and phases and found:
+            while len(found) > 1 and sum(len(quote.line) for quote in found) > _LONGEST_STEP:
+                found.pop()
+            heading = re.sub(r" \(\d+\)$", "", found[0].passage.heading)
+            option = {"option": _in_the_book(value.partition("=")[0], book) or heading} if key == "choice" else {}
+            phases[-1]["title"] = phases[-1]["title"] or heading
+            if (step := option | _quoted(*found)) not in phases[-1]["steps"]:
+                phases[-1]["steps"].append(step)
     while len("\n".join(overview)) > TEXT_LIMIT:
         overview.popitem()
     phases = sorted((phase for phase in phases if phase["steps"]), key=lambda phase: STAGES.index(phase["stage"]))
@@ -105,8 +108,8 @@ def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | Non
     return {"overview": list(map(_quoted, overview.values())), "phases": phases if is_short else []}
 
 
-def _quoted(quote: Quote) -> dict[str, str]:
-    return {"text": quote.line, "rule": quote.passage.rule}
+def _quoted(*found: Quote) -> dict[str, Any]:
+    return {"text": [quote.line for quote in found] if found[1:] else found[0].line, "rule": found[0].passage.rule}
 
 
 def _in_the_book(name: str, book: str) -> str:

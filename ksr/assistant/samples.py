@@ -30,9 +30,10 @@ questions-{other}: {example[questions][1]}
 words-{own}: {example[words][0]}
 words-{other}: {example[words][1]}
 
-- title: 2 to 6 words that tell this passage from its neighbours. Name the topic; do not state the rule.
-- questions-{own}: 4 to 10 short questions in {own_name} that THIS passage settles, separated by " | ". Go through \
-it sentence by sentence, and write at least one for every fact, number, limit and exception, the last sentences too. \
+- title: 2 to 6 words that tell this passage from its neighbours. It is shown after the book's heading. Name the \
+topic; do not state the rule.
+- questions-{own}: 4 to 12 short questions in {own_name} that THIS passage settles, separated by " | ". Go through \
+it sentence by sentence, to its end, and write one for each fact, number, limit and exception. \
 A passage with a single fact needs only 2 or 3.
 - Ask as people do at the table or in a forum: a situation ("I have no cards left, what now?"), "can I", "do I have \
 to", "what happens if", "does X count as Y", "how many". Include the beginner's usual mistakes and the disputes that \
@@ -43,7 +44,8 @@ every question must name that.
 - Leave out what the passage only mentions and does not settle. Write no answers.
 - questions-{other}: the 3 to 6 likeliest of them, as someone would ask in {other_name}.
 - words: 3 to 8 words or short phrases that players would use for this and that the passage does NOT contain: \
-synonyms, table slang, the usual name of the mechanism. In {other_name}, also give the passage's main terms.
+synonyms, table slang, the usual name of the mechanism. words-{other} has up to 10, and the passage's main terms \
+in {other_name} among them.
 
 A list of components, or an example, gets 1 to 3 questions, on what only it tells. A passage in which not one \
 sentence says anything about the rules or the components (story, credits, advertising, table of contents, a bare \

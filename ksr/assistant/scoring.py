@@ -91,7 +91,7 @@ sheet:
 them, write the word none after "players:".
 - inputs: what a player can count or read off the table at the end: a whole number (the default), a yes-no (1 or 0) or \
 a list of numbers. Where values are printed on cards or tiles, ask for their sum or list. Who holds an award is a \
-yes-no. Add `min: -999` if a number can be negative. Labels are in {language}, at most 60 characters. Ids have \
+yes-no, and needs no formula that compares players. Add `min: -999` if a number can be negative. Labels are in {language}, at most 60 characters. Ids have \
 lower-case letters, digits and _.
 - rows: one for each source of points or penalties, all of them. `rule` is the label of the passage behind the row. \
 EVERY number in a formula, except 0, must stand in that one passage, or the sheet is refused.
@@ -100,11 +100,11 @@ EVERY number in a formula, except 0, must stand in that one passage, or the shee
 that x reaches, and across(x) for the list of every player's x, as in `7 if x == max(across(x)) else 0`. \
 `places(x, [6, 3])` gives prizes by rank, and tied players share them. Do not put across or places inside each other: \
 use a row with `counted: no`, which is a step of the calculation and gives no points.
-- ranking: the highest total wins, or with `lowest: yes` the lowest. Give all the book's tie_breaks, in order; the \
-higher value wins, so write -x for the lower. For a win without points add \
+- ranking: the highest total wins, or with `lowest: yes` the lowest. Give the book's tie_breaks in order, if it has \
+any; the higher value wins, so write -x for the lower. For a win without points add \
 `outright: {{formula: "ID of a yes-no input", label: "how", rule: 0zz}}`.
-- If the game is scored in several rounds, add to the sheet `rounds: {{count: 3}}`, or `rounds: {{target: 50}}` for a \
-game that ends when a total reaches 50, or `rounds: yes`, and `rules: [0zz]` for the passage with that number. Inputs \
+- If the game is scored in several rounds, add two keys beside `inputs`: `rounds: {{count: 3}}`, or `rounds: {{target: 50}}` for a \
+game that ends when a total reaches 50, or `rounds: yes`; and `rules: [0zz]`, the passage with that number. Inputs \
 and rows then belong to each round, unless they have `once: yes`. If what counts is the number of rounds won, give \
 the points `counted: no`, settle a round's ties in further such rows, and let one last row be true for the round's \
 winner.
@@ -116,7 +116,7 @@ write the word none after "sheet:". No sheet is better than a wrong one.
 
 {passages}
 
-Now write the YAML, beginning with "players:". After it, write the word "{done}" on a line of its own.
+Now write the YAML, with its two keys players and sheet. After it, write the word "{done}" on a line of its own.
 """
 
 

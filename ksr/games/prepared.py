@@ -30,7 +30,7 @@ _LONG_HEADING = 45
 
 
 def digest(rule: Rule) -> str:
-    return hashlib.sha256(_one_line(f"{rule.text.en} {rule.text.de}").encode()).hexdigest()[:12]
+    return hashlib.sha256(_whole_text(rule).encode()).hexdigest()[:12]
 
 
 def plain(node: Node | dict[str, Node]) -> Any:
@@ -108,12 +108,14 @@ class Layer:
         return is_whole
 
     def _quoted(self, record: Record) -> Step | None:
-        text = _one_line(record.text("text"))
-        rules = (self._rules[name] for name in (record.text("rule"), *self._rules) if name in self._rules)
-        rule = next((rule for rule in rules if text in _one_line(f"{rule.text.en} {rule.text.de}")), None)
-        if rule is None or re.search(BLANK_PATTERN, text):
+        """Its text may be several quotes, and its rule is then that of the first."""
+        texts = list(map(_one_line, record.texts("text")))
+        names = [name for name in (record.text("rule"), *self._rules) if name in self._rules]
+        found = [next((name for name in names if text in _whole_text(self._rules[name])), None) for text in texts]
+        if not (found and found[0] and all(found)) or re.search(BLANK_PATTERN, text := " ".join(texts)):
             return None
-        return Step(Phrase.same(text), rule.id, record.phrase("option"), _ALWAYS, optional=False, forgotten=False)
+        rule, option = self._rules[found[0]].id, record.phrase("option")
+        return Step(Phrase.same(text), rule, option, _ALWAYS, optional=False, forgotten=False)
 
     def _read_scoring(self, record: Record) -> bool:
         """Whether the rules that it rests on are still the same."""
@@ -187,7 +189,8 @@ def _prepared(rule: Rule, entry: Record) -> Rule:
 
 def _title(heading: str, telling: str) -> str:
     """The book's heading stays in it, because it may be the only place that names a card."""
-    if not telling or len(heading) > _LONG_HEADING or folded(telling) in folded(heading):
+    told, known = (set(re.findall(r"\b\w{4}", text.lower())) for text in (telling, heading))
+    if told <= known or len(heading) > _LONG_HEADING:
         return heading
     unnumbered = re.sub(r" \(\d+\)$", "", heading)
     return telling if f"-{folded(unnumbered)}-" in f"-{folded(telling)}-" else f"{unnumbered}: {telling}"
@@ -239,3 +242,7 @@ def _is_drafted(folder: GameFolder) -> bool:
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def _whole_text(rule: Rule) -> str:
+    return _one_line(f"{rule.text.en} {rule.text.de}")
