@@ -32,9 +32,9 @@ words-{other}: {example[words][1]}
 
 - title: 2 to 6 words that tell this passage from its neighbours. It is shown after the book's heading. Name the \
 topic; do not state the rule.
-- questions-{own}: 4 to 12 short questions in {own_name} that THIS passage settles, separated by " | ". Go through \
-it sentence by sentence, to its end, and write one for each fact, number, limit and exception. \
-A passage with a single fact needs only 2 or 3.
+- questions-{own}: 3 to 12 short questions in {own_name} that THIS passage settles, separated by " | ". Go through \
+it sentence by sentence, to its end, and write one for each fact, number, limit and exception. Ask a main fact in two \
+ways. If that makes more than 12, keep the 12 likeliest.
 - Ask as people do at the table or in a forum: a situation ("I have no cards left, what now?"), "can I", "do I have \
 to", "what happens if", "does X count as Y", "how many". Include the beginner's usual mistakes and the disputes that \
 the passage decides, also where its answer is no or follows only by implication.
@@ -42,12 +42,12 @@ the passage decides, also where its answer is no or follows only by implication.
 action or phase in each question, so that it makes sense alone. If the passage is about one special card or case, \
 every question must name that.
 - Leave out what the passage only mentions and does not settle. Write no answers.
-- questions-{other}: the 3 to 6 likeliest of them, as someone would ask in {other_name}.
-- words: 3 to 8 words or short phrases that players would use for this and that the passage does NOT contain: \
-synonyms, table slang, the usual name of the mechanism. words-{other} has up to 10, and the passage's main terms \
-in {other_name} among them.
+- questions-{other}: the likeliest half of them, at most 6, as someone would ask in {other_name}.
+- words-{own}: 3 to 8 words or short phrases that players would use for this and that the passage does NOT contain: \
+synonyms, table slang, the usual name of the mechanism.
+- words-{other}: 3 to 8 in all, in {other_name}: first the passage's main terms, then everyday words for them.
 
-A list of components, or an example, gets 1 to 3 questions, on what only it tells. A passage in which not one \
+A list of components, or an example, gets only 1 to 3 questions, on what only it tells. A passage in which not one \
 sentence says anything about the rules or the components (story, credits, advertising, table of contents, a bare \
 caption, tips on strategy) gets the line "passage:" with its label, and under it only the line "no rule".
 

@@ -17,9 +17,8 @@ from ksr.games.sheet_model import Row, Sheet
 from ksr.games.sheet_reader import read_sheets
 from ksr.messages import assistant as msg
 from ksr.phrases import Lang, Phrase
-from ksr.sentences import sentences
 
-_SIZE = 7_000
+_SIZE = 9_000
 """Characters of the book in the request."""
 _LONGEST_SHEET = 12_000
 _LONGEST_LABEL = 60
@@ -29,14 +28,15 @@ _TOPICS = (
     r"end of the game|game (?:end|is over)|\bwin(?:s|ner|ning)\b|spielende|spiel endet|gewinnt|sieg",
     r"\btie[ds]?\b|tie-?break|gleichstand",
     r"(?:\d|two|zwei) ?(?:-|–|to|bis) ?(?:\d+|\w{3,5}) (?:player|people|spieler|person)|(?:for|für) (?:\d|two|zwei) "
-    r"(?:player|spieler|person)|players: ?\d",
+    r"(?:player|spieler|person)|players: ?\d|both players|beide spieler|per player|pro spieler",
     _POINTS,
     _POINTS,
 )
 _NUMBER_WORDS = (
     "zero null",
     "one once single a an each per ein eine einen einem einer eins einmal je pro",
-    "two twice double doubled half halved pair pairs both square squared zwei zweimal doppelt doppelte hälfte paar",
+    "two twice double doubled half halved pair pairs both square squared "
+    "zwei zweit zweimal doppelt doppelte hälfte paar beide beiden",
     "three triple third drei dreifach dreifache drittel",
     *("four vier", "five fünf", "six sechs", "seven sieben", "eight acht", "nine neun", "ten zehn"),
     *("eleven elf", "twelve dozen zwölf", "thirteen dreizehn", "fourteen vierzehn", "fifteen fünfzehn"),
@@ -57,6 +57,8 @@ _KEYS = {
     "sheet": "rounds inputs rows ranking rules",
 }
 """What an assistant may write. The other keys of a sheet would show its prose, or hold numbers that nothing checks."""
+_EXPLAINING = ("help", "title", "max")
+_NOTHING: tuple[object, ...] = ("none", "null", "", None, [], {})
 
 _REQUEST = """\
 Below are passages from the rulebook of the board game "{title}". Write its final scoring as a sheet. A program will \
@@ -66,7 +68,7 @@ never what you remember of the game.
 Reply with YAML in this form. The example is about another game.
 
 ```yaml
-players: {{min: 2, max: 4, rule: 0ww}}
+players: {{min: 2, max: 4, rule: 0ww, quote: "A game for two to four farmers"}}
 sheet:
   inputs:
     - {{id: coins, label: "Coins left"}}
@@ -87,12 +89,14 @@ sheet:
       - {{id: cards, label: "Most cards", formula: "cards", rule: 0zz}}
 ```
 
-- players: the player counts that the game is for, with the passage that states both numbers. If no passage states \
-them, write the word none after "players:".
-- inputs: what a player can count or read off the table at the end: a whole number (the default), a yes-no (1 or 0) or \
-a list of numbers. Where values are printed on cards or tiles, ask for their sum or list. Who holds an award is a \
-yes-no, and needs no formula that compares players. Add `min: -999` if a number can be negative. Labels are in {language}, at most 60 characters. Ids have \
-lower-case letters, digits and _.
+- players: the fewest and the most players, the passage that shows it, and a quote copied from it word for word. The \
+book may state the count or only imply it, as "both players", "2 player boards" or a table from 3 to 5 players does, \
+but the quote must hold both numbers, in digits or words ("both" is 2). If there is no such quote, the line is \
+`players: none`.
+- inputs: what a player can count or read off the table at the end: a whole number (the default), a yes-no (1 or 0) \
+or a list of numbers. Where values are printed on cards or tiles, ask for their sum or list. Who holds an award is a \
+yes-no, and needs no formula that compares players. Add `min: -999` if a number can be negative. Labels are in \
+{language}, at most 60 characters. Ids have lower-case letters, digits and _.
 - rows: one for each source of points or penalties, all of them. `rule` is the label of the passage behind the row. \
 EVERY number in a formula, except 0, must stand in that one passage, or the sheet is refused.
 - Formulas have whole numbers, inputs, earlier rows as row.ID, + - * // % **, comparisons (1 or 0), and, or, not, \
@@ -100,23 +104,37 @@ EVERY number in a formula, except 0, must stand in that one passage, or the shee
 that x reaches, and across(x) for the list of every player's x, as in `7 if x == max(across(x)) else 0`. \
 `places(x, [6, 3])` gives prizes by rank, and tied players share them. Do not put across or places inside each other: \
 use a row with `counted: no`, which is a step of the calculation and gives no points.
-- ranking: the highest total wins, or with `lowest: yes` the lowest. Give the book's tie_breaks in order, if it has \
-any; the higher value wins, so write -x for the lower. For a win without points add \
-`outright: {{formula: "ID of a yes-no input", label: "how", rule: 0zz}}`.
-- If the game is scored in several rounds, add two keys beside `inputs`: `rounds: {{count: 3}}`, or `rounds: {{target: 50}}` for a \
-game that ends when a total reaches 50, or `rounds: yes`; and `rules: [0zz]`, the passage with that number. Inputs \
-and rows then belong to each round, unless they have `once: yes`. If what counts is the number of rounds won, give \
-the points `counted: no`, settle a round's ties in further such rows, and let one last row be true for the round's \
-winner.
+- ranking: the highest total wins, or with `lowest: yes` the lowest. Give the book's tie_breaks in order; the higher \
+value wins, so write -x for the lower. If the book has no tie-break, leave `tie_breaks` out, and tied players share \
+the win. For a win without points add `outright: {{formula: "ID of a yes-no input", label: "how", rule: 0zz}}`. Leave \
+`ranking` out if it would be empty.
 - The totals must decide the winner of the whole game exactly as the book does. If that cannot be written in this \
 form, if the game has no points, is cooperative or is played in teams, or if the passages lack a part of the scoring, \
-write the word none after "sheet:". No sheet is better than a wrong one.
+the second line is `sheet: none`. No sheet is better than a wrong one.
+
+Only a game that is scored anew in each of several rounds has the keys `rounds` and `rules`, both directly under \
+`sheet`. Inputs and rows then belong to each round, unless they have `once: yes`. In this example the first to win 3 \
+rounds wins the game, so the total counts rounds won, and a round's points and its tie-break are only steps:
+
+```yaml
+sheet:
+  rounds: {{target: 3}}  # ends when a total reaches 3; or {{count: 4}} for 4 rounds; or yes, if no number is fixed
+  rules: [0zz]  # the passage with that number
+  inputs:
+    - {{id: fish, label: "Fish caught"}}
+    - {{id: boats, label: "Boats"}}
+  rows:
+    - {{id: most, label: "Most fish", formula: "fish == max(across(fish))", counted: no, rule: 0yy}}
+    - {{id: tie, label: "Boats, on a tie", formula: "boats * row.most", counted: no, rule: 0yy}}
+    - {{id: won, label: "Round won", formula: "row.most and row.tie == max(across(row.tie))", rule: 0yy}}
+```
 {refused}
 {only_material}
 
 {passages}
 
-Now write the YAML, with its two keys players and sheet. After it, write the word "{done}" on a line of its own.
+Now write one block of YAML in a code fence, with the two keys `players` and `sheet`, in that order. After the fence, \
+write the word "{done}" on a line of its own.
 """
 
 
@@ -173,25 +191,33 @@ def formula_rows(sheet: Sheet) -> list[Row]:
 
 
 def _players(written: object, passages: Mapping[str, Extract]) -> dict[str, Any]:
-    """Nothing unless one sentence about players has both numbers."""
+    """Nothing unless the quote stands in its passage and has both numbers."""
     if not isinstance(written, dict) or not (passage := passages.get(str(written.get("rule")))):
         return {}
     counts = [int(text) for key in ("min", "max") if re.fullmatch("[0-9]{1,2}", text := str(written.get(key)))]
     if len(counts) == 2 and 1 <= counts[0] <= counts[1] <= MOST_PLAYERS:
-        for sentence in sentences(passage.text):
-            if numbers_in(sentence) >= set(counts) and re.search("(?i)player|people|spiel|person", sentence):
-                return {"players": {"min": counts[0], "max": counts[1], "rule": passage.rule, "text": sentence}}
+        quote = _sentences_with(str(written.get("quote", "")), passage)
+        if numbers_in(quote) >= set(counts):
+            return {"players": {"min": counts[0], "max": counts[1], "rule": passage.rule, "text": quote}}
     return {}
 
 
+def _sentences_with(quote: str, passage: Extract) -> str:
+    """The whole sentences in which these words stand, so that nothing is shown out of its context."""
+    words = re.findall(r"\w+", quote)
+    if not (words and (found := re.search(r"\W+".join(words), passage.text, re.IGNORECASE))):
+        return ""
+    spans = [(start, end) for start, end in passage.sentences if start < found.end() and end > found.start()]
+    return passage.text[spans[0][0] : spans[-1][1]] if spans else ""
+
+
 def _kept(key: str, value: Any, passages: Mapping[str, Extract]) -> Any:
-    """The value with the ids of rules for their labels. Keys that only explain are dropped."""
+    """The value with the ids of rules for their labels. Keys that only explain, or say nothing, are dropped."""
     if isinstance(value, list):
         return [_kept(key, item, passages) for item in value]
     if isinstance(value, dict):
-        return {
-            name: _kept(name, item, passages) for name, item in value.items() if name not in ("help", "title", "max")
-        }
+        kept = {name: _kept(name, item, passages) for name, item in value.items() if name not in _EXPLAINING}
+        return {name: item for name, item in kept.items() if item not in _NOTHING}
     return passages[value].rule if key in ("rule", "rules") and value in passages else value
 
 

@@ -15,7 +15,7 @@ COMMANDS = (
     *("ask", "show", "glossary", "checklist", "play"),
     *("score", "calc", "history", "stats"),
     *("games", "use", "add", "new", "supplements", "note", "check", "remove"),
-    "assistant",
+    *("prepare", "assistant", "mcp"),
     *("model", "index", "paths", "man"),
 )
 """Each is a module here, with a function of the same name."""

@@ -1,0 +1,1 @@
+"""The front for chat apps: a Model Context Protocol server."""

@@ -1,0 +1,298 @@
+"""What is kept of an assistant's replies, and what the layer does to a game."""
+
+import re
+
+import pytest
+from assistant.stand_ins import BOOK, answer, block, labels_in, part_of
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import ksr as api
+
+TABLE = {
+    "players": {"Anna": {"fruit": 4, "ladder": "yes", "plums": 1}, "Ben": {"fruit": 6, "ladder": "no", "plums": 3}}
+}
+
+
+def recording(assistant, requests):
+    return lambda request: (requests.append(request), assistant(request))[1]
+
+
+def changing(part, old, new):
+    return lambda request: answer(request).replace(old, new) if part_of(request) == part else answer(request)
+
+
+def texts(library):
+    return {name: rule.text for name, rule in library.game("orchard").rules.items()}
+
+
+def steps(library):
+    return [step.text for phase in library.checklist("orchard").phases for step in phase.steps]
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+@pytest.fixture
+def folder(library, home):
+    return home / "games/orchard"
+
+
+def test_sample_questions_find_a_rule_in_both_languages_and_no_text_changes(library, folder):
+    before, files = texts(library), {path.name: path.read_bytes() for path in folder.iterdir()}
+    state = library.prepare("orchard", answer)
+    assert (state.is_prepared, state.requests, library.take_warnings()) == (True, (), [])
+    assert before.items() <= texts(library).items()
+    assert {name: (folder / name).read_bytes() for name in files} == files
+    assert library.rule("orchard", "the-raven").title == "The raven: Arrival at the gate"
+    for question in ("what does the crow steal", "Was klaut die Krähe?"):
+        assert library.ask("orchard", question).answers[0].rule == "the-raven"
+    assert "machine_written: 'yes'" in (folder / "prepared.yaml").read_text(encoding="utf-8")
+
+
+def test_what_is_no_rule_is_kept_apart_and_can_be_found(library):
+    library.prepare("orchard", answer)
+    assert "about-us" not in library.game("orchard").listed
+    assert library.ask("orchard", "making wooden toys in our valley").answers[0].rule == "about-us"
+
+
+def test_the_overview_and_the_checklist_are_the_books_own_words(library):
+    library.prepare("orchard", answer)
+    game = library.game("orchard")
+    assert game.rules[game.overview].text.en.split("\n") == [
+        "You pick fruit, and the fullest basket wins.",
+        "Take up to 3 fruit from one tree.",
+        "The game ends when two trees are bare.",
+    ]
+    assert [phase.title.en for phase in game.course.phases] == ["Setup", "Your turn", "Scoring"]
+    assert all(step.text.en in BOOK for phase in game.course.phases for step in phase.steps)
+    assert library.ask("orchard", "explain the game").answers[0].rule == game.overview
+
+
+def test_a_quote_that_the_book_lacks_is_never_shown(library, folder):
+    drafted = steps(library)
+    library.prepare("orchard", answer)
+    edit(folder / "prepared.yaml", "The youngest player starts.", "The oldest player starts.")
+    assert steps(library) == drafted
+
+
+def test_all_requests_are_made_in_one_run_and_are_always_the_same(library, folder):
+    first, second = [], []
+    state = library.prepare("orchard", recording(lambda _: "", first))
+    assert (state.is_prepared, state.requests) == (False, tuple(first))
+    assert not (folder / "prepared.yaml").exists()
+    library.prepare("orchard", recording(answer, second))
+    assert first == second
+    assert list(map(part_of, first)) == ["rules", "outline", "scoring"]
+
+
+@pytest.mark.parametrize(
+    "dressed",
+    [
+        lambda reply: f"Sure! Here you are:\n\n```text\n{reply}```\n\nAnything else?",
+        lambda reply: reply.replace("\n", "\r\n"),
+        lambda reply: f"<think>passage: 1aa\nno rule</think>\n\x1b[?25l{reply}",
+        lambda reply: reply.replace("passage:", "### **Passage:**").replace(
+            "\nquestions-en:", "\n- questions-en:\n  -"
+        ),
+    ],
+)
+def test_fences_chatter_and_markup_do_no_harm(library, folder, dressed):
+    library.prepare("orchard", answer)
+    clean = (folder / "prepared.yaml").read_bytes()
+    library.unprepare("orchard")
+    library.prepare("orchard", lambda request: dressed(answer(request)))
+    assert (folder / "prepared.yaml").read_bytes() == clean
+
+
+def test_after_a_cut_off_reply_only_the_rest_is_asked_again(library):
+    requests = []
+
+    def breaking_off(request):
+        return answer(request).partition("What does the crow")[0] if len(requests) == 1 else answer(request)
+
+    assert library.prepare("orchard", recording(breaking_off, requests)).is_prepared
+    assert list(labels_in(requests[1])) == ["The raven", "Scoring", "About us"]
+
+
+@pytest.mark.parametrize(
+    ("part", "cut"), [("outline", "end: Scoring"), ("scoring", '    - {id: ladder, label: "Ladder"')]
+)
+def test_a_cut_off_checklist_or_sheet_is_not_taken(library, part, cut):
+    state = library.prepare("orchard", lambda request: answer(request).partition(cut)[0])
+    assert list(map(part_of, state.requests)) == [part]
+
+
+def test_an_echo_of_the_request_prepares_nothing(library, folder):
+    assert len(library.prepare("orchard", lambda request: request).requests) == 3
+    assert not (folder / "prepared.yaml").exists()
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
+@given(st.data())
+def test_a_mangled_reply_never_breaks_the_game_or_changes_a_text(library, data):
+    def mangling(request):
+        reply = answer(request)
+        start = data.draw(st.integers(0, len(reply)))
+        noise = data.draw(st.text(" \n:{}[]|-,.\"'&*\x00\x1bab09", max_size=6))
+        return reply[:start] + noise + reply[start + data.draw(st.integers(0, 30)) :]
+
+    library.unprepare("orchard")
+    before = texts(library)
+    if proposal := library.prepare("orchard", mangling).proposal:
+        library.accept_proposal(proposal)
+    assert before.items() <= texts(library).items()
+    assert library.game("orchard").warnings == ()
+
+
+@pytest.mark.parametrize(
+    "title", ["It eats 9 fruit", "See www.example.org", "The raven wins. Always!", "Gate \x1b]0;x\x07", "word " * 11]
+)
+def test_a_title_can_tell_the_player_nothing_new(library, title):
+    library.prepare("orchard", changing("rules", "Arrival at the gate", title))
+    assert library.rule("orchard", "the-raven").title == "The raven"
+
+
+def test_an_assistant_that_takes_everything_for_no_rule_hides_nothing(library):
+    listed = list(library.game("orchard").listed)
+    state = library.prepare("orchard", lambda r: "".join(block("About us", each) for each in labels_in(r).values()))
+    assert (state.is_prepared, list(library.game("orchard").listed)) == (False, listed)
+
+
+def test_a_sheet_and_a_player_count_wait_until_they_are_accepted(library):
+    proposal = library.prepare("orchard", answer).proposal
+    assert (library.game("orchard").sheets, library.game("orchard").card.players) == ({}, None)
+    assert [(row.formula, row.rules[0].id) for row in proposal.rows[:2]] == [
+        ("2 * fruit", "scoring"),
+        ("5 * ladder", "scoring"),
+    ]
+    library.accept_proposal(proposal)
+    result = library.score("orchard", TABLE)
+    assert ([player.total for player in result.players], result.winners) == ([13, 12], ("Anna",))
+    assert library.game("orchard").card.players == range(2, 5)
+
+
+def test_only_the_sheet_that_was_shown_can_be_accepted(library, folder):
+    proposal = library.prepare("orchard", answer).proposal
+    edit(folder / "prepared.yaml", "2 * fruit", "5 * fruit")
+    with pytest.raises(api.KsrError, match="changed meanwhile"):
+        library.accept_proposal(proposal)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("2 * fruit", "3 * fruit", "number 3"),
+        ("2 * fruit", "lookup(fruit, {0: 0, 2: 7})", "number 7"),
+        ('"5 * ladder", rule', '"5 * ladder", remark: Pay Ben, rule', "key remark"),
+        ("type: yes-no", "default: 9", "key default"),
+        ("2 * fruit", "__import__('os')", ""),
+        ('"Plums"}\n  rows:', '"Plums", once: yes}\n  rounds: {count: 9}\n  rows:', "number 9"),
+        ('"Plums"}\n  rows:', '"Plums", once: yes}\n  rounds: 9\n  rows:', "number 9"),
+    ],
+)
+def test_a_sheet_that_fails_the_check_is_asked_for_once_more_and_then_dropped(library, old, new, reason):
+    requests = []
+    state = library.prepare("orchard", recording(changing("scoring", old, new), requests))
+    assert (state.requests, state.proposal.rows) == ((), ())
+    assert reason in requests[-1].partition("An earlier sheet was refused")[2] != ""
+    assert ["plain pad" in warning.en for warning in library.take_warnings()] == [True]
+
+
+def test_a_row_must_name_its_rule(library):
+    def unruly(request):
+        return answer(request).replace(f'"2 * fruit", rule: {labels_in(request).get("Scoring")}', '"fruit"')
+
+    assert library.prepare("orchard", unruly).proposal.rows == ()
+
+
+def test_a_player_count_must_stand_in_the_book(library):
+    assert library.prepare("orchard", changing("scoring", "max: 4", "max: 6")).proposal.players is None
+
+
+def test_a_player_count_may_be_implied_and_is_shown_in_its_whole_sentence(library, book):
+    book.write_text(BOOK.replace("The Orchard is a game for 2 to 4 players.", "Both players sit side by side."))
+    library.add(book, replace=True)
+    implied = changing("scoring", "max: 4", "max: 2")
+    proposal = library.prepare("orchard", lambda r: implied(r).replace("for 2 to 4 players", "both players")).proposal
+    assert (proposal.players, proposal.players_quote) == (range(2, 3), "Both players sit side by side.")
+
+
+@pytest.mark.parametrize(
+    "nothing", ["ranking: none", "ranking: {tie_breaks: []}", "ranking:\n    tie_breaks: none", ""]
+)
+def test_a_sheet_may_say_in_any_way_that_there_is_no_tie_break(library, nothing):
+    def untied(request):
+        return re.sub(r"ranking:\n.*\n.*", nothing, answer(request))
+
+    assert [row.formula for row in library.prepare("orchard", untied).proposal.rows] == ["2 * fruit", "5 * ladder"]
+
+
+def test_a_game_that_no_sheet_can_score_keeps_the_pad(library):
+    none = "players: none\nsheet: none\ndone"
+    state = library.prepare("orchard", lambda request: none if part_of(request) == "scoring" else answer(request))
+    assert (state.requests, state.proposal, state.has_sheet) == ((), None, False)
+
+
+def test_it_yields_to_the_owners_edits(library, folder):
+    library.accept_proposal(library.prepare("orchard", answer).proposal)
+    edit(folder / "rules.yaml", "title: The raven", "title: The bird\n    words: magpie")
+    edit(folder / "rules.yaml", "worth 2 points", "worth 3 points")
+    (folder / "phases.yaml").write_text("phases: [{id: mine, title: Mine, steps: [{text: Wash your hands.}]}]")
+    game = library.game("orchard")
+    assert (game.rules["the-raven"].title.en, game.rules["the-raven"].words["en"][0]) == ("The bird", "magpie")
+    assert (game.sheets, game.prepared, steps(library)) == ({}, False, ["Wash your hands."])
+    requests = library.preparation("orchard").requests
+    assert (list(map(part_of, requests)), list(labels_in(requests[0]))) == (["rules", "scoring"], ["Scoring"])
+
+
+def test_the_owners_sheet_is_not_replaced(library, folder):
+    (folder / "sheets.yaml").write_text("sheets: [{id: score, inputs: [{id: all}], rows: [{id: all, formula: all}]}]")
+    library.accept_proposal(library.prepare("orchard", answer).proposal)
+    assert library.game("orchard").sheets["score"].inputs[0].id == "all"
+
+
+def test_undoing_gives_the_game_as_it_was_and_keeps_the_file(library, folder):
+    before = library.game("orchard")
+    library.prepare("orchard", answer)
+    kept = library.unprepare("orchard")
+    assert (library.game("orchard"), library.unprepare("orchard")) == (before, None)
+    assert (kept / "prepared.yaml").is_file()
+
+
+def test_supplements_are_prepared_too_also_under_a_built_in_game_and_when_off(library, tmp_path):
+    (faq := tmp_path / "faq.md").write_text("## The raven\n\nA raven at the gate takes nothing from a basket.\n")
+    library.add_supplement("mombasa", faq)
+    library.switch("mombasa", "faq", on=False)
+    state = library.prepare("mombasa", answer)
+    assert (state.rules, state.is_prepared, state.requests) == (1, True, ())
+    library.switch("mombasa", "faq", on=True)
+    assert library.ask("mombasa", "what does the crow steal").answers[0].supplement == "faq"
+
+
+def test_an_expansions_steps_join_the_prepared_checklist(library, tmp_path):
+    (bees := tmp_path / "bees").mkdir()
+    (bees / "phases.yaml").write_text("phases: [{id: setup, steps: [{text: Put out the hive.}]}]")
+    library.add_supplement("orchard", bees)
+    library.prepare("orchard", answer)
+    assert steps(library)[1:3] == ["The youngest player starts.", "Put out the hive."]
+
+
+def test_a_reply_about_another_book_fits_nothing(library, tmp_path):
+    (other := tmp_path / "other.md").write_text(BOOK.replace(".\n", " now.\n"))
+    library.add(other)
+    for request in library.preparation("other").requests:
+        with pytest.raises(api.KsrError, match="Nothing in this reply"):
+            library.take_reply("orchard", answer(request))
+
+
+def test_a_long_book_has_requests_of_a_bounded_size(library, tmp_path):
+    chapters = (f"## Card {n}\n\n{f'Card {n} gives points at the end of your turn. ' * 15}\n" for n in range(150))
+    (long := tmp_path / "long.md").write_text(BOOK + "\n".join(chapters))
+    library.add(long)
+    requests = library.preparation("long").requests
+    assert max(map(len, requests)) < 18_000
+    assert "The ladder is worth five points" in requests[-1]
