@@ -49,7 +49,7 @@ def assistant(
             raise KsrError(msg.SET_NEEDS_COMMAND)
         line = words[0] if len(words) == 1 else shlex.join(words)
         run.screen.say(msg.WILL_TRY(command=line))
-        with progress_line(run.screen, msg.TRYING) as progress:
+        with progress_line(run.screen, msg.TRYING, is_slow=True) as progress:
             trial = run.library.set_assistant(line, timeout=timeout, progress=progress)
         view.append(message(msg.PASSED(right=trial.right, asked=trial.asked)[run.lang]))
     is_removed = action == "remove" and run.library.remove_assistant()

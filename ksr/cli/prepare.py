@@ -133,7 +133,7 @@ def _by_command(
     if waiting and assistant and _may_send(run, waiting, assistant.line, yes):
         for game in (state.game for state in waiting):
             try:
-                with progress_line(run.screen, msg.PREPARING(game=game)) as progress:
+                with progress_line(run.screen, msg.PREPARING(game=game), is_slow=True) as progress:
                     states[game] = run.library.prepare(game, assistant, size=size, timeout=timeout, progress=progress)
             except KeyboardInterrupt:
                 run.screen.say("", msg.STOPPED)

@@ -25,6 +25,7 @@ def test_it_says_what_goes_where_and_sends_nothing_without_consent(ksr, tmp_path
 
 def test_the_sheet_is_shown_with_its_quotes_and_counts_only_once_it_is_accepted(ksr, library):
     declined = ksr("prepare", "orchard", "--with", COMMAND, lines=["y", "n"])
+    assert "Preparing orchard: 0%" in declined.said
     assert "Fruit: 2 * fruit" in declined.said and "The game ends when two trees are bare." in declined.said
     assert (declined.status, "is prepared: 6 of 6 rules" in declined.shown) == (0, True)
     assert ksr("prepare", "orchard", "--yes").status == 0

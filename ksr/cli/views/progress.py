@@ -11,11 +11,14 @@ _BAR_WIDTH = 24
 
 
 @contextmanager
-def progress_line(screen: Screen, label: Phrase) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with `done` and `total`. Quick work shows nothing; a log gets a line now and then."""
+def progress_line(screen: Screen, label: Phrase, *, is_slow: bool = False) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with `done` and `total`. Quick work shows nothing; a log gets a line now and then.
+
+    Work that `is_slow` shows from its first step on.
+    """
     live = screen.err.isatty()
     pause = 0.2 if live else 2.0
-    due, shown = time.monotonic() + pause, ""
+    due, shown = 0.0 if is_slow else time.monotonic() + pause, ""
 
     def advance(done: int, total: int) -> None:
         nonlocal due, shown
