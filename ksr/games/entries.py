@@ -5,7 +5,7 @@ The search keeps entries in its index, so that an answer needs neither the game'
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ksr.games.folder import OVERRULING
@@ -34,6 +34,9 @@ class Origin(NamedTuple):
     id: str
     title: str
     kind: str
+
+
+_LISTS = {"sources": Credit, "related": Link, "sheets": Link, "changes": Link}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,36 +90,19 @@ class Entry:
         """Whether it is a note that stands alone."""
         return self.notes == (self.text,) and not self.sources
 
-    def packed(self) -> tuple[Any, ...]:
+    def packed(self) -> dict[str, Any]:
         """The entry in built-in types alone, for the index to keep."""
-        lists = (self.sources, self.related, self.sheets, self.changes)
-        return (
-            (self.game, self.game_title, self.lang, self.rule, self.title, self.text),
-            [[tuple(item) for item in items] for items in lists],
-            (self.notes, self.lacks_values, tuple(self.origin or ()), self.replaces, self.apart, self.recognised),
-            [change.packed() for change in self.changed_by],
-        )
+        packed = {each.name: getattr(self, each.name) for each in fields(self)}
+        packed |= {name: [tuple(item) for item in packed[name]] for name in _LISTS}
+        return packed | {"origin": tuple(self.origin or ()), "changed_by": [each.packed() for each in self.changed_by]}
 
     @classmethod
-    def unpacked(cls, packed: tuple[Any, ...]) -> "Entry":
-        (game, game_title, lang, rule, title, text), (sources, *lists), further, changed_by = packed
-        related, sheets, changes = (tuple(map(Link._make, items)) for items in lists)
-        notes, lacks_values, origin, replaces, apart, recognised = further
-        texts = (game, game_title, lang, rule, title, text)
-        return cls(
-            *texts,
-            sources=tuple(map(Credit._make, sources)),
-            related=related,
-            sheets=sheets,
-            notes=notes,
-            lacks_values=lacks_values,
-            origin=Origin._make(origin) if origin else None,
-            changes=changes,
-            replaces=replaces,
-            changed_by=tuple(map(cls.unpacked, changed_by)),
-            apart=apart,
-            recognised=recognised,
-        )
+    def unpacked(cls, packed: dict[str, Any]) -> "Entry":
+        values = dict(packed)
+        values |= {name: tuple(kind(*item) for item in packed[name]) for name, kind in _LISTS.items()}
+        values["origin"] = Origin(*packed["origin"]) if packed["origin"] else None
+        values["changed_by"] = tuple(map(cls.unpacked, packed["changed_by"]))
+        return cls(**values)
 
 
 def entry_of(game: "Game", rule: "Rule", wanted: Lang) -> Entry:
