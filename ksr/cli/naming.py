@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ksr.files import paths
-from ksr.games.folder import GameFolder, supplement_folders
+from ksr.games.folder import supplement_folders
 from ksr.games.shelf import Shelf, supplement_named
 from ksr.spelling import folded
 
@@ -30,11 +30,11 @@ class GameNames:
 
     def find(self, name: str) -> tuple[str, ...]:
         """The games with that id or alias, if any."""
-        return _ids(self.shelf.find(name))
+        return tuple(folder.id for folder in self.shelf.find(name))
 
     def named(self, name: str) -> tuple[str, ...]:
         """Like `find`, but a name that is unknown is an error."""
-        return _ids(self.shelf.all_named(name))
+        return tuple(folder.id for folder in self.shelf.all_named(name))
 
     def split(self, words: Sequence[str]) -> tuple[tuple[str, ...], list[str]]:
         """The games that the longest run of leading words spells, if any, and the words after it."""
@@ -59,7 +59,3 @@ class GameNames:
         """The game that the word nearly spells, unless it is a word of play in an id or alike only by chance."""
         meant = self.shelf.likeliest(word) if len(word) >= shortest and " " not in word else None
         return meant if meant and folded(word) not in meant and meant[0] == folded(word)[:1] else None
-
-
-def _ids(folders: Sequence[GameFolder]) -> tuple[str, ...]:
-    return tuple(folder.id for folder in folders)

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, TypeVar
 from ksr.cli.naming import GameNames
 from ksr.cli.views.screen import Screen
 from ksr.errors import KsrError
+from ksr.files.writing import ForeignFileError
 from ksr.library import Library
-from ksr.messages import common
+from ksr.messages import common, outputs
 from ksr.messages import shelf as msg
 from ksr.phrases import Lang, Phrase, listed, preferred_language
 from ksr.spelling import shortened
@@ -79,9 +80,6 @@ class Run:
 
     def writing(self, job: Callable[[bool], Done], force: bool) -> Done:
         """Do a job that writes a named file. It is told whether it may replace one that ksr did not write."""
-        from ksr.files.writing import ForeignFileError
-        from ksr.messages import outputs
-
         try:
             return job(force)
         except ForeignFileError as error:

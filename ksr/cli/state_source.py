@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ksr.cli.run import is_path
+from ksr.files.reading import decode, read_stream
 
 if TYPE_CHECKING:
     from ksr.sheets.state_file import StateFile
@@ -21,7 +22,6 @@ def split_file(words: Sequence[str] | None) -> tuple[list[str], str | None]:
 
 
 def read_state_file(name: str) -> "StateFile":
-    from ksr.files.reading import decode, read_stream
     from ksr.sheets.state_file import SIZE_LIMIT_MB, StateFile
 
     if name != "-":

@@ -7,7 +7,7 @@ from pathlib import Path
 from ksr.errors import KsrError, UnknownNameError, suggestion
 from ksr.files.paths import bundled
 from ksr.games.folder import GameFolder, supplement_folders
-from ksr.messages import common
+from ksr.messages import common, supplements
 from ksr.messages import shelf as msg
 from ksr.phrases import listed
 from ksr.spelling import folded, likeliest, shortened
@@ -76,8 +76,6 @@ class Shelf:
 
 def supplement_named(additions: Path, name: str) -> Path:
     """Its folder, among a game's additions."""
-    from ksr.messages import supplements
-
     paths = {folded(path.name): path for path in supplement_folders(additions)}
     if path := paths.get(folded(name)):
         return path

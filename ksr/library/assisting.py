@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ksr.errors import ConflictError, KsrError
+from ksr.files.writing import make_folder, turn_at, unique_name, writing
 from ksr.games.folder import PREPARED_FILE, GameFolder, supplement_folders
 from ksr.library.games import Games
 from ksr.library.questions import Progress
@@ -91,8 +92,6 @@ class Assisting:
 
     def undo(self, game: str) -> Path | None:
         """The files are kept, because making them again takes time and may cost money."""
-        from ksr.files.writing import make_folder, turn_at, unique_name, writing
-
         folder = self._folder(game)
         files = [path / PREPARED_FILE for path in (folder.path, *folder.layers) if (path / PREPARED_FILE).is_file()]
         kept = self._games.home.games / ".removed" / f"{time.strftime('%Y-%m-%d')}-{unique_name()[:6]}" / "prepared"
