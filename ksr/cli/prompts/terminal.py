@@ -11,7 +11,9 @@ from typing import BinaryIO
 
 from ksr.cli.views.layout import ACCENT, ALERT, Hanging, plain
 from ksr.cli.views.screen import Screen
+from ksr.errors import StorageError
 from ksr.files.reading import decode_line
+from ksr.files.writing import make_folder
 from ksr.messages import scoring, shelf
 from ksr.phrases import Phrase
 from ksr.spelling import folded, harmless, likeliest, yes_or_no
@@ -113,8 +115,8 @@ def remembering(history: Path) -> Callable[[str], str]:
         # Trimmed here because libedit's own limit cuts the header off its file, and then cannot read it.
         for _ in range(readline.get_current_history_length() - _HISTORY_LINES):
             readline.remove_history_item(0)
-        with suppress(OSError):
-            history.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError, StorageError):
+            make_folder(history.parent)
             readline.write_history_file(history)
         return line
 
