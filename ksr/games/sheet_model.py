@@ -163,6 +163,10 @@ class Sheet:
         return next((each for each in self.inputs if each.names_winners), None)
 
     @property
+    def teams(self) -> TeamScoring | None:
+        return self.ranking.teams if self.ranking else None
+
+    @property
     def has_players(self) -> bool:
         return bool(self.ranking or self.inputs_of(table=False))
 

@@ -1,8 +1,9 @@
 """A sheet as a set of cells, which any thread may set or clear in any order."""
 
 import threading
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Unpack
 
 from ksr.errors import ConflictError, Fault, KsrError
@@ -64,11 +65,6 @@ class Form:
         return self._now.state
 
     @property
-    def purpose(self) -> Phrase:
-        """The title of the sheet, as `title` is the game's."""
-        return self.sheet.title
-
-    @property
     def players(self) -> tuple[str, ...]:
         """The columns: people, or teams that score as one."""
         return self.state.players
@@ -88,7 +84,7 @@ class Form:
 
     @property
     def in_teams(self) -> bool:
-        return bool(self._now.ranking.teams)
+        return bool(self.sheet.teams)
 
     @property
     def mode(self) -> PadMode | None:
@@ -167,11 +163,7 @@ class Form:
             shown = (
                 cell for cell in cells.union(due, state.values) if cell.round or not input_of(sheet, cell).takes_names
             )
-            return tuple(self._field(cell, due) for cell in sorted(shown, key=lambda c: place_of(sheet, state, c)))
-
-    def field(self, cell: Cell) -> Field:
-        with self.lock:
-            return self._field(setting_up.checked_cell(self.sheet, self.state, cell), self.open_cells())
+            return tuple(_field(sheet, state, c, c in due) for c in sorted(shown, key=partial(place_of, sheet, state)))
 
     def set(self, cell: Cell, value: Given, *, expected: Given | None = None) -> None:
         """`value` may be typed text; a blank takes the default, or else clears the cell.
@@ -224,27 +216,22 @@ class Form:
 
     def set_players(self, names: Sequence[str]) -> None:
         """Values stay with their name. A new name in the place of one that is gone takes over its values."""
-        with self.lock:
-            self.set_teams({name: (name,) for name in names}) if self.in_teams else self._seat(names)
+        self._seat(lambda _: [("", (name,)) for name in names])
 
     def set_teams(self, teams: Mapping[str, Sequence[str]]) -> None:
-        with self.lock:
-            self._change(self.sheet, setting_up.with_teams(self.sheet, self.state, teams))
+        self._seat(lambda _: list(teams.items()))
 
     def add_player(self, name: str, team: str | None = None) -> None:
         """In a team game, they join `team`, which may be a new one, or else play alone."""
-        with self.lock:
-            if self.in_teams or team:
-                return self.set_teams(setting_up.joined_teams(self.teams, name, team))
-            return self._seat([*self.players, name])
+        self._seat(lambda state: setting_up.joined_by(state, name, team))
 
     def rename_player(self, old: str, new: str) -> None:
         """Or a team."""
-        self._replace_name(old, (new,))
+        self._seat(lambda state: setting_up.renamed(state, old, (new,)))
 
     def remove_player(self, name: str) -> None:
         """Or a team. Its values go with it."""
-        self._replace_name(name, ())
+        self._seat(lambda state: setting_up.renamed(state, name, ()))
 
     def set_categories(self, names: Sequence[str]) -> None:
         """What scores on a plain pad. With none, the game has no points."""
@@ -315,21 +302,16 @@ class Form:
         self._plays_on &= now.state.rounds == self.rounds
         self._now, self.revision = now, self.revision + 1
 
-    def _seat(self, names: Sequence[str]) -> None:
-        self._change(self.sheet, setting_up.with_players(self.sheet, self.state, names))
-
-    def _replace_name(self, old: str, new: tuple[str, ...]) -> None:
+    def _seat(self, seating: Callable[[TableState], setting_up.Seating]) -> None:
         with self.lock:
-            setting_up.columns_of(self.state, [old])
-            if self.in_teams:
-                return self.set_teams(setting_up.renamed_teams(self.teams, old, new))
-            return self._seat(setting_up.replaced(self.players, old, new))
+            self._change(self.sheet, setting_up.with_seating(self.sheet, self.state, seating(self.state)))
 
-    def _field(self, cell: Cell, due: Container[Cell]) -> Field:
-        each = input_of(self.sheet, cell)
-        texts = _typed(each, default_of(self.sheet, each)), _typed(each, self.state.values.get(cell))
-        limits = each.lowest, each.highest, each.halves
-        return Field(cell, each.label, each.help, each.kind, each.choices, *limits, each.optional, cell in due, *texts)
+
+def _field(sheet: Sheet, state: TableState, cell: Cell, is_open: bool) -> Field:
+    each = input_of(sheet, cell)
+    texts = _typed(each, default_of(sheet, each)), _typed(each, state.values.get(cell))
+    limits = each.lowest, each.highest, each.halves
+    return Field(cell, each.label, each.help, each.kind, each.choices, *limits, each.optional, is_open, *texts)
 
 
 def _typed(wanted: Input, value: Entered | None) -> Phrase:

@@ -57,7 +57,7 @@ class Scoring(Form):
         recording = subject.recording()
         file = recording.correct(id)
         try:
-            game = None if file.title else subject.load(file.text("game"), recording.supplements)
+            game = None if file.title else subject.games.game(file.text("game"), supplements=recording.supplements)
             scoring = cls(replace(subject, game=game, title=file.title), lang)
             sheet = file.score_sheet(game)
             scoring._begin(sheet, file.state(game, sheet), is_over=True)
@@ -159,7 +159,7 @@ class Scoring(Form):
                 recording.take_heading(file)
                 game = subject.game
                 if game and recording.id:  # A correction is scored with the supplements of its evening.
-                    game = subject.load(game.id, recording.supplements)
+                    game = subject.games.game(game.id, supplements=recording.supplements)
                 sheet = self._sheet_of_draft(file, replace(subject, game=game))
                 self._begin(sheet, file.state(game, sheet, draft=True))
             except KsrError as error:

@@ -1,6 +1,6 @@
 """Who plays and what scores: changes to a sheet's columns and categories that keep the values."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ksr.errors import KsrError, suggestion
@@ -9,13 +9,15 @@ from ksr.games.pad_model import PadMode, PadSetup
 from ksr.games.sheet_model import MOST_ROUNDS, Sheet
 from ksr.messages import scoring as msg
 from ksr.messages import sheets
+from ksr.sheets.entering import unknown_input
 from ksr.sheets.plain import plain_pad
-from ksr.sheets.state import UNNAMED, Cell, TableState, check_new_player, input_named, owner_of, tidy
+from ksr.sheets.state import UNNAMED, Cell, TableState, input_named, tidy
 from ksr.sheets.teams import check_new_team, team_name
 from ksr.spelling import shortened
 
 _LONGEST_NAME = 60
-Teams = Mapping[str, tuple[str, ...]]
+Seating = Sequence[tuple[str, Sequence[str]]]
+"""Each team's name and members. One with a blank name is called by its members, whoever they are."""
 
 
 def checked_cell(sheet: Sheet, state: TableState, cell: Cell) -> Cell:
@@ -24,8 +26,7 @@ def checked_cell(sheet: Sheet, state: TableState, cell: Cell) -> Cell:
     if cell.player not in (None, *state.players):
         fault = sheets.NOT_PLAYING(name=shortened(cell.player or ""), fix=suggestion(cell.player or "", state.players))
     elif (wanted := input_named(inputs, cell.input)) is None:
-        fix = suggestion(cell.input, [each.id for each in inputs])
-        fault = sheets.UNKNOWN_INPUT(owner=owner_of(sheet, cell.player), name=shortened(cell.input), fix=fix)
+        fault = unknown_input(sheet, cell.player, cell.input)
     elif cell.round not in (range(1, MOST_ROUNDS + 1) if wanted.per_round else [0]):
         fault = msg.NEEDS_ROUND_NUMBER(limit=MOST_ROUNDS) if wanted.per_round else msg.HAS_NO_ROUND
     else:
@@ -41,51 +42,41 @@ def columns_of(state: TableState, names: Iterable[str]) -> set[str]:
     return {column for name in wanted for column in known[name]}
 
 
-def with_players(sheet: Sheet, state: TableState, typed: Sequence[str]) -> TableState:
-    is_alone = sheet.id != SCORE and tuple(typed) == (UNNAMED,)
-    names = tuple(typed) if is_alone else _names(typed, "players")
-    for position, name in enumerate(names):
-        check_new_player(name, names[:position])
-    return state.with_players(names)
-
-
-def with_teams(sheet: Sheet, state: TableState, typed: Mapping[str, Sequence[str]]) -> TableState:
-    if not (sheet.ranking and sheet.ranking.teams):
-        raise KsrError(sheets.NO_TEAMS, field="teams")
-    teams: dict[str, tuple[str, ...]] = {}
-    for title, people in typed.items():
-        members = _names(people, "teams")
+def with_seating(sheet: Sheet, state: TableState, seating: Seating) -> TableState:
+    """Every change of who plays comes through here. On a sheet without teams, everyone is a team of one."""
+    ways, teams = sheet.teams, dict[str, tuple[str, ...]]()
+    for title, people in seating:
+        is_unnamed = sheet.id != SCORE and len(seating) == 1 and tuple(people) == (UNNAMED,)
+        members = (UNNAMED,) if is_unnamed else _names(people, "teams" if ways else "players")
         name = team_name(members) if title in ("", team_name(people)) else _names([title], "teams")[0]
+        if not ways and members != (name,):
+            raise KsrError(sheets.NO_TEAMS, field="teams")
         check_new_team(name, members, teams)
         teams[name] = members
-    if sheet.ranking.teams == "added":
-        return replace(state.with_players(TableState(teams=teams).people), teams=teams)
+    if ways != "shared":
+        return replace(state.with_players(TableState(teams=teams).people), teams=teams if ways else {})
     # A team keeps its points under a new name, in whatever order the teams are typed.
     new_names = {frozenset(members): name for name, members in teams.items() if name not in state.teams}
     heirs = tuple(old if old in teams else new_names.get(frozenset(each), old) for old, each in state.teams.items())
     return replace(state.with_players(heirs).with_players(tuple(teams)), teams=teams)
 
 
-def joined_teams(teams: Teams, person: str, team: str | None) -> Teams:
-    check_new_player(person, TableState(teams=teams).people)
-    if team is None or team not in teams:
-        check_new_team(team or person, (person,), teams)
-        return {**teams, team or person: (person,)}
-    return _relisted(teams, {**teams, team: (*teams[team], person)})
+def joined_by(state: TableState, person: str, team: str | None) -> Seating:
+    seating = _seating(state)
+    title, members = seating.get(team, (team or "", ()))
+    return list((seating | {team: (title, (*members, person))}).values())
 
 
-def renamed_teams(teams: Teams, old: str, new: tuple[str, ...]) -> Teams:
-    """With `new` in the place of that person, or else of that team."""
-    people = TableState(teams=teams).people
-    for name in new:
-        check_new_team(name, (name,), {team: () for team in teams if team != old})
-    if old in people:
-        return _relisted(teams, {name: replaced(members, old, new) for name, members in teams.items()})
-    return {name: members for team, members in teams.items() for name in replaced([team], old, new)}
-
-
-def replaced(names: Sequence[str], old: str, new: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(each for name in names for each in (new if name == old else (name,)))
+def renamed(state: TableState, old: str, new: tuple[str, ...]) -> Seating:
+    """With `new` in the place of that person, or else of that team. A team without members is gone."""
+    columns_of(state, [old])
+    seating = []
+    for name, (title, members) in _seating(state).items():
+        if name == old and old not in state.people:
+            seating += [(each, members) for each in new]
+        elif left := tuple(each for member in members for each in (new if member == old else (member,))):
+            seating.append((title, left))
+    return seating
 
 
 def with_categories(sheet: Sheet, state: TableState, typed: Sequence[str]) -> tuple[Sheet, TableState]:
@@ -119,9 +110,9 @@ def _setup(sheet: Sheet) -> PadSetup:
     return sheet.pad
 
 
-def _relisted(old: Teams, new: Teams) -> Teams:
-    """A team that is called by its members goes on being so, and one without members is gone."""
-    return {team_name(each) if name == team_name(old[name]) else name: each for name, each in new.items() if each}
+def _seating(state: TableState) -> dict[str | None, tuple[str, tuple[str, ...]]]:
+    teams = state.teams or {name: (name,) for name in state.players}
+    return {name: ("" if name == team_name(members) else name, members) for name, members in teams.items()}
 
 
 def _names(typed: Iterable[str], field: str) -> tuple[str, ...]:

@@ -54,9 +54,6 @@ class Subject:
         """The name under which its drafts are kept."""
         return self.game.id if self.game else pad_folder(self.id)
 
-    def load(self, game: str, supplements: Collection[str] | None = None) -> Game:
-        return self.games.game(game, supplements=supplements)
-
     def recording(self, **heading: str | None) -> "Recording":
         from ksr.store.log.recording import Recording  # A file for a game's own sheet is scored without the log.
 

@@ -8,7 +8,7 @@ from ksr.games.sheet_model import Input, Sheet
 from ksr.messages import common
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
-from ksr.sheets.state import ONCE, UNNAMED, Cell, Entered, TableState, check_new_player, input_named, owner_of, tidy
+from ksr.sheets.state import ONCE, UNNAMED, Cell, Entered, TableState, input_named, owner_of, tidy
 from ksr.sheets.teams import check_new_team
 from ksr.sheets.typed import value_of
 from ksr.spelling import folded, likeliest, shortened
@@ -21,7 +21,7 @@ class StateBuilder:
     def __init__(self, sheet: Sheet, file: str | None = None) -> None:
         self.sheet, self._file = sheet, file
         self.players: list[str] = []
-        self.teams: dict[str, tuple[str, ...]] = {}
+        self._teams: dict[str, tuple[str, ...]] = {}
         self.lines: dict[str | None, int] = {}
         self._inputs = {spelling: each for each in sheet.inputs for spelling in each.spellings}
         self._values: dict[Cell, Entered] = {}
@@ -33,24 +33,18 @@ class StateBuilder:
         if len(self._faults) >= _MOST_FAULTS:
             raise KsrError(*self._faults)
 
-    def add_player(self, name: str, line: int | None = None) -> bool:
+    def add_player(self, name: str, line: int | None = None, members: tuple[str, ...] | None = None) -> bool:
+        """Or a team, with the columns that it has on this sheet."""
+        members = (name,) if members is None else members
         try:
             if not self.sheet.has_players:
                 raise KsrError(msg.TABLE_ONLY)
-            check_new_player(name, self.players)
+            check_new_team(name, members, self._teams)
         except KsrError as error:
             self.fault(error.faults[0].text, line)
             return False
-        self.players.append(name)
-        return True
-
-    def add_team(self, name: str, members: tuple[str, ...], line: int | None = None) -> bool:
-        try:
-            check_new_team(name, members, self.teams)
-        except KsrError as error:
-            self.fault(error.faults[0].text, line)
-            return False
-        self.teams[name] = members
+        self._teams[name] = members
+        self.players += members if self.sheet.teams == "added" else [name]
         return True
 
     def put(
@@ -64,9 +58,7 @@ class StateBuilder:
         """Enter one value. None is a blank, as in a template that is only partly filled in."""
         wanted = self.named(key, for_table=player is None)
         if wanted is None:
-            fix = self._fix(key, for_table=player is None)
-            text = msg.UNKNOWN_INPUT(owner=owner_of(self.sheet, player), name=shortened(key), fix=fix)
-            self.fault(text, line, Cell(player, key, round).key)
+            self.fault(unknown_input(self.sheet, player, key), line, Cell(player, key, round).key)
             return
         cell = Cell(player, wanted.id, round or int(wanted.per_round))
         if cell in self._given or (round and not wanted.per_round):
@@ -82,9 +74,9 @@ class StateBuilder:
 
     def state(self, *, draft: bool = False) -> TableState:
         """The state, or an error with all faults. A draft may hold lists that wait to be entered again."""
-        if self.sheet.ranking and self.sheet.ranking.teams and not self.teams:
-            self.teams = {name: (name,) for name in self.players}
-        state = TableState(tuple(self.players), self._values, self._file, self.lines, self.teams)
+        state = TableState(
+            tuple(self.players), self._values, self._file, self.lines, self._teams if self.sheet.teams else {}
+        )
         for cell, value in () if draft else self._values.items():
             if misfit := state.misfit(self._inputs[folded(cell.input), cell.player is None], value, cell.round):
                 self._fault_in(cell, misfit)
@@ -102,18 +94,18 @@ class StateBuilder:
             cell.key,
         )
 
-    def _fix(self, key: str, *, for_table: bool) -> Phrase:
-        if self.named(key, for_table=not for_table):
-            return msg.BELONGS_TO_PLAYER if for_table else msg.BELONGS_TO_TABLE
-        return missing_space(key) or _suggestion(key, self.sheet.inputs_of(table=for_table))
 
-
-def _suggestion(key: str, inputs: Sequence[Input]) -> Phrase:
-    """The input is looked for by all its names, and offered by the one in the reader's language."""
+def unknown_input(sheet: Sheet, player: str | None, key: str) -> Phrase:
+    """The likely input is looked for by all its names, and offered by the one in the reader's language."""
+    inputs = sheet.inputs_of(table=player is None)
     likely = likeliest(key, [name for each in inputs for name in (each.id, each.german) if name])
-    if meant := input_named(inputs, likely) if likely else None:
-        return common.DID_YOU_MEAN(name=Phrase.of(meant.typed_name))
-    return Phrase.of(lambda lang: suggestion("", [each.typed_name(lang) for each in inputs])[lang])
+    if input_named(sheet.inputs, key):
+        fix = msg.BELONGS_TO_PLAYER if player is None else msg.BELONGS_TO_TABLE
+    elif meant := input_named(inputs, likely) if likely else None:
+        fix = missing_space(key) or common.DID_YOU_MEAN(name=Phrase.of(meant.typed_name))
+    else:
+        fix = missing_space(key) or Phrase.of(lambda lang: suggestion("", [i.typed_name(lang) for i in inputs])[lang])
+    return msg.UNKNOWN_INPUT(owner=owner_of(sheet, player), name=shortened(key), fix=fix)
 
 
 def state_from_words(sheet: Sheet, words: Sequence[str]) -> TableState:

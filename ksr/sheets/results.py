@@ -1,6 +1,7 @@
 """From a table state to its result: rows, totals, ranks and notices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from ksr.errors import Fault, KsrError
@@ -52,15 +53,12 @@ def scored(game: Game | None, sheet: Sheet, state: TableState, own_ties: OwnTies
     lines = row_lines(calculation, [each for each in (None, *state.players) if calculation.is_complete(each)])
     tally = _Tally(calculation, lines)
     players = tuple(map(tally.player, state.people))
-    title = title_of(game, sheet)
     is_outright = ranking.outright and (calculation.outright_winners or not any(line.counted for line in lines))
     outright = ranking.outright.label if ranking.outright and is_outright else None
     ending = ending_of(calculation)
-    return Result(
-        game=game.id if game else pad_id(title.en),
-        sheet=sheet.id,
-        title=joined([title, sheet.title], " · "),
-        game_title=title,
+    return replace(
+        _unranked(game, calculation),
+        title=joined([title_of(game, sheet), sheet.title], " · "),
         ranked=sheet.ranking is not None,
         table=tally.rows(None),
         players=players,
@@ -70,8 +68,6 @@ def scored(game: Game | None, sheet: Sheet, state: TableState, own_ties: OwnTies
         lines=lines,
         tie_lines=tie_lines(calculation),
         why_unranked=ranking.eligible.label if ranking.eligible else None,
-        lowest_wins=ranking.lowest,
-        rounds=round_lines(calculation),
         teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in tally.teams.items()),
         outcome=None if ranking.won is None else "won" if calculation.is_won else "lost",
         outright=outright if calculation.named is None else BLANK,
@@ -81,7 +77,11 @@ def scored(game: Game | None, sheet: Sheet, state: TableState, own_ties: OwnTies
 
 def so_far(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
     """A game that goes on: nothing but its complete rounds."""
-    title = title_of(game, sheet)
+    return _unranked(game, Calculation(sheet, state)).worded(lang)
+
+
+def _unranked(game: Game | None, calculation: Calculation) -> Result[Phrase]:
+    sheet, state, title = calculation.sheet, calculation.state, title_of(game, calculation.sheet)
     return Result(
         game=game.id if game else pad_id(title.en),
         sheet=sheet.id,
@@ -91,10 +91,10 @@ def so_far(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Re
         table=Frozen(),
         players=tuple(PlayerResult(name, Frozen(), None, None) for name in state.people),
         winners=(),
-        lowest_wins=bool(sheet.ranking and sheet.ranking.lowest),
-        rounds=round_lines(Calculation(sheet, state)),
+        lowest_wins=calculation.ranking.lowest,
+        rounds=round_lines(calculation),
         teams=tuple(TeamResult(team, names, None, None) for team, names in state.teams.items()),
-    ).worded(lang)
+    )
 
 
 def title_of(game: Game | None, sheet: Sheet) -> Phrase:

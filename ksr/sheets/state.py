@@ -5,11 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ksr.errors import KsrError
 from ksr.files.tree import as_seen
 from ksr.formula.values import Points, Value
 from ksr.frozen import Frozen
-from ksr.games.model import MOST_PLAYERS
 from ksr.games.sheet_model import MOST_ROUNDS, Input, Sheet
 from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
@@ -136,14 +134,6 @@ def owner_of(sheet: Sheet, player: str | None, round: int = ONCE) -> Phrase:
 
 def tidy(name: str) -> str:
     return harmless(" ".join(unicodedata.normalize("NFC", as_seen(name)).split()))
-
-
-def check_new_player(name: str, others: Iterable[str]) -> None:
-    known = [other.casefold() for other in others]
-    if name.casefold() in known:
-        raise KsrError(msg.PLAYER_TWICE(name=shortened(name)), field="players")
-    if len(known) >= MOST_PLAYERS:
-        raise KsrError(msg.TOO_MANY_PLAYERS(limit=MOST_PLAYERS), field="players")
 
 
 def _heirs(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:

@@ -116,10 +116,6 @@ class StateFile:
     def lineup(self) -> Lineup:
         return Lineup.of(self.parts, self.file, in_teams=bool(self.mode().teams))
 
-    def names(self) -> list[str]:
-        """The people who played."""
-        return self.lineup().people
-
     def categories(self) -> tuple[str, ...]:
         return stated_categories(self.parts, self.file)
 

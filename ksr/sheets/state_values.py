@@ -17,20 +17,17 @@ from ksr.spelling import folded, shortened
 
 
 def state_of(parts: Mapping[str, Node], file: str | None, sheet: Sheet, *, draft: bool) -> TableState:
-    teams = sheet.ranking.teams if sheet.ranking else None
-    if not teams and not is_blank(parts.get("teams")):
+    if not sheet.teams and not is_blank(parts.get("teams")):
         raise KsrError(Fault(msg.NO_TEAMS, file, parts["teams"].line))
-    lineup, builder = Lineup.of(parts, file, in_teams=bool(teams)), StateBuilder(sheet, file)
+    lineup, builder = Lineup.of(parts, file, in_teams=bool(sheet.teams)), StateBuilder(sheet, file)
     reader = _ValueReader(builder, lineup)
     if "table" in parts:
         reader.enter(None, parts["table"])
     if (players := parts.get("players")) and isinstance(players.value, str) and not is_blank(players):
         builder.fault(not_a_mapping(players), players.line)
     for team in lineup.teams:
-        if builder.add_team(team.name, team.members, team.values.line):
-            for column in team.members if teams == "added" else [team.name]:
-                builder.add_player(column, team.values.line)
-    reader.enter_all([*lineup.teams, *lineup.players], are_new=not teams)
+        builder.add_player(team.name, team.values.line, team.members)
+    reader.enter_all([*lineup.teams, *lineup.players], are_new=not sheet.teams)
     for number, (line, listings) in enumerate(rounds_in(parts, file, builder.players), 1):
         if not sheet.rounds:
             raise KsrError(Fault(msg.NO_ROUNDS, file, line))

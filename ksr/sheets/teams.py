@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ksr.errors import KsrError
+from ksr.games.model import MOST_PLAYERS
 from ksr.messages import sheets as msg
-from ksr.sheets.state import check_new_player, tidy
+from ksr.sheets.state import tidy
 from ksr.spelling import shortened
 
 _BETWEEN_MEMBERS = re.compile(r"[+&/,]|\s(?:and|und)\s", re.IGNORECASE)
@@ -25,10 +26,15 @@ def written_team(name: str, members: tuple[str, ...]) -> str:
 
 
 def check_new_team(name: str, members: tuple[str, ...], others: Mapping[str, tuple[str, ...]]) -> None:
+    """A player by themselves is a team of one."""
     if not members:
         raise KsrError(msg.EMPTY_TEAM(name=shortened(name)))
-    people = [person for team in others.values() for person in team]
-    for position, member in enumerate(members):
-        check_new_player(member, [*people, *members[:position]])
+    known = [person.casefold() for team in others.values() for person in team]
+    for member in members:
+        if member.casefold() in known:
+            raise KsrError(msg.PLAYER_TWICE(name=shortened(member)), field="players")
+        if len(known) >= MOST_PLAYERS:
+            raise KsrError(msg.TOO_MANY_PLAYERS(limit=MOST_PLAYERS), field="players")
+        known.append(member.casefold())
     if name.casefold() in map(str.casefold, others):
         raise KsrError(msg.TEAM_TWICE(name=shortened(name)))

@@ -25,13 +25,12 @@ def template_text(game: Game | None, sheet: Sheet, lang: Lang) -> str:
     heading = heading_of(game.id if game else "", sheet.pad)
     heading.pop("categories", None)  # They are the names of the values, which are there to be changed.
     lines = [*(f"# {line}" for line in head.split("\n")), *dump(heading).splitlines()]
-    teams = sheet.ranking.teams if sheet.ranking else None
     if blanks := _blanks(sheet, lang, "  ", table=True, explained=True):
         lines += ["table:", *blanks]
-    if teams:
+    if sheet.teams:
         lines += dump({"teams": _TEAMS}).splitlines()
     if sheet.has_players:
-        columns = {None: _PLAYERS, "shared": tuple(_TEAMS), "added": (*_TEAMS["A"], *_TEAMS["B"])}[teams]
+        columns = {None: _PLAYERS, "shared": tuple(_TEAMS), "added": (*_TEAMS["A"], *_TEAMS["B"])}[sheet.teams]
         lines.append("players:")
         for name in columns:
             lines += [f"  {name}:", *_blanks(sheet, lang, "    ", table=False, explained=name == columns[0])]

@@ -20,8 +20,7 @@ _QUOTES = "\"'“”„‘’‚"
 # Only ASCII digits, which int() alone would not insist on.
 _SUM = re.compile(r"[+-]?[0-9]+(?:\+-?[0-9]+)*")
 # Not 1.500 or 2,000, which may well be thousands.
-_HALF = re.compile(r"(?:(?<=[0-9])|(?<![^+-]))[.,]50?(?![^+])| ?½(?![^+])")
-_NO_HALF = re.compile(r"(?<=[0-9])[.,]00?(?![^+])")
+_TERM = re.compile(r"(-?)([0-9]*)(?:([.,]50?| ?½)|(?<=[0-9])[.,]00?|(?<=[0-9]))")
 _MINUS = re.compile(r"(?<=[0-9½])(?:[-−–]|\s+[-−–]\s+)(?=[0-9½.,])")
 _SIGNED = re.compile(r"[-−+][0-9]+(?:[.,]5)?|0")
 _OUTCOMES = {"won": True, "gewonnen": True, "lost": False, "verloren": False}
@@ -33,12 +32,12 @@ def value_of(wanted: Input, typed: str | Sequence[str]) -> Entered:
         items = _items(typed) if isinstance(typed, str) else typed
         if len(items) > LIST_LIMIT:
             raise KsrError(msg.LIST_TOO_LONG(limit=LIST_LIMIT))
-        return tuple(_number(wanted, item, _closed_up(_bare(item))) for item in items)
+        return tuple(int(_number(wanted, item, _closed_up(_bare(item)))) for item in items)
     if not isinstance(typed, str):
         raise KsrError(msg.LIST_NEEDS_ROUNDS if wanted.halves and not wanted.per_round else msg.ONE_VALUE)
     if wanted.kind == "number":
-        terms = _MINUS.sub("+-", _closed_up(_bare(typed)))  # Not in a list, where `7-5` may be two items.
-        return _with_halves(wanted, typed, terms) if wanted.halves else _number(wanted, typed, terms)
+        # Only here is `-` a minus. In a list, `7-5` may be two items.
+        return _number(wanted, typed, _MINUS.sub("+-", _closed_up(_bare(typed))))
     if wanted.kind == "choice":
         return _chosen(wanted, _bare(typed))
     answer = _OUTCOMES.get(folded(typed) if wanted.id == "won" else "", yes_or_no(_bare(typed)))
@@ -137,27 +136,18 @@ def _chosen(wanted: Input, typed: str) -> int:
     raise KsrError((msg.SEVERAL_CHOICES if fitting else msg.NOT_A_CHOICE)(text=shortened(typed), fix=fix))
 
 
-def _with_halves(wanted: Input, typed: str, text: str) -> Points:
-    terms = _NO_HALF.sub("", text).split("+")
-    halves = sum(-1 if term.startswith("-") else 1 for term in terms if _HALF.search(term))
-    wholes = [re.sub("^-?$", "0", _HALF.sub("", term)) if _HALF.search(term) else term for term in terms]
-    whole = _number(wanted, typed, "+".join(wholes))
-    total = whole + (halves / 2 if halves % 2 else halves // 2)
-    if abs(total) > LARGEST:
-        raise KsrError(msg.OUT_OF_RANGE(number=total, lowest=wanted.lowest, highest=wanted.highest))
-    return total
-
-
-def _number(wanted: Input, typed: str, text: str) -> int:
-    """`text` is what was typed, as a sum of whole numbers with no spaces."""
-    if not _SUM.fullmatch(text):
+def _number(wanted: Input, typed: str, text: str) -> Points:
+    """`text` is what was typed, as a sum with no spaces."""
+    parts = text.removeprefix("+").split("+")
+    terms = [term for part in parts if (term := _TERM.fullmatch(part))]
+    if len(terms) < len(parts) or not (wanted.halves or _SUM.fullmatch(text)):
         if re.search(r"[0-9][,.]", text):
             raise KsrError((msg.NOT_A_HALF if wanted.halves else msg.COMMA_IN_NUMBER)(text=shortened(typed)))
         raise KsrError((msg.NOT_POINTS if wanted.halves else msg.NOT_A_NUMBER)(text=shortened(typed)))
-    terms = [term for term in text.split("+") if term]
-    if any(len(term.lstrip("-")) > _DIGIT_LIMIT for term in terms):
+    if any(len(term[2]) > _DIGIT_LIMIT for term in terms):
         raise KsrError(msg.TOO_MANY_DIGITS(text=shortened(typed), limit=_DIGIT_LIMIT))
-    number = sum(map(int, terms))
+    halves = sum((2 * int(term[2] or 0) + bool(term[3])) * (-1 if term[1] else 1) for term in terms)
+    number = halves / 2 if halves % 2 else halves // 2
     if not wanted.lowest <= number <= wanted.highest:
         raise KsrError(msg.OUT_OF_RANGE(number=number, lowest=wanted.lowest, highest=wanted.highest))
     return number

@@ -93,7 +93,7 @@ def test_a_bad_value_names_its_cell_and_changes_nothing(cell, value, code):
     scoring = zavandor(Anna=())
     before = scoring.revision
     assert fault_of(lambda: scoring.set_all({Cell("Anna", "gold"): 3, cell: value})) == (code, cell.key)
-    assert (scoring.revision, scoring.field(Cell("Anna", "gold")).value.en) == (before, "")
+    assert (scoring.revision, Cell("Anna", "gold") in scoring.state.values) == (before, False)
 
 
 def test_the_later_of_two_editors_is_told_but_a_double_tap_is_not():
@@ -104,7 +104,7 @@ def test_the_later_of_two_editors_is_told_but_a_double_tap_is_not():
         scoring.set(cell, 7, expected="")
     assert caught.value.faults[0].field == "Anna.Points"
     scoring.set(cell, -7, expected="4,5")
-    assert scoring.field(cell).value.en == "-7"
+    assert scoring.fields()[0].value.en == "-7"
 
 
 def test_players_come_and_go_and_the_others_keep_their_values():

@@ -11,7 +11,7 @@ from ksr.scoring.form import Form
 
 def run_calculator(terminal: Terminal, form: Form) -> None:
     screen = terminal.screen
-    screen.say(plain(form.purpose[screen.lang], TITLE), msg.CALC_INTRO, style=QUIET)
+    screen.say(plain(form.sheet.title[screen.lang], TITLE), msg.CALC_INTRO, style=QUIET)
     try:
         SheetPrompt(terminal, form).fill()
     except QuitError:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from ksr.cli.prompts.sheet import EDIT, SheetPrompt
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal
-from ksr.cli.views.answers import aside_view
 from ksr.cli.views.layout import ALERT, QUIET, TITLE, Unbroken, plain
 from ksr.cli.views.pad import records_view, result_view, show_result
 from ksr.documents.results import records_document
@@ -38,7 +37,7 @@ class ScoringPrompt:
                 title = joined([scoring.title, _mode(scoring.mode) or sheets.FINAL_SCORING], " · ")
                 screen.say(plain(title[screen.lang], TITLE), msg.SCORE_INTRO, style=QUIET)
                 self._offer_earlier()
-            sheet = SheetPrompt(self._terminal, scoring, self._consult if self._ask else None)
+            sheet = SheetPrompt(self._terminal, scoring, self._ask)
             while (result := self._complete(sheet)) and self._correct(sheet, result):
                 pass
         except QuitError:
@@ -119,11 +118,6 @@ class ScoringPrompt:
                 screen.say(*sheet.overview(menu(sheet.dialogue)), msg.PICK_ENTRY)
             elif not sheet.consulted(line) and sheet.corrected(line):
                 return True
-
-    def _consult(self, question: str) -> None:
-        """Among the prompts, because the one result of a scoring is its sheet."""
-        if self._ask and self._scoring.game:
-            self._screen.say(*aside_view(self._ask(question)))
 
     def _take_leave(self) -> None:
         scoring = self._scoring

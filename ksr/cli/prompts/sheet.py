@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal, completing_names, mistyped
+from ksr.cli.views.answers import aside_view
 from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
 from ksr.cli.views.pad import result_view, totals_view
 from ksr.errors import KsrError
@@ -16,10 +17,9 @@ from ksr.scoring.corrections import correct, example, names_a_round
 from ksr.scoring.dialogue import Dialogue
 from ksr.scoring.form import Form
 from ksr.scoring.questions import Prompt
+from ksr.search.reply import Reply
 from ksr.spelling import folded
 
-Consult = Callable[[str], None]
-"""Answers a rule question that was typed in place of a value."""
 EDIT = ("edit", "aendern")
 _COMMANDS = ("back", "zurück", "quit", "beenden", "help", "hilfe")
 _UNDO = ("undo", "rueckgaengig")
@@ -33,7 +33,8 @@ _OPENERS = re.compile(
 
 
 class SheetPrompt:
-    def __init__(self, terminal: Terminal, form: Form, consult: Consult | None = None) -> None:
+    def __init__(self, terminal: Terminal, form: Form, consult: Callable[[str], Reply] | None = None) -> None:
+        """`consult` answers a rule question that is typed in place of a value."""
         self._terminal, self._screen, self._form, self._consult = terminal, terminal.screen, form, consult
         self.dialogue = Dialogue(form)
         self._explained: set[object] = set()
@@ -68,11 +69,13 @@ class SheetPrompt:
             is_question = (has_mark and not names_an_entry) or (was_refused and is_sentence)
         if not is_question:
             return False
-        if self._consult is None:
-            return self._say_no_rules()
+        if self._consult is None:  # A calculator has a game, but leaves its rules to other commands.
+            if self._form.game is None:
+                self._screen.say(msg.NO_RULES, style=ALERT)
+            return self._form.game is None
         self._screen.say("")
         try:
-            self._consult(line)
+            self._screen.say(*aside_view(self._consult(line)))  # The one result of a scoring is its sheet.
         except KsrError as error:
             self._screen.report(error)
         return True
@@ -141,12 +144,6 @@ class SheetPrompt:
             pairs = joined((f"{typed} → {name}" for typed, name in known.items()), ", ")
             self._screen.say(msg.KNOWN_PLAYERS(names=pairs), style=QUIET)
         return True
-
-    def _say_no_rules(self) -> bool:
-        """A calculator has a game, but leaves its rules to other commands."""
-        if self._form.game is None:
-            self._screen.say(msg.NO_RULES, style=ALERT)
-        return self._form.game is None
 
     def _refusal(self, line: str, error: KsrError) -> Phrase:
         if folded(line) in _UNDO:
