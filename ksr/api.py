@@ -15,6 +15,7 @@ from ksr.library.notes import Noted
 from ksr.library.scores import SavedScore, State, Unfinished
 from ksr.library.shelving import Checked
 from ksr.library.statistics import Stats
+from ksr.library.stocking import Skipped, Stocked, StockingStep
 from ksr.library.supplements import Switch
 from ksr.phrases import Lang, Phrase
 from ksr.reranker.installing import ModelStatus
@@ -33,6 +34,7 @@ __all__ += ["Library", "ModelStatus", "Noted", "Phrase", "Play", "Reply", "Resul
 __all__ += ["Stats", "Supplemented", "Switch", "Term", "Unfinished"]
 __all__ += ["AssistantCommand", "Preparation", "Proposal", "Trial"]
 __all__ += ["Cell", "ConflictError", "Field"]
+__all__ += ["Skipped", "Stocked", "StockingStep"]
 __all__ += ["ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 

@@ -1,28 +1,50 @@
 """`ksr add`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 import typer
 
 from ksr.cli import options
+from ksr.cli.boundary import BAD_INPUT
 from ksr.cli.completion import game_ids
-from ksr.cli.run import Run
+from ksr.cli.run import Done, Run
 from ksr.cli.views.progress import progress_line
 from ksr.cli.views.shelf import show_added
-from ksr.cli.views.supplements import show_supplemented
+from ksr.cli.views.stocking import StockingView
+from ksr.cli.views.supplements import show_notes, show_supplemented
 from ksr.errors import KsrError
 from ksr.games.model import SupplementKind
+from ksr.library.stocking import are_several
+from ksr.messages import replacing, supplements
 from ksr.messages import store as msg
-from ksr.messages import supplements
 from ksr.spelling import shortened
+
+KeepNotes = Annotated[
+    bool | None,
+    typer.Option(
+        "--keep-notes/--no-keep-notes",
+        help="Whether the notes and supplements of a removed game with this id belong to the new one.",
+        show_default=False,
+    ),
+]
+
+
+class _Ways(TypedDict):
+    id: str | None
+    title: str | None
+    replace: bool
+    discard_edits: bool
 
 
 def add(
-    source: Annotated[
-        Path,
+    sources: Annotated[
+        list[Path],
         typer.Argument(
-            metavar="FILE|FOLDER", help="Rules as PDF, Markdown, text or a saved web page; or a game folder."
+            metavar="FILE...|FOLDER",
+            help="Rules as PDF, Word, Markdown, text or a saved web page; photos of them; or a folder.",
+            show_default=False,
         ),
     ],
     to: Annotated[
@@ -42,33 +64,79 @@ def add(
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace your game or supplement of that id, keeping a copy of it.")
     ] = False,
+    discard_edits: Annotated[
+        bool, typer.Option("--discard-edits", help="With --replace: do not carry over what you edited in it.")
+    ] = False,
+    keep_notes: KeepNotes = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Add a game or a supplement, from a rules file or a folder.
+    """Add games or supplements, from rules files or folders.
 
     A rules file is cut into rules under their headings, and becomes an ordinary game folder that you can edit.
     A game folder is checked first, and only its data is copied. With --to, either becomes a supplement of that
-    game: an FAQ, errata, an expansion or house rules.
+    game: an FAQ, errata, an expansion, house rules, or the rulebook of a built-in game.
+
+    Of several files, or a folder of them, each is added unless it is there already. One that is refused does not
+    stop the others. Pictures are read as the pages of one book.
 
     \b
     Examples:
       ksr add rulebook.pdf --id orchard
+      ksr add ~/Rulebooks
+      ksr add page*.jpg --title "The Orchard"
       ksr add ./orchard --replace
       ksr add errata.md --to mombasa --kind errata
+      ksr add zavandor.pdf --to zavandor --kind rulebook
     """
     run = Run(lang, as_json)
-    reading = progress_line(run.screen, msg.READING(name=shortened(source.name)))
-    if to is not None:
-        game = run.only_game(None, to)
-        with reading as progress:
-            laid = run.library.add_supplement(
-                game, source, kind=kind, id=game_id, title=title, replace=replace, progress=progress
-            )
-        show_supplemented(run.screen, laid)
-    elif kind:
+    if kind and to is None:
         raise KsrError(supplements.KIND_NEEDS_TO)
-    else:
-        with reading as progress:
-            added = run.library.add(source, id=game_id, title=title, replace=replace, progress=progress)
+    if discard_edits and not replace:
+        raise KsrError(msg.DISCARD_NEEDS_REPLACE)
+    game = None if to is None else run.only_game(None, to)
+    if are_several(sources) and game_id is None and title is None:
+        with StockingView(run.screen) as view:
+            stocked = run.library.add_all(
+                sources,
+                to=game,
+                kind=kind,
+                replace=replace,
+                discard_edits=discard_edits,
+                keep_notes=keep_notes,
+                progress=view.advance,
+                report=view.report,
+            )
+        view.close_with(stocked)
+        raise typer.Exit(BAD_INPUT if stocked.refused else 0)
+    ways: _Ways = {"id": game_id, "title": title, "replace": replace, "discard_edits": discard_edits}
+    label = msg.READING(name=shortened(title if title and sources[1:] else sources[0].name))
+
+    def add_game(keep_notes: bool | None) -> None:
+        with progress_line(run.screen, label) as progress:
+            added = run.library.add(sources, keep_notes=keep_notes, progress=progress, **ways)
         show_added(run.screen, added)
+
+    if game is None:
+        minding_notes(run, add_game, keep_notes)
+        return
+    try:
+        with progress_line(run.screen, label) as progress:
+            laid = run.library.add_supplement(game, sources, kind=kind, progress=progress, **ways)
+    except KsrError as error:
+        if error.faults[0].code != "is-notes":
+            raise
+        notes = run.library.add_notes(game, sources[0])
+        show_notes(run.screen, game, notes, supplements.NOTES_ADDED(game=game, count=len(notes)))
+    else:
+        show_supplemented(run.screen, laid)
+
+
+def minding_notes(run: Run, add_game: Callable[[bool | None], Done], keep_notes: bool | None) -> Done:
+    """At a terminal, ask about the notes that a removed game has left under the new one's id."""
+    try:
+        return add_game(keep_notes)
+    except KsrError as error:
+        if error.faults[0].code != "left-behind" or (keep_notes := run.answer_to(replacing.KEEP_NOTES)) is None:
+            raise
+    return add_game(keep_notes)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ksr.cli import options
+from ksr.cli.add import KeepNotes, minding_notes
 from ksr.cli.run import Run
 from ksr.cli.views.shelf import show_added
 from ksr.messages import store as msg
@@ -13,6 +14,7 @@ from ksr.messages import store as msg
 
 def new(
     words: Annotated[list[str], typer.Argument(metavar="ID", help="Lower-case letters, digits and hyphens.")],
+    keep_notes: KeepNotes = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
@@ -25,5 +27,7 @@ def new(
       ksr new orchard
     """
     run = Run(lang, as_json)
-    added = run.library.new(" ".join(words), lang=run.lang)
-    show_added(run.screen, replace(added, doubts=(msg.MADE_UP,)))
+    added = minding_notes(
+        run, lambda keep: run.library.new(" ".join(words), lang=run.lang, keep_notes=keep), keep_notes
+    )
+    show_added(run.screen, replace(added, doubts=(msg.MADE_UP, *added.doubts)))

@@ -23,6 +23,7 @@ def note(
     rule: Annotated[
         str | None, typer.Option(metavar="ID", help="The rule that it is about.", autocompletion=_rules)
     ] = None,
+    alone: Annotated[bool, typer.Option("--alone", help="Link it to no rule.")] = False,
     change: Annotated[
         int | None, typer.Option("--change", "--edit", metavar="N", help="Give this note the text or rule.")
     ] = None,
@@ -35,7 +36,8 @@ def note(
 ) -> None:
     """Note a house rule or a value off your board.
 
-    A note appears with its rule, is found by questions and is printed on the aid.
+    A note appears with its rule, is found by questions and is printed on the aid. Without --rule, ksr looks for
+    the rule that it is about, and says which one it found.
 
     \b
     Examples:
@@ -51,19 +53,23 @@ def note(
         run.names.named(rest[0])  # A mistyped game must not become the first word of a note on tonight's.
     chosen, rest = run.game(words, game)
     text = " ".join(rest) if rest else None
+    if rule and alone:
+        raise KsrError(msg.RULE_OR_ALONE)
     if remove:
-        if text or rule or change is not None:
+        if text or rule or alone or change is not None:
             raise KsrError(msg.REMOVE_ALONE)
         known = [each.note.number for each in library.notes(chosen)]
         numbers = sorted(dict.fromkeys(remove), key=known.__contains__)  # An unknown one fails first: all or none.
         show_notes(run.screen, chosen, [library.remove_note(chosen, each) for each in numbers], msg.NOTE_REMOVED)
     elif change is not None:
-        noted = library.change_note(chosen, change, text if rule else text or "", rule=rule)
+        noted = library.change_note(chosen, change, text if rule or alone else text or "", rule="" if alone else rule)
         show_notes(run.screen, chosen, [noted], msg.NOTED(game=chosen, number=change))
     elif text and not rule and _LIKE_A_COMMAND.fullmatch(text):
         raise KsrError(msg.NOT_A_NOTE(text=text))
     elif text is not None:
-        noted = library.note(chosen, text, rule=rule)
-        show_notes(run.screen, chosen, [noted], msg.NOTED(game=chosen, number=noted.note.number))
+        noted = library.note(chosen, text, rule=rule, link=not alone)
+        facts = {"game": chosen, "number": noted.note.number}
+        link = msg.LINKED(title=noted.rule.title, **facts) if noted.rule else msg.NOT_LINKED(**facts)
+        show_notes(run.screen, chosen, [noted], msg.NOTED(**facts), footer=None if rule or alone else link)
     else:
         show_notes(run.screen, chosen, library.notes(chosen, rule))

@@ -34,7 +34,7 @@ def added_document(added: Added, lang: Lang) -> dict[str, object]:
         "title": card.full_title[lang],
         "languages": card.languages,
         **counts_of(added.game),
-        "doubts": [doubt[lang] for doubt in added.doubts],
+        "doubts": [doubt[lang] for doubt in (*added.doubts, *added.caveats)],
         "folder": str(added.path),
         "copy": str(added.copy) if added.copy else None,
     }

@@ -18,6 +18,7 @@ def supplements_document(game: str | None, switches: Iterable[Switch], lang: Lan
             "kind": each.supplement.kind,
             "on": each.on,
             "broken": each.broken,
+            "unknown": each.unknown,
             "folder": str(each.path),
         }
         for each in switches
@@ -33,7 +34,7 @@ def supplemented_document(added: Supplemented, lang: Lang) -> dict[str, object]:
         "kind": added.supplement.kind,
         **added.counts,
         "links": [{"rule": rule.id, "to": other.id} for rule, other in added.links],
-        "doubts": [doubt[lang] for doubt in added.doubts],
+        "doubts": [doubt[lang] for doubt in (*added.doubts, *added.caveats)],
         "folder": str(added.path),
         "copy": str(added.copy) if added.copy else None,
     }

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import yaml
 
 from ksr.errors import Fault, KsrError
+from ksr.frozen import Frozen, FrozenList
 from ksr.messages import files as msg
 from ksr.phrases import Phrase
 from ksr.spelling import harmless, shortened
@@ -22,6 +23,9 @@ _LONGEST_REJOINED = 2000
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COLON = re.compile(r"\s*([^\s:#\"'{\[][^:#]*):([^\s:]+)")
 _AMOUNT = re.compile(r"[0-9+ -]*[0-9]")
+_PROSE = ("text", "title", "option", "meaning", "label", "de", "en")
+_NUMBER_SIGN = re.compile(r" +#[0-9].*")
+"""After a text for players, as in `Take card #3 first`, this is no comment."""
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 # Word processors and chat programs put these where people typed a space, or nothing at all.
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
@@ -36,12 +40,18 @@ class Node:
     value: "str | list[Node] | dict[str, Node]"
     line: int
 
+    def frozen(self) -> "Node":
+        """A copy that cannot be changed."""
+        if isinstance(self.value, dict):
+            return Node(Frozen({key: each.frozen() for key, each in self.value.items()}), self.line)
+        return self if isinstance(self.value, str) else Node(FrozenList(map(Node.frozen, self.value)), self.line)
+
 
 def parse(text: str, file: str) -> Node:
     """The file's one document; an empty file gives an empty text."""
     text = cleaned(text)
     try:
-        return _Builder(file).build(yaml.parse(text, Loader=LOADER))
+        return _Builder(file, text).build(yaml.parse(text, Loader=LOADER))
     except yaml.MarkedYAMLError as error:
         raise KsrError(_explained(error, text.split("\n"), file)) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
@@ -73,8 +83,8 @@ def missing_space(text: str) -> Phrase | None:
 class _Builder:
     """Builds the tree from parser events, with a stack of its own so that depth cannot exhaust Python's."""
 
-    def __init__(self, file: str) -> None:
-        self._file = file
+    def __init__(self, file: str, text: str) -> None:
+        self._file, self._lines = file, text.split("\n") if re.search(" #[0-9]", text) else []
         self._documents: list[Node] = []
         self._open: list[list[Node] | dict[str, Node]] = [self._documents]
         self._key: tuple[str, int] | None = None
@@ -94,13 +104,22 @@ class _Builder:
         if event.anchor or getattr(event, "tag", None):
             raise self._error(msg.YAML_FEATURE, line)
         if isinstance(event, yaml.ScalarEvent):
-            self._add(harmless(event.value) if event.style == '"' else event.value, line)  # Only these have escapes.
+            has_escapes = event.style == '"'
+            self._add(harmless(event.value) if has_escapes else event.value + self._rest(event), line)
             return
         if len(self._open) > DEPTH_LIMIT:
             raise self._error(msg.TOO_DEEP(limit=DEPTH_LIMIT), line)
         collection: list[Node] | dict[str, Node] = [] if isinstance(event, yaml.SequenceStartEvent) else {}
         self._add(collection, line)
         self._open.append(collection)
+
+    def _rest(self, event: yaml.ScalarEvent) -> str:
+        """What YAML would cut off a text without quotes."""
+        if not (self._lines and self._key and self._key[0] in _PROSE and not event.style and event.end_mark):
+            return ""
+        line = "".join(self._lines[event.end_mark.line : event.end_mark.line + 1])
+        rest = _NUMBER_SIGN.match(line, event.end_mark.column)
+        return rest[0].rstrip() if rest else ""
 
     def _add(self, value: str | list[Node] | dict[str, Node], line: int) -> None:
         parent = self._open[-1]

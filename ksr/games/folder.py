@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ksr.errors import Fault
 from ksr.files.formats import Format
 
 PARTS = ("game", "rules", "phases", "glossary", "sheets")
@@ -41,6 +42,8 @@ class GameFolder(NamedTuple):
     """The folder of its notes and supplements, if it has any."""
     layers: tuple[Path, ...] = ()
     """The supplements that are on."""
+    damage: Fault | None = None
+    """Why it is not known which are."""
 
     @property
     def directories(self) -> tuple[Path, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
-from ksr.games.folder import SCORE, GameFolder, supplement_folders
+from ksr.games.folder import OVERRULING, SCORE, GameFolder, supplement_folders
 from ksr.games.layered_sheets import JoinedSheets, with_caveats
 from ksr.games.model import SUPPLEMENT_KINDS, Card, Game, Rule, Supplement
 from ksr.games.notes import read_notes, with_notes
@@ -22,11 +22,15 @@ from ksr.spelling import capitalised, folded, likeliest, shortened
 def layered(base: Game, folder: GameFolder, *, prepared: bool) -> Game:
     """The game with its notes and the supplements that are on. Whatever has a fault is left out, with a warning."""
     stack, warnings = Stack(base, folder, base), []
+    unscorable, has_unread_rulings = [folder.damage] if folder.damage else [], False
     for path in in_laying_order(folder.layers):
         try:
             stack = stack.with_supplement(path)
         except KsrError as error:
             warnings.append(msg.LEFT_OUT(id=path.name, game=base.id, fault=error.faults[0].phrase))
+            has_unread_rulings |= read_supplement(path).kind in OVERRULING
+            if GameFolder("", path).files("sheets"):
+                unscorable.append(Fault(msg.CANNOT_SCORE(id=path.name, game=base.id), str(path)))
     game = stack.game
     if prepared:
         from ksr.games.prepared import with_preparation
@@ -38,6 +42,8 @@ def layered(base: Game, folder: GameFolder, *, prepared: bool) -> Game:
             game = with_notes(game, read_notes(folder.additions), resting)
         except KsrError as error:
             warnings.append(msg.NOTES_LEFT_OUT(game=base.id, fault=error.faults[0].phrase))
+            has_unread_rulings = True
+    game = replace(game, unscorable=tuple(unscorable), has_unread_rulings=has_unread_rulings)
     sheets = {sheet.id: with_caveats(sheet, game) for sheet in game.sheets.values()}
     return replace(game, sheets=sheets, warnings=(*warnings, *game.warnings))
 
@@ -50,9 +56,10 @@ def read_supplement(path: Path, reading: Reading | None = None, name: str = "") 
     """Its title and kind, as far as they can be read. `name` is its id, if that is not the folder's name."""
     folder, reading = GameFolder(name or path.name, path), reading or Reading()
     own, card = (open_part(folder, part, reading, is_whole=False) or no_part() for part in ("supplement", "game"))
-    title = own.expect("", "format kind title").phrase("title") or card.phrase("title")
-    title, kind = title or Phrase.same(capitalised(folder.id.replace("-", " "))), own.choice("kind", SUPPLEMENT_KINDS)
-    if folded(title.en) in (kind, folded(msg.KINDS[kind].en)):  # As with `faq.md`, which gives "Faq".
+    chosen, kind = own.expect("", "format kind title").phrase("title"), own.choice("kind", SUPPLEMENT_KINDS)
+    title = chosen or card.phrase("title") or Phrase.same(capitalised(folder.id.replace("-", " ")))
+    # A rulebook would have its game's title, and `faq.md` gives "Faq".
+    if (kind == "rulebook" and not chosen) or folded(title.en) in (kind, folded(msg.KINDS[kind].en)):
         title = Phrase.of(lambda lang: capitalised(msg.KINDS[kind][lang]))
     return Supplement(folder.id, title, kind)
 

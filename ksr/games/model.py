@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from ksr.errors import UnknownNameError, suggestion
+from ksr.errors import Fault, UnknownNameError, suggestion
+from ksr.frozen import Frozen, freeze
 from ksr.games.phase_model import Course
 from ksr.games.sheet_model import Sheet
 from ksr.messages import games as msg
@@ -15,8 +16,8 @@ from ksr.spelling import folded, shortened
 MOST_PLAYERS = 99
 TEXT_LIMIT = 1000
 """Characters in a rule's text: a whole chapter is not an answer."""
-SupplementKind = Literal["expansion", "faq", "errata", "house"]
-SUPPLEMENT_KINDS: tuple[SupplementKind, ...] = ("expansion", "faq", "errata", "house")
+SupplementKind = Literal["expansion", "rulebook", "faq", "errata", "house"]
+SUPPLEMENT_KINDS: tuple[SupplementKind, ...] = ("expansion", "rulebook", "faq", "errata", "house")
 """In the order in which they are laid over a game, so that house rules have the last word."""
 
 
@@ -58,6 +59,9 @@ class Card:
     aliases: tuple[str, ...]
     sources: Mapping[str, Source]
     synonyms: Mapping[Lang, tuple[tuple[str, ...], ...]]
+
+    def __post_init__(self) -> None:
+        freeze(self, "sources", "synonyms")
 
     @property
     def full_title(self) -> Phrase:
@@ -109,6 +113,9 @@ class Rule:
     summary: bool = False
     """Whether it is put together from sentences of other rules."""
 
+    def __post_init__(self) -> None:
+        freeze(self, "words", "questions")
+
 
 @dataclass(frozen=True, slots=True)
 class Term:
@@ -131,10 +138,17 @@ class Game:
     """Those that are laid over it."""
     warnings: tuple[Phrase, ...] = ()
     """What was left out to make the game work."""
+    unscorable: tuple[Fault, ...] = ()
+    """The damage that could change a total, and so stops a scoring."""
+    has_unread_rulings: bool = False
+    """Whether notes, house rules or errata were left out, which may say who wins a tie."""
     prepared: bool = False
     """Whether an assistant has prepared every rule that did not come with ksr."""
     overview: str = "overview"
     """The id of the rule that explains the game, if it has one."""
+
+    def __post_init__(self) -> None:
+        freeze(self, "rules", "sheets")
 
     @property
     def id(self) -> str:
@@ -143,7 +157,7 @@ class Game:
     @property
     def listed(self) -> Mapping[str, Rule]:
         """The rules without what is kept apart: those that lists, counts and aids have."""
-        return {name: rule for name, rule in self.rules.items() if not rule.apart}
+        return Frozen({name: rule for name, rule in self.rules.items() if not rule.apart})
 
     def languages_of(self, rule: Rule) -> tuple[Lang, ...]:
         return rule.languages or self.card.languages

@@ -7,8 +7,8 @@ from pathlib import Path
 from ksr.errors import KsrError
 from ksr.games.folder import GameFolder
 from ksr.games.model import Game, Note, Rule
-from ksr.games.parts import no_part, open_part
-from ksr.games.records import Reading
+from ksr.games.parts import no_part, open_file, open_part
+from ksr.games.records import Reading, Record
 from ksr.messages import games as game_msg
 from ksr.messages import supplements as msg
 from ksr.phrases import Phrase
@@ -20,9 +20,18 @@ _MOST_NOTES = 999_999
 
 def read_notes(additions: Path) -> tuple[Note, ...]:
     """The notes in a game's folder of additions, or an error with the faults in their file."""
-    reading, notes = Reading(), dict[int, Note]()
-    record = open_part(GameFolder("", additions), "notes", reading) or no_part()
-    for item in record.expect("", "format notes").records("notes"):
+    reading = Reading()
+    return _notes(open_part(GameFolder("", additions), "notes", reading), reading)
+
+
+def read_notes_file(path: Path) -> tuple[Note, ...]:
+    reading = Reading()
+    return _notes(open_file(path, "notes", reading), reading)
+
+
+def _notes(record: Record | None, reading: Reading) -> tuple[Note, ...]:
+    notes: dict[int, Note] = {}
+    for item in (record or no_part()).expect("", "format notes").records("notes"):
         item.expect("text", "number rule supplement")
         number = item.number("number", 1, _MOST_NOTES) or max(notes, default=0) + 1
         if number in notes:

@@ -32,9 +32,13 @@ def open_part(folder: GameFolder, part: str, reading: Reading, *, is_whole: bool
         return None
     if len(paths) > 1:
         reading.faults.append(Fault(msg.TWO_FILES(other=paths[0].name), str(paths[1])))
-    file = str(paths[0])
+    return open_file(paths[0], part, reading, built_in=folder.built_in)
+
+
+def open_file(path: Path, part: str, reading: Reading, *, built_in: bool = False) -> Record | None:
+    file = str(path)
     try:
-        text = paths[0].read_text(encoding="utf-8") if folder.built_in else read_text(paths[0], SIZE_LIMIT_MB)
+        text = path.read_text(encoding="utf-8") if built_in else read_text(path, SIZE_LIMIT_MB)
         record = Record(tree.parse(text, file), file, reading)
         stated = record.nodes.get("format", record)
         record.nodes = FORMATS[part].upgraded(record.nodes, record.text("format"), file, stated.line)

@@ -266,4 +266,5 @@ def _example(record: Record) -> WorkedExample | None:
     if record.reading.gaps > gaps or "expect" not in record:
         return None
     state = {key: record.nodes[key] for key in _EXAMPLE_STATE if key in record.nodes}
-    return WorkedExample(record.text("name"), Node(state, record.line), record.nodes["expect"], record.file)
+    given, expected = Node(state, record.line).frozen(), record.nodes["expect"].frozen()
+    return WorkedExample(record.text("name"), given, expected, record.file)

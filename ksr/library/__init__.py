@@ -7,7 +7,7 @@ used, because imports are most of a command's time.
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Unpack
 
@@ -22,6 +22,7 @@ from ksr.library.shelving import Checked, Shelving
 from ksr.library.supplements import Supplements, Switch
 from ksr.library.warnings import Warnings
 from ksr.phrases import Lang, Phrase
+from ksr.store.wishes import Wishes
 
 if TYPE_CHECKING:
     from ksr.assistant import Assistant
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from ksr.library.evening import Evening
     from ksr.library.log import PlayLog
     from ksr.library.statistics import Stats
+    from ksr.library.stocking import Stocked, StockingStep
     from ksr.reranker.installing import ModelStatus
     from ksr.scoring.form import Form
     from ksr.scoring.session import Scoring
@@ -48,6 +50,10 @@ if TYPE_CHECKING:
 AnyPath = str | os.PathLike[str]
 
 
+def _paths(given: AnyPath | Sequence[AnyPath]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | os.PathLike) else [*map(Path, given)]
+
+
 class Library:
     """The games, plays and settings under `home`, a folder as KSR_HOME is. Threads may share one."""
 
@@ -58,7 +64,7 @@ class Library:
         self._scores = Scores(self._games)
         self._assisting = Assisting(self._games)
         self._supplements = Supplements(self._games, self._questions)
-        self._notes = Notes(self._games, self._supplements)
+        self._notes = Notes(self._games, self._supplements, self._questions)
         self._shelving = Shelving(self._games, self._supplements)
 
     @property
@@ -100,19 +106,44 @@ class Library:
 
     def add(
         self,
-        source: AnyPath,
+        source: AnyPath | Sequence[AnyPath],
         *,
         id: str | None = None,
         title: str | None = None,
         replace: bool = False,
+        discard_edits: bool = False,
+        keep_notes: bool | None = None,
         progress: Progress = unwatched,
     ) -> Added:
-        """Add a game from a rules file or a game folder."""
-        return self._shelving.add(Path(source), id=id, title=title, replace=replace, progress=progress)
+        """Add a game from a rules file, a game folder, or photos of a rulebook's pages.
 
-    def new(self, id: str, *, lang: Lang | None = None) -> Added:
+        `keep_notes` says whether the notes and supplements of a removed game with that id belong to this one.
+        """
+        return self._shelving.add(_paths(source), Wishes(id, title, replace, discard_edits, keep_notes), progress)
+
+    def add_all(
+        self,
+        sources: AnyPath | Sequence[AnyPath],
+        *,
+        to: str | None = None,
+        kind: SupplementKind | None = None,
+        replace: bool = False,
+        discard_edits: bool = False,
+        keep_notes: bool | None = None,
+        progress: Progress = unwatched,
+        report: Callable[[StockingStep], None] = lambda _: None,
+    ) -> Stocked:
+        """Add each of these files, and of those in these folders, that is not there yet. None stops the others."""
+        from ksr.library.stocking import Stocking
+
+        stocking = Stocking(self._games, self._shelving, self._supplements, self._notes, to)
+        return stocking.add(
+            _paths(sources), kind, Wishes(None, None, replace, discard_edits, keep_notes), progress, report
+        )
+
+    def new(self, id: str, *, lang: Lang | None = None, keep_notes: bool | None = None) -> Added:
         """Add a small working game to edit."""
-        return self._shelving.new(id, lang)
+        return self._shelving.new(id, lang, keep_notes)
 
     def check(self, game: AnyPath | None = None, *, to: str | None = None) -> list[Checked]:
         """Every fault in a game on the shelf, in the folder at a Path, or in all games. `to` is a supplement's game."""
@@ -198,18 +229,17 @@ class Library:
     def add_supplement(
         self,
         game: str,
-        source: AnyPath,
+        source: AnyPath | Sequence[AnyPath],
         *,
         kind: SupplementKind | None = None,
         id: str | None = None,
         title: str | None = None,
         replace: bool = False,
+        discard_edits: bool = False,
         progress: Progress = unwatched,
     ) -> Supplemented:
-        """Lay a rules file or a partial game folder over a game. Without `kind`, its name decides."""
-        return self._supplements.add(
-            game, Path(source), kind=kind, id=id, title=title, replace=replace, progress=progress
-        )
+        """Lay a rules file, photos or a partial game folder over a game. Without `kind`, its name decides."""
+        return self._supplements.add(game, _paths(source), kind, Wishes(id, title, replace, discard_edits), progress)
 
     def switch(self, game: str, supplement: str, *, on: bool) -> None:
         """A supplement that is off leaves no trace in answers, checklists, aids or scoring."""
@@ -223,12 +253,16 @@ class Library:
         """All of the game's notes, or those on one rule."""
         return self._notes.listed(game, rule)
 
-    def note(self, game: str, text: str, *, rule: str | None = None) -> Noted:
-        """Record a ruling or a value, on the rule with that id or title or standing alone."""
-        return self._notes.add(game, text, rule)
+    def note(self, game: str, text: str, *, rule: str | None = None, link: bool = True) -> Noted:
+        """Record a ruling or a value on the rule with that id or title, or else, with `link`, on one that fits it."""
+        return self._notes.add(game, text, rule, link)
+
+    def add_notes(self, game: str, file: AnyPath) -> tuple[Noted, ...]:
+        """Add the notes in a `notes.yaml` that the game does not have yet."""
+        return self._notes.add_file(game, Path(file))
 
     def change_note(self, game: str, number: int, text: str | None = None, *, rule: str | None = None) -> Noted:
-        """Give a note another text, another rule, or both."""
+        """Give a note another text, another rule, or both. With a blank rule, it stands alone."""
         return self._notes.change(game, number, text, rule)
 
     def remove_note(self, game: str, number: int) -> Noted:

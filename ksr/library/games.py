@@ -85,7 +85,9 @@ class Games:
         return loaded
 
     def layered(self, folder: GameFolder, only: Collection[str] | None = None) -> GameFolder:
-        return with_additions(self.home, folder, only)
+        folder = with_additions(self.home, folder, only)
+        self.warn(*[folder.damage.phrase] if folder.damage else [])
+        return folder
 
     def skip(self, game: str, error: KsrError) -> None:
         self.warn(msg.SKIPPED(game=game, fault=error.faults[0].phrase))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,10 +17,12 @@ from ksr.library.supplements import Supplements
 from ksr.messages import store as msg
 from ksr.phrases import Lang
 from ksr.store.settings import game_in_use
+from ksr.store.switches import with_additions
 
 if TYPE_CHECKING:
     from ksr.games.model import Game
     from ksr.store.own_games import Added
+    from ksr.store.wishes import Wishes
 
 
 class Checked(NamedTuple):
@@ -33,15 +36,16 @@ class Shelving:
     def __init__(self, games: Games, supplements: Supplements) -> None:
         self._games, self._supplements = games, supplements
 
-    def add(self, source: Path, *, id: str | None, title: str | None, replace: bool, progress: Progress) -> Added:
+    def add(self, paths: Sequence[Path], wishes: Wishes, progress: Progress) -> Added:
         from ksr.messages import supplements as supplement_msg
-        from ksr.store import own_games, supplements
+        from ksr.store import gathering, own_games, supplements
 
-        _refuse_supplement(source)
-        if replace:
-            self._keep_results(id)
-        added = own_games.add(self._games.shelf, source, id, title=title, replacing=replace, progress=progress)
-        if supplements.kind_in(source.stem):
+        paths, wishes = gathering.one_book(paths, wishes)
+        _refuse_supplement(source := paths[0])
+        if wishes.replace:
+            self._keep_results(wishes.id)
+        added = own_games.add(self._games.home, paths, wishes, progress)
+        if not source.is_dir() and supplements.kind_in(source.stem) not in (None, "rulebook"):
             return dataclasses.replace(added, doubts=(*added.doubts, supplement_msg.LOOKS_LIKE_ONE))
         return added
 
@@ -51,13 +55,14 @@ class Shelving:
 
         Logbook(PlayFolder(self._games.home)).check_kept([game] if game else self._games.ids(own=True))
 
-    def new(self, id: str, lang: Lang | None) -> Added:
+    def new(self, id: str, lang: Lang | None, keep_notes: bool | None) -> Added:
         from ksr.store import own_games
 
-        return own_games.start(self._games.shelf, id, language_of(lang))
+        return own_games.start(self._games.home, id, language_of(lang), keep_notes)
 
     def remove(self, game: str) -> Path:
         from ksr.store import own_games
+        from ksr.store.installing import put_away
 
         if not self._games.find(game) and (
             holder := next((each for each in self._games.ids() if game in self._supplements.ids(each)), None)
@@ -67,7 +72,7 @@ class Shelving:
             raise KsrError(supplement_msg.IS_SUPPLEMENT(id=game, game=holder))
         folder = own_games.removable(self._games.shelf, game)
         self._keep_results(folder.id)
-        copy = own_games.put_away(folder.path)
+        copy = put_away(folder.path)
         if game_in_use(self._games.home) == folder.id:
             with suppress(StorageError):  # The next command that needs the game says that it is gone.
                 self._games.use(None)
@@ -92,13 +97,15 @@ class Shelving:
         return target
 
     def check(self, game: str | os.PathLike[str] | None, to: str | None) -> list[Checked]:
+        from ksr.store.sources import refuse_links
         from ksr.store.supplements import faults_in
 
         if to is None and (game is None or isinstance(game, str)):
             folders = self._games.shelf.folders() if game is None else self._games.shelf.all_named(game)
-            return [self._checked(self._games.layered(folder)) for folder in folders]
+            return [self._checked(with_additions(self._games.home, folder)) for folder in folders]
         if not (path := Path(game or ".")).is_dir():
             raise KsrError(Fault(msg.NOT_A_FOLDER, str(path)))
+        refuse_links(path, *GameFolder("", path).files())
         if to is None:
             _refuse_supplement(path)
             return [self._checked(GameFolder(path.resolve().name, path))]
@@ -113,7 +120,7 @@ class Shelving:
         game, faults = check_game(folder)
         if folder.additions and not faults:
             faults = faults_in_additions(Stack(game, folder, game), folder.additions)
-        return Checked(folder.id, game, tuple(faults))
+        return Checked(folder.id, game, (*faults, *filter(None, [folder.damage])))
 
 
 def _refuse_supplement(path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import dataclasses
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ksr.errors import KsrError, StorageError
 from ksr.games.folder import supplement_folders
 from ksr.games.shelf import supplement_named
-from ksr.library.games import Games, check_choice, language_of
+from ksr.library.games import Games, check_choice
 from ksr.library.questions import Progress, Questions
 from ksr.store import switches
 
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from ksr.games.layering import Stack
     from ksr.games.model import Supplement, SupplementKind
     from ksr.store.supplements import Supplemented
-
-_LINK_KEYS = {"errata": "amends", "house": "amends", "faq": "related"}
+    from ksr.store.wishes import Wishes
 
 
 class Switch(NamedTuple):
@@ -30,6 +29,8 @@ class Switch(NamedTuple):
     on: bool
     broken: bool
     path: Path
+    unknown: bool
+    """Whether its switch was lost with a damaged file."""
 
 
 class Supplements:
@@ -42,10 +43,11 @@ class Supplements:
         listed = []
         for game_id in self._games.ids() if game is None else self._games.named(game):
             if paths := supplement_folders(self._games.home.supplements / game_id):
-                off, working = switches.switched_off(self._games.home, game_id), self._working(game_id)
+                (off, unknown), working = switches.read_switches(self._games.home, game_id), self._working(game_id)
                 for path in in_laying_order(paths):
                     on = path.name not in off
-                    listed.append(Switch(game_id, read_supplement(path), on, on and path.name not in working, path))
+                    is_broken = on and path.name not in working
+                    listed.append(Switch(game_id, read_supplement(path), on, is_broken, path, path.name in unknown))
         return listed
 
     def ids(self, game: str) -> list[str]:
@@ -59,52 +61,22 @@ class Supplements:
         switches.switch(self._games.home, path.parent.name, path.name, on=on)
 
     def add(
-        self,
-        game: str,
-        source: Path,
-        *,
-        kind: SupplementKind | None,
-        id: str | None,
-        title: str | None,
-        replace: bool,
-        progress: Progress,
+        self, game: str, paths: Sequence[Path], kind: SupplementKind | None, wishes: Wishes, progress: Progress
     ) -> Supplemented:
         from ksr.games.model import SUPPLEMENT_KINDS
-        from ksr.store import own_games, supplements
+        from ksr.library.linking import Linker
+        from ksr.store import gathering, supplements
 
         check_choice("kind", kind, SUPPLEMENT_KINDS)
-        bare = self.bare(game)
-        name = source.resolve().name if source.is_dir() else source.stem
-        path = self.additions(game) / (own_games.id_from(name, "supplement") if id is None else id)
-        own_games.check_id(path.name if id is None else id)
-        supplements.replaced(path, replace)  # Before a long import, not after it.
-        heading: dict[str, object] = {} if title is None else {"title": own_games.checked_title(title)}
-        is_assumed = False
-        if source.is_dir():
-            supplements.check_folder(bare, source, path)
-            files, doubts = own_games.folder_files(source)
-            heading = supplements.folder_heading(source) | heading | ({"kind": kind} if kind else {})
-        else:
-            from ksr.importing.pipeline import import_rules
-            from ksr.library.linking import Linker
-
-            imported = import_rules(source, title=title, progress=progress, is_supplement=True)
-            told = kind or supplements.kind_in(name) or supplements.kind_in(imported.title)
-            kind, is_assumed = told or "faq", told is None
-            files, doubts, heading = dict(imported.files), imported.doubts, {"kind": kind}
-            if key := _LINK_KEYS.get(kind):
-                files.pop("phases.yaml", None)  # A list in an FAQ is no course of play.
-                linker = Linker(self._questions.finder, bare, path, language_of(None))
-                files["rules.yaml"] = supplements.with_links(files["rules.yaml"], key, linker.rule_for)
-        added = supplements.install(bare, path, files, heading, replacing=replace, doubts=doubts)
-        self.switch(game, path.name, on=True)
-        return dataclasses.replace(added, is_kind_assumed=is_assumed)
+        bare, (paths, wishes) = self.bare(game), gathering.one_book(paths, wishes)
+        linker = Linker(self._questions.finder, bare.folder, bare.base)
+        return supplements.add(self._games.home, bare, paths, kind, wishes, progress, linker.for_entry)
 
     def remove(self, game: str, supplement: str) -> Path:
-        from ksr.store import own_games
+        from ksr.store.installing import put_away
 
         path = self.folder(game, supplement)
-        copy = own_games.put_away(path)
+        copy = put_away(path)
         with suppress(StorageError):  # Adding it again switches it on in any case.
             switches.switch(self._games.home, path.parent.name, path.name, on=True)
         return copy

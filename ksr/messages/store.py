@@ -36,6 +36,7 @@ NO_VIEWER = Phrase(
     "No picture viewer could be started, so open the file yourself.",
     "Es ließ sich kein Bildbetrachter starten; öffne die Datei selbst.",
 )
+DISCARD_NEEDS_REPLACE = Phrase("--discard-edits needs --replace.", "--discard-edits braucht --replace.")
 READING = Phrase("Reading {name}", "Lese {name}")
 ADDED = Phrase("Added {title} as {id}.", "{title} ist jetzt als {id} im Regal.")
 CONTENTS = Phrase(

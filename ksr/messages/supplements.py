@@ -4,6 +4,7 @@ from ksr.phrases import Phrase
 
 KINDS = {
     "expansion": Phrase("expansion", "Erweiterung"),
+    "rulebook": Phrase("rulebook", "Regelheft"),
     "faq": Phrase("FAQ", "FAQ"),
     "errata": Phrase("errata", "Errata"),
     "house": Phrase("house rules", "Hausregeln"),
@@ -60,6 +61,21 @@ ON_AND_OFF = Phrase(
 LEFT_OUT = Phrase(
     'The supplement "{id}" of {game} is left out. {fault}', "Die Ergänzung „{id}“ zu {game} wird ausgelassen. {fault}"
 )
+CANNOT_SCORE = Phrase(
+    'The supplement "{id}" changes the sheets of {game}, but it has a fault. Mend it or switch it off.',
+    "Die Ergänzung „{id}“ ändert die Wertungen von {game}, hat aber einen Fehler. Korrigiere sie oder schalte sie aus.",
+)
+SWITCHES_LOST = Phrase(
+    "This file is damaged, so ksr does not know whether these supplements of {game} are on: {ids}. "
+    "Nothing is scored until you switch each on or off.",
+    "Diese Datei ist beschädigt, darum weiß ksr nicht, ob diese Ergänzungen von {game} an sind: {ids}. "
+    "Gewertet wird erst wieder, wenn du jede an- oder ausschaltest.",
+)
+STILL_OFF = Phrase(
+    "It is off, like the one that it replaces. `ksr supplements {game} --on {id}` switches it on.",
+    "Sie ist aus, wie die ersetzte. `ksr supplements {game} --on {id}` schaltet sie an.",
+)
+UNSETTLED = Phrase("unknown", "unklar")
 ON = Phrase("on", "an")
 OFF = Phrase("off", "aus")
 BROKEN = Phrase("broken", "defekt")
@@ -92,6 +108,16 @@ NOTE_IT = Phrase(
 )
 NOTE_COMMAND = Phrase("note", "notiz")
 NOTED = Phrase("Note {number} on {game} is saved.", "Notiz {number} zu {game} ist gespeichert.")
+LINKED = Phrase(
+    'It is linked to the rule "{title}". `ksr note {game} --change {number}` with --rule ID or --alone changes that.',
+    "Sie hängt an der Regel „{title}“. `ksr note {game} --change {number}` mit --rule ID oder --alone ändert das.",
+)
+NOT_LINKED = Phrase(
+    "No rule clearly fits it, so it stands alone. `ksr note {game} --change {number} --rule ID` links it.",
+    "Keine Regel passt klar dazu, also steht sie für sich. `ksr note {game} --change {number} --rule ID` hängt sie an.",
+)
+RULE_OR_ALONE = Phrase("Give --rule or --alone, not both.", "Gib --rule oder --alone an, nicht beides.")
+NOTES_ADDED = Phrase("New notes on {game}: {count}", "Neue Notizen zu {game}: {count}")
 STANDS_ALONE = Phrase(
     "No single rule was on show, so it stands alone. `ksr note {game} --change {number} --rule ID` attaches it.",
     "Es war keine einzelne Regel zu sehen, also steht sie für sich. "

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from ksr.errors import KsrError
-from ksr.files.dumping import dump
+from ksr.files.editing import Stanza, YamlList
+from ksr.files.reading import read_text
 from ksr.files.writing import make_folder, replace_file, turn_at
-from ksr.games.folder import FORMATS, GameFolder
+from ksr.games.folder import FORMATS, SIZE_LIMIT_MB, GameFolder
 from ksr.games.model import Note
 from ksr.games.notes import NOTE_LIMIT, read_notes
 from ksr.messages import supplements as msg
@@ -20,11 +21,21 @@ def changing_notes(additions: Path) -> Iterator[dict[int, Note]]:
     """The notes by their numbers, written back afterwards. A file with a fault is refused, never overwritten."""
     make_folder(additions)
     with turn_at(additions):
-        notes = {note.number: note for note in read_notes(additions)}
-        yield notes
-        listed = [{key: value for key, value in asdict(note).items() if value} for note in notes.values()]
+        before = read_notes(additions)
         path = next(iter(GameFolder("", additions).files("notes")), additions / "notes.yaml")
-        replace_file(path, dump({"format": FORMATS["notes"].version, "notes": listed}).encode())
+        listing = YamlList.read(read_text(path, SIZE_LIMIT_MB) if path.exists() else "", str(path), "notes")
+        notes = {note.number: note for note in before}
+        yield notes
+        items = {note.number: item for note, item in zip(before, listing.items, strict=True)}
+        for note in notes.values():
+            item = items.get(note.number, Stanza({}))
+            if "number" not in item.fields or note not in before:  # Without its number, a note would change it.
+                items[note.number] = item.changed({key: value for key, value in asdict(note).items() if value})
+        head = listing.head.changed({**listing.head.fields, "format": FORMATS["notes"].version})
+        listing = replace(listing, head=head, items=tuple(items.values()))
+        for place in reversed([place for place, number in enumerate(items) if number not in notes]):
+            listing = listing.without(place)
+        replace_file(path, listing.text().encode())
 
 
 def checked_text(text: str) -> str:

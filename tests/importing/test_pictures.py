@@ -7,9 +7,8 @@ from importing.test_pdf_traps import FILLER, Drawing
 from PIL import Image, ImageChops
 
 from ksr.errors import KsrError
-from ksr.games.shelf import Shelf
 from ksr.importing.pictures import page_picture
-from ksr.store import own_games
+from ksr.library import Library
 
 
 def added(tmp_path, rotation=0):
@@ -20,7 +19,7 @@ def added(tmp_path, rotation=0):
         book.put(50, y, FILLER)
         book.showPage()
     book.save()
-    return own_games.add(Shelf(tmp_path / "games"), tmp_path / "orchard.pdf").path
+    return Library().add(tmp_path / "orchard.pdf").path
 
 
 def marked(png):
@@ -38,7 +37,7 @@ def test_the_passage_is_marked_on_its_page(tmp_path, rule, rotation, place):
 
 
 def test_the_pdf_comes_along_when_a_removed_game_is_added_again(tmp_path):
-    back = own_games.add(Shelf(tmp_path / "games"), own_games.put_away(added(tmp_path)))
+    back = Library().add(Library().remove(added(tmp_path).name))
     assert page_picture(back.path, "ladders").startswith(b"\x89PNG") and not back.doubts
 
 
@@ -52,7 +51,7 @@ def test_a_game_from_an_earlier_release_must_be_added_again(tmp_path):
 
 def test_a_game_from_no_pdf_and_a_rule_from_no_page(tmp_path):
     with pytest.raises(KsrError, match="not added from a PDF"):
-        page_picture(own_games.start(Shelf(tmp_path / "games"), "jam", "en").path, "any")
+        page_picture(Library().new("jam").path, "any")
     with pytest.raises(KsrError, match="no place in the PDF"):
         page_picture(added(tmp_path), "my-own")
 

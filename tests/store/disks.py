@@ -61,5 +61,6 @@ def read_only(operation, target):
 
 
 def contents(folder):
-    """Every file below the folder, by its relative path."""
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """Every file below the folder, by its relative path, but for ksr's record of what was added."""
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != "pristine.ksr")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

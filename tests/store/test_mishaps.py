@@ -9,10 +9,9 @@ import pytest
 from dialogue.evenings import totals
 from store.disks import Killed, Mishap, contents, failure, full, read_only, watched
 
+from ksr import Library
 from ksr.cli.prompts import terminal
 from ksr.files.paths import home as folders
-from ksr.games.shelf import Shelf
-from ksr.store import own_games
 from ksr.store.drafts import unfinished
 
 LINES = ["Anna, Ben", "Apples", "5 7"]
@@ -81,10 +80,10 @@ def test_a_draft_outlives_a_mishap_while_it_is_taken_up(ksr, home, orchard, each
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_replaced_game_is_whole_and_the_old_one_is_kept(ksr, home, orchard, brought, each_moment, kind):
     old, new = contents(orchard), contents(brought)
-    for _ in each_moment(kind, "add", brought, "--replace"):
+    for _ in each_moment(kind, "add", brought, "--replace", "--discard-edits"):
         assert contents(orchard) in ((old, new, {}) if kind == "kill" else (old, new))
         assert old in map(contents, [orchard, *home.glob("games/.removed/*/orchard")])
-        own_games.add(Shelf(home / "games"), brought, replacing=True)
+        Library().add(brought, replace=True, discard_edits=True)
         assert contents(orchard) == new
 
 

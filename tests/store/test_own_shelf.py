@@ -76,10 +76,10 @@ def test_a_folder_brings_its_data_and_credits_but_no_code_or_index(ksr, home, br
     assert sorted(contents(home)) == [f"games/orchard/{name}" for name in ("README.md", "game.yaml", "rules.yaml")]
 
 
-def test_replacing_keeps_the_users_edits_and_adding_the_copy_brings_them_back(ksr, orchard, brought):
+def test_discarded_edits_are_kept_in_a_copy_that_can_be_added_again(ksr, orchard, brought):
     (orchard / "notes.txt").write_text("House rules", "utf-8")
     edited = contents(orchard)
-    copy = ksr("add", brought, "--replace", "--json").json["copy"]
+    copy = ksr("add", brought, "--replace", "--discard-edits", "--json").json["copy"]
     assert (contents(Path(copy)), contents(orchard)) == (edited, contents(brought))
     back = ksr("add", copy, "--replace", "--json").json
     assert (back["game"], back["title"]) == ("orchard", "Orchard")
@@ -169,7 +169,8 @@ def test_replacing_from_a_file_keeps_what_the_owner_wrote_or_says_where_it_is(ks
     glossary = home / "games/jam/glossary.yaml"
     glossary.write_text(GLOSSARY.format("cooking"), "utf-8")
     (tmp_path / "jam.md").write_text(RULES if fits else RULES.replace("Cooking", "Boiling"), "utf-8")
-    done = ksr("add", tmp_path / "jam.md", "--replace")
+    assert fits or ksr("add", tmp_path / "jam.md", "--replace").status == 2
+    done = ksr("add", tmp_path / "jam.md", "--replace", *["--discard-edits"] * (not fits))
     assert glossary.exists() == fits and ksr("check", "jam").status == 0
     assert ("replaces: glossary.yaml" if fits else "glossary.yaml does not fit") in done.shown
     assert len(list(home.glob("games/.removed/*/jam/glossary.yaml"))) == 1

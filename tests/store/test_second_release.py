@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from dialogue.evenings import totals
@@ -48,7 +49,9 @@ def test_notes(ksr):
     assert [each["text"] for each in ksr("note", "mombasa", "--json").json["notes"]] == ["We play with open hands"]
 
 
-def test_a_draft_and_a_bookmark(ksr):
+def test_a_draft_and_a_bookmark(ksr, home, monkeypatch):
+    left = json.loads((home / "state/play/mombasa.json").read_text("utf-8"))["left"]
+    monkeypatch.setattr("ksr.store.bookmarks.time", SimpleNamespace(time=lambda: left + 60))
     done = ksr("score", "zavandor", "--json", lines=["y", "5 5", "11 2"])
     assert (totals(done), done.json["id"]) == ({"Anna": 20, "Ben": 11}, "8")
     place = ksr("play", "mombasa", "--json").json

@@ -10,9 +10,8 @@ from store.disks import contents
 
 from ksr.errors import KsrError
 from ksr.files import writing
-from ksr.games.shelf import Shelf
 from ksr.library import Library
-from ksr.store import own_games
+from ksr.store.installing import put_away
 
 
 @pytest.fixture(params=sorted({sys.platform, "win32"}))
@@ -97,15 +96,15 @@ def test_plays_saved_and_amended_in_the_same_instant_are_all_kept(each_kind_of_l
 
 
 def test_of_games_added_under_one_id_in_the_same_instant_one_wins(home, brought):
-    outcomes = together(*[lambda: own_games.add(Shelf(home / "games"), brought)] * 4)
+    outcomes = together(*[lambda: Library().add(brought)] * 4)
     assert sum(isinstance(outcome, KsrError) for outcome in outcomes) == 3
     assert contents(home / "games") == contents(brought.parent)
 
 
 def test_replacing_and_removing_in_the_same_instant_keeps_every_version(home, orchard, brought, each_kind_of_lock):
     old, new = contents(orchard), contents(brought)
-    replacing = [lambda: own_games.add(Shelf(home / "games"), brought, replacing=True)] * 4
-    outcomes = together(*replacing, lambda: own_games.put_away(orchard))
+    replacing = [lambda: Library().add(brought, replace=True, discard_edits=True)] * 4
+    outcomes = together(*replacing, lambda: put_away(orchard))
     assert not any(isinstance(outcome, KsrError) for outcome in outcomes)
     versions = [contents(folder) for folder in home.rglob("orchard")]
     assert (versions.count(old), versions.count(new)) == (1, 4)

@@ -33,7 +33,7 @@ def test_one_that_stands_alone_is_found(ksr):
 
 def test_notes_are_listed_changed_and_removed(ksr):
     for text in ("First", "Second"):
-        ksr("note", "mombasa", text)
+        ksr("note", "mombasa", "--alone", text)
     ksr("note", "mombasa", "--change", "1", "Better")
     ksr("note", "mombasa", "--change", "2", "--rule", "Winning and ties")
     assert listed(ksr) == [(1, "Better", None), (2, "Second", "tie-break")]
@@ -100,3 +100,36 @@ def test_a_rule_that_lacks_values_tells_how_to_note_them(ksr):
     for game in library.list_games():
         for rule in library.rules(game).values():
             assert rule.lacks_values or not re.search("printed on the board|not recorded here", rule.text), rule.rule
+
+
+def test_comments_in_the_file_stay(ksr, home):
+    file = home / "supplements/mombasa/notes.yaml"
+    file.parent.mkdir(parents=True)
+    file.write_bytes("# Größe\nnotes:\n  - text: One # agreed\n  # Ben's\n  - text: Two\n".encode() + b"# f\xfcr uns\n")
+    for words in (["--alone", "Three"], ["--change", "2", "Zwei"], ["--remove", "1"]):
+        assert ksr("note", "mombasa", *words).status == 0
+    assert [(each.note.number, each.note.text) for each in Library().notes("mombasa")] == [(2, "Zwei"), (3, "Three")]
+    assert all(comment in file.read_text("utf-8") for comment in ("# Größe", "# agreed", "# Ben's", "# für uns"))
+
+
+def test_a_note_is_linked_when_it_is_made(ksr):
+    assert 'linked to the rule "Winning and ties"' in ksr("note", "mombasa", "the youngest wins a tie").shown
+    assert "stands alone" in ksr("note", "mombasa", "Ben brings the crisps").shown
+    ksr("note", "mombasa", "--alone", "the oldest wins a tie")
+    assert [each.note.rule for each in Library().notes("mombasa")] == ["tie-break", None, None]
+    assert ksr("note", "mombasa", "--change", "1", "--alone", "--json").json["notes"][0]["rule"] is None
+
+
+def test_a_file_of_notes_is_added_as_notes(ksr, tmp_path):
+    ksr("note", "mombasa", "--alone", "Mine")
+    file = tmp_path / "from-ben.yaml"
+    file.write_text("format: 1\nnotes:\n  - {number: 1, text: Youngest wins, rule: tie-break}\n  - {text: Mine}\n")
+    assert "--to GAME" in ksr("add", file).said
+    for count in (1, 0):
+        assert len(ksr("add", file, "--to", "mombasa", "--json").json["notes"]) == count
+    assert [(each.note.text, each.note.rule) for each in Library().notes("mombasa")] == [
+        ("Mine", None),
+        ("Youngest wins", "tie-break"),
+    ]
+    file.write_text("rules: [{id: a, title: A, text: B}]")
+    assert "Name the folder" in ksr("add", file, "--to", "mombasa").said and not Library().supplements()

@@ -21,3 +21,11 @@ NOTE_TOO_LONG = Phrase(
 )
 NOTE_ON_NOTE = Phrase("Change it with --change.", "Ändere sie mit --change.")
 HAS_NONE = HOW_TO_ADD
+CANNOT_SCORE = Phrase(
+    "See `ksr check {game}`, or run `ksr supplements {game} --off {id}`.",
+    "Siehe `ksr check {game}`, oder nimm `ksr supplements {game} --off {id}`.",
+)
+SWITCHES_LOST = Phrase(
+    "Run `ksr supplements {game} --on ID`, or the same with --off.",
+    "Nimm `ksr supplements {game} --on ID`, oder dasselbe mit --off.",
+)

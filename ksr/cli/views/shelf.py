@@ -47,11 +47,11 @@ def show_added(screen: Screen, added: "Added") -> None:
 def aftermath(added: "Added | Supplemented", lang: Lang) -> View:
     """What to look at, and where the folder is."""
     view: View = []
-    if added.doubts:
+    if remarks := (*added.doubts, *added.caveats):
         view += [
             "",
             plain(store.UNSURE[lang], ALERT),
-            *(Hanging("  - ", plain(hinted(each)[lang])) for each in added.doubts),
+            *(Hanging("  - ", plain(hinted(each)[lang])) for each in remarks),
         ]
     view += ["", Unbroken(plain(store.FOLDER(path=added.path)[lang]))]
     if added.copy:

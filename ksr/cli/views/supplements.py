@@ -34,7 +34,8 @@ def show_supplemented(screen: Screen, added: Supplemented) -> None:
     if supplement.kind in OVERRULING and (unlinked := [rule for rule in added.rules if not rule.changes]):
         view += ["", plain(msg.UNLINKED[lang], ALERT), *(Hanging("  - ", plain(rule.title[lang])) for rule in unlinked)]
         view.append(message(msg.HOW_TO_LINK[lang]))
-    view += [*aftermath(added, lang), message(msg.TRY_NEXT(game=game.id, id=supplement.id)[lang], QUIET)]
+    closing, style = (msg.TRY_NEXT, QUIET) if added.on else (msg.STILL_OFF, ALERT)
+    view += [*aftermath(added, lang), message(closing(game=game.id, id=supplement.id)[lang], style)]
     screen.result(view, supplemented_document(added, lang))
 
 
@@ -47,6 +48,7 @@ def show_supplements(screen: Screen, game: str | None, switches: Sequence[Switch
         if before is None or before.game != each.game:
             view += [""] * bool(before) + [plain(each.game, TITLE)]
         state, style = (msg.BROKEN, ALERT) if each.broken else (msg.ON, GOOD) if each.on else (msg.OFF, QUIET)
+        state, style = (msg.UNSETTLED, ALERT) if each.unknown else (state, style)
         start = Text.assemble(plain(f"  {state[lang]:8}", style), plain(f"{each.supplement.id:{column}}  ", ACCENT))
         kind = plain(f" ({msg.KINDS[each.supplement.kind][lang]})", QUIET)
         view.append(Hanging(start, plain(each.supplement.title[lang]) + kind))
@@ -56,7 +58,13 @@ def show_supplements(screen: Screen, game: str | None, switches: Sequence[Switch
 
 
 def show_notes(
-    screen: Screen, game: str, notes: Sequence[Noted], heading: Phrase | None = None, *, at_prompt: bool = False
+    screen: Screen,
+    game: str,
+    notes: Sequence[Noted],
+    heading: Phrase | None = None,
+    *,
+    footer: Phrase | None = None,
+    at_prompt: bool = False,
 ) -> None:
     """All notes with a hint, or under a heading that says what was done to them."""
     lang = screen.lang
@@ -64,6 +72,7 @@ def show_notes(
     hint = msg.NOTES_HINT_AT_PROMPT if at_prompt else msg.NOTES_HINT(game=game)
     if heading:
         view.insert(0, plain(heading[lang]))
+        view += [message(footer[lang], QUIET)] if footer else []
     else:
         view += ["", message(hint[lang], QUIET)] if notes else [message(msg.NO_NOTES(game=game)[lang])]
     screen.result(view, notes_document(game, notes))

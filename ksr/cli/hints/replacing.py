@@ -1,0 +1,11 @@
+from ksr.phrases import Phrase
+
+EDITS_IN_THE_WAY = Phrase(
+    "--discard-edits replaces it without your edits, and keeps a copy.",
+    "--discard-edits ersetzt es ohne deine Änderungen und behält eine Kopie.",
+)
+LEFT_BEHIND = Phrase(
+    "Add --keep-notes if they belong to this game, or --no-keep-notes to put them away. Or choose another id.",
+    "Gehören sie zu diesem Spiel, ergänze --keep-notes; --no-keep-notes legt sie beiseite. Oder wähle eine andere Id.",
+)
+IS_NOTES = Phrase("Name it with --to GAME.", "Nenne es mit --to SPIEL.")

@@ -1,0 +1,127 @@
+"""Carrying the owner's work over from a game or supplement to the one that replaces it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ksr.errors import Fault, KsrError
+from ksr.files.editing import Stanza, YamlList
+from ksr.files.reading import decode, read_text
+from ksr.games.folder import PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
+from ksr.games.pristine import read_pristine
+from ksr.messages import replacing as msg
+from ksr.phrases import Phrase
+from ksr.spelling import shortened
+from ksr.store import unrecorded
+from ksr.store.merging import merged_keys, merged_rules
+
+_LISTS = {"rules": "rules", "phases": "phases"}
+_HEADINGS = ("game", "supplement")
+
+
+@dataclass
+class Edits:
+    """Parts are named without their suffix, as `rules` is."""
+
+    changed: dict[str, str | None] = field(default_factory=dict)
+    """The text for each part that the owner has edited, or None for one that they deleted."""
+    own: dict[str, str] = field(default_factory=dict)
+    """The parts that the owner wrote, and for which the new source has only a draft or nothing."""
+    stuck: list[Fault] = field(default_factory=list)
+    """The edits that have no place in the new files."""
+
+
+def parts_of(files: Mapping[str, bytes]) -> dict[str, str]:
+    names = {part + suffix: part for part in (*PARTS, "supplement") for suffix in SUFFIXES}
+    return {names[name]: decode(data, name) for name, data in files.items() if name in names}
+
+
+def listing_of(part: str, text: str, file: str = "") -> YamlList:
+    return YamlList.read(text, file or f"{part}.yaml", _LISTS.get(part, ""))
+
+
+def with_keys(text: str, keys: Mapping[str, object]) -> str:
+    """A `game.yaml` or `supplement.yaml` with these values."""
+    listing = YamlList.read(text, "")
+    head = listing.head.changed({**listing.head.fields, **keys})
+    return text if head is listing.head else YamlList("", head).text()
+
+
+def edits_in(folder: Path, new: Mapping[str, str], *, is_import: bool) -> Edits:
+    """What the owner did in the folder, fitted to the `new` parts, which an import drafted or a folder holds."""
+    edits, mine = Edits(), {}
+    paths = {path.stem: str(path) for path in GameFolder("", folder).files()}
+    for part, path in paths.items():
+        try:
+            mine[part] = read_text(Path(path), SIZE_LIMIT_MB)
+        except KsrError as error:
+            edits.stuck += error.faults
+    pristine = read_pristine(folder)
+    drafted = pristine.drafted
+    if is_unrecorded := not drafted and _is_imported(mine):
+        drafted = _drafted_checklist(mine)
+    if is_import:  # Of a folder that was added, an import replaces only the rules.
+        base = (
+            drafted
+            if drafted or is_unrecorded
+            else {p: t for p, t in pristine.copied.items() if p in (*_HEADINGS, "rules")}
+        )
+    else:
+        base = pristine.copied or drafted
+    for part in dict.fromkeys([*mine, *base]):
+        was, now, comes = base.get(part), mine.get(part), new.get(part)
+        if now == comes or (now == was and (comes is not None or now == drafted.get(part))):
+            continue
+        if now is None:
+            edits.changed |= {part: None} if comes == was and part not in paths else {}
+        elif comes is None or (is_import and part == "phases" and was is None and not unrecorded.is_marked(now)):
+            edits.own[part] = now
+        elif comes == was:
+            edits.changed[part] = now
+        elif part in (*_HEADINGS, "rules"):
+            try:
+                _merge(edits, part, paths[part], None if is_unrecorded and was is None else was or "", now, comes)
+            except KsrError as error:
+                edits.stuck += error.faults
+        else:
+            edits.stuck.append(Fault(msg.FILE_CHANGED, paths[part]))
+    return edits
+
+
+def _merge(edits: Edits, part: str, file: str, was: str | None, now: str, comes: str) -> None:
+    """`was` is None for an import of which there is no record."""
+    mine, new, base = listing_of(part, now, file), listing_of(part, comes), listing_of(part, was or "")
+    if part == "rules":
+        base, doubtful = unrecorded.drafted_rules(mine, new) if was is None else (base, [])
+        merged, stuck = merged_rules(base, mine, new)
+        edits.stuck += [Fault(_about(msg.RULE_DIFFERS, rule), file) for rule in doubtful]
+        edits.stuck += [Fault(_about(msg.RULE_CHANGED, rule), file) for rule in stuck if rule not in doubtful]
+    else:
+        merged, keys = merged_keys(unrecorded.drafted_card(mine) if was is None else base, mine, new)
+        edits.stuck += [Fault(msg.KEY_CHANGED(key=shortened(key)), file) for key in keys]
+    if _content(merged) != _content(new):
+        edits.changed[part] = merged.text(gap="\n")
+
+
+def _content(listing: YamlList) -> list[object]:
+    return [listing.tail, *((item.fields, item.comments) for item in (listing.head, *listing.items))]
+
+
+def _about(message: Phrase, rule: Stanza) -> Phrase:
+    title = rule.fields.get("title", "")
+    title = next(iter(title.values()), "") if isinstance(title, dict) else title
+    return message(title=shortened(str(title)), id=shortened(str(rule.fields.get("id")), 60))
+
+
+def _is_imported(parts: Mapping[str, str]) -> bool:
+    with suppress(KsrError):
+        return unrecorded.is_imported(listing_of("game", parts.get("game", "")))
+    return False
+
+
+def _drafted_checklist(parts: Mapping[str, str]) -> dict[str, str]:
+    with suppress(KsrError, KeyError):
+        if unrecorded.is_drafted_checklist(listing_of("phases", parts["phases"]), listing_of("rules", parts["rules"])):
+            return {"phases": parts["phases"]}
+    return {}
