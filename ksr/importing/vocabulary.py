@@ -58,13 +58,15 @@ CHAPTER = re.compile(rf"(?:{_SETUP}|{_END}|{_COURSE}|{_OTHER}){_TAIL}", re.IGNOR
 COURSE = re.compile(rf"\b(?:{_COURSE})\b", re.IGNORECASE)
 
 PHASE = re.compile(r"phasen?\b|\bphases\b|^(?:schritt|step) \d", re.IGNORECASE)
-TURN = re.compile(r"\b(?:(?:spiel)?runden?(?:ende)?|zug|zuges|rounds?|turns?)\b", re.IGNORECASE)
 NUMBERING = re.compile(
-    r"(?:(?:phase|schritt|step|kapitel|chapter|teil|part|§) ?)?"
-    r"(?P<number>\d{1,3}(?:\.\d{1,3}){0,3}|(?-i:[IVX]{1,5})(?=[.):]| [-–]))[.):]?(?: [-–—])?(?: |$)"
+    r"(?:(?:phase|schritt|step|§|(kapitel|chapter|teil|part|article|artikel|section|abschnitt|appendix|anhang)) ?)?"
+    r"(?P<number>\d{1,3}(?:\.\d{1,3}){0,3}|(?:(?-i:[IVX]{1,5})|(?(1)(?:[a-z]|one|two|three|four|five|six|seven|eight|"
+    r"nine|ten)|$.))(?=[.):]| [-–]))[.):]?(?: [-–—])?(?: |$)"
     r"(?!(?:und|oder|bis|and|or|to) \d)",
     re.IGNORECASE,
 )
+RULE_NUMBER = re.compile(r"(?:\d{1,3}|[A-Z])(?:\.\d{1,3}){1,3}[a-z]?\.?(?: +(?=[A-ZÄÖÜ‘“„\"])|$)")
+"""Opens a rule in a book that numbers them all."""
 STEP = re.compile(r"(?:phase|schritt|step) [0-9]{1,2} ?[-–—:.)] \S", re.IGNORECASE)
 QUESTION = re.compile(r"(?:Q|F|Frage|Question) ?[0-9]{0,3} ?[:.)] (?=.*\?)|(?:Q|Frage|Question) ?[0-9]{0,3}: ")
 ANSWER = re.compile(r"(?:^|(?<=[?.!)]) )(?:A|Antwort|Answer) ?[0-9]{0,3}(?: ?:|(?<![^A]A)[.)]) ")
@@ -74,17 +76,18 @@ AMENDMENTS = re.compile(
 )
 """Finds the name of a list in which each entry is a rule of its own."""
 SETUP = re.compile(rf"\b(?:{_SETUP})\b(?![- ]?phase)", re.IGNORECASE)
-SIDE_ISSUE = re.compile(
-    r"varia|solo|expan|erweiter|e[xs]ample|beispiel|advanced|fortgeschr|nächst|next|\bneue|\bnew |errata|faq|"
-    r"(?:\d|two|zwei)[- ](?:player|spieler|person)|zu zweit|scenario|szenario",
+VARIANT = re.compile(
+    r"varia[nt]|\bsolo|expansion(?! (?:card|tile|phase|action))|erweiterung\b|\bpack$|advanced|fortgeschr|zu zweit|"
+    r"(?<![-–])(?<! to )(?<! bis )(?:\d|two|zwei)[- ](?:player|spieler|person)|scenario|szenario",
     re.IGNORECASE,
 )
+SIDE_ISSUE = re.compile(rf"(?i){VARIANT.pattern}|e[xs]ample|beispiel|(?:next|subsequent) game|errata|faq")
 """Finds a heading whose set-up or phases are not those of the ordinary game."""
 CONTENTS = re.compile(r"(?:inhalt|inhaltsverzeichnis|inhaltsübersicht|(?:table of )?contents|toc):?", re.IGNORECASE)
 ASIDE = re.compile(
     r"(?:wichtig|achtung|hinweise?|beispiele?|aber|ausnahmen?|tipp|anmerkung|merke|oder|patt|gleichstand|kosten|"
     r"beachte|important|attention|notes?|examples?|but|exceptions?|(?:\w+ )?tip|hint|remember|reminder|or|ties?|"
-    r"nb|costs?)(?: \S+)?",
+    r"nb|costs?|for example|for instance|zum beispiel|diagramm?|figure|abbildung)(?: \S+)?",
     re.IGNORECASE,
 )
 """Matches a lead-in that adds to the text before it instead of opening a topic."""
@@ -119,6 +122,12 @@ PAGE_NUMBER = re.compile(
 def unnumbered(heading: str) -> str:
     numbering = NUMBERING.match(heading)
     return (heading[numbering.end() :] if numbering else heading) or heading
+
+
+def is_title_case(text: str) -> bool:
+    """Several words, which all have a capital unless they are as small as `of`."""
+    words = re.findall(r"[^\W\d][\w'’]*", text)
+    return len(words) > 1 and all(word[0].isupper() or word in COMMON["en"] | OPEN_ENDED for word in words)
 
 
 def is_open(text: str) -> bool:

@@ -85,3 +85,20 @@ def test_around_the_main_text_only_sentences_about_play_are_rules(imported):
 def test_a_style_sheet_hides_words(imported, sheet, read):
     page = f"<style>{sheet}</style><h2>Toll</h2><p>Pay <span class=a>9</span> <span id=b>8</span> 2."
     assert texts(imported(page, "lake.html")[0]) == {"Toll": read}
+
+
+def test_history_is_kept_apart_but_not_the_rule_below_it(imported):
+    tale = "The lake was dug in 1890. Its first keeper was a baker, who had no boat. The herons were there before him. "
+    rule = "Attention: When you play this card, each player must pay a coin, and you draw a card for your next turn. "
+    game, _ = imported(f"# Lake\n## Rowing\nRow twice.\n## Nets\nCast once.\n## The keeper\n{tale * 8}\n\n{rule * 5}")
+    assert [rule.text.en[:9] for rule in game.listed.values()] == ["Row twice", "Cast once", "Attention"]
+    assert any(rule.apart and tale in rule.text.en for rule in game.rules.values())
+
+
+def test_the_labels_of_a_diagram_in_copied_text_are_no_rule(imported):
+    chapters = "".join(
+        f"{name.upper()}\nMind the {name} when you row.\n\n" for name in ("ice", "nets", "pike", "reeds", "wind")
+    )
+    game, _ = imported(f"Lake\n\n{chapters}DECK\n\nHarbour Boat\n", "lake.txt")
+    assert "Harbour" not in " ".join(rule.text.en for rule in game.listed.values())
+    assert [rule.text.en for rule in game.rules.values() if rule.apart] == ["Harbour Boat"]

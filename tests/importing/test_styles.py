@@ -151,3 +151,32 @@ def test_one_phase_among_many_numbered_topics_makes_no_phases_of_them(imported):
         "# Lake\n## Details\n" + "".join(f"### 2.{n} {name}\nMind it.\n" for n, name in enumerate(names))
     )
     assert list(steps(game)) == []
+
+
+def test_articles_with_numbered_rules(imported):
+    text = (
+        "Lake\n\nArticle 1:\nThe boats and their crews\n\n1.1\nA boat has a crew of two.\n1.2\nIt never sinks.\n\n"
+        "Section Two. Rules for the use of nets.\n\n2.1 A net is cast once a day.\n\n2.2 A player who has a net may:\n"
+        "- mend it\n- sell it\n"
+    )
+    assert texts(imported(text, "lake.txt")[0]) == {
+        "Article 1: The boats and their crews": "1.1 A boat has a crew of two.\n1.2 It never sinks.",
+        "Section Two. Rules for the use of nets": "2.1 A net is cast once a day.\n2.2 A player who has a net may:\n"
+        "- mend it\n- sell it",
+    }
+
+
+def test_copied_text_has_no_headings_within_its_sentences(imported):
+    text = (
+        "Lake\n\nThe Harbour\nYou may moor here at any time, and sell all of the\n"
+        "fish that you have in the hold of your own boat.\n"
+        "Reeds, Rocks, Shallows, and the Open Water\nThese are the wild places, in which a boat has to\nstop at once.\n"
+        "If the tile has a heron\n, you lose a fish to the\nbird on that tile.\n"
+    )
+    found = texts(imported(text, "lake.txt")[0])
+    assert list(found) == ["The Harbour", "Reeds, Rocks, Shallows, and the Open Water"]
+
+
+def test_the_rules_of_a_variant_bear_its_name(imported):
+    game, _ = imported("# Lake\n## Set-up\nTake a boat.\n## Solo variant\nPlay alone.\n### Set-up\nTake two boats.\n")
+    assert texts(game)["Solo variant: Set-up"] == "Take two boats."

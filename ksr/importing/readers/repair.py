@@ -14,10 +14,11 @@ WIDE = re.compile("[\u3000-\u9fff\uff00-\uff60]")
 
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]|\xad(?![ \t]*(?:\n|$))")
+_INVISIBLE = re.compile("[\a\b\u200b\u200e\u200f\u2060\ufeff]|\xad(?![ \t]*(?:\n|$))")
 _SPACE = re.compile(r"[^\S\n\t\f]")
 # Word writes its bullets as private characters of the Symbol and Wingdings fonts.
 _SYMBOL_BULLET = re.compile("[\uf0a7\uf0b7\uf0d8\uf076\uf0fc]")
+_PRIVATE = re.compile("[\ue000-\uf8ff]")
 _GAP = re.compile("([ﬁﬂﬃﬄ]) (?=[a-zäöü])")
 _GAP_AFTER_FF = re.compile(r"ﬀ (?=(?:e[ensr]?|er(?:s|ed|ing|en\w{0,6})|e[ck]t\w{0,6}|or[dt]s?|n\w{0,2}en|net)\b)")
 _LOST_H = re.compile(r"\bT (?=(?:e|e[nmy]|e[rs]e|eir|is|us|at|ose|ree|ird|rough|erefore)\b)")
@@ -34,7 +35,7 @@ def repaired(text: str) -> str:
     if gaps:
         text = _GAP_AFTER_FF.sub("ﬀ", text)
     text = _SPACE.sub(" ", _INVISIBLE.sub("", _TERMINAL_CODE.sub("", text.translate(_LIGATURES))))
-    text = _SYMBOL_BULLET.sub("•", text).replace("\u2010", "-").replace("\u2011", "-")
+    text = _PRIVATE.sub(ICON, _SYMBOL_BULLET.sub("•", text)).replace("\u2010", "-").replace("\u2011", "-")
     return unicodedata.normalize("NFC", "\f".join(map(harmless, text.split("\f"))))
 
 

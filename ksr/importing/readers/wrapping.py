@@ -8,15 +8,24 @@ from ksr.importing.document import Block, Role
 from ksr.importing.readers.markers import LONE_MARKER, SIGNED, split_marker, with_minus_signs
 from ksr.importing.readers.repair import WIDE, Hyphenation
 from ksr.importing.readers.spacing import TypedLine, with_columns_in_order, with_tables
-from ksr.importing.vocabulary import ANSWER, CHAPTER, LEADERS, QUESTION, STEP, is_open
+from ksr.importing.vocabulary import (
+    ANSWER,
+    CHAPTER,
+    LEADERS,
+    NUMBERING,
+    QUESTION,
+    RULE_NUMBER,
+    STEP,
+    is_open,
+    is_title_case,
+)
 from ksr.sentences import ends_sentence
 
 _HEADING = re.compile(r"(#{1,6})([^\W\d_]{2}.{0,80})|(={2,6}) (.{1,80}) =+")
 _RULER = re.compile(r"[-=_*~+#|:─━═—–·. \t]{3,}")
 _COUNT = re.compile(r"[+±−–-]? ?[0-9]{1,3}x?\s|[+±]")
 _LABEL = re.compile(r"[^\s:.]{1,25}(?: [^\s:.]{1,25}){0,3}:(?:\s|$)")
-_RULE_NUMBER = re.compile(r"\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?\.? +[A-ZÄÖÜ]")
-_NARROWEST, _USUAL, _WIDEST = 24, 60, 200
+_CAPTION, _NARROWEST, _USUAL, _WIDEST = 10, 24, 60, 200
 """Characters between which a line may have been wrapped."""
 
 
@@ -96,15 +105,21 @@ class _Joiner:
         marker = split_marker(text)[0]
         if line.marker or (line.apart and not self._plain) or LEADERS.search(before[-20:]):
             return False
-        if LONE_MARKER.fullmatch(before) and len(group) == 1:
-            return not marker and not LONE_MARKER.fullmatch(text)
+        if len(group) == 1 and _only_counts(before):
+            return not marker and not _only_counts(text)
         if (
             QUESTION.match(text)
-            or (_RULE_NUMBER.match(text) and (ends_sentence(before, numbers=True) or before.endswith(":")))
+            or (
+                RULE_NUMBER.match(text)
+                and not is_open(before)
+                and not (before[-1].isalpha() and self._is_full(index - 1))
+            )
             or ANSWER.match(text)
             or (LONE_MARKER.fullmatch(text) and ends_sentence(before, numbers=True))
         ):
             return False
+        if re.match(r"[,.;)] ", text):
+            return True  # An icon stood before it.
         if marker or SIGNED.match(text):
             return not line.apart and self._only_looks_like_item(index, marker)
         if line.apart:
@@ -112,7 +127,7 @@ class _Joiner:
             return len(before) >= _NARROWEST and (is_open(before) or is_unfinished)
         if (
             len(group) == 1
-            and _is_title(above)
+            and (_is_title(above) or self._is_name(index - 1))
             and not (text[0].islower() and line.indent <= above.indent and not above.lead)
         ):
             return False
@@ -143,22 +158,37 @@ class _Joiner:
         if ends_sentence(before) or before.endswith(":"):
             is_last = index + 1 == len(self._lines) or self._lines[index + 1].apart
             may_be_heading = (text.endswith("?") or not ends_sentence(text)) and (is_last or not self._is_full(index))
-            return not may_be_heading and self._is_full(index - 1, 0.97) and not _LABEL.match(text)
+            is_new = may_be_heading or _LABEL.match(text) or self._is_name(index)
+            return not is_new and self._is_full(index - 1, 0.97)
         if len(group) == 1 and any(form.match(before) and form.match(text) for form in (_LABEL, _COUNT)):
             return False
         return self._is_full(index - 1)
+
+    def _is_name(self, index: int) -> bool:
+        """Whether the line is written as a heading, and a sentence begins below it."""
+        text, below = self._lines[index].text, "".join(line.text for line in self._lines[index + 1 : index + 2])
+        is_name = len(text) < 60 and text[-1].isalpha() and is_title_case(text) and not is_open(text)
+        return is_name and ". " not in text[3:] and below[:1].isupper() and not is_title_case(below)
 
     def _is_full(self, index: int, share: float = 0.8) -> bool:
         """Whether the next line's first word would hardly have fitted on this one, judging by the lines around."""
         width = max(self._widths[other] for other in self._around(index))
         word = self._lines[index + 1].text[:20].partition(" ")[0]
-        return self._narrowest <= width <= _WIDEST and self._widths[index] + len(word) + 1 >= share * width
+        goes_on = self._narrowest == _NARROWEST and any(self._lines[at].text[0].islower() for at in self._around(index))
+        narrowest = _CAPTION if goes_on and self._lines[index].text.rpartition(" ")[2].islower() else self._narrowest
+        return narrowest <= width <= _WIDEST and self._widths[index] + len(word) + 1 >= share * width
 
     def _around(self, index: int) -> range:
         """The line before and two after, within the paragraph."""
         start = index if self._lines[index].apart else max(index - 1, 0)
         end = min(index + 3, len(self._lines))
         return range(start, end - 1 if end == index + 3 and self._lines[index + 2].apart else end)
+
+
+def _only_counts(text: str) -> bool:
+    """A bullet, `2.`, `4.1` or `Article 4:`, whose text is on the next line."""
+    is_part = text[0].isalpha() and text.endswith(":") and NUMBERING.fullmatch(text)
+    return bool(is_part or LONE_MARKER.fullmatch(text) or RULE_NUMBER.fullmatch(text))
 
 
 def _is_title(line: TypedLine) -> bool:

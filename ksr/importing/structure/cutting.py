@@ -9,9 +9,10 @@ from ksr.games.model import TEXT_LIMIT
 from ksr.importing.document import Block, Role
 from ksr.importing.structure.entries import entry_title
 from ksr.importing.structure.flattening import flattened
-from ksr.importing.structure.headings import undecorated
+from ksr.importing.structure.furniture import is_story
+from ksr.importing.structure.headings import Rank, undecorated
 from ksr.importing.structure.outline import Chapter
-from ksr.importing.vocabulary import AMENDMENTS, ASIDE, OPEN_ENDED, unnumbered
+from ksr.importing.vocabulary import AMENDMENTS, ASIDE, CHAPTER, OPEN_ENDED, RULE_NUMBER, VARIANT, letters, unnumbered
 from ksr.sentences import ends_sentence, pieces
 
 _WHOLE = 600
@@ -24,6 +25,7 @@ _SCRAP = 130
 """Anything shorter makes no sense alone."""
 _SHORT_HEADING = 32
 _LEAD_IN = re.compile(r"(.{2,70}?)(?: ?:(?: |$)| [–—-] ?(?=[A-ZÄÖÜ]))")
+_SAYS_SOMETHING = re.compile(r"\w ?[)\"”“]?[.!?:](?!\S)|[。=]|\d \w*[a-z]{2}|[a-z]{2} \d|(?: [a-zäöüß]+){4}")
 _SENTENCE_WORDS = re.compile(
     r"\b(?:you|your|is|are|may|must|can|will|following|du|ihr|ist|sind|wird|darf|muss|kann|folgt)\b", re.I
 )
@@ -57,19 +59,51 @@ def excerpts_of(root: Chapter, overview: str, *, is_supplement: bool) -> list[Ex
     """`overview` is the title of what stands before the first heading."""
     excerpts: list[Excerpt] = []
     shown: set[Chapter] = set()
+    namesakes = Counter(letters(chapter.heading) for chapter in root.walk())
     for chapter in root.walk():
         counts: Counter[str] = Counter()
         is_named_list = AMENDMENTS.search(chapter.heading) and not chapter.heading.endswith("?")
         is_list = bool(is_named_list) or (is_supplement and not root.children)
         for excerpt in _cut(chapter, is_list):
-            title = ": ".join([*_headings(excerpt, shown), *filter(None, [excerpt.lead])]) or overview
+            parts = [*_headings(excerpt, shown), excerpt.lead]
+            scope = _scope(chapter, namesakes)
+            title = ": ".join(filter(None, [scope, *parts[-2:]] if scope and scope not in parts else parts)) or overview
             if is_list:
                 title = entry_title(excerpt.blocks[0].text, excerpt.lead)
                 excerpt.blocks[0] = replace(excerpt.blocks[0], marker="")
             counts[title] += 1
             excerpt.title = title if counts[title] == 1 else f"{title} ({counts[title]})"
             excerpts.append(excerpt)
+    # Notes have no sentences at all, and a game may be about history.
+    scraps = [excerpt for excerpt in excerpts if _is_scrap(excerpt)]
+    stories = [e for e in excerpts if not is_supplement and is_story(e.text, _beginning(e.chapter))]
+    for excerpt in (*scraps * (len(scraps) < len(excerpts) / 4), *stories * (len(stories) < len(excerpts) * 0.7)):
+        excerpt.apart = True
     return excerpts
+
+
+def _beginning(chapter: Chapter) -> str:
+    return " ".join(block.text[:TEXT_LIMIT] for block in chapter.blocks[:8])
+
+
+def _is_scrap(excerpt: Excerpt) -> bool:
+    """Words from a cover or a diagram, under what only looked like a heading."""
+    opener = excerpt.chapter.opener
+    is_guessed = opener.level >= Rank.CHAPTER if opener else excerpt.chapter.children
+    if any(b.marker or b.role == Role.TABLE for b in excerpt.blocks) or CHAPTER.match(excerpt.chapter.heading):
+        return False
+    is_doubtful = is_guessed or (excerpt.blocks[0].areas and not re.search(r"\d", excerpt.text))
+    return bool(is_doubtful) and not _SAYS_SOMETHING.search(excerpt.text)
+
+
+def _scope(chapter: Chapter, namesakes: Counter[str]) -> str:
+    """The variant or expansion that it stands under, lest its rules pass for those of the ordinary game."""
+    is_repeated, above = namesakes[letters(chapter.heading)] > 1, chapter.parent
+    while above and above.opener:
+        if VARIANT.search(above.heading) and (is_repeated or above.opener.level < Rank.CHAPTER):
+            return "" if VARIANT.search(chapter.heading) else re.sub(r" \(.*", "", unnumbered(above.heading))
+        above = above.parent
+    return ""
 
 
 def excerpts_apart(blocks: list[Block], title_of: Callable[[Block], str]) -> Iterator[Excerpt]:
@@ -100,7 +134,8 @@ def lead_in(block: Block) -> str:
         is_name = bool(rest) and (is_name or block.lead.endswith(".") or block.lead.isupper())
         lead = block.lead if is_name and (not lead or block.lead.endswith((":", "."))) else lead
     lead = undecorated(lead) if lead[:1].isupper() or (lead[:1].isdigit() and len(block.text) > 70) else ""
-    words = lead.split()
+    lead = RULE_NUMBER.sub("", lead, count=1) if RULE_NUMBER.match(lead) and lead.istitle() else lead
+    words = [] if RULE_NUMBER.match(lead) else lead.split()
     if not words or len(words) > 8 or words[-1] in OPEN_ENDED or ASIDE.fullmatch(lead) or lead.endswith(","):
         return ""
     has_sentence = any(ends_sentence(" ".join(words[:count])) for count in range(1, len(words)))
@@ -116,7 +151,8 @@ def _headings(excerpt: Excerpt, shown: set[Chapter]) -> list[str]:
     if excerpt.lead and (not parent.parent or (chapter in shown and len(chapter.heading) > _SHORT_HEADING)):
         return []
     is_vague = len(chapter.heading.split()) <= 2 and not excerpt.lead and len(parent.heading) <= _SHORT_HEADING
-    is_lost = parent not in shown and not chapter.heading.endswith("?")
+    is_vague &= not parent.opener or parent.opener.level < Rank.PLAIN
+    is_lost = parent not in shown and "?" not in chapter.heading + parent.heading
     above = [unnumbered(parent.heading)] if is_inner and (is_vague or is_lost) else []
     shown.update([chapter, parent] if above else [chapter])
     return [*above, chapter.heading]
@@ -183,6 +219,8 @@ def _belongs_to(cut: Excerpt, unit: Excerpt, is_list: bool) -> bool:
         return True
     if is_list:
         return not first.marker and first.indent > cut.blocks[0].indent
+    if any(RULE_NUMBER.match(block.text) for block in cut.blocks):
+        return not RULE_NUMBER.match(first.text) or cut.size + unit.size <= _WHOLE
     if first.role == Role.CAPTION or (first.text[0].islower() and not first.marker):
         return True
     # A title that names one entry of a list would not fit what follows it.

@@ -27,6 +27,7 @@ _ADVERT = re.compile(
     r"^(?:thank you|thanks|many thanks|(?:a |our )?special thanks|wir danken|vielen dank)\b",
     re.IGNORECASE,
 )
+_PAST = re.compile(r"\b(?:was|were|had|became|war|waren|wurden?|hatten?|(?:1[5-9]|20)\d\d)\b")
 _LONGEST_IMPRINT = 500
 
 
@@ -37,8 +38,31 @@ def with_furniture(blocks: list[Block]) -> list[Block]:
     text = [block for block in blocks if block.role not in FURNITURE]
     roles |= dict.fromkeys(_small_print(text, rules), Role.SMALL_PRINT)
     roles |= dict.fromkeys(_contents([b for b in blocks if b.role not in (Role.LABEL, Role.MARGIN)]), Role.CONTENTS)
+    roles |= {block: Role.LABEL for block in _captions(text) if block not in roles}
     marked = [replace(block, role=roles[block], level=0) if block in roles else block for block in blocks]
     return _with_cover_first(marked)
+
+
+def is_story(text: str, chapter: str) -> bool:
+    """History and tales are told in the past tense, and say little of play. The text is a part of the chapter."""
+    past, play, all_past, all_play = (len(form.findall(each)) for each in (text, chapter) for form in (_PAST, _OF_PLAY))
+    return (past > 2 and past > 4 * play) or (past >= max(play, 1) and all_past > 4 * max(all_play, 1))
+
+
+def _captions(blocks: list[Block]) -> Iterator[Block]:
+    """A few words without a number, beside a picture, that finish no sentence."""
+    is_done = False
+    for block in blocks:
+        is_caption = block.role == Role.CAPTION and block.areas and not ends_sentence(block.text)
+        if (
+            is_done
+            and is_caption
+            and len(block.text.split()) < 7
+            and not re.search(r"(?i)[\d:=]|^(?:or|oder)\b", block.text)
+        ):
+            yield block
+        elif not is_caption:
+            is_done = block.is_prose and ends_sentence(block.text)
 
 
 def _is_rule(block: Block) -> bool:
@@ -149,6 +173,10 @@ def _contents(blocks: list[Block]) -> Iterator[Block]:
             run[block] = returns  # A price list has dots too, but its entries are no headings further on.
             continue
         entries = list(run)[:-1] if run and list(run)[-1].level and is_on_page else list(run)
-        if sum(max(len(each.rows), 1) for each in run) >= 3 - len(heading) and (heading or any(run.values())):
+        if (
+            sum(max(len(each.rows), 1) for each in run) >= 3 - len(heading)
+            and (heading or any(run.values()))
+            and len({_topic(each.text) for each in run}) > len(run) / 2
+        ):
             yield from (*heading, *entries)
         run, heading = {}, [block] if CONTENTS.fullmatch(block.text) else []

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ksr.importing.document import LONGEST_HEADING, Block, Role
 from ksr.importing.structure.questions import with_questions
-from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, STEP
+from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, STEP, is_title_case
 from ksr.sentences import ends_sentence
 
 
@@ -33,7 +33,7 @@ _ORNAMENTS = re.compile(
 _NOTICE = re.compile(
     r"(?i)(?:note|tip|hint|important|attention|warning|caution|anmerkung|hinweis|tipp|wichtig|achtung|warnung)[:!]?"
 )
-_FIGURE = re.compile(r"(?i)(?:figure|fig\.|abbildung|abb\.) ?[0-9]")
+_FIGURE = re.compile(r"(?i)(?:figure|fig\.|diagramm?|abbildung|abb\.) ?[0-9]")
 _HABIT = 3
 """So many paragraphs of one form show that it is the writer's way to name a topic."""
 _FLUSH = 3
@@ -92,6 +92,8 @@ def _rank(block: Block, previous: Block | None, following: Block, trusted: bool)
     text = block.text.rstrip(": ")
     if STEP.match(text) and any(other and STEP.match(other.text) for other in (previous, following)):
         return 0
+    if (named := NUMBERING.match(text)) and named[1] and text[named.end() :][:1].isupper() and len(text) < 50:
+        return 0 if following.level or trusted or block.marker else Rank.NUMBERED  # `Section Two. Clocks.`
     if not _reads_like_heading(block) or (following.level and following.level < Rank.CHAPTER and previous):
         return 0
     is_bold = block.lead.rstrip(": ") == text
@@ -105,7 +107,8 @@ def _rank(block: Block, previous: Block | None, following: Block, trusted: bool)
         return (Rank.LABEL if has_colon else Rank.PLAIN) if is_bold or is_loud else 0
     if numbering := NUMBERING.match(text):
         is_count = numbering[0].strip().isdecimal() and not (is_loud or is_bold or has_colon or PHASE.search(text))
-        return 0 if is_count else Rank.NUMBERED + numbering["number"].count(".")
+        is_sentence = has_colon and len(text.split()) > 5 and not is_title_case(text)
+        return 0 if is_count or is_sentence else Rank.NUMBERED + numbering["number"].count(".")
     if is_loud or (CHAPTER.match(text) and len(text.split()) <= 5):
         return Rank.CHAPTER
     return _plain_rank(block, previous, following, is_bold)
@@ -122,7 +125,8 @@ def _plain_rank(block: Block, previous: Block | None, following: Block, is_bold:
         return Rank.PLAIN
     if previous and previous.text.endswith(":") and not previous.level and words > 3:
         return 0
-    is_name = words <= 7 and not re.search(r": |=|, ", block.text) and block.text[0].isalpha()
+    is_name = is_title_case(block.text) or not (", " in block.text or (words > 2 and following.text[0].islower()))
+    is_name = is_name and words <= 7 and not re.search(r": |=", block.text) and block.text[0].isalpha()
     return Rank.PLAIN if is_name and _is_body(following) else 0
 
 
@@ -149,9 +153,9 @@ def _reads_like_heading(block: Block) -> bool:
         return False
     if not (text[-1].isalnum() or text[-1] in "?!)\"“”'’") or (text.endswith("!") and len(text.split()) > 3):
         return False
-    if re.search("[。，、？！]", text):
+    if re.search("[。，、？！]|[a-z]{3}\\. ", text) or text.count("(") > text.count(")"):
         return False
-    return text[0] not in '(*+±="„“' and text.rsplit(None, 1)[-1] not in OPEN_ENDED
+    return text[0] not in '(*+±="„“' and text.rsplit(None, 1)[-1] not in (*OPEN_ENDED, "The")
 
 
 def _is_body(block: Block) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ksr.importing.document import Block, Role
 from ksr.importing.structure.headings import Rank, undecorated
-from ksr.importing.vocabulary import CHAPTER, COURSE, SETUP, SIDE_ISSUE, letters
+from ksr.importing.vocabulary import CHAPTER, COMMON, COURSE, SETUP, SIDE_ISSUE, letters
 
 _SHORT_INTRODUCTION = 150
 _LONG_REPEAT = 150
@@ -107,11 +107,13 @@ def _is_empty(heading: Block, following: Block | None) -> bool:
 
 
 def _introduces_list(label: Block, level: int, chapter: Chapter) -> bool:
-    """`For each purchase:` after a chapter's opening sentence does not start a new topic, nor does it in an answer."""
+    """`For each purchase:` starts no new topic, and `Costs:` none after a chapter's opening or in an answer."""
     if label.level != Rank.LABEL or not 0 < level < Rank.LABEL:
         return False
     is_early = 0 < len(chapter.blocks) < 3 and sum(len(block.text) for block in chapter.blocks) < _SHORT_INTRODUCTION
-    return is_early or chapter.heading.endswith("?")
+    words = label.text.split()
+    is_clause = words[0].lower() in (*COMMON["en"], *COMMON["de"], "a", "in", "also") and words[-1].islower()
+    return is_early or is_clause or chapter.heading.endswith("?")
 
 
 def _reach(heading: Block) -> int:

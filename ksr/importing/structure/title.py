@@ -33,7 +33,7 @@ _INTRODUCTION = re.compile(
     r" (?:is an?|ist ein) (?:[\w,-]+ ){0,5}\w*(?i:game|spiel|adventure|abenteuer)\b"
 )
 _OPENING_BLOCKS = 12
-_SMALL_WORDS = re.compile(r"(?<= )(?:A|An|And|The|Of|To|For|In|On|Und|Von|Der|Die|Das|Des|Im)(?= )")
+_SMALL_WORDS = re.compile(r"(?<= )(?:A|An|At|And|The|Of|To|For|In|On|Und|Von|Der|Die|Das|Des|Im)(?= )")
 
 
 class FoundTitle(NamedTuple):
