@@ -53,6 +53,8 @@ class Checklist:
     reminders: tuple[ChecklistStep, ...]
     supplements: str = ""
     """A sentence that names those that are on; blank if there are none."""
+    aim: str = ""
+    """What the players are after, if the game states it and the checklist is not for one round or phase."""
 
 
 def checklist(
@@ -68,7 +70,10 @@ def checklist(
     phases = tuple(worded for each in chosen if (worded := moment.phase(each)).steps)
     reminders = moment.steps(game.course.reminders)
     title = game.card.full_title[lang]
-    return Checklist(game.id, title, lang, round, players, moment.setting(), phases, reminders, in_play(game)[lang])
+    is_whole = phase is None and round in (None, 1)
+    aim = " ".join(step.text for step in moment.steps((game.course.aim,) if game.course.aim and is_whole else ()))
+    setting, playing_with = moment.setting(), in_play(game)[lang]
+    return Checklist(game.id, title, lang, round, players, setting, phases, reminders, playing_with, aim)
 
 
 def in_play(game: Game) -> Phrase:

@@ -19,6 +19,7 @@ _LIST_MARKER = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[-+=]))")
 def render_markdown(game: Game, checklist: Checklist) -> str:
     lang = checklist.lang
     blocks = [f"# {_escaped(checklist.title)}", _escaped(checklist.setting), _escaped(checklist.supplements)]
+    blocks += [f"## {checklist_msg.AIM[lang]}", _escaped(checklist.aim)] if checklist.aim else []
     for phase in checklist.phases:
         blocks += _phase(phase, lang)
     if checklist.reminders:

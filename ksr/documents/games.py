@@ -27,7 +27,8 @@ def checklist_document(checklist: Checklist) -> dict[str, object]:
         }
         for phase in checklist.phases
     ]
-    return {"game": checklist.game, "round": checklist.round, "players": checklist.players, "phases": phases}
+    setting = {"game": checklist.game, "round": checklist.round, "players": checklist.players}
+    return {**setting, "aim": checklist.aim, "phases": phases}
 
 
 def aid_document(checklist: Checklist, file: str) -> dict[str, object]:

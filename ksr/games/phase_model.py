@@ -61,6 +61,7 @@ class Course:
     values: Mapping[str, Varying]
     phases: tuple[Phase, ...]
     reminders: tuple[Step, ...]
+    aim: Step | None = None
 
     @property
     def last_round(self) -> int:

@@ -13,7 +13,7 @@ from ksr.spelling import shortened
 
 def read_course(record: Record, players: range | None, base: Course | None = None) -> Course:
     """For a supplement, `base` is the game's course, and the result has the steps of both."""
-    record.expect("", "format values phases reminders" + " rounds" * (base is None))
+    record.expect("", "format values phases reminders" + " rounds aim" * (base is None))
     rounds = record.record("rounds").expect("", "count name")
     course = base or Course(rounds.phrase("name") or msg.ROUND, rounds.number("count", 1, MOST_ROUNDS), {}, (), ())
     table = record.record("values")
@@ -34,7 +34,8 @@ def read_course(record: Record, players: range | None, base: Course | None = Non
             phase = reader.phase(phase_id, item)
             phases.insert(_place(phase, item, phases) if base else len(phases), phase)
     reminders = (*course.reminders, *map(reader.step, record.records("reminders")))
-    return replace(course, values=values, phases=tuple(phases), reminders=reminders)
+    aim = reader.step(record.record("aim")) if "aim" in record else course.aim
+    return replace(course, values=values, phases=tuple(phases), reminders=reminders, aim=aim)
 
 
 def _place(phase: Phase, record: Record, phases: Sequence[Phase]) -> int:

@@ -4,7 +4,7 @@ import json
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from ksr.files.dumping import dump
 from ksr.games.folder import FORMATS, LIST_ITEM
@@ -13,6 +13,7 @@ from ksr.games.rule_reader import reflowed
 from ksr.importing.side_files import PLACES_FORMAT
 from ksr.importing.structure.cutting import Excerpt
 from ksr.importing.structure.phases import FoundPhase
+from ksr.importing.structure.steps import FoundStep
 from ksr.importing.vocabulary import unnumbered
 from ksr.messages import importing as msg
 from ksr.phrases import Lang, Phrase
@@ -23,9 +24,9 @@ _LONGEST_ID = 48
 _WIDTH = 104
 
 
-def ids_for(titles: Iterable[str], fallback: str) -> Iterator[str]:
+def ids_for(titles: Iterable[str], fallback: str, reserved: Iterable[str] = ()) -> Iterator[str]:
     """A readable id for each title, numbered where it repeats."""
-    taken: set[str] = set()
+    taken = set(reserved)
     counts: Counter[str] = Counter()
     for title in titles:
         stem = slug(unnumbered(title)) or fallback
@@ -39,9 +40,18 @@ def ids_for(titles: Iterable[str], fallback: str) -> Iterator[str]:
         yield name
 
 
-def game_yaml(title: str, lang: Lang, file_name: str) -> str:
+def rule_ids(excerpts: Collection[Excerpt], overview: Excerpt | None) -> dict[Excerpt, str]:
+    """A question such as "explain the game" goes to the rule with the id `overview`."""
+    others = [excerpt for excerpt in excerpts if excerpt is not overview]
+    is_taken = bool(overview) or any(excerpt.apart and slug(excerpt.title) == "overview" for excerpt in others)
+    ids = dict(zip(others, ids_for((e.title for e in others), "rule", ["overview"] * is_taken), strict=True))
+    return {excerpt: ids.get(excerpt, "overview") for excerpt in excerpts}
+
+
+def game_yaml(title: str, lang: Lang, file_name: str, facts: Iterable[tuple[str, int, int]]) -> str:
     source = {"grade": "own", "credit": file_name}
-    card = {"format": FORMATS["game"].version, "title": title, "languages": (lang,), "sources": {_SOURCE: source}}
+    card = {"format": FORMATS["game"].version, "title": title, "languages": (lang,)}
+    card |= {name: {"min": least, "max": most} for name, least, most in facts} | {"sources": {_SOURCE: source}}
     return f"{msg.GAME_COMMENT[lang]}\n{dump(card)}"
 
 
@@ -82,12 +92,38 @@ def places_json(ids: Mapping[Excerpt, str]) -> str:
     return json.dumps({"format": PLACES_FORMAT.version, "rules": places})
 
 
-def phases_yaml(phases: list[FoundPhase], ids: Mapping[Excerpt, str], lang: Lang) -> Iterator[str]:
-    yield f"{msg.PHASES_COMMENT[lang]}\nformat: {FORMATS['phases'].version}\nphases:"
-    for phase, name in zip(phases, ids_for((phase.title for phase in phases), "phase"), strict=True):
+def phases_yaml(aim: FoundStep | None, phases: list[FoundPhase], ids: Mapping[Excerpt, str], lang: Lang) -> str:
+    rule_of = {block: name for e, name in reversed(list(ids.items())) for block in (e.chapter.opener, *e.blocks)}
+
+    def written(step: FoundStep) -> dict[str, str]:
         # In a step, a word in braces would be a place for a value.
-        steps = [{"text": re.sub(BLANK_PATTERN, r"(\1)", text), "rule": ids[excerpt]} for text, excerpt in phase.steps]
-        yield "\n" + _item({"id": name, "title": phase.title, "stage": phase.stage, "steps": steps})
+        text = re.sub(BLANK_PATTERN, r"(\1)", step.text)
+        return ({"option": _calm(step.option, lang)} if step.option else {}) | {
+            "text": text,
+            "rule": rule_of[step.block],
+        }
+
+    items = (
+        _item(
+            {
+                "id": name,
+                "title": _calm(phase.title, lang),
+                "stage": phase.stage,
+                "steps": list(map(written, phase.steps)),
+            }
+        )
+        for phase, name in zip(phases, ids_for((phase.title for phase in phases), "phase"), strict=True)
+    )
+    top = dump({"format": FORMATS["phases"].version} | ({"aim": written(aim)} if aim else {}))
+    return "\n".join([msg.PHASES_COMMENT[lang], f"{top}phases:", *items])
+
+
+def _calm(heading: str, lang: Lang) -> str:
+    """`B) Take cards` for `B) TAKE CARDS`. In German, nothing tells which words would keep their capital."""
+    found = re.search(r"(?<![^\W\d])(?![IVX]+\b)([^\W\d])([^\W\d].*|[ '’-][^\W\d].*)", heading)
+    if not found or lang != "en" or not heading.isupper():
+        return heading
+    return heading[: found.start(2)] + re.sub(r"\b(?![IVX]{2,}\b)\w+", lambda word: word[0].lower(), found[2])
 
 
 def _item(fields: Mapping[str, object]) -> str:

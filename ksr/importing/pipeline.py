@@ -11,12 +11,14 @@ from ksr.importing import game_files
 from ksr.importing.document import FURNITURE, Block, Manuscript, Progress, Role
 from ksr.importing.readers.choice import content_of, read_written
 from ksr.importing.side_files import PDF_FILE, PLACES_FILE
+from ksr.importing.structure.course import course_of
 from ksr.importing.structure.cutting import Excerpt, excerpts_apart, excerpts_of
 from ksr.importing.structure.entries import take_preamble
 from ksr.importing.structure.furniture import with_furniture
 from ksr.importing.structure.headings import Rank, with_headings
 from ksr.importing.structure.languages import main_language, parts_by_language
 from ksr.importing.structure.outline import drop_repeats, outline
+from ksr.importing.structure.overview import aim_of, box_facts, overview_of
 from ksr.importing.structure.phases import phases_of
 from ksr.importing.structure.title import find_supplement_title, find_title
 from ksr.importing.vocabulary import letters
@@ -72,13 +74,17 @@ def _game(
     repeats = [heading for root in roots for heading in drop_repeats(root)]
     preamble = take_preamble(roots[0]) if is_supplement else []
     parts = [excerpts_of(root, msg.OVERVIEW[lang], is_supplement=is_supplement) for root in roots]
+    apart = [excerpt for part in parts for excerpt in part if excerpt.apart]
+    parts = [[excerpt for excerpt in part if not excerpt.apart] for part in parts]
     sections = _sections(dict(zip(order, parts, strict=True)), lang)
     taken = set(found.blocks)
     rest = [block for block in everything if block not in taken and letters(block.text) != letters(title or found.text)]
     rest += [replace(block, role=Role.SMALL_PRINT) for block in preamble]
-    apart = list(excerpts_apart(rest, lambda block: _title_apart(block)[lang]))
+    apart += excerpts_apart(rest, lambda block: _title_apart(block)[lang])
     sections |= dict.fromkeys(apart, "")
-    ids = dict(zip(sections, game_files.ids_for((excerpt.title for excerpt in sections), "rule"), strict=True))
+    course = course_of(roots[0], parts[0], (msg.TURN[lang], msg.END[lang]), by_headings=is_supplement)
+    overview = None if is_supplement else overview_of(course)
+    ids = game_files.rule_ids(sections, next((excerpt for excerpt in parts[0] if overview in excerpt.blocks), None))
 
     rules, size = [], 0
     for done, piece in enumerate(game_files.rules_yaml(ids, sections, lang)):
@@ -86,12 +92,14 @@ def _game(
         _check_size(size := size + len(piece.encode()), path)
         progress(done, len(ids))
     title = title or found.text
+    facts = () if is_supplement else [fact for fact in box_facts(everything) if fact[0] == "players"]
     texts = {
-        "game.yaml": game_files.game_yaml(title, lang, shortened(path.name, 255) or title),
+        "game.yaml": game_files.game_yaml(title, lang, shortened(path.name, 255) or title, facts),
         "rules.yaml": "".join(rules),
     }
-    if phases := phases_of(roots[0], parts[0]):
-        texts["phases.yaml"] = "".join(game_files.phases_yaml(phases, ids, lang))
+    if phases := phases_of(course, msg.FURTHER_RULES[lang]):
+        aim = None if is_supplement else aim_of(course)
+        texts["phases.yaml"] = game_files.phases_yaml(aim, phases, ids, lang)
     files = {name: text.encode() for name, text in texts.items()}
     if manuscript.pdf:
         files |= {PDF_FILE: manuscript.pdf, PLACES_FILE: game_files.places_json(ids).encode()}

@@ -20,10 +20,10 @@ def grid_columns(side):
     return sum(shape.width < 2 and shape.y0 < y < shape.y1 for shape in side.shapes) - 2
 
 
-def test_a_bare_game_gets_an_open_tracker_and_a_blank_grid(tmp_path):
+def test_a_bare_game_gets_no_tracker_and_a_blank_grid(tmp_path):
     aid, (front, back) = printed(made_up(tmp_path))
     assert aid.warnings == ()
-    assert front.has("Round 1 2 3 4 5 6 7 8 9 10 11 …")
+    assert not front.has("Round 1 2 3")
     assert grid_columns(back) == 6
     assert not back.has("Key terms")
     assert not back.has("Easily forgotten")

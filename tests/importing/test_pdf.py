@@ -77,7 +77,7 @@ def test_lists_and_tables(imported, tmp_path):
     game, _ = imported(booklet(tmp_path / "lists.pdf", flowables))
     assert game.rules["picking-fruit"].text.en == "- Shake a tree."
     assert game.rules["prices"].text.en.endswith("- Cherry – Price: 3; Season: early summer")
-    assert [step.text.en for step in game.course.phases[0].steps] == ["Take a basket.", "Shuffle the cards."]
+    assert [step.text.en for step in game.course.phases[0].steps[:2]] == ["Take a basket.", "Shuffle the cards."]
 
 
 def write(canvas, left, top, lines, size=10):

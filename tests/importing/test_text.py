@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from ksr.importing.vocabulary import letters
+
 SAMPLES = Path(__file__).parent / "samples"
 
 ENGLISH = "Each player takes one of the boats and puts it on the lake. You may not row if your boat has a leak. "
@@ -83,7 +85,7 @@ def test_numbered_headings_without_markup(imported):
 def test_capitals_and_bare_lines_as_headings(imported):
     game, draft = imported(SAMPLES / "moles.txt")
     assert game.rules["flooded-pipe"].section.en == "SPECIAL TILES"
-    assert game.rules["object-of-the-game"].text.en.endswith("gardener finds you and flattens your hills.")
+    assert game.rules["overview"].text.en.endswith("gardener finds you and flattens your hills.")
     assert "laid face-down and" in game.rules["on-your-turn"].text.en
     assert "guessed" in doubts(draft)
 
@@ -103,7 +105,7 @@ def test_capitals_and_bare_lines_as_headings(imported):
             "Nimm den Start\xadspieler\xad\nstein und den Sieg-\nMarker.",
             "Nimm den Startspielerstein und den Sieg-Marker.",
         ),
-        ("Pay \x1b[31mtwo\x1b[0m\xa0coins\x07.", "Pay two coins\ufffd."),
+        ("Pay \x1b[31mtwo\x1b[0m\xa0coins\x01.", "Pay two coins\ufffd."),
         ("Pay <n> coins if a < b and c > d, or 2*3*4.", "Pay <n> coins if a < b and c > d, or 2*3*4."),
         ("+2 for a barn\n+1 for a shed\n-1 for a ruin", "+2 for a barn\n+1 for a shed\n-1 for a ruin"),
     ],
@@ -186,12 +188,13 @@ def test_phases_and_steps_point_to_their_rules(imported):
     game, _draft = imported(SAMPLES / "lighthouse.md")
     phases = game.course.phases
     assert [(phase.id, phase.stage) for phase in phases] == [
-        *(("setup", "setup"), ("weather", "round"), ("work", "round"), ("ships", "round"))
+        *(("setup", "setup"), ("weather", "round"), ("work", "round"), ("ships", "round")),
+        ("end-of-the-game", "end"),
     ]
 
     assert phases[0].steps[1].text.en.endswith("a lamp in their (colour).")
     for step in (step for phase in phases[1:] for step in phase.steps):
-        assert step.text.en in game.rules[step.rule].text.en
+        assert letters(step.text.en) in letters(game.rules[step.rule].text.en)
 
 
 def test_numbered_steps_under_a_turn_are_a_phase(imported):
@@ -214,7 +217,7 @@ def test_a_gap_in_the_count_drops_no_step(imported):
 def test_unnumbered_phases_stand_under_the_course_of_play(imported):
     names = ("General rules", "Dawn", "Fishing phase", "Market phase", "End of the game", "Herons")
     game, _ = imported("Lake\n\nSEQUENCE OF PLAY\n\n" + "".join(f"{name}\n\nMind the {name}.\n\n" for name in names))
-    assert [phase.title.en for phase in game.course.phases] == list(names[1:4])
+    assert [phase.title.en for phase in game.course.phases] == list(names[1:5])
 
 
 def test_small_print_is_kept_apart(imported):

@@ -46,6 +46,11 @@ def render_aid(game: Game, checklist: Checklist, paper: Literal["a4", "letter"])
 
     size, fronts = _front_pages(frame, room) if checklist.phases else (SMALLEST, [])
     backs = _back_pages(frame, room, size)
+    if len(fronts) > 1:
+        # What is too much for the front goes on on the back, rather than on a page of its own.
+        bands = [*front(game, checklist, width, size, stacked=False), *back(game, checklist, width, size, LOWEST_ROW)]
+        if len(run_on := flowed([frame.opening(), *bands], room)) < len(fronts) + len(backs):
+            fronts, backs = run_on[:-1], run_on[-1:]
     pages = []
     for number, page in enumerate([*fronts, *backs], 1):
         foot = frame.foot(number, len(fronts) + len(backs), front=number <= len(fronts))

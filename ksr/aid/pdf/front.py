@@ -1,9 +1,10 @@
-"""The front of the aid: the round tracker, the set-up and the phases of a round."""
+"""The front of the aid: the aim, the round tracker, the set-up and the phases of a round."""
 
 from itertools import groupby
 
 from ksr.aid.pdf.flow import Band, column_width, headed
 from ksr.aid.pdf.headings import bar
+from ksr.aid.pdf.lines import Span, text_strips, wrapped
 from ksr.aid.pdf.marks import Strip, spaced
 from ksr.aid.pdf.steps import phase_band, phase_strips
 from ksr.aid.pdf.tracker import tracker
@@ -18,7 +19,11 @@ from ksr.phrases import Phrase
 def front(game: Game, checklist: Checklist, width: float, size: float, *, stacked: bool) -> list[Band]:
     """With `stacked`, the set-up stands above the round. Otherwise both run down the same two columns."""
     lang, column = checklist.lang, column_width(width)
-    bands = [Band(tracker(game.course, checklist, width))]
+    aim = spaced(text_strips(wrapped([Span(checklist.aim)], width, size), size), gap=5, give=2) if checklist.aim else []
+    bands = [
+        Band([*bar(checklist_msg.AIM[lang], width), *aim] if aim else []),
+        Band(tracker(game.course, checklist, width)),
+    ]
     left_to_the_back = ending(checklist)
     running: list[Strip] = []
     shown = (phase for phase in checklist.phases if phase not in left_to_the_back)

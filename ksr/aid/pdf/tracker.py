@@ -36,6 +36,10 @@ class _Field:
 
 
 def tracker(course: Course, checklist: Checklist, width: float) -> list[Strip]:
+    """None if the number of rounds is unknown, and no round differs from another."""
+    conditions = (each for phase in course.phases for each in (phase.condition, *(s.condition for s in phase.steps)))
+    if not course.round_count and not any(condition.rounds for condition in conditions):
+        return []
     name = clipped(Span(course.round_name[checklist.lang], Face.BOLD), _WIDEST, SMALLEST + 3)
     left = length_of(name, SMALLEST + 3) + 2 * _PADDING
     strips: list[Strip] = []

@@ -12,6 +12,9 @@ from ksr.messages import checklists as msg
 def show_checklist(screen: Screen, checklist: Checklist, *, titled: bool = True) -> None:
     view: View = [plain(" · ".join(filter(None, (checklist.title, checklist.setting))), TITLE)] if titled else []
     view += [plain(checklist.supplements, QUIET)] if titled and checklist.supplements else []
+    view += ["", plain(msg.AIM[checklist.lang], f"{TITLE} {ACCENT}"), Hanging("  ", plain(checklist.aim))] * bool(
+        checklist.aim
+    )
     for phase in checklist.phases:
         view += [""] * bool(view) + [_heading(phase), *map(_step, phase.steps)]
     if any(step.forgotten for phase in checklist.phases for step in phase.steps):

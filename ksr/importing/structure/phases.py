@@ -1,152 +1,208 @@
-"""The set-up and the turn or phases of a text, for its checklist. No checklist is better than a wrong one."""
+"""The checklist of a book: its set-up, its turn with each action, and its end. None is better than a wrong one."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice, takewhile
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ksr.games.phase_model import Stage
-from ksr.importing.document import Block
-from ksr.importing.structure.cutting import Excerpt, lead_in
-from ksr.importing.structure.outline import Chapter
-from ksr.importing.vocabulary import ASIDE, CHAPTER, COURSE, NUMBERING, PHASE, SETUP, SIDE_ISSUE, STEP, unnumbered
-from ksr.sentences import ends_sentence, opening, pieces, sentences
+from ksr.importing.structure.course import ROUND_END, SCORING, WINS, Course, Section
+from ksr.importing.structure.steps import CHOICE, FoundStep, briefly, steps_in
+from ksr.importing.vocabulary import COMMON, COURSE, PHASE, unnumbered
 
-_STEP_LENGTH, _LONGEST_STEP = 240, 480
-_MOST_STEPS, _MOST_PARAGRAPHS = 25, 4
-_CHOICE = re.compile(r"(?i)\b(?:one|1|eine[nr]?)\b.{0,20}\b(?:of the|der|von|aus)|either|entweder|choose|wähl")
-_PHASES = re.compile(r"(?i)phase[sn]\b")
-_GENERAL = re.compile(r"(?i)regeln|rules|general|allgemein")
-_LISTED = ("-", "+", "±", "–")
+_MOST_STEPS, _MOST_PARAGRAPHS, _MOST_TOPICS = 30, 5, 12
+_ACTION, _TOPIC = 380, 260
+"""About so many characters say what an action does, and what any other chapter is about."""
+_COUNTED = re.compile(
+    r"(?i:(?:phase|schritt|step|action|aktion) )?(?:(?:\d+\.)?(\d{1,2})\b|([IVX]{1,4}|[A-H])(?=[.):]| [-–]))"
+)
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
+_IN_ORDER = re.compile(
+    r"(?i)phase|\bsteps\b|\bstages\b|\border\b|consists of|schritte|abschnitte|reihenfolge|besteht aus"
+)
+_IN_GENERAL = re.compile(r"(?i)general|overview|rules|allgemein|über(?:blick|sicht)|regeln")
+_ACTIONS = re.compile(r"(?i)actions|aktionen")
 
-FoundStep = tuple[str, Block]
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class FoundPhase:
     title: str
     stage: Stage
-    steps: list[tuple[str, Excerpt]]
+    steps: list[FoundStep]
+    sections: list[Section] = field(default_factory=list)
 
 
-def phases_of(root: Chapter, excerpts: list[Excerpt]) -> list[FoundPhase]:
-    rule_of = {block: excerpt for excerpt in excerpts for block in excerpt.blocks}
-    lines: dict[Chapter, list[Block]] = {chapter: [] for chapter in root.walk()}
-    for excerpt in excerpts:
-        lines[excerpt.chapter] += excerpt.blocks
-    chapters = [chapter for chapter in lines if not any(SIDE_ISSUE.search(h) or "?" in h for h in chapter.path)]
-    course = [chapter for chapter in chapters if not any(map(SETUP.search, chapter.path))]
-    setups = [c for c in chapters if c.parent and SETUP.search(c.heading) and not any(map(SETUP.search, c.path[:-1]))]
-    phases = max(map(_phases_among, course), key=len, default=[])
-    rounds = [(chapter, _steps(chapter, lines, is_setup=False)) for chapter in phases]
-    rounds = rounds or list(islice(((c, steps) for c in course if (steps := _turn(c, lines[c]))), 1))
-    first = [(chapter, _steps(chapter, lines, is_setup=True)) for chapter in setups[:3]]
-    stages: dict[Stage, list[tuple[Chapter, list[FoundStep]]]] = {"setup": first, "round": rounds}
-    return [
-        FoundPhase(chapter.heading, stage, [(text, rule_of[block]) for text, block in steps[:_MOST_STEPS]])
-        for stage, found in stages.items()
-        for chapter, steps in found
-        if steps
-    ]
+def phases_of(course: Course, further_rules: str) -> list[FoundPhase]:
+    """`further_rules` is the title for what else the book says between its turn and its end."""
+    round = _round(course, further_rules) if course.play else []
+    return [phase for phase in (*_in_full(course.setup, "setup"), *round, *_in_full(course.end, "end")) if phase.steps]
 
 
-def _phases_among(chapter: Chapter) -> list[Chapter]:
-    """The subchapters that are phases: by their names, or by their numbers under a heading such as `How to play`."""
-    children = [c for c in chapter.children[:100] if not CHAPTER.match(unnumbered(c.heading)) and "?" not in c.heading]
-    named = [c for c in children if PHASE.search(c.heading) and len(c.heading.split()) <= 12]
-    numbers = {c: found["number"].rpartition(".")[2] for c in children if (found := NUMBERING.match(c.heading))}
-    is_choice = any(_CHOICE.search(block.text[-100:]) for block in chapter.blocks[-1:])
-    is_course = chapter.parent and not is_choice and (COURSE.search(chapter.heading) or _PHASES.search(chapter.heading))
-    # Where the chapters are numbered too, a number says nothing.
-    counts_chapters = any(NUMBERING.match(child.heading) for child in chapter.children[:100] if child not in children)
-    if len(numbers) > 1 and (is_course or (len({*named} & {*numbers}) > len(numbers) / 3 and not counts_chapters)):
-        counted = [int(number) for number in numbers.values() if number.isdecimal()]
-        is_whole = not counted or (counted[0] <= 1 and counted == list(range(counted[0], counted[0] + len(counted))))
-        named = [child for child in children if child in numbers or child in named] if is_whole else []
-    elif is_course and len(named) > 1:
-        named = [c for c in children[: children.index(named[-1]) + 1] if c in named or not _GENERAL.search(c.heading)]
-    return named if 1 < len(named) <= 12 else []
+def _in_full(sections: list[Section], stage: Stage) -> list[FoundPhase]:
+    """All that the sections say, or the beginning of each paragraph if that is too much. Short parts are one step."""
+    phases: list[FoundPhase] = []
+    is_short = sum(len(steps_in(section.lines, whole=True)) for section in sections) <= _MOST_STEPS
+    for section in sections:
+        steps = steps_in(section.lines, whole=is_short)
+        if phases and (any(map(section.is_under, phases[-1].sections)) or _count(section)):
+            named = [replace(step, text=f"{unnumbered(section.heading)}: {step.text}") for step in steps[:1]]
+            phases[-1].steps += named + steps[1:]
+        else:
+            phases.append(FoundPhase(section.heading, stage, steps, [section]))
+    return [replace(phase, steps=phase.steps[: _MOST_STEPS + 10]) for phase in phases]
 
 
-def _steps(chapter: Chapter, lines: dict[Chapter, list[Block]], *, is_setup: bool) -> list[FoundStep]:
-    """Its numbered items, else its bullets, else its paragraphs; and the headings under it that are steps."""
-    blocks = lines[chapter][:200]
-    own = [block for block in blocks if block.is_prose and not _is_aside(block)]
-    bullets = [block for block in own if block.marker]
-    steps = _numbered(blocks)
-    if not steps and sum(len(block.text) for block in bullets) > sum(len(block.text) for block in own) / 2:
-        steps = [(_shortened(block.text), block) for block in bullets]
-    steps = steps or list(_statements(own, whole=is_setup))[: None if is_setup else _MOST_PARAGRAPHS]
-    has_own = bool(steps)
-    for child in (child for child in chapter.children if not SIDE_ISSUE.search(child.heading)):
-        if is_setup and SETUP.search(child.heading):
-            steps += _steps(child, lines, is_setup=True)
-        elif not has_own or (is_setup and NUMBERING.match(child.heading)):
-            steps += islice(((unnumbered(child.heading), b) for inner in child.walk() for b in lines[inner]), 1)
-    return steps or [(unnumbered(chapter.heading), block) for block in blocks[:1]]
-
-
-def _turn(chapter: Chapter, blocks: list[Block]) -> list[FoundStep]:
-    """The steps of a turn or round, if the chapter lists them. A choice among actions is one step."""
-    is_course = COURSE.search(chapter.heading) or (PHASE.search(chapter.heading) and not chapter.parent)
-    at = next((at for at, block in enumerate(blocks) if block.marker or block.text.endswith(":")), len(blocks))
-    at += at < len(blocks) and not blocks[at].marker
-    said = list(sentences(blocks[at - 1].text)) if at else []
-    introduction = " ".join(said[-1:] if len("".join(said[-1:])) > 25 else said[-2:])
-    if not _CHOICE.search(introduction) and not any(re.match("(?i)either|entweder", b.text) for b in blocks[at:][:1]):
-        is_announced = introduction.endswith(":") and len(chapter.path) < 2 and _PHASES.search(introduction)
-        return _numbered(blocks[:200]) if is_course or is_announced else []
-    options = takewhile(lambda block: block.marker or lead_in(block) or block.text[-1].isalpha(), blocks[at:])
-    names = [b.text if b.text[-1].isalpha() else lead_in(b) or next(sentences(b.text)) for b in options]
-    text = "; ".join(name.rstrip(",.") for name in names if len(name) > 4)
-    is_listed = at and re.search("; | or | oder ", text) and len(introduction + text) < _LONGEST_STEP
-    return [(f"{introduction} {text}", blocks[at - 1])] if is_course and is_listed else []
-
-
-def _numbered(blocks: list[Block]) -> list[FoundStep]:
-    """The outermost items of the first list that counts from its beginning."""
-    if len(named := [(_shortened(block.text), block) for block in blocks if STEP.match(block.text)]) > 1:
-        return named
-    items = [block for block in blocks if block.number is not None] or [block for block in blocks if block.marker[1:]]
-    if len(items) < 2 or items[0].marker[:-1] not in ("0", "1", "a"):
+def _round(course: Course, further_rules: str) -> list[FoundPhase]:
+    turn = course.play[0]
+    phases, series = [_phase(turn)], _series(course.play)
+    rest = [section for section in course.play[1:] if section.heading.lower() != turn.heading.lower()]
+    has_parts = bool(series) or any(step.option for step in phases[0].steps)
+    if not has_parts and not any(_offers(phases[0], section) for section in rest):
+        # Some books tell the whole course briefly, and explain its parts after the end.
+        later = [section for section in course.appendix if section.is_marked and _offers(phases[0], section)]
+        rest, series = rest + later, _series([turn, *later])
+    if _has_gaps([section for section in course.play if PHASE.search(section.heading)], turn):
         return []
-    outer = (item for item in items[1:] if item.indent <= items[0].indent + 1)
-    chosen = [items[0], *takewhile(lambda item: item.marker != items[0].marker, outer)]
-    if (chosen[-1].number or 0) > len(chosen):
-        # The count has gaps, as where an item begins with `2-5)`: the items in between are steps too.
-        between = blocks[blocks.index(chosen[0]) : blocks.index(chosen[-1]) + 1]
-        chosen = [item for item in between if item.marker and item.indent <= items[0].indent + 1]
-    return [(_with_list(_shortened(item.text), item, blocks), item) for item in chosen]
+    topics: list[Section] = []
+    for section in rest:
+        # An action is explained under the phase that offers it, or further on.
+        owner = next((phase for phase in reversed(phases) if _offers(phase, section, series)), None)
+        is_of_round = ROUND_END.search(section.heading) or (
+            COURSE.search(section.heading) and phases[-1].sections == [turn] and section.is_marked
+        )
+        is_scoring = ROUND_END.search(phases[-1].title) and (
+            SCORING.search(section.heading) or WINS.search(section.text)
+        )
+        if section in series or (is_of_round and owner in (None, phases[0])) or is_scoring:
+            phases.append(_phase(section))
+        elif owner and not any(
+            _is_same(step, section) for step in owner.steps if step.block in owner.sections[0].lines
+        ):
+            _offer(owner, section)
+        elif not any(section.is_under(topic) and not _count(section) for topic in topics if topic.text):
+            topics.append(section)
+    topics = [topic for topic in topics if topic.is_marked and course.end]  # Else the appendix is among them.
+    # Where nothing else is known as an action, any of them may be one.
+    length = _TOPIC if has_parts or phases[0].sections[1:] else _ACTION
+    steps = [step for topic in topics for step in _as_step(topic, length, is_option=True)]
+    return [*phases, FoundPhase(further_rules, "round", steps[:_MOST_TOPICS])]
 
 
-def _statements(blocks: list[Block], *, whole: bool) -> Iterator[FoundStep]:
-    """A step for each paragraph; or, where nothing may be missed, for each few sentences."""
-    for block in blocks:
-        is_statement = ends_sentence(block.text) or block.text.endswith(":") or len(blocks) == 1
-        if is_statement and not block.marker and not block.text.startswith(_LISTED):
-            *texts, last = pieces(block.text, _STEP_LENGTH // 2, _LONGEST_STEP) if whole else [_shortened(block.text)]
-            yield from ((text, block) for text in (*texts, _with_list(last, block, blocks)))
+def _offer(phase: FoundPhase, section: Section) -> None:
+    """An action stands below the sentence that offers the choice, and below the actions before it."""
+    own = phase.sections[0].lines
+    choices = [at for at, step in enumerate(phase.steps) if step.block in own and CHOICE.search(step.text)]
+    others = [at for at, step in enumerate(phase.steps) if step.option or step.block not in own]
+    at = (others[-1:] or choices[:1] or [len(phase.steps)])[0] + 1
+    while at < len(phase.steps) and (
+        phase.steps[at].block.marker or phase.steps[at].block is phase.steps[at - 1].block
+    ):
+        at += 1
+    phase.steps[at:at] = _as_step(section, _ACTION, is_option=not _count(section) or _is_choice(phase))
+    phase.sections.append(section)
 
 
-def _with_list(text: str, block: Block, blocks: list[Block]) -> str:
-    """`Give each player:` is no step without the items that follow it."""
-    following = blocks[blocks.index(block) + 1 :][:12] if text.endswith(":") else []
-    items = takewhile(lambda item: item.indent > block.indent or item.written.startswith(_LISTED), following)
-    return opening(f"{text} {'; '.join(item.text.rstrip('.,;') for item in items)}".strip(), _LONGEST_STEP)
+def _has_gaps(phases: list[Section], turn: Section) -> bool:
+    """Whether the round would lack its first phase, or its text was copied out of order."""
+    counts = [0, *filter(None, map(_count, phases))]
+    is_torn = any(b > a + 1 for a, b in pairwise(counts)) or any(
+        _count(each) and not _phase(each).steps for each in phases
+    )
+    return (turn in phases and _count(turn) > 1) or (is_torn and not all(each.is_marked for each in phases))
 
 
-def _is_aside(block: Block) -> bool:
-    """A footnote, an example, a note, a caption in type of its own, or a number without words."""
-    is_labelled = ASIDE.fullmatch(block.text[:40].partition(":")[0]) or block.text.startswith(("[", "*", "(", "Note "))
-    is_set_apart = block.areas and not block.marker and block.lead == block.text and not block.text.endswith(":")
-    return bool(is_labelled or is_set_apart) or not any(map(str.isalpha, block.text))
+def _phase(section: Section) -> FoundPhase:
+    """Its first paragraphs, its choices, and its lists with what announces them."""
+    steps = steps_in(section.lines, whole=False)
+    paragraphs = list(dict.fromkeys(step.block for step in steps if not step.block.marker))[:_MOST_PARAGRAPHS]
+    kept = [
+        step
+        for before, step in zip([None, *steps], steps, strict=False)
+        if step.option or step.block.marker or step.block in paragraphs or CHOICE.search(step.text)
+        or step.block.text.endswith(":") or (before and before.text.endswith(":"))
+    ]  # fmt: skip
+    return FoundPhase(section.heading, "round", kept[:_MOST_STEPS], [section])
 
 
-def _shortened(text: str) -> str:
-    """As many whole sentences as fit."""
-    step, *rest = sentences(text)
-    for sentence in rest:
-        if len(step) + len(sentence) >= _STEP_LENGTH:
-            break
-        step = f"{step} {sentence}"
-    return opening(step, _LONGEST_STEP)
+def _as_step(section: Section, length: int, *, is_option: bool) -> list[FoundStep]:
+    steps, name = steps_in(section.lines, whole=True)[:12], section.heading
+    if not steps:
+        return []
+    text = briefly([f"{step.option}: {step.text}" if step.option else step.text for step in steps], length)
+    return [FoundStep(text if is_option else f"{unnumbered(name)}: {text}", steps[0].block, name * is_option)]
+
+
+def _series(sections: list[Section]) -> list[Section]:
+    """The phases of a round: by that word, by a count without gaps, or by a sentence that names them in order."""
+    turn, *rest = sections
+    told = _phase(turn)
+    named = [s for s in rest if PHASE.search(s.heading) and len(s.heading.split()) <= 12]
+    counted: list[Section] = []
+    for section in rest:
+        is_alike = not counted or (_form(section) == _form(counted[0]) and not section.is_under(counted[-1]))
+        counted += [section] if is_alike and _count(section) == len(counted) + 1 else []
+    is_inner = counted and any(counted[0].is_under(s) for s in rest if s in named or _offers(told, s))
+    is_beside = counted and counted[0].chapter.parent in (turn.chapter, turn.chapter.parent) and not _is_choice(told)
+    # A count among guessed headings may be torn from a list, and then it goes on after a gap.
+    is_whole = all(s.is_marked or _count(s) <= len(counted) for s in rest)
+    if len(counted) > 1 and not is_inner and is_whole and (is_beside or counted[0] in named):
+        return counted + [section for section in named if not _count(section)]
+    if len(named) + bool(PHASE.search(turn.heading)) > 1:
+        # Where only the headings tell the order, one among them may lack the word.
+        among = [s for s in rest[: rest.index(named[-1])] if not turn.lines and s.chapter.parent is turn.chapter]
+        return [s for s in rest if s in named or (s in among and not _IN_GENERAL.search(s.heading))]
+    order = " ".join(step.text for step in told.steps if _IN_ORDER.search(step.text) or step.block.number)
+    parts = [section for section in rest if section.chapter.parent is turn.chapter]
+    return (
+        parts if not _is_choice(told) and sum(_names(order, s.heading) for s in parts) > max(1, len(parts) / 2) else []
+    )
+
+
+def _offers(phase: FoundPhase, section: Section, series: Sequence[Section] = ()) -> bool:
+    """Whether the section explains an action or a step of the phase."""
+    own = [step for step in phase.steps if step.block in phase.sections[0].lines]
+    offer = " ".join(f"{s.option} {s.text * (not s.option)}" for s in own if s.option or _lists(s) or s.block.marker)
+    above = next(
+        (each for each in phase.sections if section.chapter.parent is each.chapter and each.chapter.parent), None
+    )
+    if not section.is_marked and len(section.heading.split()) > 4:
+        return False
+    if above and section.is_marked:
+        said = " ".join(block.text for block in above.lines[:4])
+        is_announced = not above.lines or above.lines[-1].text.endswith(":") or _count(section)
+        is_offer = not series or CHOICE.search(said) or _ACTIONS.search(above.heading)
+        if is_announced or (is_offer if above is phase.sections[0] else _names(said, section.heading)):
+            return True
+    return _names(re.sub(r"\(.*?\)", "", offer), section.heading) and not any(map(section.is_under, phase.sections[1:]))
+
+
+def _is_same(step: FoundStep, section: Section) -> bool:
+    return bool(step.option) and (_names(step.option, section.heading) or _names(section.heading, step.option))
+
+
+def _lists(step: FoundStep) -> bool:
+    return bool(CHOICE.search(step.text) or _IN_ORDER.search(step.text)) or ": " in step.text
+
+
+def _is_choice(phase: FoundPhase) -> bool:
+    return any(CHOICE.search(step.text) for step in phase.steps if step.block in phase.sections[0].lines[:8])
+
+
+def _names(text: str, heading: str) -> bool:
+    """Whether the text has each word of the heading, in some form."""
+    words = re.findall(r"[^\W\d]{2,}", re.sub(r"\(.*?\)", "", unnumbered(heading)).lower())
+    stems = [re.sub("(?<=...)(?:ing|en|e?s|e|n)$", "", w)[:9] for w in words if w not in COMMON["en"] | COMMON["de"]]
+    return bool(stems) and all(re.search(rf"\b{stem}", text.lower()) for stem in stems)
+
+
+def _count(section: Section) -> int:
+    """2 for `2. Trade`, `Phase II: Trade` and `B) Trade`; 0 for a heading without a count."""
+    found = _COUNTED.match(section.heading)
+    if not found:
+        return 0
+    return int(found[1]) if found[1] else _ROMAN.index(found[2]) + 1 if found[2] in _ROMAN else ord(found[2][0]) - 64
+
+
+def _form(section: Section) -> str:
+    found = _COUNTED.match(section.heading)
+    return re.sub(r"\d+", "1", found[0].lower()) if found and found[1] else ""

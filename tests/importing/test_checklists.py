@@ -1,0 +1,111 @@
+"""The checklist that is drafted from a book: its aim, set-up, turn and end."""
+
+import pytest
+
+from ksr.aid.markdown import render_markdown
+from ksr.aid.pdf.tracker import tracker
+from ksr.checklists import checklist
+
+AIM = "## Goal\nYou are anglers. The angler with the heaviest catch wins.\n"
+SETUP = "## Set-up\n1. Shuffle the fish.\n2. Give each player:\n   - a boat\n   - 3 worms\n\nExample: Ann is red.\n"
+CHOICE = "## Your turn\nChoose one of these actions: row or cast.\n\nThen draw a card.\n"
+ACTIONS = "## Rowing\nMove up to 2 spaces.\n## Casting\nPay 1 worm and take a fish.\n## Herons\nA heron eats a fish.\n"
+END = "## Game end\nThe game ends when the lake is empty.\n## Scoring\nWeigh your fish. The heaviest catch wins.\n"
+VARIANT = "## Solo variant\nPlay alone.\n### Set-up\nTake two boats.\n### Game end\nThe game ends at dusk.\n"
+
+
+def outline(game):
+    return [(p.stage, p.title, [step.text for step in p.steps]) for p in checklist(game, game.card.languages[0]).phases]
+
+
+def titles(game):
+    return [(stage, title) for stage, title, _ in outline(game)]
+
+
+def test_a_book_gives_the_set_up_each_action_and_the_end(imported):
+    game, _ = imported(f"# Lake\n{AIM}{SETUP}{CHOICE}{ACTIONS}{END}{VARIANT}")
+    actions = ["Rowing: Move up to 2 spaces.", "Casting: Pay 1 worm and take a fish."]
+    assert outline(game) == [
+        ("setup", "Set-up", ["Shuffle the fish.", "Give each player: a boat; 3 worms"]),
+        ("round", "Your turn", ["Choose one of these actions: row or cast.", *actions, "Then draw a card."]),
+        ("round", "Also during play", ["Herons: A heron eats a fish."]),
+        ("end", "Game end", ["The game ends when the lake is empty."]),
+        ("end", "Scoring", ["Weigh your fish. The heaviest catch wins."]),
+    ]
+
+
+def test_the_aid_opens_with_the_aim_and_has_no_round_tracker(imported):
+    game, _ = imported(f"# Lake\n{AIM}{SETUP}{CHOICE}{END}")
+    steps = checklist(game, "en")
+    assert game.rules["overview"].title.en == "Goal"
+    assert render_markdown(game, steps).split("\n\n")[1:3] == ["## Aim of the game", AIM.split("\n")[1]]
+    assert tracker(game.course, steps, 500) == []
+    assert not checklist(game, "en", phase="scoring").aim
+
+
+def test_a_summary_of_the_phases_does_not_put_them_out_of_order(imported):
+    names = ("A) Dawn phase", "B) Noon phase", "C) Dusk phase")
+    summary = "".join(f"#### {name}\n" for name in names)
+    told = "".join(f"### {name}\nMind the {name[3:]}.\n" for name in names)
+    game, _ = imported(f"# Lake\n{SETUP}## How to play\nA round has 3 phases:\n{summary}Fish, sell, rest.\n{told}{END}")
+    assert [title for stage, title in titles(game) if stage == "round"] == ["How to play", *names]
+
+
+def test_chapters_with_fanciful_headings_are_known_by_what_they_say(imported):
+    game, _ = imported(
+        "# Teich\n## Leinen los\nMischt die Karten. Jeder Spieler erhält ein Boot. Wer zuletzt Fisch aß, beginnt.\n"
+        "## Petri Heil\nBist du am Zug, wählst du eine Aktion.\n### Rudern\nZiehe 2 Felder weit.\n"
+        "## Feierabend\nDas Spiel endet, wenn der Teich leer ist. Wer die meisten Fische hat, gewinnt.\n"
+    )
+    assert titles(game) == [("setup", "Leinen los"), ("round", "Petri Heil"), ("end", "Feierabend")]
+
+
+def test_a_turn_and_an_end_without_headings_are_parted_from_the_text_before(imported):
+    said = [
+        "Shuffle the fish.",
+        "Take a boat.",
+        "On your turn, you row or cast.",
+        "Then rest.",
+        "The game ends at dusk.",
+    ]
+    game, _ = imported("# Lake\n## Other\nRead on.\n## SET-UP\n" + "\n\n".join(said))
+    assert outline(game) == [
+        ("setup", "Set-up", said[:2]),
+        ("round", "Course of play", said[2:4]),
+        ("end", "End of the game", said[4:]),
+    ]
+
+
+def test_actions_that_are_explained_after_the_end(imported):
+    game, _ = imported(f"# Lake\n{SETUP}{CHOICE}{END}{ACTIONS}")
+    assert [step.partition(":")[0] for step in outline(game)[1][2][1:-1]] == ["Rowing", "Casting"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Lake\n## Pike\nA pike eats a trout.\n## Ties\nThe game ends in a tie, and both win.\n",
+        "# Lake\n## Phase 2: Noon\nCast once.\n## Phase 3: Dusk\nSell your fish.\n",
+        f"# Lake\n## Fish\nA pike eats a trout.\n## Boats\nRow.\n## Nets\nCast.\n## Ice\nWait.\n{VARIANT}",
+    ],
+    ids=["no course", "a phase is missing", "only a variant"],
+)
+def test_no_checklist_is_better_than_a_wrong_one(imported, text):
+    game, draft = imported(text)
+    assert not game.course.phases
+    assert "no checklist" in draft.doubts[-1].en
+
+
+@pytest.mark.parametrize(
+    ("opening", "later", "players"),
+    [
+        ("A game for 2 to 4 players.", "", "2–4"),
+        ("Spieler: 3–5 Personen • Alter: ab 10 Jahren", "", "3–5"),
+        ("A game for 2 to 4 players.", "In the solo variant, you race the heron.", ""),
+        ("A game for 2 to 4 players.", "With 5 players, add the big boat.", ""),
+        ("Set up the game for 2 to 4 players like this.", "", ""),
+        ("For 3 players, remove a boat.", "", ""),
+    ],
+)
+def test_the_player_count_is_taken_only_beyond_doubt(imported, opening, later, players):
+    assert imported(f"# Lake\n\n{opening}\n\n{SETUP}{CHOICE}\n{later}")[0].card.player_counts == players
