@@ -35,9 +35,11 @@ DOWNLOAD_AGAIN = Phrase(
     "Try again, or install from a copy.", "Versuche es noch einmal oder installiere aus einer Kopie."
 )
 NO_CONNECTION = Phrase(
-    "The model cannot be downloaded, because the connection to {host} failed. Check your network. {fix}",
-    "Das Modell lässt sich nicht herunterladen, weil die Verbindung zu {host} gescheitert ist. Prüfe dein Netz. {fix}",
+    "The model cannot be downloaded, because the connection to {host} failed: {cause}. {check} {fix}",
+    "Das Modell lässt sich nicht herunterladen, weil die Verbindung zu {host} gescheitert ist: {cause}. {check} {fix}",
 )
+CHECK_NETWORK = Phrase("Check your network.", "Prüfe dein Netz.")
+CHECK_PROXY = Phrase("Check the proxy that is set in {names}.", "Prüfe den Proxy, der in {names} eingestellt ist.")
 REFUSED = Phrase(
     "The model cannot be downloaded, because {host} answered with HTTP status {status}. {fix}",
     "Das Modell lässt sich nicht herunterladen, weil {host} mit dem HTTP-Status {status} geantwortet hat. {fix}",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from urllib.parse import urlsplit
+from urllib.request import getproxies_environment
 
 from huggingface_hub import get_session, hf_hub_url, is_offline_mode
 
@@ -18,7 +19,7 @@ def download(file: ModelFile) -> Iterator[bytes]:
     if is_offline_mode():
         raise KsrError(msg.OFFLINE(fix=msg.DOWNLOAD_AGAIN))
     url, done = hf_hub_url(NAME, file.name, revision=REVISION), 0
-    host = urlsplit(url).hostname
+    scheme, host = urlsplit(url).scheme, urlsplit(url).hostname
     while done < file.size:
         start = done
         headers = {"User-Agent": "hf_hub", "Accept-Encoding": "identity", "Range": f"bytes={start}-"}
@@ -37,4 +38,7 @@ def download(file: ModelFile) -> Iterator[bytes]:
             raise
         except Exception as error:  # The client lets through the errors of whichever HTTP library it is built on.
             if done == start:
-                raise KsrError(msg.NO_CONNECTION(host=host, fix=msg.DOWNLOAD_AGAIN)) from error
+                proxies = [f"{key.upper()}_PROXY" for key in getproxies_environment() if key in (scheme, "all")]
+                check = msg.CHECK_PROXY(names=", ".join(sorted(proxies))) if proxies else msg.CHECK_NETWORK
+                facts = {"host": host, "cause": str(error).rstrip(".") or type(error).__name__, "check": check}
+                raise KsrError(msg.NO_CONNECTION(**facts, fix=msg.DOWNLOAD_AGAIN)) from error

@@ -63,6 +63,8 @@ def hub(monkeypatch):
         monkeypatch.setattr(constants, "ENDPOINT", address)
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
         monkeypatch.setenv("HF_ENDPOINT", address)
+        for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+            monkeypatch.delenv(name)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
@@ -159,6 +161,18 @@ def test_no_network(folder, hub):
     hub.server_close()
     with pytest.raises(KsrError, match="Check your network"):
         install(folder)
+
+
+@pytest.mark.parametrize(("scheme", "cause"), [("socks5", "'socksio' package"), ("socks", "Unknown scheme")])
+def test_a_proxy_that_cannot_be_used_is_named_without_its_password(folder, hub, monkeypatch, scheme, cause):
+    from huggingface_hub import close_session
+
+    close_session()
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    monkeypatch.setenv("all_proxy", f"{scheme}://ina:sesame@127.0.0.1:{hub.server_port}")
+    with pytest.raises(KsrError, match=f"{cause}.*proxy that is set in ALL_PROXY") as raised:
+        install(folder)
+    assert "sesame" not in str(raised.value)
 
 
 def test_offline_mode_is_named(folder, monkeypatch):
