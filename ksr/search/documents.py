@@ -89,8 +89,10 @@ class Documents:
             for words in (analyser.lines[text].words for text in texts):
                 for word in self._language.stop.intersection(words):
                     small_words.setdefault(word, []).append(rule)
-                if self._rules[rule].questions.get(lang):
-                    samples[fingerprint(words)] = -1 if samples.get(fingerprint(words), rule) != rule else rule
+            headings = [each.text for each in self._pieces[rule] if each.place == Place.TITLE and "?" in each.text]
+            for text in (*headings, *(texts if self._rules[rule].questions.get(lang) else ())):
+                asked = fingerprint(analyser.lines[text].words)
+                samples[asked] = -1 if samples.get(asked, rule) != rule else rule
         alone = (held for rule, held in enumerate(counts) if other and self._is_written[rule] > other._is_written[rule])
         return Vocabulary(
             stems=stems,
@@ -170,7 +172,8 @@ class Documents:
         """What players ask of any rule with such a heading, such as `Setup`."""
         language = self._language
         found: dict[str, None] = {}
-        for heading in (*_headings(rule.title[self._lang]), rule.section[self._lang]):
+        # A change stands in the section of the rule that it changes, but does not answer for all of that.
+        for heading in (*_headings(rule.title[self._lang]), *[rule.section[self._lang]] * (not rule.changes)):
             words = [word for word in map(plain, split(heading)) if word not in language.stop and not word.isdigit()]
             runs: list[Sequence[str]] = [words] if words else []
             # A short key such as `end` or `turn` must be the whole heading.

@@ -41,7 +41,8 @@ def own_rules(verdict: Verdict) -> OwnRules:
         held = comparison.matcher.share(*met) * comparison.whole / (comparison.whole + unknown or 1)
         is_on_topic = any(strong.intersection(each) for each in met) if strong else not unknown
         is_on_a_rule = passages[0].place == Place.NOTE and not index.entry(rule, lang).is_note
-        is_named = rule in best[:2] or any(each.said >= _NAMED for each in overlaps)
+        has_the_number = comparison.question.wants_number and any(each.counted >= _TOUCHES for each in overlaps)
+        is_named = rule in best[:2] or has_the_number or any(each.said >= _NAMED for each in overlaps)
         touches = is_on_topic and (held >= _TOUCHES or _answers(comparison, passages))
         if held >= _FITS and is_on_topic and is_named:
             own.first.append(rule)

@@ -66,7 +66,7 @@ class Vocabulary(NamedTuple):
     small_words: dict[str, list[int]]
     """For a stop word, the rule of each sample question that holds it."""
     samples: dict[int, int]
-    """The rule of each sample question, by the question's `fingerprint`."""
+    """The rule of each sample question and of each heading that is a question, by the question's `fingerprint`."""
     concerns: dict[str, float]
     """Each that a sentence may answer, with its rarity among the sentences."""
     numbered: dict[str, int]

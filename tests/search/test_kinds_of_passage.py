@@ -68,3 +68,9 @@ def test_a_deal_between_players_is_never_sure(ask, game, question):
 
 def test_the_same_with_the_bank_is(ask):
     assert ask("zavandor", "how many gems may I buy at once").sure
+
+
+def test_the_very_question_of_a_heading_is_sure(ask, write_game):
+    rules = {"rot": ("What happens to rotten fruit?", "Discard it."), "sale": ("Selling fruit", "Take 2 coins.")}
+    reply = ask([write_game("plums", rules, "en")], "what happens to rotten fruit")
+    assert (reply.answers[0].rule, reply.sure) == ("rot", True)
