@@ -2692,8 +2692,8 @@ rules:
            Eben gespielte Karten bekommst du also noch nicht zurück.
         3. Lege Bonusplättchen wieder rechts neben den Spielplan.
 
-        Für den Rest der Runde wirst du übersprungen. Sind alle draußen, folgt die Vorbereitungsphase, in Runde 7
-        die Schlusswertung.
+        Hast du gepasst, wirst du für den Rest der Runde übersprungen und kannst nicht wieder einsteigen. Sind alle
+        draußen, folgt die Vorbereitungsphase, in Runde 7 die Schlusswertung.
       en: |
         When you drop out, unused cards and bonus tiles are wasted for this round.
         1. First take exactly 1 whole resting deck into your hand.
@@ -2701,8 +2701,8 @@ rules:
            slot. So the cards you just played do not come back yet.
         3. Put any bonus tiles back to the right of the board.
 
-        Play skips you for the rest of the round. Once everyone is out, the preparation phase follows, or in round 7
-        the final scoring.
+        After you pass, play skips you for the rest of the round, and you cannot come back in. Once everyone is out,
+        the preparation phase follows, or in round 7 the final scoring.
     words:
       de: aussteigen, passen, Ausstieg, Aktionsphase beenden, aufhören, fertig, Sammelreihe aufnehmen, Karten
         zurückbekommen, zurück auf die Hand, aufräumen, hochschieben, ungenutzte Karten, übersprungen, wieder
