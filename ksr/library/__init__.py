@@ -163,12 +163,14 @@ class Library:
         lang: Lang | None = None,
         limit: int = 3,
         after: str | None = None,
+        assistant: Assistant | None = None,
     ) -> Reply:
         """The rules that answer the question, best first. Of several games, or of all, the best rule of each.
 
         `after` is the question asked just before. The answer is in the question's language unless `lang` is given.
+        If ksr is not sure, the `assistant` reads the best matches.
         """
-        return self._questions.ask(game, question, lang, limit, after)
+        return self._questions.ask(game, question, lang, limit, after, assistant)
 
     def index(self, *, rebuild: bool = False, progress: Progress = unwatched) -> dict[str, int]:
         """Build every index that needs it, and drop those of games that are gone. The number of rules, by game."""
@@ -214,11 +216,13 @@ class Library:
 
         write_aid(self._games, checklist, Path(path), paper, force)
 
-    def evening(self, game: str, *, players: int | None = None, lang: Lang | None = None) -> Evening:
+    def evening(
+        self, game: str, *, players: int | None = None, lang: Lang | None = None, assistant: Assistant | None = None
+    ) -> Evening:
         """A game at the table, taken up where it was left."""
         from ksr.library.evening import Evening
 
-        return Evening(self, self._games, game, players, lang)
+        return Evening(self, self._games, game, players, lang, assistant)
 
     # Supplements and notes
 

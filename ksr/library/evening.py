@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from ksr.checklists import Checklist
@@ -20,13 +21,25 @@ from ksr.search.reply import Reply
 from ksr.store.bookmarks import Bookmark, read_bookmark, write_bookmark
 
 if TYPE_CHECKING:
+    from ksr.assistant import Assistant
     from ksr.library import Library
+
+_STRAIGHT_AFTER = 300
+"""The seconds for which a note goes to the rule just shown, unless the table has done something else since."""
 
 
 class Evening:
     """Every move is kept at once, so that the next evening of this game goes on from there."""
 
-    def __init__(self, library: "Library", games: Games, game: str, players: int | None, lang: Lang | None) -> None:
+    def __init__(
+        self,
+        library: "Library",
+        games: Games,
+        game: str,
+        players: int | None,
+        lang: Lang | None,
+        assistant: "Assistant | None" = None,
+    ) -> None:
         """`lang` fixes the language of answers; without it, they follow the question."""
         self._library, self._games, self.game = library, games, games.game(game)
         self.lang, self._answer_lang = language_of(lang), lang
@@ -37,6 +50,8 @@ class Evening:
         self.is_resumed = (self.position.round, self.position.step) != (start.round, start.step)
         self.shown: Entry | None = None
         """The rule that was last shown in full."""
+        self._shown_at: float | None = None
+        self._assistant = assistant
         self._hits: Sequence[Entry] = ()
         self._topic: str | None = None
         self._scorings: list[Scoring] = []
@@ -44,21 +59,27 @@ class Evening:
 
     def ask(self, question: str) -> Reply:
         """A follow-up is read together with the question before it."""
-        reply = self._library.ask(self.game.id, question, lang=self._answer_lang, after=self._topic)
+        reply = self._library.ask(
+            self.game.id, question, lang=self._answer_lang, after=self._topic, assistant=self._assistant
+        )
         self._topic, self._hits = reply.topic, reply.answers or reply.nearest
-        self.shown = leading(reply.answers)[-1] if reply.sure or len(reply.answers) == 1 else None
+        self.shown = None
+        if reply.sure or len(reply.answers) == 1:
+            self._show(leading(reply.answers)[-1])
         return reply
 
     def open_hit(self, number: int) -> Entry:
         """One of the last reply's rules, counted from 1."""
         if not 1 <= number <= len(self._hits):
             raise UnknownNameError(msg.NO_SUCH_HIT(number=number))
-        self.shown = self._hits[number - 1]
-        return self.shown
+        return self._show(self._hits[number - 1])
 
     def open_rule(self, rule: str) -> Entry:
-        self.shown = entry_of(self.game, self.game.rule(rule), self.lang)
-        return self.shown
+        return self._show(entry_of(self.game, self.game.rule(rule), self.lang))
+
+    def move_on(self) -> None:
+        """The table has turned to something else, so a note is no longer about the rule that was shown."""
+        self._shown_at = None
 
     def page(self, number: int | None = None) -> Path:
         """The picture of the page for that hit, or else for the rule just shown or the first hit."""
@@ -66,8 +87,9 @@ class Evening:
         return self._library.page(self.game.id, entry.rule)
 
     def note(self, text: str) -> Noted:
-        """A note on the rule that was just shown, or else one that stands alone."""
-        rule = self.shown.rule if self.shown and not self.shown.is_note else None
+        """Straight after an answer, a note on that rule. Any other is treated as `Library.note` treats it."""
+        is_fresh = self._shown_at is not None and monotonic() - self._shown_at < _STRAIGHT_AFTER
+        rule = self.shown.rule if is_fresh and self.shown and not self.shown.is_note else None
         noted = self._library.note(self.game.id, text, rule=rule)
         self._reload()
         return noted
@@ -100,9 +122,11 @@ class Evening:
         return self._go(self.position.start())
 
     def ending(self) -> Checklist:
+        self.move_on()
         return self.position.ending(self.lang)
 
     def scoring(self) -> Scoring:
+        self.move_on()
         self._scorings.append(self._library.scoring(self.game.id, players=self.position.players, lang=self.lang))
         return self._scorings[-1]
 
@@ -120,7 +144,12 @@ class Evening:
                 self._games.warn(scoring.NOT_SAVED(fault=error.faults[0].phrase))
             self._can_save = False
 
+    def _show(self, entry: Entry) -> Entry:
+        self.shown, self._shown_at = entry, monotonic()
+        return entry
+
     def _go(self, position: Position) -> Checklist:
+        self.move_on()
         if position.phase is None:
             raise KsrError(checklists.NO_CHECKLIST(game=self.game.card.full_title))
         if position != self.position:
@@ -130,6 +159,7 @@ class Evening:
 
     def _reload(self) -> None:
         """Go on at the same place, and with the same rules at hand, as far as the game still has them."""
+        self.move_on()
         self.game, old = self._library.game(self.game.id), self.position
         counts = self.game.card.players
         players = old.players if not counts or old.players in counts else None

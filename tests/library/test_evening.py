@@ -33,3 +33,22 @@ def test_it_remembers_the_last_reply():
     reply = evening.ask("who wins a tie")
     assert evening.shown.rule == "tie-break"
     assert evening.open_hit(2) == reply.answers[1] == evening.shown
+
+
+@pytest.mark.parametrize(
+    ("between", "seconds", "rule"),
+    [
+        (lambda evening: None, 60, "tie-break"),
+        (lambda evening: None, 1800, None),
+        (lambda evening: evening.move(1), 0, None),
+        (lambda evening: evening.scoring(), 0, None),
+        (lambda evening: evening.note("Bring biscuits"), 0, None),
+    ],
+)
+def test_a_note_joins_the_rule_only_straight_after_the_answer(monkeypatch, between, seconds, rule):
+    monkeypatch.setattr("ksr.library.evening.monotonic", lambda: 0)
+    evening = Library().evening("mombasa")
+    evening.ask("who wins a tie")
+    between(evening)
+    monkeypatch.setattr("ksr.library.evening.monotonic", lambda: seconds)
+    assert evening.note("Order pizza at eight").note.rule == rule

@@ -154,6 +154,7 @@ class TablePrompt:
 
     def _calculate(self, sheet: str, values: list[str]) -> None:
         library, game = self._library, self._evening.game.id
+        self._evening.move_on()
         if values:
             show_result(self._screen, library.calc_words(game, sheet, values, lang=self._screen.lang))
         else:
@@ -191,6 +192,7 @@ class TablePrompt:
         try:
             ScoringPrompt(self._terminal, self._evening.scoring(), self._evening.ask).run()
         finally:  # Ctrl-C after the result still leaves the game scored.
+            self._evening.move_on()
             self._evening.save()
 
     def _help(self) -> None:
