@@ -65,6 +65,8 @@ class Entry:
     """Whether it is probably no rule, such as a caption or a credit."""
     recognised: bool = False
     """Whether its text was read from a picture, so that a number in it may be wrong."""
+    has_page: bool = False
+    """Whether the page of the rulebook that it stands on can be drawn."""
 
     @property
     def supplement(self) -> str | None:
@@ -128,6 +130,7 @@ def entry_of(game: "Game", rule: "Rule", wanted: Lang) -> Entry:
         changed_by=tuple(entry_of(game, change, wanted) for change in game.changes_to(rule.id)),
         apart=rule.apart,
         recognised=rule.recognised,
+        has_page=rule.has_page,
     )
 
 

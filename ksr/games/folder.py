@@ -22,6 +22,9 @@ FORMATS: dict[str, Format[dict[str, Any]]] = {
 """The files of a game and of what is laid over it, by their names."""
 PREPARED_FILE = "prepared.yaml"
 """What an assistant wrote about the rules beside it. It is no part of the game, which is whole without it."""
+PDF_FILE = "rulebook.pdf"
+PLACES_FILE = "rulebook.places"
+"""Where each rule stands in the PDF. JSON, but not by its name: the search reads a game's `.json` for each question."""
 SUFFIXES = (".yaml", ".yml")
 SIZE_LIMIT_MB = 20
 """Of each of a game's files. The largest text that can be added fits, with the titles and sources of its rules."""
@@ -49,6 +52,10 @@ class GameFolder(NamedTuple):
     def directories(self) -> tuple[Path, ...]:
         """Every folder whose files make up the game."""
         return (self.path, self.additions, *self.layers) if self.additions else (self.path,)
+
+    @property
+    def has_pages(self) -> bool:
+        return not self.built_in and all((self.path / name).is_file() for name in (PDF_FILE, PLACES_FILE))
 
     def aliases(self) -> list[str]:
         """A built-in game's other names. They have a plain file, so that finding a game needs no YAML parser."""

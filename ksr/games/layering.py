@@ -117,6 +117,7 @@ class Stack:
                 new = f"{supplement.id}-{new}"
             renamed[rule_id] = new
         reading.renamed = renamed
+        sources = {**self.base.card.sources, **card.sources}
         return [
             replace(
                 rule,
@@ -126,7 +127,7 @@ class Stack:
                 languages=card.languages,
                 supplement=supplement,
             )
-            for rule in read_rules(record, {**self.base.card.sources, **card.sources}, self.base.rules).values()
+            for rule in read_rules(record, sources, self.base.rules, has_pages=self.folder.has_pages).values()
         ]
 
     def _base_sheets(self) -> Record:

@@ -89,7 +89,9 @@ def _game(folder: GameFolder, opened: Callable[[str], Record | None]) -> Game:
     card = read_card(folder, card_record or no_part())
     return Game(
         card=card,
-        rules=read_rules(opened("rules") or no_part(), card.sources if card_record else None),
+        rules=read_rules(
+            opened("rules") or no_part(), card.sources if card_record else None, has_pages=folder.has_pages
+        ),
         course=read_course(opened("phases") or no_part(), card.players),
         glossary=read_glossary(opened("glossary") or no_part()),
         sheets=read_sheets(opened("sheets") or no_part()),

@@ -108,6 +108,8 @@ class Rule:
     """Whether it is probably no rule, such as a caption or a credit. Only a question finds it, for want of better."""
     recognised: bool = False
     """Whether its text was read from a picture, so that a number in it may be wrong."""
+    has_page: bool = False
+    """Whether the page of the rulebook that it stands on can be drawn."""
     prepared: bool = False
     """Whether an assistant has given it words and questions, or found it to be no rule."""
     summary: bool = False

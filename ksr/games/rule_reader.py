@@ -30,7 +30,11 @@ def read_card(folder: GameFolder, record: Record, required: str = "title languag
 
 
 def read_rules(
-    record: Record, sources: Mapping[str, Source] | None, base: Collection[str] | None = None
+    record: Record,
+    sources: Mapping[str, Source] | None,
+    base: Collection[str] | None = None,
+    *,
+    has_pages: bool = False,
 ) -> dict[str, Rule]:
     """`sources` is None when `game.yaml` is unreadable; then no citation counts as a fault.
 
@@ -61,6 +65,7 @@ def read_rules(
             replaces="replaces" in item,
             apart=item.flag("apart"),
             recognised=item.flag("recognised"),
+            has_page=has_pages and "sources" in item,
         )
         rules[rule.id] = rule
     return rules

@@ -1,6 +1,7 @@
 """The page of a game's PDF that a rule stands on, as a picture."""
 
 import json
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 
@@ -23,8 +24,7 @@ _TINT, _EDGE, _PADDING = (255, 220, 0), (225, 30, 30), 3
 
 def page_picture(folder: Path, rule_id: str) -> bytes:
     """A PNG with the rule's passage marked. Of several pages, it shows the one that has most of the rule."""
-    if not (folder / PDF_FILE).is_file() or not (folder / PLACES_FILE).is_file():
-        game = GameFolder(folder.name, folder)
+    if not (game := GameFolder(folder.name, folder)).has_pages:
         sources = load_card(game).sources.values() if game.files("game") else ()
         name = next((s.credit.en for s in sources if s.grade == "own" and s.credit.en.lower().endswith(".pdf")), None)
         raise KsrError(msg.PDF_NOT_KEPT(name=shortened(name, 80), id=folder.name) if name else msg.NO_PDF)
@@ -53,9 +53,8 @@ def _size(area: Area) -> float:
 
 
 def _marked(page: pdfium.PdfPage, areas: list[Area]) -> bytes:
-    bitmap = page.render(min(_SCALE, _LONGEST_SIDE / max(*page.get_size(), 1)))
-    to_pixels = bitmap.get_posconv(page).to_bitmap
-    picture = bitmap.to_pil().convert("RGB")
+    with closing(page.render(min(_SCALE, _LONGEST_SIDE / max(*page.get_size(), 1)))) as bitmap:
+        to_pixels, picture = bitmap.get_posconv(page).to_bitmap, bitmap.to_pil().convert("RGB")
     mask = Image.new("L", picture.size)
     for area in areas:
         corners = (

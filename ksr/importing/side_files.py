@@ -3,9 +3,8 @@
 from typing import Any
 
 from ksr.files.formats import Format
+from ksr.games.folder import PDF_FILE as PDF_FILE
+from ksr.games.folder import PLACES_FILE as PLACES_FILE
 
-PDF_FILE = "rulebook.pdf"
 PDF_LIMIT_MB = 200
-PLACES_FILE = "rulebook.places"
-"""Where each rule stands in the PDF. JSON, but not by its name: the search reads a game's `.json` for each question."""
 PLACES_FORMAT: Format[dict[str, Any]] = Format()

@@ -1,5 +1,6 @@
 """The page that a rule stands on."""
 
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
@@ -70,3 +71,21 @@ def test_a_damaged_side_file_is_named(tmp_path, name, content, cause):
     (folder / name).write_text(content)
     with pytest.raises(KsrError, match=f"{name}.*{cause}"):
         page_picture(folder, "ladders")
+
+
+def test_an_entry_says_whether_its_page_can_be_drawn(tmp_path):
+    added(tmp_path)
+    library = Library(tmp_path / "home")
+    library.add(tmp_path / "orchard.pdf")
+    library.add_supplement("mombasa", tmp_path / "orchard.pdf", kind="rulebook")
+    assert library.ask("orchard", "ladders").answers[0].has_page
+    assert {(bool(entry.origin), entry.has_page) for entry in library.rules("mombasa").values()} == {
+        (True, True),
+        (False, False),
+    }
+
+
+def test_threads_take_turns_at_drawing(tmp_path):
+    folder = added(tmp_path)
+    with ThreadPoolExecutor(6) as pool:
+        assert len(set(pool.map(lambda _: page_picture(folder, "ladders"), range(12)))) == 1

@@ -58,7 +58,7 @@ def page_with_notes(document: pdfium.PdfDocument, index: int) -> pdfium.PdfPage:
         raw.FPDFPage_CloseAnnot(note)
     if kinds <= {raw.FPDF_ANNOT_LINK}:
         return page
-    page.render(8 / max(*page.get_size(), 1))  # This gives an appearance to the notes that have none.
+    page.render(8 / max(*page.get_size(), 1)).close()  # This gives an appearance to the notes that have none.
     raw.FPDFPage_Flatten(page.raw, raw.FLAT_NORMALDISPLAY)
     page.close()
     return document[index]
