@@ -9,7 +9,8 @@ import ksr.messages
 from ksr.phrases import BLANK, Phrase, listed
 
 MODULES = [module.name for module in pkgutil.iter_modules(ksr.messages.__path__)]
-SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in Path(ksr.__file__).parent.rglob("*.py"))
+FILES = [path for path in Path(ksr.__file__).parent.rglob("*") if path.suffix in (".py", ".html")]
+SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in FILES)
 
 
 def phrases(module):

@@ -12,7 +12,7 @@ from ksr.cli.views.streams import prepare_streams
 from ksr.version import __version__
 
 COMMANDS = (
-    *("ask", "show", "glossary", "checklist", "play"),
+    *("ask", "show", "glossary", "checklist", "play", "serve"),
     *("score", "calc", "history", "stats"),
     *("games", "use", "add", "new", "supplements", "note", "check", "remove"),
     *("prepare", "assistant", "mcp"),

@@ -1,0 +1,1 @@
+"""One module for each tab. A page takes a `Visit` and gives a response."""

@@ -1,0 +1,119 @@
+"""The score pad: what a phone sees of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from starlette.responses import Response
+
+from ksr.errors import ConflictError, KsrError
+from ksr.games.sheet_model import ADJUSTMENT
+from ksr.messages import web as msg
+from ksr.phrases import BLANK, Phrase
+from ksr.scoring.form import Field
+from ksr.scoring.session import Scoring
+from ksr.web.cells import Box, boxes, enter
+from ksr.web.pages.score_changes import CHANGES
+from ksr.web.visit import Visit, address, go_to
+
+TABLE = ""
+"""Stands for the table's own column, because no player has a blank name."""
+_OFFERED_NAMES = 8
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """What was wrong with the form that was just sent."""
+
+    form: str = ""
+    text: Phrase = BLANK
+    boxes: Mapping[str, Box] = field(default_factory=dict)
+    status: int = 200
+
+
+def pad(visit: Visit, trouble: Trouble | None = None) -> Response:
+    table, scoring, trouble = visit.table, visit.table.open_scoring(), trouble or Trouble()
+    fields, seat = scoring.fields(), visit.phone.seat if visit.phone.seat in scoring.people else None
+    columns = [name for name in (*scoring.players, TABLE) if any(_column(each.cell.player) == name for each in fields)]
+    fewest = table.game.card.players[0] if table.game and table.game.card.players else 1
+    has_result = scoring.is_complete and len(scoring.people) >= fewest
+    who = visit.values.get("who", None if has_result else _own_column(visit, scoring))
+    if who not in columns:  # In a cooperative game, everything is the table's.
+        who = TABLE if columns == [TABLE] and seat and not has_result else None
+    theirs = [each for each in fields if _column(each.cell.player) == who]
+    number = min(visit.number("round") or scoring.open_round or scoring.rounds, max(scoring.rounds, scoring.open_round))
+    is_due = (each for each in theirs if each.cell.round == number or (not each.cell.round and _is_due(scoring, each)))
+    shown = boxes(scoring, is_due, visit.lang, trouble.boxes)
+    known = dict.fromkeys(filter(None, [visit.phone.seat, *scoring.usual_players, *scoring.known_names()]))
+    result = scoring.preview(visit.lang) if has_result else None
+    is_saved = has_result and not scoring.is_unfinished
+    return visit.page(
+        "score.html",
+        trouble.status,
+        here=address("/score", who=visit.values.get("who"), round=visit["round"] or None),
+        scoring=scoring,
+        trouble=trouble,
+        seat=seat,
+        names=[name for name in known if name not in scoring.people][:_OFFERED_NAMES],
+        columns=columns,
+        missing=_missing(scoring),
+        empty_seats=max(fewest, table.players or 0) - len(scoring.people),
+        who=who,
+        number=number,
+        boxes=[box for box in shown if box.field.cell.input != ADJUSTMENT.id],
+        extras=[box for box in shown if box.field.cell.input == ADJUSTMENT.id],
+        result=result,
+        so_far=scoring.so_far(visit.lang) if scoring.rounds and not result else None,
+        is_saved=is_saved,
+        link=None,
+    )
+
+
+def change(visit: Visit) -> Response:
+    visit.require_this_game()
+    scoring, job = visit.table.open_scoring(), visit["do"]
+    try:
+        if visit["sheet"] != scoring.id:
+            if job == "anew":  # A second tap, or a second player with the same idea.
+                return go_to("/score")
+            raise ConflictError(msg.OTHER_SCORING)
+        if job in CHANGES:
+            CHANGES[job](visit, scoring)
+            visit.table.save_if_due(is_everyone_in=job in ("end", "winners"))
+            return go_to("/score", who=visit["name"] if job == "add" and visit["name"] in scoring.players else None)
+        refused = enter(visit, scoring)
+    except KsrError as error:
+        status = 409 if isinstance(error, ConflictError) else 422
+        return pad(visit, Trouble(job, visit.told(error), status=status))
+    visit.table.save_if_due()
+    if refused:
+        return pad(visit, Trouble(boxes=refused, status=422))
+    if visit["done"]:
+        return go_to("/score", who=_next_column(visit, scoring))
+    return go_to("/score", who=visit.values.get("who"), round=visit["round"] or None)
+
+
+def _column(player: str | None) -> str:
+    return player or TABLE
+
+
+def _is_due(scoring: Scoring, each: Field) -> bool:
+    """What is entered once in a game of rounds waits until it is asked for."""
+    return bool(not scoring.open_round or each.is_open or each.value or each.optional)
+
+
+def _missing(scoring: Scoring) -> list[str]:
+    names = {_column(cell.player) for cell in scoring.open_cells()} if not scoring.asks_who_won else set()
+    return [name for name in (*scoring.players, TABLE) if name in names]
+
+
+def _own_column(visit: Visit, scoring: Scoring) -> str | None:
+    return next(iter(scoring.state.columns_by_name().get(visit.phone.seat or "", ())), None)
+
+
+def _next_column(visit: Visit, scoring: Scoring) -> str | None:
+    """After their own, a player goes on to the table's. After another's, to the next that has no phone."""
+    own, missing = _own_column(visit, scoring), _missing(scoring)
+    columns, who = scoring.state.columns_by_name(), visit.values.get("who", own)
+    served = {name for phone in visit.table.phones.all() for name in columns.get(phone.seat or "", ())}
+    wanted = [who, TABLE] if who == own else [who, *(name for name in missing if name not in served)]
+    return next((name for name in wanted if name in missing), None)
