@@ -157,11 +157,6 @@ BAD_TITLE = Phrase(
     "A title needs a letter or a digit, and has at most {limit} characters.",
     "Ein Titel braucht einen Buchstaben oder eine Ziffer und hat höchstens {limit} Zeichen.",
 )
-CARRIED_OVER = Phrase("Kept from the game that this replaces: {names}.", "Vom ersetzten Spiel übernommen: {names}.")
-NOT_CARRIED_OVER = Phrase(
-    "Your {name} does not fit the new rules, so it stays in the old folder: {path}.",
-    "Deine {name} passt nicht zu den neuen Regeln und bleibt darum im alten Ordner: {path}.",
-)
 
 NO_PDF = Phrase(
     "These rules were not added from a PDF, so there is no page to show.",

@@ -177,6 +177,10 @@ def test_copied_text_has_no_headings_within_its_sentences(imported):
     assert list(found) == ["The Harbour", "Reeds, Rocks, Shallows, and the Open Water"]
 
 
+def test_an_icon_font_in_copied_text_leaves_a_mark(imported):
+    assert texts(imported("# Lake\n## Nets\nA net costs 2 \ue012 each.\n")[0]) == {"Nets": "A net costs 2 □ each."}
+
+
 def test_the_rules_of_a_variant_bear_its_name(imported):
     game, _ = imported("# Lake\n## Set-up\nTake a boat.\n## Solo variant\nPlay alone.\n### Set-up\nTake two boats.\n")
     assert texts(game)["Solo variant: Set-up"] == "Take two boats."

@@ -7,7 +7,7 @@ from pathlib import Path
 from ksr.errors import Fault, KsrError
 from ksr.files.reading import MB, read_bytes, read_text
 from ksr.importing.document import TEXT_LIMIT_MB, Manuscript
-from ksr.importing.readers.repair import repaired, with_lost_letters
+from ksr.importing.readers.repair import repaired, with_icon_marks, with_lost_letters
 from ksr.importing.side_files import PDF_LIMIT_MB
 from ksr.messages import files as file_msg
 from ksr.messages import importing as msg
@@ -53,7 +53,7 @@ def content_of(path: Path) -> bytes | str:
 
 def read_written(text: str, suffix: str) -> Manuscript:
     """Each parser is imported only for its own kind of file."""
-    text = repaired(text)
+    text = with_icon_marks(repaired(text))
     mended = with_lost_letters(text)
     hashes = len(_HASH_HEADING.findall(text))
     if suffix in _WEB_SUFFIXES or _WEB_PAGE.match(text):

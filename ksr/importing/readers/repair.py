@@ -35,8 +35,13 @@ def repaired(text: str) -> str:
     if gaps:
         text = _GAP_AFTER_FF.sub("ﬀ", text)
     text = _SPACE.sub(" ", _INVISIBLE.sub("", _TERMINAL_CODE.sub("", text.translate(_LIGATURES))))
-    text = _PRIVATE.sub(ICON, _SYMBOL_BULLET.sub("•", text)).replace("\u2010", "-").replace("\u2011", "-")
+    text = _SYMBOL_BULLET.sub("•", text).replace("\u2010", "-").replace("\u2011", "-")
     return unicodedata.normalize("NFC", "\f".join(map(harmless, text.split("\f"))))
+
+
+def with_icon_marks(text: str) -> str:
+    """Outside a PDF, no font says what a private character shows."""
+    return _PRIVATE.sub(ICON, text)
 
 
 def with_lost_letters(text: str) -> str:
