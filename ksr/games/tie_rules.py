@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ksr.games.model import Game
 from ksr.games.sheet_model import Sheet
+from ksr.messages import sheets as msg
 from ksr.phrases import Phrase
 from ksr.spelling import folded
 
@@ -23,6 +24,8 @@ def tie_rules(game: Game, sheet: Sheet) -> tuple[Phrase, ...]:
 
 
 def _rulings(game: Game, sheet: Sheet) -> Iterator[Phrase]:
+    if game.has_unread_rulings:
+        yield msg.UNREAD_RULINGS
     cited = {row.rule for row in sheet.ranking.tie_breaks} if sheet.ranking else set()
     on_ties = {rule.id for rule in game.rules.values() if rule.id in cited or _concerns_ties(rule.title)}
     for rule in game.rules.values():

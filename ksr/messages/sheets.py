@@ -193,6 +193,9 @@ WON = Phrase("Won together", "Gemeinsam gewonnen")
 WON_HELP = Phrase("Did you win?", "Habt ihr gewonnen?")
 WINNER = Phrase("Winner", "Sieger")
 NAMED_WINNER = Phrase("Named winner", "Genannter Sieger")
+UNREAD_RULINGS = Phrase(
+    "(Some of your notes or house rules cannot be read.)", "(Einige eurer Notizen oder Hausregeln sind nicht lesbar.)"
+)
 QUOTED = Phrase('"{text}"', "„{text}“")
 OWN_TIE = Phrase(
     "{names} are level, and your own rule may decide who wins: {rules} Say who won with a line like `winners: [NAME]`.",

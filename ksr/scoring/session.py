@@ -33,6 +33,7 @@ class Scoring(Form):
 
     def __init__(self, subject: Subject, lang: Lang, players: int | None = None, **heading: str | None) -> None:
         """`heading` is the date, place and comment, and `players` their number, as far as they are known."""
+        subject.check()
         self._subject, self._heading = subject, heading
         self._recording = subject.recording(**heading)
         self._draft = drafts.Draft(subject.games.home, subject.drafts)

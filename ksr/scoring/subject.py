@@ -45,6 +45,11 @@ class Subject:
     is_plain: bool = False
     """Whether a plain pad was asked for, even if the game has a sheet."""
 
+    def check(self) -> None:
+        """Before anything is entered or read: damage that could change a total stops a scoring."""
+        if self.game and self.game.unscorable:
+            raise KsrError(*self.game.unscorable)
+
     @property
     def id(self) -> str:
         return self.game.id if self.game else pad_id(self.title)
@@ -68,6 +73,7 @@ class Subject:
         return plain_pad(PadSetup(self.usual_categories(lang) if has_categories else (), mode, self._spelled()))
 
     def sheet_for(self, file: StateFile, lang: Lang) -> Sheet:
+        self.check()
         if not file.is_plain and (sheet := self._own_sheet()):
             return sheet
         return file.pad_sheet(self._spelled(), self.wanted, self._usual_mode(), lang)

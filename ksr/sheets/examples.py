@@ -12,7 +12,7 @@ from ksr.games.parts import in_order
 from ksr.games.sheet_model import Sheet, WorkedExample
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase
-from ksr.sheets.results import Result, calculate
+from ksr.sheets.results import Result, scored
 from ksr.sheets.state_file import StateFile
 from ksr.spelling import shortened
 
@@ -30,7 +30,7 @@ def check_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
 def example_faults(game: Game, sheet: Sheet, example: WorkedExample) -> list[Fault]:
     try:
         state = StateFile.of(example.state, example.file).state(game, sheet)
-        outcome = _outcome(calculate(game, sheet, state, "en"))
+        outcome = _outcome(scored(game, sheet, state, "ignore").worded("en"))
         found = list(islice(_differences(example.expected, outcome, "expect"), _MOST_DIFFERENCES))
     except KsrError as error:
         found = [(fault.text, fault.line or example.state.line) for fault in error.faults]

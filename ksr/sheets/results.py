@@ -7,6 +7,7 @@ from typing import Literal
 from ksr.errors import Fault, KsrError
 from ksr.formula.values import Points, Unknown
 from ksr.frozen import Frozen
+from ksr.games.folder import SCORE
 from ksr.games.model import Game
 from ksr.games.sheet_model import WINNER, Sheet
 from ksr.games.tie_rules import tie_rules
@@ -37,6 +38,8 @@ def open_tie_rules(game: Game | None, calculation: Calculation) -> tuple[Phrase,
 
 def scored(game: Game | None, sheet: Sheet, state: TableState, own_ties: OwnTies = "notice") -> Result[Phrase]:
     """The result, or an error that lists the inputs it lacks. A plain pad with a title needs no game."""
+    if game and game.unscorable and sheet.id == SCORE:
+        raise KsrError(*game.unscorable)
     if sheet.has_players and not state.players:
         by_words = (personal := sheet.inputs_of(table=False)) and not (state.file or state.lines)
         text = msg.NO_PLAYER_VALUES(input=Phrase.of(personal[0].typed_name)) if by_words else msg.NO_PLAYERS

@@ -122,3 +122,28 @@ def test_a_house_rule_counts_on_a_plain_pad_while_it_is_on(home, tmp_path):
     assert scoring.result().winners == ("Ben",)
     library.switch("orchard", "ours", on=False)
     assert level().result().winners == ("Anna", "Ben")
+
+
+def test_a_tie_is_asked_while_the_notes_cannot_be_read(home):
+    Library().note("zavandor", POORER)
+    (home / "supplements" / "zavandor" / "notes.yaml").write_text("notes: [")
+    with pytest.raises(KsrError, match="cannot be read"):
+        Library().save_score("zavandor", TIE)
+
+
+@pytest.mark.parametrize("damaged", ["", "{", '{"off": "ours"}'])
+def test_a_damaged_switch_file_stops_every_scoring_until_it_is_repaired(ksr, home, tmp_path, damaged):
+    (house := tmp_path / "ours.md").write_text("# House rules\n\n## Starting\n\nThe youngest player starts.\n")
+    library = Library()
+    library.add_supplement("zavandor", house)
+    library.switch("zavandor", "ours", on=False)
+    assert scored(ksr, "zavandor", *ZAVANDOR_TIE[:2]).status == 2
+    (home / "state" / "supplements" / "zavandor.json").write_text(damaged)
+    stopped = scored(ksr, "zavandor", "y", *ZAVANDOR_TIE[2:], *ZAVANDOR_WEALTH)
+    assert stopped.status == 2 and "ksr supplements zavandor" in stopped.said
+    for job in (library.score, library.save_score, lambda game, state: library.calc(game, "score", state)):
+        with pytest.raises(KsrError, match=r"zavandor\.json"):
+            job("zavandor", TIE)
+    assert saved() == [] and ksr("calc", "zavandor", "mining", "ruby=1").status == 0
+    library.switch("zavandor", "ours", on=False)
+    assert scored(ksr, "zavandor", "y", *ZAVANDOR_TIE[2:], *ZAVANDOR_WEALTH).json["winners"] == ["Anna"]
