@@ -76,7 +76,9 @@ def origin_of(entry: Entry, lang: Lang, *, with_game: bool = True) -> str:
     """The game, and the supplement with its kind unless the title says it."""
     names = [entry.game_title] * with_game
     if entry.origin:
-        title, kind = entry.origin.title, supplements.KINDS[entry.origin.kind][lang]
+        title, kinds = entry.origin.title, supplements.KINDS[entry.origin.kind]
+        kind = kinds[lang]
+        title = kind if title == kinds[entry.lang] else title  # An entry is kept only in the language of its text.
         names.append(title if kind.casefold() in title.casefold() else f"{title} ({kind})")
     return " · ".join(names)
 
