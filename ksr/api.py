@@ -12,6 +12,7 @@ from ksr.library import Library
 from ksr.library.evening import Evening
 from ksr.library.games import Shelved
 from ksr.library.notes import Noted
+from ksr.library.picking import Playable
 from ksr.library.scores import SavedScore, State, Unfinished
 from ksr.library.shelving import Checked
 from ksr.library.statistics import Stats
@@ -24,7 +25,7 @@ from ksr.scoring.session import Scoring
 from ksr.search.reply import Reply
 from ksr.sheets.result_model import Result
 from ksr.sheets.state import Cell
-from ksr.store.bgstats.importing import Imported
+from ksr.store.exchange.importing import Imported
 from ksr.store.log.play import Play
 from ksr.store.own_games import Added
 from ksr.store.supplements import Supplemented
@@ -35,6 +36,7 @@ __all__ += ["Stats", "Supplemented", "Switch", "Term", "Unfinished"]
 __all__ += ["AssistantCommand", "Preparation", "Proposal", "Trial"]
 __all__ += ["Cell", "ConflictError", "Field"]
 __all__ += ["Skipped", "Stocked", "StockingStep"]
+__all__ += ["Playable"]
 __all__ += ["ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 

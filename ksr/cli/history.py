@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from shlex import quote
 from typing import Annotated
@@ -18,16 +19,17 @@ from ksr.documents.log import history_document, play_document
 from ksr.errors import KsrError, UnknownNameError
 from ksr.files.reading import read_text
 from ksr.library import Library
+from ksr.messages import exchange
 from ksr.messages import log as msg
 from ksr.spelling import folded
 
 _FILTERS = ("GAME", "--player", "--since")
 _HEADING = ("--date", "--place", "--comment")
+_MERGING = ("--merge-into", "--unmerge")
 _JOBS = {
     "--import": (),
-    "--merge-into": ("--player",),
-    "--unmerge": ("--player",),
-    "--export": _FILTERS,
+    **dict.fromkeys(_MERGING, ("--player", "GAME")),
+    "--export": ("ID", *_FILTERS),
     "--delete": ("ID",),
     "--edit": ("ID", *_HEADING),
     **dict.fromkeys(_HEADING, ("ID", *_HEADING)),
@@ -36,6 +38,7 @@ _JOBS = {
 """What may stand beside each."""
 
 _ids_and_games = completing(lambda ctx: [*log_options.games(ctx), *(play.id for play in Library().history())])
+_names = completing(lambda _: [*Library().players(), *(game.id for game in Library().stats().games)])
 
 
 def history(
@@ -59,16 +62,18 @@ def history(
     merge_into: Annotated[
         str | None,
         typer.Option(
-            "--merge-into", metavar="NAME", help="Count --player under this name.", autocompletion=log_options.names
+            "--merge-into", metavar="NAME", help="Count --player or --game under this name.", autocompletion=_names
         ),
     ] = None,
-    unmerge: Annotated[bool, typer.Option("--unmerge", help="Count --player separately again.")] = False,
+    unmerge: Annotated[bool, typer.Option("--unmerge", help="Count --player or --game separately again.")] = False,
     source: Annotated[
-        Path | None, typer.Option("--import", metavar="FILE.json", help="Add the new plays of a BG Stats export.")
+        list[Path] | None,
+        typer.Option("--import", metavar="FILE...", help="Take in plays from BG Stats or BoardGameGeek."),
     ] = None,
     target: Annotated[
-        Path | None, typer.Option("--export", metavar="FILE.csv", help="Write a row for each player and play.")
+        Path | None, typer.Option("--export", metavar="FILE", help="Write a .csv table, or a .bgsplay for BG Stats.")
     ] = None,
+    force: options.Force = False,
     game: log_options.PlayedGame = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
@@ -84,28 +89,43 @@ def history(
       ksr history 1 --edit
       ksr history 1 --date 14.03.2026 --place "At Ben's"
       ksr history --player Juergen --merge-into Jürgen
+      ksr history --game "Fery Lane" --merge-into "Ferry Lane"
       ksr history --import BGStatsExport.json
       ksr history --export plays.csv
+      ksr history 1 --export tonight.bgsplay
     """
     run = Run(lang, as_json)
-    word = " ".join(words or ()).strip()
+    word = "" if source else " ".join(words or ()).strip()
     if word and game:
         raise KsrError(msg.ONE_JOB(first="ID | GAME", second="--game"))
     changes = edit or delete or (date, place, comment) != (None, None, None)
-    id = word if word and (changes or _is_play(run, word)) else None
+    merges = unmerge or merge_into is not None
+    id = word if word and (changes or (not merges and _is_play(run, word))) else None
     game = game or (None if id else word or None)
-    given = {"ID": id, "GAME": game, "--player": player, "--since": since, "--import": source, "--export": target}
+    given = {
+        "ID": id,
+        "GAME": game,
+        "--player": player or None,
+        "--since": since,
+        "--import": source or None,
+        "--export": target,
+    }
     given |= {"--date": date, "--place": place, "--comment": comment, "--merge-into": merge_into}
     switches = {"--edit": edit, "--delete": delete, "--unmerge": unmerge}
     _check([name for name, value in {**given, **switches}.items() if value not in (None, False)])
     if source:
-        _import(run, source)
+        _import(run, [*source, *map(Path, words or ())])
     elif target:
-        rows = run.library.export_plays(target, game, player=player, since=since, lang=run.lang)
-        view = Unbroken(plain(msg.EXPORTED(count=rows, path=target)[run.lang]))
-        run.screen.result([view], {"file": str(target), "rows": rows})
-    elif player is not None and (unmerge or merge_into is not None):
-        _merge(run, player, merge_into)
+        export = partial(run.library.export_plays, target, game, id=id, player=player, since=since, lang=run.lang)
+        count = run.writing(lambda force: export(force=force), force)
+        text, key = (
+            (exchange.EXPORTED, "rows") if target.suffix.lower() == ".csv" else (exchange.EXPORTED_PLAYS, "plays")
+        )
+        run.screen.result(
+            [Unbroken(plain(text(count=count, path=target)[run.lang]))], {"file": str(target), key: count}
+        )
+    elif merges:
+        _merge(run, player or [], game, merge_into)
     elif id is None:
         _list(run, game, player, since)
     elif delete:
@@ -126,15 +146,15 @@ def _check(given: list[str]) -> None:
     """Refuse options that contradict each other, or that would have no effect."""
     if (job := next((name for name in _JOBS if name in given), None)) is None:
         return
-    if "ID" in _JOBS[job] and "ID" not in given:
+    if job == "--export":
+        job, given = ("ID", [name for name in given if name != job]) if "ID" in given else (job, given)
+    elif "ID" in _JOBS[job] and "ID" not in given:
         raise KsrError(msg.NEEDS_ID(option=job))
     if other := next((name for name in given if name not in (job, *_JOBS[job])), None):
         raise KsrError(msg.ONE_JOB(first=job, second=other))
-    if _JOBS[job] == ("--player",) and "--player" not in given:
-        raise KsrError(msg.NEEDS_PLAYER(option=job))
 
 
-def _list(run: Run, game: str | None, player: str | None, since: str | None) -> None:
+def _list(run: Run, game: str | None, player: list[str] | None, since: str | None) -> None:
     screen = run.screen
     _mention_drafts(run, game)
     with progress_line(screen, msg.READING_LOG) as progress:
@@ -176,19 +196,23 @@ def _delete(run: Run, id: str, *, yes: bool) -> None:
     run.screen.result([view], {"id": id, "deleted": True, "copy": str(copy)})
 
 
-def _merge(run: Run, spelling: str, name: str | None) -> None:
+def _merge(run: Run, players: list[str], game: str | None, name: str | None) -> None:
+    library, spellings = run.library, [*players, *([game] if game else [])]
+    if len(spellings) != 1:
+        raise KsrError(msg.NEEDS_PLAYER(option=_MERGING[name is None]))
+    (spelling,) = spellings
     if name is None:
-        run.library.unmerge_player(spelling)
+        (library.unmerge_game if game else library.unmerge_player)(spelling)
         text, name = msg.UNMERGED(name=spelling), spelling
     else:
-        name = run.library.merge_players(spelling, name)
+        name = library.merge_games(game, name, lang=run.lang) if game else library.merge_players(spelling, name)
         text = msg.MERGED(spelling=spelling, name=name)
-    run.screen.result([plain(text[run.lang])], {"player": spelling, "counts_as": name})
+    run.screen.result([plain(text[run.lang])], {"game" if game else "player": spelling, "counts_as": name})
 
 
-def _import(run: Run, file: Path) -> None:
+def _import(run: Run, files: list[Path]) -> None:
     from ksr.cli.views.imported import imported_view
 
-    with progress_line(run.screen, msg.IMPORTING) as progress:
-        imported = run.library.import_plays(file, progress=progress)
+    with progress_line(run.screen, exchange.IMPORTING) as progress:
+        imported = run.library.import_plays(*files, progress=progress)
     run.screen.result(imported_view(imported, run.lang), asdict(imported))

@@ -15,7 +15,10 @@ PlayedGame = Annotated[
     typer.Option("--game", "-g", metavar="GAME", help="The game, even if its title is a number.", autocompletion=games),
 ]
 Player = Annotated[
-    str | None, typer.Option("--player", metavar="NAME", help="Only the plays of this player.", autocompletion=names)
+    list[str] | None,
+    typer.Option(
+        "--player", metavar="NAME", help="Only the plays of this player; twice, those of both.", autocompletion=names
+    ),
 ]
 Since = Annotated[
     str | None, typer.Option("--since", metavar="DATE", help="Only plays from this day, month (2026-03) or year on.")

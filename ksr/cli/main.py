@@ -13,7 +13,7 @@ from ksr.version import __version__
 
 COMMANDS = (
     *("ask", "show", "glossary", "checklist", "play", "serve"),
-    *("score", "calc", "history", "stats"),
+    *("score", "calc", "history", "stats", "pick"),
     *("games", "use", "add", "new", "supplements", "note", "check", "remove"),
     *("prepare", "assistant", "mcp"),
     *("model", "index", "paths", "man"),

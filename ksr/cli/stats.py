@@ -29,13 +29,14 @@ def stats(
     """Show plays, wins and scores by player, game and month.
 
     For one game, it also shows the average in each category, for the winners against the rest. A shared win counts
-    as a win.
+    as a win. Solo and cooperative plays are kept out of win rates. Two players are compared head to head.
 
     \b
     Examples:
       ksr stats
       ksr stats mombasa
       ksr stats --player Anna --since 2026
+      ksr stats --player Anna --player Ben
     """
     from ksr.cli.views.stats import stats_view
 

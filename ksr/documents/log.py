@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ksr.documents.results import result_document
 
 if TYPE_CHECKING:
+    from ksr.library.picking import Playable
     from ksr.library.statistics import PlayerStats, Stats
     from ksr.store.log.play import Play
 
@@ -29,10 +30,12 @@ def play_document(play: Play) -> dict[str, object]:
         who = {"counts_as": seat.person != seat.name and seat.person, "anonymous": seat.person is None}
         player |= {key: value for key, value in {**who, **more}.items() if value}
     imported = {"source": background.source, "board": background.board or None, "minutes": background.minutes}
+    imported |= {"incomplete": background.incomplete, "no_win_stats": background.no_win_stats}
     return {
         **document,
         **result,
         "title": play.title,
+        **({"counts_as": play.counts_as} if play.counts_as != play.game else {}),
         "place": play.place or None,
         "comment": play.comment or None,
         "supplements": [{"id": each.id or None, "title": each.title[play.lang]} for each in background.supplements],
@@ -50,7 +53,16 @@ def stats_document(stats: Stats) -> dict[str, object]:
         "months": [{"month": month, "plays": count} for month, count in stats.months.items()],
         "categories": list(map(asdict, stats.categories)),
         "ignored": stats.ignored,
+        "undecided": stats.undecided,
+        "head_to_head": list(map(asdict, stats.head_to_head)),
     }
+
+
+def picks_document(picks: Iterable[Playable]) -> dict[str, object]:
+    def counts(pick: Playable) -> dict[str, int] | None:
+        return {"min": pick.players[0], "max": pick.players[-1]} if pick.players else None
+
+    return {"games": [{**asdict(each), "players": counts(each)} for each in picks]}
 
 
 def _player(player: PlayerStats) -> dict[str, object]:

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from ksr.games.pad_model import PadOptions
     from ksr.library.evening import Evening
     from ksr.library.log import PlayLog
+    from ksr.library.picking import Playable
     from ksr.library.statistics import Stats
     from ksr.library.stocking import Stocked, StockingStep
     from ksr.reranker.installing import ModelStatus
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
     from ksr.scoring.session import Scoring
     from ksr.search.reply import Reply
     from ksr.sheets.results import Result
-    from ksr.store.bgstats.importing import Imported
+    from ksr.store.exchange.importing import Imported
     from ksr.store.log.play import Play
     from ksr.store.own_games import Added
     from ksr.store.supplements import Supplemented
@@ -355,7 +356,7 @@ class Library:
         self,
         game: str | None = None,
         *,
-        player: str | None = None,
+        player: str | Sequence[str] | None = None,
         since: str | None = None,
         lang: Lang | None = None,
         progress: Progress = unwatched,
@@ -367,7 +368,7 @@ class Library:
         self,
         game: str | None = None,
         *,
-        player: str | None = None,
+        player: str | Sequence[str] | None = None,
         since: str | None = None,
         lang: Lang | None = None,
         progress: Progress = unwatched,
@@ -403,21 +404,47 @@ class Library:
         """Let a merged spelling count for itself again."""
         self._log.unmerge_player(spelling)
 
-    def import_plays(self, file: AnyPath, *, progress: Progress = unwatched) -> Imported:
-        """Add the plays of a BG Stats export that are not in the log yet."""
-        return self._log.import_plays(Path(file), progress)
+    def merge_games(self, spelling: str, title: str, *, lang: Lang | None = None) -> str:
+        """Count the plays of one game under another title, known or new. Gives that title. No play is changed."""
+        return self._log.merge_games(spelling, title, lang)
+
+    def unmerge_game(self, spelling: str) -> None:
+        """Let a merged title count for itself again."""
+        self._log.unmerge_game(spelling)
+
+    def import_plays(self, file: AnyPath, *more: AnyPath, progress: Progress = unwatched) -> Imported:
+        """Take in what is new or changed in files from BG Stats or BoardGameGeek."""
+        return self._log.import_plays([Path(each) for each in (file, *more)], progress)
 
     def export_plays(
         self,
         file: AnyPath,
         game: str | None = None,
         *,
-        player: str | None = None,
+        id: str | None = None,
+        player: str | Sequence[str] | None = None,
         since: str | None = None,
         lang: Lang | None = None,
+        force: bool = False,
     ) -> int:
-        """Write a CSV file with one row for each player and play. Gives the number of rows."""
-        return self._log.export_plays(Path(file), game, player, since, lang)
+        """Write the plays that fit, or the one with `id`. Gives the rows of a `.csv`, or the plays of a `.bgsplay`."""
+        return self._log.export_plays(Path(file), id, game, player, since, lang, force)
+
+    def bgstats_link(self, id: str, *, lang: Lang | None = None) -> str:
+        """The address that hands this play, and no other, to BG Stats. It holds names, and leads to the app's host."""
+        return self._log.bgstats_link(id, lang)
+
+    def pick(
+        self,
+        *,
+        players: int | None = None,
+        minutes: int | None = None,
+        unplayed: bool = False,
+        lang: Lang | None = None,
+        progress: Progress = unwatched,
+    ) -> tuple[Playable, ...]:
+        """The games on the shelf and in the imported collection that fit, longest unplayed first."""
+        return self._log.pick(players, minutes, unplayed, lang, progress)
 
     # Assistants. One is any function from a request to its reply, and runs only in a call that it is passed to.
 

@@ -1,27 +1,28 @@
 """The log of saved plays, its players and its statistics."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ksr.errors import KsrError, UnknownNameError, suggestion
+from ksr.errors import Fault, KsrError
+from ksr.library import merging
 from ksr.library.games import Games, language_of
 from ksr.library.questions import Progress, unwatched
-from ksr.library.selection import Selection, select
+from ksr.library.selection import Selection, Who, select
 from ksr.library.statistics import Stats, statistics
 from ksr.messages import log as msg
 from ksr.phrases import Lang
 from ksr.sheets.state import tidy
-from ksr.spelling import shortened
 from ksr.store.log.dates import lies_ahead
 from ksr.store.log.folder import PlayFolder
 from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
 from ksr.store.log.play_file import checked_heading, with_parts
-from ksr.store.log.players import Roster
 
 if TYPE_CHECKING:
+    from ksr.library.picking import Playable
     from ksr.scoring.session import Scoring
-    from ksr.store.bgstats.importing import Imported
+    from ksr.store.exchange.importing import Imported
 
 
 class PlayLog:
@@ -31,14 +32,19 @@ class PlayLog:
         self._games, self._folder = games, PlayFolder(games.home)
 
     def select(
-        self, game: str | None, player: str | None, since: str | None, lang: Lang | None, progress: Progress
+        self, game: str | None, player: Who, since: str | None, lang: Lang | None, progress: Progress
     ) -> Selection:
         return select(self._games, Logbook(self._folder, progress), game, player, since, language_of(lang))
 
-    def stats(
-        self, game: str | None, player: str | None, since: str | None, lang: Lang | None, progress: Progress
-    ) -> Stats:
+    def stats(self, game: str | None, player: Who, since: str | None, lang: Lang | None, progress: Progress) -> Stats:
         return statistics(*self.select(game, player, since, lang, progress))
+
+    def pick(
+        self, players: int | None, minutes: int | None, unplayed: bool, lang: Lang | None, progress: Progress
+    ) -> tuple["Playable", ...]:
+        from ksr.library.picking import picks
+
+        return picks(self._games, Logbook(self._folder, progress), players, minutes, unplayed, language_of(lang))
 
     def play(self, id: str, lang: Lang | None) -> Play:
         self._folder.require(id)
@@ -63,45 +69,61 @@ class PlayLog:
     def delete_play(self, id: str) -> Path:
         self._folder.require(id)
         with self._folder.turn():
+            Logbook(self._folder)  # Plays that have no result yet get theirs before the ids are noted as used.
             return self._folder.put_away(id)
 
     def players(self) -> list[str]:
         return list(dict.fromkeys(Logbook(self._folder).people.values()))
 
     def merge_players(self, spelling: str, name: str) -> str:
-        """Nothing is guessed here: `Juergen` must not be taken for the `Jürgen` that it is to be merged with."""
-        logbook, spelling, name = Logbook(self._folder), tidy(spelling), tidy(name)
-        people = {each.casefold(): person for each, person in logbook.people.items()}
-        if (person := people.get(spelling.casefold())) is None:
-            fix = suggestion(spelling, logbook.people)
-            raise UnknownNameError(msg.NO_SUCH_PLAYER(name=shortened(spelling), fix=fix), field="spelling")
-        if not name:
-            raise KsrError(msg.MERGE_NEEDS_NAME, field="name")
-        if (other := people.get(name.casefold(), person)) != person:
-            name = name if other == name.lower() else other  # `Ben` mends a hasty `ben`.
-            for play in logbook.plays("en"):
-                if {person, other} <= {seat.person for seat in play.seats}:
-                    raise KsrError(msg.PLAYED_TOGETHER(one=person, other=other, id=play.id), field="name")
-        with self._folder.turn():
-            Roster.read(self._folder).with_merged(spelling, name).write(self._folder)
-        return name
+        return merging.merge_players(Logbook(self._folder), tidy(spelling), tidy(name))
 
     def unmerge_player(self, spelling: str) -> None:
-        with self._folder.turn():
-            roster = Roster.read(self._folder)
-            if (apart := roster.without_merged(tidy(spelling))) == roster:
-                fix = suggestion(spelling, roster.merged)
-                raise UnknownNameError(msg.NOT_MERGED(name=shortened(spelling), fix=fix), field="spelling")
-            apart.write(self._folder)
+        merging.unmerge(self._folder, "players", tidy(spelling), str.casefold)
 
-    def import_plays(self, file: Path, progress: Progress) -> "Imported":
-        from ksr.store.bgstats.importing import import_plays
+    def merge_games(self, spelling: str, title: str, lang: Lang | None) -> str:
+        return merging.merge_games(self._games, Logbook(self._folder), tidy(spelling), tidy(title))[language_of(lang)]
 
-        return import_plays(self._games.home, file, progress)
+    def unmerge_game(self, spelling: str) -> None:
+        titles = Logbook(self._folder).titles
+        merging.unmerge(self._folder, "games", next(iter(self._games.find(spelling)), tidy(spelling)), titles.key)
+
+    def import_plays(self, files: Sequence[Path], progress: Progress) -> "Imported":
+        from ksr.store.exchange.importing import import_plays
+
+        return import_plays(self._games.home, files, progress)
 
     def export_plays(
-        self, file: Path, game: str | None, player: str | None, since: str | None, lang: Lang | None
+        self, file: Path, id: str | None, game: str | None, who: Who, since: str | None, lang: Lang | None, force: bool
     ) -> int:
-        from ksr.store.log.spreadsheet import write_csv
+        from ksr.messages import exchange
+        from ksr.store.exchange.sharing import Sharing
+        from ksr.store.exchange.spreadsheet import csv_data
+        from ksr.store.outputs import write_output
 
-        return write_csv(self.select(game, player, since, lang, unwatched).plays, file)
+        if (kind := file.suffix.lower()) not in (".csv", ".bgsplay"):
+            raise KsrError(Fault(exchange.UNKNOWN_KIND, str(file), field="file"))
+        logbook = Logbook(self._folder)
+        if id is None:
+            plays = [play for play in self.select(game, who, since, lang, unwatched).plays if play.game]
+        else:
+            plays = [self._scored(logbook, id, lang)]
+        if kind == ".bgsplay" and not plays:
+            raise KsrError(exchange.NOTHING_TO_EXPORT)
+        data, count = (
+            csv_data(plays, language_of(lang)) if kind == ".csv" else (Sharing(logbook).file(plays), len(plays))
+        )
+        write_output(self._games.home, file, data, force=force)
+        return count
+
+    def bgstats_link(self, id: str, lang: Lang | None) -> str:
+        from ksr.store.exchange.sharing import Sharing
+
+        return Sharing(logbook := Logbook(self._folder)).link(self._scored(logbook, id, lang))
+
+    def _scored(self, logbook: Logbook, id: str, lang: Lang | None) -> Play:
+        self._folder.require(id)
+        if id in logbook.faults:
+            raise KsrError(msg.UNSCORABLE_BECAUSE(id=id, fault=logbook.faults[id]), field="id")
+        self._games.warn(*logbook.warnings([id]))
+        return logbook.play(id, language_of(lang))

@@ -11,9 +11,10 @@ NO_SUCH_PLAYER = Phrase(
     'Nobody in the log is called "{name}". {fix}', "In den gespeicherten Partien heißt niemand „{name}“. {fix}"
 )
 NO_HISTORY = Phrase(
-    "No play is saved yet. `ksr score GAME` scores one, and `ksr history --import FILE` reads a BG Stats export.",
-    "Noch ist keine Partie gespeichert. `ksr score SPIEL` wertet eine, und `ksr history --import DATEI` liest einen "
-    "Export aus BG Stats.",
+    "No play is saved yet. `ksr score GAME` scores one, and `ksr history --import FILE` reads yours from "
+    "BG Stats or BoardGameGeek.",
+    "Noch ist keine Partie gespeichert. `ksr score SPIEL` wertet eine, und `ksr history --import DATEI` liest deine "
+    "aus BG Stats oder BoardGameGeek.",
 )
 NONE_FITS = Phrase(
     "No saved play fits. `ksr history` lists them all.", "Keine gespeicherte Partie passt. `ksr history` zeigt alle."
@@ -30,6 +31,11 @@ HISTORY_HINT = Phrase(
 READING_LOG = Phrase("Reading the plays", "Lese die Partien")
 LOST = Phrase("lost", "verloren")
 IGNORED = Phrase("not counted", "zählt nicht")
+NO_WINNER_MARKED = Phrase("No winner was recorded.", "Es wurde kein Sieg eingetragen.")
+INCOMPLETE = Phrase("incomplete", "abgebrochen")
+NO_WIN_STATS = Phrase(
+    "This play counts as nobody's win or loss.", "Diese Partie zählt weder als Sieg noch als Niederlage."
+)
 IS_IGNORED = Phrase("This play does not count in the statistics.", "Diese Partie zählt nicht für die Statistik.")
 DATE = Phrase("Date", "Datum")
 PLACE = Phrase("Place", "Ort")
@@ -46,8 +52,8 @@ ONE_JOB = Phrase(
     "{first} und {second} passen nicht zusammen. Gib nur eines davon an.",
 )
 NEEDS_PLAYER = Phrase(
-    "Say which spelling is meant: `ksr history --player NAME {option}`.",
-    "Nenne die Schreibweise, um die es geht: `ksr history --player NAME {option}`.",
+    "Name one spelling: `ksr history --player NAME {option}`, or --game TITLE.",
+    "Nenne genau eine Schreibweise: `ksr history --player NAME {option}`, oder --game TITEL.",
 )
 CONFIRM_DELETE = Phrase("Delete this play? A copy is kept. [y/N]", "Diese Partie löschen? Eine Kopie bleibt. [j/N]")
 NEEDS_YES = Phrase(
@@ -95,6 +101,7 @@ UNMERGED = Phrase("{name} counts separately again.", "{name} zählt wieder für 
 NOT_MERGED = Phrase(
     '"{name}" was not merged into another name. {fix}', "„{name}“ wurde mit keinem anderen Namen vereint. {fix}"
 )
+SAME_GAME = Phrase('"{one}" and "{other}" are one game already.', "„{one}“ und „{other}“ sind schon dasselbe Spiel.")
 MERGE_NEEDS_NAME = Phrase("The name to merge into is empty.", "Der Name, unter dem gezählt werden soll, ist leer.")
 PLAYED_TOGETHER = Phrase(
     "{one} and {other} both took part in play {id}, so they are two people. If that play is wrong, correct it first.",
@@ -102,57 +109,8 @@ PLAYED_TOGETHER = Phrase(
     "stimmt, korrigiere sie zuerst.",
 )
 
-IMPORTING = Phrase("Importing", "Importiere")
-NOT_AN_EXPORT = Phrase(
-    "This is no BG Stats export, which is a JSON file with plays, players and games. Nothing was imported.",
-    "Das ist kein Export aus BG Stats, also keine JSON-Datei mit Partien, Personen und Spielen. Nichts wurde "
-    "importiert.",
-)
-_AGAIN = (
-    " Nothing was imported. Export from BG Stats again.",
-    " Nichts wurde importiert. Exportiere erneut aus BG Stats.",
-)
-BROKEN_EXPORT = Phrase(
-    "The file is cut off or damaged." + _AGAIN[0], "Die Datei ist unvollständig oder beschädigt." + _AGAIN[1]
-)
-DAMAGED_LISTS = Phrase(
-    'The players, games or locations are damaged at "{key}".' + _AGAIN[0],
-    "Die Personen, Spiele oder Orte sind bei „{key}“ beschädigt." + _AGAIN[1],
-)
-DAMAGED_PLAY = Phrase(
-    'In the file\'s play number {number}, "{key}" is missing or wrong.' + _AGAIN[0],
-    "In der {number}. Partie der Datei fehlt „{key}“ oder ist falsch." + _AGAIN[1],
-)
-UNREAD_SHEET = Phrase("Score sheet: {text}", "Wertungsbogen: {text}")
-UNLABELLED = Phrase("Points", "Punkte")
-NO_SEAT = Phrase("(no player)", "(ohne Namen)")
-IMPORTED = Phrase(
-    "Imported plays: {added} (games: {games}, players: {players})",
-    "Importierte Partien: {added} (Spiele: {games}, Personen: {players})",
-)
-NOTHING_NEW = Phrase("The export has no new plays.", "Der Export enthält keine neuen Partien.")
-IMPORT_KNOWN = Phrase("Already in the log", "Schon gespeichert")
-IMPORT_DELETED = Phrase("Deleted by you, and not added again", "Von dir gelöscht und nicht wieder aufgenommen")
-IMPORT_IGNORED = Phrase(
-    "Ignored in BG Stats, and so not in the statistics",
-    "In BG Stats ignoriert und deshalb nicht in der Statistik",
-)
-IMPORT_TEXTS = Phrase("Scores that are no number, kept as text", "Punktzahlen, die als Text erhalten bleiben")
-IMPORT_SHELF = Phrase("Counted with games on your shelf", "Spielen in deinem Regal zugeordnet")
-IMPORT_NAMESAKES = Phrase(
-    "Numbered, because another player has the same name",
-    "Nummeriert, weil jemand anderes genauso heißt",
-)
-AFTER_IMPORT = Phrase("Try `ksr stats` or `ksr history`.", "Probiere `ksr stats` oder `ksr history`.")
-NOT_CSV = Phrase(
-    "The export is a CSV file, so its name must end in .csv.",
-    "Der Export ist eine CSV-Datei; ihr Name muss auf .csv enden.",
-)
-EXPORTED = Phrase(
-    "Written, with one row for each player and play (rows: {count}): {path}",
-    "Geschrieben, mit einer Zeile je Person und Partie (Zeilen: {count}): {path}",
-)
-
+BAD_PLAYER_COUNT = Phrase("The number of players must be from 1 to {most}.", "Es können 1 bis {most} Personen spielen.")
+BAD_MINUTES = Phrase("The time must be at least 1 minute.", "Die Dauer muss mindestens 1 Minute sein.")
 BAD_DATE = Phrase(
     '"{date}" is not a date. Write it like 2026-03-14 or 14.03.2026, or write yesterday.',
     "„{date}“ ist kein Datum. Schreibe es wie 14.03.2026 oder 2026-03-14, oder schreibe gestern.",
@@ -164,9 +122,17 @@ LONG_PLACE = Phrase("A place can have up to {limit} characters.", "Ein Ort darf 
 LONG_COMMENT = Phrase(
     "A comment can have up to {limit} characters.", "Ein Kommentar darf höchstens {limit} Zeichen haben."
 )
+AMBIGUOUS_DATE = Phrase(
+    '"{date}" can mean two days. Write it like 2026-03-14 or 14.03.2026: here {one} or {other}.',
+    "„{date}“ kann zwei Tage meinen. Schreibe es wie 14.03.2026 oder 2026-03-14, hier also {one} oder {other}.",
+)
 DAMAGED_RESULT = Phrase(
-    "Its `result` part is damaged. Mend it, or delete that part to have the entries scored again.",
-    "Der Teil `result` ist beschädigt. Korrigiere ihn, oder lösche ihn, damit die Einträge neu gewertet werden.",
+    "The `result` part is damaged in {file}. Mend it, or take the file from a backup.",
+    "Der Teil `result` in {file} ist beschädigt. Korrigiere ihn, oder hole die Datei aus einer Sicherung.",
+)
+CUT_OFF = Phrase(
+    "The end of {file} is missing, and entries may be missing too. Take the file from a backup.",
+    "Das Ende von {file} fehlt, und vielleicht fehlen auch Einträge. Hole die Datei aus einer Sicherung.",
 )
 DAMAGED_ROSTER = Phrase(
     "`merged` and `imported` must hold lines of the form `name: name`. Mend the file, or delete it.",

@@ -1,5 +1,6 @@
 """The score pad of a game that has no sheet: the players name the categories, and say how it is won."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -48,9 +49,11 @@ def plain_pad(setup: PadSetup) -> Sheet:
 
 
 def pad_id(title: str) -> str:
-    """What stands for the id of a game that is not on the shelf. No letter of the title is lost in it."""
-    keeps_all = all(slug(character) for character in title if character.isalnum())
-    return (slug(title) if keeps_all else "") or folded(title)
+    """What stands for the id of a game that is not on the shelf. It keeps every letter, and signs as in `Catan+`."""
+    if not all(slug(character) for character in title if character.isalnum()):
+        return folded(title)
+    parts = re.split("([+#*%=<>$€£∞°×★☆♠♣♥♦])", re.sub("[™®©]", "", title))
+    return "".join(part if place % 2 else slug(part) for place, part in enumerate(parts)) or folded(title)
 
 
 def _check(mode: PadMode) -> None:

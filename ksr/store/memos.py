@@ -13,10 +13,10 @@ from ksr.files.writing import make_folder, replace_file, writing
 MemoFormat = Format[dict[str, object]]
 
 
-def read_memo(path: Path, kind: MemoFormat) -> dict[str, object]:
+def read_memo(path: Path, kind: MemoFormat, limit_mb: int = 1) -> dict[str, object]:
     """One that is absent, damaged or of a later format is empty: none is worth stopping a command for."""
     with suppress(KsrError, OSError, ValueError, RecursionError):
-        memo = json.loads(read_bytes(path, limit_mb=1)) if path.is_file() else None
+        memo = json.loads(read_bytes(path, limit_mb)) if path.is_file() else None
         if isinstance(memo, dict):
             return kind.upgraded(memo, str(memo.get("format", "")), str(path))
     return {}

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from log.exports import export
@@ -22,6 +23,22 @@ def imported(ksr, export_file):
         done = ksr("history", "--import", export_file(*plays))
         assert done.status == 0, done.err
         return ksr("history", "--json").json["sheets"]
+
+    return run
+
+
+@pytest.fixture
+def take(ksr, tmp_path):
+    """Imports files in one command, and gives the summary. Each is a name in `cases/`, a path, XML or an export."""
+
+    def run(*files):
+        paths = []
+        for number, file in enumerate(files):
+            if isinstance(file, dict) or "<" in str(file):
+                text = json.dumps(file) if isinstance(file, dict) else file
+                (file := tmp_path / f"file-{number}").write_text(text, "utf-8")
+            paths.append(Path(__file__).parent / "cases" / file)
+        return ksr("history", "--import", *paths, "--json").json
 
     return run
 

@@ -1,7 +1,8 @@
-"""Made-up BG Stats exports."""
+"""Made-up logs of BG Stats and BoardGameGeek."""
 
 import json
 from uuid import UUID
+from xml.sax.saxutils import quoteattr
 
 PLAYERS = {1: "Anonymous player", 2: "Anna", 3: "Ben", 4: " Jürgen ", 5: "Ben", 6: "Lee, Kim"}
 ANONYMOUS, ANNA, BEN, JUERGEN, OTHER_BEN, KIM = PLAYERS
@@ -48,3 +49,35 @@ def export(*plays):
         "plays": [{"uuid": uuid(number), **each} for number, each in enumerate(plays)],
         **{name: [] for name in ("tags", "groups", "challenges", "deletedObjects")},
     }
+
+
+def _attributes(facts):
+    return "".join(f" {name}={quoteattr(str(fact))}" for name, fact in facts.items())
+
+
+def player(name, score="", win=0, **more):
+    return f"<player{_attributes({'username': '', 'userid': 0, 'name': name, 'score': score, 'win': win, **more})}/>"
+
+
+def record(id, title, *players, thing=0, kind="boardgame", comment="", **more):
+    facts = {"id": id, "date": "2024-05-01", "quantity": 1, "length": 0, "incomplete": 0, "nowinstats": 0, **more}
+    subtypes = f'<subtypes><subtype value="boardgame"/><subtype value="{kind}"/></subtypes>'
+    item = f"<item{_attributes({'name': title, 'objectid': thing})}>{subtypes}</item>"
+    seats = f"<players>{''.join(players)}</players>" if players else ""
+    return f"<play{_attributes(facts)}>{item}<comments>{comment}</comments>{seats}</play>\n"
+
+
+def page(*records, **facts):
+    return f'<?xml version="1.0" encoding="utf-8"?><plays{_attributes(facts)}>\n{"".join(records)}</plays>\n'
+
+
+def games_in(ksr):
+    return {each["title"]: each["plays"] for each in ksr("stats", "--json").json["games"]}
+
+
+def plays_in(ksr):
+    return ksr("history", "--json").json["sheets"]
+
+
+def standings(ksr, *words):
+    return {each["name"]: (each["plays"], each["wins"]) for each in ksr("stats", *words, "--json").json["players"]}

@@ -3,11 +3,13 @@
 import itertools
 import json
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
-from log.exports import ANNA, BEN, TILES, export, play, seat, uuid
+from log.exports import ANNA, BEN, TILES, export, games_in, page, play, plays_in, record, seat, standings, uuid
 from store.disks import Killed, Mishap, contents, watched
 
 from ksr import KsrError, Library
@@ -111,3 +113,51 @@ def test_an_imported_play_has_no_entries_to_correct(ksr, home, imported):
     before = contents(home)
     done = ksr("history", "1", "--edit")
     assert done.status == 2 and "was imported" in done.said and contents(home) == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The cap on memory is Linux's")
+@pytest.mark.parametrize(
+    ("start", "each", "end"),
+    [('{"players":[],"games":[],"plays":[', "{},", "{}]}"), ("<plays>", "<a/>", "</plays>")],
+    ids=["json", "xml"],
+)
+def test_millions_of_empty_records_are_refused_within_a_gigabyte(home, tmp_path, start, each, end):
+    import resource
+
+    (path := tmp_path / "log").write_text(start + each * (48_000_000 // len(each)) + end)
+    done = subprocess.run(
+        [sys.executable, "-m", "ksr", "history", "--import", path],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30)),
+    )
+    assert done.returncode == 2 and "limit" in done.stderr and not home.exists()
+
+
+def test_a_file_whose_players_have_no_uuid_is_taken_once(ksr, take):
+    assert [take("no-player-uuid.bgsplay")["added"] for _ in range(2)] == [1, 0]
+    assert standings(ksr) == {"Ina": (1, 1), "Olaf": (1, 0)}
+
+
+def test_two_games_of_one_name_stay_two(ksr, take):
+    assert take("same-name.json")["namesakes"] == ["Dune (2)"]
+    assert take("same-name.json")["updated"] == []
+    take(page(record(1, "Dune", thing=283355), record(2, "Dune", thing=7)))
+    assert games_in(ksr) == {"Dune": 1, "Dune (2)": 2, "Dune (3)": 1}
+
+
+def test_a_play_has_its_own_way_to_win(ksr, take):
+    take("own-setting.json")
+    assert ksr("stats", "bulls", "--json").json["games"][0]["best"] == 12
+    assert [each.get("outcome") for each in plays_in(ksr)] == [None, None, "lost", "won"]
+
+
+def test_a_score_with_a_thousands_mark_is_no_fraction(ksr, take):
+    take("thousands.json")
+    assert "Ina 1.250*, Olaf 980" in ksr("history").shown and plays_in(ksr)[0]["players"][0]["total"] is None
+
+
+def test_one_damaged_file_among_several_stops_them_all(ksr, home, export_file, tmp_path):
+    (tmp_path / "bad.xml").write_text("<plays><play")
+    done = ksr("history", "--import", export_file(*PLAYS), tmp_path / "bad.xml")
+    assert done.status == 2 and "bad.xml" in done.said and not home.exists()

@@ -21,26 +21,25 @@ from log.exports import (
     ZAVANDOR,
     play,
     seat,
+    standings,
 )
 
 from ksr import Library
-from ksr.store.bgstats.scores import points_of
+from ksr.store.exchange.scores import points_of
 
 
 def each_player(sheet, key):
     return [player.get(key) for player in sheet["players"]]
 
 
-def standings(ksr, *words):
-    return {each["name"]: (each["plays"], each["wins"]) for each in ksr("stats", *words, "--json").json["players"]}
-
-
 @pytest.mark.parametrize(
     ("typed", "points"),
     [
         *{"7.5": 7.5, "7,5": 7.5, "31.": 31, "-4": -4, "0": 0, "51-6": 45, "-3-5+4+2": -2, "6.+8": 14}.items(),
-        *{"0--0-3": -3, "5--2": 7, "0.1+0.2": 0.3, "3 + 4": 7}.items(),
-        *dict.fromkeys(["20+", "8+2+", "-", "win", "", "1,000", "1e9", "nan", "3 4", "9" * 40]).items(),
+        *{"0--0-3": -3, "5--2": 7, "0.1+0.2": 0.3, "0.125": 0.125, "3 + 4": 7}.items(),
+        *dict.fromkeys(
+            ["20+", "8+2+", "-", "win", "", "1,000", "1.250", "1.250+3", "12.345.678", "1e9", "nan", "3 4", "9" * 40]
+        ).items(),
     ],
 )
 def test_a_score_is_a_number_only_if_that_is_certain(typed, points):

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 import pytest
-from log.exports import ANNA, RAILWAYS, play, seat
+from log.exports import ANNA, RAILWAYS, games_in, play, seat, standings
 from store.disks import contents
 
 from ksr.files import paths
@@ -13,10 +13,6 @@ from ksr.store.log.recording import Recording
 
 def ids(ksr, *words):
     return [sheet["id"] for sheet in ksr("history", *words, "--json").json["sheets"]]
-
-
-def standings(ksr):
-    return {each["name"]: (each["plays"], each["wins"]) for each in ksr("stats", "--json").json["players"]}
 
 
 def test_last_weeks_play_is_listed_under_its_date(ksr, save):
@@ -69,6 +65,13 @@ def test_date_place_and_comment_can_be_changed_and_taken_away(ksr, home, save):
         (["--export", "plays.json"], ".csv"),
         (["--player", "Anna", "--merge-into", "Ben"], "two people"),
         (["--player", "Anna", "--unmerge"], "was not merged"),
+        (["--game", "Skyjo", "--unmerge"], "was not merged"),
+        (["--game", "Skyo", "--merge-into", "Azul"], "Skyjo"),
+        (["--game", "Skyjo", "--merge-into", " "], "is empty"),
+        (["--game", "Skyjo", "--player", "Anna", "--merge-into", "Jo"], "one spelling"),
+        (["--player", "Ben", "--player", "Anna", "--merge-into", "Jo"], "one spelling"),
+        (["1", "--player", "Anna", "--export", "plays.csv"], "do not go together"),
+        (["--since", "2999", "--export", "plays.bgsplay"], "No saved play fits"),
     ],
 )
 def test_a_mistake_is_named_and_changes_nothing(ksr, home, save, words, cause):
@@ -156,3 +159,59 @@ def test_the_export_has_a_row_for_each_player_and_no_formula(ksr, save, tmp_path
     assert [second[key] for key in ("date", "player", "score", "rank", "won")] == [
         *("2025-03-01", "Jürgen", "41.5", "1", "1")
     ]
+
+
+def test_the_german_export_has_semicolons_and_decimal_commas(ksr, save, tmp_path):
+    save("Skyjo", "--date", "2025-03-01", "--comment", "a;b,=1", Jürgen=12.5, Ben=-0.5)
+    ksr("history", "--export", path := tmp_path / "plays.csv", "--lang", "de")
+    first, second = csv.DictReader(path.read_text("utf-8-sig").splitlines(), delimiter=";")
+    assert (first["player"], first["score"], second["score"], first["comment"]) == ("Jürgen", "12,5", "-0,5", "a;b,'=1")
+
+
+@pytest.mark.parametrize("name", ["mine.csv", "mine.bgsplay"])
+def test_an_export_replaces_only_what_ksr_wrote(ksr, save, tmp_path, name):
+    save("Skyjo", Anna=1)
+    (path := tmp_path / name).write_text("mine")
+    assert ksr("history", "--export", path).status == 2 and path.read_text() == "mine"
+    assert ksr("history", "--export", path, "--force").status == 0
+    save("Skyjo", Ben=1)
+    assert ksr("history", "2", "--export", path).status == 0
+    assert "Ben" in path.read_text("utf-8") and "Anna" not in path.read_text("utf-8")
+
+
+def test_a_merged_name_goes_with_the_one_that_it_was_merged_into(ksr, save):
+    for name in ("Al", "Bo", "Cy"):
+        save("Skyjo", **{name: 2}, Zoe=1)
+    ksr("history", "--player", "Al", "--merge-into", "Bo")
+    ksr("history", "--player", "Bo", "--merge-into", "Cy")
+    assert standings(ksr) == {"Cy": (3, 3), "Zoe": (3, 0)}
+    ksr("history", "--player", "Bo", "--unmerge")
+    assert standings(ksr) == {"Bo": (2, 2), "Cy": (1, 1), "Zoe": (3, 0)}
+
+
+def test_two_titles_are_merged_and_parted(ksr, save):
+    for title in ("Ferry Lane", "Fery Lane", "Ferrylane"):
+        save(title, Anna=1, Ben=2)
+    done = ksr("history", "--game", "fery lane", "--merge-into", "ferry lane", "--json")
+    assert done.json == {"game": "fery lane", "counts_as": "Ferry Lane"}
+    ksr("history", "--game", "Ferry Lane", "--merge-into", "Ferrylane")
+    assert games_in(ksr) == {"Ferrylane": 3} and ids(ksr, "fery", "lane") == ["1", "2", "3"]
+    ksr("history", "--game", "Ferry Lane", "--unmerge")
+    assert games_in(ksr) == {"Ferry Lane": 2, "Ferrylane": 1}
+    ksr("history", "--game", "Ferry Lane", "--merge-into", "Fery Lane")
+    assert games_in(ksr) == {"Fery Lane": 2, "Ferrylane": 1}
+
+
+def test_a_title_is_merged_into_a_game_on_the_shelf_or_renamed(ksr, save):
+    save("Mombassa", Anna=1)
+    save("Skijo", Anna=1)
+    ksr("history", "--game", "Mombassa", "--merge-into", "mombasa")
+    ksr("history", "--game", "Skijo", "--merge-into", "Skyjo")
+    assert games_in(ksr) == {"Mombasa": 1, "Skyjo": 1} and ids(ksr, "mombasa") == ["1"]
+
+
+def test_a_sign_makes_another_game_and_punctuation_does_not(ksr, save):
+    for title in ("Catan", "catan!", "Catan™", "Catan+", "CATAN +", "C#", "C++", "Mombasa+"):
+        save(title, Anna=1)
+    assert games_in(ksr) == {"Catan": 3, "Catan+": 2, "C#": 1, "C++": 1, "Mombasa+": 1}
+    assert (ids(ksr, "catan+"), ids(ksr, "catan"), ids(ksr, "mombasa")) == (["4", "5"], ["1", "2", "3"], [])

@@ -208,3 +208,28 @@ def test_a_correction_keeps_the_remarks_on_what_it_does_not_change(ksr, earlier)
     assert text.startswith("# The final\ngame: orchard\ndate: 2025-01-05 20:00\nplace: Home\n")
     done = ksr("history", "7", "--json")
     assert (done.json["winners"], done.err) == (["Ben"], "")
+
+
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_a_file_that_is_cut_off_after_any_line_is_named_and_never_scored_anew(ksr, home, sheets, imported, is_imported):
+    imported(play(TILES, seat(ANNA, "5", True))) if is_imported else ksr("score", "orchard", lines=LINES)
+    lines = (path := home / "sheets" / "1.yaml").read_text("utf-8").splitlines(keepends=True)
+    for count in range(len(lines)):
+        path.write_text(text := "".join(lines[:count]), "utf-8")
+        done = ksr("stats", "--json")
+        assert done.json["plays"] == 0 and "Play 1 " in done.said, text
+        assert "Play 1 " in ksr("history").said and path.read_text("utf-8") == text
+
+
+def test_entries_changed_by_hand_are_named_in_the_list_and_the_statistics(ksr, earlier):
+    ksr("history")
+    earlier.write_text(earlier.read_text("utf-8").replace("apples: 4", "apples: 40"), "utf-8")
+    assert all("play 7 were changed" in ksr(command).said for command in ("history", "stats", "history"))
+
+
+def test_a_play_that_the_second_release_could_not_score_is_not_taken_for_cut_off(ksr, home, sheets, earlier):
+    (home / "sheets" / ".last-id.json").write_text('{"id": 9, "format": 1}')
+    shutil.rmtree(sheets.parent)
+    assert "is missing" not in ksr("history").said
+    own_game(home, "orchard", sheets=SHEETS)
+    assert "Anna 5*" in ksr("history").shown

@@ -1,6 +1,6 @@
 import pytest
 from dialogue.evenings import own_game
-from log.exports import ANNA, BEN, BRIGADE, TILES, play, seat
+from log.exports import ANNA, BEN, BRIGADE, GOLF, KIM, SPIES, TILES, play, seat
 from rich.cells import cell_len
 
 from ksr import Library
@@ -70,7 +70,8 @@ def test_long_tables_are_cut_short_and_every_line_fits(ksr, save, monkeypatch, c
     save(title, "--date", "2023-01-01", **{name: {"A": 123456789, "B" * 50: n} for n, name in enumerate(names)})
     save("Go", "--date", "2025-01-01", Anna=1, Ben=2)
     monkeypatch.setenv("COLUMNS", str(columns))
-    for words in (["history"], ["stats"], ["stats", title, "--all"], ["stats", "--player", names[0]]):
+    both = ["stats", "--player", names[0], "--player", names[1]]
+    for words in (["history"], ["stats"], ["stats", title, "--all"], ["stats", "--player", names[0]], both):
         done = ksr(*words, "--lang", lang)
         assert done.status == 0 and max(map(cell_len, done.out.splitlines())) <= columns
     assert "and 6 more" in ksr("stats").shown and "more" not in ksr("stats", "--all").shown
@@ -86,3 +87,45 @@ def test_a_scoring_says_when_it_sets_a_record(save):
     text = said(Anna=21, Ben=12, Cem=24)
     assert "record for this game: Ben with 12. The best so far was 20, by Anna." in text
     assert "personal best for Cem: 24, up to now 25" in text and text.count("personal") == 1
+
+
+def test_solo_plays_are_kept_out_of_the_win_rate(ksr, take):
+    take("solo.json")
+    ina = ksr("stats", "--json").json["players"][0]
+    assert (ina["name"], ina["plays"], ina["win_rate"]) == ("Ina", 4, 0)
+    assert (ina["competitive"], ina["solo"]) == ({"plays": 2, "wins": 0}, {"plays": 2, "wins": 2})
+    assert "Won against others: 0 of 2 (0%) Won solo: 2 of 2" in ksr("stats", "--player", "Ina").shown
+    assert "2/2 0/2 0%" in ksr("stats").shown
+
+
+def test_so_are_cooperative_plays_and_those_without_a_winner(ksr, imported):
+    imported(
+        play(BRIGADE, seat(ANNA, winner=True), seat(KIM, winner=True)),
+        play(TILES, seat(ANNA, "3"), seat(BEN, "4")),
+        play(TILES, seat(ANNA, "3"), seat(BEN, "4", True)),
+    )
+    stats = Library().stats()
+    assert {each.name: each.win_rate for each in stats.players} == {"Anna": 0, "Ben": 1, "Lee, Kim": None}
+    assert (stats.players[0].cooperative.wins, stats.undecided) == (1, 1)
+
+
+def test_each_game_says_when_it_was_last_played(ksr, evenings):
+    assert [game["last_played"] for game in ksr("stats", "--json").json["games"]] == ["2025-03-02", "2025-03-09"]
+    assert "Farm 2 2025-03-02" in ksr("stats").shown and "Last played: 2025-03-02" in ksr("stats", "farm").shown
+
+
+def test_two_players_are_compared_in_the_plays_of_both(ksr, imported):
+    imported(
+        play(TILES, seat(ANNA, "9", True), seat(BEN, "20")),
+        play(GOLF, seat(ANNA, "30"), seat(BEN, "20"), seat(KIM, "10", True)),
+        play(TILES, seat(ANNA, "5", True), seat(BEN, "5", True)),
+        play(SPIES, *(seat(each, winner=True, team="1") for each in (ANNA, BEN)), seat(KIM, team="2"), usesTeams=True),
+        play(BRIGADE, seat(ANNA), seat(BEN)),
+        play(TILES, seat(BEN, "7", True), seat(KIM, "1")),
+    )
+    both = "--player", "anna", "--player", "Ben"
+    stats = ksr("stats", *both, "--json").json
+    assert (stats["plays"], [each["name"] for each in stats["players"]]) == (5, ["Anna", "Ben"])
+    assert stats["head_to_head"] == [{"players": ["Anna", "Ben"], "plays": 3, "ahead": [1, 1], "wins": [2, 1]}]
+    assert "Head to head, 3 plays Ahead Wins Anna 1 2" in ksr("stats", *both).shown
+    assert len(ksr("history", *both, "--json").json["sheets"]) == 5

@@ -9,3 +9,7 @@ MEANT_PLAYER = Phrase(
 IMPORTED_STAYS = Phrase("--date, --place and --comment work.", "--date, --place und --comment funktionieren.")
 ENTRIES_EDITED = Phrase("`ksr history {id} --edit` scores them anew.", "`ksr history {id} --edit` wertet neu.")
 DATE_AHEAD = Phrase("`ksr history {id} --date DATE` changes it.", "`ksr history {id} --date DATUM` ändert es.")
+CUT_OFF = DAMAGED_RESULT = Phrase(
+    "Or check its entries, save them as a new play with `ksr score {file} --save`, and delete this one.",
+    "Oder prüfe die Einträge, speichere sie mit `ksr score {file} --save` als neue Partie und lösche diese.",
+)

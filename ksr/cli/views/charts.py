@@ -22,14 +22,14 @@ class ChartRow(NamedTuple):
     """A name and its figures, in place of the bar. Only the name may be cut short."""
 
 
-def chart(heading: ChartRow, rows: Sequence[ChartRow], width: int) -> View:
+def chart(heading: ChartRow, rows: Sequence[ChartRow], width: int, *, widest_name: int = _WIDEST_NAME) -> View:
     """Columns with no figure are left out. As room gets short the bars go, and then names move above their rows."""
     columns = [n for n in range(len(heading.figures)) if any(row.figures[n] for row in rows)]
     widths = {n: max(cell_len(row.figures[n]) for row in (heading, *rows)) for n in columns}
     room = width - sum(size + len(_GAP) for size in widths.values())
     longest = max(cell_len(row.name) for row in (heading, *rows))
     has_remarks = any(row.remark for row in rows)
-    name_width = min(longest, _WIDEST_NAME, max(room // 2, _NARROWEST_NAME) if has_remarks else room)
+    name_width = min(longest, widest_name, max(room // 2, _NARROWEST_NAME) if has_remarks else room)
     if is_stacked := room < min(longest, _NARROWEST_NAME):
         name_width = 0
     rest = room - name_width - len(_GAP)

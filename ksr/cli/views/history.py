@@ -11,6 +11,7 @@ from rich.style import Style
 
 from ksr.cli.views.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, View, message, plain
 from ksr.messages import log as msg
+from ksr.messages.scoring import NOBODY_WON
 from ksr.phrases import Lang
 from ksr.sheets.typed import written_points
 from ksr.spelling import harmless, shortened
@@ -39,6 +40,9 @@ def play_view(play: Play, lang: Lang, width: int) -> View:
     if result.outcome and len({player.total for player in result.players}) > 1:
         result = replace(result, outcome=None, outright="")  # Imported, with a score for each in place of the group's.
     title, *pad = result_view(result, lang, width) if result.players else [plain(result.title, TITLE)]
+    if background.source:  # That another program marks no winner does not mean that nobody won.
+        nobody = plain(NOBODY_WON[lang], TITLE)
+        pad = [plain(msg.NO_WINNER_MARKED[lang], TITLE) if each == nobody else each for each in pad]
     has_more = any(seat.typed or (seat.team and background.source) for seat in play.seats)
     is_listed = has_more or background.roles or not (result.has_points or result.outcome)
     seats = (_described(seat, background.roles.get(seat.name), lang) for seat in play.seats)
@@ -54,7 +58,8 @@ def play_view(play: Play, lang: Lang, width: int) -> View:
     column = max((cell_len(label[lang]) for label, fact in facts.items() if fact), default=0) + 2
     lines = [Hanging(plain(label[lang].ljust(column), QUIET), plain(fact)) for label, fact in facts.items() if fact]
     view: View = [title, *lines, *pad]
-    return [*view, "", message(msg.IS_IGNORED[lang], QUIET)] if play.ignored else view
+    remark = msg.IS_IGNORED if play.ignored else msg.NO_WIN_STATS if background.no_win_stats else None
+    return [*view, "", message(remark[lang], QUIET)] if remark else view
 
 
 def _described(seat: Seat, role: str | None, lang: Lang) -> str:
@@ -103,7 +108,10 @@ class PlayList:
         for seat in seats:
             text = f"{seat.name} {_score(seat, lang)}".rstrip() + "*" * seat.won + "," * (seat is not seats[-1])
             pieces.append((text, GOOD if seat.won else "none"))
-        remarks = ((play.outcome == "lost", msg.LOST), (play.ignored, msg.IGNORED))
+        remarks = (
+            (play.outcome == "lost", msg.LOST),
+            (play.ignored, msg.INCOMPLETE if play.background.incomplete else msg.IGNORED),
+        )
         return pieces + [(f"({remark[lang]})", QUIET) for applies, remark in remarks if applies]
 
 

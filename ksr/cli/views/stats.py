@@ -7,15 +7,16 @@ from itertools import dropwhile
 from ksr.cli.views.charts import ChartRow, chart
 from ksr.cli.views.layout import QUIET, TITLE, View, message, plain
 from ksr.formula.values import Points
-from ksr.library.statistics import GameStats, PlayerStats, Stats
+from ksr.library.statistics import GameStats, HeadToHead, PlayerStats, Stats, Tally
 from ksr.messages import log
 from ksr.messages import stats as msg
-from ksr.phrases import Lang, Phrase, joined
+from ksr.phrases import Lang, Phrase, joined, listed
 from ksr.sheets.typed import written_points
 
 _MOST_ROWS = 10
 _MOST_MONTHS = 12
 _MOST_HOLDERS = 4
+_COLUMNS = msg.PLAYS, msg.LAST_PLAYED, msg.BEST, msg.AVERAGE, msg.SOLO, msg.COOPERATIVE, msg.WINS, msg.WIN_RATE
 
 
 def stats_view(stats: Stats, lang: Lang, width: int, *, is_whole: bool, everything: bool) -> View:
@@ -35,6 +36,7 @@ class _StatsView:
         stats = self._stats
         sections = [
             self._headline(),
+            *map(self._meetings, stats.head_to_head),
             self._players() if stats.players and not stats.player else [],
             self._categories() if self._game else self._games(),
             *self._calendar(),
@@ -44,19 +46,38 @@ class _StatsView:
 
     def _headline(self) -> View:
         stats, game, lang = self._stats, self._game, self._lang
-        subject = game.title if game else "" if stats.player else msg.ALL_GAMES
-        title = joined([stats.player or "", subject, msg.SINCE(date=stats.since) if stats.since else ""], " · ")
+        subject = game.title if game else "" if stats.people else msg.ALL_GAMES
+        title = joined([listed(stats.people), subject, msg.SINCE(date=stats.since) if stats.since else ""], " · ")
         counts = [_counted(msg.PLAY_COUNT, stats.plays), "" if game else _counted(msg.GAME_COUNT, len(stats.games))]
-        if stats.player:
-            (player,) = stats.players
-            counts.append(joined([_counted(msg.WIN_COUNT, player.wins), f"({self._percent(player.win_rate)})"]))
-        else:
-            counts.append(_counted(msg.PLAYER_COUNT, len(stats.players)))
-        facts = [joined(counts, " · "), *(self._facts(game) if game else ())]
+        counts += [] if stats.people else [_counted(msg.PLAYER_COUNT, len(stats.players))]
+        facts = [joined(counts, " · "), *(self._wins(stats.players[0]) if stats.player else ())]
+        facts += self._facts(game) if game else ()
         return [plain(title[lang], TITLE), *(plain(fact[lang]) for fact in facts)]
 
+    def _wins(self, player: PlayerStats) -> list[Phrase]:
+        kinds = (
+            (msg.WON_AGAINST, player.competitive),
+            (msg.WON_ALONE, player.solo),
+            (msg.WON_TOGETHER, player.cooperative),
+        )
+        return [
+            text(wins=each.wins, plays=each.plays, rate=self._percent(each.wins / each.plays))
+            for text, each in kinds
+            if each.plays
+        ]
+
+    def _meetings(self, pair: HeadToHead) -> View:
+        if not pair.plays:
+            return [plain(msg.NEVER_OPPONENTS(names=listed(pair.players))[self._lang])]
+        rows = [
+            ChartRow(name, (str(ahead), str(wins)), ahead / pair.plays)
+            for name, ahead, wins in zip(pair.players, pair.ahead, pair.wins, strict=True)
+        ]
+        title = joined([msg.HEAD_TO_HEAD, _counted(msg.PLAY_COUNT, pair.plays)], ", ")
+        return chart(self._heading(title, msg.AHEAD, msg.WINS), rows, self._width)
+
     def _facts(self, game: GameStats) -> list[Phrase]:
-        facts = []
+        facts = [msg.LAST_PLAYED_ON(date=game.last_played)] if game.last_played else []
         if game.won_together is not None and not self._stats.player:
             rate = self._percent(game.won_together / game.plays)
             facts.append(msg.WON_TOGETHER(wins=game.won_together, plays=game.plays, rate=rate))
@@ -70,32 +91,33 @@ class _StatsView:
         return facts
 
     def _players(self) -> View:
-        heading = self._heading(msg.PLAYER, msg.PLAYS, msg.WINS, msg.BEST, msg.AVERAGE, msg.WIN_RATE)
+        heading = self._heading(msg.PLAYER, *_COLUMNS)
         return self._top(heading, [self._row(player.name, player) for player in self._stats.players])
 
     def _games(self) -> View:
+        games = self._stats.games
         if self._stats.player:
-            heading = self._heading(msg.GAME, msg.PLAYS, msg.WINS, msg.BEST, msg.AVERAGE, msg.WIN_RATE)
-            return self._top(heading, [self._row(game.title, game.players[0]) for game in self._stats.games])
-        heading = self._heading(msg.GAME, msg.PLAYS, msg.BEST, msg.AVERAGE)
+            rows = [self._row(game.title, game.players[0], game.last_played or "") for game in games]
+            return self._top(self._heading(msg.GAME, *_COLUMNS), rows)
+        heading = self._heading(msg.GAME, msg.PLAYS, msg.LAST_PLAYED, msg.BEST, msg.AVERAGE)
         rows = [
             ChartRow(
                 game.title,
-                (str(game.plays), self._points(game.best), self._average(game.average)),
+                (str(game.plays), game.last_played or "", self._points(game.best), self._average(game.average)),
                 remark=self._most_wins(game),
             )
-            for game in self._stats.games
+            for game in games
         ]
         return self._top(heading._replace(remark=(msg.MOST_WINS[self._lang], "")), rows)
 
     def _most_wins(self, game: GameStats) -> tuple[str, str]:
         if game.won_together is not None:
             name, wins, plays = msg.TOGETHER[self._lang], game.won_together, game.plays
-        elif game.players and (first := game.players[0]).wins:
-            level = sum(player.wins == first.wins for player in game.players)
+        elif game.players and (first := game.players[0].competitive).wins:
+            level = sum(player.competitive.wins == first.wins for player in game.players)
             if level > 1:
                 return msg.LEVEL(count=level)[self._lang], f": {first.wins}"
-            name, wins, plays = first.name, first.wins, first.plays
+            name, wins, plays = game.players[0].name, first.wins, first.plays
         else:
             return "–", ""
         return name, f": {wins} ({self._percent(wins / plays)})"
@@ -139,6 +161,8 @@ class _StatsView:
         stats = self._stats
         notes = (
             (stats.ignored, msg.LEFT_OUT(count=stats.ignored)),
+            (any(each.solo.plays or each.cooperative.plays for each in stats.players) and not stats.player, msg.APART),
+            (stats.undecided, msg.UNDECIDED(count=stats.undecided)),
             (stats.anonymous, msg.ANONYMOUS),
             (self._is_cut, msg.SEE_ALL),
         )
@@ -159,11 +183,11 @@ class _StatsView:
     def _heading(self, name: Phrase, *figures: Phrase) -> ChartRow:
         return ChartRow(name[self._lang], [figure[self._lang] for figure in figures])
 
-    def _row(self, name: str, player: PlayerStats) -> ChartRow:
+    def _row(self, name: str, player: PlayerStats, last: str = "") -> ChartRow:
         scores = self._points(player.best), self._average(player.average)
-        return ChartRow(
-            name, (str(player.plays), str(player.wins), *scores, self._percent(player.win_rate)), player.win_rate
-        )
+        solo, together, against = map(_won, (player.solo, player.cooperative, player.competitive))
+        rate = "" if player.win_rate is None else self._percent(player.win_rate)
+        return ChartRow(name, (str(player.plays), last, *scores, solo, together, against, rate), player.win_rate or 0)
 
     def _points(self, points: Points | None) -> str:
         return "" if points is None else written_points(points, self._lang)
@@ -174,6 +198,10 @@ class _StatsView:
 
     def _percent(self, share: float) -> str:
         return msg.PERCENT(number=round(100 * share))[self._lang]
+
+
+def _won(tally: Tally) -> str:
+    return f"{tally.wins}/{tally.plays}" if tally.plays else ""
 
 
 def _counted(forms: tuple[Phrase, Phrase], count: int) -> Phrase:

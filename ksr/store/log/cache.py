@@ -42,4 +42,4 @@ def write_cache(home: Home, cached: Cached) -> None:
 
 
 def _seal(body: bytes) -> bytes:
-    return f"{__version__} 2 {KEPT_RESULT.version} {zlib.crc32(body):08x}".encode()
+    return f"{__version__} 3 {KEPT_RESULT.version} {zlib.crc32(body):08x}".encode()

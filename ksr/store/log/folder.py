@@ -1,7 +1,7 @@
 """The folder of plays. Each is a file named by an id, which never changes and is never given out again."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
@@ -69,19 +69,40 @@ class PlayFolder:
     def replace(self, id: str, text: str) -> None:
         replace_file(Path(self.file(id)), text.encode())
 
-    def remember_ids(self) -> None:
-        """Note the highest id, so that it stays used when someone deletes its file."""
-        if (highest := self._highest()) > self._remembered():
+    def remember_ids(self, unscored: Collection[str] | None = None) -> None:
+        """Note the highest id, so that it stays used when someone deletes its file.
+
+        `unscored` are the files that have never had a result. Any other that lacks one has been cut off.
+        """
+        memo = read_memo(self._last_id, _LAST_ID)
+        new = {**memo, "id": max(self._highest(), self._remembered())}
+        if unscored is not None:
+            named = [id for id in self.ids() if not _number(id) and id not in unscored]
+            new |= {"unscored": sorted(unscored), "named": named}
+        if new != memo:
             with suppress(StorageError):  # The play itself is saved, and the next look at the log tries again.
-                write_memo(self._last_id, _LAST_ID, {"id": highest})
+                write_memo(self._last_id, _LAST_ID, new)
+
+    def scored_ids(self) -> set[str]:
+        """Those whose file had a result when the log was last read."""
+        memo, last = read_memo(self._last_id, _LAST_ID), self._remembered()
+        named, unscored = (each if isinstance(each := memo.get(key), list) else [] for key in ("named", "unscored"))
+        return {id for id in self.ids() if (0 < _number(id) <= last or id in named) and id not in unscored}
+
+    def knows_unscored(self) -> bool:
+        """Release 0.2.0 did not note the files that it left without a result because their game was gone."""
+        return "unscored" in read_memo(self._last_id, _LAST_ID)
 
     def put_away(self, id: str) -> Path:
         """Take a play out of the log. Where its file is kept."""
         self.remember_ids()
+        with writing(path := Path(self.file(id))):
+            return path.rename(self.place_for_copy(id))
+
+    def place_for_copy(self, id: str) -> Path:
         make_folder(self._deleted)
-        path, copy = Path(self.file(id)), self._deleted / f"{id}{_SUFFIX}"
-        with writing(path):
-            return path.rename(copy.with_stem(f"{id}-{unique_name()}") if copy.exists() else copy)
+        copy = self._deleted / f"{id}{_SUFFIX}"
+        return copy.with_stem(f"{id}-{unique_name()}") if copy.exists() else copy
 
     def deleted(self) -> list[Path]:
         return sorted(self._deleted.glob(f"*{_SUFFIX}"))

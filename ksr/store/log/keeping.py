@@ -39,7 +39,11 @@ class Migration:
     """
 
     def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
         self._game = cache(lambda name: load_game(shelf.named(name)))
+
+    def has_game(self, parts: Plain) -> bool:
+        return "game" not in parts or bool(self._shelf.find(str(parts["game"])))
 
     def result(self, text: str, path: str, parts: Plain) -> Plain:
         file = StateFile.parse(text, path)

@@ -40,6 +40,9 @@ class Background:
     by_title: bool = False
     """Whether the game was not on the shelf."""
     ignored: bool = False
+    incomplete: bool = False
+    no_win_stats: bool = False
+    """Whether it counts as a play, but as nobody's win or loss."""
     board: str = ""
     minutes: int | None = None
     anonymous: tuple[str, ...] = ()
@@ -47,12 +50,20 @@ class Background:
     """For a second seat of one player, such as `Anna (2)`, who that is."""
     typed: Mapping[str, str] = field(default_factory=Frozen)
     roles: Mapping[str, str] = field(default_factory=Frozen)
+    origin: Mapping[str, str] = field(default_factory=Frozen)
+    """Checksums of what was last imported, and when the other program had changed it. They show who changed what."""
+    twins: Mapping[str, str] = field(default_factory=Frozen)
+    """The ids that the same play has in further programs, each with the expansion that it is a record of, if any."""
     source: str = ""
     """The id that an imported play has in the program that it came from."""
     scoring: str = ""
     """The id of the scoring that first saved it."""
     sheet_checksum: str = ""
     entries_checksum: str = ""
+
+    def scoring_of(self, id: str) -> str:
+        """Earlier releases gave a scoring no id, so one is made of the play's own and its first entries."""
+        return self.scoring or f"{id}-{self.entries_checksum}"
 
 
 def result_part(result: Result[Phrase], background: Background) -> Plain:

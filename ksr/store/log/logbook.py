@@ -10,14 +10,14 @@ from ksr.errors import KsrError, StorageError
 from ksr.games.shelf import Shelf
 from ksr.messages import log as msg
 from ksr.phrases import Lang, Phrase
-from ksr.sheets.plain import pad_id
 from ksr.store.log.cache import Cached, read_cache, stamp, write_cache
 from ksr.store.log.dates import sortable
 from ksr.store.log.folder import PlayFolder
-from ksr.store.log.kept_result import Plain, record_of
+from ksr.store.log.kept_result import Plain
 from ksr.store.log.play import Play
 from ksr.store.log.play_file import as_read, checked_result, entries_checksum, heading_of, parts_of, with_parts
-from ksr.store.log.players import Roster
+from ksr.store.log.roster import Listed, Roster
+from ksr.store.log.titles import Titles
 
 if TYPE_CHECKING:
     from ksr.store.log.keeping import Migration
@@ -34,10 +34,12 @@ class Logbook:
         """Why a play has no result."""
         self._unwritten: dict[str, StorageError] = {}
         """Why a new result could not be written to its file."""
-        self._roster_fault: list[Phrase] = []
+        self._rosters: dict[Listed, Roster] = {}
+        self._roster_faults: list[Phrase] = []
         old, stamps = read_cache(folder.home), {id: stamp(folder.file(id)) for id in self.ids}
         self._files: Cached = {id: old[id] for id in self.ids if id in old and old[id][0] == stamps[id]}
         unread = [id for id in self.ids if id not in self._files]
+        self._scored = folder.scored_ids() if unread else set()
         for done, id in enumerate(unread):
             progress(done, len(unread))
             try:
@@ -50,7 +52,7 @@ class Logbook:
             write_cache(folder.home, new)
         if unread:
             with suppress(StorageError), folder.turn():
-                folder.remember_ids()
+                folder.remember_ids({*self.faults, *self._unwritten} - self._scored)
 
     def plays(self, lang: Lang) -> list[Play]:
         """By date, and then by id."""
@@ -59,10 +61,17 @@ class Logbook:
     def play(self, id: str, lang: Lang = "en") -> Play:
         file, date = self.folder.file(id), ""
         if id in self.parts:
-            return Play.of(id, file, lang, self.parts[id], self._files[id][1], self._games[id], self.people)
+            parts = self.parts[id]
+            return Play.of(id, file, lang, parts, self._files[id][1], self.titles.of(parts["result"]), self.people)
         with suppress(KsrError):
             date = heading_of(parts_of(self.folder.text(id), file)).get("date", "")
         return Play(id, file, lang, date, sortable(date))
+
+    def reread(self, id: str) -> Play:
+        """The play after a change to its file."""
+        self._files[id] = self._read(id, stamp(self.folder.file(id)))
+        self.parts[id] = json.loads(self._files[id][1])
+        return self.play(id)
 
     def is_edited(self, id: str) -> bool:
         """Whether the entries in the file are no longer those that its result was calculated from."""
@@ -77,7 +86,7 @@ class Logbook:
             for id in odd[:_MOST_FAULTS]
         ]
         more = [msg.MORE_UNSCORABLE(ids=", ".join(odd[_MOST_FAULTS:]))] if odd[_MOST_FAULTS:] else []
-        return [*self._roster_fault, *texts, *more]
+        return [*self._roster_faults, *texts, *more]
 
     def check_kept(self, games: Collection[str]) -> None:
         """Refuse to go on while a play of these games has no result in its file, because they are about to change."""
@@ -88,26 +97,30 @@ class Logbook:
     @cached_property
     def people(self) -> dict[str, str]:
         """The person for each name in the log, the most recently saved first."""
-        try:
-            roster = Roster.read(self.folder)
-        except KsrError as error:
-            self._roster_fault.append(msg.ROSTER_SKIPPED(fault=error.faults[0].phrase))
-            roster = Roster()
-        return roster.people(name for parts in reversed(self.parts.values()) for name in _names(parts["result"]))
+        names = (name for parts in reversed(self.parts.values()) for name in _names(parts["result"]))
+        return self.roster("players").people(names)
 
     @cached_property
-    def _games(self) -> dict[str, str]:
-        """For each play, its game. One that was not on the shelf joins a game that has its title and another id."""
-        results = {id: parts["result"] for id, parts in self.parts.items()}
-        shelved = (each for each in results.values() if "by_title" not in each)
-        titles = {record_of(Phrase, each.get("game_title", "")): each["game"] for each in shelved}
-        ids = {pad_id(text): game for title, game in titles.items() for text in (title.en, title.de)}
-        return {id: (ids if "by_title" in each else {}).get(each["game"], each["game"]) for id, each in results.items()}
+    def titles(self) -> Titles:
+        return Titles((parts["result"] for parts in self.parts.values()), self.roster("games"))
+
+    def roster(self, listed: Listed) -> Roster:
+        """One that is damaged is empty, with a warning."""
+        if listed not in self._rosters:
+            try:
+                self._rosters[listed] = Roster.read(self.folder, listed)
+            except KsrError as error:
+                self._rosters[listed] = Roster(listed)
+                self._roster_faults.append(msg.ROSTER_SKIPPED(fault=error.faults[0].phrase))
+        return self._rosters[listed]
 
     def _read(self, id: str, stamped: str) -> list[str]:
         file, text = self.folder.file(id), self.folder.text(id)
         parts = parts_of(text, file)
         if "result" not in parts:
+            if id in self._scored and (self.folder.knows_unscored() or self._migration.has_game(parts)):
+                raise KsrError(msg.CUT_OFF(file=file))
+            self._scored.discard(id)
             result = self._migration.result(text, file, parts)
             parts["result"] = as_read(result)
             try:

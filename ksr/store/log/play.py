@@ -42,7 +42,8 @@ class Play:
     titles: Phrase = BLANK
     """The game's title when the play was saved."""
     counts_as: str = ""
-    """The id of the game that it counts for."""
+    counted_title: str = ""
+    """The id and the title of the game that it counts for."""
     seats: tuple[Seat, ...] = ()
     lowest_wins: bool = False
     outcome: str | None = None
@@ -53,18 +54,27 @@ class Play:
 
     @classmethod
     def of(
-        cls, id: str, file: str, lang: Lang, parts: Plain, text: str, counts_as: str, person_of: Mapping[str, str]
+        cls,
+        id: str,
+        file: str,
+        lang: Lang,
+        parts: Plain,
+        text: str,
+        counts_as: tuple[str, Phrase],
+        person_of: Mapping[str, str],
     ) -> "Play":
         """`text` is `parts` as JSON, and `person_of` gives the person for every name at the table."""
         kept, date = parts["result"], parts.get("date", "")
         background, seats = record_of(Background, kept), []
         for player in kept.get("players", ()):
             name, total, rank = player["name"], player.get("total"), player.get("rank")
-            person = None if name in background.anonymous else person_of[background.people.get(name, name)]
+            person = (
+                None if name in background.anonymous else person_of.get(own := background.people.get(name, name), own)
+            )
             standing = number(total) if total else None, int(rank) if rank else None, name in kept.get("winners", ())
             seats.append(Seat(name, person, *standing, player.get("team"), background.typed.get(name, "")))
         heading = date, sortable(date), parts.get("place", ""), parts.get("comment", "")
-        game = kept["game"], record_of(Phrase, kept.get("game_title", kept["game"])), counts_as
+        game = kept["game"], record_of(Phrase, kept.get("game_title", kept["game"])), counts_as[0], counts_as[1][lang]
         ways = kept.get("lowest_wins") == "true", kept.get("outcome"), kept.get("cut_short") == "true"
         return cls(id, file, lang, *heading, *game, tuple(seats), *ways, background, text)
 

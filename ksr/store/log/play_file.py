@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import yaml
 
-from ksr.errors import Fault, KsrError
+from ksr.errors import KsrError
 from ksr.files import tree
 from ksr.files.dumping import dump
 from ksr.messages import log as msg
@@ -67,9 +67,11 @@ def checked_result(parts: Plain, file: str) -> Plain:
     """The `result` part, once it is certain that it can be read."""
     try:
         result = KEPT_RESULT.upgraded(parts["result"], parts["result"].get("format", ""), file)
-        record_of(Background, result), record_of(Result, result)
+        background, _ = record_of(Background, result), record_of(Result, result)
     except (KeyError, TypeError, AttributeError, ValueError):
-        raise KsrError(Fault(msg.DAMAGED_RESULT, file)) from None
+        raise KsrError(msg.DAMAGED_RESULT(file=file)) from None
+    if not (background.entries_checksum or background.source):  # One of them ends every result.
+        raise KsrError(msg.CUT_OFF(file=file))
     return result
 
 

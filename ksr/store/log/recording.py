@@ -20,8 +20,8 @@ from ksr.store.log.kept_result import Background, Supplied, result_part
 from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
 from ksr.store.log.play_file import HEADING, as_read, checked_heading, entries_checksum, parts_of, play_text, with_parts
-from ksr.store.log.players import likely_name
 from ksr.store.log.records import NewRecord, records_set
+from ksr.store.log.roster import likely_name
 
 
 class PlayChangedError(ConflictError):
@@ -65,6 +65,8 @@ class Recording:
         self._heading |= heading | self._given
         if corrects := file.text("corrects"):
             self.id, _, self._seen = corrects.rpartition(" ")
+        else:  # A draft that a kill left just after saving has the entries of its play.
+            self._seen = entries_checksum(file.parts)
 
     def correct(self, id: str) -> StateFile:
         """Make this a correction of a saved play. Gives the play's table state."""
@@ -121,7 +123,8 @@ class Recording:
                 # Mending a number does not change what was on that evening.
                 old.supplements if old.entries_checksum and old.sheet_checksum == version else supplements,
                 by_title="pad" in entries,
-                scoring=old.scoring or scoring,
+                twins=old.twins,
+                scoring=old.scoring_of(self.id) if self.id and old.entries_checksum else scoring,
                 sheet_checksum=version,
                 entries_checksum=checksum,
             )
@@ -153,9 +156,11 @@ class Recording:
         return next((tuple(seat.person or seat.name for seat in play.seats) for play in plays if not play.source), ())
 
     def plays_of(self, game: str) -> list[Play]:
-        """Those of the game with that id, the most recently saved first."""
-        ids = (id for id, parts in reversed(self._logbook.parts.items()) if parts["result"]["game"] == game)
-        return list(map(self._logbook.play, ids))
+        """Those that count for the game with that id: first its own, and the most recently saved first."""
+        titles = self._logbook.titles
+        ids = [id for id, parts in self._logbook.parts.items() if titles.of(parts["result"])[0] == titles.counted(game)]
+        plays = map(self._logbook.play, reversed(ids))
+        return sorted(plays, key=lambda play: game not in (play.game, titles.key(play.title)))
 
     @cached_property
     def _logbook(self) -> Logbook:

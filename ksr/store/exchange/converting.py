@@ -1,7 +1,8 @@
-"""An exported play as a file of the log. It has a result, and no entries to calculate one from."""
+"""Another program's play as one of the log. It has a result, and no entries to calculate one from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from ksr.games.folder import SCORE
 from ksr.games.model import Card
@@ -9,43 +10,77 @@ from ksr.phrases import BLANK, Phrase
 from ksr.sheets.plain import pad_id
 from ksr.sheets.result_model import Outcome, PlayerResult, Result, TeamResult
 from ksr.sheets.state_file import TABLE_STATE
-from ksr.store.bgstats.export import ExportedPlay, ExportedSeat
-from ksr.store.bgstats.scores import is_plain, points_of, sheet_parts, unused
-from ksr.store.log import play_file
-from ksr.store.log.kept_result import Background, Supplied, result_part
+from ksr.store.exchange.foreign import ForeignPlay, ForeignSeat, Named
+from ksr.store.exchange.scores import is_plain, points_of, sheet_parts, unused
+from ksr.store.log.kept_result import Background, Plain, Supplied, record_of, result_part
+from ksr.store.log.play_file import HEADING, checksum
 
 
-def play_text(play: ExportedPlay, names: Mapping[str, str], card: Card | None) -> str:
-    """`names` has each player's name in the log, by their uuid. `card` is the game's, if that is on the shelf."""
+class Kept(NamedTuple):
+    """What a play's file holds beside its entries."""
+
+    heading: Mapping[str, str]
+    result: Result[Phrase]
+    background: Background
+
+    @classmethod
+    def read(cls, parts: Plain) -> "Kept":
+        heading = {name: parts.get(name, "") for name in HEADING}
+        return cls(heading, record_of(Result[Phrase], parts["result"]), record_of(Background, parts["result"]))
+
+    @property
+    def parts(self) -> dict[str, object]:
+        """For a play without entries."""
+        game, pad = ("", self.result.game_title.en) if self.background.by_title else (self.result.game, "")
+        result = result_part(self.result, self.background)
+        return {"format": TABLE_STATE.version, "game": game, "pad": pad, **self.heading, "result": result}
+
+    @property
+    def checksums(self) -> dict[str, str]:
+        """Of each part that can be changed by itself. That of the result leaves out which game it is of."""
+        result = replace(self.result, game="", title=BLANK, game_title=BLANK)
+        background = replace(self.background, by_title=False, origin={}, twins={}, source="")
+        return {
+            name: checksum(part) for name, part in {**self.heading, "result": result_part(result, background)}.items()
+        }
+
+
+def converted(play: ForeignPlay, names: Mapping[Named, str], titles: Mapping[Named, str], card: Card | None) -> Kept:
+    """`names` and `titles` are those of players and games in the log. `card` is the game's, if that is on the shelf."""
     seats = _named_seats(play.seats, names)
     background = Background(
-        supplements=tuple(Supplied(title=Phrase.same(title)) for title in play.expansions),
+        supplements=tuple(Supplied(title=Phrase.same(titles[each])) for each in play.expansions),
         by_title=card is None,
-        source=play.uuid,
+        source=play.source,
+        twins={play.twin: ""} if play.twin else {},
         ignored=play.ignored,
+        incomplete=play.incomplete,
+        no_win_stats=play.no_win_stats,
         board=play.board,
         minutes=play.minutes or None,
-        anonymous=tuple(name for name, seat in seats.items() if seat.player.is_anonymous),
-        people={name: own for name, seat in seats.items() if (own := names.get(seat.player.uuid, name)) != name},
+        anonymous=tuple(name for name, seat in seats.items() if seat.player.anonymous),
+        people={name: own for name, seat in seats.items() if (own := names.get(seat.player, name)) != name},
         typed={name: seat.score for name, seat in seats.items() if seat.score and not is_plain(seat.score)},
         roles={name: seat.role for name, seat in seats.items() if seat.role},
     )
-    game = {"game": card.id} if card else {"pad": play.game.title}
-    heading = {"format": TABLE_STATE.version, **game, "date": play.date, "place": play.place, "comment": play.comment}
-    return play_file.play_text({**heading, "result": result_part(_result(play, seats, card), background)})
+    heading = {"date": play.date, "place": play.place, "comment": play.comment}
+    kept = Kept(heading, _result(play, seats, card, titles[play.game]), background)
+    origin = {**kept.checksums, "game": checksum(titles[play.game])}
+    origin |= {"modified": play.modified} if play.modified else {}
+    return kept._replace(background=replace(background, origin=origin))
 
 
-def _named_seats(seats: Sequence[ExportedSeat], names: Mapping[str, str]) -> dict[str, ExportedSeat]:
+def _named_seats(seats: Sequence[ForeignSeat], names: Mapping[Named, str]) -> dict[str, ForeignSeat]:
     """Each seat under a name of its own. People get theirs before anonymous players do."""
     taken: set[str] = set()
     named = {
-        place: unused(names.get(seat.player.uuid) or seat.anonymous_name or seat.player.name, taken)
-        for place, seat in sorted(enumerate(seats), key=lambda each: each[1].player.is_anonymous)
+        place: unused(names.get(seat.player, seat.player.name), taken)
+        for place, seat in sorted(enumerate(seats), key=lambda each: each[1].player.anonymous)
     }
     return {named[place]: seat for place, seat in enumerate(seats)}
 
 
-def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | None) -> Result[Phrase]:
+def _result(play: ForeignPlay, seats: Mapping[str, ForeignSeat], card: Card | None, own_title: str) -> Result[Phrase]:
     sheet = sheet_parts(play.sheet, {seat.column: name for name, seat in seats.items() if seat.column})
     has_ranks = any(seat.rank for seat in play.seats)
     players = tuple(
@@ -59,8 +94,8 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
         for name, seat in seats.items()
     )
     winners = tuple(name for name, seat in seats.items() if seat.won)
-    title, outcome = card.full_title if card else Phrase.same(play.game.title), _outcome(play)
-    ranks = _ranks(players, lowest_wins=play.game.lowest_wins)
+    title, outcome = card.full_title if card else Phrase.same(own_title), _outcome(play)
+    ranks = _ranks(players, lowest_wins=play.lowest_wins)
     by_points = winners and winners == tuple(name for name, rank in ranks.items() if rank == 1)
     if by_points and not (has_ranks or outcome):
         players = tuple(replace(player, rank=ranks[player.name]) for player in players)
@@ -73,7 +108,7 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
         table={},
         players=players,
         winners=winners,
-        lowest_wins=play.game.lowest_wins,
+        lowest_wins=play.lowest_wins,
         teams=() if outcome else _teams(players, winners),
         outcome=outcome,
         outright=None if by_points or outcome else BLANK,
@@ -81,10 +116,10 @@ def _result(play: ExportedPlay, seats: Mapping[str, ExportedSeat], card: Card | 
     )
 
 
-def _outcome(play: ExportedPlay) -> Outcome | None:
+def _outcome(play: ForeignPlay) -> Outcome | None:
     """None also for a cooperative game in which only some have won, as with a traitor."""
     flags = {seat.won for seat in play.seats}
-    return ("won" if True in flags else "lost") if play.game.cooperative and len(flags) == 1 else None
+    return ("won" if True in flags else "lost") if play.cooperative and len(flags) == 1 else None
 
 
 def _ranks(players: Sequence[PlayerResult], *, lowest_wins: bool) -> dict[str, int]:

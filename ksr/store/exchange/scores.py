@@ -3,22 +3,22 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import chain
 from typing import Any
 
 from ksr.formula.values import Points
-from ksr.messages import log as msg
+from ksr.messages import exchange as msg
 from ksr.messages import sheets
 from ksr.phrases import BLANK, Phrase, joined
 from ksr.sheets.figures import as_sum
 from ksr.sheets.result_model import Figure, Line
 from ksr.sheets.state import tidy
 
-# In `1,000` the comma may group digits, so it is read only before one or two.
-_NUMBER = r"(?:[0-9]{1,12}(?:\.[0-9]{0,9}|,[0-9]{1,2})?|\.[0-9]{1,9})"
+# In `1,250` and `1.250` the mark may group digits, so neither is read.
+_NUMBER = r"(?![1-9][0-9]{0,2}\.[0-9]{3}(?![0-9]))(?:[0-9]{1,12}(?:\.[0-9]{0,9}|,[0-9]{1,2})?|\.[0-9]{1,9})"
 _TERM = re.compile(rf" ?([+-]? ?-?) ?({_NUMBER})")
 _UNCOUNTED = ("ignoredForTotal", "radioOverall")
 _SUM = re.compile(rf"[+-]? ?{_NUMBER}(?: ?[+-] ?-?{_NUMBER})*")
@@ -102,13 +102,13 @@ def _tidy(value: object) -> str:
     return "" if value is None else tidy(str(value))
 
 
-def unused(name: str, taken: set[str]) -> str:
-    """The name, or else `name (2)` and so on. It is taken from then on, in upper and lower case."""
+def unused(name: str, taken: set[str], key: Callable[[str], str] = str.casefold) -> str:
+    """The name, or else `name (2)` and so on. It is taken from then on, in every spelling with the same key."""
     free, number = name, 1
-    while free.casefold() in taken:
+    while key(free) in taken:
         number += 1
         free = f"{name} ({number})"
-    taken.add(free.casefold())
+    taken.add(key(free))
     return free
 
 

@@ -1,1 +1,0 @@
-"""Plays from an export of the app BG Stats."""

@@ -1,0 +1,89 @@
+import pytest
+from log.exports import ANNA, export, play, seat
+from rich.cells import cell_len
+
+from ksr import Library
+
+
+def game(name, players=(2, 4), minutes=(30, 60), owned=1, **more):
+    facts = dict(
+        zip(("minPlayerCount", "maxPlayerCount", "minPlayTime", "maxPlayTime"), (*players, *minutes), strict=True)
+    )
+    return {"name": name, "uuid": name, "copies": [{"statusOwned": 0}, {"statusOwned": owned}], **facts, **more}
+
+
+def collection(*games, plays=(), modified="2024-06-01 08:00:00"):
+    listed = [{"id": id, "modificationDate": modified, **each} for id, each in enumerate(games, 1)]
+    return {**export(*(play(id, seat(ANNA), playDate=day) for id, day in plays)), "games": listed}
+
+
+@pytest.fixture
+def owned(take):
+    games = [
+        *(game("Recent"), game("Dusty"), game("Shrink"), game("Long", minutes=(30, 61)), game("Duel", (2, 2))),
+        *(
+            game("Timeless", minutes=(0, 0)),
+            game("Party", (3, 0)),
+            game("Crowd", (5, 0)),
+            game("Quick", minutes=(20, 0)),
+        ),
+        *(game("Sold", owned=0), game("Add-on", isExpansion=1), game("Joinable", isExpansion=1, isBaseGame=1)),
+        game("The Gnomes of Zavandor", minutes=(45, 45), owned=0),
+    ]
+    days = [(1, "2020-01-01"), (1, "2024-05-01"), (2, "2021-01-01"), (13, "2022-01-01")]
+    return take(collection(*games, plays=days))
+
+
+def titles(**wanted):
+    return [each.title for each in Library().pick(**wanted) if each.id in (None, "zavandor")]
+
+
+def test_what_fits_comes_longest_unplayed_first_and_the_unknown_last(owned):
+    fitting = ["Joinable", "Quick", "Shrink", "Dusty", "The Gnomes of Zavandor", "Recent"]
+    assert titles(players=4, minutes=60) == [*fitting, "Party", "Timeless"] and owned["owned"] == 10
+    assert titles(players=6) == ["Crowd", "Party"]
+    assert titles(minutes=20, unplayed=True) == ["Quick", "Timeless"]
+
+
+def test_a_game_on_the_shelf_is_listed_once_with_its_rules_and_every_play(ksr, save, owned):
+    save("Gnomes", "--date", "2023-02-03", Anna=1)
+    ksr("history", "--game", "Gnomes", "--merge-into", "zavandor")
+    games = {each["title"]: each for each in ksr("pick", "--json", "--lang", "de").json["games"]}
+    assert games["Die Gnome von Zavandor"] == {
+        "title": "Die Gnome von Zavandor",
+        "id": "zavandor",
+        "players": {"min": 2, "max": 4},
+        "minutes": 45,
+        "plays": 2,
+        "last_played": "2023-02-03",
+        "unknown": [],
+    }
+    assert [games["Timeless"][key] for key in ("id", "minutes", "plays", "last_played")] == [None, None, 0, None]
+    assert len(games) == 10 + len(ksr("games", "--json").json["games"])
+
+
+@pytest.mark.parametrize("columns", [40, 80])
+def test_the_list_says_what_is_unknown_and_fits_the_screen(ksr, owned, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    done = ksr("pick", "--players", "4", "--minutes", "60")
+    assert "Recent 2–4 60 2 2024-05-01 no These may fit" in done.shown and "Timeless 2–4 ? 0 never no" in done.shown
+    assert max(map(cell_len, done.out.splitlines())) <= columns
+    assert max(map(cell_len, ksr("pick", "--lang", "de").out.splitlines())) <= columns
+
+
+def test_a_later_export_replaces_the_collection_and_an_earlier_one_or_a_single_play_does_not(take, owned):
+    take(collection(game("New"), game("Recent", owned=0), modified="2025-01-01 08:00:00"))
+    take(collection(game("Old")), "no-player-uuid.bgsplay")
+    assert titles() == ["New", "The Gnomes of Zavandor"]
+
+
+@pytest.mark.parametrize(
+    "words", [["--players", "0"], ["--players", "100"], ["--minutes", "-5"], ["--minutes", "soon"]]
+)
+def test_an_impossible_wish_is_refused(ksr, words):
+    done = ksr("pick", *words)
+    assert (done.status, done.out) == (2, "")
+
+
+def test_nothing_fitting_says_what_to_do(ksr):
+    assert "No game fits" in ksr("pick", "--players", "50").shown
