@@ -157,4 +157,5 @@ def _words(path: Path) -> list[str]:
 
 def _lines(path: Path) -> list[str]:
     lines = path.read_text(encoding="utf-8").splitlines()
-    return [" ".join(map(plain, line.split())) for line in lines if line.strip() and not line.startswith("#")]
+    kept = (line.split() for line in lines if line.strip() and not line.startswith("#"))
+    return [" ".join("_".join(map(plain, phrase.split("_"))) for phrase in line) for line in kept]

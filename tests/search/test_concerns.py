@@ -3,6 +3,7 @@ import pytest
 from ksr.files.paths import bundled
 from ksr.search.concerns import concerns_in, read_concerns
 from ksr.search.lexicon import lexicon_of, read_lists
+from ksr.search.words import plain
 
 LEXICON = lexicon_of(read_lists(bundled("index")))
 SHELLS = {
@@ -48,3 +49,7 @@ def test_the_highlight_is_the_sentence_that_answers_the_concern(ask, write_game)
     )
     rules = {**SHELLS, "pearls": ("Pearls", f"{filler}{filler}{answer}")}
     assert answer in ask([write_game("reef", rules, "en")], "Must I tell anyone my pearls?").answers[0].highlight
+
+
+def test_a_listed_phrase_is_spelled_as_its_words_are_in_a_question():
+    assert "starter" in concerns_in([*map(plain, ["who", "goes", "first"])], LEXICON["en"].asking)
