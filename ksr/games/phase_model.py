@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from ksr.frozen import freeze
 from ksr.phrases import Phrase
 
 Stage = Literal["setup", "round", "end"]
@@ -53,6 +54,9 @@ class Varying:
     by: Literal["rounds", "players"]
     values: Mapping[int, Phrase]
 
+    def __post_init__(self) -> None:
+        freeze(self, "values")
+
 
 @dataclass(frozen=True, slots=True)
 class Course:
@@ -62,6 +66,9 @@ class Course:
     phases: tuple[Phase, ...]
     reminders: tuple[Step, ...]
     aim: Step | None = None
+
+    def __post_init__(self) -> None:
+        freeze(self, "values")
 
     @property
     def last_round(self) -> int:

@@ -108,3 +108,24 @@ def test_replacing_and_removing_in_the_same_instant_keeps_every_version(home, or
     assert not any(isinstance(outcome, KsrError) for outcome in outcomes)
     versions = [contents(folder) for folder in home.rglob("orchard")]
     assert (versions.count(old), versions.count(new)) == (1, 4)
+
+
+def test_supplements_that_are_switched_off_in_the_same_instant_are_all_off(tmp_path):
+    names, library = "abcd", Library()
+    for name in names:
+        (tmp_path / f"{name}.md").write_text(f"## Gift {name}\n\nEveryone gets a gift.\n")
+        library.add_supplement("mombasa", tmp_path / f"{name}.md", kind="expansion")
+    # Each waits for a line, and then dawdles between reading the switches and writing them.
+    script = """if True:
+        import sys, time, ksr.store.switches as switches
+        from ksr.library import Library
+        read = switches.read_switches
+        switches.read_switches = lambda *args: (read(*args), time.sleep(0.1))[0]
+        print(flush=True), input(), Library().switch("mombasa", sys.argv[1], on=False)"""
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    children = [subprocess.Popen([sys.executable, "-c", script, name], bufsize=0, **pipes) for name in names]
+    assert all(child.stdout.readline() for child in children)
+    for child in children:
+        child.stdin.write(b"\n")
+    assert [(child.communicate(timeout=60), child.returncode)[1] for child in children] == [0] * 4
+    assert [each.on for each in library.supplements("mombasa")] == [False] * 4
