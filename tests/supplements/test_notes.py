@@ -120,6 +120,37 @@ def test_a_note_is_linked_when_it_is_made(ksr):
     assert ksr("note", "mombasa", "--change", "1", "--alone", "--json").json["notes"][0]["rule"] is None
 
 
+@pytest.mark.parametrize(
+    ("note", "rule"),
+    [
+        ("youngest starts", "Turns"),
+        ("Der Jüngste beginnt", "Turns"),
+        ("the last winner is the first player", "Turns"),
+        ("everyone starts with 9 plums", "Set-up"),
+        ("Max keeps his spare jars in the cellar behind the garage", None),
+    ],
+)
+def test_a_note_finds_its_rule_in_an_imported_book(tmp_path, note, rule):
+    (book := tmp_path / "jam.md").write_text(
+        "# Jam\n\n## Set-up\n\nPut your marker on Start. Each player takes 5 plums.\n\n"
+        "## Turns\n\nThe best cook goes first. Play goes on clockwise.\n\n## Winning\n\nThe most jars win.\n"
+    )
+    (library := Library()).add(book)
+    linked = library.note("jam", note).rule
+    assert (linked and linked.title.en) == rule
+    assert rule != "Turns" or library.ask("jam", "who goes first").answers[0].notes == (note,)
+
+
+def test_a_number_sign_in_a_text_is_no_comment(ksr, home):
+    file = home / "supplements/mombasa/notes.yaml"
+    file.parent.mkdir(parents=True)
+    file.write_text(
+        "notes:\n  - text: Größe of card #3 is 5\n    number: 1 #1 of many\n  - text: Two # agreed\n", "utf-8"
+    )
+    ksr("note", "mombasa", "--change", "1", "--rule", "setup")
+    assert [each.note.text for each in Library().notes("mombasa")] == ["Größe of card #3 is 5", "Two"]
+
+
 def test_a_file_of_notes_is_added_as_notes(ksr, tmp_path):
     ksr("note", "mombasa", "--alone", "Mine")
     file = tmp_path / "from-ben.yaml"
