@@ -18,7 +18,7 @@ PHOTOS_NEED_TITLE = Phrase(
     "These pictures are read as the pages of one book, which needs a title.",
     "Diese Bilder werden als Seiten eines Regelhefts gelesen, und das braucht einen Titel.",
 )
-NO_RULE_FILE = Phrase("Its name is not that of a rules file.", "Dem Namen nach ist das keine Regeldatei.")
+NO_RULE_FILE = Phrase("By its name, such a file holds no rules.", "Dem Namen nach enthält so eine Datei keine Regeln.")
 A_PICTURE = Phrase(
     "Pictures are not added together with other files.", "Bilder werden nicht mit anderen Dateien zusammen hinzugefügt."
 )
@@ -35,12 +35,15 @@ SAME_NAME = Phrase(
 READING = Phrase("{number}/{count} {name}", "{number}/{count} {name}")
 ADDED = Phrase("added", "neu")
 REPLACED = Phrase("replaced", "ersetzt")
-SKIPPED = Phrase("skipped", "übersprungen")
+THERE = Phrase("there already", "schon da")
 REFUSED = Phrase("refused", "abgelehnt")
 RULES = Phrase("rules: {count}", "Regeln: {count}")
 NOTES = Phrase("notes: {count}", "Notizen: {count}")
 WITH_CHECKLIST = Phrase("checklist", "Checkliste")
-ALREADY = Phrase("there already", "schon da")
+TITLES_GUESSED = Phrase(
+    "The text states no title, so it is a guess. You can change it in game.yaml.",
+    "Der Text nennt keinen Titel, darum ist er geraten. Ändern kannst du ihn in game.yaml.",
+)
 LEFT_OUT = Phrase("Left out: {names}. {reason}", "Ausgelassen: {names}. {reason}")
 AND_MORE = Phrase("{names} and {count} more", "{names} und {count} weitere")
 TOTALS = Phrase(

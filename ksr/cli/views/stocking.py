@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-
-from rich.text import Text
+from itertools import groupby
 
 from ksr.cli.hints import hinted
-from ksr.cli.views.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Hanging, Unbroken, View, message, plain
+from ksr.cli.views.layout import ACCENT, ALERT, GOOD, QUIET, TITLE, Clipped, Hanging, Unbroken, View, message, plain
 from ksr.cli.views.progress import progress_line
 from ksr.cli.views.screen import Screen
 from ksr.documents.stocking import stocked_document
-from ksr.errors import KsrError
+from ksr.errors import Fault, KsrError
 from ksr.library.stocking import Skipped, Stocked, StockingStep
 from ksr.messages import stocking as msg
 from ksr.messages import store, supplements
@@ -19,6 +18,7 @@ from ksr.spelling import shortened
 from ksr.store.own_games import Added
 from ksr.store.supplements import Supplemented
 
+_ID_COLUMN = 22
 _NAMED = 8
 """Of a longer list, only so many are named."""
 
@@ -58,32 +58,29 @@ class StockingView(ExitStack):
         screen.report(KsrError(*(fault for each in stocked.refused for fault in each.faults[:3])), everything=True)
 
 
-def _line(step: StockingStep, lang: Lang) -> Hanging:
+def _line(step: StockingStep, lang: Lang) -> Clipped:
+    """What the screen cuts off is said elsewhere."""
+    name, facts = step.file.name, []
     match outcome := step.outcome:
         case Skipped(id=None):
-            state, style, name, facts = msg.REFUSED, ALERT, step.file.name, []
+            state, style, facts = msg.REFUSED, ALERT, [outcome.reason]
         case Skipped(id=str(name)):
-            state, style, facts = msg.SKIPPED, QUIET, [msg.ALREADY]
+            state, style = msg.THERE, QUIET
         case Added() | Supplemented():
-            state, style, name, facts = (
-                msg.REPLACED if outcome.copy else msg.ADDED,
-                GOOD,
-                outcome.path.name,
-                _facts(outcome),
-            )
+            state, style = msg.REPLACED if outcome.copy else msg.ADDED, GOOD
+            name, facts = outcome.path.name, _facts(outcome)
         case _:
-            state, style, name, facts = msg.ADDED, GOOD, step.file.name, [msg.NOTES(count=len(outcome or ()))]
-    column = max(len(each[lang]) for each in (msg.SKIPPED, msg.REPLACED, msg.REFUSED))
-    text = Text.assemble(plain(name, ACCENT), plain("  " + joined(facts, " · ")[lang]))
-    return Hanging(plain(f"{state[lang]:{column}}  ", style), text)
+            state, style, facts = msg.ADDED, GOOD, [msg.NOTES(count=len(outcome or ()))]
+    column = max(len(each[lang]) for each in (msg.THERE, msg.REPLACED, msg.REFUSED))
+    start = plain(f"{state[lang]:{column}}  ", style) + plain(f"{name:{_ID_COLUMN}}  ", ACCENT)
+    return Clipped([start + plain(joined(facts, " · ")[lang])])
 
 
 def _facts(added: Added | Supplemented) -> list[Phrase]:
     if isinstance(added, Supplemented):
-        title, kind = added.supplement.title, supplements.KINDS[added.supplement.kind]
-        return [title, kind, msg.RULES(count=added.counts["rules"])]
+        return [msg.RULES(count=added.counts["rules"]), supplements.KINDS[added.supplement.kind]]
     game = added.game
-    return [game.card.full_title, msg.RULES(count=len(game.listed)), *[msg.WITH_CHECKLIST] * bool(game.course.phases)]
+    return [msg.RULES(count=len(game.listed)), *[msg.WITH_CHECKLIST] * bool(game.course.phases), game.card.full_title]
 
 
 def _remarks(stocked: Stocked) -> Iterator[Phrase]:
@@ -91,14 +88,22 @@ def _remarks(stocked: Stocked) -> Iterator[Phrase]:
     doubts: dict[Phrase, list[str]] = {}
     for added in stocked.added:
         for doubt in added.doubts:
-            doubts.setdefault(doubt, []).append(added.path.name)
-    yield from (joined([_some(names), hinted(doubt)], ": ") for doubt, names in doubts.items())
+            common = msg.TITLES_GUESSED if _code(doubt) == "title-from-name" else doubt
+            doubts.setdefault(common, []).append(added.path.name)
+    for _, alike in groupby(sorted(doubts, key=_code), _code):
+        *first, last = alike  # They differ only in their facts, so the hint comes once.
+        yield from (joined([_some(doubts[each]), each], ": ") for each in first)
+        yield joined([_some(doubts[last]), hinted(last)], ": ")
     left_out: dict[Phrase, list[str]] = {}
     for each in stocked.skipped:
         if not (each.faults or each.id):
             left_out.setdefault(each.reason, []).append(each.file.name)
     yield from (msg.LEFT_OUT(names=_some(names), reason=hinted(reason)) for reason, names in left_out.items())
     yield from map(hinted, dict.fromkeys(caveat for added in stocked.added for caveat in added.caveats))
+
+
+def _code(doubt: Phrase) -> str:
+    return Fault(doubt).code
 
 
 def _some(names: Sequence[str]) -> Phrase:
