@@ -89,7 +89,7 @@ class Stack:
         phases, sheets = opened("phases") or no_part(), opened("sheets")
         _doubt_near_misses(phases, "phases", [phase.id for phase in self.game.course.phases])
         _doubt_near_misses(sheets or no_part(), "sheets", [*self.game.sheets, SCORE])
-        rules = self._rules(opened("rules"), supplement, card, reading)
+        rules = self._rules(opened("rules"), supplement, card, reading, folder.has_pages)
         game = replace(
             self.game,
             card=_joined_card(self.game.card, card),
@@ -106,7 +106,9 @@ class Stack:
             raise KsrError(*in_order(reading.faults))
         return replace(self, game=game, sheet_files=sheet_files)
 
-    def _rules(self, record: Record | None, supplement: Supplement, card: Card, reading: Reading) -> list[Rule]:
+    def _rules(
+        self, record: Record | None, supplement: Supplement, card: Card, reading: Reading, has_pages: bool
+    ) -> list[Rule]:
         reading.rule_ids = self.base.rules
         if record is None:
             return []
@@ -127,7 +129,7 @@ class Stack:
                 languages=card.languages,
                 supplement=supplement,
             )
-            for rule in read_rules(record, sources, self.base.rules, has_pages=self.folder.has_pages).values()
+            for rule in read_rules(record, sources, self.base.rules, has_pages=has_pages).values()
         ]
 
     def _base_sheets(self) -> Record:

@@ -76,7 +76,6 @@ def test_a_damaged_side_file_is_named(tmp_path, name, content, cause):
 def test_an_entry_says_whether_its_page_can_be_drawn(tmp_path):
     added(tmp_path)
     library = Library(tmp_path / "home")
-    library.add(tmp_path / "orchard.pdf")
     library.add_supplement("mombasa", tmp_path / "orchard.pdf", kind="rulebook")
     assert library.ask("orchard", "ladders").answers[0].has_page
     assert {(bool(entry.origin), entry.has_page) for entry in library.rules("mombasa").values()} == {
