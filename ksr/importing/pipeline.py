@@ -11,7 +11,7 @@ from ksr.importing import game_files
 from ksr.importing.document import FURNITURE, Block, Manuscript, Progress, Role
 from ksr.importing.readers.choice import content_of, read_written
 from ksr.importing.side_files import PDF_FILE, PLACES_FILE
-from ksr.importing.structure.course import course_of
+from ksr.importing.structure.course import Titles, course_of
 from ksr.importing.structure.cutting import Excerpt, excerpts_apart, excerpts_of
 from ksr.importing.structure.entries import take_preamble
 from ksr.importing.structure.furniture import with_furniture
@@ -82,7 +82,8 @@ def _game(
     rest += [replace(block, role=Role.SMALL_PRINT) for block in preamble]
     apart += excerpts_apart(rest, lambda block: _title_apart(block)[lang])
     sections |= dict.fromkeys(apart, "")
-    course = course_of(roots[0], parts[0], (msg.TURN[lang], msg.END[lang]), by_headings=is_supplement)
+    titles = Titles(msg.SETUP[lang], msg.TURN[lang], msg.END[lang])
+    course = course_of(roots[0], parts[0], titles, by_headings=is_supplement)
     overview = None if is_supplement else overview_of(course)
     ids = game_files.rule_ids(sections, next((excerpt for excerpt in parts[0] if overview in excerpt.blocks), None))
 

@@ -76,6 +76,41 @@ def test_a_turn_and_an_end_without_headings_are_parted_from_the_text_before(impo
     ]
 
 
+def test_a_set_up_whose_heading_is_a_picture_is_found_after_the_components(imported):
+    said = ["Shuffle the fish, and lay them face down.", "Each player takes a boat.", "The youngest goes first."]
+    game, _ = imported("# Lake\n## Components\n- 40 fish\n- 4 boats\n\n" + "\n\n".join([*said, CHOICE + END]))
+    assert outline(game)[0] == ("setup", "Set-up", said)
+
+
+@pytest.mark.parametrize("level", ["##", "###"])
+def test_a_set_up_has_its_numbered_parts_and_those_for_fewer_players(imported, level):
+    parts = {"1 The lake": "Lay it out.", "2 The boats": "Take one.", "With 2 players": "Remove 10 fish."}
+    setup = "## Set-up\n" + "".join(f"{level} {name}\n{text}\n" for name, text in parts.items())
+    game, _ = imported(f"# Lake\n{setup}{CHOICE}{END}")
+    steps = [step for stage, _, steps in outline(game) if stage == "setup" for step in steps]
+    assert [step.rpartition(": ")[2] for step in steps] == list(parts.values())
+
+
+def test_an_end_that_the_turn_tells_in_passing(imported):
+    game, _ = imported(f"# Lake\n{SETUP}## Your turn\nRow or cast.\n\nThe game ends when one boat is left.\n{ACTIONS}")
+    assert outline(game)[-1] == ("end", "End of the game", ["The game ends when one boat is left."])
+
+
+def test_an_action_has_all_its_numbered_steps(imported):
+    why = "That is the custom among all those who have ever fished on this lake, whatever the weather. " * 2
+    steps = "".join(
+        f"{n}. {what} as far as your arms and your rod will allow. {why}\n"
+        for n, what in enumerate(("Swing", "Cast", "Reel"), 1)
+    )
+    game, _ = imported(f"# Lake\n{SETUP}{CHOICE}## Casting\nDo this in order:\n{steps}{END}")
+    assert "3. Reel as far as" in outline(game)[1][2][1]
+
+
+def test_a_tie_break_is_no_aim(imported):
+    game, _ = imported(f"# Lake\n{SETUP}{CHOICE}## Game end\nIf both sink, the one with the most fish wins.\n")
+    assert not game.course.aim
+
+
 def test_actions_that_are_explained_after_the_end(imported):
     game, _ = imported(f"# Lake\n{SETUP}{CHOICE}{END}{ACTIONS}")
     assert [step.partition(":")[0] for step in outline(game)[1][2][1:-1]] == ["Rowing", "Casting"]
@@ -87,8 +122,11 @@ def test_actions_that_are_explained_after_the_end(imported):
         "# Lake\n## Pike\nA pike eats a trout.\n## Ties\nThe game ends in a tie, and both win.\n",
         "# Lake\n## Phase 2: Noon\nCast once.\n## Phase 3: Dusk\nSell your fish.\n",
         f"# Lake\n## Fish\nA pike eats a trout.\n## Boats\nRow.\n## Nets\nCast.\n## Ice\nWait.\n{VARIANT}",
+        "Lake\n\nSETUP\nTake a boat.\n\nYOUR TURN\nA turn has 3 phases.\n1. Row.\n2. Cast.\n\nGAME END\nIt is dusk.\n",
+        "Lake\n\nTHE BOX\nIt is blue.\n\nBOATS\nShuffle the fish and deal 3, face down. Each player takes a boat.\n\n"
+        "SETUP\nOn your turn, you row.\n\nGAMEPLAY\nThe most fish win.\n",
     ],
-    ids=["no course", "a phase is missing", "only a variant"],
+    ids=["no course", "a phase is missing", "only a variant", "a list is cut off", "headings below their text"],
 )
 def test_no_checklist_is_better_than_a_wrong_one(imported, text):
     game, draft = imported(text)

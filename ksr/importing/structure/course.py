@@ -8,17 +8,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from ksr.importing import vocabulary
 from ksr.importing.document import Block, Role
 from ksr.importing.structure.cutting import Excerpt
 from ksr.importing.structure.headings import Rank
 from ksr.importing.structure.outline import Chapter
-from ksr.importing.vocabulary import PHASE, SIDE_ISSUE, STEP
+from ksr.importing.vocabulary import CHAPTER, PHASE, SIDE_ISSUE, STEP, unnumbered
 
 SETUP = re.compile(
     rf"(?i){vocabulary.SETUP.pattern}|\bprepar(?:e|ing)\b|get(?:ting)? (?:ready|set)|make ready|^before (?:you|the) "
-    r"(?:begin|start|play|game)|starting the game|start of the game|spielbeginn|bevor es losgeht|aufbau\b"
+    r"(?:begin|start|play|game)|starting the game|start of the game|(?:initial|starting) position|arrangement|"
+    r"aufstellung|spielbeginn|bevor es losgeht|aufbau\b"
 )
 COURSE = re.compile(
     rf"(?i){vocabulary.COURSE.pattern}|"
@@ -31,10 +33,10 @@ COURSE = re.compile(
 END = re.compile(
     r"(?i)spielende|ende de[sr] (?:spiels|partie)|(?:schluss|end)(?:wertung|abrechnung)|final scor|end scoring|"
     r"(?:end of|ending) (?:the |a )?game|game(?:['’]s)? (?:end|over)|end[- ]?(?:of-)?game(?! (?:card|tile|bonus|goal))|"
-    r"winning (?:the game|and losing|& losing)"
+    r"(?:completion|result) of the game|winning (?:the game|and losing|& losing)"
 )
 ROUND_END = re.compile(
-    r"(?i)end(?:ing)? (?:of )?(?:the |a |your |each )?(?:round|turn)|(?:round|turn) end|(?:new|next) round|"
+    r"(?i)\bend(?:ing)? (?:of )?(?:the |a |your |each )?(?:round|turn)|(?:round|turn) end|(?:new|next) round|"
     r"clean[- ]?up|"
     r"(?:runden|zug)ende|ende (?:de[rs]|eine[rs]) (?:runde|zug)|(?:neue|nächste) runde"
 )
@@ -51,7 +53,10 @@ TURN_BEGINS = re.compile(
     r"\bam zug\b|an der reihe|in (?:dein|sein|ihr)em zug|besteht aus (?:\w+ ){1,2}(?:phasen|schritten|runden)|reihum|"
     r"(?:verläuft|läuft|geht|dauert|gliedert sich) (?:\w+ ){0,4}(?:runden|phasen|jahre)"
 )
-WINS = re.compile(r"(?i)\bwins?\b|\bwinner|\bwon\b|victor(?:ious|y is)|gewinn(?:t|en|er)\b|gewonnen|\bsieg(?:t|er)\b")
+WINS = re.compile(
+    r"(?i)\bwins?\b|\bwinner|\bwon\b|victor(?:ious|y is)|(?:most|highest) (?:\w+ ){1,2}is (?:crowned|elected|declared)|"
+    r"gewinn(?:t|en|er)\b|gewonnen|\bsieg(?:t|er)\b"
+)
 _GAME_ENDS = re.compile(
     r"(?i)\bgame (?:\w+ ){0,2}(?:ends?\b|is over|is won)|end of the game is|game end is|ends the game|"
     r"(?:you|group|crew|team|players|ihr) (?:all )?(?:wins?|loses?|gewinnt|verliert),? (?:immediately|the moment|"
@@ -62,6 +67,7 @@ _GAME_ENDS = re.compile(
 _OF_THE_GAME = re.compile(
     r"(?i)most|highest|fewest|the game|\ball\b|meisten?|höchste|wenigsten|das spiel|partie|gemeinsam"
 )
+_PLAYER_COUNT = re.compile(r"(?i)(?:\d|two|zwei)[- ](?:player|spieler|person)|zu zweit")
 _TIE = re.compile(r"(?i)\btied?\b|gleichstand")
 _VICTORY = re.compile(r"(?i)\bwinn(?:er|ing)\b|how to win|victory(?! point)|\bsieg(?:er|bed|\b)|gewinn(?:er|en)")
 _PREPARES = re.compile(
@@ -69,6 +75,12 @@ _PREPARES = re.compile(
     r"(?:each|every) player (?:takes|receives|gets|chooses)|face[- ]?down|youngest|most recently|goes first|\bbegins\b|"
     r"misch|tischmitte|vorrat|bereit\b|startspieler|jede\w* (?:\w+ )?(?:erhält|nimmt|bekommt)|zuletzt|verdeckt|beginnt"
 )
+_LAYS_OUT = re.compile(
+    r"(?i)^(?:(?:place|put|lay|shuffle|deal|give|separate|sort|set|take|determine|choose|leg[et]|misch[et]|verteilt|"
+    r"sortiert|platziert|stellt)\b|(?:each|every) player (?:takes|receives|gets|chooses)|to set up|"
+    r"jede\w* (?:\w+ )?(?:erhält|nimmt|bekommt|wählt)).*[.:]"
+)
+_LAST = re.compile(r"(?i)\b(?:last|final|ends?|over|letzte\w*|ende)\b")
 _NO_PART = re.compile(
     r"(?i)^(?:game )?(?:comp[oe]nents|contents|(?:spiel)?material|inhalt)$|\bbox\b|schachtel|glossar|index|appendix|"
     r"anhang|"
@@ -116,37 +128,57 @@ class Course:
     appendix: list[Section]
 
 
-def course_of(root: Chapter, excerpts: list[Excerpt], titles: tuple[str, str], *, by_headings: bool) -> Course:
-    """`titles` are for a turn and an end without a heading. A supplement speaks of both without explaining them, and so
-    goes `by_headings`."""
-    sections = _of_the_ordinary_game(root, excerpts)
-    setup = next((s for s in sections if s.chapter.parent and _is_named(s, SETUP) and _has_text(s, sections)), None)
+class Titles(NamedTuple):
+    """For the parts that have no heading in the text, as it is a picture or missing."""
+
+    setup: str
+    turn: str
+    end: str
+
+
+def course_of(root: Chapter, excerpts: list[Excerpt], titles: Titles, *, by_headings: bool) -> Course:
+    """A supplement speaks of turns and the end without explaining them, and so goes `by_headings`."""
+    lines: dict[Chapter, list[Block]] = {chapter: [] for chapter in root.walk()}
+    for excerpt in excerpts:
+        lines[excerpt.chapter] += excerpt.blocks
+    sections = _of_the_ordinary_game(lines)
+    early = sections[: max(len(sections) // 2, 20)]  # A later set-up is that of a variant.
+    setup = next((s for s in early if s.chapter.parent and _is_named(s, SETUP) and _has_text(s, sections)), None)
     turn = _turn([s for s in sections if not by_headings or s is setup or _is_named(s, COURSE)], setup)
     if not by_headings:
-        setup = setup or _said_to_be_setup(sections[: sections.index(turn)] if turn else sections[:4], 2 if turn else 3)
-        if setup and not turn and (parts := _parted(setup, TURN_BEGINS, titles[0])):
+        setup = setup or _said_to_be_setup(lines, sections, turn, titles.setup)
+        if setup and not turn and (parts := _parted(setup, TURN_BEGINS, titles.turn, 2)):
             sections[sections.index(setup) : sections.index(setup) + 1] = setup, turn = parts
-    if not (start := turn or setup):
+    if not (start := turn or setup) or (setup and _is_astray(setup, sections)):
         return Course(sections, [], [], [], [])
     preparing = _setup(sections, setup, turn) if setup else []
     opening = [section for section in sections[: sections.index(start)] if section not in preparing]
     rest = [section for section in sections[sections.index(start) :] if section not in preparing]
     end = _end(rest, by_headings) or _end(opening, by_heading=True)
-    if end and end[0] in rest and not _is_named(end[0], END) and not _is_named(end[0], SCORING):
-        at, parts = rest.index(end[0]), _parted(end[0], _GAME_ENDS, titles[1])
-        rest[at : at + 1] = parts or end[:1]
-        end = [parts[1], *end[1:]] if parts else end if at or not turn else []
+    if end and end[0] in rest and not _is_named(end[0], END) and not _is_named(end[0], _VICTORY):
+        end = _with_its_beginning(end, rest, turn, titles.end)
     play = list(takewhile(lambda section: section not in end, rest))
     # Whatever its headings, what stands between the set-up and the end is the play.
     is_play = turn or (not by_headings and len(play) < len(rest) and all(section.is_marked for section in play))
     return Course(opening, preparing, play[:80] if is_play else [], end, [s for s in rest[len(play) :] if s not in end])
 
 
-def _of_the_ordinary_game(root: Chapter, excerpts: list[Excerpt]) -> list[Section]:
+def _with_its_beginning(end: list[Section], rest: list[Section], turn: Section | None, title: str) -> list[Section]:
+    """An end without a heading begins within a section. That one is parted in `rest`."""
+    is_said = any(_GAME_ENDS.search(section.text) for section in end)
+    at = rest.index(end[0]) - (not is_said and end[0] is not rest[0])
+    is_told_first = at == rest.index(end[0]) and _LAST.search(" ".join(block.text for block in rest[at].lines[:1]))
+    if parts := _parted(rest[at], _GAME_ENDS, title, 2 if is_told_first or rest[at] is turn else 1):
+        end = [parts[1], *(section for section in end if section is not rest[at])]
+        rest[at : at + 1] = parts
+    elif turn and end[0] is turn:
+        said = [block for block in turn.lines if _GAME_ENDS.search(block.text[:40])]
+        end = [Section(replace(turn.chapter, heading=title), said, title)] if said else []
+    return end
+
+
+def _of_the_ordinary_game(lines: dict[Chapter, list[Block]]) -> list[Section]:
     """Without variants, examples and lists of components. A heading over most of the book is none of those."""
-    lines: dict[Chapter, list[Block]] = {chapter: [] for chapter in root.walk()}
-    for excerpt in excerpts:
-        lines[excerpt.chapter] += excerpt.blocks
     is_faq = sum("?" in chapter.heading for chapter in lines) > 2
     sections: list[Section] = []
     others: set[Chapter] = set()
@@ -154,6 +186,10 @@ def _of_the_ordinary_game(root: Chapter, excerpts: list[Excerpt]) -> list[Sectio
     for chapter, blocks in list(lines.items())[:400]:
         heading, size = chapter.heading, sum(1 for _ in chapter.walk())
         is_other = SIDE_ISSUE.search(heading) or _NO_PART.search(heading) or (is_faq and "?" in heading)
+        # `With 2 players` goes on with the set-up that it follows.
+        if _PLAYER_COUNT.search(heading) and not re.search("(?i)varia|solo|rules|regeln", heading):
+            parts = [s for s in sections if any(_is_named(s, form) for form in (SETUP, COURSE, PHASE, END))]
+            is_other = len(parts) > 3 or not parts or not _is_named(parts[-1], SETUP) or parts[-1] not in sections[-8:]
         if chapter.parent and is_other and not SCORING.match(heading) and size < 0.5 * len(lines) + 1:
             others.update(chapter.walk() if SIDE_ISSUE.search(heading) else [chapter])
         # `When you build:` goes on with the text that it stands under.
@@ -170,8 +206,7 @@ def _of_the_ordinary_game(root: Chapter, excerpts: list[Excerpt]) -> list[Sectio
             sections[-1].lines.extend([chapter.opener, *blocks] if chapter not in others else [])
         elif chapter not in others:
             sections.append(Section(chapter, list(blocks), f"{above}\n{heading}" if chapter.parent else ""))
-        is_heading = blocks and blocks[-1].role == Role.CAPTION and vocabulary.CHAPTER.fullmatch(blocks[-1].text)
-        above = blocks[-1].text if is_heading else ""
+        above = "".join(b.text for b in chapter.blocks[-1:] if b.role == Role.CAPTION and CHAPTER.fullmatch(b.text))
     return sections
 
 
@@ -219,9 +254,31 @@ def _preparation(section: Section) -> int:
     return len({word.lower() for word in _PREPARES.findall(section.text)})
 
 
-def _said_to_be_setup(before: list[Section], signs: int) -> Section | None:
-    best = max((section for section in before if section.chapter.parent), key=_preparation, default=None)
-    return best if best and _preparation(best) >= signs else None
+def _said_to_be_setup(
+    lines: dict[Chapter, list[Block]], sections: list[Section], turn: Section | None, title: str
+) -> Section | None:
+    """It may have a fanciful heading, or follow the introduction or the components. It is put among the sections."""
+    chapters = list(takewhile(lambda chapter: not turn or chapter is not turn.chapter, lines))[: 30 if turn else 6]
+    before = (Section(chapter, lines[chapter], "") for chapter in chapters if not SIDE_ISSUE.search(chapter.heading))
+    best = max(before, key=_preparation, default=None)
+    if not best:
+        return None
+    host = next((section for section in sections if section.chapter is best.chapter), None)
+    if host and host.chapter.parent and not CHAPTER.match(unnumbered(host.heading)):
+        return host if _preparation(host) >= (2 if turn else 3) else None
+    _, setup = _parted(best, _LAYS_OUT, title, 0) or (None, None)
+    if not setup or not turn or _preparation(setup) < 3:
+        return None
+    if host:
+        del host.lines[-len(setup.lines) :]
+    sections.insert(sum(section.chapter in chapters[: chapters.index(best.chapter) + 1] for section in sections), setup)
+    return setup
+
+
+def _is_astray(setup: Section, sections: list[Section]) -> bool:
+    """Copied text may have its headings below their chapters. Then what is said of preparing stands before this one."""
+    before = sections[: sections.index(setup)][-3:]
+    return not setup.is_marked and sum(map(_preparation, before)) > max(_preparation(setup), 3)
 
 
 def _setup(sections: list[Section], first: Section, turn: Section | None) -> list[Section]:
@@ -229,10 +286,11 @@ def _setup(sections: list[Section], first: Section, turn: Section | None) -> lis
     found = [first]
     for section in takewhile(lambda section: section is not turn, sections[sections.index(first) + 1 :][:30]):
         follows = sections[sections.index(section) - 1] is found[-1]
-        is_part = any(map(section.is_under, found)) or (
-            section.heading[0].isdigit() > first.heading[0].isdigit() and section.is_marked
-        )
-        if not SETUP.search(section.heading) and any(_is_named(section, form) for form in (END, COURSE, PHASE)):
+        is_step = section.heading[0].isdigit() and not (first.heading[0].isdigit() and SETUP.search(first.heading))
+        is_part = any(map(section.is_under, found)) or bool(_PLAYER_COUNT.search(section.heading))
+        is_part = is_part or (is_step and section.is_marked and _is_named(first, SETUP))
+        ends = (END, COURSE) if turn else (END, COURSE, PHASE)
+        if not SETUP.search(section.heading) and any(_is_named(section, form) for form in ends):
             break
         if _is_named(section, SETUP) or (follows and is_part):
             found.append(section)
@@ -247,7 +305,7 @@ def _end(sections: list[Section], by_heading: bool) -> list[Section]:
         return []
     following = sections[sections.index(first) + 1 :][:12]
     parts = list(takewhile(lambda section: section.is_under(first), following))
-    scores = [s for s in following[: len(parts) + 2] if _is_named(s, SCORING) or _is_named(s, END)]
+    scores = [s for s in following[: len(parts) + 2] if _is_named(s, SCORING) or END.search(s.name)]
     if not WINS.search(_text_of([first, *parts, *scores])):
         scores += [section for section in following[: len(parts) + 7] if _says_who_wins(section)][:1]
     last = max(map(following.index, [*parts, *scores]), default=-1)
@@ -267,7 +325,7 @@ def _said_to_be_end(sections: list[Section], by_heading: bool) -> Section | None
         )
         return 0 if by_heading and not is_headed else signs + 2 * is_headed + 2 * bool(_VICTORY.search(section.heading))
 
-    best = max(sections, key=weight, default=None)
+    best = max(sections, key=lambda section: weight(section) - (section is sections[0]) / 2, default=None)
     return best if best and weight(best) > 2 else None
 
 
@@ -275,11 +333,11 @@ def _says_who_wins(section: Section) -> bool:
     return any(WINS.search(said) and _OF_THE_GAME.search(said) for said in re.split(r"[.!]", section.text))
 
 
-def _parted(section: Section, opening: re.Pattern[str], title: str) -> tuple[Section, Section] | None:
-    """A heading may be a picture, or missing. Then the last paragraphs of a section are about something else."""
-    at = next((at for at, block in enumerate(section.lines) if opening.search(block.text)), 0)
+def _parted(section: Section, opening: re.Pattern[str], title: str, least: int) -> tuple[Section, Section] | None:
+    """Its first paragraphs, of which there must be at `least` so many, and those from the one with that opening."""
+    at = next((at for at, block in enumerate(section.lines) if opening.search(block.text)), -1)
     second = Section(replace(section.chapter, heading=title), section.lines[at:], title)
-    return (replace(section, lines=section.lines[:at]), second) if at > 1 else None
+    return (replace(section, lines=section.lines[:at]), second) if at >= least else None
 
 
 def _text_of(sections: Iterable[Section]) -> str:

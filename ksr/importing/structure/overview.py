@@ -18,6 +18,12 @@ _AIM = re.compile(
     rf"{WINS.pattern}|\b(?:goal|aim|object|objective) (?:of the game )?is\b|\bziel\b|\bcompete|\bhop(?:e|ing) to|"
     r"\btry(?:ing)? to|versuch"
 )
+_IS_WHOLE = re.compile(
+    r"(?i)\b(?:most|highest|higher|fewest|least|lowest|richest|first|last|you|is won|meisten?|höchsten?|wenigsten|"
+    r"zuerst|ihr)\b"
+)
+"""Finds a way to win that holds for everyone, and needs no sentence before it."""
+_IF = re.compile(r"(?i)(?:if|in (?:the )?(?:case|event)|in a tie|bei gleichstand|falls)\b")
 _LONGEST_AIM = 420
 
 _RANGE = r"(\d{1,3})(?: ?(?:[-–—]|to|bis) ?(\d{1,3}))?"
@@ -64,7 +70,8 @@ def aim_of(course: Course) -> FoundStep | None:
     stated = [at for at, step in enumerate(said) if _AIM.search(step.text)]
     if not stated and not (said and is_aim):
         ending = (step for section in course.end for step in steps_in(section.lines, whole=True))
-        return next((FoundStep(text, s.block) for s in ending for text in sentences(s.text) if WINS.search(text)), None)
+        winning = [FoundStep(text, s.block) for s in ending for text in sentences(s.text) if WINS.search(text)]
+        return next((step for step in winning[:2] if _IS_WHOLE.search(step.text) and not _IF.match(step.text)), None)
     # The sentence that says it comes first, then the one that leads up to it, the opening one, and those that go on.
     key = next((at for at in stated if WINS.search(said[at].text)), stated[0] if stated else 0)
     is_short = sum(len(step.text) for step in said[: key + 1]) < _LONGEST_AIM

@@ -14,13 +14,14 @@ _MOST_STEPS, _MOST_PARAGRAPHS, _MOST_TOPICS = 30, 5, 12
 _ACTION, _TOPIC = 380, 260
 """About so many characters say what an action does, and what any other chapter is about."""
 _COUNTED = re.compile(
-    r"(?i:(?:phase|schritt|step|action|aktion) )?(?:(?:\d+\.)?(\d{1,2})\b|([IVX]{1,4}|[A-H])(?=[.):]| [-–]))"
+    r"(?i:(?:phase|schritt|step|action|aktion|option) )?(?:(?:\d+\.)?(\d{1,2})\b|([IVX]{1,4}|[A-H])(?=[.):]| [-–]))"
 )
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 _IN_ORDER = re.compile(
     r"(?i)phase|\bsteps\b|\bstages\b|\border\b|consists of|schritte|abschnitte|reihenfolge|besteht aus"
 )
 _IN_GENERAL = re.compile(r"(?i)general|overview|rules|allgemein|über(?:blick|sicht)|regeln")
+_ANNOUNCED = re.compile(r"(?i)\b([2-9]) (?:phases|steps|phasen|schritten?)\b")
 _ACTIONS = re.compile(r"(?i)actions|aktionen")
 
 
@@ -34,8 +35,16 @@ class FoundPhase:
 
 def phases_of(course: Course, further_rules: str) -> list[FoundPhase]:
     """`further_rules` is the title for what else the book says between its turn and its end."""
-    round = _round(course, further_rules) if course.play else []
-    return [phase for phase in (*_in_full(course.setup, "setup"), *round, *_in_full(course.end, "end")) if phase.steps]
+    is_whole = bool(course.play) and not _is_torn(course.play)
+    if course.play and not is_whole and not course.play[0].is_marked:
+        return []
+    round = _round(course, further_rules) if is_whole else []
+    phases = [*_in_full(course.setup, "setup"), *round, *_in_full(course.end, "end")]
+    for phase in phases:
+        # What it announces is a picture.
+        if phase.stage != "round" and phase.steps[1:] and phase.steps[-1].text.endswith(":"):
+            phase.steps.pop()
+    return [phase for phase in phases if phase.steps]
 
 
 def _in_full(sections: list[Section], stage: Stage) -> list[FoundPhase]:
@@ -60,9 +69,8 @@ def _round(course: Course, further_rules: str) -> list[FoundPhase]:
     if not has_parts and not any(_offers(phases[0], section) for section in rest):
         # Some books tell the whole course briefly, and explain its parts after the end.
         later = [section for section in course.appendix if section.is_marked and _offers(phases[0], section)]
+        later = [section for section in later if _count(section)] or later
         rest, series = rest + later, _series([turn, *later])
-    if _has_gaps([section for section in course.play if PHASE.search(section.heading)], turn):
-        return []
     topics: list[Section] = []
     for section in rest:
         # An action is explained under the phase that offers it, or further on.
@@ -79,9 +87,12 @@ def _round(course: Course, further_rules: str) -> list[FoundPhase]:
             _is_same(step, section) for step in owner.steps if step.block in owner.sections[0].lines
         ):
             _offer(owner, section)
-        elif not any(section.is_under(topic) and not _count(section) for topic in topics if topic.text):
+        elif not (has_parts or phases[0].sections[1:]) or not any(
+            section.is_under(topic) and not _count(section) for topic in topics if topic.text
+        ):
             topics.append(section)
-    topics = [topic for topic in topics if topic.is_marked and course.end]  # Else the appendix is among them.
+    # A guessed heading may be a caption, and without an end the appendix is among them.
+    topics = [topic for topic in topics if (topic.is_marked or not phases[1:]) and course.end]
     # Where nothing else is known as an action, any of them may be one.
     length = _TOPIC if has_parts or phases[0].sections[1:] else _ACTION
     steps = [step for topic in topics for step in _as_step(topic, length, is_option=True)]
@@ -102,13 +113,14 @@ def _offer(phase: FoundPhase, section: Section) -> None:
     phase.sections.append(section)
 
 
-def _has_gaps(phases: list[Section], turn: Section) -> bool:
+def _is_torn(play: list[Section]) -> bool:
     """Whether the round would lack its first phase, or its text was copied out of order."""
+    turn, phases = play[0], [section for section in play if PHASE.search(section.heading)]
     counts = [0, *filter(None, map(_count, phases))]
-    is_torn = any(b > a + 1 for a, b in pairwise(counts)) or any(
-        _count(each) and not _phase(each).steps for each in phases
-    )
-    return (turn in phases and _count(turn) > 1) or (is_torn and not all(each.is_marked for each in phases))
+    has_gap = any(b > a + 1 for a, b in pairwise(counts)) or any(_count(s) and not _phase(s).steps for s in phases)
+    announced = None if turn.is_marked else _ANNOUNCED.search(turn.text)
+    is_short = announced and 0 < sum(bool(block.number) for block in turn.lines) < int(announced[1])
+    return bool(is_short or (turn in phases and _count(turn) > 1) or (has_gap and not all(s.is_marked for s in phases)))
 
 
 def _phase(section: Section) -> FoundPhase:
@@ -128,7 +140,13 @@ def _as_step(section: Section, length: int, *, is_option: bool) -> list[FoundSte
     steps, name = steps_in(section.lines, whole=True)[:12], section.heading
     if not steps:
         return []
-    text = briefly([f"{step.option}: {step.text}" if step.option else step.text for step in steps], length)
+    texts = [f"{step.option}: {step.text}" if step.option else step.text for step in steps]
+    text = briefly(texts, length)
+    counted = {step.block: step.text for step in reversed(steps) if step.block.number}
+    if len(counted) > 1 and (first := next(at for at, step in enumerate(steps) if step.block.number)) < 3:
+        # The first of several steps must not pass for all that there is to do.
+        listed = [f"{block.marker} {briefly([said], 100)}" for block, said in reversed(counted.items())]
+        text = text if len(" ".join(texts[:first])) > length else " ".join([*texts[:first], *listed])
     return [FoundStep(text if is_option else f"{unnumbered(name)}: {text}", steps[0].block, name * is_option)]
 
 
@@ -171,7 +189,11 @@ def _offers(phase: FoundPhase, section: Section, series: Sequence[Section] = ())
         said = " ".join(block.text for block in above.lines[:4])
         is_announced = not above.lines or above.lines[-1].text.endswith(":") or _count(section)
         is_offer = not series or CHOICE.search(said) or _ACTIONS.search(above.heading)
-        if is_announced or (is_offer if above is phase.sections[0] else _names(said, section.heading)):
+        if (
+            is_announced
+            or _ACTIONS.search(above.heading)
+            or (is_offer if above is phase.sections[0] else _names(said, section.heading))
+        ):
             return True
     return _names(re.sub(r"\(.*?\)", "", offer), section.heading) and not any(map(section.is_under, phase.sections[1:]))
 
@@ -189,10 +211,11 @@ def _is_choice(phase: FoundPhase) -> bool:
 
 
 def _names(text: str, heading: str) -> bool:
-    """Whether the text has each word of the heading, in some form."""
-    words = re.findall(r"[^\W\d]{2,}", re.sub(r"\(.*?\)", "", unnumbered(heading)).lower())
+    """Whether the text has the words of the heading in some form, or the first two of many."""
+    name = re.sub(r"\(.*?\)|^(?:option|action|aktion) \w\b", "", unnumbered(heading).lower())
+    words = re.findall(r"[^\W\d]{2,}", name)
     stems = [re.sub("(?<=...)(?:ing|en|e?s|e|n)$", "", w)[:9] for w in words if w not in COMMON["en"] | COMMON["de"]]
-    return bool(stems) and all(re.search(rf"\b{stem}", text.lower()) for stem in stems)
+    return bool(stems) and all(re.search(rf"\b{stem}", text.lower()) for stem in (stems[:2] if stems[3:] else stems))
 
 
 def _count(section: Section) -> int:

@@ -100,9 +100,9 @@ def _with_lists(lines: list[Block]) -> Iterator[tuple[Block, list[str]]]:
 
 
 def _without_labels(texts: list[str]) -> list[str]:
-    """The rows of a table with two columns need not repeat its head: `Length / Points: 1: 1; 2: 4`."""
+    """The rows of a table with two columns need not repeat its head: `Length / Points: 1 → 1; 2 → 4`."""
     head = next(filter(None, (re.fullmatch(r"([^/.]+) / ([^/.]+):", text) for text in texts)), None)
-    return [text.removeprefix(f"{head[1]}: ").replace(f" – {head[2]}:", ":") for text in texts] if head else texts
+    return [text.removeprefix(f"{head[1]}: ").replace(f" – {head[2]}:", " →") for text in texts] if head else texts
 
 
 def _list_of(block: Block, rest: list[Block]) -> list[Block]:
