@@ -8,6 +8,7 @@ import typer
 
 from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT, NO_ANSWER
+from ksr.cli.reading import chosen_assistant
 from ksr.cli.run import Run
 from ksr.cli.views.answers import show_reply
 from ksr.documents.answers import refusal_document
@@ -24,15 +25,18 @@ def ask(
     after: Annotated[
         str | None, typer.Option(metavar="QUESTION", help="The question asked just before, for a follow-up.")
     ] = None,
+    command: options.With = None,
+    no_assistant: options.NoAssistant = False,
+    timeout: options.Timeout = None,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Answer a rule question, in German or English.
 
-    When sure, it shows the rule with a bar beside the part that answers. When unsure, it says so and offers up
-    to three rules. With no game named or in use, it asks every game.
-    The exit status is 1 if no rule answers the question.
+    When sure, it shows the rule with a bar beside the part that answers. Otherwise it shows the closest match,
+    and two more in short. If an assistant is set, it reads the best matches whenever ksr is unsure. With no game named
+    or in use, every game is asked. The exit status is 1 if no rule answers the question.
 
     \b
     Examples:
@@ -43,9 +47,10 @@ def ask(
     """
     run = Run(lang, as_json)
     asked, question = _game_and_question(run, words or [], game)
+    assistant = chosen_assistant(run, command, no_assistant, timeout)
 
     def answer(text: str) -> bool:
-        reply = run.library.ask(asked or None, text, lang=lang, limit=limit, after=after)
+        reply = run.library.ask(asked or None, text, lang=lang, limit=limit, after=after, assistant=assistant)
         show_reply(run.screen, reply, asked)
         return reply.found
 

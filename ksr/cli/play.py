@@ -5,12 +5,16 @@ from typing import Annotated
 
 from ksr.cli import options
 from ksr.cli.prompts.terminal import Terminal, complete_with, remembering
+from ksr.cli.reading import chosen_assistant
 from ksr.cli.run import Run
 
 
 def play(
     words: Annotated[list[str] | None, options.words("[GAME]", "The game.")] = None,
     players: options.Players = None,
+    command: options.With = None,
+    no_assistant: options.NoAssistant = False,
+    timeout: options.Timeout = None,
     game: options.GameOption = None,
     lang: options.Language = None,
     as_json: options.AsJson = False,
@@ -28,7 +32,8 @@ def play(
     from ksr.cli.prompts.table import TablePrompt
 
     run = Run(lang, as_json)
-    evening = run.library.evening(run.only_game(words, game), players=players, lang=lang)
+    assistant = chosen_assistant(run, command, no_assistant, timeout)
+    evening = run.library.evening(run.only_game(words, game), players=players, lang=lang, assistant=assistant)
     history = Path(run.library.paths()["state"], "prompt-history")
     prompt = TablePrompt(Terminal(run.screen, remembering(history)), run.library, evening)
     complete_with(prompt.completions)
