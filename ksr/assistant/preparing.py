@@ -189,6 +189,8 @@ class Preparer:
     def _take_scoring(self, book: _Book, found: dict[str, Any], faults: list[Phrase], outcome: Outcome) -> None:
         if SCORE in self.game.sheets:
             found, faults = {key: value for key, value in found.items() if key != "sheet"}, []
+        if self.game.card.players:
+            found = {key: value for key, value in found.items() if key != "players"}
         if cited := sorted(set(_cited(found.get("sheet")))):
             found["rests_on"] = {rule: digest(book.rules[rule]) for rule in cited}
         if faults:

@@ -17,8 +17,14 @@ if TYPE_CHECKING:
 
 def games_document(games: Iterable[Shelved], in_use: str | None, lang: Lang) -> dict[str, object]:
     listed = [
-        {"id": card.id, "title": card.full_title[lang], "languages": card.languages, "built_in": built_in}
-        for card, built_in in games
+        {
+            "id": card.id,
+            "title": card.full_title[lang],
+            "languages": card.languages,
+            "built_in": built_in,
+            "prepared": prepared,
+        }
+        for card, built_in, prepared in games
     ]
     return {"games": listed, "in_use": in_use}
 

@@ -7,16 +7,20 @@ read. So it fits a book that was imported anew, and whatever the owner has chang
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ksr.errors import KsrError
+from ksr.errors import Fault, KsrError
+from ksr.files.reading import read_text
 from ksr.files.tree import Node
-from ksr.games.folder import OVERRULING, SCORE, GameFolder
+from ksr.games.folder import OVERRULING, PREPARED_FILE, SCORE, SIZE_LIMIT_MB, GameFolder
+from ksr.games.loading import load_game
 from ksr.games.model import MOST_PLAYERS, TEXT_LIMIT, Game, Rule
 from ksr.games.parts import in_order, no_part, open_part
 from ksr.games.phase_model import BLANK_PATTERN, STAGES, Condition, Course, Phase, Step
+from ksr.games.pristine import is_edited
 from ksr.games.records import Reading, Record, split_words
 from ksr.games.sheet_model import Sheet
 from ksr.games.sheet_reader import read_sheets
@@ -166,6 +170,18 @@ def with_preparation(game: Game, folder: GameFolder, own_course: Course) -> Game
     return replace(game, prepared=is_whole)
 
 
+def faults_in_preparation(folder: GameFolder) -> list[Fault]:
+    """Those in the files of a game that is otherwise sound, and of its supplements."""
+    faults: list[Fault] = []
+    if any((path / PREPARED_FILE).is_file() for path in (folder.path, *folder.layers)):
+        for path, rules in preparable(load_game(folder, prepared=False), folder).items():
+            try:
+                Layer(path, rules)
+            except KsrError as error:
+                faults += error.faults
+    return faults
+
+
 def _prepared(rule: Rule, entry: Record) -> Rule:
     if entry.flag("no_rule"):
         is_meant = (
@@ -232,12 +248,19 @@ def _course(course: Course, own: Course, phases: Sequence[Phase]) -> Course:
 
 def _is_drafted(folder: GameFolder) -> bool:
     """Whether the game has no checklist of its owner's."""
-    from ksr.messages.importing import PHASES_COMMENT
+    if not folder.files("phases"):
+        return True
+    if (edited := is_edited(folder.path, "phases")) is not None:
+        return not edited
+    from ksr.files.editing import YamlList
+    from ksr.games.unrecorded import is_drafted_checklist
 
-    return all(
-        p.read_bytes().startswith((PHASES_COMMENT.en.encode(), PHASES_COMMENT.de.encode()))
-        for p in folder.files("phases")
-    )
+    paths = {part: folder.files(part)[0] for part in ("phases", "rules")}
+    with suppress(KsrError):
+        return is_drafted_checklist(
+            *(YamlList.read(read_text(path, SIZE_LIMIT_MB), str(path), part) for part, path in paths.items())
+        )
+    return False
 
 
 def _one_line(text: str) -> str:

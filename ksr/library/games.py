@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import KsrError
 from ksr.files.paths import Home
-from ksr.games.folder import GameFolder
+from ksr.games.folder import PREPARED_FILE, GameFolder
 from ksr.games.shelf import Shelf
 from ksr.messages import shelf as msg
 from ksr.phrases import LANGUAGES, Lang, Phrase, preferred_language
@@ -19,12 +19,17 @@ if TYPE_CHECKING:
     from ksr.games.model import Card, Game
 
 _SMALL_SHELF = 50
-"""Up to this many games, own ones are read whole, so that a broken one is not listed as if it worked."""
+"""Up to this many games, own ones are read whole, so that a broken one is not listed as if it worked.
+
+A prepared one always is, because its preparation may hold the player count.
+"""
 
 
 class Shelved(NamedTuple):
     card: Card
     built_in: bool
+    prepared: bool = False
+    """Whether an assistant has prepared every rule of its own book."""
 
 
 class Games:
@@ -64,8 +69,11 @@ class Games:
         folders, games = self.shelf.folders(), []
         for folder in folders:
             try:
-                is_checked = not folder.built_in and len(folders) <= _SMALL_SHELF
-                games.append(Shelved(load_game(folder).card if is_checked else load_card(folder), folder.built_in))
+                if not folder.built_in and (len(folders) <= _SMALL_SHELF or (folder.path / PREPARED_FILE).is_file()):
+                    game = load_game(folder)
+                    games.append(Shelved(game.card, built_in=False, prepared=game.prepared))
+                else:
+                    games.append(Shelved(load_card(folder), folder.built_in))
             except KsrError as error:
                 self.skip(folder.id, error)
         return tuple(games)

@@ -114,12 +114,14 @@ class Shelving:
 
     def _checked(self, folder: GameFolder) -> Checked:
         from ksr.games.layering import Stack
+        from ksr.games.prepared import faults_in_preparation
         from ksr.sheets.examples import check_game
         from ksr.store.supplements import faults_in_additions
 
         game, faults = check_game(folder)
         if folder.additions and not faults:
             faults = faults_in_additions(Stack(game, folder, game), folder.additions)
+        faults = faults or faults_in_preparation(folder)
         return Checked(folder.id, game, (*faults, *filter(None, [folder.damage])))
 
 

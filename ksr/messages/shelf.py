@@ -24,6 +24,7 @@ NONE_IN_USE = Phrase(
 )
 TONIGHT = Phrase("tonight", "heute")
 OWN = Phrase("your own", "eigenes")
+PREPARED = Phrase("prepared", "vorbereitet")
 EXTRA_WORDS = Phrase(
     '"{words}" is not understood after the game. --help shows what this command takes.',
     "„{words}“ ist hinter dem Spiel unverständlich. --help zeigt, was dieser Befehl annimmt.",

@@ -53,6 +53,10 @@ TRY_NEXT = Phrase(
     "Try `ksr show {id}` or `ksr ask {id} …`. After editing, run `ksr check {id}`.",
     "Probiere `ksr show {id}` oder `ksr ask {id} …`. Nach Änderungen prüft `ksr check {id}`.",
 )
+TRY_PREPARING = Phrase(
+    "With a language model or a chat window, `ksr prepare {id}` makes its answers much better.",
+    "Mit einem Sprachmodell oder Chatfenster macht `ksr prepare {id}` die Antworten viel besser.",
+)
 COPY_KEPT = Phrase("The old folder is kept: {path}", "Der alte Ordner bleibt erhalten: {path}")
 CONFIRM_REMOVE = Phrase("Remove {id} from the shelf? A copy is kept. [y/N]", "{id} entfernen? Eine Kopie bleibt. [j/N]")
 NEEDS_YES = Phrase(

@@ -8,12 +8,12 @@ from pathlib import Path
 from ksr.errors import Fault, KsrError
 from ksr.files.editing import Stanza, YamlList
 from ksr.files.reading import decode, read_text
+from ksr.games import unrecorded
 from ksr.games.folder import PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
 from ksr.games.pristine import read_pristine
 from ksr.messages import replacing as msg
 from ksr.phrases import Phrase
 from ksr.spelling import shortened
-from ksr.store import unrecorded
 from ksr.store.merging import merged_keys, merged_rules
 
 _LISTS = {"rules": "rules", "phases": "phases"}

@@ -9,7 +9,7 @@ BOOK = """\
 
 ## Overview
 
-The Orchard is a game for 2 to 4 players. You pick fruit, and the fullest basket wins.
+At least 2 and at most 4 can play. You pick fruit, and the fullest basket wins.
 
 ## Setup
 
@@ -41,7 +41,7 @@ SAMPLES = {
 }
 SHEET = """\
 ```yaml
-players: {{min: 2, max: 4, rule: {Overview}, quote: "for 2 to 4 players"}}
+players: {{min: 2, max: 4, rule: {Overview}, quote: "2 and at most 4"}}
 sheet:
   inputs:
     - {{id: fruit, label: "Fruit in the basket"}}

@@ -42,6 +42,8 @@ def test_all_prepares_every_added_game_and_undo_takes_it_off(ksr):
         0,
         True,
     )
+    assert [game["id"] for game in ksr("games", "--json").json["games"] if game["prepared"]] == ["orchard"]
+    assert "The Orchard (2–4 players, your own, prepared)" in ksr("games").shown
     assert ksr("prepare", "--all", "--undo", "--json").json["games"][0]["copy"]
     assert "no preparation to undo" in ksr("prepare", "orchard", "--undo").shown
 

@@ -214,10 +214,10 @@ def test_a_player_count_must_stand_in_the_book(library):
 
 
 def test_a_player_count_may_be_implied_and_is_shown_in_its_whole_sentence(library, book):
-    book.write_text(BOOK.replace("The Orchard is a game for 2 to 4 players.", "Both players sit side by side."))
+    book.write_text(BOOK.replace("At least 2 and at most 4 can play.", "Both players sit side by side."))
     library.add(book, replace=True)
     implied = changing("scoring", "max: 4", "max: 2")
-    proposal = library.prepare("orchard", lambda r: implied(r).replace("for 2 to 4 players", "both players")).proposal
+    proposal = library.prepare("orchard", lambda r: implied(r).replace("2 and at most 4", "both players")).proposal
     assert (proposal.players, proposal.players_quote) == (range(2, 3), "Both players sit side by side.")
 
 
@@ -253,6 +253,18 @@ def test_the_owners_sheet_is_not_replaced(library, folder):
     (folder / "sheets.yaml").write_text("sheets: [{id: score, inputs: [{id: all}], rows: [{id: all, formula: all}]}]")
     library.accept_proposal(library.prepare("orchard", answer).proposal)
     assert library.game("orchard").sheets["score"].inputs[0].id == "all"
+
+
+@pytest.mark.parametrize(("step", "is_replaced"), [("Give each player a basket.", True), ("Wash your hands.", False)])
+def test_a_checklist_of_an_earlier_release_is_replaced_only_if_it_is_still_the_draft(
+    library, folder, step, is_replaced
+):
+    (folder / "pristine.ksr").unlink()
+    (folder / "phases.yaml").write_text(
+        "# The checklist, drafted from the phases and steps in your file.\nformat: 1\nphases:\n"
+        f"  - {{id: setup, title: Setup, stage: setup, steps: [{{text: {step}, rule: setup}}]}}\n"
+    )
+    assert library.prepare("orchard", answer).has_checklist == is_replaced
 
 
 def test_undoing_gives_the_game_as_it_was_and_keeps_the_file(library, folder):
@@ -296,3 +308,31 @@ def test_a_long_book_has_requests_of_a_bounded_size(library, tmp_path):
     requests = library.preparation("long").requests
     assert max(map(len, requests)) < 18_000
     assert "The ladder is worth five points" in requests[-1]
+
+
+def test_a_drafted_checklist_that_the_owner_had_edited_stays(library, folder):
+    edit(folder / "phases.yaml", "The youngest player", "The oldest player")
+    mine = steps(library)
+    library.prepare("orchard", answer)
+    assert steps(library) == mine
+
+
+def test_it_outlives_a_new_import_where_the_text_is_the_same(library, book):
+    library.accept_proposal(library.prepare("orchard", answer).proposal)
+    book.write_text(BOOK.replace("## Scoring", "## Winning").replace("eats one fruit", "eats two fruit"))
+    library.add(book, replace=True)
+    (request,) = library.preparation("orchard").requests
+    assert list(labels_in(request)) == ["The raven"]
+    assert library.game("orchard").sheets["score"].rows[0].rule == "winning"
+    assert library.score("orchard", TABLE).winners == ("Anna",)
+
+
+@pytest.mark.parametrize("text", ["rules: [", "format: 99", "rules: [{rule: setup, digest: 1, text: new}]"])
+def test_a_damaged_layer_is_left_out_reported_and_not_overwritten(library, folder, text):
+    (folder / "prepared.yaml").write_text(text)
+    assert library.ask("orchard", "raven gate").answers[0].rule == "the-raven"
+    assert ["prepared.yaml" in warning.en for warning in library.take_warnings()] == [True]
+    assert library.check("orchard")[0].faults
+    with pytest.raises(api.KsrError, match=r"prepared\.yaml"):
+        library.prepare("orchard", answer)
+    assert (folder / "prepared.yaml").read_text() == text

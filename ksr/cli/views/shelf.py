@@ -20,11 +20,12 @@ if TYPE_CHECKING:
 
 
 def show_games(screen: Screen, games: Sequence[Shelved], in_use: str | None) -> None:
-    column = min(max((len(card.id) for card, _ in games), default=0), screen.width // 3)
+    column = min(max((len(card.id) for card, *_ in games), default=0), screen.width // 3)
     view: View = []
-    for card, built_in in games:
+    for card, built_in, prepared in games:
         counts = card.player_counts
         notes = [checklists.WITH_PLAYERS(numbers=counts) if counts else "", "" if built_in else msg.OWN]
+        notes.append(msg.PREPARED if prepared else "")
         text = plain(card.full_title[screen.lang])
         text += plain(f" ({remark})" if (remark := joined(notes, ", ")[screen.lang]) else "", QUIET)
         text += plain(f" · {msg.TONIGHT[screen.lang]}" if card.id == in_use else "", TITLE)
@@ -41,6 +42,8 @@ def show_added(screen: Screen, added: "Added") -> None:
     ]
     view += aftermath(added, lang)
     view.append(message(store.TRY_NEXT(id=game.id)[lang], QUIET))
+    if not (game.prepared or any(any(rule.questions.values()) for rule in game.rules.values())):
+        view.append(message(store.TRY_PREPARING(id=game.id)[lang], QUIET))
     screen.result(view, added_document(added, lang))
 
 
