@@ -78,7 +78,7 @@ def test_a_calculator_shows_its_working_and_keeps_a_bad_value(evening):
     phone.press("Calculate", {"Rub": "2+1"})
     lines = tonight.library.calc_words("zavandor", "mining", ["ruby=3"]).lines
     assert phone.find(".pad th[scope=row]") == [line.label for line in lines]
-    assert all(figure.working in phone.text for line in lines for figure in line.figures.values())
+    assert all(figure.working.replace(" × ", "×") in phone.text for line in lines for figure in line.figures.values())
 
 
 def test_the_table_moves_on_without_scanning_again(evening):

@@ -29,7 +29,7 @@ def test_everyone_fills_in_a_column_and_it_is_one_play(evening):
     anna, ben = tonight.phone().sit("Anna"), tonight.phone().sit("Ben")
     twice = ben.filled("Enter", zip(ben.labels, map(str, BEN), strict=False))
     assert anna.enter(*ANNA).find("#column h2") == ["The table's values"]
-    assert anna.find("#status") == ["Still missing: Ben and Table."]
+    assert anna.find("#status") == ["Still missing: Ben and the table's values."]
     anna.enter(*TABLE)
     assert plays() == []
     assert ben.send(*twice).find(".verdict") == ben.send(*twice).find(".verdict") == ["Ben wins with 151."]

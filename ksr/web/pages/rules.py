@@ -17,7 +17,7 @@ def ask(visit: Visit) -> Response:
     # A reload must not read a question as a follow-up to itself.
     after = None if game != last_game else before if question == last_question else since
     try:
-        reply = visit.table.library.ask(game, question, lang=visit.lang, after=after)
+        reply = visit.table.library.ask(game, question, lang=visit.lang, after=after, assistant=visit.table.assistant)
     except KsrError as error:
         if error.faults[0].field != "question":
             raise
