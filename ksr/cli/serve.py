@@ -92,6 +92,8 @@ def _begin(run: Run, table: "Table", words: list[str] | None, game: str | None, 
     elif words or game is not None or run.library.in_use():
         table.play(run.only_game(words, game), players)
     table.players = players
+    if table.game:  # The first phone to ask should not wait for the index.
+        run.library.ask(table.game.id, table.title.en)
 
 
 def _welcome(run: Run, table: "Table", url: str) -> View:

@@ -218,7 +218,10 @@ SIDES = Phrase("Who plays together?", "Wer spielt zusammen?")
 ALONE = Phrase("Everyone for themselves", "Alle für sich")
 IN_TEAMS = Phrase("Teams", "Teams")
 TOGETHER = Phrase("All win or lose together", "Alle gewinnen oder verlieren gemeinsam")
-CATEGORIES_HELP = Phrase("What scores, with commas between: Sheep, Corn", "Was Punkte bringt, mit Kommas: Schafe, Korn")
+CATEGORIES_HELP = Phrase(
+    "What scores, with commas between: Sheep, Corn. Leave it empty for a single score.",
+    "Was Punkte bringt, mit Kommas: Schafe, Korn. Für nur einen Wert lass es leer.",
+)
 ROUNDS = Phrase("Rounds", "Runden")
 ROUND_BY_ROUND = Phrase("Score round by round", "Runde für Runde werten")
 TARGET = Phrase("Ends at a total of", "Ende bei Summe")

@@ -35,6 +35,7 @@ def test_everyone_fills_in_a_column_and_it_is_one_play(evening):
     assert ben.send(*twice).find(".verdict") == ben.send(*twice).find(".verdict") == ["Ben wins with 151."]
     assert anna.open("/ask").find("#top .news") == ["Ben wins with 151. ›"]
     assert plays() == [({"Anna": 128, "Ben": 151}, ("Ben",))]
+    assert Library().bgstats_link(Library().history()[0].id) in [link.attrs["href"] for link in ben.page.query("a")]
     assert anna.open("/score").follow("Anna").press("Enter", {"Cash": "53"}).find(".verdict") == ["Anna wins with 158."]
     assert plays() == [({"Anna": 158, "Ben": 151}, ("Anna",))]
 

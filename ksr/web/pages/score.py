@@ -1,6 +1,7 @@
 """The score pad: what a phone sees of it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from starlette.responses import Response
@@ -64,7 +65,7 @@ def pad(visit: Visit, trouble: Trouble | None = None) -> Response:
         result=result,
         so_far=scoring.so_far(visit.lang) if scoring.rounds and not result else None,
         is_saved=is_saved,
-        link=None,
+        link=_link(visit, scoring.play_id) if is_saved and scoring.play_id else None,
     )
 
 
@@ -90,6 +91,12 @@ def change(visit: Visit) -> Response:
     if visit["done"]:
         return go_to("/score", who=_next_column(visit, scoring))
     return go_to("/score", who=visit.values.get("who"), round=visit["round"] or None)
+
+
+def _link(visit: Visit, play: str) -> str | None:
+    with suppress(KsrError):  # The host may have deleted the play.
+        return visit.table.library.bgstats_link(play, lang=visit.lang)
+    return None
 
 
 def _column(player: str | None) -> str:
