@@ -10,7 +10,7 @@ from ksr.games.phase_model import BLANK_PATTERN, STAGES
 
 _SIZE = 12_000
 """Characters of the book in the request."""
-_LONGEST_STEP = 600
+_LONGEST_STEP = 1500
 _MOST_STEPS = 80
 _SETUP = r"set[- ]?up|setting up|preparation|shuffle|each player (?:takes|gets|receives)|aufbau|vorbereitung|misch"
 _TURN = (
@@ -53,9 +53,9 @@ No story.
 has several phases, write one "round:" for each, in the order of play.
 - step: one thing to do or check, in 1 or 2 sentences. Give the whole set-up, with who starts; then the turn or \
 round; then what ends the game, the scoring, who wins and the tie-break.
-- choice: one of several actions that a player picks from: its name copied from the book, "=", and the 1 to 4 \
-short sentences that say what it does. What belongs to only one action goes there or nowhere, never into a step or a \
-phase.
+- choice: one of several actions that a player picks from: its name copied from the book, "=", and the 1 to 7 \
+short sentences that say what it does. If the action has steps of its own, leave none of them out. What belongs to \
+only one action goes there or nowhere, never into a step or a phase.
 - Choose sentences that make sense alone. Leave out examples, captions, advice, variants and rare cases. Aim at 12 to \
 35 steps and choices in all.
 - If the passages do not tell the set-up, the round or the end, leave that phase out: no checklist is better than a \
@@ -94,22 +94,27 @@ def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | Non
         elif key in STAGES:
             phases.append({"title": _in_the_book(value, book), "stage": key, "steps": []})
         elif key in ("step", "choice") and phases and found:
-            while len(found) > 1 and sum(len(quote.line) for quote in found) > _LONGEST_STEP:
-                found.pop()
             heading = re.sub(r" \(\d+\)$", "", found[0].passage.heading)
-            option = {"option": _in_the_book(value.partition("=")[0], book) or heading} if key == "choice" else {}
+            option = (_in_the_book(value.partition("=")[0], book) or heading) if key == "choice" else ""
             phases[-1]["title"] = phases[-1]["title"] or heading
-            if (step := option | _quoted(*found)) not in phases[-1]["steps"]:
+            if (step := _quoted(found, option)) not in phases[-1]["steps"]:
                 phases[-1]["steps"].append(step)
     while len("\n".join(overview)) > TEXT_LIMIT:
         overview.popitem()
     phases = sorted((phase for phase in phases if phase["steps"]), key=lambda phase: STAGES.index(phase["stage"]))
-    is_short = sum(len(phase["steps"]) for phase in phases) <= _MOST_STEPS
-    return {"overview": list(map(_quoted, overview.values())), "phases": phases if is_short else []}
+    lengths = [len("".join(step["text"])) for phase in phases for step in phase["steps"]]
+    is_short = len(lengths) <= _MOST_STEPS and max(lengths, default=0) <= _LONGEST_STEP
+    return {"overview": [_quoted([quote]) for quote in overview.values()], "phases": phases if is_short else []}
 
 
-def _quoted(*found: Quote) -> dict[str, Any]:
-    return {"text": [quote.line for quote in found] if found[1:] else found[0].line, "rule": found[0].passage.rule}
+def _quoted(found: Sequence[Quote], option: str = "") -> dict[str, Any]:
+    """An action's name is not repeated where the book runs it into the text."""
+    first, *rest = (line for quote in found for line in quote.lines)
+    first = re.sub(rf"^{re.escape(option)} ?[:–—] (?=.)", "", first)
+    return ({"option": option} if option else {}) | {
+        "text": [first, *rest] if rest else first,
+        "rule": found[0].passage.rule,
+    }
 
 
 def _in_the_book(name: str, book: str) -> str:

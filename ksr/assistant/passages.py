@@ -61,10 +61,14 @@ class Quote:
         return self.passage.text[self.sentences[0][0] : self.sentences[-1][1]]
 
     @property
+    def lines(self) -> list[str]:
+        """Its paragraphs and list items, without the marks before them."""
+        marked = ((line, LIST_ITEM.match(line)) for line in self.text.split("\n"))
+        return [" ".join(line[mark.end() if mark else 0 :].split()) for line, mark in marked]
+
+    @property
     def line(self) -> str:
-        """On one line, and without the mark of a list item before it."""
-        marker = LIST_ITEM.match(self.text)
-        return " ".join(self.text[marker.end() if marker else 0 :].split())
+        return " ".join(self.lines)
 
 
 def quotes(value: str, passages: Mapping[str, Extract]) -> list[Quote | None]:

@@ -72,6 +72,17 @@ def test_the_overview_and_the_checklist_are_the_books_own_words(library):
     assert library.ask("orchard", "explain the game").answers[0].rule == game.overview
 
 
+def test_a_step_repeats_neither_the_marks_of_a_list_nor_the_name_of_its_action(library, book):
+    listed = "- Put the four trees on the table.\n- Give each player a basket.\n\n"
+    text = BOOK.replace("Put the four trees on the table. Give each player a basket. ", listed)
+    book.write_text(text.replace("Take up to 3", "Pick – Take up to 3"), encoding="utf-8")
+    library.add(book, replace=True)
+    library.prepare("orchard", changing("outline", "choice: Take up to 3 fruit", "choice: Pick"))
+    setup, turn, _ = library.game("orchard").course.phases
+    assert setup.steps[0].text.en == "Put the four trees on the table. Give each player a basket."
+    assert (turn.steps[0].option.en, turn.steps[0].text.en) == ("Pick", "Take up to 3 fruit from one tree.")
+
+
 def test_a_quote_that_the_book_lacks_is_never_shown(library, folder):
     drafted = steps(library)
     library.prepare("orchard", answer)

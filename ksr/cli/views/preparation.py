@@ -16,7 +16,6 @@ def preparation_view(state: "Preparation", lang: Lang) -> View:
     if not state.rules:
         return [message(msg.NOTHING_TO_PREPARE(title=state.title)[lang])]
     head = msg.IS_PREPARED if state.is_prepared and not state.requests else msg.PARTLY_PREPARED
-    head = head if state.prepared_rules else msg.NOT_PREPARED
     proposal = state.proposal
     is_accepted = proposal is not None and proposal.accepted
     gains = {
@@ -25,6 +24,7 @@ def preparation_view(state: "Preparation", lang: Lang) -> View:
         msg.SHEET: proposal and is_accepted and proposal.rows,
         msg.PLAYER_COUNT: proposal and is_accepted and proposal.players,
     }
+    head = head if state.prepared_rules or any(gains.values()) else msg.NOT_PREPARED
     lines: list[Phrase] = []
     if any(gains.values()):
         lines.append(msg.HAS_GAINED(parts=listed(part for part, is_there in gains.items() if is_there)))
