@@ -25,6 +25,9 @@ from ksr.scoring.session import Scoring
 from ksr.search.reply import Reply
 from ksr.sheets.result_model import Result
 from ksr.sheets.state import Cell
+from ksr.store.archives.backups import Backup
+from ksr.store.archives.receiving import Received
+from ksr.store.archives.sharing import Shared
 from ksr.store.exchange.importing import Imported
 from ksr.store.log.play import Play
 from ksr.store.own_games import Added
@@ -37,6 +40,7 @@ __all__ += ["AssistantCommand", "Preparation", "Proposal", "Trial"]
 __all__ += ["Cell", "ConflictError", "Field"]
 __all__ += ["Skipped", "Stocked", "StockingStep"]
 __all__ += ["Playable"]
+__all__ += ["Backup", "Received", "Shared"]
 __all__ += ["ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 

@@ -1,8 +1,9 @@
 """`ksr add`."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Annotated, TypedDict
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypedDict
 
 import typer
 
@@ -10,16 +11,20 @@ from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT
 from ksr.cli.completion import game_ids
 from ksr.cli.run import Done, Run
+from ksr.cli.views.archives import show_received
 from ksr.cli.views.progress import progress_line
 from ksr.cli.views.shelf import show_added
 from ksr.cli.views.stocking import StockingView
 from ksr.cli.views.supplements import show_notes, show_supplemented
 from ksr.errors import KsrError
 from ksr.games.model import SupplementKind
-from ksr.library.stocking import are_several
-from ksr.messages import replacing, supplements
+from ksr.library.stocking import are_archives, are_several
+from ksr.messages import archives, replacing, supplements
 from ksr.messages import store as msg
 from ksr.spelling import shortened
+
+if TYPE_CHECKING:
+    from ksr.library.archives import Received
 
 KeepNotes = Annotated[
     bool | None,
@@ -43,7 +48,7 @@ def add(
         list[Path],
         typer.Argument(
             metavar="FILE...|FOLDER",
-            help="Rules as PDF, Word, Markdown, text or a saved web page; photos of them; or a folder.",
+            help="Rules as PDF, Word, Markdown, text or a saved web page; photos of them; a folder; or an archive.",
             show_default=False,
         ),
     ],
@@ -78,7 +83,8 @@ def add(
     game: an FAQ, errata, an expansion, house rules, or the rulebook of a built-in game.
 
     Of several files, or a folder of them, each is added unless it is there already. One that is refused does not
-    stop the others. Pictures are read as the pages of one book.
+    stop the others. Pictures are read as the pages of one book. An archive from ksr share is taken in
+    whole, beside what you have.
 
     \b
     Examples:
@@ -86,6 +92,7 @@ def add(
       ksr add ~/Rulebooks
       ksr add page*.jpg --title "The Orchard"
       ksr add ./orchard --replace
+      ksr add orchard.zip
       ksr add errata.md --to mombasa --kind errata
       ksr add zavandor.pdf --to zavandor --kind rulebook
     """
@@ -95,6 +102,9 @@ def add(
     if discard_edits and not replace:
         raise KsrError(msg.DISCARD_NEEDS_REPLACE)
     game = None if to is None else run.only_game(None, to)
+    ways: _Ways = {"id": game_id, "title": title, "replace": replace, "discard_edits": discard_edits}
+    if are_archives(sources) and game is None:
+        _add_archives(run, sources, ways, keep_notes)
     if are_several(sources) and game_id is None and title is None:
         with StockingView(run.screen) as view:
             stocked = run.library.add_all(
@@ -109,7 +119,6 @@ def add(
             )
         view.close_with(stocked)
         raise typer.Exit(BAD_INPUT if stocked.refused else 0)
-    ways: _Ways = {"id": game_id, "title": title, "replace": replace, "discard_edits": discard_edits}
     label = msg.READING(name=shortened(title if title and sources[1:] else sources[0].name))
 
     def add_game(keep_notes: bool | None) -> None:
@@ -130,6 +139,26 @@ def add(
         show_notes(run.screen, game, notes, supplements.NOTES_ADDED(game=game, count=len(notes)))
     else:
         show_supplemented(run.screen, laid)
+
+
+def _add_archives(run: Run, paths: list[Path], ways: _Ways, keep_notes: bool | None) -> NoReturn:
+    games: list[Received] = []
+    refused = []
+
+    def take(path: Path, keep_notes: bool | None) -> None:
+        with progress_line(run.screen, archives.UNPACKING) as progress:
+            games.extend(run.library.add_archive(path, keep_notes=keep_notes, progress=progress, **ways))
+
+    for path in paths:
+        try:
+            minding_notes(run, partial(take, path), keep_notes)
+        except KsrError as error:
+            if len(paths) == 1:
+                raise
+            run.screen.report(error)
+            refused.append((str(path), error.faults[0]))
+    show_received(run.screen, games, refused)
+    raise typer.Exit(BAD_INPUT if refused else 0)
 
 
 def minding_notes(run: Run, add_game: Callable[[bool | None], Done], keep_notes: bool | None) -> Done:

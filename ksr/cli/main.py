@@ -15,6 +15,7 @@ COMMANDS = (
     *("ask", "show", "glossary", "checklist", "play", "serve"),
     *("score", "calc", "history", "stats", "pick"),
     *("games", "use", "add", "new", "supplements", "note", "check", "remove"),
+    *("share", "backup", "restore"),
     *("prepare", "assistant", "mcp"),
     *("model", "index", "paths", "man"),
 )

@@ -18,6 +18,16 @@ class Home(NamedTuple):
     supplements: Path
     model: Path
 
+    @property
+    def root(self) -> Path:
+        """The folder that holds the games and the plays."""
+        return self.games.parent
+
+    @property
+    def swap_plan(self) -> Path:
+        """This file is there while several folders are being replaced as one step."""
+        return self.root / ".swap" / "plan.json"
+
 
 def home(root: str | os.PathLike[str] | None = None) -> Home:
     """The folders under `root` or KSR_HOME, or else those that the platform prescribes. None need exist yet."""

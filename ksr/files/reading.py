@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -19,9 +21,16 @@ def read_text(path: Path, limit_mb: int) -> str:
 
 
 def read_bytes(path: Path, limit_mb: int) -> bytes:
+    with reading(path), path.open("rb") as stream:
+        return read_stream(stream, str(path), limit_mb)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn the system's errors into one that names the path and the cause."""
     try:
-        with path.open("rb") as stream:
-            return read_stream(stream, str(path), limit_mb)
+        yield
+        return
     except (FileNotFoundError, NotADirectoryError):
         text = msg.NOT_FOUND
     except IsADirectoryError:

@@ -3,14 +3,17 @@
 import errno
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
+from typing import BinaryIO
 
 from ksr.errors import Fault, StorageError
 from ksr.messages import files as msg
 
+Content = bytes | Callable[[BinaryIO], None]
+"""A file's bytes, or for a large one a function that writes them."""
 _REASONS = {
     errno.ENOSPC: msg.DISK_FULL,
     errno.EDQUOT: msg.DISK_FULL,
@@ -47,7 +50,7 @@ def make_folder(path: Path) -> None:
             folder.mkdir(mode=0o700, exist_ok=True)
 
 
-def replace_file(path: Path, data: bytes) -> None:
+def replace_file(path: Path, data: Content) -> None:
     """Write the file, in a folder that exists. After any failure, the old one is as it was."""
     with writing(path):
         target = Path(os.path.realpath(path))  # Through a link, not over it.
@@ -106,11 +109,11 @@ def _claim_and_fill(path: Path, staged: Path) -> bool:
 
 
 @contextmanager
-def _staged(path: Path, data: bytes) -> Iterator[Path]:
+def _staged(path: Path, data: Content) -> Iterator[Path]:
     staged = path.parent / f".ksr-{unique_name()}.tmp"
     try:
         with staged.open("xb") as file:
-            file.write(data)
+            file.write(data) if isinstance(data, bytes) else data(file)
             file.flush()
             os.fsync(file.fileno())
         yield staged

@@ -43,6 +43,9 @@ if TYPE_CHECKING:
     from ksr.scoring.session import Scoring
     from ksr.search.reply import Reply
     from ksr.sheets.results import Result
+    from ksr.store.archives.backups import Backup
+    from ksr.store.archives.receiving import Received
+    from ksr.store.archives.sharing import Shared
     from ksr.store.exchange.importing import Imported
     from ksr.store.log.play import Play
     from ksr.store.own_games import Added
@@ -61,6 +64,10 @@ class Library:
     def __init__(self, home: AnyPath | None = None) -> None:
         self._warnings = Warnings()
         self._games = Games(paths.home(home), self._warnings.add)
+        if self._games.home.swap_plan.exists():  # A ksr was killed while it restored or took in an archive.
+            from ksr.store.archives.swapping import finish
+
+            finish(self._games.home)
         self._questions = Questions(self._games)
         self._scores = Scores(self._games)
         self._assisting = Assisting(self._games)
@@ -445,6 +452,43 @@ class Library:
     ) -> tuple[Playable, ...]:
         """The games on the shelf and in the imported collection that fit, longest unplayed first."""
         return self._log.pick(players, minutes, unplayed, lang, progress)
+
+    # Archives
+
+    def share(self, games: str | Sequence[str], path: AnyPath, *, pdf: bool = True, force: bool = False) -> Shared:
+        """Write a ZIP file with these games, their preparation, supplements and notes."""
+        from ksr.library import archives
+
+        return archives.share(self._games, self._shelving, games, Path(path), pdf, force)
+
+    def add_archive(
+        self,
+        path: AnyPath,
+        *,
+        id: str | None = None,
+        title: str | None = None,
+        replace: bool = False,
+        discard_edits: bool = False,
+        keep_notes: bool | None = None,
+        progress: Progress = unwatched,
+    ) -> tuple[Received, ...]:
+        """Take in what `share` wrote, wholly or not at all, beside what is there."""
+        from ksr.library import archives
+
+        wishes = Wishes(id, title, replace, discard_edits, keep_notes)
+        return archives.add(self._games, self._shelving, Path(path), wishes, progress)
+
+    def backup(self, path: AnyPath, *, force: bool = False, progress: Progress = unwatched) -> Backup:
+        """Write a ZIP file with everything but the cache, the model and the assistant's command."""
+        from ksr.store.archives.backups import back_up
+
+        return back_up(self._games.home, Path(path), force, progress)
+
+    def restore(self, path: AnyPath, *, replace: bool = False, progress: Progress = unwatched) -> Backup:
+        """Put a backup in the place of everything. A home that is in use needs `replace`, and a copy of it is kept."""
+        from ksr.store.archives.backups import restore
+
+        return restore(self._games.home, Path(path), replace, progress)
 
     # Assistants. One is any function from a request to its reply, and runs only in a call that it is passed to.
 

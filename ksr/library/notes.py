@@ -50,15 +50,9 @@ class Notes:
 
     def add_file(self, game: str, path: Path) -> tuple[Noted, ...]:
         from ksr.games.notes import read_notes_file
-        from ksr.store.notes import changing_notes
+        from ksr.store.notes import merge_notes
 
-        incoming = read_notes_file(path)
-        with changing_notes(self._supplements.additions(game)) as notes:
-            known, last = {replace(note, number=0) for note in notes.values()}, max(notes, default=0)
-            fresh = (note for note in dict.fromkeys(replace(each, number=0) for each in incoming) if note not in known)
-            added = [replace(note, number=number) for number, note in enumerate(fresh, last + 1)]
-            notes.update((note.number, note) for note in added)
-        return self._with_rules(game, added)
+        return self._with_rules(game, merge_notes(self._supplements.additions(game), read_notes_file(path)))
 
     def change(self, game: str, number: int, text: str | None, rule: str | None) -> Noted:
         from ksr.store.notes import changing_notes, checked_text

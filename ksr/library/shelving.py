@@ -43,13 +43,13 @@ class Shelving:
         paths, wishes = gathering.one_book(paths, wishes)
         _refuse_supplement(source := paths[0])
         if wishes.replace:
-            self._keep_results(wishes.id)
+            self.keep_results(wishes.id)
         added = own_games.add(self._games.home, paths, wishes, progress)
         if not source.is_dir() and supplements.kind_in(source.stem) not in (None, "rulebook"):
             return dataclasses.replace(added, doubts=(*added.doubts, supplement_msg.LOOKS_LIKE_ONE))
         return added
 
-    def _keep_results(self, game: str | None) -> None:
+    def keep_results(self, game: str | None) -> None:
         from ksr.store.log.folder import PlayFolder
         from ksr.store.log.logbook import Logbook
 
@@ -71,7 +71,7 @@ class Shelving:
 
             raise KsrError(supplement_msg.IS_SUPPLEMENT(id=game, game=holder))
         folder = own_games.removable(self._games.shelf, game)
-        self._keep_results(folder.id)
+        self.keep_results(folder.id)
         copy = put_away(folder.path)
         if game_in_use(self._games.home) == folder.id:
             with suppress(StorageError):  # The next command that needs the game says that it is gone.

@@ -59,6 +59,10 @@ class Stocked:
         return tuple(each for each in self.skipped if each.faults)
 
 
+def are_archives(paths: Sequence[Path]) -> bool:
+    return all(map(gathering.is_archive, paths))
+
+
 def are_several(paths: Sequence[Path]) -> bool:
     """Not so for one book, which photos of its pages are too, or for the folder of one game or supplement."""
     return (len(paths) != 1 or gathering.is_collection(paths[0])) and not gathering.photos_in(paths)

@@ -10,6 +10,7 @@ from ksr.errors import Fault, KsrError
 from ksr.games.folder import GameFolder
 from ksr.games.parts import misnamed_files
 from ksr.importing.readers.choice import SUFFIXES
+from ksr.messages import archives
 from ksr.messages import files as file_msg
 from ksr.messages import stocking as msg
 from ksr.phrases import Phrase
@@ -57,6 +58,10 @@ def is_collection(path: Path) -> bool:
     return not (folder.files() or (misnamed_files(folder) and not any(map(_is_book, _entries(path)))))
 
 
+def is_archive(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not path.is_dir()
+
+
 def photos_in(paths: Sequence[Path]) -> list[Path]:
     """The pages of one book in their order, if the paths are only pictures, or a folder of only those."""
     if len(paths) == 1 and is_collection(paths[0]):
@@ -75,6 +80,8 @@ def photos_in(paths: Sequence[Path]) -> list[Path]:
 
 def one_book(paths: Sequence[Path], wishes: Wishes) -> tuple[list[Path], Wishes]:
     """Its file or folder, or else its photos, which are named by their title or by the folder that holds them."""
+    if archive := next(filter(is_archive, paths), None):
+        raise KsrError(Fault(archives.IS_ARCHIVE, str(archive)))
     if not (pages := photos_in(paths)):
         if len(paths) != 1 or is_collection(paths[0]):
             gather(paths)

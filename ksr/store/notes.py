@@ -1,6 +1,6 @@
 """Changing a game's notes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -30,12 +30,26 @@ def changing_notes(additions: Path) -> Iterator[dict[int, Note]]:
         for note in notes.values():
             item = items.get(note.number, Stanza({}))
             if "number" not in item.fields or note not in before:  # Without its number, a note would change it.
-                items[note.number] = item.changed({key: value for key, value in asdict(note).items() if value})
+                items[note.number] = item.changed(note_fields(note))
         head = listing.head.changed({**listing.head.fields, "format": FORMATS["notes"].version})
         listing = replace(listing, head=head, items=tuple(items.values()))
         for place in reversed([place for place, number in enumerate(items) if number not in notes]):
             listing = listing.without(place)
         replace_file(path, listing.text().encode())
+
+
+def note_fields(note: Note) -> dict[str, object]:
+    return {key: value for key, value in asdict(note).items() if value}
+
+
+def merge_notes(additions: Path, incoming: Iterable[Note]) -> list[Note]:
+    """Add those that are not there yet. Gives them, with their new numbers."""
+    with changing_notes(additions) as notes:
+        known, last = {replace(note, number=0) for note in notes.values()}, max(notes, default=0)
+        fresh = (note for note in dict.fromkeys(replace(each, number=0) for each in incoming) if note not in known)
+        added = [replace(note, number=number) for number, note in enumerate(fresh, last + 1)]
+        notes.update((note.number, note) for note in added)
+    return added
 
 
 def checked_text(text: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ksr.errors import Fault, StorageError
 from ksr.files.paths import Home
-from ksr.files.writing import ForeignFileError, make_folder, replace_file, turn_at
+from ksr.files.writing import Content, ForeignFileError, make_folder, replace_file, turn_at
 from ksr.messages import outputs as msg
 from ksr.store.memos import MemoFormat, read_memo, write_memo
 
@@ -19,12 +19,13 @@ _FILE = "written.json"
 _REMEMBERED = 2000
 
 
-def write_output(home: Home, path: Path, data: bytes, *, force: bool) -> None:
+def write_output(home: Home, path: Path, data: Content, *, force: bool) -> None:
     """Without `force`, an existing file is replaced only if nothing is lost with it."""
-    digest = hashlib.sha256(data).hexdigest()
+    digest = hashlib.sha256(data).hexdigest() if isinstance(data, bytes) else ""
     if not force and path.is_file() and path.stat().st_size and _digest(path) not in (digest, *_written(home)):
         raise ForeignFileError(Fault(msg.FOREIGN_FILE, str(path)))
     replace_file(path, data)
+    digest = digest or _digest(path) or ""
     with suppress(StorageError):  # Then the next write asks, which is safe.
         make_folder(home.state)
         with turn_at(home.state):

@@ -1,0 +1,1 @@
+"""ZIP archives: one that shares games, and a backup of everything."""
