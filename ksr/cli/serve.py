@@ -77,6 +77,7 @@ def serve(
     try:
         server.run(app, listener.socket)
     finally:
+        table.lock.acquire()  # For good: a change under way is finished, and no other begins.
         table.close()
         if table.scoring and table.scoring.is_unfinished:
             tell(msg.STILL_OPEN)

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import threading
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -26,4 +27,11 @@ def run(app: ASGIApp, listening: socket.socket) -> None:
     server = uvicorn.Server(config)
     # A request that Ctrl-C cuts short is no fault. Whatever was confirmed is on disk already.
     logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
-    server.run([listening])
+    # The workers of a daemon thread are daemons too, so one that waits for an assistant does not hold up the exit.
+    serving = threading.Thread(target=server.run, args=([listening],), daemon=True)
+    serving.start()
+    try:
+        while serving.is_alive():
+            serving.join(0.2)  # On Windows, Ctrl-C cannot break into a wait without a limit.
+    finally:
+        server.should_exit = True
