@@ -33,7 +33,7 @@ class Stanza:
 
     @property
     def text(self) -> str:
-        return self.written or _lines(self.comments, "  ") + dump({"items": [dict(self.fields)]}).partition("\n")[2]
+        return self.written or _lines(self.comments, "  ") + dump({"items": [_bare(self.fields)]}).partition("\n")[2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ class YamlList:
 
     def text(self, gap: str = "") -> str:
         """`gap` stands between the items."""
-        head = _lines(self.head.comments) + (dump(dict(self.head.fields)) if self.head.fields else "")
+        head = _lines(self.head.comments) + (dump(_bare(self.head.fields)) if self.head.fields else "")
         return head + f"{self.key}:\n" * bool(self.key) + gap.join(each.text for each in self.items) + _lines(self.tail)
 
     def _reads_back(self) -> bool:
@@ -103,6 +103,15 @@ def _plain(node: tree.Node) -> Data:
     if isinstance(node.value, dict):
         return {key: _plain(each) for key, each in node.value.items()}
     return node.value if isinstance(node.value, str) else [_plain(each) for each in node.value]
+
+
+def _bare(value: object) -> object:
+    """So that a number that was read as text is not written in quotes."""
+    if isinstance(value, Mapping):
+        return {key: _bare(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [*map(_bare, value)]
+    return int(value) if isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,8}", value) else value
 
 
 def _comments(text: str) -> dict[int, str]:

@@ -18,6 +18,11 @@ RULE_DIFFERS = Phrase(
     "„{title}“ ({id}) weicht von der neuen Quelle ab. Die Version, die es importiert hat, hielt nicht fest, ob du es "
     "bearbeitet hast.",
 )
+EDITED_UNRECORDED = Phrase(
+    "This file was saved after its import, and the release that imported it kept no record of what you changed.",
+    "Diese Datei wurde nach dem Import gespeichert, und die Version, die sie importiert hat, hielt nicht fest, was du "
+    "geändert hast.",
+)
 KEY_CHANGED = Phrase(
     'Your "{key}" differs from that of the new source.', "Dein „{key}“ weicht von dem der neuen Quelle ab."
 )

@@ -1,23 +1,24 @@
 """Carrying the owner's work over from a game or supplement to the one that replaces it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files.editing import Stanza, YamlList
 from ksr.files.reading import decode, read_text
 from ksr.games import unrecorded
-from ksr.games.folder import PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
+from ksr.games.folder import PARTS, PREPARED_FILE, SIZE_LIMIT_MB, SUFFIXES, GameFolder
 from ksr.games.pristine import read_pristine
 from ksr.messages import replacing as msg
 from ksr.phrases import Phrase
 from ksr.spelling import shortened
-from ksr.store.merging import merged_keys, merged_rules
+from ksr.store.merging import merged_keys, merged_rules, successors_of
 
 _LISTS = {"rules": "rules", "phases": "phases"}
 _HEADINGS = ("game", "supplement")
+_IMPORT_SECONDS = 2
 
 
 @dataclass
@@ -50,13 +51,8 @@ def with_keys(text: str, keys: Mapping[str, object]) -> str:
 
 def edits_in(folder: Path, new: Mapping[str, str], *, is_import: bool) -> Edits:
     """What the owner did in the folder, fitted to the `new` parts, which an import drafted or a folder holds."""
-    edits, mine = Edits(), {}
-    paths = {path.stem: str(path) for path in GameFolder("", folder).files()}
-    for part, path in paths.items():
-        try:
-            mine[part] = read_text(Path(path), SIZE_LIMIT_MB)
-        except KsrError as error:
-            edits.stuck += error.faults
+    edits, paths = Edits(), {path.stem: str(path) for path in GameFolder("", folder).files()}
+    mine = dict(_readable(paths, edits.stuck))
     pristine = read_pristine(folder)
     drafted = pristine.drafted
     if is_unrecorded := not drafted and _is_imported(mine):
@@ -86,7 +82,49 @@ def edits_in(folder: Path, new: Mapping[str, str], *, is_import: bool) -> Edits:
                 edits.stuck += error.faults
         else:
             edits.stuck.append(Fault(msg.FILE_CHANGED, paths[part]))
+    is_missed = not edits.stuck and "rules" not in edits.changed and mine.get("rules") != new.get("rules")
+    if is_unrecorded and is_missed and _was_saved_later(paths.get("rules"), paths.values()):
+        edits.stuck.append(Fault(msg.EDITED_UNRECORDED, paths["rules"]))  # A deleted sentence leaves no other trace.
     return edits
+
+
+def is_successor(folder: Path, new: Mapping[str, str]) -> bool:
+    """Whether the `new` parts are another version of what the folder holds: by their title, or by their rules."""
+    with suppress(KsrError):
+        now = {path.stem: read_text(path, SIZE_LIMIT_MB) for path in GameFolder("", folder).files("game", "rules")}
+        title, *titles = (
+            listing_of("game", each.get("game", "")).head.fields.get("title")
+            for each in (new, now, read_pristine(folder).drafted)
+        )
+        old, fresh = (listing_of("rules", each.get("rules", "")) for each in (now, new))
+        return title in titles or len(successors_of(old, fresh)) > len(old.items) / 3
+    return True
+
+
+def joined_preparations(mine: str, new: str) -> str:
+    """Each entry holds only for the text that it was written about, so both files' entries can stand together."""
+    with suppress(KsrError):
+        ours, theirs = (YamlList.read(text, PREPARED_FILE, "rules") for text in (mine, new))
+        known = {str(entry.fields.get("digest")) for entry in ours.items}
+        added = tuple(entry for entry in theirs.items if str(entry.fields.get("digest")) not in known)
+        head = ours.head.changed({**theirs.head.fields, **ours.head.fields})
+        return mine if head is ours.head and not added else replace(ours, head=head, items=added + ours.items).text()
+    return mine
+
+
+def _readable(paths: Mapping[str, str], faults: list[Fault]) -> Iterator[tuple[str, str]]:
+    for part, path in paths.items():
+        try:
+            yield part, read_text(Path(path), SIZE_LIMIT_MB)
+        except KsrError as error:
+            faults += error.faults
+
+
+def _was_saved_later(file: str | None, files: Iterable[str]) -> bool:
+    """Than the others, with which an import wrote it."""
+    return bool(
+        file and Path(file).stat().st_mtime > min(Path(each).stat().st_mtime for each in files) + _IMPORT_SECONDS
+    )
 
 
 def _merge(edits: Edits, part: str, file: str, was: str | None, now: str, comes: str) -> None:

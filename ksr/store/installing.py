@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ksr.errors import Fault, KsrError
-from ksr.files.reading import read_bytes
+from ksr.files.reading import read_bytes, read_text
 from ksr.files.writing import make_folder, replace_file, turn_at, unique_name, writing
-from ksr.games.folder import PREPARED_FILE, GameFolder
+from ksr.games.folder import PREPARED_FILE, SIZE_LIMIT_MB, GameFolder
 from ksr.games.pristine import PRISTINE_FILE
 from ksr.importing.side_files import PDF_LIMIT_MB
 from ksr.messages import replacing as msg
 from ksr.phrases import Phrase
 from ksr.spelling import shortened
-from ksr.store.edits import Edits, edits_in, parts_of, with_keys
+from ksr.store.edits import Edits, edits_in, joined_preparations, parts_of, with_keys
 from ksr.store.sources import SIDE_FILES, Delivery
 
 _REMOVED = ".removed"
@@ -84,6 +84,9 @@ class Installer:
             is_wanted = path.name == PREPARED_FILE or not (discard_edits or path.name.startswith("."))
             if is_wanted and path.name not in taken and path.is_file():
                 replace_file(staged / path.name, read_bytes(path, PDF_LIMIT_MB))
+        if PREPARED_FILE in self.source.files and (old / PREPARED_FILE).is_file() and not discard_edits:
+            texts = (read_text(folder / PREPARED_FILE, SIZE_LIMIT_MB) for folder in (old, staged))
+            replace_file(staged / PREPARED_FILE, joined_preparations(*texts).encode())
         return carried, left
 
 

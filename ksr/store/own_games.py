@@ -24,6 +24,7 @@ from ksr.phrases import Lang, Phrase
 from ksr.sheets.examples import check_game
 from ksr.spelling import harmless, shortened, slug
 from ksr.store import dependants, sources, switches
+from ksr.store.edits import is_successor, parts_of
 from ksr.store.installing import Installer, last_removed, put_away
 from ksr.store.sources import Delivery
 from ksr.store.wishes import Wishes
@@ -120,6 +121,8 @@ def _shelve(home: Home, game_id: str, source: Delivery, wishes: Wishes) -> Added
             return faults
 
         old = earlier if wishes.replace and not is_fresh else None
+        if old and not (shelved or wishes.keep_notes or is_successor(old, parts_of(source.files))):
+            old = None  # Another game had this id, and its sheet would score this one wrongly.
         chosen = {} if wishes.title is None else {"title": checked_title(wishes.title)}
         installer = Installer(path, source, "game", chosen, faults_in)
         copy, doubts = installer.install(old, discard_edits=wishes.discard_edits)

@@ -1,9 +1,13 @@
 """What the owner wrote stays in use when a game or supplement is replaced, or ksr stops and names it."""
 
+import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
+from assistant.stand_ins import BOOK as ORCHARD
+from assistant.stand_ins import answer
 from dialogue.evenings import totals
 from store.disks import contents
 
@@ -174,6 +178,41 @@ def test_without_a_record_a_text_that_differs_stops_it(ksr, book, unrecorded):
     edit(unrecorded / "rules.yaml", "5 cards", "7 cards")
     done = ksr("add", book, "--replace")
     assert done.status == 2 and "(dealing) differs" in done.said and "cooking" not in done.said
+
+
+def test_without_a_record_a_deleted_sentence_stops_it(ksr, book, unrecorded):
+    edit(unrecorded / "rules.yaml", " in a turn", "")
+    os.utime(unrecorded / "rules.yaml", (time.time() + 60,) * 2)
+    done = ksr("add", book, "--replace")
+    assert done.status == 2 and "saved after its import" in done.said
+
+
+def test_the_sheet_of_another_game_that_had_the_id_is_not_taken_over(ksr, book, jam):
+    (jam / "sheets.yaml").write_text(SHEET.replace(", rule: winning", ""))
+    Library().remove("jam")
+    book.write_text("# Traffic\n\n## Driving\n\nMove one car.\n")
+    assert ksr("add", book, "--replace", "--json").json["sheets"] == 0
+
+
+@pytest.mark.parametrize("options", [[], ["--discard-edits"]])
+def test_a_preparation_outlives_it(ksr, tmp_path, options):
+    (book := tmp_path / "orchard.md").write_text(ORCHARD, "utf-8")
+    ksr("add", book)
+    Library().prepare("orchard", answer)
+    edit(book, "\n## ", "\n## Weather\n\nRain stops all picking for a turn.\n\n## ")
+    assert ksr("add", book, "--replace", *options).status == 0
+    assert ksr("ask", "orchard", "what does the crow steal", "--json").json["answers"][0]["rule"] == "the-raven"
+    assert Library().game("orchard").rules["the-raven"].prepared
+
+
+def test_a_preparation_is_not_lost_to_a_smaller_one_in_a_friends_folder(ksr, tmp_path):
+    (book := tmp_path / "orchard.md").write_text(ORCHARD, "utf-8")
+    theirs = Path(shutil.copytree(Library().add(book).path, tmp_path / "friend/orchard"))
+    (theirs / "prepared.yaml").write_text("format: 1\nrules:\n  - {rule: gone, digest: abc, words: x}\n")
+    Library().prepare("orchard", answer)
+    before = Library().game("orchard")
+    assert ksr("add", theirs, "--replace").status == 0
+    assert before.prepared and Library().game("orchard") == before
 
 
 def test_a_supplement_keeps_its_sheet_kind_title_and_switch(ksr, jam, tmp_path):
