@@ -1,5 +1,6 @@
 """Running the user's command: without a shell, in an empty folder, and within limits of time and output."""
 
+import atexit
 import os
 import shlex
 import shutil
@@ -10,6 +11,7 @@ import tempfile
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -72,11 +74,13 @@ class AssistantCommand:
                 reason = getattr(error, "strerror", None) or error
                 raise AssistantGoneError(msg.CANNOT_START(name=shortened(name, 200), reason=reason)) from None
             reply, remarks = _Drain(process, process.stdout, REPLY_LIMIT), _Drain(process, process.stderr, None)
+            at_exit = atexit.register(partial(_stop, process, with_children=True))  # If this is not the main thread.
             try:
                 status = process.wait(seconds)
             except subprocess.TimeoutExpired:
                 raise AssistantGoneError(msg.TOO_SLOW(seconds=f"{seconds:g}")) from None
             finally:
+                atexit.unregister(at_exit)
                 _stop(process, with_children=process.returncode is None)
         text = reply.text()
         if reply.is_flooded:

@@ -139,6 +139,19 @@ def test_ctrl_c_skips_it_and_stops_what_it_started(library, tmp_path):
     assert not is_running(marker.read_text())
 
 
+@posix
+def test_a_command_that_a_thread_waits_for_ends_with_the_program(tmp_path):
+    marker = tmp_path / "pid"
+    command = python(f"import os, time; open({str(marker)!r}, 'w').write(str(os.getpid())); time.sleep(60)")
+    program = (
+        "import ksr, os, threading, time\n"
+        f"threading.Thread(target=ksr.Library().assistant({command!r}), args=[''], daemon=True).start()\n"
+        f"while not (os.path.exists({str(marker)!r}) and os.path.getsize({str(marker)!r})): time.sleep(0.05)"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
+    assert not is_running(marker.read_text())
+
+
 def test_a_command_is_set_only_after_its_trial_and_can_be_left_out_or_removed(ksr, library):
     command = knowing(library)
     assert ksr("assistant", "--json").json["command"] is None
