@@ -33,15 +33,11 @@ from ksr.store.log.play import Play
 from ksr.store.own_games import Added
 from ksr.store.supplements import Supplemented
 
-__all__ = ["Added", "Checked", "Checklist", "Entry", "Evening", "Fault", "Form", "Game", "Imported", "KsrError"]
-__all__ += ["Library", "ModelStatus", "Noted", "Phrase", "Play", "Reply", "Result", "SavedScore", "Scoring", "Shelved"]
-__all__ += ["Stats", "Supplemented", "Switch", "Term", "Unfinished"]
-__all__ += ["AssistantCommand", "Preparation", "Proposal", "Trial"]
-__all__ += ["Cell", "ConflictError", "Field"]
-__all__ += ["Skipped", "Stocked", "StockingStep"]
-__all__ += ["Playable"]
-__all__ += ["Backup", "Received", "Shared"]
-__all__ += ["ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
+__all__ = ["Added", "AssistantCommand", "Backup", "Cell", "Checked", "Checklist", "ConflictError", "Entry", "Evening"]
+__all__ += ["Fault", "Field", "Form", "Game", "Imported", "KsrError", "Library", "ModelStatus", "Noted", "Phrase"]
+__all__ += ["Play", "Playable", "Preparation", "Proposal", "Received", "Reply", "Result", "SavedScore", "Scoring"]
+__all__ += ["Shared", "Shelved", "Skipped", "Stats", "Stocked", "StockingStep", "Supplemented", "Switch", "Term"]
+__all__ += ["Trial", "Unfinished", "ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
 
 def list_games(*, lang: Lang | None = None) -> dict[str, str]:

@@ -98,3 +98,8 @@ def test_the_examples_in_the_help_run(ksr, tmp_path, monkeypatch):
 
 def test_ksr_man_prints_the_manual_as_text(ksr):
     assert all(f"  ksr {name}" in ksr("man").out for name in COMMANDS[:3])
+
+
+def test_the_help_groups_the_commands_and_cuts_no_summary_short(ksr):
+    commands = ksr("--help").out.partition("Rules and checklists:\n")[2]
+    assert tuple(re.findall(r"^  (\w+)  +[A-Z].*\w\.$", commands, re.MULTILINE)) == COMMANDS

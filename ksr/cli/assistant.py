@@ -27,7 +27,7 @@ def assistant(
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Set or remove the assistant: a language model of yours that reads when ksr is unsure.
+    """Set a language model of yours to read when ksr is unsure.
 
     COMMAND gets a request on standard input and prints its reply. It is split as a shell would split it, and runs
     without one, in an empty folder. It is first tried on a dozen known questions, and refused if it would make answers

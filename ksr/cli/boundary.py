@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import sys
+from itertools import groupby
 from typing import Any
 
 import typer
@@ -34,6 +35,14 @@ class Group(TyperGroup):
         if args[0] not in self.commands and not ctx.resilient_parsing and GameNames().split(args)[0]:
             ctx.fail(common.COMMAND_FIRST(words=shortened(" ".join(args)))[preferred_language()])
         return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        """typer groups them only in its rich help."""
+        commands: dict[str, Any] = dict(self.commands)
+        width = max(map(len, commands))
+        for title, group in groupby(commands.items(), lambda pair: pair[1].rich_help_panel):
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), each.get_short_help_str(80)) for name, each in group])
 
 
 class Command(TyperCommand):

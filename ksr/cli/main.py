@@ -11,14 +11,16 @@ from ksr.cli.boundary import Command, Group
 from ksr.cli.views.streams import prepare_streams
 from ksr.version import __version__
 
-COMMANDS = (
-    *("ask", "show", "glossary", "checklist", "play", "serve"),
-    *("score", "calc", "history", "stats", "pick"),
-    *("games", "use", "add", "new", "supplements", "note", "check", "remove"),
-    *("share", "backup", "restore"),
-    *("prepare", "assistant", "mcp"),
-    *("model", "index", "paths", "man"),
-)
+_GROUPS = {
+    "Rules and checklists": "ask show glossary checklist",
+    "Scoring": "score calc",
+    "At the table": "pick use play serve",
+    "The play log": "history stats",
+    "Your games": "games add new supplements note check remove share",
+    "Better answers from added games": "prepare assistant mcp model",
+    "Upkeep": "backup restore index paths man",
+}
+COMMANDS = tuple(name for names in _GROUPS.values() for name in names.split())
 """Each is a module here, with a function of the same name."""
 
 
@@ -41,7 +43,8 @@ def build_app(commands: Iterable[str] = COMMANDS, *, completion: bool = True) ->
     )
     app.callback()(_root)
     for name in commands:
-        app.command(name, cls=Command)(getattr(import_module(f"ksr.cli.{name}"), name))
+        group = next(title for title, names in _GROUPS.items() if name in names.split())
+        app.command(name, cls=Command, rich_help_panel=group)(getattr(import_module(f"ksr.cli.{name}"), name))
     return app
 
 
@@ -65,5 +68,6 @@ def _root(
       ksr games
       ksr ask mombasa who wins a tie
       ksr checklist mombasa -o aid.pdf
-      ksr play mombasa
+      ksr score mombasa
+      ksr serve mombasa
     """

@@ -7,7 +7,7 @@ from ksr.messages import assisting as msg
 
 
 def mcp(lang: options.Language = None) -> None:
-    """Serve the shelf to a chat app, by the Model Context Protocol on standard input and output.
+    """Serve the shelf to a chat app, by the Model Context Protocol.
 
     The app starts this command itself. It can then list games, ask, read rules, see pages, get checklists, calculate,
     score and read statistics, none of which changes anything, and it can prepare a game. It needs the extra "mcp".

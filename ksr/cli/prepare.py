@@ -53,7 +53,7 @@ def prepare(
     lang: options.Language = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Let an assistant prepare an added game once, so that it answers like a built-in one.
+    """Let an assistant prepare an added game, once.
 
     The assistant writes a title, keywords and sample questions for each rule, picks the book's sentences for an
     overview and a checklist, and proposes a scoring sheet, which you accept or not. No rule's text changes, and the
