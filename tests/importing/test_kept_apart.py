@@ -36,6 +36,32 @@ def test_every_visible_sentence_of_a_page_comes_through(imported, parts):
     assert [sentence for sentence in said if sentence not in whole] == []
 
 
+IN_THE_TEXT = [each for each in WRAPPERS if not re.search("nav|noscript|<h[23]|<main|=main", each)]
+INLINE = ("<b>@</b>", "<span class=share>@</span>", "<x-y>@</x-y>", "<abbr title=t>@</abbr>", "<label>@</label>", "@")
+UNSEEN = ("<s>99</s>", "<span hidden>99</span>", "<i class=folded>99</i>", "<!-- 99 -->", "<script>99</script>", "")
+
+
+@SEEDED
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(INLINE), st.sampled_from(UNSEEN), st.lists(st.sampled_from(IN_THE_TEXT), max_size=3)),
+        max_size=8,
+    )
+)
+def test_a_sentence_about_play_is_a_rule_in_any_wrapper_and_has_no_unseen_word(imported, parts):
+    page, said = "<style>.folded {display: none}</style><h1>Lake</h1><h2>Rowing</h2><p>Row 2 spaces.</p>", []
+    for count, (inline, unseen, wrappers) in enumerate(parts):
+        said.append(f"Each player takes {count} coins.")
+        html = f"Each player takes {unseen} {inline.replace('@', str(count))} coins."
+        for wrapper in wrappers:
+            html = wrapper.replace("@", html)
+        page += f"<div>{html}</div>\n"
+    game, _ = imported(page, "lake.html")
+    listed = " ".join(rule.text.en for rule in game.listed.values())
+    assert [sentence for sentence in said if sentence not in listed] == []
+    assert "99" not in shown(game)
+
+
 @pytest.mark.parametrize(
     "extra",
     [

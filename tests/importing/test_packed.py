@@ -54,3 +54,24 @@ def test_a_saved_page_has_its_encoding_and_its_style_sheets(imported, tmp_path):
     saved.add_related(b"\x89PNG", "image", "png")
     (tmp_path / "lake.mht").write_bytes(saved.as_bytes())
     assert texts(imported(tmp_path / "lake.mht")[0]) == {"Tolls": "Pay 2 €."}
+
+
+def test_a_word_file_keeps_its_counts_fields_formulas_and_footers(imported, tmp_path):
+    def item(text):
+        return f'<w:p><w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr></w:pPr>{run(text)}</w:p>'
+
+    def run(text):
+        return f'<w:r><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+    half = '<m:oMath xmlns:m="m"><m:f><m:num><m:t>n+1</m:t></m:num><m:den><m:t>2</m:t></m:den></m:f></m:oMath>'
+    body = f'<w:p><w:pPr><w:outlineLvl w:val="0"/></w:pPr>{run("Tolls")}</w:p>{item("Row.")}'
+    body += f'<w:p><w:fldSimple w:instr="REF a">{run("Pay")}</w:fldSimple>{half}{run(".")}</w:p>{item("Cast.")}'
+    path = word_file(tmp_path / "lake.docx", body)
+    level = '<w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>'
+    lists = f'<w:abstractNum w:abstractNumId="0">{level}</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/>'
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("word/numbering.xml", f'<w:numbering xmlns:w="{WORD}">{lists}</w:num></w:numbering>')
+        archive.writestr("word/footer1.xml", f"<w:ftr><w:p>{run('Second printing')}</w:p></w:ftr>")
+    game, _ = imported(path)
+    assert texts(game) == {"Tolls": "1. Row.\nPay (n+1)/2.\n2. Cast."}
+    assert [rule.text.en for rule in game.rules.values() if rule.apart] == ["Second printing"]

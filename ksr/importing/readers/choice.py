@@ -16,6 +16,7 @@ _WEB_SUFFIXES = (".html", ".htm", ".xhtml")
 SUFFIXES = (".pdf", ".md", ".markdown", ".txt", ".docx", ".mhtml", ".mht", ".wiki", ".mediawiki", *_WEB_SUFFIXES)
 """Those by which a rules file is known among other files."""
 
+_PACKED_LIMIT_MB = 50
 _SAVED_PAGE = re.compile(rb"(?:(?:[\w-]+:|[ \t]).*\n)*?(?i:mime-version: ?1|content-type: ?multipart/related)")
 _DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"%!PS")
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
@@ -34,10 +35,14 @@ def content_of(path: Path) -> bytes | str:
         if size > PDF_LIMIT_MB * MB:
             raise KsrError(Fault(file_msg.TOO_LARGE(limit=PDF_LIMIT_MB), str(path)))
         return read_bytes(path, PDF_LIMIT_MB)
-    if start.startswith(b"PK\x03\x04") or _SAVED_PAGE.match(start):
-        from ksr.importing.readers.packed import PACKED_LIMIT_MB, saved_page, word_page
+    if start.startswith(b"PK\x03\x04"):
+        from ksr.importing.readers.word import word_page
 
-        return (word_page if start.startswith(b"PK\x03") else saved_page)(read_bytes(path, PACKED_LIMIT_MB), str(path))
+        return word_page(read_bytes(path, _PACKED_LIMIT_MB), str(path))
+    if _SAVED_PAGE.match(start):
+        from ksr.importing.readers.packed import saved_page
+
+        return saved_page(read_bytes(path, _PACKED_LIMIT_MB), str(path))
     if start.startswith(_DOCUMENTS):
         raise KsrError(Fault(msg.DOCUMENT, str(path)))
     if start.startswith(_IMAGES) or (start and path.suffix.lower() in _IMAGE_SUFFIXES):

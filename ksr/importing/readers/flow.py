@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from ksr.importing.document import LONGEST_HEADING, Block, Manuscript, Role, table_block
 from ksr.importing.readers.markers import BULLET
-from ksr.importing.readers.repair import SOFT_HYPHEN, lowered, raised, repaired
+from ksr.importing.readers.repair import ICON, SOFT_HYPHEN, lowered, raised, repaired
 from ksr.importing.readers.spacing import TypedLine
 from ksr.importing.readers.wrapping import blocks_of
 from ksr.messages import importing as msg
@@ -34,10 +34,12 @@ BLOCKS = frozenset(
     "select summary table tbody td text textarea tfoot th thead tr ul".split()
 )
 """The elements that end a line. As in a browser, all others stand within one."""
-_HIDDEN = re.compile(r"display:none|visibility:hidden|(?:font-size|opacity):0(?:px|pt|r?em|%)?(?:[;!]|$)")
+_HIDDEN = re.compile(
+    r"display:none|mso-hide:all|visibility:(?:hidden|collapse)|(?:font-size|opacity):[0.]+[a-z%]*(?:[;!]|$)"
+)
 _OVERSTRUCK = re.compile("(?:.[\u0335\u0336])+")
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
-_NO_ELEMENT = re.compile(r"<(?:!\[(?!CDATA)|\?)[^<>]*>")
+_NO_ELEMENT = re.compile(r"<!\[(?!CDATA)[^<>]*\]>|<\?[^<>]*>|<!\[CDATA\[|\]\]>")
 _SELF_CLOSED = re.compile(r"<(?!br\b)([A-Za-z][\w-]{0,30})((?:\s[^<>]{0,2000})?)(?<=[\s\"'\w])(?<!=)/>")
 _EDIT_LINK = re.compile(r"(?i) ?\[ ?(?:edit|bearbeiten)\b[^\[\]]{0,40}\]$| ?[¶#§]$")
 _LINK_LABEL = re.compile(r"(?i)\b(?:next|previous|prev|up|back|weiter|zurück):")
@@ -122,24 +124,26 @@ class Flow:
         self._marker, self._apart, self._is_announced = "", True, False
         self._unlinked: list[str] = []
         """The parts of the line that stand in no link."""
-        self._has_pictures = self._has_struck_text = self._is_named = False
+        self._has_pictures = self._has_struck_text = self._is_named = self._is_icon = False
         self._is_gap = False
         """A picture or struck-out text divides the words before and after it."""
 
     def open(self, tag: str, attributes: Attributes | None = None) -> None:
         attributes = attributes or {}
         effect = _effect(tag, attributes)
+        if tag in ("td", "th") and effect == "hidden" and "visibility:" in (attributes.get("style") or ""):
+            self._open_part(tag, attributes)  # It is blank, but keeps its column.
         if tag == "dt":
             self.close("dd")  # HTML lets its end tag be left out.
         if effect == "hidden" or self._within["hidden"]:
             effect = "hidden"
-        elif tag in BLOCKS and not (tag == "text" and not self._tags["svg"]):
+        elif tag in BLOCKS and not (tag == "text" and (not self._tags["svg"] or self.is_within("p", "li"))):
             self.end_line(apart=tag != "br")
         elif tag in ("img", "svg") or attributes.get("role") == "img" or attributes.get("is-empty"):
             self._picture(tag, attributes)
         if tag == "title" and self._tags["svg"]:
             effect, self._is_gap = "hidden" if self._is_named else "", True
-        self.write("/" * (tag == "denominator") + "√" * (tag == "msqrt"))
+        self._is_gap |= tag == "button"
         if tag not in VOID:
             self._open.append((tag, effect))
             self._tags[tag] += 1
@@ -148,6 +152,10 @@ class Flow:
             self._level = int(tag[1]) if effect == "heading" else self._level
             self._open_part(tag, attributes)
 
+    @property
+    def is_hiding(self) -> bool:
+        return bool(self._within["hidden"])
+
     def is_within(self, *tags: str) -> bool:
         return any(self._tags[tag] for tag in tags)
 
@@ -155,9 +163,9 @@ class Flow:
         """Also closes whatever was left open within the element."""
         while self._tags[tag]:
             name, effect = self._open[-1]
-            if name in BLOCKS and effect != "hidden":
+            if name in BLOCKS and effect != "hidden" and not (name == "text" and self.is_within("p", "li")):
                 self.end_line()
-            self._is_gap |= name == "svg"
+            self._is_gap |= name in ("svg", "button")
             self._open.pop()
             self._tags[name] -= 1
             self._within[effect] -= 1
@@ -179,6 +187,9 @@ class Flow:
         if self._within["struck"]:
             self._is_gap = True
             return
+        text = BULLET if self._within["bullet"] and not self._parts and len(text.strip()) == 1 else text
+        text = f" {ICON}{text}" if self._is_icon and not text.strip()[:1].isdigit() and not self._tags["svg"] else text
+        self._is_icon = False
         text = raised(text) if self._tags["sup"] else lowered(text) if self._tags["sub"] else text
         text = f" {text}" if self._is_gap and text[:1].isalnum() else text
         self._is_gap &= not text
@@ -192,6 +203,7 @@ class Flow:
 
     def end_line(self, *, apart: bool = True) -> None:
         """Without `apart`, the next line may be the rest of this one's sentence."""
+        self.write(" " * self._is_icon)
         if self._table and self._table.current is not None:
             self._table.current.append(" ")
         elif (text := repaired("".join(self._parts)).replace("\n", " ").strip()).strip(SOFT_HYPHEN + " "):
@@ -221,7 +233,9 @@ class Flow:
             start, is_reversed = _number(attributes.get("start")), "reversed" in attributes
             start = start if start is not None else _number(attributes.get("items")) or 1 if is_reversed else 1
             self._depths.append(self._depths[-1] + (not self._marker))
+            look = re.search("(lower|upper)-(?:(roman)|alpha|latin)", attributes.get("style") or "")
             kind = attributes.get("type") or "1"
+            kind = {"lower": "ai", "upper": "AI"}[look[1]][bool(look[2])] if look else kind
             self._lists.append(_OpenList(None if tag == "ul" else start, -1 if is_reversed else 1, kind))
         elif self._within["hidden"]:
             return
@@ -249,6 +263,7 @@ class Flow:
             self._is_gap |= bool(description or attributes.get("class")) or tag in ("img", "svg")
             self.write(description)
             self._is_gap |= bool(description)
+            self._is_icon = self._is_gap and not description and "".join(self._parts[-2:]).rstrip()[-1:].isdigit()
 
     def _piece(self, text: str, apart: bool) -> Block | TypedLine:
         box = self._boxes if self._within["box"] else 0
@@ -272,12 +287,17 @@ class Flow:
         return is_whole and not has_words and not ends_sentence(text) and any(map(str.isalpha, text))
 
 
+def is_hidden(attributes: Attributes) -> bool:
+    return "hidden" in attributes or bool(_HIDDEN.search((attributes.get("style") or "").lower().replace(" ", "")))
+
+
 def _effect(tag: str, attributes: Attributes) -> str:
     style = (attributes.get("style") or "").lower().replace(" ", "")
     # A hidden block is as a rule a folded answer or a tab. Words and cells are hidden so that nobody reads them.
-    is_fold = (tag in BLOCKS and tag not in ("td", "th", "tr")) or attributes.get("is-fold")
-    if ("hidden" in attributes or _HIDDEN.search(style)) and not is_fold:
+    if is_hidden(attributes) and not attributes.get("is-fold", tag in BLOCKS and tag not in ("td", "th", "tr")):
         return "hidden"
+    if re.search(r"font-family:\W?wingdings", style):
+        return "bullet"
     if "line-through" in style:
         return "struck"
     if tag == "a" and attributes.get("href"):

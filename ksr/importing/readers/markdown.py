@@ -22,12 +22,17 @@ _BRACKETS = re.compile(r"(?:\[[^\[\]]{0,20}+){5,}+")
 """No link opens so many, and the parser would search ahead from each."""
 _TAG_NAME = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)")
 _EXTENSIONS = re.compile(
-    r"\[\[(?:[^\[\]|]*\|)?(?P<page>[^\[\]|]*)\]\]|\[(?P<link>[^\W\d]{2}[^\[\]]{0,200})\]\((?=[^\s()]*[a-z])[^\s()]+\)|"
-    r"\[\^(?P<note>[\w-]{1,40})\]|\[!(?P<alert>[A-Za-z]{3,9})\][+-]?|\{#[\w-]+\}|\[TOC\]"
+    r"\[\[(?:[^\[\]|]*\|)?(?P<page>[^\[\]|]*)\]\]|"
+    r"\[(?P<link>[^\W\d]{2}[^\[\]]{0,200})\]\((?=[^\s()]*[a-z])(?:[^\s()]+|(?P=link))\)|"
+    r"\[\^(?P<note>[\w-]{1,40})\]|\[!(?P<alert>[A-Za-z]{3,9})\][+-]?|\{[#:] ?[\w. -]{1,80}\}|\[TOC\]|"
+    r"(?:==|\{\+\+)(?P<marked>\w[^=+]{0,300})(?<! )(?:==|\+\+\})|\^\[(?P<aside>[^\[\]]{1,300})\]|"
+    r"\{--[^{}]{0,300}--\}|%%[^%]{1,300}%%|\{%[^{}]{1,300}%\}|\{\{[<%][^{}]{1,300}[>%]\}\}"
 )
 _FOOTNOTE = re.compile(r"^\[\^([\w-]{1,40})\]: *(.*(?:\n {2,}\S.*)*)", re.MULTILINE)
 _ADMONITION = re.compile(
-    r"^ {0,8}(?:!!!|\?\?\?\+?|:::+) ?(?:\{?\.?([A-Za-z]+)\}?(?: +\"?([^\"\n]+)\"?| \"\")?|(?<=:)) *$", re.MULTILINE
+    r"^ {0,8}(?:!!!|\?\?\?\+?|:::+|===(?= \")) ?(?:\{?\.?([A-Za-z]+|(?=\"))\}?(?: *\"?([^\"\n]+)\"?| \"\")?|"
+    r"(?<=:)) *$",
+    re.MULTILINE,
 )
 
 
@@ -229,6 +234,7 @@ def _products(tokens: Sequence[Token]) -> set[int]:
 
 
 def _extension(found: re.Match[str]) -> str:
-    """A wiki link, a footnote, an alert, a heading's anchor or the place for a table of contents."""
+    """A wiki link, a footnote, an alert, or marked words. Anchors, comments and a site's commands show nothing."""
     marks = (found["note"] and f"[{found['note']}]", found["alert"] and f"{found['alert'].capitalize()}:")
-    return found["page"] or found["link"] or next(filter(None, marks), "")
+    words = (found["page"], found["link"], found["marked"], found["aside"] and f" ({found['aside']})")
+    return next(filter(None, (*words, *marks)), "")

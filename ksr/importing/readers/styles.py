@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 import tinycss2  # type: ignore[import-untyped]
 from justhtml import Element, SelectorError, matches
 
-_PROPERTIES = ("display", "visibility", "opacity", "font-size", "font-weight", "text-decoration")
+_PROPERTIES = re.compile(
+    "display|visibility|opacity|mso-hide|font-(?:size|weight|family)|text-decoration|vertical-align|list-style(?:-type)?"
+)
 _SUBJECT = re.compile(r"(?:^|[ >+~])([\w*-]*)([.#][\w-]+)?[^ >+~]*$")
+_STATE = re.compile(r":(?!not\(|(?:first|last|only|nth)-(?:child|of-type))")
 _MOST_RIVALS = 30
 """So many rules are tried for each tag, class or id."""
 
@@ -28,7 +31,7 @@ class Styles:
         for order, rule in enumerate(rules):
             values = _values(rule.content)
             for selector in map(str.strip, tinycss2.serialize(rule.prelude).split(",") if values else ()):
-                if len(selector) < 200 and ":" not in selector and (subject := _SUBJECT.search(selector)):
+                if len(selector) < 200 and not _STATE.search(selector) and (subject := _SUBJECT.search(selector)):
                     weight = selector.count("#"), selector.count(".") + selector.count("["), order
                     key = subject[2] or subject[1].lower() or "*"
                     self._rules.setdefault(key, []).append(_Rule(weight, selector, values))
@@ -40,7 +43,9 @@ class Styles:
         values: dict[str, str] = {}
         for rule in sorted((r for key in keys for r in self._rules.get(key, ())[-_MOST_RIVALS:]), key=lambda r: r[0]):
             values |= rule.values if _applies(rule.selector, element) else {}
-        return ";".join(f"{name}:{value}" for name, value in (values | (_values(own) if own else {})).items())
+        values |= _values(own) if own else {}
+        strongest = {name.lstrip("!"): values[name] for name in sorted(values, reverse=True)}
+        return ";".join(f"{name}:{value}" for name, value in strongest.items())
 
 
 def _unconditional(rules: Iterable[Any]) -> Iterator[Any]:
@@ -52,9 +57,10 @@ def _unconditional(rules: Iterable[Any]) -> Iterator[Any]:
 
 
 def _values(source: object) -> dict[str, str]:
+    """The name of one that is `!important` begins with that mark."""
     found = (each for each in tinycss2.parse_blocks_contents(source, True, True) if each.type == "declaration")
-    named = ((each.lower_name.removesuffix("-line"), each.value) for each in found)
-    return {name: _values_of(value) for name, value in named if name in _PROPERTIES}
+    named = ((each.lower_name.removesuffix("-line"), each) for each in found)
+    return {"!" * each.important + name: _values_of(each.value) for name, each in named if _PROPERTIES.fullmatch(name)}
 
 
 def _values_of(tokens: Iterable[Any]) -> str:

@@ -9,7 +9,7 @@ from mwparserfromhell.wikicode import Wikicode
 from ksr.importing.document import Manuscript
 from ksr.importing.readers.flow import Flow
 
-_CATEGORY = re.compile(r" *(?:Category|Kategorie):", re.IGNORECASE)
+_CATEGORY = re.compile(r" *(?:Category|Kategorie|en|de|fr|es|it|nl|pl|ru|ja):", re.IGNORECASE)
 _PICTURE = re.compile(r" *(?:File|Image|Datei|Bild):", re.IGNORECASE)
 _FRAMED = re.compile(r"thumb(?:nail)?|framed?|mini(?:atur)?|gerahmt")
 _LAYOUT = re.compile(
@@ -20,11 +20,15 @@ _TEMPLATES = {
     **dict.fromkeys(("convert", "cvt"), ("{0}", "{0} {1}", "{0} {1}", "{0} {1}")),
     **dict.fromkeys(("frac", "sfrac", "fraction", "bruch"), ("1/{0}", "{0}/{1}", "{0} {1}/{2}")),
     **dict.fromkeys(("nowrap", "nobr", "small", "big", "val", "math", "abbr", "tooltip", "em"), ("{0}", "{0}")),
+    **dict.fromkeys(("nts", "mvar", "var", "quote", "note", "spoiler"), ("{0}",)),
+    **dict.fromkeys(("hidden", "collapse"), ("{0}", "{0}: {1}")),
+    "efn": (" ({0})",),
     **dict.fromkeys(("lang", "color", "colour"), ("{0}", "{1}")),
 }
 """What the usual templates show, with one, two or more values."""
+_SIGNS = {"ndash": "–", "snd": " – ", "mdash": "—", "times": "×", "minus": "−", "nbsp": " ", "!": "|", "=": "="}
 _UNSHOWN = re.compile(
-    r"cn|citation needed|clear|-|toc.*|reflist|anchor|short description|(?:defaultsort|displaytitle):.*"
+    r"cn|citation needed|clear|-|toc.*|reflist|anchor|short description|main|see also|(?:defaultsort|displaytitle):.*"
 )
 _MOST_UNCLOSED = 20
 """The parser tries every way to close them, which soon takes minutes."""
@@ -107,7 +111,7 @@ class _WikiReader:
             attributes = {str(each.name).strip().lower(): str(each.value or "") for each in node.attributes}
             self._within("caption" if is_caption else tag, node.contents, attributes)
         elif isinstance(node, nodes.Wikilink) and _PICTURE.match(str(node.title)):
-            self._picture(str(node.text or ""))
+            self._picture(str(node.text or ""), re.sub(r".*?:|\.\w+$", "", str(node.title)).replace("_", " "))
         elif isinstance(node, nodes.Wikilink) and not _CATEGORY.match(str(node.title)):
             self.read(node.text or node.title)
         elif isinstance(node, nodes.ExternalLink):
@@ -117,14 +121,15 @@ class _WikiReader:
         elif isinstance(node, nodes.Template):
             self._template(node)
 
-    def _picture(self, options: str) -> None:
-        """A framed picture shows its caption. Any other is an icon, which its description stands for."""
+    def _picture(self, options: str, name: str = "") -> None:
+        """A framed picture shows its caption. Any other is an icon, which its description or name stands for."""
         parts = [part.strip() for part in mwparserfromhell.parse(options).strip_code().split("|")]
         words = [part for part in parts if part and not _LAYOUT.fullmatch(part) and not _FRAMED.fullmatch(part)]
+        is_small = any(re.fullmatch(r"x?[1-4]?\d ?px", part) for part in parts)
         if any(map(_FRAMED.fullmatch, parts)):
             self._within("figcaption", mwparserfromhell.parse([w for w in words if not w.startswith("alt=")][-1:]))
         else:
-            self.flow.open("img", {"alt": words[0].removeprefix("alt=") if words else ""})
+            self.flow.open("img", {"alt": words[0].removeprefix("alt=") if words else name * is_small})
 
     def _within(self, tag: str, code: Wikicode | None, attributes: dict[str, str] | None = None) -> None:
         self.flow.open(tag, attributes)
@@ -139,15 +144,19 @@ class _WikiReader:
             self._within(name.removesuffix("through"), template.params[0].value)
             return
         if (
-            values := [str(field.value).strip() for field in template.params if not field.showkey]
+            values := [
+                str(f.value).strip() for f in template.params if not f.showkey or f.name.strip() in ("1", "text")
+            ]
             if name in _TEMPLATES
             else []
         ):
             is_range = len(values) > 3 and values[1] in ("to", "-", "–", "and", "or", "by", "x")
             form = "{0} {1} {2} {3}" if is_range else _TEMPLATES[name][: len(values)][-1]
-            self.read(mwparserfromhell.parse(form.format(*values)))
+            unit = f" {template.get('u').value}" if template.has("u") else ""
+            self.read(mwparserfromhell.parse(form.format(*values) + unit))
             return
-        if _UNSHOWN.fullmatch(name):
+        if _UNSHOWN.fullmatch(name) or name in _SIGNS:
+            self.flow.write(_SIGNS.get(name, ""))
             return
         self.flow.write("" if is_box and template.params else str(template.name).strip().removeprefix("formatnum:"))
         for field in (field for field in template.params if field.value.strip()):

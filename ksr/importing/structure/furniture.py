@@ -14,6 +14,7 @@ from ksr.sentences import ends_sentence
 
 _OF_PLAY = re.compile(
     r"\b(?:(?:player|card|turn|point|tile|token|coin|round|score|action|space|cost|move|draw|win|pay)s?|dice|must|"
+    r"worth \d|you may|spend|bekommt|erhält|nimm|taler|"
     r"spieler|karten?|zug|punkte?|plättchen|münzen?|runden?|würfel|aktion|feld|kostet|gewinnt|darfs?t?|musst?)\b",
     re.IGNORECASE,
 )
@@ -95,6 +96,7 @@ def _with_cover_first(blocks: list[Block]) -> list[Block]:
 
 def _small_print(blocks: list[Block], rules: set[Block]) -> set[Block]:
     found = {block for index, block in enumerate(blocks) if block not in rules and _is_imprint(block, index)}
+    found -= {heading for heading, block in pairwise(blocks) if heading.level and block in rules}
     for index, block in enumerate(blocks):
         if len(block.text) < 60 and CREDITS.fullmatch(block.text.rstrip(":!")):
             found.update(_credits(blocks[index : index + 400], rules))
@@ -109,7 +111,7 @@ def _small_print(blocks: list[Block], rules: set[Block]) -> set[Block]:
         size, small = (sum(len(block.text) for block in part) for part in (body, found.intersection(body)))
         if not start or CHAPTER.match(heading.text):
             continue
-        if _ADVERT.search(heading.text) or (small > 0.6 * size and rules.isdisjoint(body[:1])):
+        if (_ADVERT.search(heading.text) or small > 0.6 * size) and rules.isdisjoint(body[:1]):
             found.update(b for b in blocks[start:end] if b not in rules or heading in found or len(b.text) < size / 4)
     return found
 

@@ -1,0 +1,87 @@
+"""A Word file as a web page. mammoth converts it, once its XML has what mammoth would lose or wrongly show."""
+
+import io
+import re
+import zipfile
+from collections import Counter
+
+import mammoth  # type: ignore[import-untyped]
+
+from ksr.errors import Fault, KsrError
+from ksr.files.reading import MB
+from ksr.importing.readers.packed import MOST_PARTS, within_limit
+from ksr.messages import importing as msg
+
+_XML_LIMIT_MB = 15
+"""mammoth needs about 40 times as much memory."""
+_STYLES = "\n".join(
+    ["p[style-name='Title'] => h1:fresh", "p[style-name='Caption'] => figcaption:fresh"]
+    + [f"p[style-name='Heading {level}'] => h{level + 1}:fresh" for level in range(1, 6)]
+    + [f"p.Heading{level} => h{level + 1}:fresh" for level in range(1, 6)]
+)
+_RUN = re.compile(rb"<w:r[ >](?:(?!<w:r[ >]).)*?</w:r>", re.DOTALL)
+_LOOK = re.compile(rb"<w:pPr>(?:(?!<w:pPr>).)*?</w:pPr>", re.DOTALL)
+_FORMULA = re.compile(rb"<m:oMath[ >](?:(?!<m:oMath[ >]).)*?</m:oMath>", re.DOTALL)
+_HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
+_WRAPPER = re.compile(rb"</?(?:w:fldSimple|m:oMathPara)\b[^<>]*>")
+_SIGNS = {b"<m:num>": b" (", b"<m:den>": b")/(", b"</m:den>": b")", b"<m:sup>": b"^(", b"</m:sup>": b")"}
+_SIGNS |= {b"<m:d>": b"(", b"</m:d>": b")", b"<m:rad>": "√(".encode(), b"</m:rad>": b")"}
+
+
+def word_page(data: bytes, name: str) -> str:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            document, margins = _prepared(archive, name)
+        options = {"style_map": _STYLES, "include_embedded_style_map": False}
+        page = mammoth.convert_to_html(document, convert_image=mammoth.images.img_element(lambda _: {}), **options)
+    except KsrError:
+        raise
+    except Exception:
+        raise KsrError(Fault(msg.DAMAGED_WORD_FILE, name)) from None
+    body = re.sub(r"<li>⟦(\d+)⟧", r'<li value="\1">', page.value)
+    return within_limit(re.sub(r'⟦\d+⟧| <a href="#(?:foot|end)note-ref-\d+">↑</a>', "", body) + margins, name)
+
+
+def _prepared(archive: zipfile.ZipFile, name: str) -> tuple[io.BytesIO, str]:
+    """A copy with only the XML, and the text of the headers and footers."""
+    parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
+    if not any(part.filename.startswith("word/document") for part in parts):
+        raise KsrError(Fault(msg.DOCUMENT, name))
+    if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > _XML_LIMIT_MB * MB:
+        raise KsrError(Fault(msg.TOO_MUCH_UNPACKED(limit=_XML_LIMIT_MB), name))
+    copy, margins = io.BytesIO(), b""
+    with zipfile.ZipFile(copy, "w") as written:
+        for part in parts:
+            with archive.open(part) as stream:
+                xml = _WRAPPER.sub(b"", stream.read(part.file_size).replace(b"<w:dstrike", b"<w:strike"))
+            xml = _FORMULA.sub(_formula, _RUN.sub(lambda run: b"" if _HIDDEN.search(run[0]) else run[0], xml))
+            written.writestr(part.filename, _with_counts(xml) if part.filename.startswith("word/document") else xml)
+            for line in xml.split(b"</w:p>") if re.match(r"word/(?:head|foot)er", part.filename) else ():
+                margins += b"<footer>%s</footer>" % b"".join(re.findall(rb"<w:t(?: [^<>]*)?>([^<]*)", line))
+    return copy, margins.decode(errors="replace")
+
+
+def _formula(found: re.Match[bytes]) -> bytes:
+    """Written on one line, as in `(n+1)/2`."""
+    text = re.sub(rb"<[^<>]*>", lambda tag: _SIGNS.get(tag[0], b""), found[0])
+    return _run(re.sub(rb"(?<!\w)\((\w+)\)", rb"\1", text))
+
+
+def _with_counts(xml: bytes) -> bytes:
+    """A list counts on after a paragraph that interrupts it, and a paragraph with an outline level is a heading."""
+    counts: Counter[bytes] = Counter()
+
+    def marked(look: re.Match[bytes]) -> bytes:
+        if (level := re.search(rb'outlineLvl w:val="([0-4])"', look[0])) and b"<w:pStyle" not in look[0]:
+            return b'<w:pPr><w:pStyle w:val="Heading%d"/></w:pPr>' % (int(level[1]) + 1)
+        kind = re.search(rb'numId w:val="[1-9]\d*"', look[0]) or re.search(rb'"ListNumber"', look[0])
+        if not kind or re.search(rb'ilvl w:val="[1-9]', look[0]):
+            return look[0]
+        counts[kind[0]] += 1
+        return look[0] + _run(f"⟦{counts[kind[0]]}⟧".encode())
+
+    return _LOOK.sub(marked, xml)
+
+
+def _run(text: bytes) -> bytes:
+    return b'<w:r><w:t xml:space="preserve">%s</w:t></w:r>' % text
