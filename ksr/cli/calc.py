@@ -5,7 +5,7 @@ from typing import Annotated
 from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.cli.state_source import read_state_file, split_file
-from ksr.cli.views.pad import show_result
+from ksr.cli.views.results import show_result
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE
 from ksr.games.model import Game

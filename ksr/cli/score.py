@@ -10,11 +10,11 @@ from ksr.cli import log_options, options
 from ksr.cli.run import Run
 from ksr.cli.state_source import read_state_file, split_file
 from ksr.cli.views.layout import QUIET
-from ksr.cli.views.pad import records_view, result_view, show_result
+from ksr.cli.views.results import records_view, result_view, show_result
 from ksr.documents.results import records_document, result_document
 from ksr.errors import KsrError, UnknownNameError
 from ksr.games.pad_model import PadOptions
-from ksr.library.scores import Occasion, games_for
+from ksr.library.scores import games_for
 from ksr.messages import scoring as msg
 from ksr.messages import shelf
 from ksr.phrases import joined
@@ -85,7 +85,6 @@ def score(
     ways = PadOptions(
         lowest=lowest, rounds=rounds, target=target, max_rounds=max_rounds, teams=teams, coop=coop, no_points=no_points
     )
-    occasion = Occasion(date=date, place=place, comment=comment)
     others, name = split_file(words)
     if others and pad is None and game is None and not run.names.split(others)[0] and _has_pad(run, " ".join(others)):
         pad, others = " ".join(others), []
@@ -94,9 +93,7 @@ def score(
         raise KsrError(msg.TEMPLATE_ALONE)
     file = read_state_file(name) if name else None
     chosen = None
-    if pad is None and file and file.title and not named:
-        pad = file.title
-    elif pad is None:
+    if pad is None and (named or not (file and file.title)):
         games = (games_for(run.names.shelf, named, file) if file else named) or library.in_use()
         unfinished = None if games or file or template else next(iter(library.unfinished()), None)
         if not (games or unfinished):
@@ -105,15 +102,18 @@ def score(
     if template:
         run.screen.write(library.template(chosen, pad=pad, lang=run.lang, **ways))
     elif file is None:
-        score_at_prompts(run, library.scoring(chosen, pad=pad, lang=run.lang, **occasion, **ways))
+        scoring = library.scoring(chosen, pad=pad, lang=run.lang, date=date, place=place, comment=comment, **ways)
+        score_at_prompts(run, scoring)
     elif save:
-        saved = library.save_score(chosen, file, pad=pad, lang=run.lang, **occasion, **ways)
+        saved = library.save_score(
+            chosen, file, pad=pad, lang=run.lang, date=date, place=place, comment=comment, **ways
+        )
         view = [*result_view(saved.result, run.lang, run.screen.width), *records_view(saved.records, run.lang)]
         run.screen.result(view, {**result_document(saved.result), "id": saved.id, **records_document(saved.records)})
         run.screen.say(msg.SAVED(id=saved.id), style=QUIET)
     else:
         show_result(run.screen, library.score(chosen, file, pad=pad, lang=run.lang, **ways))
-        if any(occasion.values()):
+        if date or place or comment:
             run.screen.warn(msg.ONLY_SCORED)
 
 

@@ -17,7 +17,6 @@ from ksr.library.assisting import Assisting
 from ksr.library.games import Games, Shelved, language_of
 from ksr.library.notes import Noted, Notes
 from ksr.library.questions import Progress, Questions, unwatched
-from ksr.library.scores import Occasion, SavedScore, Scores, State, Unfinished
 from ksr.library.shelving import Checked, Shelving
 from ksr.library.supplements import Supplements, Switch
 from ksr.library.warnings import Warnings
@@ -36,6 +35,7 @@ if TYPE_CHECKING:
     from ksr.library.evening import Evening
     from ksr.library.log import PlayLog
     from ksr.library.picking import Playable
+    from ksr.library.scores import SavedScore, Scores, State, Unfinished
     from ksr.library.statistics import Stats
     from ksr.library.stocking import Stocked, StockingStep
     from ksr.reranker.installing import ModelStatus
@@ -69,11 +69,16 @@ class Library:
 
             finish(self._games.home)
         self._questions = Questions(self._games)
-        self._scores = Scores(self._games)
         self._assisting = Assisting(self._games)
         self._supplements = Supplements(self._games, self._questions)
         self._notes = Notes(self._games, self._supplements, self._questions)
         self._shelving = Shelving(self._games, self._supplements)
+
+    @property
+    def _scores(self) -> Scores:
+        from ksr.library.scores import Scores
+
+        return Scores(self._games)
 
     @property
     def _log(self) -> PlayLog:
@@ -308,7 +313,7 @@ class Library:
         **ways: Unpack[PadOptions],
     ) -> SavedScore:
         """Score a table state, and keep the play in the log."""
-        return self._scores.save(game, state, pad, Occasion(date=date, place=place, comment=comment), lang, ways)
+        return self._scores.save(game, state, pad, lang, ways, date=date, place=place, comment=comment)
 
     def scoring(
         self,
@@ -323,7 +328,7 @@ class Library:
         **ways: Unpack[PadOptions],
     ) -> Scoring:
         """A final scoring to enter step by step. `players` is how many there are, if that is known."""
-        return self._scores.scoring(game, pad, players, Occasion(date=date, place=place, comment=comment), lang, ways)
+        return self._scores.scoring(game, pad, players, lang, ways, date=date, place=place, comment=comment)
 
     def unfinished(self) -> tuple[Unfinished, ...]:
         """The scorings that were left unfinished and that nobody is using, the newest first."""

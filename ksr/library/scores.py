@@ -1,47 +1,45 @@
 """Final scorings and calculators."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import KsrError, UnknownNameError
+from ksr.files.writing import unique_name
+from ksr.games.pad_model import PadMode, PadOptions
 from ksr.games.shelf import Shelf
 from ksr.library.games import Games, language_of
+from ksr.messages import scoring as msg
 from ksr.phrases import Lang
+from ksr.scoring.form import Form
+from ksr.scoring.subject import Subject
+from ksr.sheets.entering import state_from_words
+from ksr.sheets.plain import pad_id
+from ksr.sheets.results import Result, calculate, scored
+from ksr.sheets.state import tidy
+from ksr.sheets.state_file import StateFile
+from ksr.sheets.state_text import state_parts
+from ksr.sheets.template import template_text
 from ksr.spelling import shortened
+from ksr.store import drafts
 
-if TYPE_CHECKING:
-    from datetime import datetime
-
-    from ksr.games.model import Game
-    from ksr.games.pad_model import PadOptions
-    from ksr.scoring.form import Form
+if TYPE_CHECKING:  # A file for a game's own sheet is scored without the log.
     from ksr.scoring.session import Scoring
-    from ksr.scoring.subject import Subject
-    from ksr.sheets.results import Result
-    from ksr.sheets.state_file import StateFile
     from ksr.store.log.records import NewRecord
 
-State: TypeAlias = "Mapping[str, object] | str | os.PathLike[str] | StateFile"
+State = Mapping[str, object] | str | os.PathLike[str] | StateFile
 """A table state: a mapping in the shape of the file, the path of such a file, or one that is read already."""
 _LONGEST_TITLE = 100
-
-
-class Occasion(TypedDict):
-    date: str | None
-    place: str | None
-    comment: str | None
 
 
 class SavedScore(NamedTuple):
     id: str
     result: Result
-    records: tuple[NewRecord, ...]
+    records: "tuple[NewRecord, ...]"
 
 
 class Unfinished(NamedTuple):
@@ -57,22 +55,21 @@ class Scores:
         self._games = games
 
     def score(self, game: str | None, state: State, pad: str | None, lang: Lang | None, ways: PadOptions) -> Result:
-        from ksr.sheets.results import calculate
-
         subject, file = self._subject_of(game, pad, state, ways)
         sheet = subject.sheet_for(file, language_of(lang))
         return calculate(subject.game, sheet, file.state(subject.game, sheet), language_of(lang))
 
     def save(
-        self, game: str | None, state: State, pad: str | None, occasion: Occasion, lang: Lang | None, ways: PadOptions
+        self,
+        game: str | None,
+        state: State,
+        pad: str | None,
+        lang: Lang | None,
+        ways: PadOptions,
+        **heading: str | None,
     ) -> SavedScore:
-        from ksr.files.writing import unique_name
-        from ksr.messages import scoring as msg
-        from ksr.sheets.results import scored
-        from ksr.sheets.state_text import state_parts
-
         subject, file = self._subject_of(game, pad, state, ways)
-        recording, sheet = subject.recording(**occasion), subject.sheet_for(file, language_of(lang))
+        recording, sheet = subject.recording(**heading), subject.sheet_for(file, language_of(lang))
         table = file.state(subject.game, sheet)
         result = scored(subject.game, sheet, table, "refuse")
         recording.take_heading(file)
@@ -84,16 +81,12 @@ class Scores:
         return SavedScore(id, result.worded(language_of(lang)), recording.records)
 
     def calc(self, game: str, sheet: str, state: State, lang: Lang | None) -> Result:
-        from ksr.sheets.results import calculate
-
-        loaded, file = self._game_of(game, state)
-        chosen = loaded.sheet(sheet)
-        return calculate(loaded, chosen, file.state(loaded, chosen), language_of(lang))
+        subject, file = self._subject_of(game, None, state, {})
+        assert subject.game is not None
+        chosen = subject.game.sheet(sheet)
+        return calculate(subject.game, chosen, file.state(subject.game, chosen), language_of(lang))
 
     def calc_words(self, game: str, sheet: str, words: Sequence[str], lang: Lang | None) -> Result:
-        from ksr.sheets.entering import state_from_words
-        from ksr.sheets.results import calculate
-
         loaded = self._games.game(game)
         chosen = loaded.sheet(sheet)
         return calculate(loaded, chosen, state_from_words(chosen, words), language_of(lang))
@@ -101,8 +94,6 @@ class Scores:
     def template(
         self, game: str | None, sheet: str | None, pad: str | None, lang: Lang | None, ways: PadOptions
     ) -> str:
-        from ksr.sheets.template import template_text
-
         subject, language = self._subject(game, pad, ways), language_of(lang)
         chosen = (
             subject.game.sheet(sheet) if sheet and subject.game else subject.blank_sheet(language, with_categories=True)
@@ -114,32 +105,26 @@ class Scores:
         game: str | None,
         pad: str | None,
         players: int | None,
-        occasion: Occasion,
         lang: Lang | None,
         ways: PadOptions,
-    ) -> Scoring:
+        **heading: str | None,
+    ) -> "Scoring":
         from ksr.scoring.session import Scoring
 
-        return Scoring(self._subject(game, pad, ways), language_of(lang), players, **occasion)
+        return Scoring(self._subject(game, pad, ways), language_of(lang), players, **heading)
 
-    def resume(self, id: str, lang: Lang | None) -> Scoring:
-        from ksr.messages import scoring as msg
-
+    def resume(self, id: str, lang: Lang | None) -> "Scoring":
         if (found := next((each for each in self.unfinished() if each.id == id), None)) is None:
             raise UnknownNameError(msg.NO_SUCH_SCORING(id=shortened(id)), field="id")
-        scoring = self.scoring(found.game, found.pad, None, Occasion(date=None, place=None, comment=None), lang, {})
+        scoring = self.scoring(found.game, found.pad, None, lang, {})
         scoring.resume(id)
         return scoring
 
     def calculator(self, game: str, sheet: str, lang: Lang | None) -> Form:
-        from ksr.scoring.form import Form
-
         loaded = self._games.game(game)
         return Form(loaded, loaded.sheet(sheet), language_of(lang))
 
     def unfinished(self) -> Iterator[Unfinished]:
-        from ksr.store import drafts
-
         for path, changed in drafts.unfinished(self._games.home).items():
             if self._games.find(name := path.parent.name):
                 yield Unfinished(path.stem, name, None, changed)
@@ -149,19 +134,11 @@ class Scores:
 
     @staticmethod
     def _read_state(state: State) -> StateFile:
-        from ksr.sheets.state_file import StateFile
-
         if isinstance(state, StateFile):
             return state
         return StateFile.of_data(state) if isinstance(state, Mapping) else StateFile.read(Path(state))
 
     def _subject(self, game: str | None, pad: str | None, ways: PadOptions) -> Subject:
-        from ksr.games.pad_model import PadMode
-        from ksr.messages import scoring as msg
-        from ksr.scoring.subject import Subject
-        from ksr.sheets.plain import pad_id
-        from ksr.sheets.state import tidy
-
         if game is not None and pad is None:
             return Subject(self._games, self._games.game(game), wanted=PadMode(**ways))
         if pad is None or game is not None:
@@ -182,12 +159,6 @@ class Scores:
             meant = games_for(self._games.shelf, named, file)
             return self._subject(meant[0] if len(meant) == 1 else game or file.text("game") or None, None, ways), file
         return self._subject(game, file.title if pad is None else pad, ways), file
-
-    def _game_of(self, game: str, state: State) -> tuple[Game, StateFile]:
-        named = self._games.named(game)
-        file = self._read_state(state)
-        meant = games_for(self._games.shelf, named, file)
-        return self._games.game(meant[0] if len(meant) == 1 else game), file
 
 
 def games_for(shelf: Shelf, named: Sequence[str], file: StateFile) -> tuple[str, ...]:

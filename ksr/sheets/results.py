@@ -25,6 +25,8 @@ __all__ = ["Result", "calculate", "scored", "so_far", "title_of"]
 
 OwnTies = Literal["refuse", "notice", "ignore"]
 """What to do about a tie that the table's own rules may decide, if nobody has said who won."""
+_SAYING_WHO_WON = {WON.name: msg.SAY_IF_WON, WINNER.name: msg.SAY_WHO_WON}
+"""A file has a line of its own for these."""
 
 
 def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) -> Result:
@@ -147,17 +149,11 @@ def _require(sheet: Sheet, cells: list[Cell], text: Phrase, state: TableState) -
         if own := [cell for cell in cells if cell.player == owner]:
             names = listed(cell.input for cell in own if cell.round == own[0].round)
             fault = text(owner=owner_of(sheet, owner, own[0].round), names=names)
-            faults.append(Fault(_plainer(sheet, own[0]) or fault, state.file, state.lines.get(owner), own[0].key))
+            wanted = input_of(sheet, own[0])
+            plainer = _SAYING_WHO_WON.get(wanted.name) if wanted.kind == "yes-no" else None
+            faults.append(Fault(plainer or fault, state.file, state.lines.get(owner), own[0].key))
     if faults:
         raise KsrError(*list({fault.text: fault for fault in reversed(faults)}.values())[::-1])
-
-
-def _plainer(sheet: Sheet, cell: Cell) -> Phrase | None:
-    """How to say who won, where a file has a line of its own for that."""
-    wanted = input_of(sheet, cell)
-    return (
-        None if wanted.kind != "yes-no" else {WON.name: msg.SAY_IF_WON, WINNER.name: msg.SAY_WHO_WON}.get(wanted.name)
-    )
 
 
 def _notices(calculation: Calculation, ending: Ending | None) -> tuple[Phrase, ...]:

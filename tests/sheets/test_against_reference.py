@@ -6,7 +6,7 @@ import pytest
 from sheets import reference
 from sheets.tables import GAMES, SCORES, SHEETS, random_tables, result_of
 
-from ksr.cli.views.pad import result_document
+from ksr.cli.views.results import result_document
 from ksr.errors import KsrError
 
 NOTICES = {

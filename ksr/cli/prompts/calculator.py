@@ -3,7 +3,7 @@
 from ksr.cli.prompts.sheet import SheetPrompt
 from ksr.cli.prompts.terminal import QuitError, Terminal
 from ksr.cli.views.layout import QUIET, TITLE, plain
-from ksr.cli.views.pad import show_result
+from ksr.cli.views.results import show_result
 from ksr.errors import KsrError
 from ksr.messages import scoring as msg
 from ksr.scoring.form import Form

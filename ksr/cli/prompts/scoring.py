@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ksr.cli.prompts.sheet import EDIT, SheetPrompt
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal
 from ksr.cli.views.layout import ALERT, QUIET, TITLE, Unbroken, plain
-from ksr.cli.views.pad import records_view, result_view, show_result
+from ksr.cli.views.results import records_view, result_view, show_result
 from ksr.documents.results import records_document
 from ksr.errors import KsrError
 from ksr.games.pad_model import PadMode
@@ -85,7 +85,7 @@ class ScoringPrompt:
             screen.say(*result_view(result, screen.lang, screen.width))
         else:
             show_result(screen, result)
-        if records := records_view(self._scoring.records, screen.lang):
+        if records := records_view(scoring.records, screen.lang):
             screen.say(*records)
         return result
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from ksr.cli.prompts.terminal import BACK, HELP, QUIT, QuitError, Terminal, completing_names, mistyped
 from ksr.cli.views.answers import aside_view
 from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, View, message, plain
-from ksr.cli.views.pad import result_view, totals_view
+from ksr.cli.views.results import result_view, totals_view
 from ksr.errors import KsrError
 from ksr.messages import scoring as msg
 from ksr.messages import sheets

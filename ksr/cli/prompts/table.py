@@ -12,8 +12,8 @@ from ksr.cli.views.answers import show_reply
 from ksr.cli.views.checklist import show_checklist
 from ksr.cli.views.contents import show_sheets
 from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, plain
-from ksr.cli.views.pad import show_result
 from ksr.cli.views.page import show_page
+from ksr.cli.views.results import show_result
 from ksr.cli.views.rules import show_entry
 from ksr.errors import KsrError
 from ksr.games.folder import SCORE

@@ -33,7 +33,7 @@ def history_view(plays: Sequence[Play], lang: Lang, *, is_whole: bool) -> View:
 
 def play_view(play: Play, lang: Lang, width: int) -> View:
     """The pad, with what else is known of the play below its title."""
-    from ksr.cli.views.pad import result_view
+    from ksr.cli.views.results import result_view
 
     result, background = play.result, play.background
     assert result
