@@ -78,3 +78,51 @@ def test_a_cover_does_not_overrule_a_name_that_says_something(tmp_path, cover):
     book.put(50, 720, FILLER)
     book.save()
     assert import_rules(tmp_path / "pear-tree.pdf").title == "Pear Tree"
+
+
+def test_wide_spaces_before_capitals_in_a_justified_column(page, read):
+    lines = ("Der Spieler nimmt sich", "zwei Körbe Äpfel", "und drei Leitern", "aus dem großen Vorrat.")
+    for index, line in enumerate(lines):
+        page.put(
+            50, 680 - 12 * index, line, wordSpace=(115 - page.stringWidth(line, "Helvetica", 10)) / line.count(" ")
+        )
+    assert read()["Prices"] == " ".join(lines)
+
+
+def test_a_sentence_goes_on_with_a_stressed_word_or_a_number(page, read):
+    page.put(50, 680, "When you climb the ladder, you")
+    page.put(page.put(50, 668, "MAY ", font="Helvetica-Bold"), 668, "pick pears, but never more than")
+    page.put(
+        50,
+        656,
+        "4 in one turn, and if you already have",
+        "9, you must climb down (losing 2 points,",
+        "–1 with a rope).",
+    )
+    assert "\n" not in read()["Prices"]
+
+
+def test_a_row_of_captions_is_no_heading(page, read):
+    page.put(50, 680, FILLER)
+    for x, caption in ((110, "RED BASKET"), (260, "BLUE BASKET")):
+        page.put(x, 600, caption, font="Helvetica-Bold")
+    page.put(50, 584, "Both baskets are emptied into the cart at the end of every single round.")
+    assert "Both baskets" in read()["Prices"]
+
+
+def test_names_in_the_type_of_headings(page, read):
+    page.put(50, 680, FILLER)
+    names = ("Picker", "Carter", "Gardener", "R2-B", "“Shake it!”")
+    for index, name in enumerate(names):
+        page.put(50, 640 - 40 * index, name, font="Helvetica-Bold")
+        page.put(50, 628 - 40 * index, f"This helper brings you {index + 2} more pears in every round of the game.")
+    assert [title.rpartition(": ")[2] for title in read()][2:] == list(names)
+
+
+def test_a_heading_with_a_remark(page, read):
+    page.put(50, 680, FILLER)
+    page.put(50, 656, "Pick", font="Helvetica-Bold")
+    page.put(50, 644, "Take one pear from the lowest branch of the tree.")
+    page.put(page.put(50, 620, "Shake", font="Helvetica-Bold"), 620, " once a turn.")
+    page.put(50, 608, "Take all pears from the highest branch of the tree.")
+    assert list(read().values())[-1].startswith("once a turn.\nTake all pears")

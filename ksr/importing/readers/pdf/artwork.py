@@ -36,7 +36,8 @@ class Artwork:
         shapes = _between(self._icons, base - 0.15 * size, base + 0.8 * size)
         icons: list[Rectangle] = []
         for shape in sorted(shape for shape in shapes if shape.height < 2.6 * size and shape.width < 4 * size):
-            is_part = icons and icons[-1].overlap(shape) > 0.3 * min(shape.width, icons[-1].width)
+            narrowest = min(shape.width, icons[-1].width) if icons else 0
+            is_part = icons and icons[-1].overlap(shape) > (0.3 * narrowest if narrowest > 0.55 * size else -0.3)
             icons.append(around([icons.pop(), shape]) if is_part else shape)
         return [icon for icon in icons if min(icon.width, icon.height) > 0.25 * size]
 

@@ -4,8 +4,9 @@ import ctypes
 import math
 import re
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
@@ -55,11 +56,31 @@ class Glyph:
 
 def visible_glyphs(page: pdfium.PdfPage, ink: Ink) -> tuple[list[Glyph], bool]:
     """And whether they are mostly what another program recognised in a scan."""
-    text_page = page.get_textpage()
-    glyphs = list(_glyphs(text_page.raw, ink))
-    text_page.close()
-    if any(glyph.turn for glyph in glyphs[:: len(glyphs) // 3 + 1]):
-        glyphs.sort(key=lambda glyph: glyph.pen.order)  # PDFium sorts text that is turned as if it were upright.
+    glyphs, is_recognised = _judged(_stored(page, ink), ink)
+    # Of two like texts in one place PDFium hands out the first, though that may be the hidden one.
+    if hidden := ink.hidden_under_text({glyph.pen.order for glyph in glyphs if glyph.is_shown}):
+        with ink.without(hidden):
+            glyphs = _stored(page, ink)
+        glyphs, is_recognised = _judged(glyphs, ink)
+    return [glyph for glyph in glyphs if glyph.is_shown], is_recognised
+
+
+def _stored(page: pdfium.PdfPage, ink: Ink) -> list[Glyph]:
+    """PDFium sorts text and guesses its spaces as if it were all upright, and none lay on other text."""
+    with closing(page.get_textpage()) as text_page:
+        given = list(_glyphs(text_page.raw, ink))
+    before, is_turned = {id(glyph): last for last, glyph in pairwise(given)}, page.get_rotation()
+    glyphs = sorted(given, key=lambda glyph: glyph.pen.order)
+    for last, glyph in pairwise(glyphs):
+        is_doubtful = is_turned or glyph.turn or before.get(id(glyph)) is not last
+        if is_doubtful and last.pen is not glyph.pen and not glyph.turn % 90:
+            gap, step = (far / glyph.pen.face.size for far in (glyph.left - last.right, glyph.base - last.base))
+            glyph.spaced = not -0.6 < gap < 0.09 or abs(step) > 0.7
+            glyph.is_typed &= glyph.spaced
+    return glyphs
+
+
+def _judged(glyphs: list[Glyph], ink: Ink) -> tuple[list[Glyph], bool]:
     hidden = [] if all(glyph.is_shown for glyph in glyphs) else [w for w in _words(glyphs) if not _vote(w)]
     # Text that a picture shows in its stead: recognised text on or under a scan, and letters filled with a pattern.
     is_bare = len(glyphs) - sum(map(len, hidden)) < FEW_CHARACTERS
@@ -68,8 +89,7 @@ def visible_glyphs(page: pdfium.PdfPage, ink: Ink) -> tuple[list[Glyph], bool]:
     pictured = [glyph for word in printed for glyph in word] if len(printed) > 0.8 * len(unpainted) else []
     for glyph in pictured:
         glyph.is_shown, glyph.height = True, 0
-    shown = [glyph for glyph in glyphs if glyph.is_shown]
-    return shown, len(pictured) > len(shown) / 2
+    return glyphs, len(pictured) > sum(glyph.is_shown for glyph in glyphs) / 2
 
 
 def _words(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
@@ -78,7 +98,8 @@ def _words(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
 
     def number(glyph: Glyph) -> int:
         nonlocal count, last
-        count += glyph.spaced or glyph.pen is not last.pen or glyph.text.isdigit() or last.text.isdigit()
+        is_next = glyph.pen.face == last.pen.face and abs(glyph.left - last.right) < glyph.pen.face.size / 7
+        count += glyph.spaced or not (glyph.pen is last.pen or is_next) or glyph.text.isdigit() or last.text.isdigit()
         last = glyph
         return count
 
@@ -111,7 +132,7 @@ def _glyphs(text_page: Any, ink: Ink) -> Iterator[Glyph]:
             spaced, is_typed = True, is_typed or (code == 32 and not raw.FPDFText_IsGenerated(text_page, index))
             continue
         address = ctypes.addressof(thing.contents)
-        pen = pens.get(address) or pens.setdefault(address, _pen(text_page, index, thing, ink.order.get(address, 0)))
+        pen = pens.get(address) or pens.setdefault(address, _pen(text_page, index, thing, ink.order.get(address, -1)))
         raw.FPDFText_GetLooseCharBox(text_page, index, box)
         raw.FPDFText_GetCharBox(text_page, index, left, right, bottom, top)
         raw.FPDFText_GetCharOrigin(text_page, index, x, y)

@@ -4,11 +4,11 @@ PDFium also hands out text that it does not draw: in layers that are off, clippe
 ground. Drawing tells all of those from what a reader sees, whatever hides them.
 """
 
-import ctypes
 import math
 import re
 import statistics
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from ksr.importing.readers.pdf.objects import PageObject
 _LINE_PIXELS = 10
 _FEWEST_PIXELS, _MOST_PIXELS = 150_000, 6_000_000
 _LONGEST = 20_000
-_MOST_DRAWINGS = 8
+_MOST_DRAWINGS, _MOST_NEAR = 8, 400
 _CHANGED = [255 * (difference > 5) for difference in range(256)] * 3
 _STRIP = 8
 """The width in pixels over which an edge must be level."""
@@ -54,12 +54,10 @@ class Ink:
         )
         self._scale = min(self._scale, _LONGEST / max(self.visible.width, self.visible.height, 1))
         self._size = math.ceil(self.visible.width * self._scale) or 1, math.ceil(self.visible.height * self._scale) or 1
-        self.order = {ctypes.addressof(text.handle.contents): at for at, text in enumerate(shown)}
+        self.order = {text.address: at for at, text in enumerate(shown)}
         """For the address of each text object, how many are drawn before it."""
-        self._objects, self._groups = objects, _apart(shown)
-        self._group_of = {
-            ctypes.addressof(text.handle.contents): at for at, group in enumerate(self._groups) for text in group
-        }
+        self._objects, self._texts, self._groups = objects, shown, _apart(shown, 2 / self._scale)
+        self._group_of = {text.address: at for at, group in enumerate(self._groups) for text in group}
         # Pictures take most of the time, so what lies under all text is drawn only once.
         ground, self._marks = self._compared(*self._layers(objects))
         self.ground = ground.convert("L")
@@ -74,6 +72,19 @@ class Ink:
         x0, x1 = int((left - x) * scale), int((right - x) * scale) + 1
         y0, y1 = int((y - top) * scale) - slack, int((y - bottom) * scale) + 1 + slack
         return self._marks[group].has_any(x0, y0, x1, y1) or self._exact_marks[group].has_any(x0, y0, x1, y1)
+
+    def hidden_under_text(self, shown: set[int]) -> list[PageObject]:
+        """The text objects that draw nothing, if any of them lies in one place with other text."""
+        others = (text for at, text in enumerate(self._texts) if at not in shown and self._groups[1:])
+        hidden = [text for text in others if not self.shows(text.address, *text.place)]
+        later = [text.place for group in self._groups[1:] for text in group][:_MOST_NEAR]
+        return hidden if any(text.place.meets(place) for text in hidden for place in later) else []
+
+    @contextmanager
+    def without(self, objects: list[PageObject]) -> Iterator[None]:
+        _switch(objects, on=False)
+        yield
+        _switch(objects, on=True)
 
     @cached_property
     def _exact_marks(self) -> list[_Marks]:
@@ -146,22 +157,21 @@ def _switch(objects: list[PageObject], *, on: bool) -> None:
         raw.FPDFPageObj_SetIsActive(each.handle, on)
 
 
-def _apart(texts: list[PageObject]) -> list[list[PageObject]]:
+def _apart(texts: list[PageObject], blur: float) -> list[list[PageObject]]:
     """Groups in which no text lies on another, so that none gets the credit for what another draws."""
     groups: list[list[PageObject]] = [[] for _ in range(_MOST_DRAWINGS)]
-    near: list[tuple[Rectangle, int]] = []
-    for text in sorted(texts, key=lambda text: text.place.bottom):
-        left, bottom, right, top = place = text.place
-        near = [each for each in near[-200:] if each[0].top > bottom]
+    near: list[tuple[Rectangle, int, int]] = []
+    for order, text in sorted(enumerate(texts), key=lambda each: each[1].place.bottom):
+        left, bottom, right, _ = place = text.place
+        near = [each for each in near[-_MOST_NEAR:] if each[0].top + blur > bottom]
         taken = {
             group
-            for other, group in near
-            if other.left < right
-            and left < other.right
-            and place.overlap(other) > 0.4 * min(place.width, other.width)
-            and min(top, other.top) - bottom > 0.4 * min(place.height, other.height)
+            for other, other_order, group in near
+            if other.left < right + blur and left < other.right + blur
+            # The pieces of a line may touch.
+            if abs(order - other_order) > 3 or place.overlap(other) > 0.4 * min(place.width, other.width)
         }
         free = min(set(range(_MOST_DRAWINGS - 1)) - taken, default=_MOST_DRAWINGS - 1)
-        near.append((place, free))
+        near.append((place, order, free))
         groups[free].append(text)
     return [group for group in groups if group]

@@ -16,6 +16,10 @@ class PageObject(NamedTuple):
     place: Rectangle
 
     @property
+    def address(self) -> int:
+        return ctypes.addressof(self.handle.contents)
+
+    @property
     def is_text(self) -> bool:
         return bool(self.kind == raw.FPDF_PAGEOBJ_TEXT)
 
@@ -25,7 +29,8 @@ class PageObject(NamedTuple):
 
     @property
     def is_line(self) -> bool:
-        is_thin = min(self.place.width, self.place.height) < 4.5
+        short, long = sorted((self.place.width, self.place.height))
+        is_thin = short < 2 or short < min(4.5, long / 2)
         return bool(is_thin and self.kind == raw.FPDF_PAGEOBJ_PATH and raw.FPDFPath_CountSegments(self.handle) <= 6)
 
 

@@ -101,10 +101,10 @@ def _parts(stretches: list[_Stretch], body: Typeface) -> list[list[_Stretch]]:
         left, right = ([stretch for column in side for stretch in column] for side in (columns[:at], columns[at:]))
         return _at_heading(bands, left, right, body) or [left, right]
     if len(bands) == 1:
-        # Of those that have nothing above them, the leftmost.
+        # Of those that have nothing above them, the leftmost. Text may flow around its heading.
         places = [stretch.place for stretch in stretches]
-        tops = [s for s in stretches if not any(o.top > s.place.top and o.overlap(s.place) > 5 for o in places)]
-        first = min(tops, key=lambda stretch: stretch.place.left)
+        tops = [s for s in stretches if not any(o.top > s.place.top + 2 and o.overlap(s.place) > 5 for o in places)]
+        first = min(tops, key=lambda stretch: stretch.place.left - 3 * stretch.is_headed)
         return [[first], [stretch for stretch in stretches if stretch is not first]]
     parts = bands[:1]
     for band in bands[1:]:

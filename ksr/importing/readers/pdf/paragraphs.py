@@ -87,9 +87,13 @@ def _paragraphs(frame: list[PrintedLine], leading: dict[int, float]) -> Iterator
         slack = line.size if ends_sentence(above.text) else 0.2 * (right - above.place.left)
         is_full = above.place.right + word + slack > right
         is_far = above.base - line.base > (leading.get(round(line.size), 1.3) + 0.22) * line.size
-        is_full |= not is_far and _is_wrapped(frame[at : at + 12])
-        is_item = _opens_item(group, line, is_full and not is_far)
-        if is_item or _changes_type(group, line, is_full) or _ends(group, line, is_full, is_far):
+        is_wrapped = not is_far and _is_wrapped(frame[at : at + 12])
+        is_full |= is_wrapped
+        # A line may begin with a stressed word or a number, and still go on with the sentence.
+        goes_on = is_wrapped and (above.face.looks_like(line.face) or line.text[:2].lstrip("(")[:1].islower())
+        if _opens_item(group, line, is_full and not is_far) or (
+            not goes_on and (_changes_type(group, line, is_full) or _ends(group, line, is_full, is_far))
+        ):
             yield group
             group, right = [], line.place.right if is_far or line.face != above.face else right
         group.append(line)
@@ -106,7 +110,7 @@ def _is_wrapped(lines: list[PrintedLine]) -> bool:
             return False
         if above is lines[0] and line.text[0].isupper() and line.text.split()[0].lower() in _OPENERS:
             return False
-        if re.search(r"\w[.!?:](?: |$)", line.text):
+        if re.search(r"[\w□)“”][.!?:](?:[ )“”]|$)", line.text):
             return True
     return False
 
@@ -119,6 +123,8 @@ def _opens_item(group: list[PrintedLine], line: PrintedLine, may_be_wrapped: boo
     if not marker and not SIGNED.match(line.text):
         return False
     has_twin = group[0].text[0] == line.text[0] or bool(split_marker(group[0].text)[0] or SIGNED.match(group[0].text))
+    if before.count("(") > before.count(")") and not marker:
+        return False
     is_twin = has_twin and line.place.left < group[0].place.left + 0.5 * line.size
     is_unfinished = may_be_wrapped and not is_twin and not ends_sentence(before) and not before.endswith((":", ","))
     return not (is_unfinished and (line.text[0] in "+–—□" or (marker[1:] and is_open(before))))
@@ -130,7 +136,8 @@ def _changes_type(group: list[PrintedLine], line: PrintedLine, is_full: bool) ->
     last, first = worded([above])[-1], worded([line])[0]
     if max(above.size, line.size) > 1.12 * min(above.size, line.size) and last.size != first.size:
         return not all(goes_on)
-    if any(goes_on) or (last.looks_like(first) and abs(above.size - line.size) < 0.4):
+    is_stressed = is_full and last == line.face and above.text[-1].islower() and not is_uniform([line])
+    if any(goes_on) or is_stressed or (last.looks_like(first) and abs(above.size - line.size) < 0.4):
         return False
     is_apart = not is_full or last.colour != first.colour or last.size != first.size or len(above.text) < 40
     is_heading = len(group) <= 3 and is_uniform(group) and is_apart

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from ksr.importing.document import Role
@@ -12,9 +13,10 @@ from ksr.importing.readers.pdf.steps import number_steps
 from ksr.importing.vocabulary import ASIDE, CHAPTER, IMPRINT, is_open, unnumbered
 from ksr.sentences import ends_sentence
 
-_NO_HEADING = re.compile(r"^[(„“\"+]|[a-zäöü]{3}[.!] \w|[;…]$|(?<!\.[A-Z])\.$")
+_QUOTED = re.compile(r"[„“\"«»](.{2,40}\w)[“”\"«»]")
+_NO_HEADING = re.compile(r"^[(„“\"+]|[a-zäöü]{3}[.!] \w|[;…]$|(?<!\.[A-Z])\.$| (?:OR|AND|ODER|UND)$")
 _NO_SMALL_HEADING = re.compile(r"^[a-zäöü]|^\d+x? \D|(?: \S+){2}!$|(?: \S+){6}:$")
-_NAME = re.compile(r"(?:[+\d]+ )?[A-ZÄÖÜ][^\W\d]\S*(?: \S+){0,3}(?<![.,;-])")
+_NAME = re.compile(r"(?:[+\d]+ |[„“\"])?[A-ZÄÖÜ]\w\S*(?: \S+){0,3}(?<![.,;-])")
 _COUNT = re.compile(r"\d+ ?x? \D")
 _FACT = re.compile(r"^\W? ?\d+ ?x? \D|: \S|(?: \S+){5}|^[A-ZÄÖÜ][a-zäöüß]*(?: [^A-Z]\S*){3}")
 """What counts or states something."""
@@ -44,15 +46,47 @@ def assign_roles(pages: list[PrintedPage], body: Typeface) -> dict[PrintedBlock,
         ):
             block.role = Role.HEADING
     # In the type of the other headings, even `Go` or `+1 Action` is one.
-    faces = {face for face in votes if sum(votes[face]) > 2 and shares[face] > 0.7 and face.size > 1.15 * body.size}
+    faces = {face for face in votes if sum(votes[face]) > 2 and shares[face] > 0.7 and face != body}
     for page in pages:
         for block in page.blocks:
             is_name = block.face in faces and _NAME.fullmatch(block.words) and not IMPRINT.search(block.text)
-            if is_name and block.role == Role.PARAGRAPH and block not in candidates:
-                block.role = Role.HEADING if _heads_text(block, page.blocks, body) else block.role
+            if is_name and block.role == Role.PARAGRAPH and block not in candidates and _is_name(block, page, body):
+                block.role = Role.HEADING
+        _unmark_subtitles(page.blocks)
+        _split_remarks(page.blocks)
         number_steps(page.blocks)
         _mark_captions(page.blocks, body)
     return _levels([block for page in pages for block in page.blocks if block.role == Role.HEADING], body)
+
+
+def _is_name(block: PrintedBlock, page: PrintedPage, body: Typeface) -> bool:
+    """At the size of the text, the type of headings is also that of stressed words and of lists."""
+    is_apart = is_uniform(block.lines) and not (ASIDE.fullmatch(block.words.rstrip(":!")) or _COUNT.match(block.words))
+    return (block.face.size > 1.15 * body.size or is_apart) and _heads_text(block, page.blocks, body)
+
+
+def _split_remarks(blocks: list[PrintedBlock]) -> None:
+    """A heading may have a few plain words after it. It is then known by its type, and by the space above it."""
+    faces = {block.face for block in blocks if block.role == Role.HEADING}
+    for before, block, after in list(zip(blocks, blocks[1:], blocks[2:], strict=False)):
+        (face, name), *rest = (line := block.lines[0]).spans
+        is_headed = before.place.bottom - block.place.top > block.place.bottom - after.place.top + face.size / 2
+        if is_headed and before.frame == after.frame and face in faces and len(block.text) < 30 < len(after.text):
+            words = "".join(text for _, text in rest)
+            if re.fullmatch(r" ?[A-ZÄÖÜ][\w ]+", name) and re.match(r" ?\(?[a-zäöü]", words) and not block.lines[1:]:
+                at = blocks.index(block)
+                blocks[at : at + 1] = (
+                    PrintedBlock([replace(line, spans=line.spans[:1])], block.frame, role=Role.HEADING),
+                    PrintedBlock([replace(line, spans=rest)], block.frame),
+                )
+
+
+def _unmark_subtitles(blocks: list[PrintedBlock]) -> None:
+    """A line of prose in light type right under a title is its first text."""
+    for title, block in pairwise(blocks):
+        is_prose = sum(word.islower() for word in block.text.split()) > 3 and title.face.bold and not block.face.bold
+        if title.role == block.role == Role.HEADING and title.frame == block.frame and is_prose and not block.depth:
+            block.role = Role.PARAGRAPH
 
 
 def _levels(headings: list[PrintedBlock], body: Typeface) -> dict[PrintedBlock, int]:
@@ -61,14 +95,13 @@ def _levels(headings: list[PrintedBlock], body: Typeface) -> dict[PrintedBlock, 
     for size in sorted({face.size for block in headings for face in worded(block.lines)}, reverse=True):
         sizes[size] = next((larger for larger in sizes.values() if larger < 1.105 * size), size)
 
-    mixed_case = {block.face for block in headings if not block.text.isupper()}
-
+    mixed_case = {block.face[::2] for block in headings if not block.text.isupper()}
     depths = {block.face: block.depth for block in reversed(headings) if block.depth}
 
     def rank(block: PrintedBlock) -> tuple[int, float, bool, bool]:
         face, size = block.face, sizes[max(face.size for face in worded(block.lines))]
         is_large = size > 1.2 * body.size
-        is_strong = face not in mixed_case if is_large else "It" not in face.font
+        is_strong = face[::2] not in mixed_case if is_large else "It" not in face.font
         depth = (
             block.depth or depths.get(face) or min((d for o, d in depths.items() if o.size <= face.size), default=99)
         )
@@ -94,6 +127,7 @@ def _candidates(blocks: list[PrintedBlock], body: Typeface) -> list[PrintedBlock
 def _may_be_heading(block: PrintedBlock, body: Typeface) -> bool:
     marker, text = split_marker(block.words)
     face, scale = block.face, block.face.size / body.size
+    text = quoted[1] if (quoted := _QUOTED.fullmatch(text)) and scale > 1.3 else text
     if (
         block.role != Role.PARAGRAPH
         or block.label
@@ -134,6 +168,13 @@ def _heads_text(heading: PrintedBlock, blocks: list[PrintedBlock], body: Typefac
         )
         if size < 1.15 * body.size and offset > 3 * size and block.frame != heading.frame and not heading.box:
             return False  # A picture's caption.
+        beside_it = (b for b in blocks if b is not heading and abs(b.place.top - place.top) < size / 4)
+        if (
+            size < 1.15 * body.size
+            and block.place.left < place.left - size
+            and any(b.face.font == heading.face.font and b.place.overlap(block.place) > 0 for b in beside_it)
+        ):
+            return False  # One of a row of captions.
         is_text = len(text) > 45 or ends_sentence(text) or text.endswith(":") or block.rows or split_marker(text)[0]
         if is_text or (not depth and _may_be_heading(block, body) and _heads_text(block, blocks, body, 1)):
             return True
@@ -161,3 +202,8 @@ def _mark_captions(blocks: list[PrintedBlock], body: Typeface) -> None:
             )
             is_caption = is_fact if re.search(r"[^\W\d]{2}", text) else len(text) > 28
             block.role = Role.CAPTION if is_caption else Role.LABEL
+    rows = {(round(block.place.top), block.face) for block in blocks if block.role == Role.LABEL and block.face != body}
+    for block in (block for block in blocks if block.role == Role.PARAGRAPH and len(block.text) < 25):
+        is_name = re.fullmatch(r"[\w ]+", block.words) and not _FACT.search(block.words)
+        if is_name and (round(block.place.top), block.face) in rows:
+            block.role = Role.LABEL

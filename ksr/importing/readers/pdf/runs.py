@@ -1,5 +1,6 @@
 """Glyphs gathered into lines in the order in which they are stored, with the icons and numbers that stand in them."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -8,7 +9,7 @@ from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle
 from ksr.importing.readers.pdf.glyphs import Glyph
 from ksr.importing.readers.pdf.ink import Ink
-from ksr.importing.readers.pdf.spelling import spans_of, with_accents
+from ksr.importing.readers.pdf.spelling import spans_of, with_accents, with_capitals
 from ksr.importing.readers.repair import ICON
 
 _DRAWN = 25
@@ -20,7 +21,9 @@ class Runs:
     def __init__(self, glyphs: list[Glyph], artwork: Artwork, ink: Ink) -> None:
         self._artwork, self._ink = artwork, ink
         self.has_struck_text = False
-        runs = [kept for run in self._runs(with_accents(glyphs)) for kept in self._unstruck(run)]
+        glyphs = with_capitals(with_accents(glyphs))
+        self._justified = set(map(id, _in_justified_lines(glyphs)))
+        runs = [kept for run in self._runs(glyphs) for kept in self._unstruck(run)]
         self._by_height = sorted(((run[0].turn, run[0].base, at), run) for at, run in enumerate(runs))
         self._used: set[int] = set()
         self._marked: set[Rectangle] = set()
@@ -73,7 +76,7 @@ class Runs:
         # Spaced letters have wide spaces between their words, and a narrow column that is justified has very wide ones.
         is_spaced = len(run) > 2 and all(each.spaced and not each.is_typed and each.text.isalpha() for each in run[-2:])
         is_space = glyph.is_typed and glyph.pen is last.pen
-        is_stretched = is_space and glyph.text.islower() and not last.text.isdigit()
+        is_stretched = id(glyph) in self._justified or (is_space and glyph.text.islower() and not last.text.isdigit())
         widest = 4 if is_stretched else 1.3 if is_space or (is_spaced and glyph.pen.face == last.pen.face) else 0.9
         return gap < widest * min(large, 1.5 * small)
 
@@ -158,11 +161,32 @@ class Runs:
 
 def _measured(run: list[Glyph]) -> tuple[Rectangle, float, float]:
     """Its place, baseline and type size."""
-    middle = sorted(run, key=lambda glyph: glyph.pen.face.size)[len(run) // 2]
+    middle = _middle(run)
     size, base = middle.pen.face.size, middle.base
     return Rectangle(run[0].left, base - 0.15 * size, max(run[-1].right, run[0].left), base + 0.7 * size), base, size
 
 
 def _line(run: list[Glyph], order: int) -> PrintedLine:
     place, base, size = _measured(run)
-    return PrintedLine(spans_of(run, base, size), place, base, order, run[0].turn)
+    slope = math.tan(math.radians(run[0].pen.angle - run[0].turn)) * (run[0].pen.angle == run[-1].pen.angle)
+    # In a tilted paragraph, only the beginnings of the lines are evenly spaced.
+    base -= slope * (_middle(run).left - run[0].left)
+    return PrintedLine(spans_of(run, base, slope, size), place, base, order, run[0].turn)
+
+
+def _middle(run: list[Glyph]) -> Glyph:
+    return sorted(run, key=lambda glyph: glyph.pen.face.size)[len(run) // 2]
+
+
+def _in_justified_lines(glyphs: list[Glyph]) -> Iterator[Glyph]:
+    """The first letters of the words in a line of prose whose spaces are all alike, however wide."""
+    row: list[tuple[Glyph, float]] = []
+    for last, glyph in pairwise([*glyphs, *glyphs[:1]]):
+        size, gap = glyph.pen.face.size, glyph.left - last.right
+        if abs(glyph.base - last.base) < 0.3 * size and -size < gap < 5 * size:
+            row += [(glyph, gap / size)] if gap > 0.15 * size else []
+        elif row:
+            gaps = [gap for _, gap in row]
+            if row[1:] and max(gaps) - min(gaps) < 0.12 and any(first.text.islower() for first, _ in row):
+                yield from (first for first, _ in row)
+            row = []

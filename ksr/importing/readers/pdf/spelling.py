@@ -35,13 +35,34 @@ def with_accents(glyphs: list[Glyph]) -> list[Glyph]:
     return [glyph for glyph in glyphs if glyph.text]
 
 
-def spans_of(run: list[Glyph], base: float, size: float) -> Spans:
+def with_capitals(glyphs: list[Glyph]) -> list[Glyph]:
+    """Capitals are often stored as small letters: in a whole font, or in some of its words."""
+    fonts: dict[str, list[Glyph]] = {}
+    for glyph in glyphs:
+        fonts.setdefault(glyph.pen.face.font, []).append(glyph)
+    pieces = (list(piece) for _, piece in groupby(glyphs, lambda glyph: (glyph.pen.face, glyph.base)))
+    for group in (group for group in (*fonts.values(), *pieces) if _are_capitals(group)):
+        for glyph in group:
+            glyph.text = glyph.text.upper()
+    return glyphs
+
+
+def _are_capitals(glyphs: list[Glyph]) -> bool:
+    """Their height gives them away."""
+    small = min((glyph.height for glyph in glyphs if glyph.text in _SMALL), default=0)
+    if small < 0.55 or not glyphs[0].pen.face.font or len(glyphs) < 2:
+        return False
+    return small > 0.92 * max((glyph.height for glyph in glyphs if glyph.text in _TALL), default=0.66)
+
+
+def spans_of(run: list[Glyph], base: float, slope: float, size: float) -> Spans:
     def rise(glyph: Glyph) -> int:
-        return (glyph.base - base > 0.15 * size) - (glyph.base - base < -0.12 * size)
+        height = (glyph.base - base - slope * (glyph.left - run[0].left)) / size
+        return (height > 0.15) - (height < -0.12)
 
     spans: Spans = []
     for (face, height), each in groupby(_respaced(run), key=lambda glyph: (glyph.pen.face, rise(glyph))):
-        text = _cased(list(each))
+        text = "".join([" " * glyph.spaced + glyph.text for glyph in each])
         # Characters beyond the first 65,536 come as two halves.
         text = text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         before = spans[-1][1][-1:] if spans else ""
@@ -69,19 +90,6 @@ def with_fractions(text: str) -> str:
     return text if text.isascii() else _FRACTION.sub(fraction, text)
 
 
-def _cased(glyphs: list[Glyph]) -> str:
-    """Capitals are often stored as small letters. Their height gives them away."""
-    text = "".join([" " * glyph.spaced + glyph.text for glyph in glyphs])
-    if (
-        not glyphs[0].pen.face.font
-        or not (small := [glyph.height for glyph in glyphs if glyph.text in _SMALL])
-        or min(small) < 0.55
-    ):
-        return text
-    tall = max((glyph.height for glyph in glyphs if glyph.text in _TALL), default=0.66)
-    return text.upper() if min(small) > 0.92 * tall and len(glyphs) > 1 else text
-
-
 def _respaced(run: list[Glyph]) -> list[Glyph]:
     """PDFium sees spaces within a ligature and in `S P A C E D` words, and misses some where the type changes."""
     gaps = [0, *((glyph.left - last.right) / glyph.pen.face.size for last, glyph in pairwise(run))]
@@ -101,7 +109,8 @@ def _respaced(run: list[Glyph]) -> list[Glyph]:
             glyph.spaced = glyph.is_typed or (glyph.spaced and last.text in "AI")  # An initial.
         elif glyph.spaced and gaps[at] < 0.06:
             is_ligature = "ﬀ" <= last.text <= "ﬆ" or (at > 1 and run[at - 2].left == last.left != glyph.left)
-            glyph.spaced = not is_ligature and (glyph.is_typed or gaps[at] < -0.06 or not glyph.text.isalpha())
+            is_part = glyph.text.isalpha() or ((last.text + glyph.text).isdecimal() and last.pen.face == glyph.pen.face)
+            glyph.spaced = not is_ligature and (glyph.is_typed or gaps[at] < -0.06 or not is_part)
         elif glyph.pen is not last.pen and glyph.text.isalnum() and gaps[at] > 0.1:
             # The letters of a spaced word are as far apart as those beside them.
             glyph.spaced |= gaps[at] > 0.1 + max(min(gaps[max(at - 1, 1) : at + 2]), 0)

@@ -73,7 +73,7 @@ def with_row_labels(blocks: list[PrintedBlock]) -> list[PrintedBlock]:
         b for b in blocks if not b.rows and len(b.lines) < 4 and 2 < len(b.text) < 45 and not ends_sentence(b.text)
     ]
     rows: dict[PrintedBlock, PrintedBlock] = {}
-    for name in (name for name in names[:_MOST] if re.match(r"(?:\W*\w\W+)?[A-ZÄÖÜ]\w", name.text)):
+    for name in (name for name in names[:_MOST] if re.match(r"(?:\W*\w\W+)?[A-ZÄÖÜ]\w", name.words)):
         place, size = name.place, name.face.size
         slack = 1.5 * size * name.words.endswith(":")
         level = [

@@ -111,7 +111,8 @@ class Story:
             has_size = worded(source.lines)[-1].size == worded(printed.lines)[0].size
             if not before.is_prose or not has_size or (is_done and not is_alike):
                 continue
-            is_wrapped = source.lines[1:] and source.lines[-1].place.right > source.place.right - 3 * source.face.size
+            ends = [line.place.right for line in source.lines[-3:]]
+            is_wrapped = ends[1:] and ends[-1] > max(ends) - 3 * source.face.size
             goes_on = block.text[0].islower() or (is_wrapped and source.face == printed.face and not block.lead)
             roles = (
                 (Role.PARAGRAPH, Role.CAPTION, Role.LABEL)
