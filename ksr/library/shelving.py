@@ -15,7 +15,7 @@ from ksr.library.games import Games, language_of
 from ksr.library.questions import Progress
 from ksr.library.supplements import Supplements
 from ksr.messages import store as msg
-from ksr.phrases import Lang
+from ksr.phrases import Lang, listed
 from ksr.store.settings import game_in_use
 from ksr.store.switches import with_additions
 
@@ -45,9 +45,14 @@ class Shelving:
         if wishes.replace:
             self.keep_results(wishes.id)
         added = own_games.add(self._games.home, paths, wishes, progress)
-        if not source.is_dir() and supplements.kind_in(source.stem) not in (None, "rulebook"):
-            return dataclasses.replace(added, doubts=(*added.doubts, supplement_msg.LOOKS_LIKE_ONE))
-        return added
+        if source.is_dir() or added.copy:
+            return added
+        doubts = added.doubts
+        if supplements.kind_in(source.stem) not in (None, "rulebook"):
+            doubts += (supplement_msg.LOOKS_LIKE_ONE,)
+        elif names := [each.id for each in self._games.shelf.find(added.game.card.title.en) if each.built_in]:
+            doubts += (supplement_msg.BESIDE_BUILT_IN(game=listed(names)),)
+        return dataclasses.replace(added, doubts=doubts)
 
     def keep_results(self, game: str | None) -> None:
         from ksr.store.log.folder import PlayFolder

@@ -15,6 +15,7 @@ from ksr.library.notes import Noted, Notes
 from ksr.library.questions import Progress
 from ksr.library.shelving import Shelving
 from ksr.library.supplements import Supplements
+from ksr.messages import files
 from ksr.messages import stocking as msg
 from ksr.phrases import Phrase, joined
 from ksr.spelling import capitalised, slug
@@ -104,6 +105,9 @@ class Stocking:
                 outcomes.append(self._add(book, kind, wishes, advance))
             except KsrError as error:
                 outcomes.append(self._refused(book.path, error.faults))
+            except OSError as error:
+                reason = files.CANNOT_READ(reason=error.strerror or error)
+                outcomes.append(self._refused(book.path, (Fault(reason),)))
             report(step._replace(outcome=outcomes[-1]))
         skipped = [each for each in outcomes if isinstance(each, Skipped)]
         return Stocked(

@@ -42,6 +42,14 @@ TRY_NEXT = Phrase(
     "`ksr ask {game} …` sucht jetzt auch darin. `ksr supplements {game} --off {id}` schaltet sie aus.",
 )
 LOOKS_LIKE_ONE = Phrase("It is a game of its own now.", "Das ist jetzt ein eigenes Spiel.")
+BOOK_BENEATH = Phrase(
+    "The game's own rules still answer first. Where they leave something open, this book's passage is shown too.",
+    "Zuerst antworten weiter die Regeln des Spiels. Wo sie etwas offenlassen, erscheint auch die Stelle im Heft.",
+)
+BESIDE_BUILT_IN = Phrase(
+    "It is a game of its own now, beside the built-in {game}.",
+    "Das ist jetzt ein eigenes Spiel, neben dem eingebauten {game}.",
+)
 KIND_NEEDS_TO = Phrase(
     "--kind is for a supplement. Name its game with --to GAME.",
     "--kind gilt für eine Ergänzung. Nenne ihr Spiel mit --to SPIEL.",

@@ -133,7 +133,8 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _is_book(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and not CREDITS.fullmatch(path.name) and path.is_file()
+    is_named = path.suffix.lower() in SUFFIXES and not CREDITS.fullmatch(path.name)
+    return is_named and (path.is_file() or not path.exists())  # A link that leads nowhere is worth a refusal.
 
 
 def _is_picture(path: Path) -> bool:

@@ -4,6 +4,8 @@ import json
 import shutil
 
 import pytest
+from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.platypus import Paragraph, SimpleDocTemplate
 from store.disks import contents
 
 from ksr import KsrError, Library
@@ -107,6 +109,16 @@ def test_the_book_of_a_built_in_game(ksr, books):
     assert "--to zavandor --kind rulebook" in ksr("add", books).said
     assert ksr("add", book, "--to", "zavandor", "--kind", "rulebook").status == 0
     assert ksr("add", books, "--replace").status == 0
+
+
+def test_a_pdf_named_after_a_built_in_game_fills_the_gaps_of_its_summary(ksr, tmp_path):
+    texts = ["The Gnomes of Zavandor", "The artifacts", "The Gnomunculus lets you draw a made-up card in every round."]
+    styles = map(getSampleStyleSheet().get, ("Title", "Heading2", "Normal"))
+    SimpleDocTemplate(book := str(tmp_path / "Zavandor_Rules_EN.pdf")).build([*map(Paragraph, texts, styles)])
+    assert "--kind rulebook" in ksr("add", book).shown
+    assert ksr("add", book, "--to", "zavandor", "--json").json["kind"] == "rulebook"
+    summary, passage, *_ = ksr("ask", "zavandor", "what does the gnomunculus do", "--json").json["answers"]
+    assert (summary["rule"], passage["text"]) == ("artifact-effects", texts[2])
 
 
 def test_supplements_and_notes_from_a_folder(ksr, books):

@@ -9,6 +9,10 @@ LOOKS_LIKE_ONE = Phrase(
     "If it belongs to another game, remove it and add it with --to GAME.",
     "Gehört es zu einem anderen, entferne es und füge es mit --to SPIEL hinzu.",
 )
+BESIDE_BUILT_IN = Phrase(
+    "If it is that game's rulebook, remove it and add it with `--to GAME --kind rulebook`.",
+    "Ist es dessen Regelheft, entferne es und füge es mit `--to SPIEL --kind rulebook` hinzu.",
+)
 ID_TAKEN = Phrase(
     "Choose another --id, or add --replace, which keeps a copy.",
     "Wähle eine andere --id, oder nimm --replace, das eine Kopie behält.",

@@ -37,7 +37,7 @@ class StockingView(ExitStack):
         self.close()
         if step.outcome is None:
             label = msg.READING(number=step.number, count=step.of, name=shortened(step.file.name, 30))
-            self._bar = self.enter_context(progress_line(self._screen, label))
+            self._bar = self.enter_context(progress_line(self._screen, label, is_slow=self._screen.err.isatty()))
         elif not self._screen.as_json:
             self._screen.result([_line(step, self._screen.lang)], {})
 

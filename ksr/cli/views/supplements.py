@@ -25,6 +25,8 @@ def show_supplemented(screen: Screen, added: Supplemented) -> None:
     view: View = [plain(heading[lang], TITLE), plain(msg.CONTENTS(**added.counts)[lang])]
     if added.is_kind_assumed:
         view.append(message(msg.KIND_ASSUMED[lang]))
+    if supplement.kind == "rulebook":
+        view.append(message(msg.BOOK_BENEATH[lang]))
     if added.links:
         view += ["", plain(msg.LINKS[lang])]
         view += (
