@@ -34,6 +34,12 @@ def test_the_sheet_is_shown_with_its_quotes_and_counts_only_once_it_is_accepted(
     assert list(library.game("orchard").sheets) == ["score"]
 
 
+def test_a_quote_that_was_read_from_a_picture_says_so(ksr, home):
+    rules = home / "games/orchard/rules.yaml"
+    rules.write_text(rules.read_text().replace("title: Scoring", "title: Scoring\n    recognised: yes"))
+    assert "recognised from a picture" in ksr("prepare", "orchard", "--with", COMMAND, "--yes").said
+
+
 def test_all_prepares_every_added_game_and_undo_takes_it_off(ksr):
     (done,) = ksr("prepare", "--all", "--with", COMMAND, "--yes", "--json").json["games"]
     assert (done["game"], done["prepared"], done["open_requests"], done["proposal"]["accepted"]) == (

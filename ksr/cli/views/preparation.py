@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ksr.cli.views.layout import ACCENT, QUIET, TITLE, Barred, Hanging, View, message, plain
+from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Barred, Hanging, View, message, plain
+from ksr.messages import answers
 from ksr.messages import assisting as msg
 from ksr.phrases import Lang, Phrase, joined, listed
 
@@ -61,6 +62,7 @@ def proposal_view(proposal: "Proposal", title: Phrase, lang: Lang) -> View:
         for rule in rules:
             place = joined([rule.title, *(citation.where for citation in rule.citations)], ", ")
             view += [Barred(plain(rule.text[lang])), Barred(plain(place[lang], QUIET))]
+            view += [Barred(plain(answers.RECOGNISED[lang], ALERT))] * rule.recognised
     if proposal.rows:
         view += ["", plain((msg.LOWEST_WINS if proposal.lowest_wins else msg.HIGHEST_WINS)[lang])]
     return [*view, ""]
