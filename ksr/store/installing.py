@@ -3,6 +3,7 @@
 import shutil
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,9 @@ from ksr.store.edits import Edits, edits_in, joined_preparations, parts_of, with
 from ksr.store.sources import SIDE_FILES, Delivery
 
 _REMOVED = ".removed"
+_STAGED = ".new-"
+_ABANDONED = 24 * 60 * 60
+"""Seconds. A file system may have no locks, so a younger folder could be in use."""
 
 
 class Installed(NamedTuple):
@@ -43,7 +47,11 @@ class Installer:
 
     def install(self, old: Path | None, *, discard_edits: bool) -> Installed:
         """`old` is the folder that this one follows, on the shelf or removed. The owner's work in it goes on."""
-        staged = self.path.parent / f".new-{unique_name()}"
+        staged = self.path.parent / f"{_STAGED}{unique_name()}"
+        for left_over in self.path.parent.glob(f"{_STAGED}*"):  # By a ksr that was killed.
+            with suppress(OSError):
+                if left_over.stat().st_mtime < time.time() - _ABANDONED:
+                    shutil.rmtree(left_over)
         try:
             make_folder(staged)
             for name, data in {**self.source.files, PRISTINE_FILE: self.source.pristine.packed()}.items():

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -151,6 +153,25 @@ def test_after_a_kill_between_the_renames_the_owners_work_is_found(ksr, home, bo
     Library().remove("jam")  # This leaves what the first rename leaves.
     assert ksr("add", book, "--replace").status == 0
     assert totals(ksr("score", "jam", "-", "--json", stdin=STATE)) == {"A": 6, "B": 2}
+
+
+@pytest.mark.parametrize("is_supplement", [False, True])
+def test_a_real_kill_between_the_renames(ksr, book, jam, is_supplement):
+    (jam / "sheets.yaml").write_text(SHEET)
+    words = ["add", str(book), "--replace", *["--to", "jam"] * is_supplement]
+    if is_supplement:
+        Path(ksr(*words, "--json").json["folder"], "sheets.yaml").write_text(BONUS)
+    script = """if True:
+        import os, pathlib
+        from ksr.cli.main import build_app
+        rename = pathlib.Path.rename
+        pathlib.Path.rename = lambda path, to: os._exit(9) if path.name.startswith(".new-") else rename(path, to)
+        build_app()()"""
+    assert subprocess.run([sys.executable, "-c", script, *words], check=False).returncode == 9
+    (left_over,) = jam.parent.parent.rglob(".new-*")
+    os.utime(left_over, (0, 0))
+    assert ksr(*words).status == 0 and not left_over.exists()
+    assert totals(ksr("score", "jam", "-", "--json", stdin=STATE))["A"] == 6 + 5 * is_supplement
 
 
 def test_edits_to_the_copy_of_a_folder(ksr, home, brought):

@@ -264,3 +264,17 @@ def test_a_link_that_the_user_made_outlives_adding_the_file_again(ksr, tmp_path)
     assert ksr("add", source, "--to", "mombasa", "--replace", "--json").json["links"] == [
         {"rule": "snacks", "to": "setup"}
     ]
+
+
+def test_a_scoring_names_an_unlinked_rule_on_points_unless_a_row_follows_it(ksr, folder):
+    rules = "rules: [{id: cake, title: Cake, text: The baker gets 5 points.}, {id: tea, title: Tea, text: Ben pours.}]"
+    ksr("note", "zavandor", "--alone", "Der Gastgeber bekommt 2 Siegpunkte")
+    entries = {"rights_points": 4, "artifact_points": 5, "jewelry_points": 11}
+
+    def notices(**files):
+        assert ksr("add", folder("house", rules=rules, **files), "--to", "zavandor", "--replace").status == 0
+        result = Library().score("zavandor", {"players": {"A": entries, "B": {**entries, "rights_points": 1}}})
+        return [word for word in ("baker", "pours", "Gastgeber") if word in str(result.notices)]
+
+    assert notices() == ["baker", "Gastgeber"]
+    assert notices(sheets="sheets: [{id: score, rows: [{id: cake, formula: '5'}]}]") == ["Gastgeber"]
