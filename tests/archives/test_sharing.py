@@ -75,6 +75,21 @@ def test_a_friend_keeps_their_notes_supplements_and_switches(ksr, home, shared, 
     assert ksr("add", shared).status == 0 and files(home) == after
 
 
+def test_a_friends_corrected_rules_are_still_the_same_game(ksr, shared, tmp_path):
+    rules = Library().add(tmp_path / "orchard.md").path / "rules.yaml"
+    rules.write_text(rules.read_text().replace("3 apples", "4 apples"))
+    assert ksr("add", shared).status == 0 and "4 apples" in rules.read_text() and len(notes("orchard")) == 1
+
+
+def test_notes_that_a_removed_game_left_go_only_to_the_same_game(ksr, home, shared):
+    Library().new("orchard"), Library().note("orchard", "Of another game", link=False), Library().remove("orchard")
+    assert "--no-keep-notes" in ksr("add", shared).said
+    assert ksr("add", shared, "--no-keep-notes").status == 0 and len(notes("orchard")) == 1
+    assert b"Of another game" in b"".join(files(home).values())
+    Library().remove("orchard")
+    assert ksr("add", shared).status == 0 and len(notes("orchard")) == 1
+
+
 def test_another_game_of_that_id_stops_the_whole_archive(ksr, home, host, shared, tmp_path):
     Library().new("orchard")
     before = files(home)

@@ -4,16 +4,15 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Collection, Generator, Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ksr.errors import Fault, KsrError
+from ksr.errors import KsrError
 from ksr.files.paths import Home
 from ksr.files.reading import reading
 from ksr.files.writing import make_folder, turn_at, unique_name, writing
-from ksr.games.folder import supplement_folders
 from ksr.messages import archives as msg
 from ksr.store import assistant_setting
 from ksr.store.archives import zipped
@@ -41,14 +40,16 @@ class Backup(NamedTuple):
 
 def back_up(home: Home, path: Path, force: bool, progress: Callable[[int, int], None]) -> Backup:
     zipped.check_suffix(path)
-    names, own = list[str](), os.path.realpath(path)
+    names: list[str] = []
 
     def fill(file: BinaryIO) -> None:
         with suppress(OSError):
             Path(file.name).chmod(0o600)  # It holds names, places and notes.
-        with steady(home), _turns(home), zipped.packing(file, "backup", path) as add:
-            files = [(name, source) for name, source in _files(home) if os.path.realpath(source) != own]
-            for done, (name, source) in enumerate(files, 1):
+        with steady(home), _turns(home), zipped.packing(file, "backup", path) as add, closing(_files(home)) as files:
+            total = sum(1 for _ in _files(home))
+            for name, source in files:
+                if name.endswith(path.name) and os.path.realpath(source) == os.path.realpath(path):
+                    continue
                 with reading(Path(source)):
                     try:
                         stream = open(source, "rb")  # noqa: PTH123, SIM115 - no Path for each play
@@ -57,7 +58,7 @@ def back_up(home: Home, path: Path, force: bool, progress: Callable[[int, int], 
                 with stream:
                     add(name, stream, os.fstat(stream.fileno()).st_mtime)
                 names.append(name)
-                progress(done, len(files))
+                progress(len(names), max(total, len(names)))
 
     write_output(home, path, fill, force=force)
     return _counted(path, names)
@@ -65,6 +66,7 @@ def back_up(home: Home, path: Path, force: bool, progress: Callable[[int, int], 
 
 def restore(home: Home, path: Path, replace: bool, progress: Callable[[int, int], None]) -> Backup:
     with zipped.opened(path, "backup") as archive, staging(home) as new:
+        _check_free(home, replace)  # Before a long unpacking, and again after it.
         archive.unpack(new.root, progress)
         if _shares_a_folder(home):
             for switches in (new.root / _SWITCHES).glob("*.json"):
@@ -73,23 +75,28 @@ def restore(home: Home, path: Path, replace: bool, progress: Callable[[int, int]
                     switches.replace(new.supplements / switches.name)
         states = {name for folder in (home.state, new.state) for name in _state_names(home, folder)}
         # Windows cannot move a folder in which a lock is held.
-        with ExitStack() if sys.platform == "win32" else _turns(home):
-            present = [name for name, _ in _files(home)]
-            if not replace and any(not name.startswith("state/") or "/drafts/" in name for name in present):
-                counts = _counted(path, present)
-                text = msg.HOME_IN_USE(games=counts.games, supplements=counts.supplements, plays=counts.plays)
-                raise KsrError(Fault(text), field="replace")
-            keep = f".replaced/{time.strftime('%Y-%m-%d')}-{unique_name()[:6]}" if present else None
+        with nullcontext() if sys.platform == "win32" else _turns(home):
+            is_empty = _check_free(home, replace)
+            keep = None if is_empty else f".replaced/{time.strftime('%Y-%m-%d')}-{unique_name()[:6]}"
             swap(home, ["games", "supplements", "sheets", *(f"state/{name}" for name in sorted(states))], keep)
     return _counted(path, archive.files)._replace(copy=home.root / keep if keep else None)
 
 
-def _turns(home: Home) -> ExitStack:
-    """Others wait with their changes. A game is locked before its additions, as everywhere."""
-    turns = ExitStack()
-    for folder in (home.games, *supplement_folders(home.supplements), home.sheets):
-        turns.enter_context(turn_at(folder))
-    return turns
+def _check_free(home: Home, replace: bool) -> bool:
+    """Settings alone make way without a question. Gives whether there is nothing at all."""
+    present = [name for name, _ in _files(home)]
+    if not replace and any(not name.startswith("state/") or "/drafts/" in name for name in present):
+        counts = _counted(home.root, present)
+        text = msg.HOME_IN_USE(games=counts.games, supplements=counts.supplements, plays=counts.plays)
+        raise KsrError(text, field="replace")
+    return not present
+
+
+@contextmanager
+def _turns(home: Home) -> Iterator[None]:
+    """Others wait with their changes to the shelf and the log."""
+    with turn_at(home.games), turn_at(home.sheets):
+        yield
 
 
 def _shares_a_folder(home: Home) -> bool:
@@ -102,13 +109,14 @@ def _state_names(home: Home, folder: Path) -> list[str]:
     return [each.name for each in _listing(folder) if _STATE_NAME.fullmatch(each.name) and each.name not in stays]
 
 
-def _files(home: Home) -> Iterator[tuple[str, str]]:
-    """Each file's name in a backup, and its path."""
+def _files(home: Home) -> Generator[tuple[str, str], None, None]:
+    """Each file's name in a backup, and its path. A game's additions are locked while their files are given."""
     for name in _state_names(home, home.state):
         yield from _below(f"state/{name}", str(home.state / name))
-    for name, path in _below("supplements", str(home.supplements)):
-        is_switches = _shares_a_folder(home) and re.fullmatch(r"supplements/[^/]+\.json", name)
-        yield f"state/{name}" if is_switches else name, path
+    for entry in _listing(home.supplements):
+        top = _SWITCHES if _shares_a_folder(home) and entry.name.endswith(".json") else "supplements"
+        with turn_at(Path(entry.path)) if entry.is_dir() else nullcontext():
+            yield from _below(f"{top}/{entry.name}", entry.path)
     yield from _below("games", str(home.games))
     yield from _below("sheets", str(home.sheets))
 
@@ -119,14 +127,13 @@ def _below(name: str, path: str, above: tuple[str, ...] = ()) -> Iterator[tuple[
         yield name, path
     elif (real := os.path.realpath(path)) not in above:
         for entry in _listing(Path(path)):
-            if not _PASSING.fullmatch(entry.name):
-                yield from _below(f"{name}/{entry.name}", entry.path, (*above, real))
+            yield from _below(f"{name}/{entry.name}", entry.path, (*above, real))
 
 
 def _listing(folder: Path) -> list[os.DirEntry[str]]:
     """One that cannot be read is an error: a backup must not lack anything unnoticed."""
     with reading(folder), suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
-        return sorted(entries, key=lambda entry: entry.name)
+        return sorted((each for each in entries if not _PASSING.fullmatch(each.name)), key=lambda entry: entry.name)
     return []
 
 

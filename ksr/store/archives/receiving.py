@@ -31,6 +31,7 @@ from ksr.sheets.examples import check_game
 from ksr.store import own_games, sources, supplements
 from ksr.store.archives import zipped
 from ksr.store.archives.swapping import place_of, staging, swap
+from ksr.store.installing import last_removed
 from ksr.store.notes import merge_notes
 from ksr.store.wishes import Wishes
 
@@ -154,7 +155,8 @@ class _Arrival:
 
 def _differing(theirs: Path, mine: Path) -> list[str]:
     """The parts that both folders have, in different versions. What the user has edited since adding it is no news."""
-    added = read_pristine(mine).copied
+    pristine = read_pristine(mine)
+    added = pristine.copied or pristine.drafted
     new, old = (_parts(each) for each in (theirs, mine))
     return [part for part, text in new.items() if part in old and text not in (old[part], added.get(part))]
 
@@ -172,7 +174,10 @@ def _copy_in(home: Home, new: Home, ids: list[str]) -> None:
         except OSError:
             shutil.copy2(source, target)
 
-    for name in (each for id in ids for each in (f"games/{id}", f"supplements/{id}", f"state/supplements/{id}.json")):
+    names = [each for id in ids for each in (f"games/{id}", f"supplements/{id}", f"state/supplements/{id}.json")]
+    # A removed game tells whether the notes that it left belong to the new one.
+    removed = (last_removed(home.games / id) for id in ids if not (home.games / id).exists())
+    for name in (*names, *(each.relative_to(home.root).as_posix() for each in removed if each)):
         source, target = place_of(home, name), place_of(new, name)
         make_folder(target.parent)
         with writing(source):

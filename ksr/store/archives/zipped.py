@@ -98,9 +98,13 @@ class Archive:
             raise KsrError(Fault(msg.NO_ROOM(size=total // MB + 1), str(self._path)))
         for name, entry in self.files.items():
             target = folder / name
-            if os.path.lexists(target) or any(map(os.path.isfile, target.parents[: name.count("/")])):
+            with writing(target):
+                is_placed = target.parent.is_dir()
+                is_taken = target.exists() if is_placed else any(each.is_file() for each in target.parents)
+            if is_taken:
                 raise KsrError(Fault(msg.NAMES_CLASH(name=shortened(name, 100)), str(self._path)))
-            make_folder(target.parent)
+            if not is_placed:
+                make_folder(target.parent)
             with _refusing_damage(self._path), self._zipped.open(entry) as source, writing(target):
                 with target.open("xb") as file:
                     shutil.copyfileobj(source, file)
