@@ -1,4 +1,4 @@
-"""Prints how `ksr history` and `ksr stats` compare with a question, and how they grow with the log.
+"""Prints how `ksr history`, `ksr stats` and `ksr pick` compare with a question, and how they grow with the log.
 
 Run it as ratios.py is run. docs/speed.md explains the rows.
 """
@@ -6,15 +6,18 @@ Run it as ratios.py is run. docs/speed.md explains the rows.
 import argparse
 import json
 import random
+import shutil
 import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from ratios import QUESTION, compare, ksr, report
+from workloads import fill_shelf
 
 PLAYS = 1500
-PLAYERS, GAMES, ROWS = 60, 300, 7
-COMMANDS = (["history"], ["history", "--json"], ["stats"], ["stats", "game-0"])
+PLAYERS, GAMES, ROWS = 60, 200, 7
+PICK = ["pick", "-p", "4", "-m", "60"]
+COMMANDS = (["history"], ["history", "--json"], ["stats"], ["stats", "game-0"], PICK)
 
 
 def export(size: int) -> str:
@@ -46,7 +49,8 @@ def export(size: int) -> str:
         }
 
     players = [{"id": number, "uuid": f"player-{number}", "name": f"Player {number}"} for number in range(PLAYERS)]
-    games = [{"id": number, "name": f"Game {number}"} for number in range(GAMES)]
+    box = {"minPlayerCount": 2, "maxPlayerCount": 4, "maxPlayTime": 45, "copies": [{"statusOwned": 1}]}
+    games = [{"id": n, "uuid": f"game-{n}", "bggId": n + 1, "name": f"Game {n}", **box} for n in range(GAMES)]
     return json.dumps({"players": players, "games": games, "plays": list(map(play, range(size)))})
 
 
@@ -67,6 +71,9 @@ def main() -> None:
         warm = ksr(home, "ask", "mombasa", *QUESTION)
         for words in COMMANDS:
             compare(f"{' '.join(words)}, {PLAYS} plays / warm question", ksr(home, *words), warm, options.rounds, 3)
+        shutil.copytree(home, shelved := Path(folder, "shelved"))
+        fill_shelf(shelved / "games", GAMES)
+        compare(f"the same with {GAMES} more games on the shelf", ksr(shelved, *PICK), warm, options.rounds, 3)
         if not options.quick:
             large, longer = filled(10 * PLAYS)
             report("importing ten times the plays", longer / seconds, None, "one run of each")

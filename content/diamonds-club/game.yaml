@@ -2,6 +2,7 @@ format: 1
 title: Diamonds Club
 languages: [de, en]
 players: {min: 2, max: 4}
+minutes: 75  # As ode-on-line.blogspot.com and funagain.com give it.
 credit: Rüdiger Dorn, Ravensburger, 2008
 sources:
   summary:

@@ -2,6 +2,7 @@ format: 1
 title: {de: Die Gnome von Zavandor, en: The Gnomes of Zavandor}
 languages: [de, en]
 players: {min: 2, max: 4}
+minutes: 90  # As superfred.de and cliquenabend.de give it.
 credit: Torsten Landsvogt, Lookout Games, 2011
 sources:
   summary:

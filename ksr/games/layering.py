@@ -149,6 +149,7 @@ def _joined_card(card: Card, added: Card) -> Card:
         card,
         languages=tuple(lang for lang in LANGUAGES if lang in (*card.languages, *added.languages)),
         players=added.players or card.players,
+        minutes=added.minutes or card.minutes,
         synonyms={lang: (*card.synonyms.get(lang, ()), *added.synonyms.get(lang, ())) for lang in LANGUAGES},
     )
 

@@ -55,6 +55,8 @@ class Card:
     edition: Phrase
     languages: tuple[Lang, ...]
     players: range | None
+    minutes: int | None
+    """The longest playing time that the box states."""
     credit: Phrase
     aliases: tuple[str, ...]
     sources: Mapping[str, Source]

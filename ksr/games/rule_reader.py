@@ -13,7 +13,7 @@ from ksr.spelling import shortened
 
 
 def read_card(folder: GameFolder, record: Record, required: str = "title languages") -> Card:
-    record.expect(required, "format title languages edition players credit sources synonyms aliases")
+    record.expect(required, "format title languages edition players minutes credit sources synonyms aliases")
     record.reading.languages = _languages(record)
     sources = record.record("sources")
     return Card(
@@ -22,6 +22,7 @@ def read_card(folder: GameFolder, record: Record, required: str = "title languag
         edition=record.phrase("edition"),
         languages=record.reading.languages,
         players=_player_counts(record),
+        minutes=record.number("minutes", 1, 99_999),
         credit=record.phrase("credit"),
         aliases=(*folder.aliases(), *record.words("aliases")),
         sources={name: _source(sources.record(name)) for name in sources.nodes},

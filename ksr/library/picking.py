@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ksr.errors import KsrError
-from ksr.games.model import MOST_PLAYERS, Card
+from ksr.games.model import MOST_PLAYERS
 from ksr.library.games import Games
 from ksr.messages import log as msg
 from ksr.phrases import Lang
 from ksr.sheets.plain import pad_id
 from ksr.store.exchange.collection import read_collection
 from ksr.store.exchange.foreign import BoxFacts
-from ksr.store.exchange.naming import by_name
+from ksr.store.glances import Glance, by_name, glances
 from ksr.store.log.logbook import Logbook
 
 
@@ -46,7 +46,7 @@ def picks(
     for title, card, box, ids in _owned(games, logbook, lang):
         played = [day for id in ids for day in days.get(id, ())]
         fewest, most = (card.players[0], card.players[-1]) if card and card.players else box[:2]
-        longest = box.minutes
+        longest = card.minutes if card and card.minutes else box.minutes
         if (players and not fewest <= players <= (most or players)) or (minutes and longest > minutes):
             continue
         if not (unplayed and played):
@@ -61,12 +61,10 @@ def picks(
     return tuple(found)
 
 
-def _owned(games: Games, logbook: Logbook, lang: Lang) -> Iterable[tuple[str, Card | None, BoxFacts, set[str]]]:
+def _owned(games: Games, logbook: Logbook, lang: Lang) -> Iterable[tuple[str, Glance | None, BoxFacts, set[str]]]:
     """Each game once, with the ids that its plays count for."""
-    titles, cards = logbook.titles, [each.card for each in games.shelved()]
-    ids = {
-        card.id: {titles.counted(name) for name in (card.id, card.full_title.en, card.full_title.de)} for card in cards
-    }
+    titles, cards = logbook.titles, glances(games.home, games.skip)
+    ids = {card.id: {titles.counted(name) for name in (card.id, card.title.en, card.title.de)} for card in cards}
     shelved = by_name(cards) | {id: card for card in cards for id in ids[card.id]}
     boxes: dict[str, BoxFacts] = {}
     others: dict[str, tuple[str, BoxFacts]] = {}
@@ -77,5 +75,5 @@ def _owned(games: Games, logbook: Logbook, lang: Lang) -> Iterable[tuple[str, Ca
             ids[card.id].add(id)
         elif box.owned:
             others.setdefault(id, (titles.spellings[id][lang] if id in titles.spellings else title, box))
-    yield from ((card.full_title[lang], card, boxes.get(card.id, BoxFacts()), ids[card.id]) for card in cards)
+    yield from ((card.title[lang], card, boxes.get(card.id, BoxFacts()), ids[card.id]) for card in cards)
     yield from ((title, None, box, {id}) for id, (title, box) in others.items())

@@ -14,7 +14,7 @@ from ksr.store.log.dates import first_day
 from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
 from ksr.store.log.roster import likely_name
-from ksr.store.log.titles import Titles
+from ksr.store.log.titles import GameTitles
 
 Who = str | Sequence[str] | None
 """One player, or several who all took part."""
@@ -53,7 +53,7 @@ def person_named(logbook: Logbook, typed: str) -> str:
     )
 
 
-def game_ids(games: Games, titles: Titles, name: str) -> set[str]:
+def game_ids(games: Games, titles: GameTitles, name: str) -> set[str]:
     """The ids that the log has for the game with that title, id or alias, before any merging."""
     names = [name, *(shelved := games.find(name))]
     for id in shelved:  # Plays from before the game was added have only its title.

@@ -50,7 +50,7 @@ def plain_pad(setup: PadSetup) -> Sheet:
 
 def pad_id(title: str) -> str:
     """What stands for the id of a game that is not on the shelf. It keeps every letter, and signs as in `Catan+`."""
-    if not all(slug(character) for character in title if character.isalnum()):
+    if not (title.isascii() or all(slug(character) for character in title if character.isalnum())):
         return folded(title)
     parts = re.split("([+#*%=<>$€£∞°×★☆♠♣♥♦])", re.sub("[™®©]", "", title))
     return "".join(part if place % 2 else slug(part) for place, part in enumerate(parts)) or folded(title)

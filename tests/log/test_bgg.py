@@ -56,6 +56,11 @@ def test_a_user_is_one_person_and_two_users_are_two(ksr, take):
     assert standings(ksr) == {"Ina M.": (2, 0), "Alex": (1, 0), "Alex (2)": (1, 0)}
 
 
+def test_a_guest_beside_a_namesake_is_someone_else(ksr, take):
+    take(page(record(1, "Tiles", player("Alex", win=1), player("Alex", username="a1"))))
+    assert standings(ksr) == {"Alex": (1, 0), "Alex (2)": (1, 1)}
+
+
 def test_no_winner_and_no_win_statistics_are_nobodys_loss(ksr, take):
     plain = record(1, "Azul", *INA_WINS, quantity=2)
     take(page(plain, record(2, "Azul", *INA_WINS, nowinstats=1), record(3, "Azul", player("Ina"), player("Olaf"))))
@@ -149,6 +154,7 @@ class TestInBoth:
             (record(7, "Fliesen", *ANNA_WINS, thing=55), 1),
             (record(7, "Tiles", *INA_WINS), 1),
             (record(7, "Tiles"), 1),
+            (record(7, "Tiles", *ANNA_WINS, player("Cem", "0")), 1),
             (record(7, "Tiles", player("Anna"), player("Ben")), 1),
             (record(7, "Tiles", player("A.", win=1), player("B."), comment="#bgstats"), 1),
             (record(7, "Tiles", quantity=3), 3),
@@ -159,7 +165,7 @@ class TestInBoth:
             (record(7, "Tiles", *ANNA_WINS, date="2024-05-02"), 2),
             (record(7, "Golf", *ANNA_WINS), 2),
         ],
-        ids=range(13),
+        ids=range(14),
     )
     def test_one_play_counts_once_and_two_stay_two(self, ksr, home, take, monkeypatch, order, twin, count):
         monkeypatch.setitem(GAMES, TILES, {"name": "Tiles", "bggId": 55})

@@ -118,8 +118,8 @@ def test_an_imported_play_has_no_entries_to_correct(ksr, home, imported):
 @pytest.mark.skipif(sys.platform != "linux", reason="The cap on memory is Linux's")
 @pytest.mark.parametrize(
     ("start", "each", "end"),
-    [('{"players":[],"games":[],"plays":[', "{},", "{}]}"), ("<plays>", "<a/>", "</plays>")],
-    ids=["json", "xml"],
+    [('{"players":[],"games":[],"plays":[', "{},", "{}]}"), ("<plays>", "<a/>", "</plays>"), ("<plays", " a=''", "/>")],
+    ids=["records", "elements", "attributes"],
 )
 def test_millions_of_empty_records_are_refused_within_a_gigabyte(home, tmp_path, start, each, end):
     import resource

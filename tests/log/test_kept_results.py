@@ -182,7 +182,10 @@ def test_the_cache_is_disposable(ksr, home, earlier, damage):
 @pytest.mark.parametrize("change", ["replace", "remove"])
 def test_replacing_or_removing_a_game_keeps_its_earlier_plays_first(ksr, earlier, tmp_path, change):
     own_game(tmp_path / "new", "orchard", sheets=OTHER_SHEETS)
-    words = {"replace": ["add", tmp_path / "new/games/orchard", "--replace"], "remove": ["remove", "orchard", "--yes"]}
+    words = {
+        "replace": ["add", tmp_path / "new/games/orchard", "--replace", "--discard-edits"],
+        "remove": ["remove", "orchard", "--yes"],
+    }
     assert ksr(*words[change]).status == 0
     assert totals(ksr("history", "7", "--json")) == {"Anna": 5, "Ben": 1}
 

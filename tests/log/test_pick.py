@@ -1,4 +1,5 @@
 import pytest
+from dialogue.evenings import own_game
 from log.exports import ANNA, export, play, seat
 from rich.cells import cell_len
 
@@ -29,6 +30,7 @@ def owned(take):
         ),
         *(game("Sold", owned=0), game("Add-on", isExpansion=1), game("Joinable", isExpansion=1, isBaseGame=1)),
         game("The Gnomes of Zavandor", minutes=(45, 45), owned=0),
+        game("Mombasa", minutes=(75, 150)),
     ]
     days = [(1, "2020-01-01"), (1, "2024-05-01"), (2, "2021-01-01"), (13, "2022-01-01")]
     return take(collection(*games, plays=days))
@@ -39,8 +41,9 @@ def titles(**wanted):
 
 
 def test_what_fits_comes_longest_unplayed_first_and_the_unknown_last(owned):
-    fitting = ["Joinable", "Quick", "Shrink", "Dusty", "The Gnomes of Zavandor", "Recent"]
-    assert titles(players=4, minutes=60) == [*fitting, "Party", "Timeless"] and owned["owned"] == 10
+    fitting = ["Joinable", "Quick", "Shrink", "Dusty", "Recent"]
+    assert titles(players=4, minutes=60) == [*fitting, "Party", "Timeless"] and owned["owned"] == 11
+    assert titles(players=2, minutes=90)[-4:] == ["Dusty", "The Gnomes of Zavandor", "Recent", "Timeless"]
     assert titles(players=6) == ["Crowd", "Party"]
     assert titles(minutes=20, unplayed=True) == ["Quick", "Timeless"]
 
@@ -53,12 +56,13 @@ def test_a_game_on_the_shelf_is_listed_once_with_its_rules_and_every_play(ksr, s
         "title": "Die Gnome von Zavandor",
         "id": "zavandor",
         "players": {"min": 2, "max": 4},
-        "minutes": 45,
+        "minutes": 90,
         "plays": 2,
         "last_played": "2023-02-03",
         "unknown": [],
     }
     assert [games["Timeless"][key] for key in ("id", "minutes", "plays", "last_played")] == [None, None, 0, None]
+    assert games["Mombasa"]["minutes"] == 150
     assert len(games) == 10 + len(ksr("games", "--json").json["games"])
 
 
@@ -87,3 +91,28 @@ def test_an_impossible_wish_is_refused(ksr, words):
 
 def test_nothing_fitting_says_what_to_do(ksr):
     assert "No game fits" in ksr("pick", "--players", "50").shown
+
+
+def test_a_supplement_that_is_on_changes_the_count_and_the_time(ksr, home, tmp_path):
+    own_game(home, "tiles", game="title: Tiles\nlanguages: [en]\nplayers: {min: 2, max: 4}\nminutes: 30")
+    (folder := tmp_path / "more").mkdir()
+    (folder / "game.yaml").write_text("players: {min: 2, max: 6}\nminutes: 50")
+    (folder / "sheets.yaml").write_text("sheets: [{id: rent, inputs: [{id: a}], rows: [{id: b, formula: a}]}]")
+    assert ksr("add", folder, "--to", "tiles", "--kind", "expansion").status == 0
+    assert [(each.id, each.minutes) for each in Library().pick(players=6)] == [("tiles", 50)]
+    ksr("supplements", "tiles", "--off", "more")
+    assert Library().pick(players=6) == ()
+
+
+@pytest.mark.parametrize(("accepted", "players"), [("yes", range(2, 4)), ("no", None)])
+def test_a_prepared_player_count_is_used_once_it_is_accepted(home, accepted, players):
+    own_game(
+        home,
+        "tiles",
+        game="title: Tiles\nlanguages: [en]",
+        rules="rules: [{id: a, title: A, text: Two or three play.}]",
+    )
+    count = "{min: 2, max: 3, rule: a, text: Two or three play.}"
+    (home / "games/tiles/prepared.yaml").write_text(f"format: 1\nscoring:\n  accepted: {accepted}\n  players: {count}")
+    assert [each.players for each in Library().pick() if each.id == "tiles"] == [players]
+    assert Library().game("tiles").card.players == players

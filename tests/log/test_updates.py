@@ -86,3 +86,10 @@ class TestOfTheSecondRelease:
         assert take(old)["differing"] == ["5"]
         take(old)
         assert ksr("history", "5", "--json").json["players"][0]["total"] == 29
+
+    def test_a_score_that_was_misread_is_mended(self, ksr, home, take, old):
+        path = home / "sheets" / "5.yaml"
+        path.write_text(path.read_text("utf-8").replace("total: 28", "total: 1.25"), "utf-8")
+        old["plays"][0]["playerScores"][0]["score"] = "1.250"
+        old["plays"][0]["modificationDate"] = old["plays"][0]["playDate"]
+        assert take(old)["updated"] == ["5"] and "Anna 1.250*" in ksr("history").shown

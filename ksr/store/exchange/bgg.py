@@ -1,9 +1,9 @@
 """Reading BoardGameGeek's plays as XML."""
 
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -15,7 +15,7 @@ from ksr.sheets.state import tidy
 from ksr.spelling import harmless, yes_or_no
 from ksr.store.exchange import foreign
 from ksr.store.exchange.foreign import BGG, ForeignLog, ForeignPlay, ForeignSeat, Named, Pages
-from ksr.store.exchange.scores import points_of
+from ksr.store.exchange.scores import points_of, unused
 from ksr.store.log.dates import sortable
 from ksr.store.log.play_file import checksum, tidy_lines
 
@@ -25,15 +25,30 @@ _DEEPEST = 2000
 _ANONYMOUS = Named("Anonymous player", anonymous=True)
 _DECLARATION = re.compile(r"<\?xml [^<>\n]*\?>")
 _LINK = re.compile(r"\[thing=\d+\]([^\[]+)\[/thing\]")
-_VALUES_IN_AN_ELEMENT = 4
+_VALUES_IN_AN_ELEMENT = 8
+_PIECE = 2**20
+_ENDLESS = re.compile("<[^<]{200000}")
 
 
 class _DamageError(Exception):
     """Its argument is the element or attribute that is missing or wrong."""
 
 
+class _Pieces:
+    """The text in large pieces. The parser reads an unfinished tag or comment anew with each piece."""
+
+    def __init__(self, head: str, text: str, start: int, tail: str) -> None:
+        body = (harmless(text[at : at + _PIECE]) for at in range(start, len(text), _PIECE))
+        self._pieces = chain([head], body, [tail])
+
+    def read(self, size: int = -1, /) -> str:
+        return next(self._pieces, "")
+
+
 def read_plays(text: str, file: str) -> ForeignLog:
-    foreign.check_size(_VALUES_IN_AN_ELEMENT * text.count("<") + text.count('="') // 2, 0, file)
+    foreign.check_size(_VALUES_IN_AN_ELEMENT * text.count("<") + text.count("="), 0, file)
+    if _ENDLESS.search(text):
+        raise KsrError(Fault(msg.NOT_AN_EXPORT, file))
     reader, user, total = _Reader(), "", 0
     records: dict[str, tuple[ForeignPlay, int]] = {}
     number = 0
@@ -61,14 +76,14 @@ def read_plays(text: str, file: str) -> ForeignLog:
 
 def _elements(text: str, file: str) -> Iterator[Element]:
     """Each `plays` as it begins, and each whole `play`. People glue pages together, so all get one root."""
-    text = harmless(_DECLARATION.sub("", text)).rstrip()
-    before, start, rest = text.partition("<plays")
-    if "<!DOCTYPE" not in before:  # A browser puts a remark above the text that is copied from it.
-        before = "\n" * before.count("\n")
-    unclosed = rest.count("<plays") + 1 - rest.count("</plays>") if rest.endswith("</plays>") else 0
-    whole, depth = f"{before}<pages>{start}{rest}{'</plays>' * unclosed}</pages>", 0
+    text = _DECLARATION.sub("", text)
+    before = text[: text.find("<plays")]
+    head = before if "<!DOCTYPE" in before else "\n" * before.count("\n")  # A browser puts a remark above the text.
+    is_ended = text[-_PIECE:].rstrip().endswith("</plays>")
+    ends = "</plays>" * (text.count("<plays") - text.count("</plays>")) * is_ended
+    pieces, depth = _Pieces(f"{head}<pages>", text, len(before), f"{ends}</pages>"), 0
     try:
-        for event, element in iterparse(io.StringIO(whole), ("start", "end"), forbid_dtd=True):
+        for event, element in iterparse(pieces, ("start", "end"), forbid_dtd=True):
             depth += 1 if event == "start" else -1
             if depth > _DEEPEST:
                 raise KsrError(Fault(msg.NOT_AN_EXPORT, file))
@@ -99,7 +114,7 @@ class _Reader:
         if not (sortable(date) or re.fullmatch(r"|\d{4}-\d\d-00", date)):  # The site's way to say that it is unknown.
             raise _DamageError("date")
         id = f"{BGG}{number}" if (number := _whole(item, "objectid")) else ""
-        seats = tuple(map(self._seat, players))
+        seats = _with_guests_apart(list(map(self._seat, players)))
         if not any(seat.score and points_of(seat.score) != 0 for seat in seats):
             seats = tuple(seat._replace(score="") for seat in seats)
         play = ForeignPlay(
@@ -128,6 +143,17 @@ class _Reader:
         else:
             player = _ANONYMOUS if name.casefold() in ("", _ANONYMOUS.name.casefold()) else Named(name)
         return ForeignSeat(player, _text(element, "score"), _flag(element, "win"), _text(element, "color"))
+
+
+def _with_guests_apart(seats: Sequence[ForeignSeat]) -> tuple[ForeignSeat, ...]:
+    """A guest who sits beside someone of their name is someone else."""
+    taken = {seat.player.name.casefold() for seat in seats if seat.player.ids}
+    return tuple(
+        seat
+        if seat.player.ids or seat.player.anonymous
+        else seat._replace(player=Named(unused(seat.player.name, taken)))
+        for seat in seats
+    )
 
 
 def _with_directions(plays: Sequence[ForeignPlay]) -> list[ForeignPlay]:

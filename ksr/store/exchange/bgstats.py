@@ -74,11 +74,12 @@ class _Reader:
             return None
         boxes, dated = {}, [*games, *(each for each in export["plays"] if isinstance(each, dict))]
         for each in games:
-            dated += (copies := _records(each, "copies"))
-            if _flag(each, "isBaseGame") or not _flag(each, "isExpansion"):
-                fewest, most, *times = (max(_whole(each, key), 0) for key in _BOX)
-                owned = any(_flag(copy, "statusOwned") for copy in copies)
-                boxes[self._games[_whole(each, "id")]] = BoxFacts(fewest, most, max(times), owned)
+            with suppress(_DamageError):  # No play is worth refusing for what a box says.
+                dated += (copies := _records(each, "copies"))
+                if each.get("isBaseGame") or not each.get("isExpansion"):
+                    fewest, most, *times = (max(_whole(each, key), 0) for key in _BOX)
+                    owned = any(copy.get("statusOwned") for copy in copies)
+                    boxes[self._games[_whole(each, "id")]] = BoxFacts(fewest, most, max(times), owned)
         return Collection(max(sortable(str(each.get("modificationDate"))) for each in dated), boxes)
 
     def play(self, record: object) -> ForeignPlay:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ksr.games.folder import SCORE
-from ksr.games.model import Card
 from ksr.phrases import BLANK, Phrase
 from ksr.sheets.plain import pad_id
 from ksr.sheets.result_model import Outcome, PlayerResult, Result, TeamResult
 from ksr.sheets.state_file import TABLE_STATE
 from ksr.store.exchange.foreign import ForeignPlay, ForeignSeat, Named
 from ksr.store.exchange.scores import is_plain, points_of, sheet_parts, unused
+from ksr.store.glances import Glance
 from ksr.store.log.kept_result import Background, Plain, Supplied, record_of, result_part
 from ksr.store.log.play_file import HEADING, checksum
 
@@ -45,7 +45,7 @@ class Kept(NamedTuple):
         }
 
 
-def converted(play: ForeignPlay, names: Mapping[Named, str], titles: Mapping[Named, str], card: Card | None) -> Kept:
+def converted(play: ForeignPlay, names: Mapping[Named, str], titles: Mapping[Named, str], card: Glance | None) -> Kept:
     """`names` and `titles` are those of players and games in the log. `card` is the game's, if that is on the shelf."""
     seats = _named_seats(play.seats, names)
     background = Background(
@@ -80,7 +80,7 @@ def _named_seats(seats: Sequence[ForeignSeat], names: Mapping[Named, str]) -> di
     return {named[place]: seat for place, seat in enumerate(seats)}
 
 
-def _result(play: ForeignPlay, seats: Mapping[str, ForeignSeat], card: Card | None, own_title: str) -> Result[Phrase]:
+def _result(play: ForeignPlay, seats: Mapping[str, ForeignSeat], card: Glance | None, own_title: str) -> Result[Phrase]:
     sheet = sheet_parts(play.sheet, {seat.column: name for name, seat in seats.items() if seat.column})
     has_ranks = any(seat.rank for seat in play.seats)
     players = tuple(
@@ -94,7 +94,7 @@ def _result(play: ForeignPlay, seats: Mapping[str, ForeignSeat], card: Card | No
         for name, seat in seats.items()
     )
     winners = tuple(name for name, seat in seats.items() if seat.won)
-    title, outcome = card.full_title if card else Phrase.same(own_title), _outcome(play)
+    title, outcome = card.title if card else Phrase.same(own_title), _outcome(play)
     ranks = _ranks(players, lowest_wins=play.lowest_wins)
     by_points = winners and winners == tuple(name for name, rank in ranks.items() if rank == 1)
     if by_points and not (has_ranks or outcome):

@@ -14,7 +14,6 @@ from ksr.errors import Fault, KsrError
 from ksr.files.paths import Home
 from ksr.files.reading import read_text
 from ksr.files.writing import replace_file
-from ksr.games.shelf import Shelf
 from ksr.messages import exchange as msg
 from ksr.sheets.plain import pad_id
 from ksr.store.exchange.bgstats import read_export
@@ -22,10 +21,11 @@ from ksr.store.exchange.collection import keep_collection
 from ksr.store.exchange.converting import Kept, converted
 from ksr.store.exchange.foreign import BGG, SIZE_LIMIT_MB, ForeignLog, ForeignPlay
 from ksr.store.exchange.identity import ids_of, modified_of
-from ksr.store.exchange.naming import Naming, by_name, cards_on, numbered
+from ksr.store.exchange.naming import Naming, numbered
 from ksr.store.exchange.scores import points_of
 from ksr.store.exchange.twins import Likeness, paired
 from ksr.store.exchange.updating import Update, updated
+from ksr.store.glances import by_name, glances
 from ksr.store.log.folder import PlayFolder
 from ksr.store.log.kept_result import Background, Plain, record_of
 from ksr.store.log.logbook import Logbook
@@ -91,7 +91,7 @@ def _read(path: Path) -> ForeignLog:
 
 class _Importer:
     def __init__(self, folder: PlayFolder, progress: Callable[[int], None]) -> None:
-        self._folder, self._progress, self._cards = folder, progress, by_name(cards_on(Shelf(folder.home.games)))
+        self._folder, self._progress, self._cards = folder, progress, by_name(glances(folder.home))
         self._counts = Counter[str]()
         self._found: dict[str, set[str]] = {
             name: set() for name in ("updated", "differing", "games", "players", "namesakes")

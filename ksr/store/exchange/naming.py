@@ -1,14 +1,9 @@
 """The name that each player and game of another program has in the log."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from ksr.errors import KsrError
-from ksr.games.loading import load_card
-from ksr.games.model import Card
-from ksr.games.shelf import Shelf
 from ksr.sheets.plain import pad_id
 from ksr.store.exchange.foreign import BGG, ForeignLog, Named
 from ksr.store.exchange.scores import unused
@@ -30,9 +25,9 @@ class Naming:
 
     def keep(self) -> None:
         for roster, names in zip(self._rosters, (self.players, self.games), strict=True):
-            new = {id: name for each, name in names.items() for id in each.ids if id not in roster.imported}
-            if new:
-                replace(roster, imported={**roster.imported, **new}).write(self._folder)
+            new = {id: name for each, name in reversed(names.items()) for id in each.ids}
+            if new.keys() - roster.imported.keys():
+                replace(roster, imported={**new, **roster.imported}).write(self._folder)
 
 
 def _names(named: Sequence[Named], roster: Roster, key: Callable[[str], str]) -> dict[Named, str]:
@@ -57,19 +52,3 @@ def _names(named: Sequence[Named], roster: Roster, key: Callable[[str], str]) ->
 
 def numbered(names: dict[Named, str], among: Iterable[Named]) -> set[str]:
     return {names[each] for each in among if names.get(each, "").startswith(f"{each.name} (")}
-
-
-def cards_on(shelf: Shelf) -> Iterator[Card]:
-    for folder in shelf.folders():
-        with suppress(KsrError):
-            yield load_card(folder)
-
-
-def by_name(cards: Iterable[Card]) -> dict[str, Card]:
-    """By the `pad_id` of each title, id and alias that means only one of them."""
-    fitting: dict[str, list[Card]] = {}
-    for card in cards:
-        titles = card.title.en, card.title.de, card.full_title.en, card.full_title.de
-        for name in set(map(pad_id, (card.id, *card.aliases, *titles))):
-            fitting.setdefault(name, []).append(card)
-    return {name: cards[0] for name, cards in fitting.items() if len(cards) == 1}

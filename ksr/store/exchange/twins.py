@@ -19,7 +19,7 @@ class Likeness(NamedTuple):
     people: frozenset[str]
     winners: frozenset[str]
     scores: tuple[Points, ...]
-    """Empty if there are none, or all are 0."""
+    """Without those of 0, which is what BoardGameGeek has for none."""
     is_vague: bool
     """Whether it lists nobody, or was posted by BG Stats, which may hide or change the names."""
 
@@ -30,9 +30,9 @@ class Likeness(NamedTuple):
         """A seat is its person, total and win."""
         people = frozenset(person.casefold() for person, _, _ in seats if person)
         winners = frozenset(person.casefold() for person, _, won in seats if person and won)
-        scores = sorted(total for _, total, _ in seats if total is not None)
+        scores = sorted(total for _, total, _ in seats if total)
         is_vague = not people or "#bgstats" in comment
-        return cls(moment[:10], moment[11:16], game, people, winners, tuple(scores if any(scores) else ()), is_vague)
+        return cls(moment[:10], moment[11:16], game, people, winners, tuple(scores), is_vague)
 
     def contradicts(self, other: "Likeness") -> bool:
         """In the scores or the winners, as far as both have them."""

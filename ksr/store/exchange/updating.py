@@ -1,5 +1,6 @@
 """An imported play that arrives again: what the other program changed is taken, and what was changed here stays."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ def updated(old: Kept, new: Kept, modified: str, *, is_numbered: bool) -> Update
     if base:
         refused = {part for part in taken - {"game"} if mine[part] != base.get(part)}
     else:  # Release 0.2.0 did not note what it imported. A result that the app last touched on its day was edited here.
-        is_mine = theirs.get("modified", "~")[:10] <= new.heading["date"][:10] and _standings(old) != _standings(new)
+        is_mine = theirs.get("modified", "~")[:10] <= new.heading["date"][:10] and _is_other_result(old, new)
         taken -= set() if is_numbered and old.result.game_title != new.result.game_title else {"game"}
         refused = taken & {*HEADING, "result" if is_mine else ""}
     taken -= refused
@@ -46,5 +47,14 @@ def updated(old: Kept, new: Kept, modified: str, *, is_numbered: bool) -> Update
     return Update(kept, (kept.checksums, result.game) != (mine, old.result.game), bool(refused))
 
 
-def _standings(kept: Kept) -> list[tuple[object, bool]]:
-    return [(each.total, each.name in kept.result.winners) for each in kept.result.players]
+def _is_other_result(old: Kept, new: Kept) -> bool:
+    """Apart from a score such as `1.250`, which that release read as a number."""
+    texts = {each.name for each in new.result.players if each.total is None} & new.background.typed.keys()
+    return _standings(old, texts) != _standings(new, texts)
+
+
+def _standings(kept: Kept, unscored: Collection[str] = ()) -> list[tuple[object, bool]]:
+    return [
+        (None if each.name in unscored else each.total, each.name in kept.result.winners)
+        for each in kept.result.players
+    ]

@@ -11,9 +11,8 @@ from ksr.files.writing import make_folder, replace_file
 from ksr.store.log.kept_result import KEPT_RESULT
 from ksr.version import __version__
 
-_FILE = ".plays"
 Cached = dict[str, list[str]]
-"""By the play's id, the stamp of its file and the parts that were read from it, as JSON."""
+"""By the id of a play or a game, the stamp of its file and the parts that were read from it, as JSON."""
 
 
 def stamp(file: str) -> str:
@@ -25,20 +24,20 @@ def stamp(file: str) -> str:
     return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-def read_cache(home: Home) -> Cached:
+def read_cache(home: Home, name: str) -> Cached:
     """Empty if it is absent, damaged or from another release."""
     with suppress(OSError):
-        seal, _, body = (home.cache / _FILE).read_bytes().partition(b"\n")
+        seal, _, body = (home.cache / name).read_bytes().partition(b"\n")
         if seal == _seal(body):
             return dict(json.loads(body))
     return {}
 
 
-def write_cache(home: Home, cached: Cached) -> None:
+def write_cache(home: Home, name: str, cached: Cached) -> None:
     body = json.dumps(cached, separators=(",", ":")).encode()
     with suppress(StorageError):  # Without it the log is only slower.
         make_folder(home.cache)
-        replace_file(home.cache / _FILE, _seal(body) + b"\n" + body)
+        replace_file(home.cache / name, _seal(body) + b"\n" + body)
 
 
 def _seal(body: bytes) -> bytes:

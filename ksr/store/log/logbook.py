@@ -17,11 +17,12 @@ from ksr.store.log.kept_result import Plain
 from ksr.store.log.play import Play
 from ksr.store.log.play_file import as_read, checked_result, entries_checksum, heading_of, parts_of, with_parts
 from ksr.store.log.roster import Listed, Roster
-from ksr.store.log.titles import Titles
+from ksr.store.log.titles import GameTitles
 
 if TYPE_CHECKING:
     from ksr.store.log.keeping import Migration
 
+_CACHE = ".plays"
 _MOST_FAULTS = 5
 
 
@@ -36,7 +37,7 @@ class Logbook:
         """Why a new result could not be written to its file."""
         self._rosters: dict[Listed, Roster] = {}
         self._roster_faults: list[Phrase] = []
-        old, stamps = read_cache(folder.home), {id: stamp(folder.file(id)) for id in self.ids}
+        old, stamps = read_cache(folder.home, _CACHE), {id: stamp(folder.file(id)) for id in self.ids}
         self._files: Cached = {id: old[id] for id in self.ids if id in old and old[id][0] == stamps[id]}
         unread = [id for id in self.ids if id not in self._files]
         self._scored = folder.scored_ids() if unread else set()
@@ -49,7 +50,7 @@ class Logbook:
         self.parts: dict[str, Plain] = {id: json.loads(self._files[id][1]) for id in self.ids if id in self._files}
         """The date, place, comment, entries' checksum and result of each play that has a result, by its id."""
         if (new := {id: each for id, each in self._files.items() if id not in self._unwritten}) != old:
-            write_cache(folder.home, new)
+            write_cache(folder.home, _CACHE, new)
         if unread:
             with suppress(StorageError), folder.turn():
                 folder.remember_ids({*self.faults, *self._unwritten} - self._scored)
@@ -101,8 +102,8 @@ class Logbook:
         return self.roster("players").people(names)
 
     @cached_property
-    def titles(self) -> Titles:
-        return Titles((parts["result"] for parts in self.parts.values()), self.roster("games"))
+    def titles(self) -> GameTitles:
+        return GameTitles((parts["result"] for parts in self.parts.values()), self.roster("games"))
 
     def roster(self, listed: Listed) -> Roster:
         """One that is damaged is empty, with a warning."""

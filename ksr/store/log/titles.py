@@ -9,7 +9,7 @@ from ksr.store.log.kept_result import Plain, record_of
 from ksr.store.log.roster import Roster
 
 
-class Titles:
+class GameTitles:
     def __init__(self, results: Iterable[Plain], roster: Roster) -> None:
         """`results` are those of all plays, the earliest first."""
         self._pad_id = cache(lambda title: pad_id(title) or title)
