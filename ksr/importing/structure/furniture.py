@@ -29,6 +29,7 @@ _ADVERT = re.compile(
     re.IGNORECASE,
 )
 _PAST = re.compile(r"\b(?:was|were|had|became|war|waren|wurden?|hatten?|(?:1[5-9]|20)\d\d)\b")
+_STATES = re.compile(r"(?i)[\d:=]|\b(?:^or|^oder|ties?|may|must|only|never|not?|each|nur|nie|nicht|kein\w*|darf)\b")
 _LONGEST_IMPRINT = 500
 
 
@@ -55,12 +56,7 @@ def _captions(blocks: list[Block]) -> Iterator[Block]:
     is_done = False
     for block in blocks:
         is_caption = block.role == Role.CAPTION and block.areas and not ends_sentence(block.text)
-        if (
-            is_done
-            and is_caption
-            and len(block.text.split()) < 7
-            and not re.search(r"(?i)[\d:=]|^(?:or|oder)\b", block.text)
-        ):
+        if is_done and is_caption and len(block.text.split()) < 7 and not _STATES.search(block.text):
             yield block
         elif not is_caption:
             is_done = block.is_prose and ends_sentence(block.text)

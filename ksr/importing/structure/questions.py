@@ -27,11 +27,16 @@ def with_questions(blocks: list[Block], level: int) -> list[Block]:
             result += [replace(block, role=Role.PARAGRAPH, text=rest, marker="", lead="")] if rest else []
         elif block.level and (label := QUESTION.match(block.text)):
             result.append(replace(block, text=block.text[label.end() :]))
-        elif result and result[-1].level and block.is_prose and (label := ANSWER.match(block.written)):
+        elif result and result[-1].level and block.is_prose and (label := _answer_label(block, following)):
             result.append(replace(block, role=Role.PARAGRAPH, text=block.written[label.end() :], marker="", lead=""))
         else:
             result.append(block)
     return result
+
+
+def _answer_label(block: Block, following: Block | None) -> re.Match[str] | None:
+    """`A.` before `B.` counts a list."""
+    return None if following and re.match(r"B[.)] ", following.written) else ANSWER.match(block.written)
 
 
 def _question_and_rest(block: Block) -> tuple[str, str] | None:
