@@ -23,6 +23,7 @@ Job = Callable[[], float]
 """Does something once, and gives the seconds that it took."""
 
 SCRIPTS = Path(sys.executable).parent
+BOOKS = Path(__file__).parent.parent / "quality/books"
 QUESTION = ["what", "does", "it", "cost", "to", "enter", "a", "region"]
 SURE_QUESTION = "what does crossing a double border cost"
 VAGUE_QUESTIONS = ("can I put my little house next to hers", "my stack of played stuff is huge, what comes back")
@@ -118,6 +119,10 @@ def commands(root: Path, rounds: int) -> None:
         return ksr(root / "cold", "ask", "mombasa", *QUESTION)()
 
     compare("first question on an empty cache / warm question", cold, warm, rounds, 4)
+    ksr(root / "prepared", "add", BOOKS / "salt-and-banners.md", "--id", "book")()
+    shutil.copy(BOOKS / "prepared/salt-and-banners.yaml", root / "prepared/games/book/prepared.yaml")
+    asking = ksr(root / "prepared", "ask", "book", *QUESTION, statuses=(0, 1))
+    compare("question to a prepared book / warm question", asking, warm, rounds, 1.15)
     (root / "table.yaml").write_text(TABLE_STATE)
     for words in (
         ["calc", "zavandor", "mining", "ruby=3"],

@@ -107,12 +107,19 @@ def checked(reply: str, passages: Mapping[str, Extract], lang: Lang) -> dict[str
     blocks = {label: block for label, block in _blocks(reply) if label in passages}
     written = {label: _texts(block, passages[label]) for label, block in blocks.items()}
     counts = Counter(question for texts in written.values() for question in texts["questions"].get(lang, ()))
+    own = {
+        label: [each for each in texts["questions"].get(lang, ()) if counts[each] <= 2 and not _is_the_examples(each)]
+        for label, texts in written.items()
+    }
+    astray = {label for label, questions in own.items() if questions and not _is_about(questions, passages[label])}
+    # Good questions avoid the book's words, so a few blocks may share none. Many are nonsense or under wrong labels.
+    if len(astray) <= len(blocks) / 4 or len(passages) == 1:
+        astray.clear()
     found: dict[str, dict[str, Any]] = {}
     for label, texts in written.items():
-        questions = texts["questions"].get(lang, ())
-        if "no-rule" in blocks[label] and not questions:
+        if "no-rule" in blocks[label] and lang not in texts["questions"]:
             found[label] = {"no_rule": "yes"}
-        elif _is_about([each for each in questions if counts[each] <= 2], passages[label]):
+        elif own[label] and label not in astray:
             texts["title"] = {key: titles[0] for key, titles in texts["title"].items()}
             texts["words"] = {key: ", ".join(words) for key, words in texts["words"].items()}
             found[label] = {key: value for key, value in texts.items() if value}
@@ -158,8 +165,12 @@ def _is_a_title(title: str, passage: Extract) -> bool:
     return not _NOT_FOR_A_TITLE.search(title) and len(title.split()) <= 8 and numbers >= set(re.findall(r"\d+", title))
 
 
+def _is_the_examples(question: str) -> bool:
+    return any(question in shown for shown in _EXAMPLE["questions"].values())
+
+
 def _is_about(questions: Sequence[str], passage: Extract) -> bool:
-    """Whether they share the start of a word with it, and are not those of the request's example."""
-    own = " ".join(each for each in questions if not any(each in shown for shown in _EXAMPLE["questions"].values()))
-    asked, said = (set(re.findall(r"\b\w{4}", text.lower())) for text in (own, f"{passage.heading} {passage.text}"))
-    return bool(asked & said) or (bool(asked) and len(said) < 12)
+    """Whether they share the start of a word with it."""
+    texts = (" ".join(questions), f"{passage.heading} {passage.text}")
+    asked, said = (set(re.findall(r"\b\w{4}", text.lower())) for text in texts)
+    return bool(asked & said)

@@ -1,6 +1,8 @@
 """What is kept of an assistant's replies, and what the layer does to a game."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 from assistant.stand_ins import BOOK, answer, block, labels_in, part_of
@@ -9,6 +11,7 @@ from hypothesis import strategies as st
 
 import ksr as api
 
+MADE_UP = Path(__file__).parents[2] / "quality/books"
 TABLE = {
     "players": {"Anna": {"fruit": 4, "ladder": "yes", "plums": 1}, "Ben": {"fruit": 6, "ladder": "no", "plums": 3}}
 }
@@ -135,6 +138,18 @@ def test_after_a_cut_off_reply_only_the_rest_is_asked_again(library):
 def test_a_cut_off_checklist_or_sheet_is_not_taken(library, part, cut):
     state = library.prepare("orchard", lambda request: answer(request).partition(cut)[0])
     assert list(map(part_of, state.requests)) == [part]
+
+
+def test_one_block_in_other_words_than_the_books_is_kept_but_not_a_reply_full_of_them(library):
+    assert library.prepare("orchard", changing("rules", "Which player goes first?", "Who opens?")).is_prepared
+    library.unprepare("orchard")
+
+    def rambling(request):
+        return re.sub(
+            r"questions-en: (.*)", lambda found: f"questions-en: Is it {found.start()} miles?", answer(request)
+        )
+
+    assert not library.prepare("orchard", rambling).is_prepared
 
 
 def test_an_echo_of_the_request_prepares_nothing(library, folder):
@@ -347,3 +362,9 @@ def test_a_damaged_layer_is_left_out_reported_and_not_overwritten(library, folde
     with pytest.raises(api.KsrError, match=r"prepared\.yaml"):
         library.prepare("orchard", answer)
     assert (folder / "prepared.yaml").read_text() == text
+
+
+@pytest.mark.parametrize("book", sorted(MADE_UP.glob("*.md"))[::5], ids=lambda path: path.stem)
+def test_the_kept_preparations_still_fit_the_made_up_books(library, home, book):
+    shutil.copy(MADE_UP / f"prepared/{book.stem}.yaml", home / "games" / book.stem / "prepared.yaml")
+    assert library.game(book.stem).prepared, "The importer cuts this book anew: prepare it again, and fit again."
