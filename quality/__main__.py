@@ -14,7 +14,7 @@ from ksr.search.reranking import Scorer
 from ksr.search.weights import FILE, Weights, read_weights
 from quality.figures import outcome, table
 from quality.fitting import fit, write_weights
-from quality.questions import FITTED, MEASURED, PLAIN, Labelled, bundled_files, read_questions
+from quality.questions import FITTED, MEASURED, PLAIN, UNRELATED, Labelled, bundled_files, read_questions
 from quality.scores import KeptScores
 from quality.trials import Cut, Table, Trial
 
@@ -70,17 +70,26 @@ def _read(files: Sequence[Path]) -> list[Labelled]:
 
 
 def _for_fitting(games: Table, questions: list[Labelled]) -> list[Trial]:
-    """The questions as they are; a third of them again after an unrelated one; and all again to reduced games."""
-    single = [labelled for labelled in questions if not labelled.is_book and not labelled.after]
-    chance = random.Random(1)
-    by_game = {game: [each for each in single if each.game == game] for game in {each.game for each in single}}
-    switches = [
-        replace(each, source=PLAIN[0], kind="any", after=chance.choice(by_game[each.game]).question)
-        for each in single[::3]
-    ]
-    parts = {Cut.IMPORTED: single[::2], Cut.EDITED: single[3::4], Cut.SUPPLEMENTED: single[1::4]}
+    """The questions as they are, some again after an unrelated one, and those on built-in games again when reduced."""
+    single = [each for each in questions if not each.is_book and not each.after]
+    on_real_books = [each for each in questions if each.is_book and not each.is_made_up]
+    switches = [replace(each, source=PLAIN[0]) for each in _after_others(single, 3)]
+    conversations = [each for each in questions if each.after]
+    parts = {
+        Cut.IMPORTED: [*single[::2], *conversations, *switches[::2]],
+        Cut.EDITED: single[3::4],
+        Cut.SUPPLEMENTED: single[1::4],
+    }
     reduced = (trial for cut, part in parts.items() for trial in games.trials(part, cut=cut))
-    return [*games.trials([*questions, *switches]), *reduced]
+    return [*games.trials([*questions, *switches, *_after_others(on_real_books, 4)]), *reduced]
+
+
+def _after_others(questions: list[Labelled], step: int) -> list[Labelled]:
+    chance = random.Random(1)
+    by_game = {game: [each for each in questions if each.game == game] for game in {each.game for each in questions}}
+    return [
+        replace(each, kind=UNRELATED, after=chance.choice(by_game[each.game]).question) for each in questions[::step]
+    ]
 
 
 def _report(games: Table, rows: dict[str, list[Labelled]], weights: Weights, scorer: Scorer | None) -> str:

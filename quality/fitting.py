@@ -7,11 +7,11 @@ from ksr.search import reranking
 from ksr.search.ranking import ranked
 from ksr.search.reranking import Scorer
 from ksr.search.weights import Features, Weights, probability
-from quality.questions import PLAIN
+from quality.questions import PLAIN, UNRELATED
 from quality.regression import Case, Choice, fit_cases, fit_choices
 from quality.trials import Trial
 
-_DECLINED = {"samples": 0.88, "text": 0.7}
+_DECLINED = {"samples": 0.88, "text": 0.7, "prepared": 0.7}
 """The share of the plain unanswerable questions that must be declined."""
 
 
@@ -19,21 +19,18 @@ def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> 
     """New weights. The old ones stay where the books or the model that they need are not at hand."""
     weights = dict(old)
     has_books = any(trial.labelled.is_book and not trial.labelled.is_made_up for trial in trials)
-    profiles = {
-        profile: [trial for trial in trials if trial.inquiry.profile == profile]
-        for profile in (("samples", "text") if has_books else ("samples",))
-    }
-    for profile, own in profiles.items():
+    for profile in ("samples", "text") if has_books else ("samples",):
+        own = [trial for trial in trials if trial.inquiry.profile == profile]
         alone = (trial for trial in own if not trial.labelled.after or trial.labelled.kind == "switch")
         weights[f"ranking.{profile}"] = fit_choices(_choice(trial, trial.inquiry.alone.fits) for trial in alone)
-    weights |= _conversation(profiles["samples"], weights)
-    for profile, own in profiles.items():
+        weights |= _conversation(profile, own, weights)
         weights |= _sureness(profile, own, weights)
         if scorer:
             new = [trial for trial in own if _is_hard(trial) and not trial.labelled.trains_the_adapter]
             weights |= _model(profile, new, weights, scorer)
     if has_books:
-        weights["highlight"] = fit_choices(choice for trial in trials for choice in _sentences(trial, weights))
+        plain = (trial for trial in trials if trial.inquiry.profile == "text" and not trial.labelled.after)
+        weights["highlight"] = fit_choices(choice for trial in plain for choice in _sentences(trial, weights))
     return weights
 
 
@@ -43,19 +40,22 @@ def write_weights(weights: Weights, path: Path) -> None:
 
 
 def _is_hard(trial: Trial) -> bool:
-    return trial.labelled.source not in PLAIN and not trial.is_reduced and not trial.labelled.is_made_up
+    labelled = trial.labelled
+    return not (labelled.source in PLAIN or labelled.kind == UNRELATED or trial.is_reduced or labelled.is_made_up)
 
 
 def _emphasis(trial: Trial) -> float:
     """Plain questions are many and easy, and a reduced game or a made-up book is tidier than a real one."""
-    return 1.0 if _is_hard(trial) else 0.15 if trial.is_reduced else 0.3
+    return (
+        1.0 if _is_hard(trial) or trial.labelled.kind in ("follow-up", "switch") else 0.15 if trial.is_reduced else 0.3
+    )
 
 
 def _choice(trial: Trial, fits: dict[int, Features]) -> Choice:
     return Choice(list(fits.values()), [rule in trial.right for rule in fits], _emphasis(trial))
 
 
-def _conversation(trials: Sequence[Trial], weights: Weights) -> Weights:
+def _conversation(profile: str, trials: Sequence[Trial], weights: Weights) -> Weights:
     cases, choices = [], []
     for trial in trials:
         inquiry, is_follow_up = trial.inquiry, trial.labelled.kind == "follow-up"
@@ -65,7 +65,7 @@ def _conversation(trials: Sequence[Trial], weights: Weights) -> Weights:
             if is_follow_up:
                 together = inquiry.candidates(conversation.together, weights)
                 choices.append(_choice(trial, conversation.fits(before, now, together)))
-    return {"follows": fit_cases(cases), "follow-up": fit_choices(choices)}
+    return {f"follows.{profile}": fit_cases(cases), f"follow-up.{profile}": fit_choices(choices)}
 
 
 def _sureness(profile: str, trials: Sequence[Trial], weights: Weights) -> Weights:

@@ -21,6 +21,8 @@ MEASURED = {
 }
 """The rows of the report, and their files. Nothing may be fitted on them or changed for their misses."""
 PLAIN = ("questions", "more-questions", "unseen-questions", "fresh-questions")
+UNRELATED = "unrelated"
+"""The kind of a question that the fitter asks again after a random other one."""
 _COLUMNS = ({"game", "lang", "question", "rules"}, {"file", "lang", "question", "evidence"})
 _DIGEST = re.compile(r"\d+:[0-9a-f]{8}")
 

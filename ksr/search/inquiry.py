@@ -65,11 +65,11 @@ class Inquiry:
         if stands_alone or not (conversation := self.conversation):
             return Shortlist(self.alone, now)
         before = self.candidates(conversation.before, weights)
-        follows = probability(conversation.signs(before, now), weights["follows"])
+        follows = probability(conversation.signs(before, now), weights[f"follows.{self.profile}"])
         if follows < (_HARDLY if now else 0.5):
             return Shortlist(self.alone, now)
         fits = conversation.fits(before, now, self.candidates(conversation.together, weights))
-        candidates = mixed(ranked(fits, weights["follow-up"]), now, follows)
+        candidates = mixed(ranked(fits, weights[f"follow-up.{self.profile}"]), now, follows)
         is_follow_up = follows >= 0.5 or candidates[0].rule not in self.alone.fits
         return Shortlist(conversation.together if is_follow_up else self.alone, candidates, is_follow_up)
 

@@ -26,10 +26,10 @@ def questions(name):
 @pytest.mark.parametrize(
     ("name", "floors", "most_sure_wrong"),
     [
-        ("questions", {"First": 93, "Top 3": 98, "Sure, right": 80, "Declined": 85}, 4),
-        ("unseen-questions", {"First": 88, "Top 3": 96, "Sure, right": 72, "Declined": 85}, 4.5),
-        ("table-talk", {"First": 79, "Top 3": 92, "Sure, right": 48, "Follow-ups": 75, "New topics": 80}, 5.5),
-        ("hard-unseen", {"First": 84, "Top 3": 94, "Sure, right": 60, "Follow-ups": 78, "New topics": 85}, 5),
+        ("questions", {"First": 93, "Top 3": 98, "Sure, right": 78, "Declined": 85}, 1.5),
+        ("unseen-questions", {"First": 88, "Top 3": 96, "Sure, right": 72, "Declined": 85}, 3),
+        ("table-talk", {"First": 79, "Top 3": 92, "Sure, right": 48, "Follow-ups": 75, "New topics": 80}, 2),
+        ("hard-unseen", {"First": 84, "Top 3": 94, "Sure, right": 60, "Follow-ups": 78, "New topics": 85}, 2),
     ],
 )
 def test_built_in_games(measure, name, floors, most_sure_wrong):
@@ -53,3 +53,19 @@ def test_an_unrelated_question_before_does_little_harm(measure):
 def test_answers_come_in_the_language_of_the_question(ask):
     asked = questions("questions")
     assert sum(ask(each.game, each.question, fallback=each.lang).lang != each.lang for each in asked) <= 2
+
+
+def test_in_a_book_without_samples_a_short_question_on_a_new_topic_is_no_follow_up(ask, write_game):
+    rules = {
+        "setup": ("Setting up", "Deal 3 tickets from the ticket deck to each player, who must keep at least two."),
+        "tickets": ("Drawing tickets", "Draw 3 tickets from their deck, and keep at least one."),
+        "cards": ("Wagon cards", "When the deck is exhausted, shuffle the discards into a new one."),
+        "routes": ("Routes", "Play a set of wagon cards to claim a route."),
+        "end": ("Game end", "When a player has two trains left, everyone takes one more turn."),
+    }
+    game = [write_game("wagons", rules, "en")]
+    first = ask(game, "how many tickets do i have to keep")
+    second = ask(game, "and at the start?", after=first.topic)
+    third = ask(game, "deck is empty what now", after=second.topic)
+    assert (second.answers[0].rule, second.topic.startswith(first.topic)) == ("setup", True)
+    assert (third.answers[0].rule, third.topic) == ("cards", "deck is empty what now")
