@@ -33,7 +33,7 @@ On a tie, the player with more plums wins.
 We have been making wooden toys in our valley for many years, and hope that you enjoy this one.
 """
 SAMPLES = {
-    "Overview": ("Aim of the game", "What is the point of this game?", "Worum geht es hier?"),
+    "Overview": ("Aim of the game", "Why do we want fruit?", "Worum geht es hier?"),
     "Setup": ("Trees and baskets", "Which player goes first?", "Wer fängt an?"),
     "Your turn": ("Picking fruit", "How much fruit can I grab at once?", "Wie viel Obst darf ich mopsen?"),
     "The raven": ("Arrival at the gate", "What does the crow steal at the gate?", "Was klaut die Krähe?"),
