@@ -51,7 +51,8 @@ def rule_ids(excerpts: Collection[Excerpt], overview: Excerpt | None) -> dict[Ex
 def game_yaml(title: str, lang: Lang, file_name: str, facts: Iterable[tuple[str, int, int]]) -> str:
     source = {"grade": "own", "credit": file_name}
     card = {"format": FORMATS["game"].version, "title": title, "languages": (lang,)}
-    card |= {name: {"min": least, "max": most} for name, least, most in facts} | {"sources": {_SOURCE: source}}
+    card |= {name: most if name == "minutes" else {"min": least, "max": most} for name, least, most in facts}
+    card |= {"sources": {_SOURCE: source}}
     return f"{msg.GAME_COMMENT[lang]}\n{dump(card)}"
 
 
