@@ -1,5 +1,10 @@
 """The Python API: `Library`, the types that it returns, and some of its methods as functions on the usual folders."""
 
+from collections.abc import Callable
+from inspect import signature
+from types import MethodType
+from typing import Concatenate, ParamSpec, TypeVar
+
 from ksr.assistant.command import AssistantCommand
 from ksr.assistant.preparing import Preparation
 from ksr.assistant.proposal import Proposal
@@ -13,12 +18,12 @@ from ksr.library.evening import Evening
 from ksr.library.games import Shelved
 from ksr.library.notes import Noted
 from ksr.library.picking import Playable
-from ksr.library.scores import SavedScore, State, Unfinished
+from ksr.library.scores import SavedScore, Unfinished
 from ksr.library.shelving import Checked
 from ksr.library.statistics import Stats
 from ksr.library.stocking import Skipped, Stocked, StockingStep
 from ksr.library.supplements import Switch
-from ksr.phrases import Lang, Phrase
+from ksr.phrases import Phrase
 from ksr.reranker.installing import ModelStatus
 from ksr.scoring.form import Field, Form
 from ksr.scoring.session import Scoring
@@ -39,46 +44,23 @@ __all__ += ["Play", "Playable", "Preparation", "Proposal", "Received", "Reply", 
 __all__ += ["Shared", "Shelved", "Skipped", "Stats", "Stocked", "StockingStep", "Supplemented", "Switch", "Term"]
 __all__ += ["Trial", "Unfinished", "ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
 
-
-def list_games(*, lang: Lang | None = None) -> dict[str, str]:
-    """The title of every readable game, by its id."""
-    return Library().list_games(lang=lang)
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 
 
-def ask(
-    game: str | None, question: str, *, lang: Lang | None = None, limit: int = 3, after: str | None = None
-) -> Reply:
-    """The rules that answer the question, best first. With no game, the best rule of each game that has one."""
-    return Library().ask(game, question, lang=lang, limit=limit, after=after)
+def _on_the_usual_folders(method: Callable[Concatenate[Library, _P], _R]) -> Callable[_P, _R]:
+    def call(*arguments: _P.args, **keywords: _P.kwargs) -> _R:
+        return method(Library(), *arguments, **keywords)
+
+    call.__name__ = call.__qualname__ = method.__name__
+    call.__doc__, vars(call)["__signature__"] = method.__doc__, signature(MethodType(method, Library))
+    return call
 
 
-def rules(game: str, *, lang: Lang | None = None) -> dict[str, Entry]:
-    """Every rule of the game, by its id."""
-    return Library().rules(game, lang=lang)
-
-
-def glossary(game: str, term: str = "") -> tuple[Term, ...]:
-    """The game's terms, or those that fit a term or abbreviation."""
-    return Library().glossary(game, term)
-
-
-def checklist(
-    game: str,
-    *,
-    round: int | None = None,
-    players: int | None = None,
-    phase: str | None = None,
-    lang: Lang | None = None,
-) -> Checklist:
-    """The phases and steps that apply in that round with that many players."""
-    return Library().checklist(game, round=round, players=players, phase=phase, lang=lang)
-
-
-def score(game: str, state: State, *, lang: Lang | None = None) -> Result:
-    """The final scoring of a table state."""
-    return Library().score(game, state, lang=lang)
-
-
-def calc(game: str, sheet: str, state: State, *, lang: Lang | None = None) -> Result:
-    """One of the game's calculators applied to a table state."""
-    return Library().calc(game, sheet, state, lang=lang)
+list_games = _on_the_usual_folders(Library.list_games)
+ask = _on_the_usual_folders(Library.ask)
+rules = _on_the_usual_folders(Library.rules)
+glossary = _on_the_usual_folders(Library.glossary)
+checklist = _on_the_usual_folders(Library.checklist)
+score = _on_the_usual_folders(Library.score)
+calc = _on_the_usual_folders(Library.calc)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, NoReturn, TypedDict
 
 import typer
 
-from ksr.cli import options
 from ksr.cli.boundary import BAD_INPUT
 from ksr.cli.completion import game_ids
 from ksr.cli.run import Done, Run
@@ -31,7 +30,6 @@ KeepNotes = Annotated[
     typer.Option(
         "--keep-notes/--no-keep-notes",
         help="Whether the notes and supplements of a removed game with this id belong to the new one.",
-        show_default=False,
     ),
 ]
 
@@ -44,12 +42,12 @@ class _Ways(TypedDict):
 
 
 def add(
+    run: Run,
     sources: Annotated[
         list[Path],
         typer.Argument(
             metavar="FILE...|FOLDER",
             help="Rules as PDF, Word, Markdown, text or a saved web page; photos of them; a folder; or an archive.",
-            show_default=False,
         ),
     ],
     to: Annotated[
@@ -73,8 +71,6 @@ def add(
         bool, typer.Option("--discard-edits", help="With --replace: do not carry over what you edited in it.")
     ] = False,
     keep_notes: KeepNotes = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Add games or supplements, from rules files or folders.
 
@@ -86,7 +82,6 @@ def add(
     stop the others. Pictures are read as the pages of one book. An archive from ksr share is taken in
     whole, beside what you have.
 
-    \b
     Examples:
       ksr add rulebook.pdf --id orchard
       ksr add ~/Rulebooks
@@ -96,7 +91,6 @@ def add(
       ksr add errata.md --to mombasa --kind errata
       ksr add zavandor.pdf --to zavandor --kind rulebook
     """
-    run = Run(lang, as_json)
     if kind and to is None:
         raise KsrError(supplements.KIND_NEEDS_TO)
     if discard_edits and not replace:

@@ -17,6 +17,7 @@ from ksr.messages import answers as msg
 
 
 def ask(
+    run: Run,
     words: Annotated[
         list[str] | None,
         options.words("[GAME] QUESTION...", "The question, with no quotes needed. With -, each line of input is one."),
@@ -29,8 +30,6 @@ def ask(
     no_assistant: options.NoAssistant = False,
     timeout: options.Timeout = None,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Answer a rule question, in German or English.
 
@@ -38,16 +37,14 @@ def ask(
     and two more in short. If an assistant is set, it reads the best matches whenever ksr is unsure. With no game named
     or in use, every game is asked. The exit status is 1 if no rule answers the question.
 
-    \b
     Examples:
       ksr ask mombasa who wins a tie
       ksr ask zavandor was kosten bodenproben
       ksr ask mombasa "and with two?" --after "how do we set up"
       ksr ask vinhos 2016 cellar --json
     """
-    run = Run(lang, as_json)
     asked, question = _game_and_question(run, words or [], game)
-    assistant = chosen_assistant(run, command, no_assistant, timeout)
+    lang, assistant = run.chosen_lang, chosen_assistant(run, command, no_assistant, timeout)
 
     def answer(text: str) -> bool:
         reply = run.library.ask(asked or None, text, lang=lang, limit=limit, after=after, assistant=assistant)

@@ -15,17 +15,16 @@ from ksr.messages import assisting as msg
 
 
 def assistant(
+    run: Run,
     action: Annotated[
         Literal["set", "remove"] | None,
-        typer.Argument(metavar="[set|remove]", help="With neither, say which one is set.", show_default=False),
+        typer.Argument(metavar="[set|remove]", help="With neither, say which one is set."),
     ] = None,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[COMMAND]", help="The command to set, in quotes.", show_default=False),
+        typer.Argument(metavar="[COMMAND]", help="The command to set, in quotes."),
     ] = None,
     timeout: options.Timeout = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Set a language model of yours to read when ksr is unsure.
 
@@ -33,14 +32,13 @@ def assistant(
     without one, in an empty folder. It is first tried on a dozen known questions, and refused if it would make answers
     worse. The assistant only points: what you read is always the rulebook's own text.
 
-    \b
     Examples:
       ksr assistant
       ksr assistant set "ollama run MODEL" --timeout 90
       ksr assistant set "llm -m MODEL"
       ksr assistant remove
     """
-    run, trial = Run(lang, as_json), None
+    trial = None
     view: View = []
     if action != "set" and (words or timeout):
         raise KsrError(msg.ONLY_WITH_SET)

@@ -13,21 +13,18 @@ from ksr.messages import archives as msg
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="The file to write.", show_default=False)],
+    run: Run,
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="The file to write.")],
     force: options.Force = False,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Write all your games, notes and plays to one file.
 
     The backup holds everything but the cache, the model and an assistant's command. It can be made while ksr is
     running, and ksr restore brings it back on any computer.
 
-    \b
     Examples:
       ksr backup ksr-backup.zip
     """
-    run = Run(lang, as_json)
     with progress_line(run.screen, msg.BACKING_UP) as progress:
         written = run.writing(lambda force: run.library.backup(file, force=force, progress=progress), force)
     show_backup(run.screen, written)

@@ -19,6 +19,7 @@ def _follow(game: Game, words: list[str]) -> list[str]:
 
 
 def calc(
+    run: Run,
     words: Annotated[
         list[str] | None,
         options.words(
@@ -29,27 +30,23 @@ def calc(
     ] = None,
     template: options.Template = False,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Calculate a yield, a price or a cost.
 
     With no sheet, it lists the game's calculators. With no values, it asks for them. A count that is left out
     is 0.
 
-    \b
     Examples:
       ksr calc zavandor
       ksr calc zavandor mining ruby=3 wild_emerald=1
       ksr calc mombasa shares coins=6 track=5 cards=2
     """
-    run = Run(lang, as_json)
     library = run.library
     others, name = split_file(words)
     file = read_state_file(name) if name and not template else None
     if file:
         named, rest = run.named(others, game)
-        chosen = run.one_of(games_for(run.names.shelf, named, file) or library.in_use())
+        chosen = run.one_of(games_for(run.names, named, file) or library.in_use())
     else:
         chosen, rest = run.game(others, game)
     loaded = library.game(chosen)

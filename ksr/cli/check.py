@@ -13,6 +13,7 @@ from ksr.cli.views.shelf import show_checked
 
 
 def check(
+    run: Run,
     words: Annotated[list[str] | None, options.words("[GAME|FOLDER]", "With neither, every game is checked.")] = None,
     to: Annotated[
         str | None,
@@ -21,22 +22,18 @@ def check(
         ),
     ] = None,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Report every fault in a game's files, supplements and notes.
 
     Checks the format, rule ids and formulas, and runs the worked examples. The exit status is 2 if there is a fault.
 
-    \b
     Examples:
       ksr check
       ksr check ./orchard
       ksr check ./bees --to orchard
     """
-    run = Run(lang, as_json)
     name = game or " ".join(words or ())
-    is_folder = is_path(name) or (name and not run.names.find(name) and Path(name).is_dir())
+    is_folder = is_path(name) or (name and not run.names.ids_for(name) and Path(name).is_dir())
     checked = run.library.check(Path(name) if is_folder else name or None, to=to and run.only_game(None, to))
     show_checked(run.screen, checked)
     if any(each.faults for each in checked):

@@ -49,5 +49,5 @@ def completer(follow: Follow | None = None, *, games: bool = True) -> Callable[[
 def _typed(ctx: typer.Context) -> tuple[tuple[str, ...], list[str]]:
     """The games that are named so far or in use, and the other words."""
     words, named = list(ctx.params.get("words") or ctx.args), ctx.params.get("game")
-    ids, rest = (GameNames().find(named), words) if named else GameNames().split(words)
+    ids, rest = (GameNames().ids_for(named), words) if named else GameNames().split(words)
     return ids or Library().in_use(), rest

@@ -2,20 +2,17 @@
 
 from contextlib import suppress
 
-from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.cli.views.shelf import show_games
 from ksr.errors import KsrError
 
 
-def games(lang: options.Language = None, as_json: options.AsJson = False) -> None:
+def games(run: Run) -> None:
     """List the games on the shelf.
 
-    \b
     Examples:
       ksr games
     """
-    run = Run(lang, as_json)
     in_use: tuple[str, ...] = ()
     with suppress(KsrError):  # It is gone, and this is the list to choose another from.
         in_use = run.library.in_use()

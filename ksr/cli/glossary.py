@@ -15,24 +15,21 @@ from ksr.spelling import shortened
 
 
 def glossary(
+    run: Run,
     words: Annotated[
         list[str] | None,
         options.words("[GAME] [TERM]", "A term, a part of one or an abbreviation, in either language."),
     ] = None,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Show a game's terms, German beside English.
 
     The exit status is 1 if the glossary does not have the term.
 
-    \b
     Examples:
       ksr glossary mombasa
       ksr glossary mombasa WE
     """
-    run = Run(lang, as_json)
     chosen, rest = run.game(words, game)
     loaded, typed = run.library.game(chosen), " ".join(rest)
     terms = run.library.glossary(chosen, typed)

@@ -15,7 +15,7 @@ from ksr.cli.run import Run
 from ksr.cli.views.history import PlayList, history_view, play_view
 from ksr.cli.views.layout import Unbroken, plain
 from ksr.cli.views.progress import progress_line
-from ksr.documents.log import history_document, play_document
+from ksr.documents.log import play_document
 from ksr.errors import KsrError, UnknownNameError
 from ksr.files.reading import read_text
 from ksr.library import Library
@@ -42,12 +42,12 @@ _names = completing(lambda _: [*Library().players(), *(game.id for game in Libra
 
 
 def history(
+    run: Run,
     words: Annotated[
         list[str] | None,
         typer.Argument(
             metavar="[ID | GAME]",
             help="A saved play, or a game to list only its plays.",
-            show_default=False,
             autocompletion=_ids_and_games,
         ),
     ] = None,
@@ -75,14 +75,11 @@ def history(
     ] = None,
     force: options.Force = False,
     game: log_options.PlayedGame = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """List, show, correct, import or export saved plays.
 
     A play keeps its result, whatever happens to its game later, and its id never changes.
 
-    \b
     Examples:
       ksr history
       ksr history mombasa --player Anna
@@ -94,7 +91,6 @@ def history(
       ksr history --export plays.csv
       ksr history 1 --export tonight.bgsplay
     """
-    run = Run(lang, as_json)
     word = "" if source else " ".join(words or ()).strip()
     if word and game:
         raise KsrError(msg.ONE_JOB(first="ID | GAME", second="--game"))
@@ -160,7 +156,7 @@ def _list(run: Run, game: str | None, player: list[str] | None, since: str | Non
     with progress_line(screen, msg.READING_LOG) as progress:
         plays = run.library.history(game, player=player, since=since, lang=run.lang, progress=progress)
     view = history_view(plays, run.lang, is_whole=not (game or player or since))
-    screen.result(view, history_document(plays) if screen.as_json else {})
+    screen.result(view, {"sheets": [*map(play_document, plays)]} if screen.as_json else {})
 
 
 def _show(run: Run, id: str) -> None:
@@ -175,7 +171,7 @@ def _show(run: Run, id: str) -> None:
 
 def _mention_drafts(run: Run, only: str | None) -> None:
     for game, pad in () if run.screen.as_json else dict.fromkeys(each[1:3] for each in run.library.unfinished()):
-        if only is None or (game in run.names.find(only) if game else folded(pad or "") == folded(only)):
+        if only is None or (game in run.names.ids_for(only) if game else folded(pad or "") == folded(only)):
             run.screen.warn(msg.UNFINISHED(game=game or f"--pad {quote(pad or '')}"))
 
 

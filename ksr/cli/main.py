@@ -1,14 +1,17 @@
 """The `ksr` command."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
+from inspect import Signature, getdoc, signature
 from typing import Annotated
 
 import typer
 
 from ksr.cli.boundary import Command, Group
+from ksr.cli.run import Run
 from ksr.cli.views.streams import prepare_streams
+from ksr.phrases import Lang
 from ksr.version import __version__
 
 _GROUPS = {
@@ -44,8 +47,21 @@ def build_app(commands: Iterable[str] = COMMANDS, *, completion: bool = True) ->
     app.callback()(_root)
     for name in commands:
         group = next(title for title, names in _GROUPS.items() if name in names.split())
-        app.command(name, cls=Command, rich_help_panel=group)(getattr(import_module(f"ksr.cli.{name}"), name))
+        command = getattr(import_module(f"ksr.cli.{name}"), name)
+        help = (getdoc(command) or "").replace("Examples:", "\b\nExamples:")  # That keeps their lines as they are.
+        app.command(name, cls=Command, help=help, rich_help_panel=group)(_with_run(command))
     return app
+
+
+def _with_run(command: Callable[..., None]) -> Callable[..., None]:
+    def call(lang: Lang | None, as_json: bool, **options: object) -> None:
+        command(Run(lang, as_json), **options)
+
+    first, *own = signature(command).parameters.values()
+    if first.annotation is not Run:
+        return command
+    vars(call)["__signature__"] = Signature([*own, *signature(Run).parameters.values()])
+    return call
 
 
 def _show_version(wanted: bool) -> None:

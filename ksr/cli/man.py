@@ -50,7 +50,6 @@ def man(
 ) -> None:
     """Show the manual, which is in English.
 
-    \b
     Examples:
       ksr man
       ksr man --roff > ksr.1

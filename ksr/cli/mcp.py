@@ -12,7 +12,6 @@ def mcp(lang: options.Language = None) -> None:
     The app starts this command itself. It can then list games, ask, read rules, see pages, get checklists, calculate,
     score and read statistics, none of which changes anything, and it can prepare a game. It needs the extra "mcp".
 
-    \b
     Examples:
       ksr mcp
       ksr mcp --lang de

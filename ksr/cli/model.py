@@ -5,42 +5,35 @@ from typing import Annotated, Literal
 
 import typer
 
-from ksr.cli import options
 from ksr.cli.hints import hinted
 from ksr.cli.run import Run
 from ksr.cli.views.layout import ALERT, View, message
 from ksr.cli.views.progress import progress_line
-from ksr.documents.model import model_document
 from ksr.errors import KsrError
 from ksr.messages import model as msg
 
 
 def model(
+    run: Run,
     action: Annotated[
         Literal["install", "remove"] | None,
-        typer.Argument(
-            metavar="[install|remove]", help="With neither, say whether it is installed.", show_default=False
-        ),
+        typer.Argument(metavar="[install|remove]", help="With neither, say whether it is installed."),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Download without asking first.")] = False,
     source: Annotated[
         Path | None, typer.Option("--from", metavar="FOLDER", help="Install from this folder, with no network.")
     ] = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Install or remove the optional model.
 
     The model reorders a few rules when the words of a question leave ksr unsure, which helps most with imported
     rulebooks. It writes no text. Downloading it is the only time that ksr connects to anything.
 
-    \b
     Examples:
       ksr model
       ksr model install
       ksr model install --from ./model-files
     """
-    run = Run(lang, as_json)
     if source and action != "install":
         raise KsrError(msg.FROM_NEEDS_INSTALL)
     if action == "install":
@@ -55,7 +48,10 @@ def model(
         view.append(message((msg.INSTALLED if status.installed else msg.NOT_INSTALLED)(**facts)[run.lang]))
     if not (status.has_extra or is_removed):
         view.append(message(msg.EXTRA_MISSING[run.lang], ALERT))
-    run.screen.result(view, model_document(status, run.lang))
+    damage = status.damage and status.damage.worded(run.lang)
+    state = {"installed": status.installed and not status.damage, "damage": damage}
+    about = {key: getattr(status, key) for key in ("has_extra", "name", "revision", "licence")}
+    run.screen.result(view, {**state, **about, "size": status.download_size})
 
 
 def _install(run: Run, source: Path | None, yes: bool) -> None:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from ksr.cli import options
 from ksr.cli.add import KeepNotes, minding_notes
 from ksr.cli.run import Run
 from ksr.cli.views.shelf import show_added
@@ -13,20 +12,17 @@ from ksr.messages import store as msg
 
 
 def new(
+    run: Run,
     words: Annotated[list[str], typer.Argument(metavar="ID", help="Lower-case letters, digits and hyphens.")],
     keep_notes: KeepNotes = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Start a game of your own from a small working one.
 
     Its files are commented, and in your language.
 
-    \b
     Examples:
       ksr new orchard
     """
-    run = Run(lang, as_json)
     added = minding_notes(
         run, lambda keep: run.library.new(" ".join(words), lang=run.lang, keep_notes=keep), keep_notes
     )

@@ -17,6 +17,7 @@ _rules = completer(lambda game, _: game.listed, games=False)
 
 
 def note(
+    run: Run,
     words: Annotated[
         list[str] | None, options.words("[GAME] [TEXT...]", "The note. With none, list the notes.")
     ] = None,
@@ -31,26 +32,22 @@ def note(
         list[int] | None, typer.Option("--remove", "--delete", metavar="N", help="Remove this note.")
     ] = None,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Note a house rule or a value off your board.
 
     A note appears with its rule, is found by questions and is printed on the aid. Without --rule, ksr looks for
     the rule that it is about, and says which one it found.
 
-    \b
     Examples:
       ksr note mombasa --rule tie-break At our table the youngest wins
       ksr note mombasa --change 1 At our table the oldest wins
       ksr note mombasa
       ksr note mombasa --remove 1
     """
-    run = Run(lang, as_json)
     library = run.library
     named, rest = run.named(words, game)
     if not named and rest and (meant := run.names.mistaken_for(rest[0], shortest=4)) and meant not in library.in_use():
-        run.names.named(rest[0])  # A mistyped game must not become the first word of a note on tonight's.
+        run.names.ids_named(rest[0])  # A mistyped game must not become the first word of a note on tonight's.
     chosen, rest = run.game(words, game)
     text = " ".join(rest) if rest else None
     if rule and alone:

@@ -32,4 +32,4 @@ Template = Annotated[bool, typer.Option("--template", help="Print a commented ta
 
 def words(metavar: str, help: str, follow: Follow | None = None) -> Any:
     """The words of a command that begin with the game, if they name one. `follow` completes what comes after it."""
-    return typer.Argument(metavar=metavar, help=help, show_default=False, autocompletion=completer(follow))
+    return typer.Argument(metavar=metavar, help=help, autocompletion=completer(follow))

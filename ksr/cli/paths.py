@@ -1,21 +1,18 @@
 """`ksr paths`."""
 
-from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.cli.views.layout import QUIET, Unbroken, View, plain
 from ksr.messages import store as msg
 
 
-def paths(lang: options.Language = None, as_json: options.AsJson = False) -> None:
+def paths(run: Run) -> None:
     """Show where ksr keeps its files.
 
     KSR_HOME puts all of yours under one folder.
 
-    \b
     Examples:
       ksr paths
     """
-    run = Run(lang, as_json)
     folders = run.library.paths()
     view: View = []
     for name, path in folders.items():

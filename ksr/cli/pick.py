@@ -12,27 +12,24 @@ from ksr.messages import log as msg
 
 
 def pick(
+    run: Run,
     players: options.Players = None,
     minutes: Annotated[
         int | None, typer.Option("--minutes", "-m", metavar="N", help="Only games whose longest stated time fits.")
     ] = None,
     unplayed: Annotated[bool, typer.Option("--unplayed", help="Only games that have no play in the log.")] = False,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """List the games that fit tonight, longest unplayed first.
 
     It draws on your shelf, and on the games that you own in an imported BG Stats export. Games whose player count or
     time is unknown come last.
 
-    \b
     Examples:
       ksr pick --players 4 --minutes 60
       ksr pick --unplayed
     """
     from ksr.cli.views.picks import picks_view
 
-    run = Run(lang, as_json)
     with progress_line(run.screen, msg.READING_LOG) as progress:
         picks = run.library.pick(players=players, minutes=minutes, unplayed=unplayed, lang=run.lang, progress=progress)
     run.screen.result(picks_view(picks, run.lang, run.screen.width), picks_document(picks))

@@ -10,30 +10,27 @@ from ksr.cli.run import Run
 
 
 def play(
+    run: Run,
     words: Annotated[list[str] | None, options.words("[GAME]", "The game.")] = None,
     players: options.Players = None,
     command: options.With = None,
     no_assistant: options.NoAssistant = False,
     timeout: options.Timeout = None,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Keep one prompt open for the whole game.
 
     Anything typed is a question. 1, 2 or 3 opens that hit, next and back step through the phases, and end, calc,
     score, note, page, supplements, help and quit do what they say. It goes on where it was, also after a crash.
 
-    \b
     Examples:
       ksr play mombasa
       ksr play zavandor --players 3 --lang de
     """
     from ksr.cli.prompts.table import TablePrompt
 
-    run = Run(lang, as_json)
-    assistant = chosen_assistant(run, command, no_assistant, timeout)
-    evening = run.library.evening(run.only_game(words, game), players=players, lang=lang, assistant=assistant)
+    assistant, game = chosen_assistant(run, command, no_assistant, timeout), run.only_game(words, game)
+    evening = run.library.evening(game, players=players, lang=run.chosen_lang, assistant=assistant)
     history = Path(run.library.paths()["state"], "prompt-history")
     prompt = TablePrompt(Terminal(run.screen, remembering(history)), run.library, evening)
     complete_with(prompt.completions)

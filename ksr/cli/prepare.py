@@ -28,9 +28,10 @@ _REPLY_MB = 1
 
 
 def prepare(
+    run: Run,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[GAME]...", help="The games.", show_default=False, autocompletion=game_ids),
+        typer.Argument(metavar="[GAME]...", help="The games.", autocompletion=game_ids),
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="Every game that you added, and all supplements.")] = False,
     command: options.With = None,
@@ -50,8 +51,6 @@ def prepare(
     ] = None,
     timeout: options.Timeout = None,
     force: options.Force = False,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Let an assistant prepare an added game, once.
 
@@ -59,7 +58,6 @@ def prepare(
     overview and a checklist, and proposes a scoring sheet, which you accept or not. No rule's text changes, and the
     game needs no assistant afterwards. The exit status is 2 if a request is left open; the same command goes on there.
 
-    \b
     Examples:
       ksr prepare my-game --with "ollama run MODEL"
       ksr prepare --all --yes
@@ -67,7 +65,6 @@ def prepare(
       ksr prepare my-game --reply reply.txt --request request.txt
       ksr prepare my-game --undo
     """
-    run = Run(lang, as_json)
     by_hand = "--reply" if reply else "--request" if request else ""
     ways = [name for name, given in ((by_hand, by_hand), ("--with", command is not None), ("--undo", undo)) if given]
     if len(ways) > 1 or (everything and words):
@@ -93,7 +90,7 @@ def _named(run: Run, words: Sequence[str]) -> list[str]:
     games, rest = [], list(words)
     while rest:
         named, rest = run.names.split(rest)
-        games.append(run.one_of(named or run.names.named(rest.pop(0))))
+        games.append(run.one_of(named or run.names.ids_named(rest.pop(0))))
     if not (games := games or list(run.library.in_use())):
         raise KsrError(msg.WHICH_GAMES)
     return list(dict.fromkeys(games))

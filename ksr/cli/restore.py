@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.cli.views.archives import show_restored
 from ksr.cli.views.progress import progress_line
@@ -14,20 +13,17 @@ from ksr.messages import archives as msg
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="What ksr backup wrote.", show_default=False)],
+    run: Run,
+    file: Annotated[Path, typer.Argument(metavar="FILE.zip", help="What ksr backup wrote.")],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before replacing what is here.")] = False,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Bring back your games, notes and plays from a backup.
 
     They take the place of what is here; nothing is merged. If anything is here, ksr asks first and keeps a copy.
 
-    \b
     Examples:
       ksr restore ksr-backup.zip
     """
-    run = Run(lang, as_json)
 
     def bring_back(replace: bool) -> None:
         with progress_line(run.screen, msg.UNPACKING) as progress:

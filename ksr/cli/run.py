@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from ksr.cli import options
 from ksr.cli.naming import GameNames
 from ksr.cli.views.screen import Screen
 from ksr.errors import KsrError
@@ -14,7 +15,7 @@ from ksr.files.writing import ForeignFileError
 from ksr.library import Library
 from ksr.messages import common, outputs
 from ksr.messages import shelf as msg
-from ksr.phrases import Lang, Phrase, listed, preferred_language
+from ksr.phrases import Phrase, listed, preferred_language
 from ksr.spelling import shortened
 
 if TYPE_CHECKING:
@@ -24,11 +25,11 @@ Done = TypeVar("Done")
 
 
 class Run:
-    """Games are passed around by their ids."""
+    """A command that takes one as its first parameter has the options that it is made of."""
 
-    def __init__(self, lang: Lang | None, as_json: bool = False) -> None:
+    def __init__(self, lang: options.Language = None, as_json: options.AsJson = False) -> None:
         self.library, self.names = Library(), GameNames()
-        self.lang = lang or preferred_language()
+        self.chosen_lang, self.lang = lang, lang or preferred_language()
         self.screen = Screen(sys.stdout, sys.stderr, self.lang, as_json=as_json, warnings=self.library.take_warnings)
 
     @cached_property
@@ -40,19 +41,19 @@ class Run:
     def named(self, words: Sequence[str] | None, option: str | None) -> tuple[tuple[str, ...], list[str]]:
         """The games that `--game` or the leading words name, if any, and the other words."""
         typed = [word.strip() for word in words or ()]
-        return (self.names.named(option), typed) if option is not None else self.names.split(typed)
+        return (self.names.ids_named(option), typed) if option is not None else self.names.split(typed)
 
     def game(self, words: Sequence[str] | None, option: str | None) -> tuple[str, list[str]]:
         """The one game that is named or in use, and the other words."""
         games, rest = self.named(words, option)
-        return self.one_of(games or self.library.in_use() or (self.names.named(rest[0]) if rest else ())), rest
+        return self.one_of(games or self.library.in_use() or (self.names.ids_named(rest[0]) if rest else ())), rest
 
     def only_game(self, words: Sequence[str] | None, option: str | None) -> str:
         """The same, for a command that takes no other words."""
         games, rest = self.named(words, option)
         if rest and games:
             raise KsrError(msg.EXTRA_WORDS(words=shortened(" ".join(rest))))
-        return self.one_of(games or (self.names.named(" ".join(rest)) if rest else self.library.in_use()))
+        return self.one_of(games or (self.names.ids_named(" ".join(rest)) if rest else self.library.in_use()))
 
     def one_of(self, games: Sequence[str]) -> str:
         """At a terminal, ask which of several is meant."""

@@ -25,18 +25,15 @@ if TYPE_CHECKING:
 
 
 def _switch(names: str, help: str) -> Any:
-    return typer.Option(names, help=f"Plain pad: {help}", show_default=False)
+    return typer.Option(names, help=f"Plain pad: {help}")
 
 
 def _limit(name: str, help: str) -> Any:
-    return typer.Option(name, metavar="N", help=f"Plain pad: {help} 0 lifts the limit.", show_default=False)
-
-
-def _text(name: str, metavar: str, help: str) -> Any:
-    return typer.Option(name, metavar=metavar, help=help, show_default=False)
+    return typer.Option(name, metavar="N", help=f"Plain pad: {help} 0 lifts the limit.")
 
 
 def score(
+    run: Run,
     words: Annotated[
         list[str] | None,
         options.words("[GAME] [FILE | -]", "A table state in YAML or JSON; - reads it from standard input."),
@@ -58,13 +55,11 @@ def score(
     coop: Annotated[bool | None, _switch("--coop/--no-coop", "everyone wins or loses together.")] = None,
     no_points: Annotated[bool | None, _switch("--no-points/--points", "note only who won.")] = None,
     save: Annotated[bool, typer.Option("--save", help="Keep the play from FILE in the history.")] = False,
-    date: Annotated[str | None, _text("--date", "DATE", "When it was played: YYYY-MM-DD or DD.MM.YYYY.")] = None,
-    place: Annotated[str | None, _text("--place", "TEXT", "Where it was played.")] = None,
-    comment: Annotated[str | None, _text("--comment", "TEXT", "A comment to keep with the play.")] = None,
+    date: Annotated[str | None, typer.Option(metavar="DATE", help="When it was played, such as 2026-03-14.")] = None,
+    place: Annotated[str | None, typer.Option(metavar="TEXT", help="Where it was played.")] = None,
+    comment: Annotated[str | None, typer.Option(metavar="TEXT", help="A comment to keep with the play.")] = None,
     template: options.Template = False,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Score a game, at prompts or from a file.
 
@@ -72,7 +67,6 @@ def score(
     is saved as it is made, and the finished sheet goes to ksr history. A game with no scoring sheet gets a plain
     pad: you name the categories, and the options say how the game is won. They are remembered from its last play.
 
-    \b
     Examples:
       ksr score mombasa
       ksr score --pad Skyjo --lowest --target 100
@@ -80,7 +74,6 @@ def score(
       ksr score mombasa --template > table.yaml
       ksr score mombasa table.yaml --save --date 2025-03-14
     """
-    run = Run(lang, as_json)
     library = run.library
     ways = PadOptions(
         lowest=lowest, rounds=rounds, target=target, max_rounds=max_rounds, teams=teams, coop=coop, no_points=no_points
@@ -94,7 +87,7 @@ def score(
     file = read_state_file(name) if name else None
     chosen = None
     if pad is None and (named or not (file and file.title)):
-        games = (games_for(run.names.shelf, named, file) if file else named) or library.in_use()
+        games = (games_for(run.names, named, file) if file else named) or library.in_use()
         unfinished = None if games or file or template else next(iter(library.unfinished()), None)
         if not (games or unfinished):
             raise KsrError(joined([shelf.NO_GAME, msg.TRY_PAD(title="Skyjo")]))
@@ -138,7 +131,7 @@ def _named(run: Run, words: list[str], game: str | None, pad: str | None) -> tup
     named, rest = run.named(words, game)
     if rest and not named:
         try:
-            run.names.named(" ".join(rest))  # A mistyped game is the likelier fault.
+            run.names.ids_named(" ".join(rest))  # A mistyped game is the likelier fault.
         except UnknownNameError as error:
             raise UnknownNameError(
                 joined([error.faults[0].text, msg.TRY_PAD(title=shlex.quote(shortened(" ".join(rest))))])

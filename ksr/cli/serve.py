@@ -24,6 +24,7 @@ _PATIENCE = 30
 
 
 def serve(
+    run: Run,
     words: Annotated[
         list[str] | None, options.words("[GAME]", "The game. With none named or in use, the phones choose one.")
     ] = None,
@@ -36,15 +37,12 @@ def serve(
         bool, typer.Option("--assistant", help="Let the phones' questions go to your assistant.")
     ] = False,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Put the game on every phone at the table.
 
     Each player scans the QR code, and can then ask questions, follow the round, calculate and fill in their own
     column of the score pad. The phones need only the same Wi-Fi. The traffic is not encrypted. Ctrl-C stops.
 
-    \b
     Examples:
       ksr serve mombasa
       ksr serve zavandor --players 3 --port 0
@@ -54,7 +52,6 @@ def serve(
     from ksr.web.app import guarded_app
     from ksr.web.table import Table
 
-    run = Run(lang, as_json)
     speaking = threading.Lock()
 
     def tell(*texts: Phrase) -> None:

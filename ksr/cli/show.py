@@ -15,6 +15,7 @@ from ksr.messages import store as msg
 
 
 def show(
+    run: Run,
     words: Annotated[
         list[str] | None,
         options.words("[GAME] [RULE]", "A rule's id or title.", lambda game, rest: () if rest else game.listed),
@@ -27,19 +28,15 @@ def show(
     ] = None,
     force: options.Force = False,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Show a game's contents, or one rule.
 
     ksr cannot read icons and diagrams. For a game that was added from a PDF, --page shows them.
 
-    \b
     Examples:
       ksr show mombasa
       ksr show mombasa expansion-cost
     """
-    run = Run(lang, as_json)
     chosen, rest = run.game(words, game)
     if output and not page:
         raise KsrError(msg.OUTPUT_NEEDS_PAGE)

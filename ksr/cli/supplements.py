@@ -13,6 +13,7 @@ from ksr.messages import supplements as msg
 
 
 def supplements(
+    run: Run,
     words: Annotated[list[str] | None, options.words("[GAME]", "With none named or in use, every game.")] = None,
     on: Annotated[
         list[str] | None, typer.Option("--on", metavar="ID", help="Switch it on.", autocompletion=supplement_ids)
@@ -21,20 +22,16 @@ def supplements(
         list[str] | None, typer.Option("--off", metavar="ID", help="Switch it off.", autocompletion=supplement_ids)
     ] = None,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """List a game's supplements, or switch them.
 
     A supplement is an FAQ, errata, an expansion or house rules, added with ksr add --to. One that is off leaves
     no trace in answers, checklists, aids or scoring until you switch it on again.
 
-    \b
     Examples:
       ksr supplements
       ksr supplements mombasa --off faq
     """
-    run = Run(lang, as_json)
     library = run.library
     chosen = run.only_game(words, game) if words or game is not None or on or off or library.in_use() else None
     if chosen:

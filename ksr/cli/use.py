@@ -7,26 +7,22 @@ import typer
 from ksr.cli import options
 from ksr.cli.run import Run
 from ksr.cli.views.layout import message
-from ksr.documents.shelf import use_document
 from ksr.errors import KsrError
 from ksr.messages import shelf as msg
 
 
 def use(
+    run: Run,
     words: Annotated[list[str] | None, options.words("[GAME]", "The game. With none, show the one in use.")] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Forget the game.")] = False,
     game: options.GameOption = None,
-    lang: options.Language = None,
-    as_json: options.AsJson = False,
 ) -> None:
     """Remember tonight's game, to leave out its name.
 
-    \b
     Examples:
       ksr use diamonds club
       ksr use --clear
     """
-    run = Run(lang, as_json)
     is_named = bool(words) or game is not None
     if clear and is_named:
         raise KsrError(msg.CLEAR_ALONE)
@@ -34,4 +30,4 @@ def use(
         run.library.use(run.only_game(words, game) if is_named else None)
     card = next((run.library.game(each).card for each in run.library.in_use()), None)
     text = msg.IN_USE(title=card.full_title, id=card.id) if card else msg.NONE_IN_USE
-    run.screen.result([message(text[run.lang])], use_document(card.id if card else None))
+    run.screen.result([message(text[run.lang])], {"game": card.id if card else None})

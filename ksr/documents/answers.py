@@ -1,7 +1,6 @@
 """Rules and replies."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from ksr.errors import KsrError
 from ksr.games.entries import Credit, Entry
@@ -33,10 +32,6 @@ def refusal_document(question: str, error: KsrError, lang: Lang) -> dict[str, ob
 
 def rules_document(game: str, entries: Iterable[Entry]) -> dict[str, object]:
     return {"game": game, "rules": [entry_document(entry) for entry in entries]}
-
-
-def page_document(game: str, picture: Path) -> dict[str, object]:
-    return {"game": game, "file": str(picture)}
 
 
 def entry_document(entry: Entry) -> dict[str, object]:

@@ -6,6 +6,8 @@ from ksr.checklists import Checklist
 from ksr.games.model import Game, Term
 from ksr.phrases import Lang
 
+_STEP_KEYS = ("text", "rule", "optional", "forgotten")
+
 
 def checklist_document(checklist: Checklist) -> dict[str, object]:
     phases = [
@@ -15,24 +17,12 @@ def checklist_document(checklist: Checklist) -> dict[str, object]:
             "stage": phase.stage,
             "who": phase.who,
             "condition": phase.condition,
-            "steps": [
-                {
-                    "text": step.text,
-                    "rule": step.rule,
-                    "optional": step.optional,
-                    "forgotten": step.forgotten,
-                }
-                for step in phase.steps
-            ],
+            "steps": [{key: getattr(step, key) for key in _STEP_KEYS} for step in phase.steps],
         }
         for phase in checklist.phases
     ]
     setting = {"game": checklist.game, "round": checklist.round, "players": checklist.players}
     return {**setting, "aim": checklist.aim, "phases": phases}
-
-
-def aid_document(checklist: Checklist, file: str) -> dict[str, object]:
-    return {**checklist_document(checklist), "file": file}
 
 
 def sheets_document(game: Game, lang: Lang) -> dict[str, object]:

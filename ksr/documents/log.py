@@ -14,10 +14,6 @@ if TYPE_CHECKING:
     from ksr.store.log.play import Play
 
 
-def history_document(plays: Iterable[Play]) -> dict[str, object]:
-    return {"sheets": [play_document(play) for play in plays]}
-
-
 def play_document(play: Play) -> dict[str, object]:
     document: dict[str, object] = {"id": play.id, "date": play.date, "file": play.file}
     if not (figures := play.result_without("lines", "tie_lines")):

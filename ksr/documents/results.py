@@ -1,9 +1,10 @@
 """A calculated sheet. A key for teams, rounds and the like is there only if the game has them."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from ksr.sheets.result_model import Line, PlayerResult, Result, TeamResult
+from ksr.sheets.result_model import Line, PlayerResult, Result
 
 if TYPE_CHECKING:
     from ksr.store.log.records import NewRecord
@@ -18,7 +19,7 @@ def result_document(result: Result) -> dict[str, object]:
         "lowest_wins": result.lowest_wins,
         "outright": result.outright is not None,
         "outcome": result.outcome,
-        "teams": [_team(each) for each in result.teams],
+        "teams": list(map(asdict, result.teams)),
         "rounds": [_round(number, line) for number, line in enumerate(result.rounds, 1)],
     }
     return {**document, **{key: value for key, value in ways.items() if value}, "notices": result.notices}
@@ -34,10 +35,6 @@ def _player(player: PlayerResult, *, ranked: bool) -> dict[str, object]:
     standing = {"total": player.total, "rank": player.rank} if ranked else {}
     team = {} if player.team is None else {"team": player.team}
     return {"name": player.name, "rows": player.rows, **standing, **team}
-
-
-def _team(team: TeamResult) -> dict[str, object]:
-    return {"name": team.name, "players": team.players, "total": team.total, "rank": team.rank}
 
 
 def _round(number: int, line: Line) -> dict[str, object]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from ksr.errors import Fault
 from ksr.library.games import Shelved
 from ksr.library.shelving import Checked
 from ksr.phrases import Lang
@@ -29,10 +29,6 @@ def games_document(games: Iterable[Shelved], in_use: str | None, lang: Lang) -> 
     return {"games": listed, "in_use": in_use}
 
 
-def use_document(game: str | None) -> dict[str, object]:
-    return {"game": game}
-
-
 def added_document(added: Added, lang: Lang) -> dict[str, object]:
     card = added.game.card
     return {
@@ -46,23 +42,11 @@ def added_document(added: Added, lang: Lang) -> dict[str, object]:
     }
 
 
-def removed_document(game: str, copy: Path | None) -> dict[str, object]:
-    return {"game": game, "copy": str(copy) if copy else None}
-
-
 def checked_document(games: Iterable[Checked], lang: Lang) -> dict[str, object]:
-    def report(checked: Checked) -> dict[str, object]:
-        faults = [
-            {"file": each.file, "line": each.line, "code": each.code, "text": each.text[lang]}
-            for each in checked.faults
-        ]
-        return {"id": checked.id, "faults": faults}
+    def fault(each: Fault) -> dict[str, object]:
+        return {"file": each.file, "line": each.line, "code": each.code, "text": each.text[lang]}
 
-    return {"games": [report(each) for each in games]}
-
-
-def indexed_document(sizes: Mapping[str, int]) -> dict[str, object]:
-    return {"games": [{"id": game, "rules": size} for game, size in sizes.items()]}
+    return {"games": [{"id": game.id, "faults": list(map(fault, game.faults))} for game in games]}
 
 
 def counts_of(game: Game) -> dict[str, int]:

@@ -1,7 +1,6 @@
 """Supplements and notes."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from ksr.library.notes import Noted
 from ksr.library.supplements import Switch
@@ -38,10 +37,6 @@ def supplemented_document(added: Supplemented, lang: Lang) -> dict[str, object]:
         "folder": str(added.path),
         "copy": str(added.copy) if added.copy else None,
     }
-
-
-def removed_supplement_document(game: str, supplement: str, copy: Path | None) -> dict[str, object]:
-    return {"game": game, "supplement": supplement, "copy": str(copy) if copy else None}
 
 
 def notes_document(game: str, notes: Iterable[Noted]) -> dict[str, object]:

@@ -28,6 +28,17 @@ class Shelf:
         folders = [folder for name in self._names if (folder := self.with_id(name))]
         return sorted(folders, key=lambda folder: (not folder.built_in, folder.id))
 
+    def ids(self, *, own: bool = False) -> list[str]:
+        """Of every game, or of the user's own, readable or not."""
+        return [folder.id for folder in self.folders() if not (own and folder.built_in)]
+
+    def ids_for(self, name: str) -> tuple[str, ...]:
+        return tuple(folder.id for folder in self.find(name))
+
+    def ids_named(self, name: str) -> tuple[str, ...]:
+        """Like `ids_for`, but a name that is unknown is an error."""
+        return tuple(folder.id for folder in self.all_named(name))
+
     def find(self, name: str) -> tuple[GameFolder, ...]:
         """The games with that id or alias, if any."""
         return (folder,) if (folder := self.with_id(name)) else self._aliases.get(_key(name), ())

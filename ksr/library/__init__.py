@@ -21,6 +21,7 @@ from ksr.library.shelving import Checked, Shelving
 from ksr.library.supplements import Supplements, Switch
 from ksr.library.warnings import Warnings
 from ksr.phrases import Lang, Phrase
+from ksr.store.settings import use_game
 from ksr.store.wishes import Wishes
 
 if TYPE_CHECKING:
@@ -111,7 +112,7 @@ class Library:
 
     def use(self, game: str | None) -> None:
         """Choose tonight's game, or none."""
-        self._games.use(game)
+        use_game(self._games.home, None if game is None else self._games.card(game).id)
 
     def in_use(self) -> tuple[str, ...]:
         """The id of tonight's game, if one is chosen."""
@@ -156,7 +157,9 @@ class Library:
 
     def new(self, id: str, *, lang: Lang | None = None, keep_notes: bool | None = None) -> Added:
         """Add a small working game to edit."""
-        return self._shelving.new(id, lang, keep_notes)
+        from ksr.store import own_games
+
+        return own_games.start(self._games.home, id, language_of(lang), keep_notes)
 
     def check(self, game: AnyPath | None = None, *, to: str | None = None) -> list[Checked]:
         """Every fault in a game on the shelf, in the folder at a Path, or in all games. `to` is a supplement's game."""
@@ -217,9 +220,13 @@ class Library:
         lang: Lang | None = None,
     ) -> Checklist:
         """The phases and steps that apply in that round with that many players."""
-        from ksr.library.aids import checklist_of
+        from ksr.checklists import checklist
+        from ksr.messages import checklists as msg
 
-        return checklist_of(self._games, game, language_of(lang), round, players, phase)
+        loaded = self.game(game)
+        if not loaded.course.phases:
+            self._warnings.add(msg.NO_CHECKLIST(game=loaded.card.full_title))
+        return checklist(loaded, language_of(lang), round=round, players=players, phase=phase)
 
     def write_aid(
         self, checklist: Checklist, path: AnyPath, *, paper: Literal["a4", "letter"] = "a4", force: bool = False
@@ -328,7 +335,10 @@ class Library:
         **ways: Unpack[PadOptions],
     ) -> Scoring:
         """A final scoring to enter step by step. `players` is how many there are, if that is known."""
-        return self._scores.scoring(game, pad, players, lang, ways, date=date, place=place, comment=comment)
+        from ksr.scoring.session import Scoring
+
+        subject = self._scores.subject(game, pad, ways)
+        return Scoring(subject, language_of(lang), players, date=date, place=place, comment=comment)
 
     def unfinished(self) -> tuple[Unfinished, ...]:
         """The scorings that were left unfinished and that nobody is using, the newest first."""
@@ -386,7 +396,9 @@ class Library:
         progress: Progress = unwatched,
     ) -> Stats:
         """Plays, wins and scores, by game, player and month."""
-        return self._log.stats(game, player, since, lang, progress)
+        from ksr.library.statistics import statistics
+
+        return statistics(*self._log.select(game, player, since, lang, progress))
 
     def play(self, id: str, *, lang: Lang | None = None) -> Play:
         """One saved play."""
@@ -394,7 +406,10 @@ class Library:
 
     def edit(self, id: str, *, lang: Lang | None = None) -> Scoring:
         """A scoring that corrects a saved play."""
-        return self._log.edit(id, lang)
+        from ksr.scoring.session import Scoring
+        from ksr.scoring.subject import Subject
+
+        return Scoring.correcting(Subject(self._games), id, language_of(lang))
 
     def amend(self, id: str, *, date: str | None = None, place: str | None = None, comment: str | None = None) -> None:
         """Change when and where a play took place, or its comment. A blank place or comment takes it away."""
@@ -406,7 +421,7 @@ class Library:
 
     def players(self) -> list[str]:
         """Everyone in the log, the most recently saved first."""
-        return self._log.players()
+        return list(dict.fromkeys(self._log.book().people.values()))
 
     def merge_players(self, spelling: str, name: str) -> str:
         """Count the plays of one name under another, known or new. Gives that name. No play is changed."""
@@ -426,7 +441,9 @@ class Library:
 
     def import_plays(self, file: AnyPath, *more: AnyPath, progress: Progress = unwatched) -> Imported:
         """Take in what is new or changed in files from BG Stats or BoardGameGeek."""
-        return self._log.import_plays([Path(each) for each in (file, *more)], progress)
+        from ksr.store.exchange.importing import import_plays
+
+        return import_plays(self._games.home, _paths([file, *more]), progress)
 
     def export_plays(
         self,
@@ -456,7 +473,9 @@ class Library:
         progress: Progress = unwatched,
     ) -> tuple[Playable, ...]:
         """The games on the shelf and in the imported collection that fit, longest unplayed first."""
-        return self._log.pick(players, minutes, unplayed, lang, progress)
+        from ksr.library.picking import picks
+
+        return picks(self._games, self._log.book(progress), players, minutes, unplayed, language_of(lang))
 
     # Archives
 

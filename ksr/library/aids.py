@@ -1,24 +1,13 @@
-"""Checklists, on the screen and on paper."""
+"""Player aids, as PDF or Markdown."""
 
 from pathlib import Path
 from typing import Literal
 
-from ksr.checklists import Checklist, checklist
+from ksr.checklists import Checklist
 from ksr.errors import KsrError
 from ksr.library.games import Games, check_choice
 from ksr.messages import checklists as msg
-from ksr.phrases import Lang
 from ksr.spelling import shortened
-
-
-def checklist_of(
-    games: Games, game: str, lang: Lang, round: int | None, players: int | None, phase: str | None
-) -> Checklist:
-    loaded = games.game(game)
-    steps = checklist(loaded, lang, round=round, players=players, phase=phase)
-    if not loaded.course.phases:
-        games.warn(msg.NO_CHECKLIST(game=loaded.card.full_title))
-    return steps
 
 
 def write_aid(games: Games, steps: Checklist, path: Path, paper: Literal["a4", "letter"], force: bool) -> None:

@@ -9,10 +9,11 @@ from ksr.errors import KsrError
 from ksr.files.paths import Home
 from ksr.games.folder import PREPARED_FILE, GameFolder
 from ksr.games.shelf import Shelf
+from ksr.messages import common
 from ksr.messages import shelf as msg
 from ksr.phrases import LANGUAGES, Lang, Phrase, preferred_language
 from ksr.spelling import shortened
-from ksr.store.settings import game_in_use, use_game
+from ksr.store.settings import game_in_use
 from ksr.store.switches import with_additions
 
 if TYPE_CHECKING:
@@ -41,27 +42,12 @@ class Games:
         """Looked at anew each time, because games come and go while a program runs."""
         return Shelf(self.home.games)
 
-    def ids(self, *, own: bool = False) -> list[str]:
-        """Of every game, or of the user's own, readable or not."""
-        return [folder.id for folder in self.shelf.folders() if not (own and folder.built_in)]
-
-    def find(self, name: str) -> tuple[str, ...]:
-        """The ids of the games with that id or alias, if any."""
-        return tuple(folder.id for folder in self.shelf.find(name))
-
-    def named(self, name: str) -> tuple[str, ...]:
-        """Like `find`, but a name that is unknown is an error."""
-        return tuple(folder.id for folder in self.shelf.all_named(name))
-
     def in_use(self) -> tuple[str, ...]:
         name = game_in_use(self.home)
-        ids = self.find(name) if name else ()
+        ids = self.shelf.ids_for(name) if name else ()
         if name and not ids:
             raise KsrError(msg.GAME_GONE(name=shortened(name)), field="game")
         return ids
-
-    def use(self, game: str | None) -> None:
-        use_game(self.home, None if game is None else self.card(game).id)
 
     def shelved(self) -> tuple[Shelved, ...]:
         from ksr.games.loading import load_card, load_game
@@ -109,7 +95,7 @@ def language_of(lang: Lang | None) -> Lang:
 def check_choice(name: str, given: str | None, choices: Sequence[str]) -> None:
     """Refuse an argument that the command line could not have passed."""
     if given not in (None, *choices):
-        from ksr.messages import common, games
+        from ksr.messages import games
 
         fix = common.CHOICES(names=", ".join(choices))
         raise KsrError(games.BAD_CHOICE(key=name, found=given, fix=fix), field=name)

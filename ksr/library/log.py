@@ -1,15 +1,12 @@
 """The log of saved plays, its players and its statistics."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ksr.errors import Fault, KsrError
 from ksr.library import merging
 from ksr.library.games import Games, language_of
 from ksr.library.questions import Progress, unwatched
 from ksr.library.selection import Selection, Who, select
-from ksr.library.statistics import Stats, statistics
 from ksr.messages import log as msg
 from ksr.phrases import Lang
 from ksr.sheets.state import tidy
@@ -19,11 +16,6 @@ from ksr.store.log.logbook import Logbook
 from ksr.store.log.play import Play
 from ksr.store.log.play_file import checked_heading, with_parts
 
-if TYPE_CHECKING:
-    from ksr.library.picking import Playable
-    from ksr.scoring.session import Scoring
-    from ksr.store.exchange.importing import Imported
-
 
 class PlayLog:
     """It serves one job, so threads share nothing but the files."""
@@ -31,32 +23,19 @@ class PlayLog:
     def __init__(self, games: Games) -> None:
         self._games, self._folder = games, PlayFolder(games.home)
 
+    def book(self, progress: Progress = unwatched) -> Logbook:
+        return Logbook(self._folder, progress)
+
     def select(
         self, game: str | None, player: Who, since: str | None, lang: Lang | None, progress: Progress
     ) -> Selection:
-        return select(self._games, Logbook(self._folder, progress), game, player, since, language_of(lang))
-
-    def stats(self, game: str | None, player: Who, since: str | None, lang: Lang | None, progress: Progress) -> Stats:
-        return statistics(*self.select(game, player, since, lang, progress))
-
-    def pick(
-        self, players: int | None, minutes: int | None, unplayed: bool, lang: Lang | None, progress: Progress
-    ) -> tuple["Playable", ...]:
-        from ksr.library.picking import picks
-
-        return picks(self._games, Logbook(self._folder, progress), players, minutes, unplayed, language_of(lang))
+        return select(self._games, self.book(progress), game, player, since, language_of(lang))
 
     def play(self, id: str, lang: Lang | None) -> Play:
         self._folder.require(id)
-        play = (logbook := Logbook(self._folder)).play(id, language_of(lang))
+        play = (logbook := self.book()).play(id, language_of(lang))
         self._games.warn(*logbook.warnings([id]))
         return play
-
-    def edit(self, id: str, lang: Lang | None) -> "Scoring":
-        from ksr.scoring.session import Scoring
-        from ksr.scoring.subject import Subject
-
-        return Scoring.correcting(Subject(self._games), id, language_of(lang))
 
     def amend(self, id: str, date: str | None, place: str | None, comment: str | None) -> None:
         heading, folder = checked_heading(date, place, comment), self._folder
@@ -69,29 +48,21 @@ class PlayLog:
     def delete_play(self, id: str) -> Path:
         self._folder.require(id)
         with self._folder.turn():
-            Logbook(self._folder)  # Plays that have no result yet get theirs before the ids are noted as used.
+            self.book()  # Plays that have no result yet get theirs before the ids are noted as used.
             return self._folder.put_away(id)
 
-    def players(self) -> list[str]:
-        return list(dict.fromkeys(Logbook(self._folder).people.values()))
-
     def merge_players(self, spelling: str, name: str) -> str:
-        return merging.merge_players(Logbook(self._folder), tidy(spelling), tidy(name))
+        return merging.merge_players(self.book(), tidy(spelling), tidy(name))
 
     def unmerge_player(self, spelling: str) -> None:
         merging.unmerge(self._folder, "players", tidy(spelling), str.casefold)
 
     def merge_games(self, spelling: str, title: str, lang: Lang | None) -> str:
-        return merging.merge_games(self._games, Logbook(self._folder), tidy(spelling), tidy(title))[language_of(lang)]
+        return merging.merge_games(self._games, self.book(), tidy(spelling), tidy(title))[language_of(lang)]
 
     def unmerge_game(self, spelling: str) -> None:
-        titles = Logbook(self._folder).titles
-        merging.unmerge(self._folder, "games", next(iter(self._games.find(spelling)), tidy(spelling)), titles.key)
-
-    def import_plays(self, files: Sequence[Path], progress: Progress) -> "Imported":
-        from ksr.store.exchange.importing import import_plays
-
-        return import_plays(self._games.home, files, progress)
+        name = next(iter(self._games.shelf.ids_for(spelling)), tidy(spelling))
+        merging.unmerge(self._folder, "games", name, self.book().titles.key)
 
     def export_plays(
         self, file: Path, id: str | None, game: str | None, who: Who, since: str | None, lang: Lang | None, force: bool
@@ -103,7 +74,7 @@ class PlayLog:
 
         if (kind := file.suffix.lower()) not in (".csv", ".bgsplay"):
             raise KsrError(Fault(exchange.UNKNOWN_KIND, str(file), field="file"))
-        logbook = Logbook(self._folder)
+        logbook = self.book()
         if id is None:
             plays = [play for play in self.select(game, who, since, lang, unwatched).plays if play.game]
         else:
@@ -119,7 +90,7 @@ class PlayLog:
     def bgstats_link(self, id: str, lang: Lang | None) -> str:
         from ksr.store.exchange.sharing import Sharing
 
-        return Sharing(logbook := Logbook(self._folder)).link(self._scored(logbook, id, lang))
+        return Sharing(logbook := self.book()).link(self._scored(logbook, id, lang))
 
     def _scored(self, logbook: Logbook, id: str, lang: Lang | None) -> Play:
         self._folder.require(id)

@@ -40,7 +40,7 @@ def merge_games(games: Games, logbook: Logbook, spelling: str, title: str) -> Ph
         raise unknown_game(games, logbook, spelling)
     if not title:
         raise KsrError(msg.MERGE_NEEDS_NAME, field="title")
-    if games.find(title):
+    if games.shelf.ids_for(title):
         card = games.card(title)
         title = card.id if card.id in titles.spellings else card.full_title.en
     if not (ids := ids - {titles.key(title)}):

@@ -94,29 +94,18 @@ class Scores:
     def template(
         self, game: str | None, sheet: str | None, pad: str | None, lang: Lang | None, ways: PadOptions
     ) -> str:
-        subject, language = self._subject(game, pad, ways), language_of(lang)
+        subject, language = self.subject(game, pad, ways), language_of(lang)
         chosen = (
             subject.game.sheet(sheet) if sheet and subject.game else subject.blank_sheet(language, with_categories=True)
         )
         return template_text(subject.game, chosen, language)
 
-    def scoring(
-        self,
-        game: str | None,
-        pad: str | None,
-        players: int | None,
-        lang: Lang | None,
-        ways: PadOptions,
-        **heading: str | None,
-    ) -> "Scoring":
+    def resume(self, id: str, lang: Lang | None) -> "Scoring":
         from ksr.scoring.session import Scoring
 
-        return Scoring(self._subject(game, pad, ways), language_of(lang), players, **heading)
-
-    def resume(self, id: str, lang: Lang | None) -> "Scoring":
         if (found := next((each for each in self.unfinished() if each.id == id), None)) is None:
             raise UnknownNameError(msg.NO_SUCH_SCORING(id=shortened(id)), field="id")
-        scoring = self.scoring(found.game, found.pad, None, lang, {})
+        scoring = Scoring(self.subject(found.game, found.pad, {}), language_of(lang))
         scoring.resume(id)
         return scoring
 
@@ -126,7 +115,7 @@ class Scores:
 
     def unfinished(self) -> Iterator[Unfinished]:
         for path, changed in drafts.unfinished(self._games.home).items():
-            if self._games.find(name := path.parent.name):
+            if self._games.shelf.ids_for(name := path.parent.name):
                 yield Unfinished(path.stem, name, None, changed)
             elif name.startswith(drafts.PAD):
                 with suppress(KsrError):
@@ -138,14 +127,14 @@ class Scores:
             return state
         return StateFile.of_data(state) if isinstance(state, Mapping) else StateFile.read(Path(state))
 
-    def _subject(self, game: str | None, pad: str | None, ways: PadOptions) -> Subject:
+    def subject(self, game: str | None, pad: str | None, ways: PadOptions) -> Subject:
         if game is not None and pad is None:
             return Subject(self._games, self._games.game(game), wanted=PadMode(**ways))
         if pad is None or game is not None:
             raise KsrError(msg.NO_SUBJECT, field="game")
         if not pad_id(title := tidy(pad)) or len(title) > _LONGEST_TITLE:
             raise KsrError(msg.BAD_TITLE(title=shortened(title), limit=_LONGEST_TITLE), field="pad")
-        found = self._games.find(title)  # The plays of a game on the shelf stay together, however they were scored.
+        found = self._games.shelf.ids_for(title)  # A shelved game's plays stay together, however they were scored.
         loaded = self._games.game(found[0]) if len(found) == 1 else None
         return Subject(self._games, loaded, "" if loaded else title, PadMode(**ways), is_plain=True)
 
@@ -153,19 +142,19 @@ class Scores:
         self, game: str | None, pad: str | None, state: State, ways: PadOptions
     ) -> tuple[Subject, StateFile]:
         """A file may name its game or pad itself."""
-        named = () if game is None else self._games.named(game)
+        named = () if game is None else self._games.shelf.ids_named(game)
         file = self._read_state(state)
         if pad is None and (named or not file.title):
             meant = games_for(self._games.shelf, named, file)
-            return self._subject(meant[0] if len(meant) == 1 else game or file.text("game") or None, None, ways), file
-        return self._subject(game, file.title if pad is None else pad, ways), file
+            return self.subject(meant[0] if len(meant) == 1 else game or file.text("game") or None, None, ways), file
+        return self.subject(game, file.title if pad is None else pad, ways), file
 
 
 def games_for(shelf: Shelf, named: Sequence[str], file: StateFile) -> tuple[str, ...]:
     """The games that are named, or else the file's own. The file also settles which of several is meant."""
     stated = file.text("game")
     try:
-        ids = [folder.id for folder in (shelf.all_named if stated and not named else shelf.find)(stated)]
+        ids = (shelf.ids_named if stated and not named else shelf.ids_for)(stated)
     except UnknownNameError as error:
         raise UnknownNameError(replace(error.faults[0], file=file.file, line=file.parts["game"].line)) from None
     return tuple([game for game in named if game in ids] or named or ids)

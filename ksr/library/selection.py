@@ -55,7 +55,7 @@ def person_named(logbook: Logbook, typed: str) -> str:
 
 def game_ids(games: Games, titles: GameTitles, name: str) -> set[str]:
     """The ids that the log has for the game with that title, id or alias, before any merging."""
-    names = [name, *(shelved := games.find(name))]
+    names = [name, *(shelved := games.shelf.ids_for(name))]
     for id in shelved:  # Plays from before the game was added have only its title.
         with suppress(KsrError):
             title = games.card(id).full_title
@@ -65,7 +65,7 @@ def game_ids(games: Games, titles: GameTitles, name: str) -> set[str]:
 
 def unknown_game(games: Games, logbook: Logbook, name: str) -> UnknownNameError:
     person, names = likely_name(name, logbook.people), [each.en for each in logbook.titles.spellings.values()]
-    fix = msg.MEANT_PLAYER(name=person) if person else suggestion(name, [*names, *games.ids()], most=0)
+    fix = msg.MEANT_PLAYER(name=person) if person else suggestion(name, [*names, *games.shelf.ids()], most=0)
     return UnknownNameError(msg.NO_SUCH_GAME(name=shortened(name), fix=fix), field="game")
 
 
@@ -73,7 +73,7 @@ def _counted(games: Games, logbook: Logbook, name: str) -> set[str]:
     """A title may be typed without its signs, unless that is another game's."""
     titles = logbook.titles
     ids = game_ids(games, titles, name)
-    if not (ids or games.find(name)):
+    if not (ids or games.shelf.ids_for(name)):
         ids = {id for id in titles.spellings if slug(id) == slug(name) == pad_id(name) != ""}
         if len(ids) != 1:
             raise unknown_game(games, logbook, name)

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import Fault, KsrError, StorageError
 from ksr.games.folder import GameFolder
-from ksr.library.games import Games, language_of
+from ksr.library.games import Games
 from ksr.library.questions import Progress
 from ksr.library.supplements import Supplements
 from ksr.messages import store as msg
-from ksr.phrases import Lang, listed
-from ksr.store.settings import game_in_use
+from ksr.messages import supplements as supplement_msg
+from ksr.phrases import listed
+from ksr.store.settings import game_in_use, use_game
 from ksr.store.switches import with_additions
 
 if TYPE_CHECKING:
@@ -37,7 +38,6 @@ class Shelving:
         self._games, self._supplements = games, supplements
 
     def add(self, paths: Sequence[Path], wishes: Wishes, progress: Progress) -> Added:
-        from ksr.messages import supplements as supplement_msg
         from ksr.store import gathering, own_games, supplements
 
         paths, wishes = gathering.one_book(paths, wishes)
@@ -58,29 +58,21 @@ class Shelving:
         from ksr.store.log.folder import PlayFolder
         from ksr.store.log.logbook import Logbook
 
-        Logbook(PlayFolder(self._games.home)).check_kept([game] if game else self._games.ids(own=True))
-
-    def new(self, id: str, lang: Lang | None, keep_notes: bool | None) -> Added:
-        from ksr.store import own_games
-
-        return own_games.start(self._games.home, id, language_of(lang), keep_notes)
+        Logbook(PlayFolder(self._games.home)).check_kept([game] if game else self._games.shelf.ids(own=True))
 
     def remove(self, game: str) -> Path:
         from ksr.store import own_games
         from ksr.store.installing import put_away
 
-        if not self._games.find(game) and (
-            holder := next((each for each in self._games.ids() if game in self._supplements.ids(each)), None)
-        ):
-            from ksr.messages import supplements as supplement_msg
-
-            raise KsrError(supplement_msg.IS_SUPPLEMENT(id=game, game=holder))
+        for holder in () if self._games.shelf.find(game) else self._games.shelf.ids():
+            if game in self._supplements.ids(holder):
+                raise KsrError(supplement_msg.IS_SUPPLEMENT(id=game, game=holder))
         folder = own_games.removable(self._games.shelf, game)
         self.keep_results(folder.id)
         copy = put_away(folder.path)
         if game_in_use(self._games.home) == folder.id:
             with suppress(StorageError):  # The next command that needs the game says that it is gone.
-                self._games.use(None)
+                use_game(self._games.home, None)
         return copy
 
     def page(self, game: str, rule: str, path: str | os.PathLike[str] | None, force: bool) -> Path:
@@ -131,8 +123,6 @@ class Shelving:
 
 
 def _refuse_supplement(path: Path) -> None:
-    from ksr.messages import supplements as supplement_msg
-
     folder = GameFolder("", path)
     if folder.files("supplement"):
         raise KsrError(Fault(supplement_msg.NEEDS_TO, str(path)))

@@ -126,7 +126,9 @@ class Stocking:
             return self._notes.add_file(self._to, path)
         if book.folder and not self._to and own_games.ONLY_RULES.fullmatch(slug(path.stem)):  # `Jaipur/rules.pdf`
             name = own_games.id_from(book.folder)
-            wishes = wishes._replace(id=name, title=None if self._games.find(name) else capitalised(book.folder))
+            wishes = wishes._replace(
+                id=name, title=None if self._games.shelf.ids_for(name) else capitalised(book.folder)
+            )
         digest = sources.digest_of(path)
         if twin := self._twin(path, digest, wishes):
             is_ours = (twin.parent == self._games.home.games) != bool(self._to)

@@ -41,7 +41,7 @@ class Supplements:
         from ksr.games.layering import in_laying_order, read_supplement
 
         listed = []
-        for game_id in self._games.ids() if game is None else self._games.named(game):
+        for game_id in self._games.shelf.ids() if game is None else self._games.shelf.ids_named(game):
             if paths := supplement_folders(self._games.home.supplements / game_id):
                 (off, unknown), working = switches.read_switches(self._games.home, game_id), self._working(game_id)
                 for path in in_laying_order(paths):

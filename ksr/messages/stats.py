@@ -70,8 +70,6 @@ SEATS = Phrase("Players", "Personen")
 MINUTES = Phrase("Min.", "Min.")
 RULES = Phrase("Rules", "Regeln")
 NEVER = Phrase("never", "nie")
-YES = Phrase("yes", "ja")
-NO = Phrase("no", "nein")
 MAY_FIT = Phrase(
     "These may fit, but their player count or time is unknown (?):",
     "Diese passen vielleicht, doch Personenzahl oder Dauer sind unbekannt (?):",

@@ -8,13 +8,13 @@ import typer
 
 from ksr.cli.views.layout import QUIET, Unbroken, plain
 from ksr.cli.views.screen import Screen
-from ksr.documents.answers import page_document
 from ksr.messages import store as msg
 
 
 def show_page(screen: Screen, game: str, picture: Path, *, opened: bool) -> None:
     """Say where the picture is, and with `opened` start the system's viewer on it."""
-    screen.result([Unbroken(plain(msg.PAGE_WRITTEN(path=picture)[screen.lang]))], page_document(game, picture))
+    written = Unbroken(plain(msg.PAGE_WRITTEN(path=picture)[screen.lang]))
+    screen.result([written], {"game": game, "file": str(picture)})
     if opened and not _open(picture):
         screen.say(msg.NO_VIEWER, style=QUIET)
 

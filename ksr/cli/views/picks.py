@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ksr.cli.views.charts import ChartRow, chart
 from ksr.cli.views.layout import QUIET, View, message
 from ksr.library.picking import Playable
+from ksr.messages import common
 from ksr.messages import stats as msg
 from ksr.phrases import Lang
 
@@ -28,5 +29,5 @@ def picks_view(picks: Sequence[Playable], lang: Lang, width: int) -> View:
 def _row(pick: Playable, lang: Lang) -> ChartRow:
     counts = "–".join(map(str, sorted({pick.players[0], pick.players[-1]}))) if pick.players else _UNKNOWN
     last = pick.last_played or (_UNKNOWN if pick.plays else msg.NEVER[lang])
-    rules = (msg.YES if pick.id else msg.NO)[lang]
+    rules = (common.YES if pick.id else common.NO)[lang]
     return ChartRow(pick.title, (counts, str(pick.minutes or _UNKNOWN), str(pick.plays), last, rules))
