@@ -59,7 +59,7 @@ def test_on_windows_an_aid_that_is_open_in_a_viewer_is_named_as_such(ksr, monkey
     (tmp_path / "aid.md").write_text("old")
     monkeypatch.setattr(writing, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(os, "replace", denied)
-    outcome = ksr("checklist", "mombasa", "-o", tmp_path / "aid.md")
+    outcome = ksr("checklist", "mombasa", "-o", tmp_path / "aid.md", "--force")
     assert outcome.status == 2 and "Close it and try again" in outcome.said
 
 

@@ -9,10 +9,10 @@ import typer
 from typer.core import TyperArgument
 
 from ksr.cli import options
-from ksr.cli.views.manual import Item, Section, as_roff, as_text
+from ksr.cli.views.manual import Item, ManSection, as_roff, as_text
 
 _CLOSING = (
-    Section(
+    ManSection(
         "Games",
         [
             "GAME is an id from ksr games. Spaces may stand for its hyphens, as in vinhos 2016. After ksr use, it "
@@ -21,7 +21,7 @@ _CLOSING = (
             "which, or exit with 2 without a terminal."
         ],
     ),
-    Section(
+    ManSection(
         "Environment",
         items=[
             Item("KSR_HOME", "Keep all of your files under this folder. See ksr paths."),
@@ -32,7 +32,7 @@ _CLOSING = (
             Item("NO_COLOR", "Print plain text."),
         ],
     ),
-    Section(
+    ManSection(
         "Exit status",
         items=[
             Item("0", "Done."),
@@ -63,15 +63,15 @@ def man(
     sys.stdout.flush()
 
 
-def manual() -> list[Section]:
+def manual() -> list[ManSection]:
     from ksr.cli.main import build_app
 
     root: Any = typer.main.get_command(build_app())
     return [
-        Section("Name", ["ksr - board-game rules, checklists and scoring"]),
-        Section("Synopsis", ["ksr COMMAND [ARGUMENTS] [OPTIONS]"]),
+        ManSection("Name", ["ksr - board-game rules, checklists and scoring"]),
+        ManSection("Synopsis", ["ksr COMMAND [ARGUMENTS] [OPTIONS]"]),
         _section("Description", root),
-        Section("Commands", ["Every command takes -h and --help."]),
+        ManSection("Commands", ["Every command takes -h and --help."]),
         *(_section(_usage(name, command), command, is_minor=True) for name, command in root.commands.items()),
         *_CLOSING,
     ]
@@ -81,11 +81,11 @@ def _usage(name: str, command: Any) -> str:
     return " ".join(["ksr", name, *(str(each.metavar) for each in command.params if isinstance(each, TyperArgument))])
 
 
-def _section(title: str, command: Any, *, is_minor: bool = False) -> Section:
+def _section(title: str, command: Any, *, is_minor: bool = False) -> ManSection:
     prose, _, examples = inspect.cleandoc(command.help).partition("\b\nExamples:\n")
     paragraphs = [" ".join(paragraph.split()) for paragraph in prose.strip().split("\n\n")]
     items = [Item(_spelling(each, command), each.help) for each in command.params]
-    return Section(title, paragraphs, items, [line.strip() for line in examples.splitlines()], is_minor)
+    return ManSection(title, paragraphs, items, [line.strip() for line in examples.splitlines()], is_minor)
 
 
 def _spelling(parameter: Any, command: Any) -> str:

@@ -18,7 +18,7 @@ from ksr.messages import play as msg
 from ksr.phrases import Lang
 from ksr.scoring.session import Scoring
 from ksr.search.reply import Reply
-from ksr.store.bookmarks import Bookmark, read_bookmark, write_bookmark
+from ksr.store.bookmarks import RoundBookmark, read_bookmark, write_bookmark
 
 if TYPE_CHECKING:
     from ksr.assistant import Assistant
@@ -136,7 +136,7 @@ class Evening:
         if position.phase is None:
             return
         is_scored = any(each.has_result for each in self._scorings)
-        bookmark = None if is_scored else Bookmark(position.round, position.phase.id, position.players)
+        bookmark = None if is_scored else RoundBookmark(position.round, position.phase.id, position.players)
         try:
             write_bookmark(self._games.home, self.game.id, bookmark, leaving=leaving)
         except StorageError as error:

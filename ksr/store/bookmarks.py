@@ -13,22 +13,22 @@ _EVENING = 12 * 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
-class Bookmark:
+class RoundBookmark:
     round: int
     phase: str
     players: int | None
 
 
-def read_bookmark(home: Home, game: str) -> Bookmark | None:
+def read_bookmark(home: Home, game: str) -> RoundBookmark | None:
     match read_memo(_path(home, game), _BOOKMARK):
         case {"left": int(left)} if left < time.time() - _EVENING:
             return None
         case {"round": int(number), "phase": str(phase), "players": int() | None as players}:
-            return Bookmark(number, phase, players)
+            return RoundBookmark(number, phase, players)
     return None
 
 
-def write_bookmark(home: Home, game: str, bookmark: Bookmark | None, *, leaving: bool = False) -> None:
+def write_bookmark(home: Home, game: str, bookmark: RoundBookmark | None, *, leaving: bool = False) -> None:
     if bookmark is None:
         drop_memo(_path(home, game))
     else:

@@ -13,7 +13,7 @@ from ksr.spelling import yes_or_no
 from ksr.web.visit import Visit
 
 
-class Box(NamedTuple):
+class CellBox(NamedTuple):
     name: str
     field: Field
     text: str
@@ -22,12 +22,12 @@ class Box(NamedTuple):
     fault: Phrase = BLANK
 
 
-def boxes(form: Form, fields: Iterable[Field], lang: Lang, refused: Mapping[str, Box]) -> list[Box]:
+def boxes(form: Form, fields: Iterable[Field], lang: Lang, refused: Mapping[str, CellBox]) -> list[CellBox]:
     """A value that was refused stays in its box."""
     return [refused.get(box.name, box) for box in (_box(form, field, lang) for field in fields)]
 
 
-def enter(visit: Visit, form: Form) -> dict[str, Box]:
+def enter(visit: Visit, form: Form) -> dict[str, CellBox]:
     """Set each cell by itself, so that one bad value loses no other. Gives those that were refused."""
     refused, done = {}, set[str]()
     # An entry can open further cells, such as those of a tie-break.
@@ -50,7 +50,7 @@ def enter(visit: Visit, form: Form) -> dict[str, Box]:
     return refused
 
 
-def _box(form: Form, field: Field, lang: Lang) -> Box:
+def _box(form: Form, field: Field, lang: Lang) -> CellBox:
     """A name can be any text, so a box's is a digest. A calculator's players are numbered, and keep their places."""
     cell = field.cell
     owner = (form.id, cell.player) if isinstance(form, Scoring) else (None, *form.players).index(cell.player)
@@ -58,4 +58,4 @@ def _box(form: Form, field: Field, lang: Lang) -> Box:
     text = field.value.en if field.choices else field.value[lang]
     if field.kind == "yes-no" and text:
         text = "yes" if yes_or_no(text) else "no"
-    return Box(name, field, text, text)
+    return CellBox(name, field, text, text)

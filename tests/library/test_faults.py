@@ -58,8 +58,11 @@ def test_no_message_below_the_fronts_names_a_command():
 @pytest.mark.parametrize("topic", [module.name for module in pkgutil.iter_modules(ksr.cli.hints.__path__)])
 def test_every_hint_follows_a_message_and_needs_only_its_facts(topic):
     hints, messages = (vars(import_module(f"ksr.{package}.{topic}")) for package in ("cli.hints", "messages"))
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(ksr.__file__).parent.rglob("*.py"))
     for name in (name for name in hints if name.isupper() and hints[name] is not messages.get(name)):
-        facts = dict.fromkeys(re.findall(r"\{(\w+)", messages[name].en), 1)
+        shown, needed = (set(re.findall(r"\{(\w+)", each[name].en)) for each in (messages, hints))
+        assert [fact for fact in needed - shown if not re.search(rf"\.{name}\b.*\n?.*\b{fact}=", source)] == []
+        facts = dict.fromkeys(shown | needed, 1)
         assert hinted(messages[name](**facts)).de.endswith(hints[name](**facts).de)
 
 

@@ -176,7 +176,8 @@ def test_a_broken_one_is_named_and_the_game_still_works(ksr, railway, errata):
         outcome = ksr("ask", "mombasa", "who wins a tie", "--json")
         assert outcome.json["answers"][0]["supplement"] == "errata"
         assert outcome.said.count('The supplement "railway" of mombasa is left out') == 1
-    assert totals(ksr("score", "mombasa", "--json", lines=MOMBASA)) == {"Anna": 128, "Ben": 151}
+    refused = ksr("score", "mombasa", lines=MOMBASA)  # Without its rows, the total would be wrong.
+    assert refused.status == 2 and "Mend it or switch it off" in refused.said
     assert [each["broken"] for each in ksr("supplements", "--json").json["supplements"]] == [True, False]
     checked = ksr("check", "mombasa")
     assert checked.status == 2 and "railway/rules.yaml:1" in checked.err.replace("\\", "/")

@@ -7,10 +7,6 @@ PDF_LAYOUT = Phrase(
     "`ksr show SPIEL REGEL --page` öffnet die Seite, auf der eine Regel steht.",
 )
 BAD_TITLE = Phrase("Give another one with --title.", "Gib mit --title einen anderen an.")
-NOT_CARRIED_OVER = Phrase(
-    "Copy it to the new folder, and ksr check will say what to change.",
-    "Kopiere sie in den neuen Ordner, dann sagt dir ksr check, was zu ändern ist.",
-)
 PDF_NOT_KEPT = Phrase(
     "Add the file again: ksr add FILE --id {id} --replace",
     "Füge die Datei neu hinzu: ksr add DATEI --id {id} --replace",

@@ -118,7 +118,7 @@ class Section:
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class BookCourse:
     opening: list[Section]
     """What stands before the turn, and is no set-up."""
     setup: list[Section]
@@ -136,7 +136,7 @@ class Titles(NamedTuple):
     end: str
 
 
-def course_of(root: Chapter, excerpts: list[Excerpt], titles: Titles, *, by_headings: bool) -> Course:
+def course_of(root: Chapter, excerpts: list[Excerpt], titles: Titles, *, by_headings: bool) -> BookCourse:
     """A supplement speaks of turns and the end without explaining them, and so goes `by_headings`."""
     lines: dict[Chapter, list[Block]] = {chapter: [] for chapter in root.walk()}
     for excerpt in excerpts:
@@ -150,7 +150,7 @@ def course_of(root: Chapter, excerpts: list[Excerpt], titles: Titles, *, by_head
         if setup and not turn and (parts := _parted(setup, TURN_BEGINS, titles.turn, 2)):
             sections[sections.index(setup) : sections.index(setup) + 1] = setup, turn = parts
     if not (start := turn or setup) or (setup and _is_astray(setup, sections)):
-        return Course(sections, [], [], [], [])
+        return BookCourse(sections, [], [], [], [])
     preparing = _setup(sections, setup, turn) if setup else []
     opening = [section for section in sections[: sections.index(start)] if section not in preparing]
     rest = [section for section in sections[sections.index(start) :] if section not in preparing]
@@ -160,7 +160,8 @@ def course_of(root: Chapter, excerpts: list[Excerpt], titles: Titles, *, by_head
     play = list(takewhile(lambda section: section not in end, rest))
     # Whatever its headings, what stands between the set-up and the end is the play.
     is_play = turn or (not by_headings and len(play) < len(rest) and all(section.is_marked for section in play))
-    return Course(opening, preparing, play[:80] if is_play else [], end, [s for s in rest[len(play) :] if s not in end])
+    others = [section for section in rest[len(play) :] if section not in end]
+    return BookCourse(opening, preparing, play[:80] if is_play else [], end, others)
 
 
 def _with_its_beginning(end: list[Section], rest: list[Section], turn: Section | None, title: str) -> list[Section]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ksr.importing.document import Block
-from ksr.importing.structure.course import COURSE, TURN_BEGINS, WINS, Course, Section
+from ksr.importing.structure.course import COURSE, TURN_BEGINS, WINS, BookCourse, Section
 from ksr.importing.structure.steps import FoundStep, steps_in
 from ksr.sentences import sentences
 
@@ -41,13 +41,13 @@ _ALONE = re.compile(r"(?i)\bsolo|solitaire|(?:play\w*|practis\w*) alone|single[-
 _OPENING_BLOCKS = 30
 
 
-def overview_of(course: Course) -> Block | None:
+def overview_of(course: BookCourse) -> Block | None:
     """A block of the passage that best explains the game."""
     section, aim = _overview(course), aim_of(course)
     return aim.block if section and aim and aim.block in section.lines else section.lines[0] if section else None
 
 
-def _overview(course: Course) -> Section | None:
+def _overview(course: BookCourse) -> Section | None:
     sections = [section for section in (*course.opening, *course.play) if len(section.text) > 40]
     named = [
         s
@@ -61,7 +61,7 @@ def _overview(course: Course) -> Section | None:
     return next((section for section in (*stating, *named, *turn) if section.lines), None)
 
 
-def aim_of(course: Course) -> FoundStep | None:
+def aim_of(course: BookCourse) -> FoundStep | None:
     """What the overview says of the aim, and of how to win; the latter from the end if only that says it."""
     overview = _overview(course)
     steps = steps_in(overview.lines, whole=True) if overview and overview not in course.play[:1] else []

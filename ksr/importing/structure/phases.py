@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ksr.games.phase_model import Stage
-from ksr.importing.structure.course import ROUND_END, SCORING, WINS, Course, Section
+from ksr.importing.structure.course import ROUND_END, SCORING, WINS, BookCourse, Section
 from ksr.importing.structure.steps import CHOICE, FoundStep, briefly, steps_in
 from ksr.importing.vocabulary import COMMON, COURSE, PHASE, unnumbered
 
@@ -33,7 +33,7 @@ class FoundPhase:
     sections: list[Section] = field(default_factory=list)
 
 
-def phases_of(course: Course, further_rules: str) -> list[FoundPhase]:
+def phases_of(course: BookCourse, further_rules: str) -> list[FoundPhase]:
     """`further_rules` is the title for what else the book says between its turn and its end."""
     is_whole = bool(course.play) and not _is_torn(course.play)
     if course.play and not is_whole and not course.play[0].is_marked:
@@ -61,7 +61,7 @@ def _in_full(sections: list[Section], stage: Stage) -> list[FoundPhase]:
     return [replace(phase, steps=phase.steps[: _MOST_STEPS + 10]) for phase in phases]
 
 
-def _round(course: Course, further_rules: str) -> list[FoundPhase]:
+def _round(course: BookCourse, further_rules: str) -> list[FoundPhase]:
     turn = course.play[0]
     phases, series = [_phase(turn)], _series(course.play)
     rest = [section for section in course.play[1:] if section.heading.lower() != turn.heading.lower()]

@@ -12,7 +12,7 @@ from ksr.messages import web as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.scoring.form import Field
 from ksr.scoring.session import Scoring
-from ksr.web.cells import Box, boxes, enter
+from ksr.web.cells import CellBox, boxes, enter
 from ksr.web.pages.score_changes import CHANGES
 from ksr.web.visit import Visit, address, go_to
 
@@ -27,7 +27,7 @@ class Trouble:
 
     form: str = ""
     text: Phrase = BLANK
-    boxes: Mapping[str, Box] = field(default_factory=dict)
+    boxes: Mapping[str, CellBox] = field(default_factory=dict)
     status: int = 200
 
 
