@@ -1,4 +1,4 @@
-"""python -m quality fit|train|report [FILES] [--books FOLDER] [--model FOLDER]"""
+"""python -m quality fit|train|report|limits [FILES] [--books FOLDER] [--model FOLDER]"""
 
 import argparse
 import random
@@ -12,7 +12,7 @@ from ksr.errors import KsrError
 from ksr.reranker import adapter_file
 from ksr.search.reranking import Scorer
 from ksr.search.weights import FILE, Weights, read_weights
-from quality.figures import outcome, table
+from quality.figures import Rows, limits, outcome, table
 from quality.fitting import fit, write_weights
 from quality.questions import FITTED, MEASURED, PLAIN, UNRELATED, Labelled, bundled_files, read_questions
 from quality.scores import KeptScores
@@ -26,8 +26,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m quality", description="See docs/quality.md.")
     parser.add_argument(
         "command",
-        choices=("fit", "train", "report"),
-        help="refit the weights, retrain the model's adapter, or print the figures",
+        choices=("fit", "train", "report", "limits"),
+        help="refit the weights, retrain the model's adapter, print the figures, or print what other limits would give",
     )
     parser.add_argument("files", nargs="*", type=Path, help="further question files")
     parser.add_argument("--books", type=Path, help="the folder with the rulebooks that questions name")
@@ -46,7 +46,7 @@ def _run(args: argparse.Namespace) -> None:
     fitted, further = _read(bundled_files(*FITTED)), _read(args.files)
     rows = {name: _read(bundled_files(*files)) for name, files in MEASURED.items()}
     rows |= {file.stem: _read([file]) for file in args.files}
-    needed = chain(*rows.values()) if args.command == "report" else [*fitted, *further]
+    needed = chain(*rows.values()) if args.command in ("report", "limits") else [*fitted, *further]
     if missing := games.missing_books(needed):
         print(f"Left out, because --books does not hold them: {', '.join(missing)}\n")
     if args.command == "fit":
@@ -62,7 +62,8 @@ def _run(args: argparse.Namespace) -> None:
         trials = games.trials(each for each in [*fitted, *further] if each.trains_the_adapter)
         train(list(trials), weights, adapter_file())
     else:
-        print(_report(games, rows, weights, scorer))
+        outcomes = _outcomes(games, rows, weights, scorer)
+        print(table(outcomes) if args.command == "report" else limits(outcomes))
 
 
 def _read(files: Sequence[Path]) -> list[Labelled]:
@@ -70,7 +71,7 @@ def _read(files: Sequence[Path]) -> list[Labelled]:
 
 
 def _for_fitting(games: Table, questions: list[Labelled]) -> list[Trial]:
-    """The questions as they are, some again after an unrelated one, and those on built-in games again when reduced."""
+    """The questions as they are, some again after an unrelated one, and again to reduced games and prepared books."""
     single = [each for each in questions if not each.is_book and not each.after]
     on_real_books = [each for each in questions if each.is_book and not each.is_made_up]
     switches = [replace(each, source=PLAIN[0]) for each in _after_others(single, 3)]
@@ -81,7 +82,8 @@ def _for_fitting(games: Table, questions: list[Labelled]) -> list[Trial]:
         Cut.SUPPLEMENTED: single[1::4],
     }
     reduced = (trial for cut, part in parts.items() for trial in games.trials(part, cut=cut))
-    return [*games.trials([*questions, *switches, *_after_others(on_real_books, 4)]), *reduced]
+    prepared = games.trials((each for each in questions if each.is_made_up), prepared=True)
+    return [*games.trials([*questions, *switches, *_after_others(on_real_books, 4)]), *reduced, *prepared]
 
 
 def _after_others(questions: list[Labelled], step: int) -> list[Labelled]:
@@ -92,14 +94,15 @@ def _after_others(questions: list[Labelled], step: int) -> list[Labelled]:
     ]
 
 
-def _report(games: Table, rows: dict[str, list[Labelled]], weights: Weights, scorer: Scorer | None) -> str:
+def _outcomes(games: Table, rows: dict[str, list[Labelled]], weights: Weights, scorer: Scorer | None) -> Rows:
     outcomes = {}
     for name, questions in rows.items():
         trials = list(games.trials(questions))
         outcomes[name] = [outcome(trial, weights) for trial in trials]
         if scorer and any(each.is_book for each in questions):
             outcomes[f"{name}, with the model"] = [outcome(trial, weights, scorer) for trial in trials]
-    return table({name: row for name, row in outcomes.items() if row})
+        outcomes[f"{name}, prepared"] = [outcome(trial, weights) for trial in games.trials(questions, prepared=True)]
+    return {name: row for name, row in outcomes.items() if row}
 
 
 if __name__ == "__main__":

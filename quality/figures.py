@@ -8,6 +8,7 @@ from ksr.search.weights import Weights
 from quality.trials import Trial
 
 _REPORTED = ("First", "Top 3", "Sure, right", "Sure, wrong")
+_LIMITS = (0.8, 0.83, 0.85, 0.87, 0.89, 0.92, 0.95)
 
 
 class Outcome(NamedTuple):
@@ -16,10 +17,15 @@ class Outcome(NamedTuple):
     sure: bool
     chance: float
     highlight: str
+    may_be_sure: bool
+    """Whether nothing but its chance stands in the way."""
 
     @property
     def first(self) -> bool:
         return not self.trial.right.isdisjoint(self.answers[:1])
+
+
+Rows = dict[str, list[Outcome]]
 
 
 def outcome(trial: Trial, weights: Weights, scorer: Scorer | None = None) -> Outcome:
@@ -30,7 +36,8 @@ def outcome(trial: Trial, weights: Weights, scorer: Scorer | None = None) -> Out
     answers, highlight = inquiry.answers(verdict, 3), ""
     if answers and trial.evidence:
         highlight = inquiry.highlighted(verdict, answers[0], "en", weights).highlight
-    return Outcome(trial, answers, verdict.sure, verdict.chance, highlight)
+    may_be_sure = verdict.sure or (verdict.found and inquiry.may_be_sure(verdict.shortlist, weights))
+    return Outcome(trial, answers, verdict.sure, verdict.chance, highlight, may_be_sure)
 
 
 def figures(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
@@ -48,10 +55,23 @@ def figures(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
     }
 
 
-def table(rows: dict[str, list[Outcome]]) -> str:
-    """In Markdown."""
-    head = ["Questions", "Count", *_REPORTED]
+def table(rows: Rows) -> str:
     body = ([name, str(len(row)), *(_percent(figures(row)[each]) for each in _REPORTED)] for name, row in rows.items())
+    return _markdown(["Questions", "Count", *_REPORTED], body)
+
+
+def limits(rows: Rows) -> str:
+    """The sure answers, right and wrong, that each limit on the chance would give."""
+
+    def cell(row: list[Outcome], limit: float) -> str:
+        reached = figures([each._replace(sure=each.may_be_sure and each.chance >= limit) for each in row])
+        return f"{_percent(reached['Sure, right'])} / {reached['Sure, wrong']:.1f}"
+
+    body = ([name, *(cell(row, limit) for limit in _LIMITS)] for name, row in rows.items())
+    return _markdown(["Questions", *map(str, _LIMITS)], body)
+
+
+def _markdown(head: list[str], body: Iterable[list[str]]) -> str:
     return "\n".join("| " + " | ".join(row) + " |" for row in (head, ["---"] * len(head), *body))
 
 

@@ -1,6 +1,6 @@
 """Fitting the search's decisions one after the other, because each builds on those before it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ksr.search import reranking
@@ -8,30 +8,52 @@ from ksr.search.ranking import ranked
 from ksr.search.reranking import Scorer
 from ksr.search.weights import Features, Weights, probability
 from quality.questions import PLAIN, UNRELATED
-from quality.regression import Case, Choice, fit_cases, fit_choices
+from quality.regression import Case, Choice, fit_cases, fit_choices, mean
 from quality.trials import Trial
 
-_DECLINED = {"samples": 0.88, "text": 0.7, "prepared": 0.7}
-"""The share of the plain unanswerable questions that must be declined."""
+_DECLINED = {"samples": 0.88, "text": 0.7, "prepared": 0.1}
+"""The share of the plain unanswerable questions that must be declined. A prepared book has only those of the made-up
+books, which are put in the game's own words and are far harder to tell."""
 
 
 def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> Weights:
     """New weights. The old ones stay where the books or the model that they need are not at hand."""
     weights = dict(old)
     has_books = any(trial.labelled.is_book and not trial.labelled.is_made_up for trial in trials)
+    of = {profile: [trial for trial in trials if trial.inquiry.profile == profile] for profile in _DECLINED}
     for profile in ("samples", "text") if has_books else ("samples",):
-        own = [trial for trial in trials if trial.inquiry.profile == profile]
-        alone = (trial for trial in own if not trial.labelled.after or trial.labelled.kind == "switch")
-        weights[f"ranking.{profile}"] = fit_choices(_choice(trial, trial.inquiry.alone.fits) for trial in alone)
+        own = of[profile]
+        weights[f"ranking.{profile}"] = _ranking(own)
         weights |= _conversation(profile, own, weights)
-        weights |= _sureness(profile, own, weights)
+        covered, weights[f"sure.{profile}"] = _sureness(own, weights)
+        plain = [trial for trial in own if trial.labelled.source in PLAIN]
+        weights[f"covered.{profile}"] = _with_threshold(covered, plain, weights, _DECLINED[profile])
         if scorer:
             new = [trial for trial in own if _is_hard(trial) and not trial.labelled.trains_the_adapter]
             weights |= _model(profile, new, weights, scorer)
     if has_books:
-        plain = (trial for trial in trials if trial.inquiry.profile == "text" and not trial.labelled.after)
-        weights["highlight"] = fit_choices(choice for trial in plain for choice in _sentences(trial, weights))
-    return weights
+        single = (trial for trial in of["text"] if not trial.labelled.after)
+        weights["highlight"] = fit_choices(choice for trial in single for choice in _sentences(trial, weights))
+    return _with_prepared(of["prepared"], weights)
+
+
+def _with_prepared(trials: Sequence[Trial], old: Weights) -> Weights:
+    """A prepared book has samples, as a built-in game does, and the wording of a real book, which a made-up one lacks.
+
+    So each decision takes the mean of their weights and, where they have the questions for it, of the made-up books'.
+    """
+    weights = dict(old)
+
+    def blended(decision: str, *own: Features) -> Features:
+        samples, text = old[f"{decision}.samples"], old[f"{decision}.text"]
+        # Only the built-in games are also asked with rules that lack samples, as a supplement's do.
+        return mean([samples, text, *own]) | {name: samples[name] for name in samples if name.startswith("unsampled")}
+
+    weights["ranking.prepared"] = blended("ranking", _ranking(trials))
+    weights |= {f"{name}.prepared": blended(name) for name in ("follows", "follow-up", "model", "model-sure")}
+    covered, sure = _sureness(trials, weights)
+    weights["covered.prepared"] = _with_threshold(blended("covered", covered), trials, weights, _DECLINED["prepared"])
+    return weights | {"sure.prepared": blended("sure", sure)}
 
 
 def write_weights(weights: Weights, path: Path) -> None:
@@ -45,7 +67,10 @@ def _is_hard(trial: Trial) -> bool:
 
 
 def _emphasis(trial: Trial) -> float:
-    """Plain questions are many and easy, and a reduced game or a made-up book is tidier than a real one."""
+    """Plain questions are many and easy, and a reduced game or a made-up book is tidier than a real one.
+
+    Conversations and prepared books count in full, as there are no others.
+    """
     return (
         1.0 if _is_hard(trial) or trial.labelled.kind in ("follow-up", "switch") else 0.15 if trial.is_reduced else 0.3
     )
@@ -53,6 +78,11 @@ def _emphasis(trial: Trial) -> float:
 
 def _choice(trial: Trial, fits: dict[int, Features]) -> Choice:
     return Choice(list(fits.values()), [rule in trial.right for rule in fits], _emphasis(trial))
+
+
+def _ranking(trials: Sequence[Trial]) -> Features:
+    alone = (trial for trial in trials if not trial.labelled.after or trial.labelled.kind == "switch")
+    return fit_choices(_choice(trial, trial.inquiry.alone.fits) for trial in alone)
 
 
 def _conversation(profile: str, trials: Sequence[Trial], weights: Weights) -> Weights:
@@ -68,23 +98,27 @@ def _conversation(profile: str, trials: Sequence[Trial], weights: Weights) -> We
     return {f"follows.{profile}": fit_cases(cases), f"follow-up.{profile}": fit_choices(choices)}
 
 
-def _sureness(profile: str, trials: Sequence[Trial], weights: Weights) -> Weights:
+def _judged(trials: Iterable[Trial], weights: Weights) -> list[tuple[Trial, Features, bool]]:
+    """Each that has a candidate, with its signs and whether the first one is right."""
     shortlists = ((trial, trial.inquiry.shortlist(weights)) for trial in trials)
-    judged = [
+    return [
         (trial, trial.inquiry.signs(shortlist), shortlist.candidates[0].rule in trial.right)
         for trial, shortlist in shortlists
         if shortlist.candidates
     ]
+
+
+def _sureness(trials: Sequence[Trial], weights: Weights) -> tuple[Features, Features]:
+    """For whether the rules cover a question, and for whether the first one answers it."""
+    judged = _judged(trials, weights)
     covered = fit_cases([Case(signs, bool(trial.labelled.labels), _emphasis(trial)) for trial, signs, _ in judged])
-    sure = fit_cases([Case(signs, is_right, _emphasis(trial)) for trial, signs, is_right in judged])
-    unanswerable = sum(trial.labelled.source in PLAIN and not trial.labelled.labels for trial in trials)
-    covers = [
-        probability(signs, covered) for t, signs, _ in judged if t.labelled.source in PLAIN and not t.labelled.labels
-    ]
-    return {
-        f"covered.{profile}": covered | {"threshold": _above(covers, (1 - _DECLINED[profile]) * unanswerable)},
-        f"sure.{profile}": sure,
-    }
+    return covered, fit_cases([Case(signs, is_right, _emphasis(trial)) for trial, signs, is_right in judged])
+
+
+def _with_threshold(covered: Features, trials: Sequence[Trial], weights: Weights, declined: float) -> Features:
+    unanswerable = [trial for trial in trials if not trial.labelled.labels]
+    covers = [probability(signs, covered) for _, signs, _ in _judged(unanswerable, weights)]
+    return covered | {"threshold": _above(covers, (1 - declined) * len(unanswerable))}
 
 
 def _model(profile: str, trials: Sequence[Trial], weights: Weights, scorer: Scorer) -> Weights:

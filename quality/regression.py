@@ -1,6 +1,6 @@
 """The two regressions behind the search's decisions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +67,13 @@ def fit_cases(cases: Sequence[Case]) -> Features:
     return _named([*names, "intercept"], [*weights, model.intercept_[0] - weights @ mean])
 
 
-def _matrix(rows: Sequence[Features]) -> tuple[list[str], NDArray[np.float64]]:
+def mean(fits: Sequence[Mapping[str, float]]) -> Features:
+    """Of several sets of weights. One that lacks a feature gives it none."""
+    names, rows = _matrix(fits)
+    return _named(names, rows.mean(axis=0))
+
+
+def _matrix(rows: Sequence[Mapping[str, float]]) -> tuple[list[str], NDArray[np.float64]]:
     names = sorted(set().union(*rows))
     return names, np.array([[row.get(name, 0.0) for name in names] for row in rows], dtype=float)
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from itertools import accumulate
 from operator import or_
+from typing import NamedTuple
 
 from ksr.games.folder import LIST_ITEM
 from ksr.phrases import Lang
@@ -19,6 +20,13 @@ _HOUSE_STYLE = {"first": 1.0, "first_if_titled": 3.0, "example": -2.0}
 """A rule that was written for ksr opens with its answer. The weights were fitted on books, whose rules do not."""
 _CHARACTER, _CHARACTER_IN_HOUSE_STYLE = 0.0002, 0.0012
 """A further sentence is included if its chance of answering exceeds its length times this."""
+_RIVAL = 0.3
+
+
+class Highlight(NamedTuple):
+    text: str
+    is_contested: bool
+    """Whether a sentence outside it may just as well be the answer."""
 
 
 def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage, Features]:
@@ -58,7 +66,7 @@ def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage
 
 def highlight(
     text: str, fits: Mapping[Passage, Features], weights: Mapping[str, float], *, is_in_house_style: bool
-) -> str:
+) -> Highlight:
     """The run of sentences that most likely holds the answer, for its length."""
     if is_in_house_style:
         weights = {name: weight + _HOUSE_STYLE.get(name, 0.0) for name, weight in weights.items()}
@@ -75,7 +83,10 @@ def highlight(
                 break  # The tail of one item makes no sense before the next.
             if (value := sum(chances[first : last + 1]) - price * len(run)) > best_value:
                 best, best_value = (first, last), value
-    return _completed(text, sentences, *best) if best else ""
+    if not best:
+        return Highlight("", is_contested=False)
+    rival = max(chances[: best[0]] + chances[best[1] + 1 :], default=0.0)
+    return Highlight(_completed(text, sentences, *best), is_contested=rival >= _RIVAL)
 
 
 def _completed(text: str, sentences: list[Passage], first: int, last: int) -> str:

@@ -7,7 +7,7 @@ from ksr.games.entries import Entry
 from ksr.phrases import Lang
 from ksr.search import reranking, sureness
 from ksr.search.conversation import Conversation, mixed
-from ksr.search.highlight import highlight, sentence_fits
+from ksr.search.highlight import Highlight, highlight, sentence_fits
 from ksr.search.lexicon import Lexicon
 from ksr.search.question import Question
 from ksr.search.ranking import Candidate, Comparison, ranked
@@ -88,11 +88,19 @@ class Inquiry:
         covered, sure = weights[f"covered.{self.profile}"], weights[f"sure.{self.profile}"]
         cover, chance = probability(signs, covered), probability(signs, sure)
         found = is_sample or cover >= covered["threshold"] or sureness.is_in_the_games_words(shortlist.comparison)
-        is_sure = found and chance >= sureness.SURE_FROM[self.profile] and self._may_be_sure(first)
+        is_sure = found and chance >= sureness.SURE_FROM[self.profile] and self.may_be_sure(shortlist, weights)
         return Verdict(shortlist, found, is_sure, cover, chance)
 
-    def _may_be_sure(self, rule: int) -> bool:
-        return rule not in self.index.apart and not self.alone.question.is_about_a_deal
+    def may_be_sure(self, shortlist: Shortlist, weights: Weights) -> bool:
+        """A book's passage may hold several rules, and the wrong one marked is as bad as the wrong passage."""
+        rule, question = shortlist.candidates[0].rule, self.alone.question
+        if rule in self.index.apart or question.is_about_a_deal:
+            return False
+        entry = self.index.entry(rule, question.language.lang)
+        return self._is_curated(rule) or not self._highlight(shortlist, rule, entry, weights).is_contested
+
+    def _is_curated(self, rule: int) -> bool:
+        return self.index.sampled[rule] and rule not in self.index.prepared
 
     # By the model
 
@@ -118,7 +126,7 @@ class Inquiry:
         shortlist = verdict.shortlist._replace(candidates=candidates + unread)
         found = verdict.found or fits[candidates[0].rule]["model"] >= _WORTH_SHOWING
         limit = sureness.SURE_WITH_MODEL_FROM[self.profile]
-        is_sure = found and chance >= limit and self._may_be_sure(candidates[0].rule)
+        is_sure = found and chance >= limit and self.may_be_sure(shortlist, weights)
         return Verdict(shortlist, found, is_sure, verdict.cover, chance)
 
     # The reply
@@ -142,10 +150,13 @@ class Inquiry:
 
     def highlighted(self, verdict: Verdict, rule: int, lang: Lang, weights: Weights) -> Entry:
         entry = self.index.entry(rule, lang)
-        fits = self.sentence_fits(verdict.shortlist, rule, entry.lang)
-        is_curated = self.index.sampled[rule] and rule not in self.index.prepared
-        part = highlight(entry.text, fits, weights["highlight"], is_in_house_style=is_curated)
-        return replace(entry, highlight=part)
+        return replace(entry, highlight=self._highlight(verdict.shortlist, rule, entry, weights).text)
+
+    def _highlight(self, shortlist: Shortlist, rule: int, entry: Entry, weights: Weights) -> Highlight:
+        fits = self.sentence_fits(shortlist, rule, entry.lang)
+        if rule == self.alone.question.named == self.index.vocabularies[entry.lang].overview:
+            fits = {sentence: fit | {"asked": 0.0} for sentence, fit in fits.items()}  # So its opening is marked.
+        return highlight(entry.text, fits, weights["highlight"], is_in_house_style=self._is_curated(rule))
 
     def sentence_fits(self, shortlist: Shortlist, rule: int, lang: Lang) -> dict[Passage, Features]:
         comparison = shortlist.comparison

@@ -48,6 +48,12 @@ def test_evidence_counts_as_a_phrase_and_as_its_digest(tmp_path):
     assert table.missing_books(asked) == ["absent.pdf"]
 
 
+def test_the_preparations_still_fit_the_made_up_books():
+    asked = {each.game: each for each in read_questions(*bundled_files("made-up-books"))}
+    profiles = [trial.inquiry.profile for trial in Table(books=None).trials(asked.values(), prepared=True)]
+    assert profiles == ["prepared"] * len(asked)
+
+
 def test_every_label_of_a_made_up_book_is_in_one_of_its_rules():
     asked = [each for each in read_questions(*bundled_files("made-up-books")) if each.labels]
     trials = list(Table(books=None).trials(asked))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from ksr.search.sureness import SURE_FROM
+
 FERRY = [
     {"id": "aim", "title": "Object of the game", "text": "Carry the most passengers over the strait."},
     {"id": "setup", "title": "1 Setup", "text": "Deal 7 cards to each player. Each player takes 1 ferry."},
@@ -74,3 +76,18 @@ def test_the_very_question_of_a_heading_is_sure(ask, write_game):
     rules = {"rot": ("What happens to rotten fruit?", "Discard it."), "sale": ("Selling fruit", "Take 2 coins.")}
     reply = ask([write_game("plums", rules, "en")], "what happens to rotten fruit")
     assert (reply.answers[0].rule, reply.sure) == ("rot", True)
+
+
+def test_of_the_overview_the_opening_is_marked(ask, write_game):
+    text = "Carry the most passengers. " + "Ferries are slow, and gulls are loud. " * 9 + "The game has a gull marker."
+    game = [write_game("gulls", {"overview": ("Overview", text), "turn": ("A turn", "Move a ferry.")}, "en")]
+    assert ask(game, "explain the game").answers[0].highlight.startswith("Carry the most passengers.")
+
+
+@pytest.mark.parametrize(("rival", "sure"), [("", True), ("In a tie, the longest hedge wins the whole game.", False)])
+def test_a_passage_is_not_sure_while_two_of_its_sentences_fit_alike(ask, write_game, monkeypatch, rival, sure):
+    monkeypatch.setitem(SURE_FROM, "text", 0.5)
+    between = "Count the apples in your barn. " * 10
+    text = f"In a tie, each longest hedge scores ten points. {between}{rival}"
+    game = [write_game("hedges", {"scoring": ("Scoring", text), "turn": ("A turn", "Plant one bush.")}, "en")]
+    assert ask(game, "tie for the longest hedge").sure == sure

@@ -44,6 +44,14 @@ def test_games_with_nothing_but_titles_and_texts(measure):
     assert all(reached[figure] >= floor for figure, floor in floors.items()), reached
 
 
+def test_preparing_a_book_makes_its_answers_better_and_surer(measure):
+    """These books and questions are among those that the weights were fitted on."""
+    asked = questions("made-up-books")[:270]
+    bare, prepared = measure(asked), measure(asked, prepared=True)
+    assert prepared["First"] >= bare["First"] + 15 and prepared["Sure, right"] >= bare["Sure, right"] + 10
+    assert max(bare["Sure, wrong"], prepared["Sure, wrong"]) <= 3
+
+
 def test_an_unrelated_question_before_does_little_harm(measure):
     plain = questions("questions")
     in_a_row = [replace(each, after=plain[n - 7].question) for n, each in enumerate(plain)]

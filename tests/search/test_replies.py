@@ -104,7 +104,7 @@ LONG_ITEMS = [f"- {word} " + "and so on " * 12 + "at last" for word in ("Rest", 
 def test_a_highlight_that_ends_in_a_colon_takes_in_what_fits_of_what_it_announces(announced, rest):
     text = f"Choose one:\n{announced}\n{rest}"
     fits = {Span(*span): {"asked": float(span[0] == 0)} for span in spans(text)}
-    assert highlight(text, fits, {"asked": 50.0}, is_in_house_style=False) == f"Choose one:\n{announced}"
+    assert highlight(text, fits, {"asked": 50.0}, is_in_house_style=False).text == f"Choose one:\n{announced}"
 
 
 def test_the_highlight_of_a_built_in_rule_does_not_stop_before_its_list(ask):
