@@ -23,6 +23,7 @@ from ksr.importing.structure.phases import phases_of
 from ksr.importing.structure.title import find_supplement_title, find_title
 from ksr.importing.vocabulary import letters
 from ksr.messages import importing as msg
+from ksr.messages import pdf as pdf_msg
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.spelling import shortened
 
@@ -45,10 +46,13 @@ def _unwatched(done: int, total: int) -> None:
 
 
 def import_rules(
-    path: Path, *, title: str | None = None, progress: Progress = _unwatched, is_supplement: bool = False
+    path: Path, *photos: Path, title: str | None = None, progress: Progress = _unwatched, is_supplement: bool = False
 ) -> ImportedGame:
-    """Nothing is written. `progress(done, total)` counts the pages of a PDF, or the rules of a text."""
-    content = content_of(path)
+    """Nothing is written. `progress(done, total)` counts the pages of a PDF, or the rules of a text.
+
+    If `path` is a photo of the first page, `photos` are the others.
+    """
+    content = content_of(path, *photos)
     if isinstance(content, bytes):
         from ksr.importing.readers.pdf.book import read_pdf
 
@@ -64,7 +68,7 @@ def _game(
     everything = with_furniture([block for block in manuscript.blocks if block.text])
     blocks = [block for block in everything if block.role not in FURNITURE]
     if not any(character.isalpha() for block in blocks for character in block.text):
-        raise KsrError(Fault(msg.SCANNED if manuscript.pdf else msg.EMPTY, str(path)))
+        raise KsrError(Fault(pdf_msg.NO_TEXT if manuscript.pdf else msg.EMPTY, str(path)))
     found = (find_supplement_title if is_supplement else find_title)(manuscript, blocks, path.stem)
     doubts = [] if title or found.is_confirmed else [msg.TITLE_FROM_NAME(title=found.text)]
     languages = parts_by_language(found.blocks)
@@ -93,7 +97,7 @@ def _game(
         _check_size(size := size + len(piece.encode()), path)
         progress(done, len(ids))
     title = title or found.text
-    facts = () if is_supplement else [fact for fact in box_facts(everything) if fact[0] == "players"]
+    facts = () if is_supplement else box_facts(everything)
     texts = {
         "game.yaml": game_files.game_yaml(title, lang, shortened(path.name, 255) or title, facts),
         "rules.yaml": "".join(rules),

@@ -25,19 +25,9 @@ TOO_MANY_PARTS = Phrase(
     "The saved page has more than the limit of {limit} parts. Save it again as HTML only.",
     "Die gespeicherte Seite hat mehr als die Grenze von {limit} Teilen. Speichere sie noch einmal, nur als HTML.",
 )
-IMAGE = Phrase(
-    "This is a picture, which ksr cannot read. Run text recognition (OCR) on it and add the resulting text.",
-    "Das ist ein Bild, das ksr nicht lesen kann. Lass eine Texterkennung (OCR) darüber laufen und füge den Text hinzu.",
-)
 NOT_A_PDF = Phrase(
     "The file is named .pdf but is no PDF. Download it again, or rename it to .txt if it is text.",
     "Die Datei heißt .pdf, ist aber kein PDF. Lade sie neu herunter oder nenne sie .txt, wenn sie Text enthält.",
-)
-SCANNED = Phrase(
-    "The PDF has no readable text; it is probably a scan. Run text recognition (OCR) on it, for example with "
-    "ocrmypdf, and add the result.",
-    "Das PDF enthält keinen lesbaren Text; vermutlich ist es ein Scan. Lass eine Texterkennung (OCR) darüber "
-    "laufen, etwa mit ocrmypdf, und füge das Ergebnis hinzu.",
 )
 ENCRYPTED = Phrase(
     "The PDF is encrypted. Open it with its password and save a copy without one.",
@@ -96,10 +86,6 @@ LEFT_OUT_STRUCK = Phrase(
 )
 LEFT_OUT_PICTURES = Phrase(
     "Pictures are left out; only their descriptions are kept.", "Bilder fehlen; nur ihre Beschreibungen bleiben."
-)
-PAGES_WITHOUT_TEXT = Phrase(
-    "No text could be read on these pages, which may be pictures: {pages}.",
-    "Auf diesen Seiten war kein Text lesbar, vielleicht sind es Bilder: {pages}.",
 )
 PDF_LAYOUT = Phrase(
     "A PDF's pictures and icons (□) are not read, and a box or a table may be out of order.",

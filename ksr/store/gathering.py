@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ksr.errors import Fault, KsrError
 from ksr.games.folder import GameFolder
 from ksr.games.parts import misnamed_files
-from ksr.importing.readers.choice import SUFFIXES
+from ksr.importing.readers.choice import PICTURE_SUFFIXES, SUFFIXES
 from ksr.messages import archives
 from ksr.messages import files as file_msg
 from ksr.messages import stocking as msg
@@ -21,7 +21,6 @@ from ksr.store.wishes import Wishes
 
 FILE_LIMIT = 5000
 """Of the files and folders below the folders that are named."""
-PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".heic")
 _DEPTH_LIMIT = 20
 _PASSED = Phrase.same("")
 """Marks a folder that was entered, which counts towards the limit."""

@@ -61,7 +61,7 @@ def read_book(
 
     if keys := _own_keys(paths[0]):  # Read as a rulebook, one of ksr's own files would give rules made of its keys.
         raise KsrError(Fault(msg.IS_NOTES if "notes" in keys else msg.IS_PART, str(paths[0])))
-    book = import_rules(paths[0], title=title, progress=progress, is_supplement=is_supplement)
+    book = import_rules(*paths, title=title, progress=progress, is_supplement=is_supplement)
     digest = _digest([*map(digest_of, paths)]) if paths[1:] else digest_of(paths[0])
     return Delivery(book.files, True, Pristine(digest), book.title, book.doubts, book.caveats, title is not None)
 

@@ -1,4 +1,5 @@
 import itertools
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -27,3 +28,8 @@ def imported(tmp_path: Path) -> Callable[..., tuple[Game, ImportedGame]]:
         return load_game(GameFolder("imported", folder)), draft
 
     return run
+
+
+@pytest.fixture
+def without_ocr(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setitem(sys.modules, "rapidocr", None)

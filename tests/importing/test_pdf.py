@@ -148,10 +148,10 @@ def drawings(path, pages, caption=""):
 
 def test_pages_without_text_are_a_doubt(tmp_path):
     draft = import_rules(drawings(tmp_path / "half.pdf", 3, "Each player takes one of the baskets."))
-    assert any("may be pictures: 2, 3" in doubt.en for doubt in draft.doubts)
+    assert any("may be pictures: 2–3" in doubt.en for doubt in draft.doubts)
 
 
-@pytest.mark.parametrize(("pages", "cause"), [(2, "probably a scan"), (501, "limit of 500 pages")])
+@pytest.mark.parametrize(("pages", "cause"), [(2, "No text could be read"), (501, "limit of 500 pages")])
 def test_scans_and_tomes_are_refused(tmp_path, pages, cause):
     with pytest.raises(KsrError, match=cause):
         import_rules(drawings(tmp_path / "scan.pdf", pages))
@@ -169,7 +169,7 @@ def test_ksr_add_names_the_cause_and_leaves_no_half_made_game(ksr, home, tmp_pat
     for name, data in {"cut.pdf": whole[: len(whole) // 2], "empty.md": b"", "binary.txt": bytes(range(256))}.items():
         (tmp_path / name).write_bytes(data)
     causes = {
-        "scan.pdf": "probably a scan",
+        "scan.pdf": "No text could be read",
         "locked.pdf": "is encrypted",
         "cut.pdf": "damaged or cut off",
         "empty.md": "holds no rule text",

@@ -282,7 +282,7 @@ def test_printers_marks_alone_are_a_scan(tmp_path):
         scan.put(480, 10, "02.05.16 14:31", size=6)
         scan.showPage()
     scan.save()
-    with pytest.raises(KsrError, match="probably a scan"):
+    with pytest.raises(KsrError, match="No text could be read"):
         import_rules(tmp_path / "marks.pdf")
 
 

@@ -20,7 +20,6 @@ from ksr.importing.pipeline import import_rules
         ("a.doc", b"\xd0\xcf\x11\xe0 words", "Export it as PDF"),
         ("a.mhtml", b"MIME-Version: 1.0\nContent-Type: image/png\n\nwords", "holds no rule text"),
         ("a.txt", b"{\\rtf1 words}", "Export it as PDF"),
-        ("a.png", b"\x89PNG\r\n", "text recognition"),
         ("a.pdf", b"<html>Not found</html>", "is no PDF"),
         ("a.pdf", b"%PDF-1.4\nnonsense\n%%EOF", "damaged"),
     ],

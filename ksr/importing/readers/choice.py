@@ -15,20 +15,20 @@ from ksr.messages import importing as msg
 _WEB_SUFFIXES = (".html", ".htm", ".xhtml")
 SUFFIXES = (".pdf", ".md", ".markdown", ".txt", ".docx", ".mhtml", ".mht", ".wiki", ".mediawiki", *_WEB_SUFFIXES)
 """Those by which a rules file is known among other files."""
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".heic", ".heif", ".avif")
 
 _PACKED_LIMIT_MB = 50
 _SAVED_PAGE = re.compile(rb"(?:(?:[\w-]+:|[ \t]).*\n)*?(?i:mime-version: ?1|content-type: ?multipart/related)")
 _DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"%!PS")
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
-_IMAGE_SUFFIXES = (".webp", ".heic", ".avif", ".bmp", ".svg")
 _WEB_PAGE = re.compile(r"\s*(?:<[?!][^<>]*>\s*){0,5}<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
 _HASH_HEADING = re.compile(r"(?:\A|\n\n)#{1,6} .*\n(?!# )|^#{2,6} ", re.MULTILINE)
 _WIKI_HEADING = re.compile(r"^(={2,6})[^=\n].{0,200}?\1 *$", re.MULTILINE)
 _WIKI_SIGN = re.compile(r"'''|\[\[|\{\{|\n\{\||\n# ?\w.*\n# ?\w")
 
 
-def content_of(path: Path) -> bytes | str:
-    """A PDF's bytes, or any other file's text. The first bytes decide, since names mislead."""
+def content_of(path: Path, *photos: Path) -> bytes | str:
+    """A PDF's bytes, a PDF made of pictures, or any other file's text. The first bytes decide, since names mislead."""
     start, size = _start_and_size(path)
     is_named_pdf = path.suffix.lower() == ".pdf"
     if start.lstrip().startswith(b"%PDF-") or (is_named_pdf and b"%PDF-" in start):
@@ -45,8 +45,10 @@ def content_of(path: Path) -> bytes | str:
         return saved_page(read_bytes(path, _PACKED_LIMIT_MB), str(path))
     if start.startswith(_DOCUMENTS):
         raise KsrError(Fault(msg.DOCUMENT, str(path)))
-    if start.startswith(_IMAGES) or (start and path.suffix.lower() in _IMAGE_SUFFIXES):
-        raise KsrError(Fault(msg.IMAGE, str(path)))
+    if start.startswith(_IMAGES) or (start and path.suffix.lower() in (*PICTURE_SUFFIXES, ".svg")) or photos:
+        from ksr.importing.readers.pdf.photos import pdf_of
+
+        return pdf_of([path, *photos])
     if start and is_named_pdf:
         raise KsrError(Fault(msg.NOT_A_PDF, str(path)))
     if path.suffix.lower() in _WEB_SUFFIXES or _WEB_PAGE.match(start.decode("latin-1")):

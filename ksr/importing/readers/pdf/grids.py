@@ -1,5 +1,6 @@
 """Tables, found by their borders, by how their cells are stored or else by short cells that stand in a grid."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from operator import add
@@ -15,14 +16,15 @@ _SHORT = 28
 """The characters of a cell that is no running text."""
 
 
-def grids_in(lines: list[PrintedLine], ruled: Iterable[Grid]) -> list[Grid]:
+def grids_in(lines: list[PrintedLine], ruled: Iterable[Grid], has_order: bool) -> list[Grid]:
     grids = list(filter(_is_table, ruled))
 
     def unused() -> list[PrintedLine]:
         used = {line for grid in grids for row in grid for cell in row for line in cell}
         return [line for line in lines if line not in used]
 
-    grids += filter(_is_table, map(_in_columns, _stored_tables(unused())))
+    stored = filter(_is_table, map(_in_columns, _stored_tables(unused())))
+    grids += stored if has_order else filter(None, map(_seen_table, stored))
     short = [line for line in unused() if len(line.text) <= _SHORT and not ends_sentence(line.text)]
     return grids + list(filter(_is_table, map(_in_columns, _stacked_tables(short, Neighbours(lines)))))
 
@@ -125,6 +127,20 @@ def _in_columns(rows: Grid) -> Grid:
             if both and len(cell) == 1 and abs(2 * cell[0].base - sum(both[0])) < 0.3 * (both[0][0] - both[0][1]):
                 upper[at] = lower[at] = cell
     return grid
+
+
+def _seen_table(lines: Grid) -> Grid:
+    """In a scan, any lines that happen to be level make a row. A table has a head, full rows and small cells."""
+    grid = lines[:1]
+    for row in lines[1:]:
+        if len(grid) > 1 and any(re.match(r"[a-zäöü]\w* \S|\(", cell[0].text) for cell in row if cell):
+            grid[-1] = list(map(add, grid[-1], row))
+        else:
+            grid.append(row)
+    cells = [cell for row in grid for cell in row]
+    has_head = all(len(line.text) <= _SHORT for cell in grid[0] for line in cell)
+    is_full = sum(map(all, grid)) >= 0.7 * len(grid) and len(cells) > 5 and max(map(len, cells)) < 5
+    return grid if has_head and is_full and any(len(line.text) > 3 for cell in cells for line in cell) else []
 
 
 def _is_table(grid: Grid) -> bool:

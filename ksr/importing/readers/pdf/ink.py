@@ -20,7 +20,7 @@ from ksr.importing.readers.pdf.geometry import Rectangle, around
 from ksr.importing.readers.pdf.objects import PageObject
 
 _LINE_PIXELS = 10
-_FEWEST_PIXELS, _MOST_PIXELS = 150_000, 6_000_000
+_FEWEST_PIXELS, _SCAN_PIXELS, _MOST_PIXELS = 150_000, 800_000, 6_000_000
 _LONGEST = 20_000
 _MOST_DRAWINGS, _MOST_NEAR = 8, 400
 _CHANGED = [255 * (difference > 5) for difference in range(256)] * 3
@@ -48,9 +48,14 @@ class Ink:
         self._page, self.visible = page, Rectangle(*page.get_bbox())
         shown = [each for each in objects if each.is_text and each.place.meets(self.visible)]
         line = statistics.median([min(text.place.width, text.place.height) for text in shown] or [8])
+        is_bare = len(shown) < 20 and any(not each.is_text for each in objects)  # It may be a scan.
         area = max(self.visible.width, 1) * max(self.visible.height, 1)
         self._scale = math.sqrt(
-            min(max((_LINE_PIXELS / max(line, 0.1)) ** 2 * area, _FEWEST_PIXELS), _MOST_PIXELS) / area
+            min(
+                max((_LINE_PIXELS / max(line, 0.1)) ** 2 * area, _SCAN_PIXELS if is_bare else _FEWEST_PIXELS),
+                _MOST_PIXELS,
+            )
+            / area
         )
         self._scale = min(self._scale, _LONGEST / max(self.visible.width, self.visible.height, 1))
         self._size = math.ceil(self.visible.width * self._scale) or 1, math.ceil(self.visible.height * self._scale) or 1
@@ -108,18 +113,6 @@ class Ink:
         darkest, lightest = self.ground.crop(self._pixels(place, margin)).getextrema()
         return int(lightest - darkest)  # type: ignore[operator]
 
-    def dividers(self, turn: int) -> Iterator[Rectangle]:
-        """The long level edges of the ground, which lines and coloured bands have."""
-        ground, visible = self.ground.rotate(-turn, expand=True), self.visible.turned(turn)
-        strips = ground.resize((max(ground.width // _STRIP, 1), ground.height), Image.Resampling.BOX)
-        edges = ImageChops.difference(strips, ImageChops.offset(strips, 0, 3)).point(lambda value: value > 24)
-        rows, count = edges.tobytes(), edges.width
-        long, step = re.compile(b"\x01{%d,}" % max(count // 4, 8)), visible.width / count
-        for row in range(3, edges.height):
-            for found in long.finditer(rows[row * count : (row + 1) * count]):
-                y = visible.top - (row - 1) / self._scale
-                yield Rectangle(visible.left + found.start() * step, y, visible.left + found.end() * step, y)
-
     def _pixels(self, place: Rectangle, margin: int = 0) -> _Box:
         (width, height), x, y = self._size, self.visible.left, self.visible.top
         left = min(max(int((place.left - x) * self._scale) - margin, 0), width - 1)
@@ -150,6 +143,29 @@ class Ink:
         picture: Image.Image = bitmap.to_pil()
         bitmap.close()
         return picture
+
+
+def dividers_in(ground: Image.Image, visible: Rectangle) -> Iterator[Rectangle]:
+    """The long level edges in a page's picture, which lines and coloured bands have."""
+    strips = ground.resize((max(ground.width // _STRIP, 1), ground.height), Image.Resampling.BOX)
+    edges = ImageChops.difference(strips, ImageChops.offset(strips, 0, 3)).point(lambda value: value > 24)
+    rows, count = edges.tobytes(), edges.width
+    long, step = re.compile(b"\x01{%d,}" % max(count // 4, 8)), visible.width / count
+    for row in range(3, edges.height):
+        for found in long.finditer(rows[row * count : (row + 1) * count]):
+            y = visible.top - (row - 1) * visible.height / edges.height
+            yield Rectangle(visible.left + found.start() * step, y, visible.left + found.end() * step, y)
+
+
+def lines_of_print(ground: Image.Image) -> int:
+    """About how many pieces of lines the picture has: a few rows full of edges, between rows that have hardly any."""
+    counts = []
+    for picture in (ground, ground.transpose(Image.Transpose.TRANSPOSE)):
+        edges = ImageChops.difference(picture, ImageChops.offset(picture, 1, 0)).point(lambda value: 255 * (value > 30))
+        strips = edges.resize((max(edges.width // 60, 1), edges.height), Image.Resampling.BOX)
+        rows = strips.point(lambda value: (value > 20) + (value > 60)).transpose(Image.Transpose.TRANSPOSE).tobytes()
+        counts.append(len(re.findall(b"\0\1{0,6}\2{4,20}\1{0,6}(?=\0)", rows)))
+    return max(counts)
 
 
 def _switch(objects: list[PageObject], *, on: bool) -> None:

@@ -72,7 +72,7 @@ def with_openers(lines: list[PrintedLine]) -> list[PrintedLine]:
     return [kept for line in lines if (kept := changed.get(line, line))]
 
 
-def across_gaps(lines: list[PrintedLine]) -> list[PrintedLine]:
+def across_gaps(lines: list[PrintedLine], has_order: bool) -> list[PrintedLine]:
     """A gap within a line is an icon or a wide space, unless the lines around it have it too."""
     neighbours = Neighbours(lines)
     following: dict[PrintedLine, PrintedLine] = {}
@@ -81,7 +81,7 @@ def across_gaps(lines: list[PrintedLine]) -> list[PrintedLine]:
         level = neighbours.of(line, -0.3, 0.3)
         right = [o for o in level if o.place.left > max(line.place.right - 0.3 * o.size, line.place.left)]
         other = min(right, key=lambda other: other.place.left, default=None)
-        if other and other not in taken and _goes_on(line, other, neighbours):
+        if other and other not in taken and _goes_on(line, other, neighbours, has_order):
             following[line] = other
             taken.add(other)
     joined = []
@@ -95,7 +95,7 @@ def across_gaps(lines: list[PrintedLine]) -> list[PrintedLine]:
     return joined
 
 
-def _goes_on(line: PrintedLine, other: PrintedLine, neighbours: Neighbours) -> bool:
+def _goes_on(line: PrintedLine, other: PrintedLine, neighbours: Neighbours, has_order: bool) -> bool:
     size, start, end = min(line.size, other.size), line.place.right, other.place.left
     if max(line.size, other.size) > 1.35 * size or end - start > 6 * size:
         return False
@@ -104,6 +104,8 @@ def _goes_on(line: PrintedLine, other: PrintedLine, neighbours: Neighbours) -> b
     near = [each for each in neighbours.of(other, -1.7, 1.7) if abs(each.base - other.base) > 0.5 * size]
     is_bridged = any(each.place.left < start and end < each.place.right for each in near)
     is_column = any(abs(each.place.left - end) < 1 for each in near)
+    if not has_order:
+        return is_bridged and not is_column and end - start < 3.5 * size
     is_next = 0 < other.order - line.order <= 2
     return not is_column and (
         (is_next and (is_bridged or end - start < 2.5 * size)) or (is_bridged and end - start < 1.5 * size)

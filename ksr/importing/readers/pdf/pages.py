@@ -8,13 +8,13 @@ import pypdfium2 as pdfium
 
 from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import PrintedBlock, PrintedLine, Rectangle
-from ksr.importing.readers.pdf.glyphs import Glyph, visible_glyphs
-from ksr.importing.readers.pdf.ink import Ink
+from ksr.importing.readers.pdf.glyphs import FEW_CHARACTERS, Glyph, visible_glyphs
+from ksr.importing.readers.pdf.ink import Ink, dividers_in, lines_of_print
 from ksr.importing.readers.pdf.objects import PageObject
 from ksr.importing.readers.pdf.runs import Runs
 from ksr.importing.vocabulary import COMMON
 
-_MOST_PANELS = 300
+_MOST_PANELS, _FEW_SHAPES = 300, 20
 _SMALLEST = 1 / 600
 """Type below this share of the page's longer side, and below two points, cannot be read."""
 
@@ -30,8 +30,18 @@ class PrintedPage:
     dividers: list[Rectangle] = field(default_factory=list)
     is_recognised: bool = False
     has_struck_text: bool = False
+    has_print: bool = False
+    """It seems to show text that is not among its lines."""
+    may_be_scan: bool = False
+    """It has such print, or else a picture and next to no text."""
+    to_page: tuple[float, ...] = (1, 0, 0, 1)
+    """The matrix from its coordinates to those of the PDF."""
     margins: list[PrintedLine] = field(default_factory=list)
     blocks: list[PrintedBlock] = field(default_factory=list)
+
+    @property
+    def letters(self) -> int:
+        return sum(sum(map(str.isalpha, line.text)) for line in self.lines)
 
     @property
     def turn(self) -> int:
@@ -46,12 +56,24 @@ def printed_page(number: int, page: pdfium.PdfPage, objects: list[PageObject], i
     drawn = [each for each in objects if not each.is_text and each.place.meets(ink.visible)]
     strokes, shapes = ([each.place for each in drawn if each.is_line == kind] for kind in (True, False))
     artwork = Artwork(strokes, shapes)
-    glyphs, is_recognised = visible_glyphs(page, ink)
+    shown, is_recognised = visible_glyphs(page, ink)
+    glyphs = _readable(shown)
     smallest = min(2, _SMALLEST * max(ink.visible.width, ink.visible.height))
-    runs = Runs([glyph for glyph in _readable(glyphs) if glyph.pen.face.size >= smallest], artwork, ink)
+    runs = Runs([glyph for glyph in glyphs if glyph.pen.face.size >= smallest], artwork, ink)
     result = PrintedPage(number, ink.visible, runs.lines, Artwork(strokes), _boxes(shapes, runs.lines, ink))
-    result.dividers = list(ink.dividers(result.turn)) if drawn else []
+    turn = result.turn
+    result.dividers = (
+        list(dividers_in(ink.ground.rotate(-turn, expand=True), ink.visible.turned(turn))) if drawn else []
+    )
     result.is_recognised, result.has_struck_text = is_recognised, runs.has_struck_text
+    if len(glyphs) < 2 * FEW_CHARACTERS and drawn and not is_recognised:
+        # Illustrations have some rows that look like print. On plain paper, any row counts.
+        tones = ink.ground.point(lambda value: value // 8).histogram()
+        is_paper = max(sum(tones[at : at + 5]) for at in range(32)) > 0.9 * sum(tones)
+        result.has_print = lines_of_print(ink.ground) > (len(glyphs) / 40 + 1 if is_paper else len(glyphs) / 4 + 15)
+    result.has_print |= len(glyphs) < len(shown)
+    has_picture = len(drawn) > _FEW_SHAPES or any(each.is_picture for each in drawn)
+    result.may_be_scan = result.has_print or (has_picture and len(glyphs) < FEW_CHARACTERS / 4)
     return result
 
 

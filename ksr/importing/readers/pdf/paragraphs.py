@@ -25,21 +25,24 @@ def blocks_on_page(page: PrintedPage) -> list[PrintedBlock]:
     """Text that is turned another way than most of the page is laid out by itself, and follows it."""
     blocks = []
     for turn in dict.fromkeys([page.turn, *(line.turn for line in page.lines)]):
-        for block in _blocks([line for line in page.lines if line.turn == turn], page.artwork.turned(turn)):
+        lines = [line for line in page.lines if line.turn == turn]
+        for block in _blocks(lines, page.artwork.turned(turn), has_order=not page.is_recognised):
             block.box = next((at for at, box in enumerate(page.boxes, 1) if box.holds(block.place.turned(-turn))), 0)
             blocks.append(block)
+    for line in (line for block in blocks for line in block.lines) if page.is_recognised else ():
+        line.order = round(line.place.left)  # The order in which lines were recognised is no witness.
     return blocks
 
 
-def _blocks(lines: list[PrintedLine], artwork: Artwork) -> list[PrintedBlock]:
-    """In the order in which they are stored."""
+def _blocks(lines: list[PrintedLine], artwork: Artwork, *, has_order: bool) -> list[PrintedBlock]:
+    """In the order in which they are stored. `has_order` says that this is the typesetter's, and not just by rows."""
     lines = with_openers(lines)
     blocks = []
-    for grid in grids_in(lines, ruled_grids(lines, artwork)):
+    for grid in grids_in(lines, ruled_grids(lines, artwork), has_order):
         cells = list(dict.fromkeys(line for row in grid for cell in row for line in cell))
         blocks.append(PrintedBlock(cells, cells[0].order, grid, Role.TABLE))
     used = {line for block in blocks for line in block.lines}
-    frames = _frames(with_step_numbers(across_gaps([line for line in lines if line not in used])))
+    frames = _frames(with_step_numbers(across_gaps([line for line in lines if line not in used], has_order)))
     steps = Counter(
         (round(line.size), round((above.base - line.base) / line.size, 1))
         for frame in frames

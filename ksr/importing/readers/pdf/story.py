@@ -29,7 +29,7 @@ class Story:
         for page in pages:
             margins = [PrintedBlock([line], line.order, role=Role.MARGIN) for line in page.margins]
             for printed in (*in_reading_order(page, body), *margins):
-                block = replace(self._block(printed, page.number), recognised=page.is_recognised)
+                block = replace(self._block(printed, page), recognised=page.is_recognised)
                 is_text = block.role not in FURNITURE or (block.role == Role.LABEL and printed.face == body)
                 if not block.text or (
                     is_text and (self._extends_table(block, printed) or self._continues(block, printed))
@@ -46,8 +46,9 @@ class Story:
         text = re.sub(r"(?:[□■·] ?){6,}", ".... ", text)  # The dots of a table of contents.
         return re.sub(r"(?<=\w) (?=[.,](?: [^.]|$))", "", text)
 
-    def _block(self, printed: PrintedBlock, page: int) -> Block:
-        areas = (Area(page, *printed.place.turned(-printed.turn)),)
+    def _block(self, printed: PrintedBlock, on: PrintedPage) -> Block:
+        page = on.number
+        areas = (Area(page, *printed.place.turned(-printed.turn).mapped(*on.to_page)),)
         box = printed.box and printed.box + 1000 * page
         if printed.rows and printed.role == Role.TABLE:
             return replace(self._table(printed.rows, page), areas=areas, box=box)
