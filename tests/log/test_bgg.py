@@ -97,9 +97,18 @@ ONE, TWO = (page(record(id, "Azul"), record(id + 1, "Azul"), username="ina", tot
         [ONE, TWO],
         [ONE + TWO],
         [ONE.replace("</plays>", "") + TWO],
+        [ONE + TWO[TWO.index("<play ") :]],
+        [f'<plays total="758" page="9" username="ina"/>{ONE}{TWO}Saved today'],
         [f"\ufeffThis XML file has no style.\r\n{ONE}\ufeff{TWO}".replace("\n", "\r\n")],
     ],
-    ids=["apart", "glued", "glued without an end", "copied from a browser"],
+    ids=[
+        "apart",
+        "glued",
+        "glued without an end",
+        "glued without a start",
+        "with an empty page",
+        "copied from a browser",
+    ],
 )
 def test_pages_are_joined_and_counted(take, files):
     done = take(*files)
@@ -109,6 +118,16 @@ def test_pages_are_joined_and_counted(take, files):
 def test_a_first_page_says_that_there_are_more(ksr, tmp_path):
     (path := tmp_path / "plays.xml").write_text(ONE, "utf-16")
     assert "2 of 758" in ksr("history", "--import", path).shown
+
+
+def test_text_that_was_copied_from_a_browser_keeps_its_ampersands(ksr, take):
+    text = page(record(1, "Tiles", comment="Salt &amp; pepper<br/>R&D")).replace("Tiles", "Tiles & Towers")
+    take(text)
+    assert [(each["title"], each["comment"]) for each in plays_in(ksr)] == [("Tiles & Towers", "Salt & pepper R&D")]
+
+
+def test_records_with_the_id_0_or_half_a_date_all_count(take):
+    assert take(page(record(0, "Azul", date="2020-00-15"), record(0, "Tiles")))["added"] == 2
 
 
 def test_only_the_game_is_needed(ksr, take):

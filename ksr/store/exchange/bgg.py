@@ -20,10 +20,11 @@ from ksr.store.log.dates import sortable
 from ksr.store.log.play_file import checksum, tidy_lines
 
 _MOST_AT_ONCE = 1000
-_DEEPEST = 2000
-"""Pages that were glued together may stand inside each other."""
+_DEEPEST = 20
 _ANONYMOUS = Named("Anonymous player", anonymous=True)
-_DECLARATION = re.compile(r"<\?xml [^<>\n]*\?>")
+_PAGE_MARK = re.compile(r"<\?xml [^<>\n]*\?>|</plays>")
+_PAGE = re.compile(r"(<plays(?:\s[^<>]*)?)(?<!/)>")
+_BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
 _LINK = re.compile(r"\[thing=\d+\]([^\[]+)\[/thing\]")
 _VALUES_IN_AN_ELEMENT = 8
 _PIECE = 2**20
@@ -46,7 +47,7 @@ class _Pieces:
 
 
 def read_plays(text: str, file: str) -> ForeignLog:
-    foreign.check_size(_VALUES_IN_AN_ELEMENT * text.count("<") + text.count("="), 0, file)
+    foreign.check_size(_VALUES_IN_AN_ELEMENT * text.count("<") + text.count("=") + text.count("&"), 0, file)
     if _ENDLESS.search(text):
         raise KsrError(Fault(msg.NOT_AN_EXPORT, file))
     reader, user, total = _Reader(), "", 0
@@ -75,21 +76,23 @@ def read_plays(text: str, file: str) -> ForeignLog:
 
 
 def _elements(text: str, file: str) -> Iterator[Element]:
-    """Each `plays` as it begins, and each whole `play`. People glue pages together, so all get one root."""
-    text = _DECLARATION.sub("", text)
+    """Each `plays` and `play`. People glue pages together in many ways, so all stand side by side under one root."""
+    last_page = _PAGE.search(text, max(text.rfind("</plays>"), 0))
+    end = "" if last_page or text.rfind("</play>") > text.rfind("</plays>") else "</pages>"  # None if it is cut off.
+    text = _PAGE.sub(r"\1/>", _PAGE_MARK.sub("", text))
+    if "<![CDATA[" not in text:  # A browser shows `&amp;` as `&`, and puts a remark above the text.
+        text = _BARE_AMPERSAND.sub("&amp;", text)
     before = text[: text.find("<plays")]
-    head = before if "<!DOCTYPE" in before else "\n" * before.count("\n")  # A browser puts a remark above the text.
-    is_ended = text[-_PIECE:].rstrip().endswith("</plays>")
-    ends = "</plays>" * (text.count("<plays") - text.count("</plays>")) * is_ended
-    pieces, depth = _Pieces(f"{head}<pages>", text, len(before), f"{ends}</pages>"), 0
+    head = before if "<!DOCTYPE" in before else "\n" * before.count("\n")
+    pieces, depth = _Pieces(f"{head}<pages>", text, len(before), end), 0
     try:
         for event, element in iterparse(pieces, ("start", "end"), forbid_dtd=True):
             depth += 1 if event == "start" else -1
             if depth > _DEEPEST:
                 raise KsrError(Fault(msg.NOT_AN_EXPORT, file))
-            if (event, element.tag) in (("start", "plays"), ("end", "play")):
+            if event == "end" and element.tag in ("plays", "play"):
                 yield element
-                element.attrib, element[:] = {}, element[:] if event == "start" else []
+                element.clear()
     except DefusedXmlException:
         raise KsrError(Fault(msg.HAS_DOCTYPE, file)) from None
     except ParseError as error:
@@ -111,19 +114,22 @@ class _Reader:
         if len(players := element.findall("players/player")) > foreign.MOST_SEATS:
             raise _DamageError("players")
         date = _text(element, "date")
-        if not (sortable(date) or re.fullmatch(r"|\d{4}-\d\d-00", date)):  # The site's way to say that it is unknown.
+        if not (
+            sortable(date) or re.fullmatch(r"|\d{4}-(\d\d-00|00-\d\d)", date)
+        ):  # The site's way to say that it is unknown.
             raise _DamageError("date")
         id = f"{BGG}{number}" if (number := _whole(item, "objectid")) else ""
         seats = _with_guests_apart(list(map(self._seat, players)))
         if not any(seat.score and points_of(seat.score) != 0 for seat in seats):
             seats = tuple(seat._replace(score="") for seat in seats)
+        comment = " ".join(part for each in element.findall("comments") for part in each.itertext())
         play = ForeignPlay(
             source=_text(element, "id"),
             date=sortable(date),
             game=self._games.setdefault(id, Named(title, (id,))) if id else Named(title),
             seats=seats,
             place=_text(element, "location"),
-            comment=tidy_lines(_LINK.sub(r"\1", "".join(each.text or "" for each in element.findall("comments")))),
+            comment=tidy_lines(_LINK.sub(r"\1", comment)),
             minutes=max(_whole(element, "length"), 0),
             cooperative=len(seats) > 1 and all(seat.won and not seat.score for seat in seats),
             ignored=_flag(element, "incomplete") or not quantity,
@@ -131,7 +137,7 @@ class _Reader:
             no_win_stats=_flag(element, "nowinstats"),
             is_expansion=any(each.get("value") == "boardgameexpansion" for each in item.iter("subtype")),
         )
-        if not play.source:
+        if play.source in ("", "0"):
             self._unnumbered[content := checksum((play.date, title, play.seats))] += 1
             play = play._replace(source=f"{play.date}-{content}-{self._unnumbered[content]}")
         return play, quantity or 1
