@@ -19,6 +19,16 @@ LEADS_OUTSIDE = Phrase(
     'No archive may hold "{name}": that path could lead outside ksr\'s folders.',
     "„{name}“ darf in keinem Archiv stehen: Dieser Pfad könnte aus den Ordnern von ksr hinausführen.",
 )
+CANNOT_PACK = Phrase(
+    'Not every computer can store a file named "{name}". Rename or remove it, and try again.',
+    "Nicht jeder Computer kann eine Datei namens „{name}“ speichern. Benenne sie um oder entferne sie, und versuche "
+    "es noch einmal.",
+)
+BROKEN_LINK = Phrase(
+    "This link leads nowhere, so a backup would lack what belongs there. Connect its disk, or remove the link.",
+    "Diese Verknüpfung führt ins Leere, der Sicherung würde also etwas fehlen. Schließe ihr Laufwerk an oder entferne "
+    "die Verknüpfung.",
+)
 FOREIGN_ENTRY = Phrase(
     'The archive is refused: "{name}" does not belong in it.',
     "Das Archiv wird abgelehnt: „{name}“ gehört nicht hinein.",

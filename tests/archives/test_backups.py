@@ -86,6 +86,28 @@ def test_links_are_followed_and_a_backup_does_not_hold_itself(host, tmp_path):
     assert "games/orchard/rules.yaml" in names and not any("loop" in name or "zip" in name for name in names)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such names")
+def test_what_a_system_or_an_editor_leaves_does_not_stop_a_backup(host, tmp_path):
+    orchard = tmp_path / "host" / "games" / "orchard"
+    (orchard / "Icon\r").touch()
+    (orchard / ".#rules.yaml").symlink_to("me@here.1")
+    os.utime(orchard / "rules.yaml", (5e9, 5e9))
+    assert "games/orchard/rules.yaml" in entries(host.backup(tmp_path / "backup.zip").path)
+    (orchard / "a\\b").touch()
+    with pytest.raises(KsrError, match="Rename or remove"):
+        host.backup(tmp_path / "backup.zip")
+
+
+@pytest.mark.parametrize("name", ["sheets", "games/orchard", "supplements"])
+def test_a_link_to_a_disk_that_is_gone_does_not_cost_the_last_backup(host, backup, tmp_path, name):
+    before = backup.read_bytes()
+    (tmp_path / "host" / name).rename(tmp_path / "unplugged")
+    (tmp_path / "host" / name).symlink_to(tmp_path / "disk")
+    with pytest.raises(KsrError, match="leads nowhere"):
+        host.backup(backup)
+    assert backup.read_bytes() == before
+
+
 def test_it_moves_to_and_from_a_system_that_keeps_everything_in_one_folder(home, backup, tmp_path, monkeypatch):
     root = tmp_path / "Application Support"
     (root / "model").mkdir(parents=True)

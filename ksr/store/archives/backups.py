@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ksr.errors import KsrError
+from ksr.errors import Fault, KsrError
 from ksr.files.paths import Home
 from ksr.files.reading import reading
 from ksr.files.writing import make_folder, turn_at, unique_name, writing
@@ -24,8 +24,8 @@ _STATE_NAME = re.compile(r"[a-z][a-z0-9._-]*[a-z0-9]")
 _STAYS = (assistant_setting.FILE, "games", "sheets", "cache", "model")
 """On macOS and Windows, `state` is the folder that holds the others."""
 _SWITCHES = "state/supplements"
-_PASSING = re.compile(r"\.ksr-\w+\.tmp|\.new-\w+|\.(\w+\.)?lock|\.reserve")
-"""What a running ksr has made for the moment."""
+_PASSING = re.compile(r"\.ksr-\w+\.tmp|\.new-\w+|\.(\w+\.)?lock|\.reserve|\.#.+")
+"""What a running ksr or an editor has made for the moment."""
 
 
 class Backup(NamedTuple):
@@ -53,8 +53,10 @@ def back_up(home: Home, path: Path, force: bool, progress: Callable[[int, int], 
                 with reading(Path(source)):
                     try:
                         stream = open(source, "rb")  # noqa: PTH123, SIM115 - no Path for each play
-                    except FileNotFoundError:  # A draft that was finished meanwhile.
-                        continue
+                    except FileNotFoundError:
+                        if Path(source).is_symlink():
+                            raise KsrError(Fault(msg.BROKEN_LINK, source)) from None
+                        continue  # A draft that was finished meanwhile.
                 with stream:
                     add(name, stream, os.fstat(stream.fileno()).st_mtime)
                 names.append(name)
@@ -113,6 +115,8 @@ def _files(home: Home) -> Generator[tuple[str, str], None, None]:
     """Each file's name in a backup, and its path. A game's additions are locked while their files are given."""
     for name in _state_names(home, home.state):
         yield from _below(f"state/{name}", str(home.state / name))
+    if not home.supplements.exists():  # It may be a link that leads nowhere.
+        yield from _below("supplements", str(home.supplements))
     for entry in _listing(home.supplements):
         top = _SWITCHES if _shares_a_folder(home) and entry.name.endswith(".json") else "supplements"
         with turn_at(Path(entry.path)) if entry.is_dir() else nullcontext():
@@ -123,7 +127,7 @@ def _files(home: Home) -> Generator[tuple[str, str], None, None]:
 
 def _below(name: str, path: str, above: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
     """A link is followed, because its target will not be there on another computer. One that leads back up is not."""
-    if os.path.isfile(path):  # noqa: PTH113 - no Path for each play
+    if os.path.isfile(path) or (os.path.lexists(path) and not os.path.exists(path)):  # noqa: PTH110, PTH113
         yield name, path
     elif (real := os.path.realpath(path)) not in above:
         for entry in _listing(Path(path)):

@@ -20,6 +20,7 @@ from ksr.files.formats import Format
 from ksr.files.reading import MB, reading
 from ksr.files.writing import make_folder, writing
 from ksr.messages import archives as msg
+from ksr.phrases import Phrase
 from ksr.spelling import harmless, shortened
 
 Kind = Literal["share", "backup"]
@@ -33,8 +34,8 @@ _FORMAT: Format[dict[str, Any]] = Format()
 _MOST_GROWTH, _ANY_GROWTH_MB = 100, 50
 """Text unpacks to about five times its size. An archive that grows far more was made to fill a disk."""
 _LISTING_MB = 20
-_NOISE = re.compile(r"(^|/)(__MACOSX/|\.DS_Store$|Thumbs\.db$)")
-"""What a system adds when someone packs the files again."""
+_NOISE = re.compile(r"(^|/)(__MACOSX/|\.DS_Store$|Thumbs\.db$|Icon\r$)")
+"""What a system adds to folders, or to an archive when someone packs the files again."""
 _NO_NAME = re.compile(r"(^|/)(\.\.?)?(/|$)|\\|^[A-Za-z]:" + r"|:|[. ](/|$)" * (sys.platform == "win32"))
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, RecursionError, OverflowError)
 
@@ -51,8 +52,8 @@ def packing(file: BinaryIO, kind: Kind, path: Path) -> Iterator[Callable[[str, B
     def add(name: str, source: BinaryIO, changed: float) -> None:
         if _NOISE.search(name):
             return
-        _check_name(name, path)
-        entry = zipfile.ZipInfo(name, max(time.localtime(changed)[:6], (1980, 1, 1, 0, 0, 0)))
+        _check_name(name, path, msg.CANNOT_PACK)
+        entry = zipfile.ZipInfo(name, max(time.localtime(min(changed, time.time()))[:6], (1980, 1, 1, 0, 0, 0)))
         entry.compress_type = zipfile.ZIP_STORED if name.endswith(".pdf") else zipfile.ZIP_DEFLATED
         entry.file_size = source.seek(0, os.SEEK_END)  # It decides whether the entry needs the large header.
         source.seek(0)
@@ -163,9 +164,9 @@ def _refusing_damage(path: Path) -> Iterator[None]:
         raise KsrError(Fault(msg.DAMAGED_ARCHIVE, str(path))) from None
 
 
-def _check_name(name: str, path: Path) -> None:
+def _check_name(name: str, path: Path, text: Phrase = msg.LEADS_OUTSIDE) -> None:
     if _NO_NAME.search(name) or harmless(name) != name or name.count("/") > 40:
-        raise KsrError(Fault(msg.LEADS_OUTSIDE(name=shortened(name, 100)), str(path)))
+        raise KsrError(Fault(text(name=shortened(name, 100)), str(path)))
 
 
 def _check_size(entries: Sequence[zipfile.ZipInfo], packed: int, kind: Kind, path: Path) -> None:
