@@ -18,6 +18,7 @@ def pick(
         int | None, typer.Option("--minutes", "-m", metavar="N", help="Only games whose longest stated time fits.")
     ] = None,
     unplayed: Annotated[bool, typer.Option("--unplayed", help="Only games that have no play in the log.")] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Show all of a long list.")] = False,
 ) -> None:
     """List the games that fit tonight, longest unplayed first.
 
@@ -32,4 +33,5 @@ def pick(
 
     with progress_line(run.screen, msg.READING_LOG) as progress:
         picks = run.library.pick(players=players, minutes=minutes, unplayed=unplayed, lang=run.lang, progress=progress)
-    run.screen.result(picks_view(picks, run.lang, run.screen.width), picks_document(picks))
+    view = picks_view(picks, run.lang, run.screen.width, everything=everything or not run.screen.out.isatty())
+    run.screen.result(view, picks_document(picks))

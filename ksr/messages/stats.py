@@ -8,7 +8,8 @@ PLAY_COUNT = (Phrase("1 play", "1 Partie"), Phrase("{count} plays", "{count} Par
 GAME_COUNT = (Phrase("1 game", "1 Spiel"), Phrase("{count} games", "{count} Spiele"))
 PLAYER_COUNT = (Phrase("1 player", "1 Person"), Phrase("{count} players", "{count} Personen"))
 NOTHING_COUNTS = Phrase(
-    "No play that fits counts in the statistics.", "Keine der passenden Partien zählt für die Statistik."
+    "All of these plays are marked as ignored or incomplete, so they have no statistics. `ksr history` lists them.",
+    "Alle diese Partien sind als ignoriert oder abgebrochen markiert und zählen nicht. `ksr history` zeigt sie.",
 )
 
 PLAYER = Phrase("Player", "Name")
@@ -74,6 +75,7 @@ MAY_FIT = Phrase(
     "These may fit, but their player count or time is unknown (?):",
     "Diese passen vielleicht, doch Personenzahl oder Dauer sind unbekannt (?):",
 )
+ALL_PICKS = Phrase("`--all` shows all {count} games.", "`--all` zeigt alle {count} Spiele.")
 NO_GAME_FITS = Phrase(
     "No game fits. `ksr pick` alone lists all, and `ksr history --import FILE` adds your games from BG Stats.",
     "Kein Spiel passt. `ksr pick` allein zeigt alle, und `ksr history --import DATEI` liest deine aus BG Stats.",

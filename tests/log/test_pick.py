@@ -4,6 +4,7 @@ from log.exports import ANNA, export, play, seat
 from rich.cells import cell_len
 
 from ksr import Library
+from ksr.cli.views.picks import picks_view
 
 
 def game(name, players=(2, 4), minutes=(30, 60), owned=1, **more):
@@ -73,6 +74,14 @@ def test_the_list_says_what_is_unknown_and_fits_the_screen(ksr, owned, monkeypat
     assert "Recent 2–4 60 2 2024-05-01 no These may fit" in done.shown and "Timeless 2–4 ? 0 never no" in done.shown
     assert max(map(cell_len, done.out.splitlines())) <= columns
     assert max(map(cell_len, ksr("pick", "--lang", "de").out.splitlines())) <= columns
+
+
+def test_a_long_list_shows_the_top_of_each_part_in_a_terminal_and_everything_in_a_pipe(ksr, take):
+    take(collection(*(game(f"Game {n:02}") for n in range(40)), plays=[(40, "2020-01-01")]))
+    picks = Library().pick(minutes=60)
+    short, whole = (" ".join(map(str, picks_view(picks, "en", 80, everything=each))) for each in (False, True))
+    assert "Game 10" not in short and "… and 29 more Game 39" in short and "Mombasa" in short and "--all" in short
+    assert "Game 10" in whole and "--all" not in whole and "Game 10" in ksr("pick", "--minutes", "60").shown
 
 
 def test_a_later_export_replaces_the_collection_and_an_earlier_one_or_a_single_play_does_not(take, owned):

@@ -1,6 +1,7 @@
 """The games that fit tonight."""
 
 from collections.abc import Sequence
+from itertools import groupby, islice
 
 from ksr.cli.views.charts import ChartRow, chart
 from ksr.cli.views.layout import QUIET, View, message
@@ -10,20 +11,26 @@ from ksr.messages import stats as msg
 from ksr.phrases import Lang
 
 _UNKNOWN = "?"
+_MOST_ROWS = 10
 
 
-def picks_view(picks: Sequence[Playable], lang: Lang, width: int) -> View:
+def picks_view(picks: Sequence[Playable], lang: Lang, width: int, *, everything: bool) -> View:
+    """A long list would push its best games off the screen, so each part is cut short: unplayed, played and unsure."""
     if not picks:
         return [message(msg.NO_GAME_FITS[lang])]
+    parts = [list(part) for _, part in groupby(picks, lambda each: None if each.unknown else each.plays > 0)]
+    most = len(picks) if everything or len(picks) <= 3 * _MOST_ROWS else _MOST_ROWS
     labels = msg.SEATS, msg.MINUTES, msg.PLAYS, msg.LAST_PLAYED, msg.RULES
     heading = ChartRow(msg.GAME[lang], [label[lang] for label in labels])
-    sure, unsure = ([_row(each, lang) for each in picks if bool(each.unknown) == side] for side in (False, True))
-    lines = chart(heading, [*sure, *unsure], width, widest_name=width)
-    each = len(lines) // (len(picks) + 1)  # On a narrow screen a game takes two lines.
-    if unsure:
-        at = each * (len(sure) + 1)
-        lines[at:at] = [*([""] if sure else []), message(msg.MAY_FIT[lang], QUIET)]
-    return lines
+    rows = [_row(each, lang) for part in parts for each in part[:most]]
+    lines = chart(heading, rows, width, widest_name=width)
+    height = len(lines) // (len(rows) + 1)  # On a narrow screen a game takes two lines.
+    view, rest = lines[:height], iter(lines[height:])
+    for part in parts:
+        view += ["", message(msg.MAY_FIT[lang], QUIET)] if part[0].unknown else []
+        view += islice(rest, height * len(part[:most]))
+        view += [message(msg.MORE(count=len(part) - most)[lang], QUIET)] if part[most:] else []
+    return view + (["", message(msg.ALL_PICKS(count=len(picks))[lang], QUIET)] if len(rows) < len(picks) else [])
 
 
 def _row(pick: Playable, lang: Lang) -> ChartRow:
