@@ -147,3 +147,29 @@ def test_no_checklist_is_better_than_a_wrong_one(imported, text):
 )
 def test_the_player_count_is_taken_only_beyond_doubt(imported, opening, later, players):
     assert imported(f"# Lake\n\n{opening}\n\n{SETUP}{CHOICE}\n{later}")[0].card.player_counts == players
+
+
+def test_topics_past_the_limit_are_named(imported):
+    fish = "".join(f"## Fish {name}\nIt bites at dusk.\n" for name in "abcdefghijklmn")
+    game, _ = imported(f"# Lake\n{SETUP}{CHOICE}{ACTIONS}{fish}{END}")
+    assert outline(game)[2][2][-2:] == ["Fish k: It bites at dusk.", "→ Fish l; Fish m; Fish n"]
+
+
+def test_a_topic_begins_with_its_rule_and_not_with_an_inventory(imported):
+    nets = "## Nets\nThere are 8 nets, in four colours.\n\nA net holds two fish.\n"
+    game, _ = imported(f"# Lake\n{SETUP}{CHOICE}{ACTIONS}{nets}{END}")
+    assert outline(game)[2][2][-1] == "Nets: A net holds two fish."
+
+
+def test_an_end_that_is_told_before_the_phases_leaves_them_in_the_round(imported):
+    play = (
+        "## How to play\nA round has two phases.\n\nThe game ends when a boat is full, and its owner wins the game.\n"
+    )
+    game, _ = imported(f"# Lake\n{SETUP}{play}### Day phase\nCast once.\n### Night phase\nSell your fish.\n")
+    assert titles(game)[2:] == [("round", "Day phase"), ("round", "Night phase"), ("end", "End of the game")]
+
+
+def test_phases_that_stand_beside_the_chapter_that_names_them(imported):
+    play = "## Game flow\nEach day is made up of Dawn and Dusk.\n## Dawn\nCast once.\n## Dusk\nSell your fish.\n"
+    game, _ = imported(f"# Lake\n{SETUP}{play}{END}")
+    assert [title for stage, title in titles(game) if stage == "round"] == ["Game flow", "Dawn", "Dusk"]

@@ -10,82 +10,13 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from ksr.importing import vocabulary
 from ksr.importing.document import Block, Role
+from ksr.importing.structure import signs
 from ksr.importing.structure.cutting import Excerpt
 from ksr.importing.structure.headings import Rank
 from ksr.importing.structure.outline import Chapter
+from ksr.importing.structure.signs import COURSE, END, ROUND_END, SCORING, SETUP, TURN_BEGINS, WINS
 from ksr.importing.vocabulary import CHAPTER, PHASE, SIDE_ISSUE, STEP, unnumbered
-
-SETUP = re.compile(
-    rf"(?i){vocabulary.SETUP.pattern}|\bprepar(?:e|ing)\b|get(?:ting)? (?:ready|set)|make ready|^before (?:you|the) "
-    r"(?:begin|start|play|game)|starting the game|start of the game|(?:initial|starting) position|arrangement|"
-    r"aufstellung|spielbeginn|bevor es losgeht|aufbau\b"
-)
-COURSE = re.compile(
-    rf"(?i){vocabulary.COURSE.pattern}|"
-    r"^(?:[\d. ]*)(?:the )?(?:play|playing|game|turns?|rounds?|rules of play|game rules)$|"
-    r"course of an? |(?:anatomy|structure|overview|phases) of (?:an?|the|your) (?:\w+ )?(?:turn|round)|"
-    r"taking (?:your )?turns?|"
-    r"let['’]s play|game is played|^[\d. ]*(?:the|your) (?:turn|round)$|^(?:d?ein|der) (?:spiel)?zug|spielrunde|"
-    r"^das spiel$"
-)
-END = re.compile(
-    r"(?i)spielende|ende de[sr] (?:spiels|partie)|(?:schluss|end)(?:wertung|abrechnung)|final scor|end scoring|"
-    r"(?:end of|ending) (?:the |a )?game|game(?:['’]s)? (?:end|over)|end[- ]?(?:of-)?game(?! (?:card|tile|bonus|goal))|"
-    r"(?:completion|result) of the game|winning (?:the game|and losing|& losing)"
-)
-ROUND_END = re.compile(
-    r"(?i)\bend(?:ing)? (?:of )?(?:the |a |your |each )?(?:round|turn)|(?:round|turn) end|(?:new|next) round|"
-    r"clean[- ]?up|"
-    r"(?:runden|zug)ende|ende (?:de[rs]|eine[rs]) (?:runde|zug)|(?:neue|nächste) runde"
-)
-SCORING = re.compile(
-    r"(?i)\bscor(?:ing|es?)\b|\bwinn(?:er|ing)|how to win|victory(?! point)|\bties?\b|result|wertung|abrechnung|"
-    r"\bsieg(?:er|bed|\b)|gewinn|gleichstand"
-)
-TURN_BEGINS = re.compile(
-    r"(?i)\b(?:on|in|during) (?:your|his|her|their|a|each|a player['’]s|his or her) turn,? (?:you|he|she|they|an?|"
-    r"the)\b|"
-    r"\b(?:played|plays|lasts|runs) (?:\w+ ){0,5}(?:rounds|turns)|\bplay (?:\w+ )?(?:proceeds|passes|continues|goes)|"
-    r"game lasts|^an? (?:turn|round) is|on a turn|takes? (?:it in )?turns|"
-    r"(?:each|every|an?) \S+(?: turn)? (?:consists|comprises|has \w+ (?:phases|steps)|is divided)|"
-    r"\bam zug\b|an der reihe|in (?:dein|sein|ihr)em zug|besteht aus (?:\w+ ){1,2}(?:phasen|schritten|runden)|reihum|"
-    r"(?:verläuft|läuft|geht|dauert|gliedert sich) (?:\w+ ){0,4}(?:runden|phasen|jahre)"
-)
-WINS = re.compile(
-    r"(?i)\bwins?\b|\bwinner|\bwon\b|victor(?:ious|y is)|(?:most|highest) (?:\w+ ){1,2}is (?:crowned|elected|declared)|"
-    r"gewinn(?:t|en|er)\b|gewonnen|\bsieg(?:t|er)\b"
-)
-_GAME_ENDS = re.compile(
-    r"(?i)\bgame (?:\w+ ){0,2}(?:ends?\b|is over|is won)|end of the game is|game end is|ends the game|"
-    r"(?:you|group|crew|team|players|ihr) (?:all )?(?:wins?|loses?|gewinnt|verliert),? (?:immediately|the moment|"
-    r"as soon|sobald|sofort)|"
-    r"(?:spiel|partie) (?:\w+ ){0,2}(?:endet|zu ende|vorbei)|endet (?:\w+ )?(?:das spiel|die partie)|"
-    r"ist das spiel zu ende"
-)
-_OF_THE_GAME = re.compile(
-    r"(?i)most|highest|fewest|the game|\ball\b|meisten?|höchste|wenigsten|das spiel|partie|gemeinsam"
-)
-_PLAYER_COUNT = re.compile(r"(?i)(?:\d|two|zwei)[- ](?:player|spieler|person)|zu zweit")
-_TIE = re.compile(r"(?i)\btied?\b|gleichstand")
-_VICTORY = re.compile(r"(?i)\bwinn(?:er|ing)\b|how to win|victory(?! point)|\bsieg(?:er|bed|\b)|gewinn(?:er|en)")
-_PREPARES = re.compile(
-    r"(?i)shuffle|\bdeal|(?:middle|cent(?:er|re)) of the table|within (?:easy )?reach|(?:first|start\w*) player|"
-    r"(?:each|every) player (?:takes|receives|gets|chooses)|face[- ]?down|youngest|most recently|goes first|\bbegins\b|"
-    r"misch|tischmitte|vorrat|bereit\b|startspieler|jede\w* (?:\w+ )?(?:erhält|nimmt|bekommt)|zuletzt|verdeckt|beginnt"
-)
-_LAYS_OUT = re.compile(
-    r"(?i)^(?:(?:place|put|lay|shuffle|deal|give|separate|sort|set|take|determine|choose|leg[et]|misch[et]|verteilt|"
-    r"sortiert|platziert|stellt)\b|(?:each|every) player (?:takes|receives|gets|chooses)|to set up|"
-    r"jede\w* (?:\w+ )?(?:erhält|nimmt|bekommt|wählt)).*[.:]"
-)
-_LAST = re.compile(r"(?i)\b(?:last|final|ends?|over|letzte\w*|ende)\b")
-_NO_PART = re.compile(
-    r"(?i)^(?:game )?(?:comp[oe]nents|contents|(?:spiel)?material|inhalt)$|\bbox\b|schachtel|glossar|index|appendix|"
-    r"anhang|"
-    r"\btips?\b|tipps|advice|strateg|sample|summary of|f\.a\.q|optional|alternat|history"
-)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -96,6 +27,8 @@ class Section:
     lines: list[Block]
     name: str
     """Its heading, after a heading that stands over it with no text of its own."""
+    is_after_break: bool = False
+    """Whether it follows a variant or an appendix, and so is a part of that unless the levels tell otherwise."""
 
     @property
     def heading(self) -> str:
@@ -141,9 +74,9 @@ def course_of(root: Chapter, excerpts: list[Excerpt], titles: Titles, *, by_head
     lines: dict[Chapter, list[Block]] = {chapter: [] for chapter in root.walk()}
     for excerpt in excerpts:
         lines[excerpt.chapter] += excerpt.blocks
-    sections = _of_the_ordinary_game(lines)
+    sections = _of_the_ordinary_game(lines, by_headings)
     early = sections[: max(len(sections) // 2, 20)]  # A later set-up is that of a variant.
-    setup = next((s for s in early if s.chapter.parent and _is_named(s, SETUP) and _has_text(s, sections)), None)
+    setup = next((s for s in early if _is_named(s, SETUP) and _has_text(s, sections) and not _recurs(s, early)), None)
     turn = _turn([s for s in sections if not by_headings or s is setup or _is_named(s, COURSE)], setup)
     if not by_headings:
         setup = setup or _said_to_be_setup(lines, sections, turn, titles.setup)
@@ -155,42 +88,61 @@ def course_of(root: Chapter, excerpts: list[Excerpt], titles: Titles, *, by_head
     opening = [section for section in sections[: sections.index(start)] if section not in preparing]
     rest = [section for section in sections[sections.index(start) :] if section not in preparing]
     end = _end(rest, by_headings) or _end(opening, by_heading=True)
-    if end and end[0] in rest and not _is_named(end[0], END) and not _is_named(end[0], _VICTORY):
+    if end and end[0] in rest and not _is_named(end[0], END) and not _is_named(end[0], signs.VICTORY):
         end = _with_its_beginning(end, rest, turn, titles.end)
-    play = list(takewhile(lambda section: section not in end, rest))
+    # The end may be announced early, and scored only after the actions.
+    last = max((at for at, section in enumerate(rest) if section in end), default=len(rest))
+    play = [section for section in rest[:last] if section not in end]
     # Whatever its headings, what stands between the set-up and the end is the play.
     is_play = turn or (not by_headings and len(play) < len(rest) and all(section.is_marked for section in play))
-    others = [section for section in rest[len(play) :] if section not in end]
-    return BookCourse(opening, preparing, play[:80] if is_play else [], end, others)
+    return BookCourse(opening, preparing, play[:80] if is_play else [], end, rest[last + 1 :])
+
+
+def _recurs(setup: Section, sections: list[Section]) -> bool:
+    """Whether it prepares each round, as the first of the phases that the section before it announces."""
+    before = sections[sections.index(setup) - 1]
+    is_announced = _is_named(before, COURSE) and TURN_BEGINS.search(before.text) and PHASE.search(before.text)
+    return bool(ROUND_END.search(setup.heading) or (is_announced and re.match(r"(?:1|I|A)[.)] ", setup.heading)))
 
 
 def _with_its_beginning(end: list[Section], rest: list[Section], turn: Section | None, title: str) -> list[Section]:
     """An end without a heading begins within a section. That one is parted in `rest`."""
-    is_said = any(_GAME_ENDS.search(section.text) for section in end)
+    if turn and end[0] is turn and any(s.is_under(turn) or PHASE.search(s.heading) for s in rest[1:]):
+        # The opening of the play says how it ends, before the phases are explained.
+        parts = _parted(turn, signs.GAME_ENDS, title, 0)
+        return _end(rest[1:], by_heading=False) or list(parts[1:] if parts else ())
+    is_said = any(signs.GAME_ENDS.search(section.text) for section in end)
     at = rest.index(end[0]) - (not is_said and end[0] is not rest[0])
-    is_told_first = at == rest.index(end[0]) and _LAST.search(" ".join(block.text for block in rest[at].lines[:1]))
-    if parts := _parted(rest[at], _GAME_ENDS, title, 2 if is_told_first or rest[at] is turn else 1):
+    is_told_first = at == rest.index(end[0]) and signs.LAST.search(" ".join(block.text for block in rest[at].lines[:1]))
+    if parts := _parted(rest[at], signs.GAME_ENDS, title, 2 if is_told_first or rest[at] is turn else 1):
         end = [parts[1], *(section for section in end if section is not rest[at])]
         rest[at : at + 1] = parts
     elif turn and end[0] is turn:
-        said = [block for block in turn.lines if _GAME_ENDS.search(block.text[:40])]
+        said = [block for block in turn.lines if signs.GAME_ENDS.search(block.text[:40])]
         end = [Section(replace(turn.chapter, heading=title), said, title)] if said else []
+    elif rest[at] not in (turn, *end) and signs.GAME_ENDS.search(rest[at].text):
+        end = [rest[at], *end]
     return end
 
 
-def _of_the_ordinary_game(lines: dict[Chapter, list[Block]]) -> list[Section]:
+def _of_the_ordinary_game(lines: dict[Chapter, list[Block]], is_supplement: bool) -> list[Section]:
     """Without variants, examples and lists of components. A heading over most of the book is none of those."""
     is_faq = sum("?" in chapter.heading for chapter in lines) > 2
     sections: list[Section] = []
     others: set[Chapter] = set()
-    above = ""
+    above, is_after_break = "", False
     for chapter, blocks in list(lines.items())[:400]:
         heading, size = chapter.heading, sum(1 for _ in chapter.walk())
-        is_other = SIDE_ISSUE.search(heading) or _NO_PART.search(heading) or (is_faq and "?" in heading)
-        # `With 2 players` goes on with the set-up that it follows.
-        if _PLAYER_COUNT.search(heading) and not re.search("(?i)varia|solo|rules|regeln", heading):
+        is_question = is_faq and "?" in heading and (is_supplement or not signs.ASKS_FOR_A_PART.fullmatch(heading))
+        is_other = bool(SIDE_ISSUE.search(heading) or signs.NO_PART.search(heading) or is_question)
+        if is_other and not is_question and not signs.OTHER_GAME.search(heading):
             parts = [s for s in sections if any(_is_named(s, form) for form in (SETUP, COURSE, PHASE, END))]
-            is_other = len(parts) > 3 or not parts or not _is_named(parts[-1], SETUP) or parts[-1] not in sections[-8:]
+            if SETUP.search(heading) and not any(_is_named(part, SETUP) for part in parts):
+                is_other = is_supplement  # The first set-up is the ordinary one, for whomever it is.
+            elif signs.PLAYER_COUNT.search(heading):  # `With 2 players` goes on with the set-up that it follows.
+                is_other = not 0 < len(parts) < 4 or not _is_named(parts[-1], SETUP) or parts[-1] not in sections[-8:]
+            elif signs.OF_THE_PLAY.search(heading) or END.search(heading):  # `Strategy phase`, `Optional actions`
+                is_other = not parts or any(_is_named(part, END) for part in parts)
         if chapter.parent and is_other and not SCORING.match(heading) and size < 0.5 * len(lines) + 1:
             others.update(chapter.walk() if SIDE_ISSUE.search(heading) else [chapter])
         # `When you build:` goes on with the text that it stands under.
@@ -206,7 +158,10 @@ def _of_the_ordinary_game(lines: dict[Chapter, list[Block]]) -> list[Section]:
         ):
             sections[-1].lines.extend([chapter.opener, *blocks] if chapter not in others else [])
         elif chapter not in others:
-            sections.append(Section(chapter, list(blocks), f"{above}\n{heading}" if chapter.parent else ""))
+            name = f"{above}\n{heading}" if chapter.parent else ""
+            sections.append(Section(chapter, list(blocks), name, is_after_break))
+        is_example = re.search("(?i)e[xs]ample|beispiel|tip|sample", heading)
+        is_after_break = chapter in others and (is_after_break or not is_example)
         above = "".join(b.text for b in chapter.blocks[-1:] if b.role == Role.CAPTION and CHAPTER.fullmatch(b.text))
     return sections
 
@@ -221,7 +176,8 @@ def _is_named(section: Section, form: re.Pattern[str]) -> bool:
 
 def _has_text(section: Section, sections: list[Section]) -> bool:
     """A table of contents, or a picture's label, may have the heading too."""
-    lines = (line for each in sections if each is section or each.is_under(section) for line in each.lines)
+    parts = (each for each in sections if each is section or each.is_under(section))
+    lines = (line for each in parts for line in each.lines if not signs.POINTER.match(line.text))
     return any(
         line.marker or STEP.match(line.text) or (line.is_prose and re.search("[.!:。]", line.text)) for line in lines
     )
@@ -252,7 +208,7 @@ def _is_setup(section: Section) -> bool:
 
 
 def _preparation(section: Section) -> int:
-    return len({word.lower() for word in _PREPARES.findall(section.text)})
+    return len({word.lower() for word in signs.PREPARES.findall(section.text)})
 
 
 def _said_to_be_setup(
@@ -267,7 +223,7 @@ def _said_to_be_setup(
     host = next((section for section in sections if section.chapter is best.chapter), None)
     if host and host.chapter.parent and not CHAPTER.match(unnumbered(host.heading)):
         return host if _preparation(host) >= (2 if turn else 3) else None
-    _, setup = _parted(best, _LAYS_OUT, title, 0) or (None, None)
+    _, setup = _parted(best, signs.LAYS_OUT, title, 0) or (None, None)
     if not setup or not turn or _preparation(setup) < 3:
         return None
     if host:
@@ -288,8 +244,9 @@ def _setup(sections: list[Section], first: Section, turn: Section | None) -> lis
     for section in takewhile(lambda section: section is not turn, sections[sections.index(first) + 1 :][:30]):
         follows = sections[sections.index(section) - 1] is found[-1]
         is_step = section.heading[0].isdigit() and not (first.heading[0].isdigit() and SETUP.search(first.heading))
-        is_part = any(map(section.is_under, found)) or bool(_PLAYER_COUNT.search(section.heading))
-        is_part = is_part or (is_step and section.is_marked and _is_named(first, SETUP))
+        is_part = any(map(section.is_under, found)) or bool(signs.PLAYER_COUNT.search(section.heading))
+        lays_out = turn and any(signs.LAYS_OUT.search(line.text) for line in section.lines[:2])
+        is_part = is_part or bool((is_step or lays_out) and section.is_marked and _is_named(first, SETUP))
         ends = (END, COURSE) if turn else (END, COURSE, PHASE)
         if not SETUP.search(section.heading) and any(_is_named(section, form) for form in ends):
             break
@@ -299,19 +256,36 @@ def _setup(sections: list[Section], first: Section, turn: Section | None) -> lis
 
 
 def _end(sections: list[Section], by_heading: bool) -> list[Section]:
-    """The section in which the game ends, and those after it up to the last that scores it."""
-    named = (s for s in sections if _is_named(s, END) and not ROUND_END.search(s.heading) and _has_text(s, sections))
-    first = next(named, None) or _said_to_be_end(sections, by_heading)
+    """The section in which the game ends, and those after it that score it."""
+    named = [s for s in sections if _is_named(s, END) and not ROUND_END.search(s.heading) and _has_text(s, sections)]
+    plain = [section for section in named if not signs.END_IN_PASSING.search(section.heading)]
+    # Of two chapters on the end, the one just after a variant is the variant's.
+    if plain[1:] and plain[0].is_after_break and not plain[1].is_after_break and not SCORING.search(plain[1].heading):
+        del plain[0]
+    first = next(iter(plain), None) or _said_to_be_end(sections, by_heading) or next(iter(named), None)
     if not first:
         return []
-    following = sections[sections.index(first) + 1 :][:12]
-    parts = list(takewhile(lambda section: section.is_under(first), following))
-    scores = [s for s in following[: len(parts) + 2] if _is_named(s, SCORING) or END.search(s.name)]
-    if not WINS.search(_text_of([first, *parts, *scores])):
-        scores += [section for section in following[: len(parts) + 7] if _says_who_wins(section)][:1]
-    last = max(map(following.index, [*parts, *scores]), default=-1)
-    more = takewhile(lambda s: _is_named(s, SCORING) or any(map(s.is_under, scores)), following[last + 1 :])
-    return [first, *following[: last + 1], *more][: None if first.is_marked else 2]
+    end, passed, is_announced = [first], list[Section](), False
+    for section in sections[sections.index(first) + 1 :][:40]:
+        is_won = WINS.search(_text_of(end))
+        if (is_won and (section.is_after_break or passed[1:])) or (passed[7:] and section not in plain):
+            break
+        is_announced = is_announced or any(
+            signs.POINTS.search(b.text) and signs.ANNOUNCES.search(b.text) for b in end[-1].lines[-1:]
+        )
+        is_headed = (
+            section in plain
+            or signs.GAME_ENDS.match(section.heading.removeprefix("The "))
+            or (_is_named(section, SCORING) and not passed[1:])
+        )
+        is_category = not passed and (is_announced or not is_won) and signs.POINTS.search(section.text[:200])
+        if is_headed or is_category or any(map(section.is_under, end)) or (not is_won and _says_who_wins(section)):
+            # A single chapter in between is a last step of the game. Several are rules of the play.
+            end += [*(each for each in passed if len(passed) == 1 or signs.POINTS.search(each.text[:200])), section]
+            passed = []
+        else:
+            passed.append(section)
+    return end[: None if first.is_marked else 2]
 
 
 def _said_to_be_end(sections: list[Section], by_heading: bool) -> Section | None:
@@ -319,19 +293,29 @@ def _said_to_be_end(sections: list[Section], by_heading: bool) -> Section | None
 
     def weight(section: Section) -> int:
         is_headed = bool(
-            _VICTORY.search(section.heading) or (SCORING.search(section.heading) and WINS.search(section.text))
+            signs.VICTORY.search(section.heading) or (SCORING.search(section.heading) and WINS.search(section.text))
         )
-        signs = (
-            3 * bool(_GAME_ENDS.search(section.text)) + 2 * _says_who_wins(section) + bool(_TIE.search(section.text))
+        said = (
+            3 * bool(signs.GAME_ENDS.search(section.text))
+            + 2 * _says_who_wins(section)
+            + bool(signs.TIE.search(section.text))
         )
-        return 0 if by_heading and not is_headed else signs + 2 * is_headed + 2 * bool(_VICTORY.search(section.heading))
+        is_of_a_part = signs.WINS_A_PART.search(f"{section.heading} {section.text}") and not signs.GAME_ENDS.search(
+            section.text
+        )
+        if is_of_a_part or (by_heading and not is_headed):
+            return 0
+        return said + 2 * is_headed + 2 * bool(signs.VICTORY.search(section.heading))
 
     best = max(sections, key=lambda section: weight(section) - (section is sections[0]) / 2, default=None)
     return best if best and weight(best) > 2 else None
 
 
 def _says_who_wins(section: Section) -> bool:
-    return any(WINS.search(said) and _OF_THE_GAME.search(said) for said in re.split(r"[.!]", section.text))
+    said = re.split(r"[.!]", section.text)
+    return any(
+        WINS.search(each) and signs.OF_THE_GAME.search(each) and not signs.WINS_A_PART.search(each) for each in said
+    )
 
 
 def _parted(section: Section, opening: re.Pattern[str], title: str, least: int) -> tuple[Section, Section] | None:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ksr.importing.document import Block
-from ksr.importing.structure.course import COURSE, TURN_BEGINS, WINS, BookCourse, Section
+from ksr.importing.structure.course import BookCourse, Section
+from ksr.importing.structure.signs import COURSE, TURN_BEGINS, WINS
 from ksr.importing.structure.steps import FoundStep, steps_in
 from ksr.sentences import sentences
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from ksr.games.phase_model import Stage
-from ksr.importing.structure.course import ROUND_END, SCORING, WINS, BookCourse, Section
+from ksr.importing.structure.course import BookCourse, Section
+from ksr.importing.structure.signs import ROUND_END, SCORING, TURN_BEGINS, WINS
 from ksr.importing.structure.steps import CHOICE, FoundStep, briefly, steps_in
 from ksr.importing.vocabulary import COMMON, COURSE, PHASE, unnumbered
 
@@ -18,11 +19,20 @@ _COUNTED = re.compile(
 )
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 _IN_ORDER = re.compile(
-    r"(?i)phase|\bsteps\b|\bstages\b|\border\b|consists of|schritte|abschnitte|reihenfolge|besteht aus"
+    r"(?i)phase|\bsteps\b|\bstages\b|\border\b|consist(?:s|ing) of|made up of|"
+    r"schritte|abschnitte|reihenfolge|besteht aus"
 )
 _IN_GENERAL = re.compile(r"(?i)general|overview|rules|allgemein|über(?:blick|sicht)|regeln")
 _ANNOUNCED = re.compile(r"(?i)\b([2-9]) (?:phases|steps|phasen|schritten?)\b")
 _ACTIONS = re.compile(r"(?i)actions|aktionen")
+_ALL_ACTIONS = re.compile(
+    r"(?i)(?:the |die )?(?:main |basic |player |available |possible |haupt|möglichen )?(?:actions|aktionen)"
+    r"(?: in detail| explained| im detail| im einzelnen)?"
+)
+_AN_ACTION = re.compile(r"(?i)(?:action|aktion|option)(?: \w)?\b ?[:–-]|.+[ -](?:action|aktion)$")
+_VERB = re.compile(r"(?:,|\b(?:you|then|and|or|may|must|either)) (?=(\w+))")
+_INVENTORY = re.compile(r"(?i)(?:there are|es gibt) (?!.*\b(?:must|may|can|never|muss|darf|kann|nie|ways)).*\.$")
+"""Matches a paragraph that only says what kinds of a component there are."""
 
 
 @dataclass(slots=True, eq=False)
@@ -65,12 +75,13 @@ def _round(course: BookCourse, further_rules: str) -> list[FoundPhase]:
     turn = course.play[0]
     phases, series = [_phase(turn)], _series(course.play)
     rest = [section for section in course.play[1:] if section.heading.lower() != turn.heading.lower()]
-    has_parts = bool(series) or any(step.option for step in phases[0].steps)
-    if not has_parts and not any(_offers(phases[0], section) for section in rest):
-        # Some books tell the whole course briefly, and explain its parts after the end.
+    # Some books tell the whole course briefly, and explain its parts after the end.
+    if not series and not any(step.option for step in phases[0].steps) and not any(_offers(phases[0], s) for s in rest):
         later = [section for section in course.appendix if section.is_marked and _offers(phases[0], section)]
         later = [section for section in later if _count(section)] or later
         rest, series = rest + later, _series([turn, *later])
+    if not any(map(_lists_actions, course.play)):
+        rest += [section for section in _actions_among(course.appendix) if section not in rest]
     topics: list[Section] = []
     for section in rest:
         # An action is explained under the phase that offers it, or further on.
@@ -81,22 +92,53 @@ def _round(course: BookCourse, further_rules: str) -> list[FoundPhase]:
         is_scoring = ROUND_END.search(phases[-1].title) and (
             SCORING.search(section.heading) or WINS.search(section.text)
         )
-        if section in series or (is_of_round and owner in (None, phases[0])) or is_scoring:
+        is_chapter = _lists_actions(section) or unnumbered(section.heading).lower() in ("scoring", "wertung")
+        if (
+            section in series
+            or (is_of_round and owner in (None, phases[0]))
+            or is_scoring
+            or (is_chapter and not owner)
+        ):
             phases.append(_phase(section))
         elif owner and not any(
             _is_same(step, section) for step in owner.steps if step.block in owner.sections[0].lines
         ):
             _offer(owner, section)
-        elif not (has_parts or phases[0].sections[1:]) or not any(
-            section.is_under(topic) and not _count(section) for topic in topics if topic.text
-        ):
+        else:
             topics.append(section)
     # A guessed heading may be a caption, and without an end the appendix is among them.
     topics = [topic for topic in topics if (topic.is_marked or not phases[1:]) and course.end]
-    # Where nothing else is known as an action, any of them may be one.
-    length = _TOPIC if has_parts or phases[0].sections[1:] else _ACTION
-    steps = [step for topic in topics for step in _as_step(topic, length, is_option=True)]
-    return [*phases, FoundPhase(further_rules, "round", steps[:_MOST_TOPICS])]
+    knows_actions = sum(bool(step.option) for phase in phases for step in phase.steps) > 1 or bool(
+        phases[0].sections[2:]
+    )
+    return [*phases, FoundPhase(further_rules, "round", _topics(topics, knows_actions))]
+
+
+def _topics(sections: list[Section], knows_actions: bool) -> list[FoundStep]:
+    """Where nothing else is known as an action, any of them may be one. Those past the limit are at least named."""
+    if knows_actions:
+        # A chapter that has rules of its own stands for its parts, unless they are counted.
+        whole = [section for section in sections if len(section.text) > _TOPIC / 2]
+        sections = [s for s in sections if _count(s) or not any(map(s.is_under, whole))]
+        sections = [
+            replace(s, lines=s.lines[bool(s.lines[1:] and _INVENTORY.match(s.lines[0].text)) :]) for s in sections
+        ]
+    length, most = (_TOPIC, _MOST_TOPICS) if knows_actions else (_ACTION, 2 * _MOST_TOPICS)
+    steps = [step for section in sections for step in _as_step(section, length, is_option=True)]
+    if not steps[most + 1 :]:
+        return steps
+    return [*steps[:most], FoundStep(f"→ {'; '.join(step.option for step in steps[most:])}", steps[most].block)]
+
+
+def _lists_actions(section: Section) -> bool:
+    return section.is_marked and bool(_ALL_ACTIONS.fullmatch(unnumbered(section.heading)))
+
+
+def _actions_among(sections: list[Section]) -> list[Section]:
+    """The chapter on the actions with its parts or, if it has none, with what follows it."""
+    found = list(dropwhile(lambda section: not _lists_actions(section), sections))
+    is_nested = found and found[0].chapter.children
+    return [*found[:1], *takewhile(lambda s: s.is_under(found[0]) if is_nested else not s.is_after_break, found[1:])]
 
 
 def _offer(phase: FoundPhase, section: Section) -> None:
@@ -171,20 +213,28 @@ def _series(sections: list[Section]) -> list[Section]:
         return [s for s in rest if s in named or (s in among and not _IN_GENERAL.search(s.heading))]
     order = " ".join(step.text for step in told.steps if _IN_ORDER.search(step.text) or step.block.number)
     parts = [section for section in rest if section.chapter.parent is turn.chapter]
-    return (
-        parts if not _is_choice(told) and sum(_names(order, s.heading) for s in parts) > max(1, len(parts) / 2) else []
-    )
+    if not parts:  # They may follow it in a row, under the very names that it gives them.
+        beside = (section for section in rest if section.is_marked and section.chapter.parent is turn.chapter.parent)
+        parts = list(takewhile(lambda s: unnumbered(s.heading).lower().removeprefix("the ") in order.lower(), beside))
+    is_named = sum(_names(order, section.heading) for section in parts) > max(1, len(parts) / 2)
+    return parts if is_named and not _is_choice(told) else []
 
 
 def _offers(phase: FoundPhase, section: Section, series: Sequence[Section] = ()) -> bool:
     """Whether the section explains an action or a step of the phase."""
     own = [step for step in phase.steps if step.block in phase.sections[0].lines]
     offer = " ".join(f"{s.option} {s.text * (not s.option)}" for s in own if s.option or _lists(s) or s.block.marker)
+    # `On your turn, move and then place a worker` offers `Moving` and `Place a worker`, but not `Workers`.
+    told = " ".join(step.text for step in own if TURN_BEGINS.search(step.text) and section.is_marked)
+    offer += f" {told if ' ' in unnumbered(section.heading) else ' '.join(_VERB.findall(told))}"
     above = next(
         (each for each in phase.sections if section.chapter.parent is each.chapter and each.chapter.parent), None
     )
     if not section.is_marked and len(section.heading.split()) > 4:
         return False
+    is_next = _count(section) == 1 + sum(bool(_count(each)) for each in phase.sections[1:]) and _is_choice(phase)
+    if section.is_marked and not series and (is_next or _AN_ACTION.match(section.heading)):
+        return True
     if above and section.is_marked:
         said = " ".join(block.text for block in above.lines[:4])
         is_announced = not above.lines or above.lines[-1].text.endswith(":") or _count(section)
