@@ -84,7 +84,7 @@ class Comparison:
         # More clues are more proof, but not in proportion.
         scale = math.sqrt(self.whole or 1.0)
         fit = {name: amount / scale for name, amount in amounts.items()}
-        fit |= {name: share * scale for name, share in self._likeness(overlaps).items()}
+        fit |= {name: share * scale for name, share in self._likeness(overlaps, rule in index.prepared).items()}
         fit |= {"manner": self._manner(rule), "length": math.log(index.vocabularies[lang].lengths[rule])}
         fit |= form_fit(self.question, passages, scale)
         fit |= concern_fit(self.concerns(lang), passages, overlaps, self.matcher, scale)
@@ -107,7 +107,7 @@ class Comparison:
             "story": sum(amount for clue, amount in held if not clue.is_asked),
         }
 
-    def _likeness(self, overlaps: list[Overlap]) -> Features:
+    def _likeness(self, overlaps: list[Overlap], is_prepared: bool) -> Features:
         """How closely single passages say what the question says."""
         at: dict[int, list[Overlap]] = defaultdict(list)
         pairs: dict[int, float] = {}
@@ -123,10 +123,11 @@ class Comparison:
         held = matcher.share(closest.met, *headings) if closest else 0.0
         is_look_up = self.question.wants_number and not self.question.has_modal
         clues = (sum(self.evidence[clue].clue.weight * sure for clue, sure in each.met.items()) for each in sentences)
+        samples = 1 if is_prepared else 3  # An assistant writes one question for each fact, and an author several.
         return {
             "title_said": max((each.said for each in at[Place.TITLE]), default=0.0),
             "keyword": max((each.same for each in at[Place.KEYWORD] + at[Place.NOTE]), default=0.0),
-            "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-3:]) / 3,
+            "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-samples:]) / samples,
             "sentence": held,
             "sentence_restricts": held if closest and closest.passage.has_restriction and not is_look_up else 0.0,
             "sentence_clues": max(clues, default=0.0) / (self.whole or 1.0),

@@ -8,7 +8,7 @@ from ksr.search.ranking import Candidate, Comparison
 from ksr.search.rule_index import Place
 from ksr.search.weights import Features
 
-SURE_FROM = {"samples": 0.89, "prepared": 0.84, "text": 0.92}
+SURE_FROM = {"samples": 0.89, "prepared": 0.85, "text": 0.92}
 """The estimated chance from which an answer is sure, for each kind of game. The estimates are fitted on model-written
 questions and run high on people's, so these leave a margin; see docs/quality.md."""
 SURE_WITH_MODEL_FROM = {"samples": 0.9, "prepared": 0.93, "text": 0.93}
