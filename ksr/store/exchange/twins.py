@@ -51,7 +51,8 @@ _KEYS: tuple[Callable[[Likeness], Hashable], ...] = (
     lambda each: each[:-1],
     lambda each: (each.game, each.people, each.winners, each.scores),
     lambda each: each.scores and (each.game, each.scores),
-    lambda each: each.scores and each.minute and (each.minute, each.scores),  # BG Stats may know it by another title.
+    # BG Stats may know the game by another title.
+    lambda each: each.minute and (each.scores or each.people) and (each.minute, each.scores or each.people),
     lambda each: (each.game, each.people),
     lambda each: each.game,
 )
