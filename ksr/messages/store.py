@@ -85,3 +85,4 @@ MADE_UP = Phrase(
     "Its rules are made up. Replace them with yours; the comments in the files say how.",
     "Die Regeln sind erfunden. Ersetze sie durch deine; die Kommentare in den Dateien sagen, wie.",
 )
+IS_PLAY_LOG = Phrase("This file holds plays, not rules.", "Diese Datei enthält Partien, keine Regeln.")

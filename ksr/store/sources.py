@@ -19,6 +19,7 @@ from ksr.messages import store as store_msg
 from ksr.phrases import Phrase
 from ksr.spelling import shortened
 from ksr.store.edits import parts_of, with_keys
+from ksr.store.exchange.foreign import SIZE_LIMIT_MB as LOG_LIMIT_MB
 
 SIDE_FILES = {PDF_FILE: PDF_LIMIT_MB, PLACES_FILE: PDF_LIMIT_MB, PRISTINE_FILE: PRISTINE_LIMIT_MB}
 """What ksr keeps about the source, each with its limit in MB."""
@@ -59,6 +60,8 @@ def read_book(
     """Several paths are photos of its pages."""
     from ksr.importing.pipeline import import_rules
 
+    if _is_play_log(paths[0]):
+        raise KsrError(Fault(store_msg.IS_PLAY_LOG, str(paths[0])))
     if keys := _own_keys(paths[0]):  # Read as a rulebook, one of ksr's own files would give rules made of its keys.
         raise KsrError(Fault(msg.IS_NOTES if "notes" in keys else msg.IS_PART, str(paths[0])))
     book = import_rules(*paths, title=title, progress=progress, is_supplement=is_supplement)
@@ -110,6 +113,12 @@ def refuse_links(folder: Path, *paths: Path) -> None:
     """Someone else's folder could point at any file of the user's, which would then be shown and passed on."""
     if outside := [path for path in paths if not path.resolve().is_relative_to(folder.resolve())]:
         raise KsrError(*(Fault(msg.LINK_OUTSIDE, str(path)) for path in outside))
+
+
+def _is_play_log(path: Path) -> bool:
+    if path.suffix.lower() not in (".json", ".bgsplay", ".xml") or not path.is_file():
+        return False
+    return bool(re.search(r'"playerScores"\s*:|<plays[\s>]', read_text(path, LOG_LIMIT_MB)))
 
 
 def _own_keys(path: Path) -> set[str]:

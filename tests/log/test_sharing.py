@@ -106,3 +106,17 @@ def test_a_linked_play_comes_back_under_a_new_id_and_counts_once(ksr, save, take
 def test_two_plays_without_scores_at_different_times_stay_two(ksr, take):
     ksr("score", "-", "--save", "--date", "2024-05-01 18:00", stdin=f"pad: {GAMES[TILES]['name']}\n{STATES[3]}")
     assert take(export(play(TILES, seat(ANNA), seat(BEN, winner=True))))["added"] == 1
+
+
+def test_a_linked_play_without_scores_is_known_by_its_time_and_players_under_another_title(ksr, take):
+    state = "pad: Fliesen\nmode: [no-points]\nplayers: [Anna, Ben]\nwinners: [Ben]"
+    ksr("score", "-", "--save", "--date", "2024-05-01 20:15", stdin=state)
+    back = play(TILES, seat(ANNA), seat(BEN, winner=True))
+    done = take(export(back, {**back, "playDate": "2024-05-01 22:00:00"}))
+    assert (done["added"], done["twins"]) == (1, 1)
+
+
+@pytest.mark.parametrize("name", ["solo.json", "no-player-uuid.bgsplay", "bgg-plays.xml"])
+def test_plays_are_not_added_as_a_rulebook(ksr, home, name):
+    done = ksr("add", Path(__file__).parent / "cases" / name)
+    assert done.status == 2 and "ksr history --import" in done.said and not list(home.glob("games/*"))

@@ -8,3 +8,4 @@ ID_TAKEN = Phrase(
     "`ksr add` takes --id, or --replace, which keeps a copy.",
     "`ksr add` kennt --id, und --replace, das eine Kopie behält.",
 )
+IS_PLAY_LOG = Phrase("`ksr history --import FILE` takes them in.", "`ksr history --import DATEI` nimmt sie auf.")

@@ -8,6 +8,7 @@ from ksr.cli.hints import hinted
 from ksr.cli.views.layout import ACCENT, ALERT, QUIET, TITLE, Hanging, Unbroken, View, message, plain
 from ksr.cli.views.screen import Screen
 from ksr.documents.archives import backup_document, received_documents, restored_document, shared_document
+from ksr.games.folder import PREPARED_FILE
 from ksr.messages import archives as msg
 from ksr.phrases import Lang, Phrase, joined, listed
 
@@ -49,7 +50,8 @@ def show_shared(screen: Screen, shared: "Shared") -> None:
 def show_received(screen: Screen, games: Sequence["Received"], refused: Sequence[tuple[str, "Fault"]]) -> None:
     lang, view = screen.lang, View()
     for game in games:
-        what = _contents([*[msg.THE_GAME] * game.added, *game.files], game.supplements, game.notes)
+        files = (msg.PREPARATION if name == PREPARED_FILE else name for name in game.files)
+        what = _contents([*[msg.THE_GAME] * game.added, *files], game.supplements, game.notes)
         view.append(plain(f"{game.card.full_title[lang]} ({game.card.id})", TITLE))
         view.append(Hanging("  ", plain((msg.RECEIVED(what=what) if what else msg.NOTHING_NEW)[lang])))
         view += [Hanging(plain("  - ", ALERT), message(hinted(doubt)[lang])) for doubt in game.doubts]
