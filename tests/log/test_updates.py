@@ -1,7 +1,9 @@
 """A play that was changed in the other program after it was imported."""
 
 import json
+import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -78,6 +80,16 @@ class TestOfTheSecondRelease:
         now = ksr("history", "5", "--json").json
         assert (now["winners"], now["place"]) == (["Ben"], "Home")
         assert (home / "sheets" / ".removed" / "5.yaml").read_text("utf-8") == text
+
+    def test_a_result_that_was_edited_here_is_known_by_its_files_time(self, ksr, home, take, old):
+        path = home / "sheets" / "5.yaml"
+        text = path.read_text("utf-8").replace("total: 28", "total: 29").replace("place: Home\n", "")
+        path.write_text(text, "utf-8")
+        os.utime(path, (time.time() + 60,) * 2)
+        old["plays"][0] |= {"modificationDate": "2030-01-01 10:00:00", "locationRefId": None}
+        ksr("history", "5", "--json")
+        assert (take(old)["differing"], take(old)["updated"]) == (["5"], [])
+        assert 29 in [each["total"] for each in ksr("history", "5", "--json").json["players"]]
 
     def test_a_result_that_was_edited_here_stays_if_the_app_has_not_touched_it(self, ksr, home, take, old):
         path = home / "sheets" / "5.yaml"

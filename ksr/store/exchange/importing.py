@@ -101,6 +101,7 @@ class _Importer:
         folder = self._folder
         self._logbook, self._naming = Logbook(folder), Naming(folder, log)
         self._naming.keep()
+        self._resaved = set(folder.resaved_ids())
         self._plays = {play.id: play for play in self._logbook.plays("en") if play.game}
         self._ways = {play.counts_as: play for play in self._plays.values() if not play.source.startswith(BGG)}
         known = {name: play.id for play in self._plays.values() for name in ids_of(play.id, play.background)}
@@ -198,7 +199,7 @@ class _Importer:
         update = Update(old)
         if arrived.source == play.source or is_better:
             is_numbered = bool(numbered(self._naming.games, [arrived.game]))
-            update = updated(old, new, modified_of(play), is_numbered=is_numbered)
+            update = updated(old, new, modified_of(play), is_numbered=is_numbered, is_resaved=play.id in self._resaved)
         elif not (play.source or part):
             update = Update(old, differs=_likeness_of(play, game).contradicts(self._likeness(arrived)))
         source = arrived.source if is_better and update.is_changed else play.source

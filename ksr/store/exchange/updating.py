@@ -16,10 +16,11 @@ class Update(NamedTuple):
     """Whether a part stays although the other program has changed it too."""
 
 
-def updated(old: Kept, new: Kept, modified: str, *, is_numbered: bool) -> Update:
+def updated(old: Kept, new: Kept, modified: str, *, is_numbered: bool, is_resaved: bool) -> Update:
     """`modified` is the date of change that an export of the old play carries.
 
-    `is_numbered` says that the new play's game has been told apart from another of its title.
+    `is_numbered` says that the new play's game has been told apart from another of its title, and `is_resaved`
+    that the old play's file was saved again under release 0.2.0.
     """
     base, theirs, mine = old.background.origin, new.background.origin, old.checksums
     is_echo = theirs.get("modified") == modified and _standings(old) == _standings(new)
@@ -31,8 +32,10 @@ def updated(old: Kept, new: Kept, modified: str, *, is_numbered: bool) -> Update
         theirs = {**theirs, "result": base.get("result", mine["result"])}
     if base:
         refused = {part for part in taken - {"game"} if mine[part] != base.get(part)}
-    else:  # Release 0.2.0 did not note what it imported. A result that the app last touched on its day was edited here.
-        is_mine = theirs.get("modified", "~")[:10] <= new.heading["date"][:10] and _is_other_result(old, new)
+    else:  # Release 0.2.0 did not note what it imported. A result was edited here if the app last touched it on
+        # its day, or if its file was saved again and no change to the heading explains that.
+        is_untouched = theirs.get("modified", "~")[:10] <= new.heading["date"][:10]
+        is_mine = (is_untouched and _is_other_result(old, new)) or (is_resaved and taken.isdisjoint(HEADING))
         taken -= set() if is_numbered and old.result.game_title != new.result.game_title else {"game"}
         refused = taken & {*HEADING, "result" if is_mine else ""}
     taken -= refused

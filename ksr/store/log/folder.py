@@ -17,6 +17,8 @@ SIZE_LIMIT_MB = 50
 
 _LAST_ID = MemoFormat()
 _SUFFIX = ".yaml"
+_SHORTEST_EDIT = 5
+"""Seconds. The files of a folder that was copied differ by less."""
 
 
 class PlayFolder:
@@ -76,6 +78,8 @@ class PlayFolder:
         """
         memo = read_memo(self._last_id, _LAST_ID)
         new = {**memo, "id": max(self._highest(), self._remembered())}
+        if memo and not memo.keys() & {"unscored", "resaved"}:
+            new |= {"resaved": self._younger_than_their_successors()}
         if unscored is not None:
             named = [id for id in self.ids() if not _number(id) and id not in unscored]
             new |= {"unscored": sorted(unscored), "named": named}
@@ -88,6 +92,11 @@ class PlayFolder:
         memo, last = read_memo(self._last_id, _LAST_ID), self._remembered()
         named, unscored = (each if isinstance(each := memo.get(key), list) else [] for key in ("named", "unscored"))
         return {id for id in self.ids() if (0 < _number(id) <= last or id in named) and id not in unscored}
+
+    def resaved_ids(self) -> list[str]:
+        """Those whose file was saved again under release 0.2.0, which kept no other trace of an edit by hand."""
+        self.remember_ids()
+        return ids if isinstance(ids := read_memo(self._last_id, _LAST_ID).get("resaved"), list) else []
 
     def knows_unscored(self) -> bool:
         """Release 0.2.0 did not note the files that it left without a result because their game was gone."""
@@ -106,6 +115,17 @@ class PlayFolder:
 
     def deleted(self) -> list[Path]:
         return sorted(self._deleted.glob(f"*{_SUFFIX}"))
+
+    def _younger_than_their_successors(self) -> list[str]:
+        """Files are written in the order of their ids, and the highest id is noted last."""
+        ids = []
+        with suppress(OSError):
+            written = self._last_id.stat().st_mtime
+            for id in reversed([id for id in self.ids() if 0 < _number(id) <= self._remembered()]):
+                saved = Path(self.file(id)).stat().st_mtime
+                ids += [id] if saved > written + _SHORTEST_EDIT else []
+                written = min(written, saved)
+        return ids
 
     def _highest(self) -> int:
         return max(map(_number, [*self.ids(), *(path.stem for path in self.deleted())]), default=0)
