@@ -224,7 +224,7 @@ NO_RULES = Phrase(
 MEANT_ADJUSTMENT = Phrase(
     "To add points or take some off, type `{line}`.", "Für zusätzliche Punkte oder einen Abzug tippe `{line}`."
 )
-OWN_TIE_RULE = Phrase("Your own rule: {text}", "Eure eigene Regel: {text}")
+OWN_TIE_RULE = Phrase("This rule may decide: {text}", "Diese Regel kann entscheiden: {text}")
 SEVERAL_FIT = Phrase(
     "That fits several entries, so nothing is changed yet. Type the value at the right one; Enter keeps the others.",
     "Das passt zu mehreren Eingaben, noch ist nichts geändert. Tippe den Wert bei der richtigen, sonst Enter.",

@@ -198,8 +198,8 @@ UNREAD_RULINGS = Phrase(
 )
 QUOTED = Phrase('"{text}"', "„{text}“")
 OWN_TIE = Phrase(
-    "{names} are level, and your own rule may decide who wins: {rules} Say who won with a line like `winners: [NAME]`.",
-    "{names} liegen gleichauf, und eure eigene Regel kann entscheiden, wer gewinnt: {rules} "
+    "{names} are level, and a rule may decide who wins: {rules} Say who won with a line like `winners: [NAME]`.",
+    "{names} liegen gleichauf, und eine Regel kann entscheiden, wer gewinnt: {rules} "
     "Gib den Sieger mit einer Zeile wie `winners: [NAME]` an.",
 )
 PASSED_OVER = Phrase(

@@ -24,7 +24,7 @@ from ksr.sheets.typed import default_of
 __all__ = ["Result", "calculate", "scored", "so_far", "title_of"]
 
 OwnTies = Literal["refuse", "notice", "ignore"]
-"""What to do about a tie that the table's own rules may decide, if nobody has said who won."""
+"""What to do about a tie that a rule outside the sheet may decide, if nobody has said who won."""
 _SAYING_WHO_WON = {WON.name: msg.SAY_IF_WON, WINNER.name: msg.SAY_WHO_WON}
 """A file has a line of its own for these."""
 
@@ -34,7 +34,7 @@ def calculate(game: Game | None, sheet: Sheet, state: TableState, lang: Lang) ->
 
 
 def open_tie_rules(game: Game | None, calculation: Calculation) -> tuple[Phrase, ...]:
-    """The table's own rules for a tie, if there is one for first place that they may decide."""
+    """The rules that the sheet does not follow, if there is a tie for first place that they may decide."""
     return tie_rules(game, calculation.sheet) if game and calculation.is_level else ()
 
 

@@ -86,6 +86,12 @@ def test_another_tie_is_asked_anew(ksr):
         ("With the same score, the younger wins", None, True),
         ("Bei gleicher Punktzahl siegt der Gast", None, True),
         ("The poorer one", "tie-break", True),
+        ("der Ärmere gewinnt", None, True),
+        ("draws go to the start player", None, True),
+        ("Gleichstnad: der Jüngere", None, True),
+        ("when scores match, roll a die", None, True),
+        ("a stalemate goes to the youngest", None, True),
+        ("Rubies give 2 victory points", None, False),
         ("youngest starts", None, False),
         ("Draw two cards; the winner tidies up", None, False),
     ],
@@ -116,12 +122,36 @@ def test_a_house_rule_counts_on_a_plain_pad_while_it_is_on(home, tmp_path):
 
     scoring = level()
     assert scoring.asks_who_won and scoring.tied == ("Anna", "Ben") and "youngest" in scoring.tie_rules[0].en
-    with pytest.raises(KsrError, match="your own rule"):
+    with pytest.raises(KsrError, match="a rule may decide"):
         scoring.save()
     scoring.name_winners(["Ben"])
     assert scoring.result().winners == ("Ben",)
     library.switch("orchard", "ours", on=False)
     assert level().result().winners == ("Anna", "Ben")
+
+
+@pytest.mark.parametrize(
+    ("text", "asks"),
+    [
+        ("The most points win. On a tie, the player with the most plums wins.", True),
+        ("The most points win. Ties are broken by plums.", True),
+        ("Haben zwei gleich viele Punkte, gewinnt der mit mehr Pflaumen.", True),
+        ("The most points win. On a tie, the players share the win.", False),
+        ("If two baskets are tied for size, their owner breaks the tie.", False),
+    ],
+)
+def test_a_plain_pad_asks_who_won_if_the_games_rules_break_a_tie(ksr, tmp_path, text, asks):
+    (book := tmp_path / "jam.md").write_text(f"## Cooking\n\nCook two plums.\n\n## The end\n\n{text}\n", "utf-8")
+    Library().add(book)
+    done = scored(ksr, "jam", "Anna, Ben", "5 5", *(["Ben"] if asks else []))
+    assert saved() == [["Ben"] if asks else ["Anna", "Ben"]] and ("may decide" in done.said) == asks
+
+
+def test_a_tie_break_counts_in_a_file_that_was_taken_for_an_faq(tmp_path):
+    (ours := tmp_path / "ours.md").write_text("## Poverty\n\nOn a tie, the poorer player wins.\n")
+    assert Library().add_supplement("zavandor", ours).supplement.kind == "faq"
+    with pytest.raises(KsrError, match="the poorer player wins"):
+        Library().save_score("zavandor", TIE)
 
 
 def test_a_tie_is_asked_while_the_notes_cannot_be_read(home):
