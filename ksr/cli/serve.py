@@ -76,8 +76,6 @@ def serve(
     finally:
         table.lock.acquire()  # For good: a change under way is finished, and no other begins.
         table.close()
-        if table.scoring and table.scoring.is_unfinished:
-            tell(msg.STILL_OPEN)
 
 
 def _begin(run: Run, table: "Table", words: list[str] | None, game: str | None, players: int | None) -> None:

@@ -30,9 +30,8 @@ GIVEN_UP = Phrase(
     "Der Tisch hat eine neue Wertung begonnen. Die alte liegt unter {path}",
 )
 STILL_OPEN = Phrase(
-    "The scoring is not saved as a play yet. Its entries are kept: `ksr score` or `ksr serve` goes on with it.",
-    "Die Wertung ist noch nicht als Partie gespeichert. Die Einträge bleiben: `ksr score` oder `ksr serve` macht "
-    "weiter.",
+    "{game} is not saved as a play yet. The entries are kept: `ksr score` or `ksr serve` goes on with them.",
+    "{game} ist noch nicht als Partie gespeichert. Die Einträge bleiben: `ksr score` oder `ksr serve` macht weiter.",
 )
 NO_ADDRESS = Phrase(
     "This computer is in no private network that phones could reach. Join the table's Wi-Fi or a phone's hotspot.",
@@ -170,16 +169,15 @@ REMOVE = Phrase("Remove with points", "Samt Punkten entfernen")
 NOT_ME = Phrase("I am not {name}", "Ich bin nicht {name}")
 COLUMNS = Phrase("Columns", "Spalten")
 MISSING = Phrase("Still missing: {names}.", "Noch offen: {names}.")
+STILL_NEEDED = Phrase("Still needed:", "Es fehlt noch:")
 EMPTY_SEATS = Phrase("Empty seats: {count}.", "Freie Plätze: {count}.")
 ENTER = Phrase("Enter", "Eintragen")
 NOT_ON_DISK = Phrase(
     "The computer cannot write the entries to its disk. Write them down; its screen says what is wrong.",
     "Der Computer kann die Einträge nicht speichern. Schreibt sie auf; sein Bildschirm sagt, woran es liegt.",
 )
-NOT_SAVED_YET = Phrase(
-    "If everyone who played is on the pad, save it.",
-    "Stehen alle auf dem Block, die mitgespielt haben? Dann speichert.",
-)
+NOT_SAVED_YET = Phrase("The play is not saved yet.", "Die Partie ist noch nicht gespeichert.")
+IS_EVERYONE_IN = Phrase("Is everyone on the pad?", "Stehen alle auf dem Block?")
 SAVE = Phrase("Save the play", "Partie speichern")
 SAVE_OURS = Phrase("Save this version instead", "Stattdessen diese Fassung speichern")
 SAVED = Phrase("The play is saved.", "Die Partie ist gespeichert.")
@@ -202,6 +200,7 @@ DROP_ROUND = Phrase("Delete round {number} for everyone", "Runde {number} für a
 PLAY_ON = Phrase("Play another round", "Noch eine Runde spielen")
 NEW_SCORING = Phrase("Score another play", "Weitere Partie werten")
 PLAY_STAYS = Phrase("This play stays saved.", "Diese Partie bleibt gespeichert.")
+SAVED_FIRST = Phrase("This play is saved first.", "Diese Partie wird vorher gespeichert.")
 ENTRIES_GO = Phrase(
     "This sheet is not saved, and is set aside for everyone.",
     "Dieses Blatt ist nicht gespeichert und wird für alle beiseitegelegt.",

@@ -152,7 +152,7 @@ class Form:
             now, ending = self._now, ending_of(self._now)
             if ending and not (self.is_over or now.missing_for_rounds or (ending.is_over and not self._plays_on)):
                 return tuple(Calculation(now.sheet, now.state, ending.played + 1).missing_for_rounds or now.missing)
-            return tuple((self.tie_rules and now.winner_cells) or now.missing)
+            return tuple(now.missing_for_rounds or (self.tie_rules and now.winner_cells) or now.missing)
 
     def fields(self) -> tuple[Field, ...]:
         """The cells to show, in the sheet's order: all but the winner's, and those of a tie-break that is not due."""

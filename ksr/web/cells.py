@@ -9,6 +9,7 @@ from ksr.messages import web as msg
 from ksr.phrases import BLANK, Lang, Phrase, joined
 from ksr.scoring.form import Field, Form
 from ksr.scoring.session import Scoring
+from ksr.sheets.state import input_of
 from ksr.spelling import yes_or_no
 from ksr.web.visit import Visit
 
@@ -19,6 +20,9 @@ class CellBox(NamedTuple):
     text: str
     was: str
     """What the cell held when the page was made. It comes back with the form, to find an entry made meanwhile."""
+    default: str
+    misfit: Phrase
+    """Why a list that was entered no longer fits the table's."""
     fault: Phrase = BLANK
 
 
@@ -55,7 +59,13 @@ def _box(form: Form, field: Field, lang: Lang) -> CellBox:
     cell = field.cell
     owner = (form.id, cell.player) if isinstance(form, Scoring) else (None, *form.players).index(cell.player)
     name = "c" + hashlib.sha256(ascii((owner, cell.input, cell.round)).encode()).hexdigest()[:8]
-    text = field.value.en if field.choices else field.value[lang]
-    if field.kind == "yes-no" and text:
-        text = "yes" if yes_or_no(text) else "no"
-    return CellBox(name, field, text, text)
+    text, value = _as_sent(field, field.value, lang), form.state.values.get(cell)
+    misfit = field.is_open and value is not None and form.state.misfit(input_of(form.sheet, cell), value, cell.round)
+    return CellBox(name, field, text, text, _as_sent(field, field.default, lang), misfit or BLANK)
+
+
+def _as_sent(field: Field, typed: Phrase, lang: Lang) -> str:
+    """A radio button sends an id."""
+    if field.kind == "yes-no" and typed:
+        return "yes" if yes_or_no(typed.en) else "no"
+    return next((each.id for each in field.choices if typed.en in (each.id, each.label.en)), typed[lang])

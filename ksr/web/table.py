@@ -46,13 +46,25 @@ class Table:
         game, scoring = self.game, self.scoring
         return game.card.full_title if game else scoring.title if scoring else BLANK
 
+    @property
+    def fewest(self) -> int:
+        return game.card.players[0] if (game := self.game) and game.card.players else 1
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the scoring lacks nothing but the tap on Save. One name alone may just be the first to sit down."""
+        scoring = self.scoring
+        needed = max(self.fewest, self.players or 2)
+        return bool(scoring and scoring.is_unfinished and scoring.is_complete and len(scoring.people) >= needed)
+
     def news(self, lang: Lang) -> str:
         """What a phone on another page is told of the scoring."""
         if not ((scoring := self.scoring) and scoring.people):
             return ""
         with scoring.lock:
-            is_saved = scoring.play_id and not scoring.is_unfinished
-            return verdict(scoring.preview(lang), lang)[0] if is_saved else msg.SCORING_BEGUN[lang]
+            if scoring.play_id and not scoring.is_unfinished:
+                return verdict(scoring.preview(lang), lang)[0]
+            return (msg.NOT_SAVED_YET if self.is_ready else msg.SCORING_BEGUN)[lang]
 
     def play(self, game: str, players: int | None = None) -> None:
         evening = self.library.evening(game, players=players)
@@ -76,8 +88,10 @@ class Table:
         return self.scoring
 
     def score_anew(self) -> None:
-        """After a saved play, the same people play the same way again. Any other sheet is set aside."""
+        """After a finished play, the same people play the same way again. Any other sheet is set aside."""
         old = self.open_scoring()
+        if self.is_ready:
+            self.save()
         if old.is_unfinished:
             self.tell(msg.GIVEN_UP(path=old.set_aside()))
             return
@@ -112,10 +126,15 @@ class Table:
     def close(self) -> None:
         if self.scoring:
             self.scoring.close()
+            if self.scoring.is_unfinished and self.scoring.people:
+                self.tell(msg.STILL_OPEN(game=self.title))
         if self.evening:
             self.evening.save(leaving=True)
 
     def _move_on(self, evening: Evening | None, scoring: Scoring | None) -> None:
+        if self.is_ready:  # Nobody else will sit down now.
+            with suppress(KsrError):  # It then stays a draft, and the host is told so.
+                self.save()
         self.close()
         self.evening, self.scoring, self.players = evening, scoring, None
         self.sitting += 1

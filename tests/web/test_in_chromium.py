@@ -13,6 +13,7 @@ from ksr import Library
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM or sys.platform == "win32", reason="Chromium is not installed")
 expect.set_options(timeout=30_000)
+DOUBLE_TAP = "async button => { button.click(); button.click(); await queue; }"
 
 
 @pytest.fixture(scope="module")
@@ -138,11 +139,27 @@ def test_of_two_who_change_a_cell_the_later_is_told(serve, scan):
     anna.get_by_label("Cash").fill("23")
     anna.keyboard.press("Tab")
     expect(anna.locator(".kept")).to_have_count(1)
-    ben.locator("#done").click()
+    ben.locator("#done").evaluate("async button => { button.focus(); button.click(); await queue; }")
     expect(ben.locator(".bad .fault")).to_contain_text("23")
     expect(anna.get_by_label("Cash")).to_have_value("23")
+    ben.wait_for_timeout(600)  # Any sooner, it would be a double tap.
     ben.locator("#done").click()
     expect(anna.get_by_label("Cash")).to_have_value("32")
+
+
+def test_a_double_tap_moves_one_phase_and_removes_one_player(serve, scan):
+    anna = scan(serve("mombasa"))
+    go(anna, "Round")
+    anna.get_by_role("button", name="Next").evaluate(DOUBLE_TAP)
+    expect(anna.locator("h1")).to_have_text(Library().checklist("mombasa", round=1).phases[1].title)
+    sit(anna, "Anna")
+    anna.locator("#adding summary").click()
+    for name in ("Ben", "Cem"):
+        anna.locator("#add-name").fill(name), press(anna, "Add")
+        expect(anna.locator("#columns")).to_contain_text(name)
+    anna.locator("#names summary").click()
+    anna.locator("#person-2 [value=remove]").evaluate(DOUBLE_TAP)
+    expect(anna.locator("#columns a")).to_have_text(["Anna", "Cem", "Table"])
 
 
 def test_a_phone_says_when_it_has_lost_the_server_and_loses_nothing(serve, scan):

@@ -24,6 +24,18 @@ def pad(evening, *ticks, players=("Anna", "Ben"), **typed):
     return [tonight.phone().sit(name) for name in players]
 
 
+def own_game(evening, tmp_path, sheet, players=None):
+    (tmp_path / "game").mkdir()
+    for name, text in {
+        "game": "{title: Ours, languages: [en]}",
+        "rules": "rules: [{id: end, title: End, text: The most points win.}]",
+        "sheets": f"sheets: [{{id: score, {sheet}}}]",
+    }.items():
+        (tmp_path / f"game/{name}.yaml").write_text(text)
+    Library().add(tmp_path / "game", id="ours")
+    return evening("ours", players=players)
+
+
 def test_everyone_fills_in_a_column_and_it_is_one_play(evening):
     tonight = evening("mombasa", players=2)
     anna, ben = tonight.phone().sit("Anna"), tonight.phone().sit("Ben")
@@ -48,6 +60,58 @@ def test_nothing_is_saved_while_a_player_may_be_missing(evening):
     save = ben.enter(9).filled("Save the play")
     ben.send(*save), ben.send(*save)
     assert plays() == [({"Anna": 3, "Ben": 5, "Cem": 9}, ("Cem",))]
+
+
+@pytest.mark.parametrize(("path", "button"), [("/games", "Mombasa"), ("/score", "Begin a new sheet")])
+def test_a_complete_pad_says_that_it_is_not_saved_and_is_saved_when_the_table_goes_on(evening, path, button):
+    anna, ben = pad(evening)
+    anna.enter(3), ben.enter(5)
+    assert ben.text.index("not saved yet") < ben.text.index("Total")
+    assert anna.open("/games").find("#top .news") == ["The play is not saved yet. ›"]
+    anna.open(path).press(button)
+    assert plays() == [({"Anna": 3, "Ben": 5}, ("Ben",))]
+
+
+def test_a_pad_with_an_empty_seat_is_kept_for_the_tables_return(evening):
+    tonight = evening("mombasa", players=3)
+    anna = tonight.phone().sit("Anna").enter(*ANNA).enter(*TABLE)
+    tonight.phone().sit("Ben").enter(*BEN)
+    anna.open("/games").press("Diamonds Club")
+    assert plays() == []
+    assert any(line.startswith("Mombasa is not saved") for line in tonight.told)
+    assert anna.open("/games").press("Mombasa The scoring has begun").open("/score?who=Ben").value("Cash") == "17"
+
+
+def test_a_choice_shows_its_default_and_then_what_was_chosen(evening, tmp_path):
+    sheet = "inputs: [{id: house, choices: [wood, stone], default: wood}, {id: rooms}],"
+    tonight = own_game(
+        evening, tmp_path, sheet + " rows: [{id: r, formula: 'rooms * lookup(house, {wood: 1, stone: 2})'}]"
+    )
+    anna = tonight.phone().sit("Anna")
+    assert [each.attrs["value"] for each in anna.page.query("#cells [checked]")] == ["wood"]
+    anna.press("Enter", {"Stone": True})
+    assert [each.attrs["value"] for each in anna.page.query("#cells [checked]")] == ["stone"]
+    assert anna.find("#lacking a") == ["Rooms"]
+    assert anna.enter(3).find(".verdict") == ["Anna wins with 6."]
+
+
+def test_a_list_that_no_longer_fits_the_tables_says_why(evening):
+    anna = evening("vinhos-2010").phone().sit("Anna").enter(40, 5, "1 2 0", 8).enter("6 8 10 4")
+    assert anna.find("#lacking a") == ["Barrels per export column"]
+    assert "4" in anna.find(".fault")[0]
+    assert len(anna.find(".kept")) == 3
+
+
+def test_what_is_asked_at_the_end_is_not_missing_in_a_round(evening, tmp_path):
+    sheet = "rounds: 2, inputs: [{id: tricks}, {id: flags, once: yes}],"
+    tonight = own_game(
+        evening, tmp_path, sheet + " rows: [{id: t, formula: tricks}, {id: f, formula: flags, once: yes}]"
+    )
+    anna, _ = tonight.phone().sit("Anna"), tonight.phone().sit("Ben")
+    assert (anna.enter(1).find("#status"), anna.labels) == (
+        ["Still missing: Ben."],
+        ["Tricks", "Adjustment (optional)"],
+    )
 
 
 def test_a_bad_value_stays_beside_its_reason_and_loses_no_other(evening):
@@ -85,19 +149,12 @@ def test_a_known_name_keeps_its_spelling_and_a_seat_can_be_taken_again(evening):
 
 
 def test_a_tie_break_is_asked_of_those_who_tie(evening, tmp_path):
-    (tmp_path / "game").mkdir()
-    for name, text in {
-        "game": "{title: Ties, languages: [en]}",
-        "rules": "rules: [{id: end, title: End, text: Coins break a tie.}]",
-        "sheets": "sheets: [{id: score, inputs: [{id: points}, {id: coins}], rows: [{id: points, formula: points}],"
-        " ranking: {tie_breaks: [{id: coins, formula: coins}]}}]",
-    }.items():
-        (tmp_path / f"game/{name}.yaml").write_text(text)
-    Library().add(tmp_path / "game", id="ties")
-    tonight = evening("ties", players=3)
+    sheet = "inputs: [{id: points}, {id: coins}], rows: [{id: points, formula: points}],"
+    tonight = own_game(evening, tmp_path, sheet + " ranking: {tie_breaks: [{id: coins, formula: coins}]}", 3)
     anna, ben, cem = (tonight.phone().sit(name) for name in ("Anna", "Ben", "Cem"))
     anna.enter(9), ben.enter(9), cem.enter(4)
     assert "Coins" not in cem.open("/score").labels
+    assert anna.open("/score").find("#lacking a") == ["Coins"]
     anna.open("/score").press("Enter", {"Coins": "1"}), ben.open("/score").press("Enter", {"Coins": "2"})
     assert plays() == [({"Anna": 9, "Ben": 9, "Cem": 4}, ("Ben",))]
 

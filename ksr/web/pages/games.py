@@ -21,8 +21,9 @@ def shelf(visit: Visit, fault: Phrase = BLANK) -> Response:
     cards = sorted(
         (each.card for each in visit.table.library.games()), key=lambda c: c.full_title[visit.lang].casefold()
     )
-    pads = dict.fromkeys(each.pad for each in visit.table.unfinished() if each.pad)
-    return visit.page("games.html", 422 if fault else 200, cards=cards, pads=pads, fault=fault)
+    unfinished = visit.table.unfinished()
+    pads, begun = dict.fromkeys(each.pad for each in unfinished if each.pad), {each.game for each in unfinished}
+    return visit.page("games.html", 422 if fault else 200, cards=cards, pads=pads, begun=begun, fault=fault)
 
 
 def choose(visit: Visit) -> Response:

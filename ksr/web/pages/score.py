@@ -35,8 +35,7 @@ def pad(visit: Visit, trouble: Trouble | None = None) -> Response:
     table, scoring, trouble = visit.table, visit.table.open_scoring(), trouble or Trouble()
     fields, seat = scoring.fields(), visit.phone.seat if visit.phone.seat in scoring.people else None
     columns = [name for name in (*scoring.players, TABLE) if any(_column(each.cell.player) == name for each in fields)]
-    fewest = table.game.card.players[0] if table.game and table.game.card.players else 1
-    has_result = scoring.is_complete and len(scoring.people) >= fewest
+    has_result = scoring.is_complete and len(scoring.people) >= table.fewest
     who = visit.values.get("who", None if has_result else _own_column(visit, scoring))
     if who not in columns:  # In a cooperative game, everything is the table's.
         who = TABLE if columns == [TABLE] and seat and not has_result else None
@@ -57,9 +56,10 @@ def pad(visit: Visit, trouble: Trouble | None = None) -> Response:
         names=[name for name in known if name not in scoring.people][:_OFFERED_NAMES],
         columns=columns,
         missing=_missing(scoring),
-        empty_seats=max(fewest, table.players or 0) - len(scoring.people),
+        empty_seats=max(table.fewest, table.players or 0) - len(scoring.people),
         who=who,
         number=number,
+        lacking=[box for box in shown if box.field.is_open and (scoring.tied or visit["lacking"] or box.text)],
         boxes=[box for box in shown if box.field.cell.input != ADJUSTMENT.id],
         extras=[box for box in shown if box.field.cell.input == ADJUSTMENT.id],
         result=result,
@@ -89,7 +89,10 @@ def change(visit: Visit) -> Response:
     if refused:
         return pad(visit, Trouble(boxes=refused, status=422))
     if visit["done"]:
-        return go_to("/score", who=_next_column(visit, scoring))
+        who = _next_column(visit, scoring)
+        fields = (each for each in scoring.fields() if each.is_open and _column(each.cell.player) == who)
+        was_left_open = any(f"was-{box.name}" in visit.values for box in boxes(scoring, fields, visit.lang, {}))
+        return go_to("/score", who=who, lacking=1 if was_left_open else None)
     return go_to("/score", who=visit.values.get("who"), round=visit["round"] or None)
 
 

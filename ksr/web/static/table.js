@@ -4,9 +4,11 @@
 
 const POLL = 1500;
 const PATIENCE = 6000;
+const DOUBLE_TAP = 500;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const isChoice = (input) => input.type === "radio" || input.type === "checkbox";
 const isEdited = (input) => (isChoice(input) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue);
+const valuesOf = (part) => JSON.stringify(all("input", part).map((input) => (isChoice(input) ? input.checked : input.value)));
 const hasEdits = (part) => all("input", part).some(isEdited);
 
 // Bringing the page up to date
@@ -101,7 +103,7 @@ async function poll() {
   const { refresh } = document.getElementById("main").dataset;
   const reply = await request("/revision");
   if (!reply) return;
-  for (const field of all(".field[data-unsent]")) await send(field.closest("form"), null, field);
+  for (const field of all(".field[data-unsent]")) await send(filled(field.closest("form"), null, field));
   const [revision, game] = reply.text.split(" ");
   if (revision === top.revision) return;
   const hasMovedOn = game !== top.game;
@@ -112,16 +114,18 @@ async function poll() {
   if (hasMovedOn) history.replaceState(null, "", page.response.url);
 }
 
-// Sends the whole form, or only one of its fields.
-async function send(form, button, field) {
-  if (!form.isConnected) return;
+// The whole form as it is now, or only one of its fields.
+function filled(form, button, field) {
   const fields = field ? [field] : all(".field", form);
-  const valuesOf = (part) => JSON.stringify(all("input", part).map((input) => (isChoice(input) ? input.checked : input.value)));
   const sent = new Map(fields.map((each) => [each, valuesOf(each)]));
-  const inputs = all("input, select", form).filter((input) => !field || (input.closest(".field") ?? field) === field);
+  const inputs = all("input", form).filter((input) => !field || (input.closest(".field") ?? field) === field);
   const body = new URLSearchParams(inputs.filter((input) => !isChoice(input) || input.checked).map((input) => [input.name, input.value]));
   if (button?.name) body.append(button.name, button.value);
-  const reply = await request(form.getAttribute("action"), { method: "POST", body });
+  return { form, field, fields, sent, body, action: form.getAttribute("action") };
+}
+
+async function send({ form, field, fields, sent, body, action }) {
+  const reply = await request(action, { method: "POST", body });
   if (form.matches("[data-eager]")) fields.forEach((each) => each.toggleAttribute("data-unsent", !reply && hasEdits(each)));
   if (!reply) return;
   const { response, text } = reply;
@@ -135,16 +139,22 @@ async function send(form, button, field) {
   scrollTo(0, 0);
 }
 
+// By the time of a second tap, the same button may stand for the next phase, round or player. So that tap is dropped,
+// and a form is read when it is tapped, not when its turn comes.
+let lastTap = null;
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (form.method !== "post") return form.classList.add("busy");
   event.preventDefault();
-  inTurn(() => send(form, submitter));
+  if (lastTap?.submitter === submitter && event.timeStamp - lastTap.time < DOUBLE_TAP) return;
+  lastTap = { submitter, time: event.timeStamp };
+  const sending = filled(form, submitter);
+  inTurn(() => send(sending));
 });
 
 function sendField(target) {
   const field = target.closest?.("[data-eager] .field");
-  if (field) inTurn(() => hasEdits(field) && send(field.closest("form"), null, field));
+  if (field) inTurn(() => field.isConnected && hasEdits(field) && send(filled(field.closest("form"), null, field)));
 }
 document.addEventListener("focusout", (event) => document.hidden || sendField(event.target));
 document.addEventListener("change", (event) => isChoice(event.target) && sendField(event.target));
@@ -174,6 +184,7 @@ function type(input, value) {
 
 document.addEventListener("input", (event) => {
   event.target.closest(".field")?.classList.remove("kept");
+  lastTap = null;
   remember();
 });
 
