@@ -85,6 +85,7 @@ def test_credits_backers_and_adverts_are_in_no_rule(imported, extra):
         "The game ends with a win for the Editor:\n\nas soon as two informants talk.",
         "Editor: draw a card",
         "The author of the story draws a card.",
+        "Thanks to the ferry, you may cross twice.",
         "These goods are also available in the market.",
     ],
 )
@@ -105,6 +106,14 @@ def test_around_the_main_text_only_sentences_about_play_are_rules(imported):
         ("p > .a, #b {display: none !important}", "Pay 2."),
         (".a {display: none} p .a {display: inline} #b {text-decoration-line: line-through}", "Pay 9 2."),
         ("@media print {.a {display: none}} @media screen {#b {display: none}}", "Pay 9 2."),
+        (".a {color: transparent} #b {color: rgba(0, 0, 0, 0)}", "Pay 2."),
+        (".a {position: absolute; left: -9999px} #b {clip: rect(0 0 0 0)}", "Pay 2."),
+        (".a {width: 0; overflow: hidden} #b {opacity: 0%}", "Pay 2."),
+        (".a {color: #fff}", "Pay 8 2."),
+        (".a {color: #fff; background: red} #b {color: rgb(9, 0, 0)}", "Pay 9 8 2."),
+        (".a {opacity: 0; animation: in 1s} #b {color: transparent; background-clip: text}", "Pay 9 8 2."),
+        ("@layer base {.a {display: none}} @media (max-width: 600px) {#b {display: none}}", "Pay 8 2."),
+        (".a, #b {display: none} @media screen and (min-width: 768px) {.a {display: inline}}", "Pay 9 2."),
         (".a::before, #b:hover, div .a {display: none}", "Pay 9 8 2."),
     ],
 )

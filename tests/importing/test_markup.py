@@ -17,6 +17,14 @@ HEAD = "<table><tr><th>Boat<th>Cost<th>Seats<tr>"
         ),
         ("<p><![if !supportLists]><span style='font-family:Wingdings'>§ </span><![endif]>Row.", "- Row."),
         ("<p>Pay 2 coins.<p hidden>Pay 9 coins.", "Pay 2 coins."),
+        ("<p>Pay 2 coins.</p><div hidden><p>Pay 9 coins.</div>", "Pay 2 coins."),
+        ("<p>Pay 2.</p><div hidden>A raft pays 1.</div><button></button>", "Pay 2.\nA raft pays 1."),
+        ("<style media=print>b {display: none}</style><p>Pay <b>2</b>.<video>Get a new browser.</video>", "Pay 2."),
+        ("<p>Pay <input value=2> coins<input type=hidden value=9>.", "Pay 2 coins."),
+        (
+            f"{HEAD}<td>Raft<td rowspan=0>1<td>2<tr><td>Ship<td>8</table>",
+            "Boat / Cost / Seats:\n- Raft – Cost: 1; Seats: 2\n- Ship – Cost: 1; Seats: 8",
+        ),
         ("<div>Ties</div><p hidden>Share the win.<p hidden>Then rest.", "Ties\nShare the win.\nThen rest."),
         ("<p>Pay 2. <a href=#m>More:</a><span id=m hidden>A raft pays 1.</span>", "Pay 2. More: A raft pays 1."),
         ("<ol><li>Row.<li hidden>Sink.<li>Cast.</ol>", "1. Row.\n2. Cast."),
@@ -49,6 +57,15 @@ def test_a_web_page(imported, written, read):
         ("Pay 2.[^a] See [the end](End).\n\n[^a]: A raft pays 1.", "Pay 2. (A raft pays 1.) See the end."),
         ("You ==must== pay {--9--}{++2++}.^[Not on ice.] %% 8? %%{: .wide}", "You must pay 2. (Not on ice.)"),
         ('=== "2 players"\n\n    Deal 7.\n\n!!! note\n    Row first.', "2 players:\nDeal 7.\nNote:\nRow first."),
+        ("Pay {% comment %}9{% endcomment %} 2.![[coin.png]]\n\n<div hidden>Pay 8.</div>", "Pay 2."),
+        (
+            "Score so:\n\n+------+---+\n| Raft | 1 |\n+------+---+\n| Ship | 4 |\n+------+---+",
+            "Score so:\n- Raft: 1\n- Ship: 4",
+        ),
+        (
+            "Boat    Cost    Seats\nRaft    1\nShip            8",
+            "Boat / Cost / Seats:\n- Raft – Cost: 1\n- Ship – Seats: 8",
+        ),
         ("{{< hint >}}Row first.{{< /hint >}}", "Row first."),
     ],
 )
@@ -60,6 +77,7 @@ def test_markdown_with_extensions(imported, written, read):
     ("written", "read"),
     [
         ("Pay 2{{times}}3 or {{minus}}1.{{efn|Not on ice.}}{{main|Tolls}}", "Pay 2×3 or −1. (Not on ice.)"),
+        ("Pay <includeonly>9</includeonly> 2.", "Pay 2."),
         ("Pay 3 [[File:Gold coin.png|16px]] for {{val|1.5|u=m}}.[[de:See]]", "Pay 3 Gold coin for 1.5 m."),
     ],
 )
@@ -71,3 +89,8 @@ def test_wikitext(imported, written, read):
 def test_a_chapter_of_rules_with_the_name_of_credits(imported, chapter):
     title, text = chapter.split("\n")
     assert texts(imported(f"# Lake\n## Rowing\nRow.\n## {chapter}\n")[0])[title] == text
+
+
+def test_a_loss_and_a_gain_in_plain_text_stay_on_their_lines(imported):
+    text = "Lake\n\nSCORING\n\nScore for each boat so:\n- 2 points for each leak\n+ 3 points for each sail\n"
+    assert texts(imported(text, "lake.txt")[0])["SCORING"].endswith("-2 points for each leak\n+ 3 points for each sail")

@@ -75,3 +75,21 @@ def test_a_word_file_keeps_its_counts_fields_formulas_and_footers(imported, tmp_
     game, _ = imported(path)
     assert texts(game) == {"Tolls": "1. Row.\nPay (n+1)/2.\n2. Cast."}
     assert [rule.text.en for rule in game.rules.values() if rule.apart] == ["Second printing"]
+
+
+def test_a_word_file_with_styles_of_its_own_and_a_footnote(imported, tmp_path):
+    styles = (
+        '<w:style w:type="character" w:styleId="Old"><w:rPr><w:strike/></w:rPr></w:style>'
+        '<w:style w:type="character" w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>'
+        '<w:style w:type="paragraph" w:styleId="Big"><w:pPr><w:outlineLvl w:val="0"/></w:pPr></w:style>'
+        '<w:style w:type="paragraph" w:styleId="Mine"><w:basedOn w:val="Big"/></w:style>'
+    )
+    toll = paragraph(("Pay ", ""), ("9 ", '<w:rStyle w:val="Old"/>'), ("8 ", '<w:rStyle w:val="Secret"/>'), ("2.", ""))
+    toll = toll.replace("</w:p>", '<w:r><w:footnoteReference w:id="1"/></w:r></w:p>')
+    body = paragraph(("Tolls", ""), style="Big") + toll + paragraph(("Storms", ""), style="Mine")
+    path = word_file(tmp_path / "lake.docx", body + paragraph(("Wait.", "")))
+    note = f'<w:footnote w:id="1">{paragraph(("A raft pays 1.", ""))}</w:footnote>'
+    with zipfile.ZipFile(path, "a") as archive:
+        for part, xml in (("styles", styles), ("footnotes", note)):
+            archive.writestr(f"word/{part}.xml", f'<w:{part} xmlns:w="{WORD}">{xml}</w:{part}>')
+    assert texts(imported(path)[0]) == {"Tolls": "Pay 2. (A raft pays 1.)", "Storms": "Wait."}

@@ -20,7 +20,8 @@ Attributes = Mapping[str, str | None]
 _EFFECTS = {
     **dict.fromkeys(("b", "strong", "summary"), "bold"),
     **dict.fromkeys(("s", "del", "strike"), "struck"),
-    **dict.fromkeys(("script", "style", "head", "template", "datalist"), "hidden"),
+    **dict.fromkeys(("script", "style", "head", "template", "datalist", "includeonly"), "hidden"),
+    **dict.fromkeys(("video", "audio", "canvas"), "hidden"),  # Their text is for a browser that cannot show them.
     **dict.fromkeys(("nav", "select", "noscript"), "margin"),
     **dict.fromkeys(("header", "footer", "dialog"), "small print"),
     **dict.fromkeys(("blockquote", "aside"), "box"),
@@ -35,8 +36,14 @@ BLOCKS = frozenset(
 )
 """The elements that end a line. As in a browser, all others stand within one."""
 _HIDDEN = re.compile(
-    r"display:none|mso-hide:all|visibility:(?:hidden|collapse)|(?:font-size|opacity):[0.]+[a-z%]*(?:[;!]|$)"
+    r"display:none|mso-hide:all|visibility:(?:hidden|collapse)|font-size:[0.]+[a-z%]*(?:[;!]|$)|"
+    r"^(?!.*(?:animation|transition)).*opacity:[0.]+%?(?:[;!]|$)|"
+    r"^(?!.*(?:background-clip|text-shadow)).*(?<![\w-])color:(?:transparent|#(?:\w{3}0|\w{6}00)\b|"
+    r"(?:rgb|hsl)a?\((?:(?:[^,()]*,){3}|[^/()]*/)[0.]+%?\))|"
+    r"(?<![\w-])(?:left|top):-\d{4}|clip:rect\((?:[01](?:px)?,?){4}\)|clip-path:inset\((?:50|100)%|transform:scale\(0\)|"
+    r"^(?=.*overflow:hidden).*(?<![\w-])(?:width|height):[01](?:px)?(?:[;!]|$)"
 )
+"""Words that fade in, or whose colour is that of their background picture, are seen."""
 _OVERSTRUCK = re.compile("(?:.[\u0335\u0336])+")
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
 _NO_ELEMENT = re.compile(r"<!\[(?!CDATA)[^<>]*\]>|<\?[^<>]*>|<!\[CDATA\[|\]\]>")
@@ -89,7 +96,8 @@ class _OpenTable:
         while (self.row, self.column) in self.cells:
             self.column += 1
         self.current = []
-        spans = (_number(attributes.get(name)) or 1 for name in ("rowspan", "colspan"))
+        rows = 60 if attributes.get("rowspan") == "0" else _number(attributes.get("rowspan")) or 1
+        spans = rows, _number(attributes.get("colspan")) or 1
         height, width = (min(span, 60) if len(self.cells) < _MOST_CELLS else 1 for span in spans)
         for row in range(self.row, self.row + height):
             self.cells.update({(row, self.column + step): self.current for step in range(width)})
@@ -141,6 +149,8 @@ class Flow:
             self.end_line(apart=tag != "br")
         elif tag in ("img", "svg") or attributes.get("role") == "img" or attributes.get("is-empty"):
             self._picture(tag, attributes)
+        if tag == "input" and effect != "hidden" and attributes.get("type") in (None, "text", "number"):
+            self.write(attributes.get("value") or "")
         if tag == "title" and self._tags["svg"]:
             effect, self._is_gap = "hidden" if self._is_named else "", True
         self._is_gap |= tag == "button"

@@ -22,7 +22,7 @@ _BRACKETS = re.compile(r"(?:\[[^\[\]]{0,20}+){5,}+")
 """No link opens so many, and the parser would search ahead from each."""
 _TAG_NAME = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)")
 _EXTENSIONS = re.compile(
-    r"\[\[(?:[^\[\]|]*\|)?(?P<page>[^\[\]|]*)\]\]|"
+    r"!\[\[[^\[\]]*\]\]|\{% ?comment ?%\}[^{}]{0,300}\{% ?endcomment ?%\}|\[\[(?:[^\[\]|]*\|)?(?P<page>[^\[\]|]*)\]\]|"
     r"\[(?P<link>[^\W\d]{2}[^\[\]]{0,200})\]\((?=[^\s()]*[a-z])(?:[^\s()]+|(?P=link))\)|"
     r"\[\^(?P<note>[\w-]{1,40})\]|\[!(?P<alert>[A-Za-z]{3,9})\][+-]?|\{[#:] ?[\w. -]{1,80}\}|\[TOC\]|"
     r"(?:==|\{\+\+)(?P<marked>\w[^=+]{0,300})(?<! )(?:==|\+\+\})|\^\[(?P<aside>[^\[\]]{1,300})\]|"
@@ -208,7 +208,7 @@ class _MarkdownReader:
             source = source.replace("<", "&lt;")  # Never closed, it would hide the rest of the file.
         for event in stream(well_formed(source)):
             if event[0] == "start":
-                self.flow.open(*event[1])
+                self.flow.open(event[1][0], {**event[1][1], "is-fold": ""})  # No script unfolds anything here.
             elif event[0] == "end":
                 self.flow.close(event[1])
             elif event[0] == "text":

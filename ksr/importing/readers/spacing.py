@@ -11,7 +11,7 @@ from ksr.importing.vocabulary import PAGE_NUMBER
 
 _PAGE_MARK = re.compile(r"(?:[-–—|·•(\[\t]|  ) ?(?:seite|page) \d{1,3} ?(?:von|of|/) ?\d{1,3}[)\]]?$", re.IGNORECASE)
 _NO_MARGIN = re.compile(r"^(?:phase|runde|round|step|schritt) \d|^[-•*+] \w|[a-z]{2}[.:]$", re.IGNORECASE)
-_DIVIDERS = {"\t": "\t", "\n|": r"\|", "   ": " {3,}"}
+_DIVIDERS = {"\t": "\t", "\n|": r"\|", "\n+-": r"\|", "\n+=": r"\|", "   ": " {3,}"}
 _GUTTER = re.compile(r"(?<=\S) {3,}(?=\S.{24})")
 
 
@@ -86,8 +86,9 @@ def with_tables(lines: list[TypedLine]) -> Iterator[Block | TypedLine]:
     for divider, group in groupby(lines, key=_divider):
         run = list(group)
         rows = [_cells(line.text, divider) for line in run if re.search(r"[^-:|+= \t]", line.text)] if divider else []
+        rows = (divider == " {3,}" and _under_labels(run)) or rows
         if len(rows) > 1 and _is_table(run, rows, divider):
-            has_words = len(rows[0]) > 2 and not any(map(str.isdigit, run[0].text))
+            has_words = len(rows[0]) > 2 and not any(map(str.isdigit, "".join(rows[0])))
             yield table_block(
                 rows, run[0].number, run[-1].number, heads=has_words or bool(run[0].lead and not run[1].lead)
             )
@@ -95,6 +96,17 @@ def with_tables(lines: list[TypedLine]) -> Iterator[Block | TypedLine]:
             yield from (
                 replace(line, text=" ".join(_cells(line.text, "\t"))) if divider == "\t" else line for line in run
             )
+
+
+def _under_labels(lines: list[TypedLine]) -> list[list[str]]:
+    """With a blank for each cell that is missing. Nothing unless every cell stands under a label of its own."""
+    cells = [list(re.finditer(r"\S+(?: {1,2}\S+)*", " " * line.indent + line.text)) for line in lines]
+    rows = [
+        [[cell[0] for cell in row if cell.start() < label.end() and label.start() < cell.end()] for label in cells[0]]
+        for row in (cells if 2 < len(cells[0]) < 20 else ())
+    ]
+    found = [["".join(each[:1]) for each in row] for row in rows]
+    return found if [list(filter(None, row)) for row in found] == [[cell[0] for cell in row] for row in cells] else []
 
 
 def _divider(line: TypedLine) -> str:

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import tinycss2  # type: ignore[import-untyped]
-from justhtml import Element, SelectorError, matches
+from justhtml import Element, Node, SelectorError, matches
 
 _PROPERTIES = re.compile(
-    "display|visibility|opacity|mso-hide|font-(?:size|weight|family)|text-decoration|vertical-align|list-style(?:-type)?"
+    "display|visibility|opacity|mso-hide|font-(?:size|weight|family)|text-(?:decoration|shadow)|vertical-align|"
+    "list-style(?:-type)?|color|(?:-webkit-)?background-clip|clip(?:-path)?|transform|left|top|width|height|overflow|"
+    "animation|transition"
 )
+_ON_A_DESKTOP = re.compile(r"(?:only)?(?:screen|all)?(?:(?:and)?\(min-width:(?:\d{1,3}px|1[0-2]\d\dpx|[\d.]+r?em)\))?")
 _SUBJECT = re.compile(r"(?:^|[ >+~])([\w*-]*)([.#][\w-]+)?[^ >+~]*$")
 _STATE = re.compile(r":(?!not\(|(?:first|last|only|nth)-(?:child|of-type))")
 _MOST_RIVALS = 30
@@ -23,10 +26,11 @@ class _Rule(NamedTuple):
 
 
 class Styles:
-    """Only what holds on any screen counts: no rule for print, a width or a state such as `:hover`."""
+    """What holds on a wide screen counts: no rule for print, a phone or a state such as `:hover`."""
 
-    def __init__(self, sheets: Iterable[str]) -> None:
+    def __init__(self, elements: Iterable[Node]) -> None:
         self._rules: dict[str, list[_Rule]] = {}
+        sheets = (f"@media {(each.attrs or {}).get('media') or ''} {{{each.to_text()}}}" for each in elements)
         rules = (rule for sheet in sheets for rule in _unconditional(tinycss2.parse_stylesheet(sheet, True, True)))
         for order, rule in enumerate(rules):
             values = _values(rule.content)
@@ -48,12 +52,17 @@ class Styles:
         return ";".join(f"{name}:{value}" for name, value in strongest.items())
 
 
-def _unconditional(rules: Iterable[Any]) -> Iterator[Any]:
+def _unconditional(rules: Iterable[Any], depth: int = 0) -> Iterator[Any]:
     for rule in rules:
         if rule.type == "qualified-rule":
             yield rule
-        elif rule.type == "at-rule" and rule.content and _values_of(rule.prelude) in ("screen", "all"):
-            yield from (each for each in tinycss2.parse_rule_list(rule.content) if each.type == "qualified-rule")
+        elif rule.type == "at-rule" and rule.content and depth < 4:
+            condition, kind = _values_of(rule.prelude), rule.lower_at_keyword
+            is_met = (
+                any(map(_ON_A_DESKTOP.fullmatch, condition.split(","))) if kind == "media" else "not" not in condition
+            )
+            if is_met and kind in ("media", "layer", "supports"):
+                yield from _unconditional(tinycss2.parse_stylesheet(rule.content, True, True), depth + 1)
 
 
 def _values(source: object) -> dict[str, str]:
@@ -63,9 +72,16 @@ def _values(source: object) -> dict[str, str]:
     return {"!" * each.important + name: _values_of(each.value) for name, each in named if _PROPERTIES.fullmatch(name)}
 
 
-def _values_of(tokens: Iterable[Any]) -> str:
-    """Words and numbers alone, since brackets can nest deeper than Python's calls."""
-    return "".join(each.serialize() for each in tokens if each.type in ("ident", "number", "dimension")).lower()
+def _values_of(tokens: Iterable[Any], *, is_inner: bool = False) -> str:
+    """Without brackets within brackets, which can nest deeper than Python's calls."""
+    text = ""
+    for each in tokens:
+        if each.type in ("ident", "number", "dimension", "percentage", "hash", "literal"):
+            text += each.serialize()
+        elif each.type in ("function", "() block") and not is_inner:
+            name, inner = (each.name, each.arguments) if each.type == "function" else ("", each.content)
+            text += f"{name}({_values_of(inner, is_inner=True)})"
+    return text.lower()
 
 
 def _applies(selector: str, element: Element) -> bool:

@@ -17,6 +17,7 @@ _ROLES = {"navigation": "nav", "search": "nav", "banner": "header", "contentinfo
 _ROLES |= {"table": "table", "row": "tr", "cell": "td", "rowheader": "td", "columnheader": "th"}
 _ROLES |= {"tablist": "nav", "tab": "div", "tabpanel": "div"}
 _UNSHOWN = ("#comment", "#processing-instruction", "!doctype", "iframe", "annotation", "annotation-xml", "desc", "rp")
+_WHITE = re.compile(r"color:(?:white|#fff|#ffffff|rgb\(255,255,255\))(?:;|$)")
 _FORMULAS = {"msup": ("mrow", "sup"), "msub": ("mrow", "sub"), "msubsup": ("mrow", "sub", "sup")}
 
 _Waiting = list[Node | Text | str]
@@ -25,7 +26,7 @@ _Waiting = list[Node | Text | str]
 
 def read_web_page(text: str) -> Manuscript:
     page = JustHTML(well_formed(text), sanitize=False, track_node_locations=True)
-    reader = _PageReader(page)
+    reader = _PageReader(page, is_white=not re.search("(?i)background|bgcolor|<link|@import|color-scheme", text))
     reader.read([page.root])
     reader.read(["/nav", *reversed(reader.unseen), "nav"])
     title = page.query_one("title")
@@ -33,15 +34,16 @@ def read_web_page(text: str) -> Manuscript:
 
 
 class _PageReader:
-    def __init__(self, page: JustHTML) -> None:
-        self.flow = Flow()
+    def __init__(self, page: JustHTML, *, is_white: bool) -> None:
+        self.flow, self._is_white = Flow(), is_white
         self.unseen: _Waiting = []
         """Hidden sentences that nothing seems to unfold. They may be outdated, and so are kept apart."""
-        self._styles = Styles(each.to_text() for each in page.query("style"))
+        self._styles = Styles(page.query("style"))
         self._around_headings, self._around_tables = _around(page.query("h1, h2, h3")), _around(page.query("table"))
         self._around_blocks, self._around_formulas = _around(page.query("p, div, li")), _around(page.query("math"))
         self._switches = {name: each for each in page.query("[aria-controls], a[href^='#']") for name in _targets(each)}
-        self._before = {id(b): a for each in (page.root, *page.query("*")) for a, b in pairwise(_elements(each))}
+        pairs = [pair for each in (page.root, *page.query("*")) for pair in pairwise(_elements(each))]
+        self._before, self._after = {id(b): a for a, b in pairs}, {id(a): b for a, b in pairs}
         mains = page.query("main, [role=main]")
         self._around_main = _around(mains) - set(map(id, mains))
         self._main = self._around_main | set(map(id, mains)) | _around(page.query("h1")[:1], itself=True)
@@ -67,12 +69,14 @@ class _PageReader:
     def _opened(self, node: Element) -> _Waiting:
         """Opens the element, and returns what is to follow."""
         attributes, before = {**node.attrs, "style": self._styles.of(node)}, self._before.get(id(node))
+        if self._is_white and _WHITE.search(f"{attributes['style']};color:{node.attrs.get('color')}".lower()):
+            attributes["hidden"] = ""
         tag, switch = self._tag(node, attributes["style"] or ""), self._switches.get(attributes.get("id") or "")
         if attributes.get("aria-hidden") == "true" and id(before) in self._around_formulas:
             return []  # The same formula again, as it is drawn.
         if is_hidden(attributes) and tag not in ("td", "th", "tr"):
-            is_fold = switch or id(node) in self._around_blocks or (tag in BLOCKS and not self._is_among_text(node))
-            if not is_fold and not self.flow.is_hiding and ends_sentence(text := node.to_text()) and " " in text:
+            is_fold = switch or ((tag in BLOCKS or id(node) in self._around_blocks) and not self._is_among_text(node))
+            if not is_fold and not self.flow.is_hiding and " " in (text := node.to_text()) and _is_said(node, text):
                 self.unseen += ["p", Text(text), "/p"]
             self.flow.write(" " * bool(is_fold))
             attributes["is-fold"] = "yes" if is_fold else ""
@@ -92,9 +96,12 @@ class _PageReader:
         return [*parts, f"/{tag}", *["/footer"] * is_outside]
 
     def _is_among_text(self, node: Element) -> bool:
-        """Whether it is a paragraph or an item after one that is shown, and that asks nothing."""
-        before = self._before.get(id(node))
-        if not before or before.name != node.name or node.name not in ("p", "li"):
+        """Whether it follows a paragraph or an item that is shown and asks nothing, with no button to unfold it."""
+        before, after = self._before.get(id(node)), self._after.get(id(node))
+        if not before or before.name not in ("p", "li") or id(node) in self._around_headings:
+            return False
+        is_addressed = node.name != before.name and node.attrs.get("id")
+        if is_addressed or before.query("button, a") or (after and after.name in ("button", "a", "label")):
             return False
         return before.to_text().endswith(".") and not is_hidden({**before.attrs, "style": self._styles.of(before)})
 
@@ -110,6 +117,10 @@ class _PageReader:
         if tag in ("span", "font") and (shift := re.search("vertical-align:(sup|sub)", style)):
             return shift[1]
         return "div" if tag in ("span", "small", "label") and node.children and "display:block" in style else tag
+
+
+def _is_said(node: Element, text: str) -> bool:
+    return ends_sentence(text) or bool(node.query("p, li, td"))
 
 
 def _targets(switch: Node) -> list[str]:

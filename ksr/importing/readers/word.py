@@ -21,8 +21,10 @@ _STYLES = "\n".join(
 )
 _RUN = re.compile(rb"<w:r[ >](?:(?!<w:r[ >]).)*?</w:r>", re.DOTALL)
 _LOOK = re.compile(rb"<w:pPr>(?:(?!<w:pPr>).)*?</w:pPr>", re.DOTALL)
+_STYLED = re.compile(rb'<w:[pr]Style w:val="([^"]*)" ?/>')
 _FORMULA = re.compile(rb"<m:oMath[ >](?:(?!<m:oMath[ >]).)*?</m:oMath>", re.DOTALL)
 _HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
+_NOTE = re.compile(r'(?:<sup>)?<a href="#((?:foot|end)note-\d+)"[^<>]*>\[\d+\]</a>(?:</sup>)?')
 _WRAPPER = re.compile(rb"</?(?:w:fldSimple|m:oMathPara)\b[^<>]*>")
 _SIGNS = {b"<m:num>": b" (", b"<m:den>": b")/(", b"</m:den>": b")", b"<m:sup>": b"^(", b"</m:sup>": b")"}
 _SIGNS |= {b"<m:d>": b"(", b"</m:d>": b")", b"<m:rad>": "√(".encode(), b"</m:rad>": b")"}
@@ -38,8 +40,16 @@ def word_page(data: bytes, name: str) -> str:
         raise
     except Exception:
         raise KsrError(Fault(msg.DAMAGED_WORD_FILE, name)) from None
-    body = re.sub(r"<li>⟦(\d+)⟧", r'<li value="\1">', page.value)
-    return within_limit(re.sub(r'⟦\d+⟧| <a href="#(?:foot|end)note-ref-\d+">↑</a>', "", body) + margins, name)
+    body = re.sub(r"<li>⟦(\d+)⟧", r'<li value="\1">', _with_notes_in_place(page.value))
+    return within_limit(re.sub(r"⟦\d+⟧", "", body) + margins, name)
+
+
+def _with_notes_in_place(page: str) -> str:
+    """A footnote belongs to the rule that points to it, so it moves there, in brackets."""
+    body, *listed = re.split(r'<li id="((?:foot|end)note-\d+)">', page)
+    texts = (re.sub(r"</?(?:p|li|ol|ul)>|<a [^<>]*>↑</a>", " ", note).strip() for note in listed[1::2])
+    notes = dict(zip(listed[::2], texts, strict=True))
+    return _NOTE.sub(lambda mark: f" ({note})" if (note := notes.pop(mark[1], "")) else "", body.removesuffix("<ol>"))
 
 
 def _prepared(archive: zipfile.ZipFile, name: str) -> tuple[io.BytesIO, str]:
@@ -50,15 +60,37 @@ def _prepared(archive: zipfile.ZipFile, name: str) -> tuple[io.BytesIO, str]:
     if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > _XML_LIMIT_MB * MB:
         raise KsrError(Fault(msg.TOO_MUCH_UNPACKED(limit=_XML_LIMIT_MB), name))
     copy, margins = io.BytesIO(), b""
+    styles = _styles(b"".join(_content(archive, part) for part in parts if part.filename == "word/styles.xml"))
     with zipfile.ZipFile(copy, "w") as written:
         for part in parts:
-            with archive.open(part) as stream:
-                xml = _WRAPPER.sub(b"", stream.read(part.file_size).replace(b"<w:dstrike", b"<w:strike"))
+            xml = _WRAPPER.sub(b"", _content(archive, part))
+            xml = _STYLED.sub(lambda use: styles.get(use[1], use[0]), xml).replace(b"<w:dstrike", b"<w:strike")
             xml = _FORMULA.sub(_formula, _RUN.sub(lambda run: b"" if _HIDDEN.search(run[0]) else run[0], xml))
             written.writestr(part.filename, _with_counts(xml) if part.filename.startswith("word/document") else xml)
             for line in xml.split(b"</w:p>") if re.match(r"word/(?:head|foot)er", part.filename) else ():
                 margins += b"<footer>%s</footer>" % b"".join(re.findall(rb"<w:t(?: [^<>]*)?>([^<]*)", line))
     return copy, margins.decode(errors="replace")
+
+
+def _content(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    with archive.open(part) as stream:
+        return stream.read(part.file_size)
+
+
+def _styles(xml: bytes) -> dict[bytes, bytes]:
+    """What to write for each of the writer's own styles that makes a heading, or hides or strikes out words."""
+    found: dict[bytes, bytes] = {}
+    for style in xml.split(b"<w:style ")[1:]:
+        name, base = (re.search(rb'%s="([^"]*)"' % key, style) for key in (b"w:styleId", b"<w:basedOn w:val"))
+        level = re.search(rb'outlineLvl w:val="([0-4])"', style)
+        look = re.search(rb'<w:(?:vanish|d?strike)(?: w:val="(?:1|true|on)")? ?/>', style)
+        if name and level:
+            found[name[1]] = b'<w:pStyle w:val="Heading%d"/>' % (int(level[1]) + 1)
+        elif name and look and b'w:type="character"' in style:
+            found[name[1]] = look[0]
+        elif name and base and base[1] in found and b"outlineLvl" not in style:
+            found[name[1]] = found[base[1]]
+    return found
 
 
 def _formula(found: re.Match[bytes]) -> bytes:

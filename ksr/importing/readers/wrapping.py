@@ -141,7 +141,8 @@ class _Joiner:
         if marker[:-1].isdecimal():
             is_prose = index + 1 < len(self._lines) and self._is_full(index) and not self._is_terse
             return int(marker[:-1]) != self._number + 1 and (is_open(before) or (is_prose and marker[:-1] != "1"))
-        is_lone = not any(self._lines[other].text[0] in "+–—" for other in self._around(index) if other != index)
+        others = (self._lines[other].text for other in self._around(index) if other != index)
+        is_lone = not any(re.match(r"[+–—]|[-−] ?\d", other) for other in others)
         return text[0] in "+–—" and is_lone
 
     def _continues(self, index: int, group: list[TypedLine]) -> bool:

@@ -25,7 +25,8 @@ _ADVERT = re.compile(
     r"\b(?:all|of|out) our (?:other )?games|our other (?:games|titles)|(?:unsere|weitere) spiele\b|coming soon|"
     r"app store|google play|facebook|instagram|twitter|youtube|kundenservice|ersatzteil|reklamation|"
     r"(?:replacement|missing) (?:or damaged )?parts|register your|online (?:board )?game community|game store|"
-    r"^(?:thank you|thanks|many thanks|(?:a |our )?special thanks|wir danken|vielen dank)\b",
+    r"^(?:thank you|thanks|many thanks|(?:a |our )?special thanks|wir danken|vielen dank)\b"
+    r"(?! to [^,]+, (?:you|he|she|they|each|the|an?) )",
     re.IGNORECASE,
 )
 _PAST = re.compile(r"\b(?:was|were|had|became|war|waren|wurden?|hatten?|(?:1[5-9]|20)\d\d)\b")
