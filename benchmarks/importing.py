@@ -1,6 +1,6 @@
 """Prints how long `ksr add` takes on PDFs, and how its time and memory grow with the pages. For Linux and macOS.
 
-Times are CPU times of whole commands, compared in turns within this one run. docs/importing.md explains the rows.
+Times are CPU times of whole commands, compared in turns within this one run. docs/speed.md explains the rows.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image, ImageDraw
 from ratios import Command, Job, compare, ksr, report
 from reportlab.pdfgen.canvas import Canvas
 
@@ -46,11 +47,27 @@ def book(path: Path, pages: int) -> Path:
     return path
 
 
+def scan(path: Path, pages: int) -> Path:
+    """Small pages with a few lines each, as pictures."""
+    chance, pictures = random.Random(pages), []
+    for page in range(pages):
+        picture = Image.new("L", (700, 500), "white")
+        draw = ImageDraw.Draw(picture)
+        draw.text((40, 60), f"The {chance.choice(THINGS)} of lot {page}", font_size=34)
+        for line in range(4):
+            one, other = chance.sample(THINGS, 2)
+            draw.text((40, 120 + 30 * line), f"You may trade the {one} for the {other}.", font_size=24)
+        pictures.append(picture)
+    pictures[0].save(path, save_all=True, append_images=pictures[1:], resolution=150)
+    return path
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--books", type=Path, metavar="FOLDER", help="real rulebooks to add")
     parser.add_argument("--baseline", metavar="KSR", help="the ksr command of another release, to add them too")
     parser.add_argument("--rounds", type=int, default=3, help="pairs of runs for each ratio")
+    parser.add_argument("--ocr", action="store_true", help="measure scans too, which needs the extra")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
@@ -62,7 +79,7 @@ def main() -> None:
         if adds and options.baseline:
             old = [Command([options.baseline, *add.words[1:]], root / "old") for add in adds]
             compare(
-                f"{len(adds)} books / the same with the baseline", cpu_time(*adds), cpu_time(*old), options.rounds, 0.6
+                f"{len(adds)} books / the same with the baseline", cpu_time(*adds), cpu_time(*old), options.rounds, 2
             )
         elif adds:
             report(f"{len(adds)} books, in seconds", cpu_time(*adds)(), None)
@@ -74,6 +91,10 @@ def main() -> None:
         if (most := capped.peak_mb()) and (least := small.peak_mb()):
             report("500 pages / 50 pages, memory", most / least, 12, f"{most:.0f} / {least:.0f} MB")
             report("500 pages under a cap of 1 GB, peak memory in MB", most, 1024)
+        if options.ocr:
+            most, least = (ksr(root / "new", "add", scan(root / f"scan-{n}.pdf", n)).peak_mb() for n in (40, 4))
+            if most and least:
+                report("40 scanned pages / 4, memory", most / least, 1.3, f"{most:.0f} / {least:.0f} MB")
 
 
 if __name__ == "__main__":

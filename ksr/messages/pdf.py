@@ -17,10 +17,10 @@ NEEDS_OCR = Phrase(
     'von ksr `pip install ".[ocr]"` aus und füge die Datei dann neu hinzu.',
 )
 UNREAD_PAGES = Phrase(
-    "These pages are scans, and their rules are missing: {pages}. To read them, run "
+    "These pages seem to be scans, and were not read: {pages}. To read them, run "
     '`pip install ".[ocr]"` in the source folder of ksr.',
-    "Diese Seiten sind Scans, und ihre Regeln fehlen: {pages}. Um sie zu lesen, führe im Quellordner von ksr "
-    '`pip install ".[ocr]"` aus.',
+    "Diese Seiten scheinen Scans zu sein und wurden nicht gelesen: {pages}. Um sie zu lesen, führe im Quellordner "
+    'von ksr `pip install ".[ocr]"` aus.',
 )
 PAGES_WITHOUT_TEXT = Phrase(
     "No text was found on these pages, which may be pictures: {pages}.",

@@ -103,7 +103,7 @@ def test_pictures_that_cannot_be_read(tmp_path):
 def test_without_the_extra_the_unread_pages_and_the_command_are_named(tmp_path, imported, stamp):
     game, draft = imported(scanned(tmp_path / "river.pdf", "scan", "scan", "typed", "scan", stamp=stamp))
     assert texts(game)["Baskets"] == FILLER
-    assert 'their rules are missing: 1–2, 4. To read them, run `pip install ".[ocr]"`' in doubts(draft)
+    assert 'were not read: 1–2, 4. To read them, run `pip install ".[ocr]"`' in doubts(draft)
     with pytest.raises(KsrError, match=r'\(pages: 1\).*pip install ".\[ocr\]"'):
         import_rules(scanned(tmp_path / "river.pdf", "scan", stamp=stamp))
 

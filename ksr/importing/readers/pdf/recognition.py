@@ -19,9 +19,10 @@ class ReadLine(NamedTuple):
     start: Point
     end: Point
     """The ends of its baseline."""
-    size: float
+    sizes: tuple[float, ...]
+    """By the height of its small letters, that of its outline, and its width. Each is often far off."""
     stroke: float
-    """The thickness of its strokes, as a share of its size."""
+    """The thickness of its strokes."""
     colour: tuple[int, ...]
 
 
@@ -68,12 +69,12 @@ def lines_in(outline: Outline, picture: Image.Image, engine: Engine) -> Iterator
             continue
         own = ink[:, left:right]
         top, base = _band(own)
-        letters = re.sub(r"\W", "", text)
-        size = (base - top) / (0.52 if sum(map(str.islower, letters)) > len(letters) / 2 else 0.7)
-        size = min(max(size, cut.height / 2), cut.height * 1.2)
-        stroke = own.sum() / max((own[:, 1:] & ~own[:, :-1]).sum() + (own[1:] & ~own[:-1]).sum(), 1) / size
+        is_small = sum(map(str.islower, text)) > sum(map(str.isalnum, text)) / 2
+        pitch = (right - left) / len(text) * (1 if is_small else 0.8)
+        sizes = ((base - top) / (0.52 if is_small else 0.7), cut.height, pitch)
+        stroke = own.sum() / max((own[:, 1:] & ~own[:, :-1]).sum() + (own[1:] & ~own[:-1]).sum(), 1)
         colour = _hue(np.median(pixels[:, left:right][own], axis=0))
-        yield ReadLine(text, outline.at(left, base), outline.at(right, base), size, float(stroke), colour)
+        yield ReadLine(text, outline.at(left, base), outline.at(right, base), sizes, float(stroke), colour)
 
 
 def _band(ink: Any) -> tuple[int, int]:

@@ -56,7 +56,24 @@ def assign_roles(pages: list[PrintedPage], body: Typeface) -> dict[PrintedBlock,
         _split_remarks(page.blocks)
         number_steps(page.blocks)
         _mark_captions(page.blocks, body)
-    return _levels([block for page in pages for block in page.blocks if block.role == Role.HEADING], body)
+    levels = _levels([block for page in pages for block in page.blocks if block.role == Role.HEADING], body)
+    recognised = [block for page in pages for block in page.blocks if page.is_recognised and block in levels]
+    for series in _counting(recognised):
+        levels |= dict.fromkeys(series, min(map(levels.__getitem__, series)))
+    return levels
+
+
+def _counting(headings: list[PrintedBlock]) -> list[list[PrintedBlock]]:
+    """Runs such as 1., 2., 3. or A., B., C. They are peers, though a scan's type is measured only roughly."""
+    runs: dict[str, list[PrintedBlock]] = {}
+    finished = []
+    for heading in headings:
+        if found := re.match(r"([1-9A-H])[.)] ", heading.words):
+            run = runs.pop(found[1], None) or []
+            finished += [] if run else [run]
+            run.append(heading)
+            runs[chr(ord(found[1]) + 1)] = run
+    return finished
 
 
 def _is_name(block: PrintedBlock, page: PrintedPage, body: Typeface) -> bool:

@@ -5,10 +5,12 @@ import statistics
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
+from operator import truediv
 
 import pypdfium2 as pdfium
 from PIL import Image
 
+from ksr.importing.readers.markers import LONE_MARKER
 from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, Typeface
 from ksr.importing.readers.pdf.ink import dividers_in
 from ksr.importing.readers.pdf.lines import Neighbours
@@ -31,9 +33,9 @@ def recognised_page(number: int, page: pdfium.PdfPage, engine: Engine, body: Typ
     if not (found := [line for outline in outlines for line in lines_in(outline, picture, engine)]):
         return None
     usual = _usual(found)
-    angle, scale = math.atan2(usual.end[1], usual.end[0]), body.size / usual.size
+    angle, scale = math.atan2(usual.end[1], usual.end[0]), body.size / usual.sizes[0]
     to_level = pdfium.PdfMatrix().rotate(angle, rad=True).scale(scale, -scale)
-    sizes = [line.size for line in _weighted(found)]
+    sizes = [_size(line, usual) for line in _weighted(found)]
     lines = _evened(_joined([_placed(line, _face(line, usual, sizes, body), to_level) for line in found]))
     visible = Rectangle(0, 0, *picture.size).mapped(*to_level.get())
     small = picture.convert("L").resize([math.ceil(side * min(scale, 1)) for side in picture.size])
@@ -68,20 +70,26 @@ def _weighted(lines: Iterable[ReadLine]) -> list[ReadLine]:
 def _usual(found: list[ReadLine]) -> ReadLine:
     """A line such as most of the text has, one pixel long."""
     lines = _weighted(found)
-    size, stroke = statistics.median(line.size for line in lines), statistics.median(line.stroke for line in lines)
+    sizes = tuple(map(statistics.median, zip(*(line.sizes for line in lines), strict=True)))
+    stroke = statistics.median(line.stroke for line in lines)
     angle = statistics.median(math.atan2(line.end[1] - line.start[1], line.end[0] - line.start[0]) for line in lines)
     colour = statistics.mode(line.colour for line in lines)
-    return ReadLine("", (0, 0), (math.cos(angle), math.sin(angle)), size, stroke, colour)
+    return ReadLine("", (0, 0), (math.cos(angle), math.sin(angle)), sizes, stroke, colour)
+
+
+def _size(line: ReadLine, usual: ReadLine) -> float:
+    """As a share of the usual size, by the middle one of its measures."""
+    return statistics.median(map(truediv, line.sizes, usual.sizes))
 
 
 def _face(line: ReadLine, usual: ReadLine, sizes: list[float], body: Typeface) -> Typeface:
     """Its size is drawn to those near it, and then to a step that other pages have too."""
-    size = line.size
+    size = _size(line, usual)
     for _ in range(3):
         size = statistics.median(other for other in (size, *sizes) if 1 / _NOISE < other / size < _NOISE)
-    steps = math.log(size / usual.size, 1.25)
+    steps = math.log(size, 1.25)
     scale = 1.25 ** round(steps) if abs(steps) > 0.7 else 1
-    is_bold = line.stroke * line.size / scale > 1.3 * usual.stroke * usual.size
+    is_bold = line.stroke / scale > 1.3 * usual.stroke
     colour = body.colour if line.colour == usual.colour else line.colour
     return Typeface(body.font + "-Bold" * is_bold, colour, round(body.size * scale, 1), is_bold or body.bold)
 
@@ -89,6 +97,7 @@ def _face(line: ReadLine, usual: ReadLine, sizes: list[float], body: Typeface) -
 def _placed(line: ReadLine, face: Typeface, matrix: pdfium.PdfMatrix) -> PrintedLine:
     """In a photo, lines are not quite parallel, and only their beginnings are evenly spaced."""
     (left, base), (right, _) = matrix.on_point(*line.start), matrix.on_point(*line.end)
+    right = min(right, left + face.size) if LONE_MARKER.fullmatch(line.text) else right  # Its outline may cut the line.
     place = Rectangle(left, base - 0.15 * face.size, max(right, left), base + 0.7 * face.size)
     return PrintedLine([(face, line.text)], place, base, 0)
 
@@ -97,7 +106,7 @@ def _joined(pieces: list[PrintedLine]) -> list[PrintedLine]:
     """A stressed word is often found apart from its line, and is too short to be measured."""
     neighbours, lines = Neighbours(pieces), {piece: [piece] for piece in pieces}
     for piece in sorted(pieces, key=lambda piece: piece.place.left):
-        for other in neighbours.of(piece, -0.45, 0.45):
+        for other in neighbours.of(piece, -0.55, 0.55):
             size, gap = max(piece, other, key=lambda each: len(each.text)).size, piece.place.left - other.place.right
             is_word = all(any(map(str.isalpha, each.text)) and 0.6 < each.size / size < 1.7 for each in (piece, other))
             if is_word and -size < gap < 0.7 * size and lines[other][-1] is other and lines[other] is not lines[piece]:
