@@ -59,11 +59,12 @@ def import_rules(
         manuscript, progress = read_pdf(content, str(path), progress), _unwatched
     else:
         manuscript = read_written(content, path.suffix.lower())
-    return _game(manuscript, path, title, progress, is_supplement)
+    credit = " … ".join(each.name for each in (path, *photos[-1:]))
+    return _game(manuscript, path, credit, title, progress, is_supplement)
 
 
 def _game(
-    manuscript: Manuscript, path: Path, title: str | None, progress: Progress, is_supplement: bool = False
+    manuscript: Manuscript, path: Path, credit: str, title: str | None, progress: Progress, is_supplement: bool
 ) -> ImportedGame:
     everything = with_furniture([block for block in manuscript.blocks if block.text])
     blocks = [block for block in everything if block.role not in FURNITURE]
@@ -99,7 +100,7 @@ def _game(
     title = title or found.text
     facts = () if is_supplement else box_facts(everything)
     texts = {
-        "game.yaml": game_files.game_yaml(title, lang, shortened(path.name, 255) or title, facts),
+        "game.yaml": game_files.game_yaml(title, lang, shortened(credit, 255) or title, facts),
         "rules.yaml": "".join(rules),
     }
     if phases := phases_of(course, msg.FURTHER_RULES[lang]):

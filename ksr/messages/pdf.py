@@ -22,6 +22,10 @@ UNREAD_PAGES = Phrase(
     "Diese Seiten scheinen Scans zu sein und wurden nicht gelesen: {pages}. Um sie zu lesen, führe im Quellordner "
     'von ksr `pip install ".[ocr]"` aus.',
 )
+OCR_MEMORY = Phrase(
+    "Text recognition ran out of memory. It needs about 1 GB, so close other programs and try again.",
+    "Der Texterkennung ging der Speicher aus. Sie braucht etwa 1 GB; schließe andere Programme und versuch es erneut.",
+)
 PAGES_WITHOUT_TEXT = Phrase(
     "No text was found on these pages, which may be pictures: {pages}.",
     "Auf diesen Seiten wurde kein Text gefunden, vielleicht sind es Bilder: {pages}.",

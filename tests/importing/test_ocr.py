@@ -84,7 +84,7 @@ def test_photos_are_the_pages_of_one_book_however_they_were_held(tmp_path):
         (" ".join(BRUECKEN), "Seite 1"),
         ("Wer zuerst 20 Schafe hat, gewinnt das Spiel sofort.", "Seite 2"),
     ]
-    assert marked(library.page("fluss", "bruecken").read_bytes()) == pytest.approx((50, 34), abs=3)
+    assert marked(library.page("fluss", "bruecken").read_bytes()) == pytest.approx((67, 48), abs=3)
     assert b"Taken at home" not in (added.path / "rulebook.pdf").read_bytes()
 
 

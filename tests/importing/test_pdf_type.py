@@ -126,3 +126,11 @@ def test_a_heading_with_a_remark(page, read):
     page.put(page.put(50, 620, "Shake", font="Helvetica-Bold"), 620, " once a turn.")
     page.put(50, 608, "Take all pears from the highest branch of the tree.")
     assert list(read().values())[-1].startswith("once a turn.\nTake all pears")
+
+
+def test_unpainted_text_over_an_illustration_is_no_recognised_scan(page, read):
+    page.put(50, 680, FILLER)
+    for x in range(40, 300, 18):
+        page.patch(x, 600, 9, 40, (0.6, 0.6, 0.9))
+    page.put(50, 615, "Ladders always require another eighteen pears.", mode=3)
+    assert read()["Prices"] == FILLER

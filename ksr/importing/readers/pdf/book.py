@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from io import BytesIO
 from itertools import groupby
 
 import pypdfium2 as pdfium
@@ -54,6 +55,9 @@ def read_pdf(data: bytes, name: str, progress: Progress) -> Manuscript:
         for page, lines in zip(pages, with_true_characters([page.lines for page in pages], data), strict=True):
             page.lines = without_doubles(lines)
         doubts = _read_scans(pages, document, name, progress)
+        if any(page.was_turned for page in pages):
+            document.save(upright := BytesIO())
+            data = upright.getvalue()
         title, bookmarks = _title(document), list(bookmarks_of(document))
     if max((page.letters for page in pages), default=0) < _FEWEST_LETTERS:
         raise KsrError(Fault(pdf_msg.NO_TEXT, name))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from statistics import median
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
@@ -19,8 +20,8 @@ from ksr.importing.readers.pdf.ink import Ink
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|blk|cmbx|[-,]bd", re.IGNORECASE)
 _TILT = 13
 """Up to so many degrees, text is read with the upright text around it."""
-_PRINT = 60
-"""The contrast that print has at least."""
+_PRINT, _EDGES = 60, 110
+"""The contrast that print has at least, and the sum of the steps in brightness across one of its letters."""
 FEW_CHARACTERS = 200
 """A scanned page may have so many of its own, in a stamp or a footer."""
 
@@ -86,7 +87,9 @@ def _judged(glyphs: list[Glyph], ink: Ink) -> tuple[list[Glyph], bool]:
     is_bare = len(glyphs) - sum(map(len, hidden)) < FEW_CHARACTERS
     unpainted = [word for word in hidden if is_bare or word[0].pen.mode % 4 == raw.FPDF_TEXTRENDERMODE_INVISIBLE]
     printed = [word for word in unpainted if ink.visible.meets(at := _place(word)) and ink.contrast(at) > _PRINT]
-    pictured = [glyph for word in printed for glyph in word] if len(printed) > 0.8 * len(unpainted) else []
+    # An illustration has contrast too, but not an edge or two for every letter.
+    is_print = len(printed) > 0.8 * len(unpainted) and median(ink.edges(_place(w)) / len(w) for w in printed) > _EDGES
+    pictured = [glyph for word in printed for glyph in word] if is_print else []
     for glyph in pictured:
         glyph.is_shown, glyph.height = True, 0
     return glyphs, len(pictured) > sum(glyph.is_shown for glyph in glyphs) / 2

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from ksr.importing.readers.pdf.geometry import Rectangle, around
 from ksr.importing.readers.pdf.objects import PageObject
@@ -112,6 +112,11 @@ class Ink:
         """Between the lightest and the darkest point of the ground there, from 0 to 255."""
         darkest, lightest = self.ground.crop(self._pixels(place, margin)).getextrema()
         return int(lightest - darkest)  # type: ignore[operator]
+
+    def edges(self, place: Rectangle) -> float:
+        """The sum of the steps in brightness along an average row of the ground there."""
+        ground = self.ground.crop(self._pixels(place))
+        return ImageStat.Stat(ImageChops.difference(ground, ImageChops.offset(ground, 1, 0))).sum[0] / ground.height
 
     def _pixels(self, place: Rectangle, margin: int = 0) -> _Box:
         (width, height), x, y = self._size, self.visible.left, self.visible.top

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from ksr.errors import KsrError
+from ksr.messages import pdf as msg
+
 _MODELS = {"Det": "PP-OCRv6_det_small.onnx", "Rec": "PP-OCRv6_rec_small.onnx"}
 _WIDTH, _STRIP_PIXELS, _OVERLAP = 1280, 1_200_000, 128
 """Lines are looked for at this size of the shorter side, in strips, so that the memory is the same for any page."""
@@ -104,7 +107,7 @@ class Engine:
         return found
 
     def _boxes(self, strip: Image.Image) -> Any:
-        boxes = self._engine(strip, use_det=True, use_rec=False).boxes if min(strip.size) >= 32 else None
+        boxes = self._run(strip, finds=True).boxes if min(strip.size) >= 32 else None
         return () if boxes is None else boxes.tolist()
 
     def read(self, line: Image.Image) -> tuple[str, float]:
@@ -112,5 +115,13 @@ class Engine:
         if not 1 / 10 < line.width / line.height < 150:
             return "", 0
         line = line.resize((math.ceil(_SQUEEZE * line.width), line.height))
-        result = self._engine(line, use_det=False, use_rec=True)
+        result = self._run(line, finds=False)
         return (result.txts[0].strip(), float(result.scores[0])) if getattr(result, "txts", None) else ("", 0)
+
+    def _run(self, picture: Image.Image, *, finds: bool) -> Any:
+        try:
+            return self._engine(picture, use_det=finds, use_rec=not finds)
+        except Exception as error:  # Each of its libraries has an exception of its own for a lack of memory.
+            if isinstance(error, MemoryError) or "alloc" in str(error):
+                raise KsrError(msg.OCR_MEMORY) from None
+            raise

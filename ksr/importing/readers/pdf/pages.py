@@ -29,6 +29,8 @@ class PrintedPage:
     """From the smallest to the largest."""
     dividers: list[Rectangle] = field(default_factory=list)
     is_recognised: bool = False
+    was_turned: bool = False
+    """It is a scan that lay on its side or upside down."""
     has_struck_text: bool = False
     has_print: bool = False
     """It seems to show text that is not among its lines."""

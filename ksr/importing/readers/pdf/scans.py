@@ -27,7 +27,10 @@ _NOISE = 1.13
 
 
 def recognised_page(number: int, page: pdfium.PdfPage, engine: Engine, body: Typeface) -> PrintedPage | None:
-    """Turned upright, and scaled so that its usual type is `body`: photos are never taken from the same distance."""
+    """Scaled so that its usual type is `body`, since photos are never taken from the same distance.
+
+    The PDF's page is turned upright too.
+    """
     picture, to_page = _drawn(page)
     picture, outlines, quarters = upright(picture, engine)
     if not (found := [line for outline in outlines for line in lines_in(outline, picture, engine)]):
@@ -45,7 +48,9 @@ def recognised_page(number: int, page: pdfium.PdfPage, engine: Engine, body: Typ
     for _ in range(quarters):
         back, wide, high = back.multiply(pdfium.PdfMatrix(0, 1, -1, 0, high, 0)), high, wide
     matrix = back.multiply(to_page).get()
-    return PrintedPage(number, visible, _in_rows(lines), dividers=list(dividers), is_recognised=True, to_page=matrix)
+    page.set_rotation((page.get_rotation() - 90 * quarters) % 360)
+    result = PrintedPage(number, visible, _in_rows(lines), dividers=list(dividers), to_page=matrix)
+    return replace(result, is_recognised=True, was_turned=bool(quarters))
 
 
 def _drawn(page: pdfium.PdfPage) -> tuple[Image.Image, pdfium.PdfMatrix]:
