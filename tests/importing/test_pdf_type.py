@@ -3,6 +3,7 @@
 import pytest
 from importing.test_pdf_traps import FILLER, Drawing, page, read  # noqa: F401
 
+from ksr.errors import KsrError
 from ksr.importing.pipeline import import_rules
 
 # ruff: noqa: F811
@@ -134,3 +135,16 @@ def test_unpainted_text_over_an_illustration_is_no_recognised_scan(page, read):
         page.patch(x, 600, 9, 40, (0.6, 0.6, 0.9))
     page.put(50, 615, "Ladders always require another eighteen pears.", mode=3)
     assert read()["Prices"] == FILLER
+
+
+@pytest.mark.parametrize("flat", [" " * 30, "_" * 90])
+def test_spaces_and_blanks_do_not_make_a_page_too_dense(page, read, flat):
+    page.put(50, 680, FILLER)
+    page.put(50, 600, *[flat] * 140, size=3.5)
+    assert read()["Prices"].startswith(FILLER)
+
+
+def test_a_page_with_too_many_characters_is_refused(page, read):
+    page.put(50, 600, *[FILLER * 20] * 200, size=0.5)
+    with pytest.raises(KsrError, match="Page 1 holds more than the limit"):
+        read()

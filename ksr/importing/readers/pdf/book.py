@@ -122,8 +122,7 @@ def _page(document: pdfium.PdfDocument, index: int, name: str) -> PrintedPage:
     with closing(page_with_notes(document, index)) as page:
         objects = objects_on(page)
         # PDFium needs over 200 bytes for each character, and ends the process if it cannot have them.
-        sides = (sorted((each.place.width, each.place.height)) for each in objects if each.is_text)
-        if sum(2 * long / max(short, long / 5000, 0.01) for short, long in sides) > PAGE_TEXT_LIMIT:
+        if sum(each.characters for each in objects if each.is_text) > PAGE_TEXT_LIMIT:
             raise KsrError(Fault(pdf_msg.DENSE_PAGE(page=index + 1, limit=PAGE_TEXT_LIMIT), name))
         return printed_page(index + 1, page, objects, Ink(page, objects))
 

@@ -1,6 +1,7 @@
 """The objects that a page is drawn from, with those in forms taken out of them."""
 
 import ctypes
+import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -26,6 +27,17 @@ class PageObject(NamedTuple):
     @property
     def is_picture(self) -> bool:
         return bool(self.kind == raw.FPDF_PAGEOBJ_IMAGE)
+
+    @property
+    def characters(self) -> float:
+        """About how many a text has, by its length and its type size. PDFium counts them only by loading them all."""
+        sides, size, matrix = [ctypes.c_float() for _ in range(4)], ctypes.c_float(), raw.FS_MATRIX()
+        raw.FPDFPageObj_GetBounds(self.handle, *sides)
+        raw.FPDFTextObj_GetFontSize(self.handle, size)
+        raw.FPDFPageObj_GetMatrix(self.handle, matrix)
+        left, bottom, right, top = (side.value for side in sides)
+        width = abs(size.value) * math.hypot(matrix.a, matrix.b) / 2
+        return max(right - left, top - bottom) / width if width else 0
 
     @property
     def is_line(self) -> bool:
