@@ -5,7 +5,6 @@ import statistics
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
-from operator import truediv
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -84,7 +83,7 @@ def _usual(found: list[ReadLine]) -> ReadLine:
 
 def _size(line: ReadLine, usual: ReadLine) -> float:
     """As a share of the usual size, by the middle one of its measures."""
-    return statistics.median(map(truediv, line.sizes, usual.sizes))
+    return statistics.median(own / other for own, other in zip(line.sizes, usual.sizes, strict=True))
 
 
 def _face(line: ReadLine, usual: ReadLine, sizes: list[float], body: Typeface) -> Typeface:
