@@ -1,15 +1,17 @@
 """The request for an overview and a checklist, which the assistant puts together by pointing at sentences."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ksr.assistant.passages import DONE, ONLY_MATERIAL, Extract, Quote, fields, most_about, quotes
 from ksr.games.model import TEXT_LIMIT
 from ksr.games.phase_model import BLANK_PATTERN, STAGES
 
-_SIZE = 12_000
-"""Characters of the book in the request."""
+_SIZE = 14_000
+"""Characters of the book in the request, unless the user allows more."""
+_OPENING = 220
+"""Characters of a passage that is only begun."""
 _LONGEST_STEP = 1500
 _MOST_STEPS = 80
 _SETUP = r"set[- ]?up|setting up|preparation|shuffle|each player (?:takes|gets|receives)|aufbau|vorbereitung|misch"
@@ -70,9 +72,25 @@ own.
 """
 
 
-def request(title: str, passages: Sequence[Extract]) -> str:
-    shown = "\n\n".join(passage.numbered() for passage in most_about(passages, _TOPICS, _SIZE))
+def request(title: str, passages: Sequence[Extract], size: int) -> str:
+    shown = "\n\n".join(_shown(passages, max(size, _SIZE)))
     return _REQUEST.format(title=title, only_material=ONLY_MATERIAL, passages=shown, done=DONE)
+
+
+def _shown(passages: Sequence[Extract], size: int) -> Iterator[str]:
+    """Of a long book the likeliest passages, and the opening of the others from the front.
+
+    No word marks a passage as an action or a phase, but books put those early, and say at once what they do.
+    """
+    is_long = sum(len(each.text) + len(each.heading) for each in passages) > size
+    room = size * 2 // 5 * is_long
+    whole = set(most_about(passages, _TOPICS, size - room))
+    for passage in passages:
+        if passage in whole:
+            yield passage.numbered()
+        elif room > 0:
+            yield (opening := passage.numbered(_OPENING))
+            room -= len(opening)
 
 
 def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | None:

@@ -1,5 +1,6 @@
 """Rules as a request shows them, and the lines of a reply that point back at them."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -39,9 +40,12 @@ class Extract:
     def shown(self) -> str:
         return "\n".join([self._head, *(f"> {line}" for line in self.text.splitlines())])
 
-    def numbered(self) -> str:
-        lines = (f"{self.label}.{n} {self.text[start:end]}" for n, (start, end) in enumerate(self.sentences, 1))
-        return "\n".join([self._head, *lines])
+    def numbered(self, within: float = math.inf) -> str:
+        """The first sentence, and those that end within so many characters."""
+        sentences = self.sentences
+        kept = sentences[:1] + [span for span in sentences[1:] if span[1] <= within]
+        lines = (f"{self.label}.{n} {self.text[start:end]}" for n, (start, end) in enumerate(kept, 1))
+        return "\n".join([self._head, *lines, *["[…]"] * (kept != sentences)])
 
     @property
     def _head(self) -> str:

@@ -123,7 +123,7 @@ class Preparer:
         """Those that are open. None depends on the reply to another."""
         requests = list(self._rule_requests())
         if (book := self._main) and book.layer.outline is None:
-            requests.append(Request("outline", outline.request(book.title, list(book.passages.values()))))
+            requests.append(Request("outline", outline.request(book.title, list(book.passages.values()), self._size)))
         return [*requests, *self._scoring_requests()]
 
     def take(self, reply: str, outcome: Outcome, request: Request | None = None) -> bool:
@@ -179,7 +179,9 @@ class Preparer:
         """A sheet that was refused is asked for once more, with the reasons."""
         if (book := self._main) and self._needs_scoring(book):
             refused = book.layer.scoring.texts("refused") if book.layer.scoring else ()
-            yield Request("scoring", scoring.request(book.title, book.lang, list(book.passages.values()), refused))
+            yield Request(
+                "scoring", scoring.request(book.title, book.lang, list(book.passages.values()), refused, self._size)
+            )
 
     def _needs_scoring(self, book: _Book) -> bool:
         if kept := book.layer.scoring:

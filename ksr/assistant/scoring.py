@@ -19,7 +19,7 @@ from ksr.messages import assistant as msg
 from ksr.phrases import Lang, Phrase
 
 _SIZE = 9_000
-"""Characters of the book in the request."""
+"""Characters of the book in the request, unless the user allows more."""
 _LONGEST_SHEET = 12_000
 _LONGEST_LABEL = 60
 _POINTS = r"scor(?:e|ing)|\bpoints?\b|\bVPs?\b|wertung|punkt"
@@ -138,14 +138,14 @@ write the word "{done}" on a line of its own.
 """
 
 
-def request(title: str, lang: Lang, passages: Sequence[Extract], refused: Sequence[str]) -> str:
+def request(title: str, lang: Lang, passages: Sequence[Extract], refused: Sequence[str], size: int) -> str:
     """`refused` says what was wrong with the sheet before."""
     return _REQUEST.format(
         title=title,
         language=LANGUAGE_NAMES[lang],
         refused="".join(f"- An earlier sheet was refused: {reason}\n" for reason in refused),
         only_material=ONLY_MATERIAL,
-        passages="\n\n".join(passage.shown() for passage in most_about(passages, _TOPICS, _SIZE)),
+        passages="\n\n".join(passage.shown() for passage in most_about(passages, _TOPICS, max(size, _SIZE))),
         done=DONE,
     )
 

@@ -332,8 +332,10 @@ def test_a_long_book_has_requests_of_a_bounded_size(library, tmp_path):
     (long := tmp_path / "long.md").write_text(BOOK + "\n".join(chapters))
     library.add(long)
     requests = library.preparation("long").requests
-    assert max(map(len, requests)) < 18_000
+    assert max(map(len, requests)) < 21_000
     assert "The ladder is worth five points" in requests[-1]
+    assert "Card 20 gives points" in requests[-2] and "Card 149" not in requests[-2]
+    assert "Card 149" in library.preparation("long", size=200_000).requests[-2]
 
 
 def test_a_drafted_checklist_that_the_owner_had_edited_stays(library, folder):
