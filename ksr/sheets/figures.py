@@ -1,9 +1,11 @@
 """The lines of a pad: values with their working."""
 
+import ast
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ksr.formula.choices import name_of
 from ksr.formula.evaluation import WithWilds, wilds_placed
 from ksr.formula.values import Points, Unknown
 from ksr.games.sheet_model import Row, Sheet
@@ -29,9 +31,16 @@ def row_lines(calculation: Calculation, scored: Sequence[str | None]) -> tuple[L
     return tuple(lines)
 
 
+def without_steps(sheet: Sheet, lines: Sequence[Line[Phrase]]) -> tuple[Line[Phrase], ...]:
+    """A step towards a round's points means nothing as a sum over the rounds."""
+    steps = {row.id for row in _steps(sheet)}
+    return tuple(line for line in lines if line.id not in steps)
+
+
 def round_lines(calculation: Calculation) -> tuple[Line[Phrase], ...]:
     """For each round whose values are all there, its points and the running totals."""
     lines: list[Line[Phrase]] = []
+    compared = _compared(calculation.sheet)
     for number in calculation.rounds:
         rows = [row for row in calculation.rows_of(number) if calculation.counts(row)]
         figures: dict[str | None, Figure[Phrase]] = {}
@@ -40,7 +49,12 @@ def round_lines(calculation: Calculation) -> tuple[Line[Phrase], ...]:
             if isinstance(points, Unknown) or isinstance(running, Unknown):
                 return tuple(lines)
             own = [row for row in rows if row.for_table == (owner is None)]
-            figures[owner] = replace(_added(own, points, Viewpoint(calculation, owner, number)), running=running)
+            figure = _added(own, points, Viewpoint(calculation, owner, number))
+            if compared and owner and not figure.remark:
+                value = calculation.row(compared, owner, number)
+                said = BLANK if isinstance(value, Unknown) else Phrase.of(partial(written_points, value))
+                figure = replace(figure, remark=joined([compared.label, said], ": ") if said else BLANK)
+            figures[owner] = replace(figure, running=running)
         lines.append(Line(str(number), msg.ROUND(number=number), figures))
     return tuple(lines)
 
@@ -54,6 +68,21 @@ def tie_lines(calculation: Calculation) -> tuple[Line[Phrase], ...]:
         if figures := {c: _figure(row, value, Viewpoint(calculation, c)) for c, value in values.items()}:
             lines.append(Line(row.id, row.label, figures))
     return tuple(lines)
+
+
+def _steps(sheet: Sheet) -> list[Row]:
+    """The rows of each round that give no points, and that other rows build on."""
+    used = {name for row in sheet.rows for name in row.formula.names()}
+    return [row for row in sheet.rows if row.per_round and not row.counted and f"row.{row.id}" in used]
+
+
+def _compared(sheet: Sheet) -> Row | None:
+    """The first step by which the players are compared, such as the money that wins a round."""
+    calls = (node for row in sheet.rows for node in ast.walk(row.formula.tree) if isinstance(node, ast.Call))
+    names = {
+        name_of(argument) for call in calls if name_of(call.func) in ("across", "places") for argument in call.args
+    }
+    return next((row for row in _steps(sheet) if f"row.{row.id}" in names), None)
 
 
 def _known(values: Mapping[str | None, Points | Unknown]) -> dict[str | None, Points]:

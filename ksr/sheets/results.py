@@ -14,7 +14,7 @@ from ksr.games.tie_rules import tie_rules
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Lang, Phrase, joined, listed
 from ksr.sheets.calculation import Calculation, Viewpoint, blaming
-from ksr.sheets.figures import round_lines, row_lines, tie_lines
+from ksr.sheets.figures import round_lines, row_lines, tie_lines, without_steps
 from ksr.sheets.plain import WON, pad_id
 from ksr.sheets.result_model import Line, PlayerResult, Result, TeamResult
 from ksr.sheets.rounds import Ending, ending_of
@@ -70,7 +70,7 @@ def scored(game: Game | None, sheet: Sheet, state: TableState, own_ties: OwnTies
         winners=tuple(player.name for player in players if player.rank == 1),
         tie_break=calculation.standing.decided_by,
         notices=(*([doubt] if rules else []), *_notices(calculation, ending)),
-        lines=lines,
+        lines=without_steps(sheet, lines),
         tie_lines=tie_lines(calculation),
         why_unranked=ranking.eligible.label if ranking.eligible else None,
         teams=tuple(TeamResult(team, names, *tally.standing(team)) for team, names in tally.teams.items()),

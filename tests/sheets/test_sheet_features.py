@@ -68,6 +68,17 @@ def test_a_row_that_is_not_counted_is_only_shown(scored):
     assert "(A) 3 B 6 ─────────── Total 6" in scored(sheet, "players: {Anna: 3}").shown
 
 
+def test_a_round_shows_the_step_that_decides_it_and_no_step_is_shown_as_a_sum(scored):
+    sheet = """rounds: {target: 2}, inputs: [{id: a}], rows: [{id: cash, formula: 2 * a, counted: no},
+        {id: richest, formula: row.cash == max(across(row.cash)), counted: no}, {id: seal, formula: row.richest},
+        {id: tricks, formula: a, counted: no}]"""
+    state = "players: {Anna: {a: [3, 5]}, Ben: {a: [1, 4]}}"
+    shown = scored(sheet, state).shown
+    assert all(part in shown for part in ("Cash: 6", "Cash: 2", "Cash: 10", "Cash: 8", "(Tricks) 8 5"))
+    assert ("(Cash)" in shown, "Richest" in shown) == (False, False)
+    assert scored(sheet, state, "--json").json["players"][0]["rows"]["cash"] == 16
+
+
 @pytest.mark.parametrize(("typed", "total"), {"stein": 2, "Red brick": 1, "red_brick": 1, "sto": 2, "": 0}.items())
 def test_a_choice_is_named_in_either_language(scored, typed, total):
     sheet = """inputs: [{id: a, default: straw,
