@@ -1,8 +1,10 @@
 """The tools. Their docstrings are what a chat app's model reads. None takes a path or runs a command."""
 
+from io import BytesIO
 from typing import Annotated, Any
 
 from mcp.server.mcpserver import Image
+from PIL.Image import open as open_picture
 from pydantic import Field
 
 from ksr.documents.answers import entry_document, reply_document
@@ -13,6 +15,9 @@ from ksr.documents.results import result_document
 from ksr.documents.shelf import games_document
 from ksr.library import Library
 from ksr.phrases import Lang, preferred_language
+
+_PAGE_SIDE = 1568
+"""Pixels. As a full-size PNG, an illustrated page is over a megabyte, which is more than some apps take."""
 
 Document = dict[str, Any]
 GameId = Annotated[str, Field(description="The game's id, from list_games.")]
@@ -70,7 +75,11 @@ class Tools:
 
     def show_page(self, game: GameId, rule: RuleId) -> Image:
         """See the page on which a rule stands, with its pictures and icons. Only for a book that was added as a PDF."""
-        return Image(data=self._library.page(game, rule).read_bytes(), format="png")
+        data = BytesIO()
+        with open_picture(self._library.page(game, rule)) as page:
+            page.thumbnail((_PAGE_SIDE, _PAGE_SIDE))
+            page.convert("RGB").save(data, "JPEG", quality=80)
+        return Image(data=data.getvalue(), format="jpeg")
 
     def checklist(
         self, game: GameId, round: int | None = None, players: int | None = None, phase: str | None = None

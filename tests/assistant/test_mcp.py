@@ -65,7 +65,7 @@ def test_the_reading_tools_give_what_the_commands_print_and_change_nothing(ksr, 
         (picture,) = (
             await client.call_tool("show_page", {"game": "kites", "rule": next(iter(library.rules("kites")))})
         ).content
-        assert base64.b64decode(picture.data).startswith(b"\x89PNG")
+        assert (picture.mime_type, base64.b64decode(picture.data)[:3]) == ("image/jpeg", b"\xff\xd8\xff")
 
     talk(conversation)
     assert files_in(home) == before
