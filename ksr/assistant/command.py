@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -23,6 +24,8 @@ READING_SECONDS = 30
 PREPARING_SECONDS = 600
 REPLY_LIMIT = 500_000
 """Bytes."""
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+"""What colours a command's remarks, or draws its spinner."""
 
 
 class AssistantError(KsrError):
@@ -86,7 +89,7 @@ class AssistantCommand:
         if reply.is_flooded:
             raise AssistantError(msg.ENDLESS)
         if status:
-            last = remarks.text().strip().rpartition("\n")[2]
+            last = re.split("[\r\n]", _TERMINAL_CODE.sub("", remarks.text()).strip())[-1]
             raise AssistantError(msg.FAILED(status=status, remark=shortened(last, 160) or msg.NO_REMARK))
         return text
 

@@ -97,8 +97,8 @@ NOT_ACCEPTED = Phrase(
     "Die vorgeschlagene Wertung wird nicht benutzt. `ksr prepare {game}` zeigt sie und fragt nach.",
 )
 STILL_OPEN = Phrase(
-    "Requests still open: {count}. `ksr prepare {game}` asks only for those.",
-    "Noch offene Anfragen: {count}. `ksr prepare {game}` stellt nur diese.",
+    "Requests still open: {count}. The same command asks only for those.",
+    "Noch offene Anfragen: {count}. Derselbe Befehl stellt nur diese.",
 )
 NEXT_REQUEST = Phrase(
     "Requests still open: {count}. `ksr prepare {game} --request FILE` writes the next.",
@@ -124,7 +124,7 @@ PROPOSAL = Phrase("The assistant's proposal for {title}", "Der Vorschlag des Ass
 PLAYERS = Phrase("Players: {numbers}", "Spieler: {numbers}")
 INPUTS = Phrase("What players enter", "Was die Spieler eingeben")
 KINDS = {
-    "yes-no": Phrase(" (yes is 1, no is 0)", " (ja ist 1, nein ist 0)"),
+    "yes-no": Phrase(" (yes or no, counted as 1 or 0)", " (ja oder nein, zählt 1 oder 0)"),
     "list": Phrase(" (a list)", " (eine Liste)"),
 }
 NO_KIND = BLANK

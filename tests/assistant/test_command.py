@@ -83,6 +83,7 @@ def test_it_may_find_that_no_rule_settles_the_question(library):
     [
         ("no-such-program", "cannot be started"),
         (python("import sys; sys.exit('out of credit')"), "out of credit"),
+        (python(r"import sys; sys.exit('wait\r\x1b[31mno such model\x1b[0m\n\x1b[?25h')"), "1: no such model"),
         (python(""), "empty"),
         (python("import time; time.sleep(60)"), "within 2 seconds"),
         (python("while True: print('la' * 999)"), "without end"),
