@@ -25,7 +25,9 @@ from ksr.library.stocking import Skipped, Stocked, StockingStep
 from ksr.library.supplements import Switch
 from ksr.phrases import Phrase
 from ksr.reranker.installing import ModelStatus
+from ksr.scoring.corrections import Correction
 from ksr.scoring.form import Field, Form
+from ksr.scoring.questions import Prompt
 from ksr.scoring.session import Scoring
 from ksr.search.reply import Reply
 from ksr.sheets.result_model import Result
@@ -38,11 +40,12 @@ from ksr.store.log.play import Play
 from ksr.store.own_games import Added
 from ksr.store.supplements import Supplemented
 
-__all__ = ["Added", "AssistantCommand", "Backup", "Cell", "Checked", "Checklist", "ConflictError", "Entry", "Evening"]
-__all__ += ["Fault", "Field", "Form", "Game", "Imported", "KsrError", "Library", "ModelStatus", "Noted", "Phrase"]
-__all__ += ["Play", "Playable", "Preparation", "Proposal", "Received", "Reply", "Result", "SavedScore", "Scoring"]
-__all__ += ["Shared", "Shelved", "Skipped", "Stats", "Stocked", "StockingStep", "Supplemented", "Switch", "Term"]
-__all__ += ["Trial", "Unfinished", "ask", "calc", "checklist", "glossary", "list_games", "rules", "score"]
+__all__ = ["Added", "AssistantCommand", "Backup", "Cell", "Checked", "Checklist", "ConflictError", "Correction"]
+__all__ += ["Entry", "Evening", "Fault", "Field", "Form", "Game", "Imported", "KsrError", "Library", "ModelStatus"]
+__all__ += ["Noted", "Phrase", "Play", "Playable", "Preparation", "Prompt", "Proposal", "Received", "Reply", "Result"]
+__all__ += ["SavedScore", "Scoring", "Shared", "Shelved", "Skipped", "Stats", "Stocked", "StockingStep"]
+__all__ += ["Supplemented", "Switch", "Term", "Trial", "Unfinished", "ask", "calc", "checklist", "glossary"]
+__all__ += ["list_games", "rules", "score"]
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
