@@ -64,7 +64,12 @@ class YamlList:
             end = following - 1
             while end > node.line and lines[end - 1].strip() in ("", comments.get(end)):
                 end -= 1
-            span = range(node.line if start is None else start, end + 1)
+            if start is None:
+                start = node.line
+                is_item = lines[start - 1].lstrip().startswith("-")  # Not so for a list in brackets, beside its key.
+                while is_item and lines[start - 2].strip() == comments.get(start - 1):
+                    start -= 1
+            span = range(start, end + 1)
             own = tuple(comments.pop(number) for number in span if number in comments)
             written = _moved([lines[number - 1] for number in span], lines[node.line - 1]) if is_last else ""
             items.append(Stanza(fields, own, written))

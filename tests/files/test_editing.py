@@ -19,7 +19,7 @@ notes:
 
 def test_untouched_items_keep_their_lines():
     listing = YamlList.read(BLOCK, "f", "notes")
-    assert [each.comments for each in listing.items] == [("# beside",), ("# within",)]
+    assert [each.comments for each in listing.items] == [("# first", "# beside"), ("# within",)]
     assert '  - text: "a # b" # beside\n    rule: x\n' in listing.text()
 
 

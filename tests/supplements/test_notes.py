@@ -164,3 +164,12 @@ def test_a_file_of_notes_is_added_as_notes(ksr, tmp_path):
     ]
     file.write_text("rules: [{id: a, title: A, text: B}]")
     assert "Name the folder" in ksr("add", file, "--to", "mombasa").said and not Library().supplements()
+
+
+def test_a_comment_stays_above_the_first_note(home):
+    library = Library()
+    library.note("mombasa", "one", link=False)
+    path = home / "supplements" / "mombasa" / "notes.yaml"
+    path.write_text("# Ours\nformat: 1\nnotes:\n  # Since May\n  - number: 1\n    text: one\n")
+    library.change_note("mombasa", 1, "two")
+    assert path.read_text() == "# Ours\nformat: 1\nnotes:\n  # Since May\n  - number: 1\n    text: two\n"
