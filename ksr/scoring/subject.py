@@ -87,7 +87,11 @@ class Subject:
     @cached_property
     def plays(self) -> "list[Play]":
         """The game's plays in the log, the most recently saved first."""
-        return self.recording().plays_of(self.id)
+        return self._log.plays_of(self.id)
+
+    @cached_property
+    def _log(self) -> "Recording":
+        return self.recording()
 
     @cached_property
     def _last(self) -> StateFile | None:
@@ -107,13 +111,16 @@ class Subject:
         return self.game.sheets[SCORE]
 
     def _usual_mode(self) -> PadMode:
-        """An imported play has no pad, but says which total wins and whether the players win together."""
+        """An imported play has no pad, nor has one whose entries are damaged, but its result says how it was won."""
+        own = [play for play in self.plays if not play.source]
+        if damaged := self._log.damaged_pad(self.id, own[0].id if own else None):
+            return damaged.mode()
         if self._last and self._last.is_plain:
             return self._last.mode()
-        imported = [play for play in self.plays if play.source]
-        if not imported:
+        plays = own[:1] if own and not self._last else [play for play in self.plays if play.source]
+        if not plays:
             return PadMode()
-        return PadMode(lowest=imported[0].lowest_wins or None, coop=any(play.outcome for play in imported) or None)
+        return PadMode(lowest=plays[0].lowest_wins or None, coop=any(play.outcome for play in plays) or None)
 
     def _spelled(self) -> str:
         """A title keeps the spelling that it has in the log, unless that was typed all in lower case."""

@@ -66,3 +66,15 @@ def test_files_in_the_place_of_the_folders_stop_only_the_saving(ksr, home, orcha
     put(home / "sheets", b"")
     assert totals(ksr("score", "orchard", "--json", lines=LINES)) == {"Anna": 5, "Ben": 7}
     assert [ksr(*words).status for words in (["play", "mombasa"], ["history"], ["games"])] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda text: text[: text.index("Anna")], lambda text: text.replace("categories: [Points]", "categories: {a: 1}")],
+)
+def test_a_damaged_play_still_says_that_the_lowest_total_wins(ksr, home, damage):
+    ksr("score", "--pad", "Golf", "--lowest", lines=["Anna, Ben", "1 2"])
+    path = home / "sheets" / "1.yaml"
+    path.write_text(damage(path.read_text("utf-8")), "utf-8")
+    assert ksr("score", "--pad", "Golf", "--json", lines=["Anna, Ben", "1 2"]).json["winners"] == ["Anna"]
+    assert ksr("score", "--pad", "Darts", "--json", lines=["Anna, Ben", "1 2"]).json["winners"] == ["Ben"]

@@ -1,12 +1,15 @@
 """One play on its way into the log, and what earlier plays offer to a new scoring."""
 
+import re
 import zlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 
 from ksr.errors import ConflictError, KsrError
 from ksr.files.paths import Home
 from ksr.games.model import Game
+from ksr.games.pad_model import PadMode
 from ksr.games.sheet_model import Sheet
 from ksr.messages import log as msg
 from ksr.phrases import Phrase, preferred_language
@@ -22,6 +25,8 @@ from ksr.store.log.play import Play
 from ksr.store.log.play_file import HEADING, as_read, checked_heading, entries_checksum, parts_of, play_text, with_parts
 from ksr.store.log.records import NewRecord, records_set
 from ksr.store.log.roster import likely_name
+
+_SET_UP = re.compile(r"(?m)^(?:game|pad|mode|target|max_rounds):.*\n")
 
 
 class PlayChangedError(ConflictError):
@@ -161,6 +166,16 @@ class Recording:
         ids = [id for id, parts in self._logbook.parts.items() if titles.of(parts["result"])[0] == titles.counted(game)]
         plays = map(self._logbook.play, reversed(ids))
         return sorted(plays, key=lambda play: game not in (play.game, titles.key(play.title)))
+
+    def damaged_pad(self, game: str, after: str | None) -> StateFile | None:
+        """The set-up at the top of the game's latest plain pad that cannot be read, if it was saved after that play."""
+        ids, titles = self._logbook.ids, self._logbook.titles
+        for id in filter(self._logbook.faults.__contains__, reversed(ids[ids.index(after) if after else 0 :])):
+            with suppress(KsrError):
+                file = StateFile.parse("".join(_SET_UP.findall(self._folder.text(id))), self._folder.file(id))
+                if titles.counted(file.title or file.text("game")) == titles.counted(game) and file.mode() != PadMode():
+                    return file
+        return None
 
     @cached_property
     def _logbook(self) -> Logbook:
