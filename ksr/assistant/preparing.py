@@ -11,8 +11,11 @@ from ksr.assistant.passages import Extract
 from ksr.assistant.proposal import Proposal, proposal_of
 from ksr.errors import KsrError
 from ksr.files.dumping import dump
+from ksr.files.editing import comments_in
+from ksr.files.reading import read_text
+from ksr.files.tree import cleaned
 from ksr.files.writing import replace_file, turn_at
-from ksr.games.folder import FORMATS, PREPARED_FILE, SCORE, GameFolder
+from ksr.games.folder import FORMATS, PREPARED_FILE, SCORE, SIZE_LIMIT_MB, GameFolder
 from ksr.games.loading import load_game
 from ksr.games.model import Rule
 from ksr.games.prepared import Layer, digest, plain, preparable, with_preparation
@@ -215,7 +218,9 @@ class Preparer:
                 **parts,
                 "rules": [entries[name] for name in book.rules if name in entries],
             }
-            replace_file(book.path / PREPARED_FILE, f"{msg.LAYER_COMMENT[book.lang]}\n{dump(data)}".encode())
+            path = book.path / PREPARED_FILE
+            old = comments_in(cleaned(read_text(path, SIZE_LIMIT_MB))).values() if path.exists() else ()
+            replace_file(path, "\n".join([*(old or [msg.LAYER_COMMENT[book.lang]]), dump(data)]).encode())
             book.layer = Layer(book.path, book.rules)
 
 

@@ -55,7 +55,7 @@ class YamlList:
         listed = (nodes[key].value or []) if isinstance(nodes, dict) and key in nodes else []
         if not isinstance(nodes, dict) or not isinstance(listed, list):
             raise KsrError(Fault(msg.NEEDS_LIST(key=key), file, root.line))
-        lines, comments = text.split("\n"), _comments(text)
+        lines, comments = text.split("\n"), comments_in(text)
         items, start = [], None
         is_last = list(nodes)[-1:] == [key]
         for node, following in zip(listed, [*(each.line for each in listed[1:]), len(lines) + 1], strict=False):
@@ -119,7 +119,7 @@ def _bare(value: object) -> object:
     return int(value) if isinstance(value, str) and re.fullmatch("0|[1-9][0-9]{0,8}", value) else value
 
 
-def _comments(text: str) -> dict[int, str]:
+def comments_in(text: str) -> dict[int, str]:
     """By their lines. The scanner drops them, so they are what follows the last token of a line."""
     ends: dict[int, int] = {}
     for token in yaml.scan(text, Loader=tree.LOADER):

@@ -38,9 +38,9 @@ UNUSABLE_REPLY = Phrase(
 
 LAYER_COMMENT = Phrase(
     "# Machine-written: an assistant wrote this for ksr prepare, and ksr checked it against the book.\n"
-    "# You may change or delete any entry. Comments do not last.",
+    "# You may change or delete any entry.",
     "# Maschinell erstellt: Ein Assistent hat dies für ksr prepare geschrieben, und ksr hat es am Regelheft geprüft.\n"
-    "# Du darfst jeden Eintrag ändern oder löschen. Kommentare bleiben nicht erhalten.",
+    "# Du darfst jeden Eintrag ändern oder löschen.",
 )
 LAYER_LEFT_OUT = Phrase(
     "The preparation of {game} is left out: {fault}", "Die Vorbereitung von {game} wird ausgelassen: {fault}"

@@ -275,6 +275,14 @@ def test_it_yields_to_the_owners_edits(library, folder):
     assert (list(map(part_of, requests)), list(labels_in(requests[0]))) == (["rules", "scoring"], ["Scoring"])
 
 
+def test_the_owners_comments_stay(library, folder):
+    proposal = library.prepare("orchard", answer).proposal
+    edit(folder / "prepared.yaml", "\nrules:", "\nrules:  # Checked in May")
+    library.accept_proposal(proposal)
+    text = (folder / "prepared.yaml").read_text("utf-8")
+    assert (text.count("# Checked in May"), text.count("# Machine-written")) == (1, 1)
+
+
 def test_the_owners_sheet_is_not_replaced(library, folder):
     (folder / "sheets.yaml").write_text("sheets: [{id: score, inputs: [{id: all}], rows: [{id: all, formula: all}]}]")
     library.accept_proposal(library.prepare("orchard", answer).proposal)
