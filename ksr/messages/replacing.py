@@ -60,6 +60,7 @@ LINK_OUTSIDE = Phrase(
     "Diese Verknüpfung führt aus ihrem Ordner hinaus und wird nicht gelesen. Lege die Datei selbst dorthin.",
 )
 IS_NOTES = Phrase("These are notes, which belong to a game.", "Das sind Notizen, die zu einem Spiel gehören.")
+IS_TABLE_STATE = Phrase("This file holds scores, not rules.", "Diese Datei enthält Punkte, keine Regeln.")
 IS_PART = Phrase(
     "This is one file of a game or supplement. Name the folder that holds it.",
     "Das ist eine einzelne Datei eines Spiels oder einer Ergänzung. Nenne den Ordner, in dem sie liegt.",

@@ -24,7 +24,7 @@ from ksr.store.exchange.foreign import SIZE_LIMIT_MB as LOG_LIMIT_MB
 SIDE_FILES = {PDF_FILE: PDF_LIMIT_MB, PLACES_FILE: PDF_LIMIT_MB, PRISTINE_FILE: PRISTINE_LIMIT_MB}
 """What ksr keeps about the source, each with its limit in MB."""
 CREDITS = re.compile(r"(readme|licen[cs]e|copying)(\.(md|txt))?", re.IGNORECASE)
-_OUR_KEYS = {"format", "rules", "phases", "terms", "sheets", "languages", "kind", "notes"}
+_OUR_KEYS = {"format", "rules", "phases", "terms", "sheets", "languages", "kind", "notes", "pad", "players"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,9 @@ def read_book(
     if _is_play_log(paths[0]):
         raise KsrError(Fault(store_msg.IS_PLAY_LOG, str(paths[0])))
     if keys := _own_keys(paths[0]):  # Read as a rulebook, one of ksr's own files would give rules made of its keys.
-        raise KsrError(Fault(msg.IS_NOTES if "notes" in keys else msg.IS_PART, str(paths[0])))
+        is_state = keys & {"pad", "players"} and "languages" not in keys and paths[0].stem != "game"
+        text = msg.IS_NOTES if "notes" in keys else msg.IS_TABLE_STATE if is_state else msg.IS_PART
+        raise KsrError(Fault(text, str(paths[0])))
     book = import_rules(*paths, title=title, progress=progress, is_supplement=is_supplement)
     digest = _digest([*map(digest_of, paths)]) if paths[1:] else digest_of(paths[0])
     return Delivery(book.files, True, Pristine(digest), book.title, book.doubts, book.caveats, title is not None)

@@ -164,6 +164,8 @@ def test_a_file_of_notes_is_added_as_notes(ksr, tmp_path):
     ]
     file.write_text("rules: [{id: a, title: A, text: B}]")
     assert "Name the folder" in ksr("add", file, "--to", "mombasa").said and not Library().supplements()
+    (state := file.with_name("table.yaml")).write_text("players: {Anna: 1, Ben: 2}")
+    assert "ksr score FILE" in ksr("add", state).said
 
 
 def test_a_comment_stays_above_the_first_note(home):

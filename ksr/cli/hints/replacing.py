@@ -9,6 +9,7 @@ LEFT_BEHIND = Phrase(
     "Gehören sie zu diesem Spiel, ergänze --keep-notes; --no-keep-notes legt sie beiseite. Oder wähle eine andere Id.",
 )
 IS_NOTES = Phrase("Name it with --to GAME.", "Nenne es mit --to SPIEL.")
+IS_TABLE_STATE = Phrase("`ksr score FILE` scores it.", "`ksr score DATEI` wertet sie.")
 NOT_CARRIED_OVER = Phrase(
     "Copy it to the new folder, and ksr check will say what to change.",
     "Kopiere sie in den neuen Ordner, dann sagt dir ksr check, was zu ändern ist.",
