@@ -13,6 +13,7 @@ from ksr.importing.readers.choice import PICTURE_SUFFIXES, SUFFIXES
 from ksr.messages import archives
 from ksr.messages import files as file_msg
 from ksr.messages import stocking as msg
+from ksr.messages.importing import DOCUMENT
 from ksr.phrases import Phrase
 from ksr.spelling import capitalised
 from ksr.store.own_games import checked_title, id_from
@@ -20,6 +21,7 @@ from ksr.store.sources import CREDITS, refuse_links
 from ksr.store.wishes import Wishes
 
 FILE_LIMIT = 5000
+_UNREAD_DOCUMENTS = (".doc", ".odt", ".rtf", ".epub", ".pages", ".djvu", ".webarchive")
 """Of the files and folders below the folders that are named."""
 _DEPTH_LIMIT = 20
 _PASSED = Phrase.same("")
@@ -118,7 +120,8 @@ def _below(folder: Path, top: Path, depth: int) -> Iterator[Found]:
         elif is_wanted:
             yield Found(path, folder.name if depth else "")
         else:
-            yield Found(path, left_out=msg.A_PICTURE if _is_picture(path) else msg.NO_RULE_FILE)
+            other = DOCUMENT if path.suffix.lower() in _UNREAD_DOCUMENTS else msg.NO_RULE_FILE
+            yield Found(path, left_out=msg.A_PICTURE if _is_picture(path) else other)
 
 
 def _entries(folder: Path) -> list[Path]:

@@ -17,6 +17,7 @@ from ksr.games.model import Game, Rule, Supplement, SupplementKind
 from ksr.games.notes import read_notes
 from ksr.games.sheet_model import ADJUSTMENT
 from ksr.messages import supplements as msg
+from ksr.messages.importing import NO_CHECKLIST
 from ksr.phrases import Phrase
 from ksr.sheets.examples import example_faults
 from ksr.spelling import slug
@@ -93,7 +94,8 @@ def add(
     else:
         source = sources.read_book(paths, title, progress, is_supplement=told != "rulebook")
         told = told or kind_in(source.title)
-        source = replace(source, files=_as_kind(source.files, kind := told or "faq", rule_for))
+        doubts = tuple(doubt for doubt in source.doubts if doubt != NO_CHECKLIST)  # The game has its own.
+        source = replace(source, files=_as_kind(source.files, kind := told or "faq", rule_for), doubts=doubts)
     if not any(name.startswith("supplement.") for name in source.files):
         heading = dump({"format": FORMATS["supplement"].version}).encode()
         source = replace(source, files={**source.files, "supplement.yaml": heading})

@@ -41,6 +41,12 @@ def test_a_line_for_each_book_and_what_they_share_only_once(ksr, books):
     assert done.status == 0 and "three pears" in ksr("ask", "pears", "how many may I pick").shown
 
 
+def test_a_document_that_cannot_be_read_is_named_with_the_way_out(ksr, books):
+    (books / "quinces.odt").write_bytes(b"PK")
+    done = ksr("add", books)
+    assert done.status == 0 and "quinces.odt" in done.shown and "Export it as PDF" in done.shown
+
+
 def test_a_refused_file_does_not_stop_the_others(ksr, books):
     (books / "broken.pdf").write_bytes(b"%PDF-1.4 cut off")
     done = ksr("add", books / "broken.pdf", books / "gone.md", books / "plums.md", "--json")
@@ -107,7 +113,8 @@ def test_a_link_out_of_the_folder_is_refused_and_a_loop_ends(ksr, books, tmp_pat
 def test_the_book_of_a_built_in_game(ksr, books):
     book = write(books / "zavandor.md")
     assert "--to zavandor --kind rulebook" in ksr("add", books).said
-    assert ksr("add", book, "--to", "zavandor", "--kind", "rulebook").status == 0
+    done = ksr("add", book, "--to", "zavandor", "--kind", "rulebook")
+    assert done.status == 0 and "no checklist" not in done.shown
     assert ksr("add", books, "--replace").status == 0
 
 

@@ -29,7 +29,7 @@ _ALL_ACTIONS = re.compile(
     r"(?i)(?:the |die )?(?:main |basic |player |available |possible |haupt|möglichen )?(?:actions|aktionen)"
     r"(?: in detail| explained| im detail| im einzelnen)?"
 )
-_AN_ACTION = re.compile(r"(?i)(?:action|aktion|option)(?: \w)?\b ?[:–-]|.+[ -](?:action|aktion)$")
+_AN_ACTION = re.compile(r"(?i)(?:action|aktion|option)(?: \w)?\b ?[:–\"„“-]|.+[ -](?:action|aktion)$")
 _VERB = re.compile(r"(?:,|\b(?:you|then|and|or|may|must|either)) (?=(\w+))")
 _INVENTORY = re.compile(r"(?i)(?:there are|es gibt) (?!.*\b(?:must|may|can|never|muss|darf|kann|nie|ways)).*\.$")
 """Matches a paragraph that only says what kinds of a component there are."""
@@ -205,6 +205,7 @@ def _series(sections: list[Section]) -> list[Section]:
     is_beside = counted and counted[0].chapter.parent in (turn.chapter, turn.chapter.parent) and not _is_choice(told)
     # A count among guessed headings may be torn from a list, and then it goes on after a gap.
     is_whole = all(s.is_marked or _count(s) <= len(counted) for s in rest)
+    is_inner = is_inner or (counted and any(_count(s) for s in named if rest.index(s) < rest.index(counted[0])))
     if len(counted) > 1 and not is_inner and is_whole and (is_beside or counted[0] in named):
         return counted + [section for section in named if not _count(section)]
     if len(named) + bool(PHASE.search(turn.heading)) > 1:

@@ -34,13 +34,14 @@ ROUND_END = re.compile(
 )
 SCORING = re.compile(
     r"(?i)\bscor(?:ing|es?)\b|\bwinn(?:er|ing)|how to win|victory(?! point)|\bties?\b|tie-?break|result|wertung|"
-    r"abrechnung|\bsieg(?:er|bed|\b)|gewinn|gleichstand"
+    r"^losing the game|^defeat$|^niederlage|abrechnung|\bsieg(?:er|bed|\b)|gewinn|gleichstand"
 )
 TURN_BEGINS = re.compile(
     r"(?i)\b(?:on|in|during) (?:your|his|her|their|a|each|a player['’]s|his or her) turn,? (?:you|he|she|they|an?|"
     r"the)\b|"
     r"\b(?:played|plays|lasts|runs) (?:\w+ ){0,5}(?:rounds|turns)|\bplay (?:\w+ )?(?:proceeds|passes|continues|goes)|"
-    r"(?:^|\. )on your turn\b|game lasts|^an? (?:turn|round) is|on a turn|takes? (?:it in )?turns|"
+    r"(?:^|\. )on your turn\b|game lasts|\b(?:through|of|into) \w+ phases|"
+    r"^an? (?:turn|round) is|on a turn|takes? (?:it in )?turns|"
     r"(?:each|every|an?) \S+(?: turn)? (?:consists|comprises|has \w+ (?:phases|steps)|is divided)|"
     r"\bam zug\b|an der reihe|in (?:dein|sein|ihr)em zug|besteht aus (?:\w+ ){1,2}(?:phasen|schritten|runden)|reihum|"
     r"(?:verläuft|läuft|geht|dauert|gliedert sich) (?:\w+ ){0,4}(?:runden|phasen|jahre)"
