@@ -13,6 +13,8 @@ _WITHIN_REACH = 40
 """Own rules that Whoosh ranks lower are not looked at."""
 _FITS, _TOUCHES = 0.6, 0.4
 """The share of the question that an own rule must hold to come first, and to be shown with the answer."""
+_FITS_IN_TWO_WORDS = 0.45
+"""The share that is enough for one among the best three that holds two of the question's words."""
 _NAMED = 0.5
 """The share of a title or a sentence that the question must hold, if the ranking does not speak for the rule."""
 
@@ -44,7 +46,8 @@ def own_rules(verdict: Verdict) -> OwnRules:
         has_the_number = comparison.question.wants_number and any(each.counted >= _TOUCHES for each in overlaps)
         is_named = rule in best[:2] or has_the_number or any(each.said >= _NAMED for each in overlaps)
         touches = is_on_topic and (held >= _TOUCHES or _answers(comparison, passages))
-        if held >= _FITS and is_on_topic and is_named:
+        is_close = rule in best[:3] and held >= _FITS_IN_TWO_WORDS and is_on_topic and max(map(len, met), default=0) > 1
+        if is_close or (held >= _FITS and is_on_topic and is_named):
             own.first.append(rule)
         elif touches or (rule in best and not is_on_a_rule):
             own.beside.append(rule)

@@ -60,7 +60,13 @@ class Comparison:
         """The same, but a passage that is kept apart must hold more of the question than any rule does."""
 
     def _held(self, rule: int) -> float:
-        return sum(item.worth * item.sureness(rule) for item in self.evidence if item.clue.kind != Kind.WEAK)
+        """A passage that is kept apart must have the whole word, or `trade` would find the trademarks."""
+        held = [item for item in self.evidence if item.clue.kind != Kind.WEAK and rule in item.hits]
+        if rule in self.index.apart:
+            lang = self.index.language(rule, self.question.language.lang)
+            stems = {(lang, stem) for passage in self.index.passages(rule, lang) for stem in passage.stems}
+            held = [item for item in held if not stems.isdisjoint(item.clue.readings)]
+        return sum(item.worth * item.sureness(rule) for item in held)
 
     @cached_property
     def fits(self) -> dict[int, Features]:

@@ -11,7 +11,12 @@ FERRY = [
     {"id": "fog", "title": "Fog", "text": "Fog hides every ferry within it, except as 7.1 says."},
     {"id": "end", "title": "Game end", "text": "The game ends when the deck is empty."},
     {"id": "caption", "title": "Fog", "text": "Fog", "apart": True},
-    {"id": "credits", "title": "Credits", "text": "The lighthouse was painted by Orla Quill.", "apart": True},
+    {
+        "id": "credits",
+        "title": "Credits",
+        "text": "The lighthouse was painted by Orla Quill. Cards are trademarks.",
+        "apart": True,
+    },
 ]
 
 
@@ -31,6 +36,10 @@ def test_a_passage_that_is_kept_apart_yields_to_a_rule(ask, ferry):
 def test_a_passage_that_is_kept_apart_is_found_for_want_of_better_and_never_as_sure(ask, ferry):
     reply = ask(ferry, "who painted the lighthouse")
     assert (rules(reply)[0], reply.sure) == ("credits", False)
+
+
+def test_nor_is_it_found_for_a_part_of_one_of_its_words(ask, ferry):
+    assert "credits" not in rules(ask(ferry, "can I trade cards"))
 
 
 def test_a_rule_is_found_by_its_number_and_no_other(ask, ferry):

@@ -9,7 +9,7 @@ BOOK = """\
 
 ## Setup
 
-Deal four cards to each player, and lay five cards face up beside the river.
+Deal four cards to each player, and lay five cards face up beside the river. If three of them are gulls, lay new ones.
 
 ## A turn
 
@@ -75,3 +75,16 @@ def test_a_change_does_not_answer_for_the_whole_section_of_its_rule(ksr, folder)
     rules = "rules: [{id: ties, title: Ties, text: The youngest of the tied players wins., amends: tie-break}]"
     ksr("add", folder("house", rules=rules), "--to", "mombasa")
     assert asked(Library(), "mombasa", "when does the game end")[0] == "game-end"
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("how many cards do I start with", "Everyone starts with 6 ferry cards"),
+        ("what if three gulls are face up", "Three gulls do not clear the display"),
+    ],
+)
+def test_a_line_of_a_list_comes_first_too(ksr, library, tmp_path, question, text):
+    (tmp_path / "house.md").write_text(f"# House rules\n\n- {text}\n- Losers tidy up\n", encoding="utf-8")
+    ksr("add", tmp_path / "house.md", "--to", "ferry", "--kind", "house")
+    assert library.ask("ferry", question).answers[0].text == text
