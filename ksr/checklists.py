@@ -115,9 +115,8 @@ class _Moment:
             raise KsrError(text(name=course.round_name, number=self.round, game=title, count=last), field="round")
         counts = self.game.card.players or range(1, MOST_PLAYERS + 1)
         if self.players is not None and self.players not in counts:
-            raise KsrError(
-                msg.BAD_PLAYERS(game=title, fewest=counts[0], most=counts[-1], number=self.players), field="players"
-            )
+            text = msg.BAD_PLAYERS if counts[1:] else msg.ONLY_PLAYERS
+            raise KsrError(text(game=title, fewest=counts[0], most=counts[-1], number=self.players), field="players")
 
     def setting(self) -> str:
         course = self.game.course

@@ -14,6 +14,9 @@ BAD_PLAYERS = Phrase(
     "{game} is for {fewest} to {most} players, not {number}.",
     "{game} ist für {fewest} bis {most} Spieler, nicht für {number}.",
 )
+ONLY_PLAYERS = Phrase(
+    "The player count of {game} is {most}, not {number}.", "{game} ist für {most} Spieler, nicht für {number}."
+)
 UNKNOWN_PHASE = Phrase('{game} has no phase "{name}". {fix}', "{game} hat keine Phase „{name}“. {fix}")
 PHASE_NOT_NOW = Phrase(
     '"{title}" does not take place then ({condition}).', "„{title}“ findet dann nicht statt ({condition})."
