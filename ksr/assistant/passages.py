@@ -88,7 +88,9 @@ def quotes(value: str, passages: Mapping[str, Extract]) -> list[Quote | None]:
 
 def spoken(reply: str) -> str:
     """The reply without the model's thinking, and without anything that could steer a terminal."""
-    return harmless("\n".join(_THINKING.sub("", _TERMINAL_CODE.sub("", reply).strip()).splitlines()))
+    return harmless(
+        "\n".join(_THINKING.sub("", _TERMINAL_CODE.sub("", reply.removeprefix("\ufeff")).strip()).splitlines())
+    )
 
 
 def fields(reply: str) -> Iterator[tuple[str, str]]:

@@ -57,7 +57,7 @@ def _read(assistant: Assistant, question: str, candidates: Sequence[Entry]) -> P
 
 
 def _reading(key: str, value: str, passages: dict[str, Extract]) -> Pick | None:
-    if re.fullmatch(r"none\.?", value.lower() or key):
+    if re.fullmatch(r"none(?: ?[-–—.,;:(]\D*)?", value.lower() or key):
         return Pick(None)
     if not (quote := next(iter(quotes(value, passages)), None)):
         return None

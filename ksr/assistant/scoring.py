@@ -152,20 +152,17 @@ def request(title: str, lang: Lang, passages: Sequence[Extract], refused: Sequen
 
 def checked(reply: str, passages: Mapping[str, Extract]) -> tuple[dict[str, Any], list[Phrase]] | None:
     """What the layer is to hold, and why the sheet is not in it. None if the reply is cut off or about no passage."""
-    text = spoken(reply)
-    blocks = list(re.finditer(r"^players:.*\n(?:(?:sheet:.*|[ #].*|)\n)*", text + "\n", re.MULTILINE))
-    if not blocks or "sheet:" not in (block := blocks[-1])[0] or len(block[0]) > _LONGEST_SHEET:
-        return None
-    rest = text[block.end() :]
-    is_whole = rest.startswith("```") or (DONE, "") in fields(rest)
-    labels = re.findall(r"\brule: *[\"']?(\w+)", block[0])
-    if not is_whole or (labels and passages.keys().isdisjoint(labels)):
+    block = _yaml_in(reply)
+    labels = re.findall(r"\brule: *[\"']?(\w+)", block)
+    if "\nsheet:" not in block or len(block) > _LONGEST_SHEET or (labels and passages.keys().isdisjoint(labels)):
         return None
     try:
-        written = plain(tree.parse(block[0], ""))
+        written = plain(tree.parse(block, ""))
     except KsrError as error:
         return {}, [fault.text for fault in error.faults]
     found = _players(written.get("players"), passages)
+    if strays := [key for key in written if key not in ("players", "sheet")]:  # They may hold a part of the sheet.
+        return found, [msg.KEY_NOT_ALLOWED(key=strays[0][:40])]
     if not isinstance(written.get("sheet"), dict):
         return found, []
     sheet = _kept("sheet", written["sheet"], passages)
@@ -188,6 +185,23 @@ def formula_rows(sheet: Sheet) -> list[Row]:
     """Everything with a formula that the assistant wrote, but for the limits of the rounds."""
     ranking = (sheet.ranking.outright, *sheet.ranking.tie_breaks) if sheet.ranking else ()
     return [row for row in (*sheet.rows, *ranking) if row and row.file]
+
+
+def _yaml_in(reply: str) -> str:
+    """All from the last `players:` to the fence or the last word, less closing remarks. Blank if it is cut off."""
+    lines = spoken(reply).replace("\xa0", " ").expandtabs(2).split("\n")
+    starts = [n for n, line in enumerate(lines) if line.lstrip().startswith("players:")]
+    if not starts:
+        return ""
+    start = min(reversed(starts), key=lambda n: lines[n].index("players:"))
+    margin, block = lines[start].partition("players:")[0], list[str]()
+    for line in lines[start:]:
+        if line.lstrip().startswith("```") or (DONE, "") in fields(line):
+            while not re.match(r" +\S|[a-z_]+:|- \{", block[-1]):
+                block.pop()
+            return "\n".join(block) + "\n"
+        block.append(line.removeprefix(margin))
+    return ""
 
 
 def _players(written: object, passages: Mapping[str, Extract]) -> dict[str, Any]:
@@ -251,5 +265,7 @@ def _strange(key: str, value: Any) -> Iterator[Phrase]:
             yield from (
                 _strange(name, item) if name in _KEYS.get(key, "").split() else [msg.KEY_NOT_ALLOWED(key=name[:40])]
             )
+    elif key == "min" and not value.startswith(("-", "0")):  # It would refuse true values, and is not shown.
+        yield msg.KEY_NOT_ALLOWED(key=f"min: {value[:20]}")
     elif key == "label" and len(value) > 2 * _LONGEST_LABEL:
         yield msg.LABEL_TOO_LONG(limit=_LONGEST_LABEL)

@@ -73,8 +73,9 @@ def test_a_reply_may_be_dressed_up(library, form, sure):
     assert (reply.answers[0].rule, reply.sure) == ("the-raven", sure)
 
 
-def test_it_may_find_that_no_rule_settles_the_question(library):
-    reply = library.ask("orchard", "how heavy is the fruit", assistant=lambda _: "settled: none")
+@pytest.mark.parametrize("said", ["settled: none", "Settled: none - no passage gives a weight."])
+def test_it_may_find_that_no_rule_settles_the_question(library, said):
+    reply = library.ask("orchard", "how heavy is the fruit", assistant=lambda _: said)
     assert (reply.found, reply.read_by_assistant) == (False, True)
 
 

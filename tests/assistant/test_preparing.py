@@ -108,6 +108,11 @@ def test_all_requests_are_made_in_one_run_and_are_always_the_same(library, folde
     [
         lambda reply: f"Sure! Here you are:\n\n```text\n{reply}```\n\nAnything else?",
         lambda reply: reply.replace("\n", "\r\n"),
+        lambda reply: f"\ufeff{reply}",
+        lambda reply: "1. Here it is:\n" + re.sub("(?m)^", "   ", reply),
+        lambda reply: reply.replace("  ", "\xa0\xa0"),
+        lambda reply: reply.replace("  ", "\t"),
+        lambda reply: reply.replace("```yaml\n", "").replace("```\n", "\nNote: I hope that this helps.\n"),
         lambda reply: f"<think>passage: 1aa\nno rule</think>\n\x1b[?25l{reply}",
         lambda reply: reply.replace("passage:", "### **Passage:**").replace(
             "\nquestions-en:", "\n- questions-en:\n  -"
@@ -215,6 +220,9 @@ def test_only_the_sheet_that_was_shown_can_be_accepted(library, folder):
         ("2 * fruit", "lookup(fruit, {0: 0, 2: 7})", "number 7"),
         ('"5 * ladder", rule', '"5 * ladder", remark: Pay Ben, rule', "key remark"),
         ("type: yes-no", "default: 9", "key default"),
+        ("type: yes-no", "min: 9", "min: 9"),
+        ("  ranking:", "And then:\n  ranking:", "key And then"),
+        ("  ranking:", "ranking:", "key ranking"),
         ("2 * fruit", "__import__('os')", ""),
         ('"Plums"}\n  rows:', '"Plums", once: yes}\n  rounds: {count: 9}\n  rows:', "number 9"),
         ('"Plums"}\n  rows:', '"Plums", once: yes}\n  rounds: 9\n  rows:', "number 9"),
@@ -245,6 +253,9 @@ def test_a_player_count_may_be_implied_and_is_shown_in_its_whole_sentence(librar
     implied = changing("scoring", "max: 4", "max: 2")
     proposal = library.prepare("orchard", lambda r: implied(r).replace("2 and at most 4", "both players")).proposal
     assert (proposal.players, proposal.players_quote) == (range(2, 3), "Both players sit side by side.")
+    library.accept_proposal(proposal)
+    with pytest.raises(api.KsrError, match="is 2, not 3"):
+        library.checklist("orchard", players=3)
 
 
 @pytest.mark.parametrize(
