@@ -1,5 +1,5 @@
 # Maschinell erstellt: Ein Assistent hat dies für ksr prepare geschrieben, und ksr hat es am Regelheft geprüft.
-# Du darfst jeden Eintrag ändern oder löschen. Kommentare bleiben nicht erhalten.
+# Du darfst jeden Eintrag ändern oder löschen.
 format: 1
 machine_written: 'yes'
 rules:

@@ -1,5 +1,5 @@
 # Machine-written: an assistant wrote this for ksr prepare, and ksr checked it against the book.
-# You may change or delete any entry. Comments do not last.
+# You may change or delete any entry.
 format: 1
 machine_written: 'yes'
 rules:
