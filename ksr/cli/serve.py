@@ -54,18 +54,19 @@ def serve(
 
     speaking = threading.Lock()
 
-    def tell(*texts: Phrase) -> None:
-        """With the warnings of the thread that calls. A terminal that is gone does not stop the table."""
+    def tell(text: Phrase) -> None:
+        """A terminal that is gone does not stop the table."""
         with speaking, suppress(OSError):
-            run.screen.say(*map(hinted, texts)) if texts else run.screen.show_warnings()
+            run.screen.say(hinted(text))
 
     helper = run.library.assistant() if assistant else None
     if assistant and not helper:
         raise KsrError(msg.NO_ASSISTANT_SET)
     table = Table(run.library, tell, helper)
     _begin(run, table, words, game, players)
+    table.pass_on_warnings()
     listener = listen(host, port)
-    app = guarded_app(table, listener.host, run.lang, tell)
+    app = guarded_app(table, listener.host, run.lang)
     run.screen.result(_welcome(run, table, app.url), {"url": app.url})
     advice = msg.NOBODY_JOINED(fix=msg.OTHER_ADDRESS(host=listener.others[0]) if listener.others else BLANK)
     reminder = threading.Timer(_PATIENCE, lambda: None if table.phones.joined else tell(advice))

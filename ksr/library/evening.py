@@ -91,17 +91,17 @@ class Evening:
         is_fresh = self._shown_at is not None and monotonic() - self._shown_at < _STRAIGHT_AFTER
         rule = self.shown.rule if is_fresh and self.shown and not self.shown.is_note else None
         noted = self._library.note(self.game.id, text, rule=rule)
-        self._reload()
+        self.reload()
         return noted
 
     def remove_note(self, number: int) -> Noted:
         noted = self._library.remove_note(self.game.id, number)
-        self._reload()
+        self.reload()
         return noted
 
     def switch(self, supplement: str, *, on: bool) -> None:
         self._library.switch(self.game.id, supplement, on=on)
-        self._reload()
+        self.reload()
 
     def now(self) -> Checklist:
         """The steps of the phase under way."""
@@ -157,8 +157,8 @@ class Evening:
         self.save()
         return position.current(self.lang)
 
-    def _reload(self) -> None:
-        """Go on at the same place, and with the same rules at hand, as far as the game still has them."""
+    def reload(self) -> None:
+        """Read the game anew. Go on at the same place, with the same rules at hand, as far as it still has them."""
         self.move_on()
         self.game, old = self._library.game(self.game.id), self.position
         counts = self.game.card.players

@@ -61,6 +61,10 @@ ASK_THE_HOST = Phrase(
     "Something is wrong with ksr's files. The computer's screen says what.",
     "Mit den Dateien von ksr stimmt etwas nicht. Der Bildschirm des Computers sagt, was.",
 )
+SEE_THE_WARNING = Phrase(
+    "This may be incomplete or not hold at your table. The computer's screen says why.",
+    "Das ist vielleicht unvollständig oder gilt bei euch nicht. Der Bildschirm des Computers sagt, warum.",
+)
 NO_GAME_YET = Phrase("Choose a game first.", "Wählt zuerst ein Spiel.")
 NO_RULES_HERE = Phrase(
     "The table has no game with rules. Choose one first.", "Der Tisch hat kein Spiel mit Regeln. Wählt zuerst eines."
@@ -199,6 +203,7 @@ CHANGE_ROUND = Phrase("Change or add a round", "Runde ändern oder hinzufügen")
 DROP_ROUND = Phrase("Delete round {number} for everyone", "Runde {number} für alle löschen")
 PLAY_ON = Phrase("Play another round", "Noch eine Runde spielen")
 NEW_SCORING = Phrase("Score another play", "Weitere Partie werten")
+START_OVER = Phrase("Start over", "Von vorn beginnen")
 PLAY_STAYS = Phrase("This play stays saved.", "Diese Partie bleibt gespeichert.")
 SAVED_FIRST = Phrase("This play is saved first.", "Diese Partie wird vorher gespeichert.")
 ENTRIES_GO = Phrase(

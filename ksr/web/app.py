@@ -43,8 +43,8 @@ _SHARED: dict[str, Page] = {
 _CHANGING: dict[str, Page] = {"/games": games.choose, "/round": rounds.move, "/score": score.change}
 
 
-def guarded_app(table: Table, host: str, lang: Lang, show_warnings: Callable[[], None]) -> Guard:
-    """`lang` is for a phone that speaks neither language. Warnings are for the host, because they name files."""
+def guarded_app(table: Table, host: str, lang: Lang) -> Guard:
+    """`lang` is for a phone that speaks neither language."""
 
     async def visit_of(request: Request) -> Visit:
         phone, values = request.state.phone, [*request.query_params.multi_items(), *request.path_params.items()]
@@ -67,7 +67,7 @@ def guarded_app(table: Table, host: str, lang: Lang, show_warnings: Callable[[],
                 finally:
                     if method == "POST":
                         table.revision += 1
-                    show_warnings()
+                    table.pass_on_warnings()
 
         async def endpoint(request: Request) -> Response:
             return await run_in_threadpool(respond, await visit_of(request))

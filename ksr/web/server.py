@@ -27,6 +27,7 @@ def run(app: ASGIApp, listening: socket.socket) -> None:
     server = uvicorn.Server(config)
     # A request that Ctrl-C cuts short is no fault. Whatever was confirmed is on disk already.
     logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
+    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)  # A malformed form is its sender's affair.
     # The workers of a daemon thread are daemons too, so one that waits for an assistant does not hold up the exit.
     serving = threading.Thread(target=server.run, args=([listening],), daemon=True)
     serving.start()

@@ -11,8 +11,9 @@ from ksr.games.model import Game
 from ksr.library import Library
 from ksr.library.evening import Evening
 from ksr.library.scores import Unfinished
+from ksr.messages import common
 from ksr.messages import web as msg
-from ksr.phrases import BLANK, Lang, Phrase
+from ksr.phrases import BLANK, Lang, Phrase, joined
 from ksr.scoring.session import Scoring
 from ksr.web.phones import Phones
 
@@ -36,6 +37,7 @@ class Table:
         """How many play this game, if someone has said so."""
         self.evening: Evening | None = None
         self.scoring: Scoring | None = None
+        self._warned: set[Phrase] = set()
 
     @property
     def game(self) -> Game | None:
@@ -66,6 +68,15 @@ class Table:
                 return verdict(scoring.preview(lang), lang)[0]
             return (msg.NOT_SAVED_YET if self.is_ready else msg.SCORING_BEGUN)[lang]
 
+    def pass_on_warnings(self) -> bool:
+        """Whether this thread's work gave any. Only the host reads them, each once, because they name files."""
+        warnings = self.library.take_warnings()
+        for warning in warnings:
+            if warning not in self._warned:
+                self._warned.add(warning)
+                self.tell(joined([common.WARNING, warning], ": "))
+        return bool(warnings)
+
     def play(self, game: str, players: int | None = None) -> None:
         evening = self.library.evening(game, players=players)
         if not self.game or self.game.id != evening.game.id:
@@ -79,13 +90,20 @@ class Table:
             self._take_up(scoring)
 
     def open_scoring(self) -> Scoring:
-        """The table's own. At first, that is this evening's unfinished one if there is any."""
+        """The table's own. While that is blank, this evening's unfinished one takes its place if there is any."""
         if self.scoring is None:
             if self.evening is None:
                 raise KsrError(msg.NO_GAME_YET)
             self.scoring = self.evening.scoring()
+        if _is_blank(self.scoring):
             self._take_up(self.scoring)
         return self.scoring
+
+    def scoring_to_join(self) -> Scoring:
+        """The first to sit down gets the game as it is now, however long ago someone looked at the blank sheet."""
+        if self.scoring and _is_blank(self.scoring) and not self.scoring.mode:
+            self.scoring = None
+        return self.open_scoring()
 
     def score_anew(self) -> None:
         """After a finished play, the same people play the same way again. Any other sheet is set aside."""
@@ -141,9 +159,13 @@ class Table:
 
     def _take_up(self, scoring: Scoring) -> None:
         earlier = scoring.earlier()
-        for id in (each.id for each in self.unfinished() if each.id in earlier):
+        for id in [each.id for each in self.unfinished() if each.id in earlier] if earlier else ():
             try:
                 scoring.resume(id)
                 return
             except KsrError as error:
                 self.tell(error.faults[0].phrase)
+
+
+def _is_blank(scoring: Scoring) -> bool:
+    return not (scoring.is_unfinished or scoring.play_id)

@@ -58,6 +58,7 @@ class Visit:
         return fault.text
 
     def page(self, template: str, status: int = 200, **facts: object) -> Response:
+        facts["has_warnings"] = self.table.pass_on_warnings()
         return HTMLResponse(
             rendered(template, visit=self, table=self.table, lang=self.lang, address=address, **facts), status
         )

@@ -1,6 +1,7 @@
 """The templates. A `Phrase` in them comes out in the phone's language, and everything is escaped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from ksr.messages import checklists, common, scoring, sheets, supplements, web
 from ksr.phrases import Phrase, listed
 from ksr.sheets.typed import written_points
 from ksr.spelling import harmless
+
+_LETTERS_ACROSS = 26
 
 
 class MarkedLine(NamedTuple):
@@ -35,6 +38,13 @@ def marked_lines(entry: Entry) -> Iterator[MarkedLine]:
         first, last = (max(place, len(bullet)) for place in (start, end))
         yield MarkedLine(bullet.strip().replace("-", "•"), line[len(bullet) : first], line[first:last], line[last:])
         start, end = start - len(line) - 1, end - len(line) - 1
+
+
+def side_by_side(names: Sequence[str]) -> list[Sequence[str]]:
+    """A pad's columns, in even groups that fit a phone. Any more would be out of sight."""
+    fitting = min(4, max(2, _LETTERS_ACROSS * len(names) // (len("".join(names)) or 1)))
+    size = ceil(len(names) / ceil(len(names) / fitting)) if names else 1
+    return [names[start : start + size] for start in range(0, len(names), size)]
 
 
 @jinja2.pass_context
@@ -64,6 +74,7 @@ _TEMPLATES.globals.update(
     points=written_points,
     listed=listed,
     marked_lines=marked_lines,
+    side_by_side=side_by_side,
     SCORE=SCORE,
 )
 

@@ -16,7 +16,7 @@ class Evening:
         self.table = Table(self.library, lambda text: self.told.append(text.en), assistant)
         if game:
             self.table.play(game, players)
-        self.app = guarded_app(self.table, "127.0.0.1:8642", "en", self.library.take_warnings)
+        self.app = guarded_app(self.table, "127.0.0.1:8642", "en")
 
     def stranger(self):
         return TestClient(self.app, base_url="http://127.0.0.1:8642", follow_redirects=False)

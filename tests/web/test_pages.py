@@ -92,3 +92,24 @@ def test_the_table_moves_on_without_scanning_again(evening):
     assert ben.open("/").find("#top strong") == ["Skyjo"]
     anna.open("/games").press("Mombasa")
     assert ben.open("/score").find("#column h2") == ["Ben"]
+
+
+def test_a_supplement_is_switched_for_the_phones_too_and_damage_is_not_hidden(evening, home, tmp_path):
+    (tmp_path / "house.md").write_text("# Grandma\n\n## Snacks\n\nWhoever brings snacks is the start player.\n")
+    tonight = evening("mombasa")
+    phone = tonight.phone()
+    tonight.library.add_supplement("mombasa", tmp_path / "house.md", id="grandma", kind="house")
+    assert "Grandma" in phone.open("/round").text
+    tonight.library.switch("mombasa", "grandma", on=False)
+    assert "Grandma" not in phone.open("/round").text
+    assert phone.find("#warning") == []
+    (home / "state/supplements/mombasa.json").write_text("{")
+    for path in ("/round", "/ask?q=start player"):
+        assert phone.open(path).find("#warning")
+        assert str(home) not in phone.html
+    assert sum("mombasa.json" in line for line in tonight.told) == 1
+    assert "The computer's screen says" in phone.open("/score").text
+
+
+def test_a_calculator_that_compares_players_begins_with_two(evening):
+    assert evening("vinhos-2016").phone().open("/calc/fair").find("h2") == ["Player 1", "Player 2", "Table"]

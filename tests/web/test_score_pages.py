@@ -245,3 +245,33 @@ def test_a_killed_server_loses_nothing_and_the_prompts_can_finish(serve, join, k
     assert "Traceback" not in said
     assert "Ben wins with 151." in ksr("score", "mombasa", lines=["y", "30", ""]).shown
     assert plays() == [({"Anna": 128, "Ben": 151}, ("Ben",))]
+
+
+def test_a_scoring_left_at_the_prompts_is_taken_up_though_a_phone_has_seen_the_blank_sheet(evening):
+    phone = evening("mombasa").phone().open("/score")
+    with Library().scoring("mombasa") as scoring:
+        scoring.set_players(["Anna", "Ben"])
+    assert phone.open("/score").find("#columns a") == ["Anna", "Ben", "Table"]
+
+
+def test_two_who_saw_the_blank_sheet_both_get_a_seat(evening):
+    tonight = evening("mombasa")
+    anna, ben = tonight.phone().open("/score"), tonight.phone().open("/score")
+    anna.press("Join", {"Your name": "Anna"}), ben.press("Join", {"Your name": "Ben"})
+    assert tonight.table.scoring.people == ("Anna", "Ben")
+
+
+def test_a_column_is_done_only_with_its_points_while_an_outright_win_is_open(evening, tmp_path):
+    sheet = "inputs: [{id: mill, type: yes-no, default: no}, {id: sheep}, {id: pigs, default: 1}],"
+    sheet += " rows: [{id: animals, formula: sheep + pigs}], ranking: {outright: {formula: mill, label: the mill}}"
+    tonight = own_game(evening, tmp_path, sheet)
+    anna, ben = tonight.phone().sit("Anna"), tonight.phone().sit("Ben")
+    assert anna.enter().find("#status") == ["Still missing: Anna and Ben."]
+    assert anna.enter(4).find("#status") == ["Still missing: Ben."]
+    assert ben.enter(2).find(".verdict") == ["Anna wins with 5."]
+
+
+def test_a_large_table_gets_a_pad_for_every_few_players(evening):
+    phones = pad(evening, players="ABCDEFG")
+    last = [phone.enter(1) for phone in phones][-1]
+    assert last.find("#result thead") == ["A B C D", "E F G"]

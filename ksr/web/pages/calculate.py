@@ -9,6 +9,8 @@ from ksr.web.cells import boxes, enter
 from ksr.web.visit import Visit, go_to
 
 _MOST_PLAYERS = 8
+_COMPARING = {"across", "places", "majority"}
+"""With these functions, a player alone would always come first."""
 
 
 def calculators(visit: Visit) -> Response:
@@ -20,7 +22,8 @@ def calculator(visit: Visit) -> Response:
     if sheet.id == SCORE:
         return go_to("/score")
     form, is_sent, is_adding = visit.table.library.calculator(visit.game.id, sheet.id), visit["players"], visit["add"]
-    count = min((visit.number("players") or (2 if sheet.ranking else 1)) + bool(is_adding), _MOST_PLAYERS)
+    compares = sheet.ranking or any(_COMPARING & row.formula.names() for row in sheet.rows)
+    count = min((visit.number("players") or (2 if compares else 1)) + bool(is_adding), _MOST_PLAYERS)
     if sheet.has_players:
         form.set_players([msg.PLAYER(number=n + 1)[visit.lang] for n in range(count)] if count > 1 else [UNNAMED])
     refused = enter(visit, form) if is_sent else {}

@@ -10,7 +10,8 @@ from ksr.web.visit import Visit, go_to, whole_number
 
 
 def phase(visit: Visit) -> Response:
-    game, position = visit.game, _evening(visit).position
+    position = _evening(visit).position
+    game = position.game
     overview = game.rules.get(game.overview)
     return visit.page(
         "round.html",
@@ -37,4 +38,5 @@ def move(visit: Visit) -> Response:
 def _evening(visit: Visit) -> Evening:
     if (evening := visit.table.evening) is None:
         raise KsrError(msg.NO_RULES_HERE)
+    evening.reload()  # The host may have added a note or switched a supplement.
     return evening

@@ -12,6 +12,7 @@ from ksr.messages import web as msg
 from ksr.phrases import BLANK, Phrase
 from ksr.scoring.form import Field
 from ksr.scoring.session import Scoring
+from ksr.sheets.state import input_of
 from ksr.web.cells import CellBox, boxes, enter
 from ksr.web.pages.score_changes import CHANGES
 from ksr.web.visit import Visit, address, go_to
@@ -71,9 +72,11 @@ def pad(visit: Visit, trouble: Trouble | None = None) -> Response:
 
 def change(visit: Visit) -> Response:
     visit.require_this_game()
-    scoring, job = visit.table.open_scoring(), visit["do"]
+    job = visit["do"]
+    is_joining = job in ("sit", "add")  # That fits whichever sheet the table has by now.
+    scoring = visit.table.scoring_to_join() if is_joining else visit.table.open_scoring()
     try:
-        if visit["sheet"] != scoring.id:
+        if visit["sheet"] != scoring.id and not is_joining:
             if job == "anew":  # A second tap, or a second player with the same idea.
                 return go_to("/score")
             raise ConflictError(msg.OTHER_SCORING)
@@ -112,7 +115,12 @@ def _is_due(scoring: Scoring, each: Field) -> bool:
 
 
 def _missing(scoring: Scoring) -> list[str]:
-    names = {_column(cell.player) for cell in scoring.open_cells()} if not scoring.asks_who_won else set()
+    """While it is open whether someone has won outright, no points are due yet. Still, a column lacks them."""
+    cells, ranking = list(scoring.open_cells()), scoring.sheet.ranking
+    deciding = ranking.outright.formula.names() if ranking and ranking.outright and not scoring.open_round else set()
+    if any(input_of(scoring.sheet, cell).name in deciding for cell in cells):
+        cells += (each.cell for each in scoring.fields() if not (each.value or each.optional))
+    names = {_column(cell.player) for cell in cells} if not scoring.asks_who_won else set()
     return [name for name in (*scoring.players, TABLE) if name in names]
 
 

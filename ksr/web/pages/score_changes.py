@@ -91,7 +91,8 @@ def _drop_round(visit: Visit, scoring: Scoring) -> None:
 
 
 def _save(visit: Visit, scoring: Scoring) -> None:
-    visit.table.save(overwrite=bool(visit["overwrite"]))
+    if scoring.is_complete:  # Else someone has sat down meanwhile, and the page shows who is missing.
+        visit.table.save(overwrite=bool(visit["overwrite"]))
 
 
 def _anew(visit: Visit, scoring: Scoring) -> None:
