@@ -39,7 +39,7 @@ def enter(visit: Visit, form: Form) -> dict[str, CellBox]:
         done.update(box.name for box in new)
         for box in new:
             text, was = visit[box.name], visit.values.get(f"was-{box.name}", None if isinstance(form, Scoring) else "")
-            takes_default = not (text or box.field.optional) and box.default
+            takes_default = not (text or box.text or box.field.optional) and box.default
             if was is None or (text == was and not takes_default):
                 continue
             try:

@@ -140,6 +140,14 @@ def test_a_field_that_was_not_touched_undoes_nobodys_entry(evening):
     assert (ben.enter("", 4).status, ben.value("Cash")) == (200, "23")
 
 
+def test_nor_does_the_default_of_such_a_field(evening, tmp_path):
+    tonight = own_game(evening, tmp_path, "inputs: [{id: a, default: 1}, {id: b}], rows: [{id: r, formula: a + b}]")
+    anna = tonight.phone().sit("Anna")
+    ben = tonight.phone().sit("Ben").follow("Anna")
+    anna.enter(5)
+    assert (ben.enter("", 4).status, anna.open("/score").value("A")) == (200, "5")
+
+
 def test_a_known_name_keeps_its_spelling_and_a_seat_can_be_taken_again(evening):
     Library().save_score(None, {"players": {"Jürgen": 1}}, pad="Other")
     tonight = evening("mombasa")
