@@ -62,6 +62,25 @@ def scan(path: Path, pages: int) -> Path:
     return path
 
 
+def real_books(folder: Path, baseline: str | None, root: Path, rounds: int) -> None:
+    def adding(paths: list[Path], program: str | None = None) -> Job:
+        def job() -> float:
+            home = Path(tempfile.mkdtemp(dir=root))
+            commands = (
+                Command([program, "add", str(path)], home) if program else ksr(home, "add", path) for path in paths
+            )
+            return cpu_time(*commands)()
+
+        return job
+
+    books = sorted(folder.glob("*.pdf"))
+    for label, job in (("in one command", adding([folder])), ("one by one", adding(books))):
+        if baseline:
+            compare(f"{len(books)} books {label} / the baseline", job, adding(books, baseline), rounds, 2)
+        else:
+            report(f"{len(books)} books {label}, in seconds", job(), None)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--books", type=Path, metavar="FOLDER", help="real rulebooks to add")
@@ -71,18 +90,8 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
-        adds = (
-            [ksr(root / "new", "add", path, "--replace") for path in sorted(options.books.glob("*.pdf"))]
-            if options.books
-            else []
-        )
-        if adds and options.baseline:
-            old = [Command([options.baseline, *add.words[1:]], root / "old") for add in adds]
-            compare(
-                f"{len(adds)} books / the same with the baseline", cpu_time(*adds), cpu_time(*old), options.rounds, 2
-            )
-        elif adds:
-            report(f"{len(adds)} books, in seconds", cpu_time(*adds)(), None)
+        if options.books:
+            real_books(options.books, options.baseline, root, options.rounds)
         large, small = (ksr(root / "new", "add", book(root / f"{n}.pdf", n), "--replace") for n in (500, 50))
         compare("500 pages / 50 pages, time", cpu_time(large), cpu_time(small), options.rounds, 12)
         # This ends the run if the command fails under the cap.

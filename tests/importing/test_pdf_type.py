@@ -148,3 +148,9 @@ def test_a_page_with_too_many_characters_is_refused(page, read):
     page.put(50, 600, *[FILLER * 20] * 200, size=0.5)
     with pytest.raises(KsrError, match="Page 1 holds more than the limit"):
         read()
+
+
+def test_a_raised_fraction(page, read):
+    x = page.put(page.put(50, 680, "A pear costs 1"), 683, "1", size=6)
+    page.put(page.put(page.put(x, 680, "/"), 680, "2", size=6), 680, " coins at the market.")
+    assert read()["Prices"] == "A pear costs 1½ coins at the market."

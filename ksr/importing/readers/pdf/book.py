@@ -76,8 +76,13 @@ def engine_for(pages: Iterable[int], name: str) -> Engine:
 
 def _pages(document: pdfium.PdfDocument, name: str, progress: Progress) -> Iterator[PrintedPage]:
     size = done = 0
+    before = None
     for index in range(len(document)):
-        page = _page(document, index, name)
+        page = _page(drawn := page_with_notes(document, index), index + 1, name)
+        # PDFium keeps fonts and colour profiles only while a page that uses them is open.
+        if before:
+            before.close()
+        before = drawn
         if (size := size + sum(len(text) for line in page.lines for _, text in line.spans)) > TEXT_LIMIT_MB * MB:
             raise KsrError(Fault(msg.TOO_MUCH_TEXT(limit=TEXT_LIMIT_MB), name))
         if not page.may_be_scan:
@@ -118,13 +123,12 @@ def _spans(pages: Iterable[int]) -> str:
     return shortened(", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs), 200)
 
 
-def _page(document: pdfium.PdfDocument, index: int, name: str) -> PrintedPage:
-    with closing(page_with_notes(document, index)) as page:
-        objects = objects_on(page)
-        # PDFium needs over 200 bytes for each character, and ends the process if it cannot have them.
-        if sum(each.characters for each in objects if each.is_text) > PAGE_TEXT_LIMIT:
-            raise KsrError(Fault(pdf_msg.DENSE_PAGE(page=index + 1, limit=PAGE_TEXT_LIMIT), name))
-        return printed_page(index + 1, page, objects, Ink(page, objects))
+def _page(page: pdfium.PdfPage, number: int, name: str) -> PrintedPage:
+    objects = objects_on(page)
+    # PDFium needs over 200 bytes for each character, and ends the process if it cannot have them.
+    if sum(each.characters for each in objects if each.is_text) > PAGE_TEXT_LIMIT:
+        raise KsrError(Fault(pdf_msg.DENSE_PAGE(page=number, limit=PAGE_TEXT_LIMIT), name))
+    return printed_page(number, page, objects, Ink(page, objects))
 
 
 def _title(document: pdfium.PdfDocument) -> str:

@@ -48,6 +48,9 @@ class Rectangle(NamedTuple):
     def meets(self, other: "Rectangle") -> bool:
         return self.overlap(other) > 0 and self.bottom < other.top and other.bottom < self.top
 
+    def grown(self, by: float) -> "Rectangle":
+        return Rectangle(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
     def mapped(self, a: float, b: float, c: float, d: float, e: float = 0, f: float = 0) -> "Rectangle":
         """The rectangle around what a PDF's matrix makes of this one."""
         xs, ys = zip(*((a * x + c * y + e, b * x + d * y + f) for x in self[::2] for y in self[1::2]), strict=True)

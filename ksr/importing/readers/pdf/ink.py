@@ -4,11 +4,12 @@ PDFium also hands out text that it does not draw: in layers that are off, clippe
 ground. Drawing tells all of those from what a reader sees, whatever hides them.
 """
 
+import ctypes
 import math
 import re
 import statistics
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
@@ -43,12 +44,18 @@ class _Marks(NamedTuple):
         return False
 
 
+def _marks(before: Image.Image, after: Image.Image, box: _Box) -> _Marks:
+    changed = ImageChops.difference(before, after).point(_CHANGED).convert("L")
+    return _Marks(changed.point(lambda value: value and 1).tobytes(), box)
+
+
 class Ink:
     def __init__(self, page: pdfium.PdfPage, objects: list[PageObject]) -> None:
         self._page, self.visible = page, Rectangle(*page.get_bbox())
         shown = [each for each in objects if each.is_text and each.place.meets(self.visible)]
         line = statistics.median([min(text.place.width, text.place.height) for text in shown] or [8])
         is_bare = len(shown) < 20 and any(not each.is_text for each in objects)  # It may be a scan.
+        self._flags = 0 if is_bare else raw.FPDF_RENDER_NO_SMOOTHIMAGE
         area = max(self.visible.width, 1) * max(self.visible.height, 1)
         self._scale = math.sqrt(
             min(
@@ -61,8 +68,9 @@ class Ink:
         self._size = math.ceil(self.visible.width * self._scale) or 1, math.ceil(self.visible.height * self._scale) or 1
         self.order = {text.address: at for at, text in enumerate(shown)}
         """For the address of each text object, how many are drawn before it."""
-        self._objects, self._texts, self._groups = objects, shown, _apart(shown, 2 / self._scale)
+        self._objects, self._texts, self._groups = objects, shown, _apart(shown, 1 / self._scale)
         self._group_of = {text.address: at for at, group in enumerate(self._groups) for text in group}
+        self._doubted: dict[int, _Marks] = {}
         # Pictures take most of the time, so what lies under all text is drawn only once.
         ground, self._marks = self._compared(*self._layers(objects))
         self.ground = ground.convert("L")
@@ -76,7 +84,20 @@ class Ink:
         slack = (top - bottom) * scale < 3  # A dash may be drawn a pixel higher or lower.
         x0, x1 = int((left - x) * scale), int((right - x) * scale) + 1
         y0, y1 = int((y - top) * scale) - slack, int((y - bottom) * scale) + 1 + slack
-        return self._marks[group].has_any(x0, y0, x1, y1) or self._exact_marks[group].has_any(x0, y0, x1, y1)
+        return self._marks[group].has_any(x0, y0, x1, y1) or self._exact(address).has_any(x0, y0, x1, y1)
+
+    def _exact(self, address: int) -> _Marks:
+        """Colours blend rightly only in one drawing, so that has the last word on what seems to be hidden."""
+        if address not in self._doubted and len(self._doubted) < _MOST_DRAWINGS:
+            text = self._texts[self.order[address]]
+            box, others = self._pixels(text.place, 2), [each for each in self._objects if not each.is_text]
+            white = Image.new("RGB", (box[2] - box[0], box[3] - box[1]), "white")
+            others = [each for each in others if each.place.meets(text.place.grown(3 / self._scale))]
+            _switch(self._objects, on=False)
+            before, after = (self._drawn(each, white, box[:2]) for each in (others, [*others, text]))
+            self._doubted[address] = _marks(before, after, box)
+            _switch(self._objects, on=True)
+        return self._doubted.get(address) or self._exact_marks[self._group_of[address]]
 
     def hidden_under_text(self, shown: set[int]) -> list[PageObject]:
         """The text objects that draw nothing, if any of them lies in one place with other text."""
@@ -93,7 +114,6 @@ class Ink:
 
     @cached_property
     def _exact_marks(self) -> list[_Marks]:
-        """Colours blend rightly only in one drawing, so that has the last word on what seems to be hidden."""
         return self._compared([], [each for each in self._objects if not each.is_text])[1]
 
     def _compared(self, under: list[PageObject], over: list[PageObject]) -> tuple[Image.Image, list[_Marks]]:
@@ -103,8 +123,7 @@ class Ink:
         ground, marks = self._drawn(over, base), []
         for group in self._groups:
             box = self._pixels(around(text.place for text in group), 2)
-            changed = ImageChops.difference(self._drawn(over + group, base.crop(box), box[:2]), ground.crop(box))
-            marks.append(_Marks(changed.point(_CHANGED).convert("L").point(lambda value: value and 1).tobytes(), box))
+            marks.append(_marks(ground.crop(box), self._drawn(over + group, base.crop(box), box[:2]), box))
         _switch(self._objects, on=True)
         return ground, marks
 
@@ -140,14 +159,15 @@ class Ink:
     def _drawn(self, objects: list[PageObject], base: Image.Image, corner: tuple[int, int] = (0, 0)) -> Image.Image:
         if not objects:
             return base
-        bitmap = pdfium.PdfBitmap.from_pil(base)
+        pixels = bytearray(base.tobytes("raw", "BGRX"))
+        buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
         unturned = -raw.FPDFPage_GetRotation(self._page.raw) % 4
-        _switch(objects, on=True)
-        raw.FPDF_RenderPageBitmap(bitmap.raw, self._page.raw, -corner[0], -corner[1], *self._size, unturned, 0)
-        _switch(objects, on=False)
-        picture: Image.Image = bitmap.to_pil()
-        bitmap.close()
-        return picture
+        with closing(pdfium.PdfBitmap.new_native(*base.size, raw.FPDFBitmap_BGRx, buffer=buffer)) as bitmap:
+            _switch(objects, on=True)
+            place = (-corner[0], -corner[1], *self._size)
+            raw.FPDF_RenderPageBitmap(bitmap.raw, self._page.raw, *place, unturned, self._flags)
+            _switch(objects, on=False)
+        return Image.frombytes("RGB", base.size, pixels, "raw", "BGRX")
 
 
 def dividers_in(ground: Image.Image, visible: Rectangle) -> Iterator[Rectangle]:
@@ -178,21 +198,22 @@ def _switch(objects: list[PageObject], *, on: bool) -> None:
         raw.FPDFPageObj_SetIsActive(each.handle, on)
 
 
-def _apart(texts: list[PageObject], blur: float) -> list[list[PageObject]]:
+def _apart(texts: list[PageObject], pixel: float) -> list[list[PageObject]]:
     """Groups in which no text lies on another, so that none gets the credit for what another draws."""
     groups: list[list[PageObject]] = [[] for _ in range(_MOST_DRAWINGS)]
     near: list[tuple[Rectangle, int, int]] = []
-    for order, text in sorted(enumerate(texts), key=lambda each: each[1].place.bottom):
-        left, bottom, right, _ = place = text.place
-        near = [each for each in near[-_MOST_NEAR:] if each[0].top + blur > bottom]
+    places = [text.place.grown(pixel) for text in texts]  # Type is smeared a little beyond its place.
+    for order, place in sorted(enumerate(places), key=lambda each: each[1].bottom):
+        near = [each for each in near[-_MOST_NEAR:] if each[0].top > place.bottom]
+        own = texts[order].place
         taken = {
             group
-            for other, other_order, group in near
-            if other.left < right + blur and left < other.right + blur
+            for other, at, group in near
+            if other.left < place.right and place.left < other.right
             # The pieces of a line may touch.
-            if abs(order - other_order) > 3 or place.overlap(other) > 0.4 * min(place.width, other.width)
+            if abs(order - at) > 3 or own.overlap(texts[at].place) > 0.4 * min(own.width, texts[at].place.width)
         }
         free = min(set(range(_MOST_DRAWINGS - 1)) - taken, default=_MOST_DRAWINGS - 1)
         near.append((place, order, free))
-        groups[free].append(text)
+        groups[free].append(texts[order])
     return [group for group in groups if group]
