@@ -13,14 +13,14 @@ MADE_UP = Path(__file__).parent / "books"
 """The rulebooks of invented games, which add variety to the few real ones."""
 FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune", "forum-tune", "made-up-books")
 MEASURED = {
-    "Built-in games, plain questions": ("unseen-questions", "fresh-questions"),
-    "Built-in games, table talk": ("hard-unseen",),
-    "Publishers' books": ("books-unseen", "forum-unseen"),
-    "Other rule texts": ("other-books-unseen",),
-    "Other rule texts, asked in the other language": ("translated-unseen",),
+    "Built-in games, plain questions": ("measured-questions", "fresh-questions"),
+    "Built-in games, table talk": ("hard-measured",),
+    "Publishers' books": ("books-measured", "forum-measured"),
+    "Other rule texts": ("other-books-measured",),
+    "Other rule texts, asked in the other language": ("translated-measured",),
 }
-"""The rows of the report, and their files. Nothing may be fitted on them or changed for their misses."""
-PLAIN = ("questions", "more-questions", "unseen-questions", "fresh-questions")
+"""The rows of the report, and their files. No weight may be fitted on them, and nothing changed for their misses."""
+PLAIN = ("questions", "more-questions", "measured-questions", "fresh-questions")
 UNRELATED = "unrelated"
 """The kind of a question that the fitter asks again after a random other one."""
 _COLUMNS = ({"game", "lang", "question", "rules"}, {"file", "lang", "question", "evidence"})

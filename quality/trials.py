@@ -56,9 +56,10 @@ class Table:
     def trials(
         self, questions: Iterable[Labelled], *, cut: Cut | None = None, prepared: bool = False
     ) -> Iterator[Trial]:
-        """Questions on a book that is not at hand, or has no preparation if one is wanted, are left out."""
-        at_hand = (each for each in questions if self._is_at_hand(each))
-        return (self._trial(each, cut, prepared) for each in at_hand if not prepared or self._layer(each.game))
+        """Questions on a book that is not at hand, or has no fitting preparation if one is wanted, are left out."""
+        at_hand = (each for each in questions if self._is_at_hand(each) and (not prepared or self._layer(each.game)))
+        trials = (self._trial(each, cut, prepared) for each in at_hand)
+        return (trial for trial in trials if not prepared or trial.inquiry.profile == "prepared")
 
     def missing_books(self, questions: Iterable[Labelled]) -> list[str]:
         return sorted({labelled.game for labelled in questions if not self._is_at_hand(labelled)})

@@ -27,9 +27,9 @@ def questions(name):
     ("name", "floors", "most_sure_wrong"),
     [
         ("questions", {"First": 93, "Top 3": 98, "Sure, right": 78, "Declined": 85}, 1.5),
-        ("unseen-questions", {"First": 88, "Top 3": 96, "Sure, right": 72, "Declined": 85}, 3),
+        ("measured-questions", {"First": 88, "Top 3": 96, "Sure, right": 72, "Declined": 85}, 3),
         ("table-talk", {"First": 79, "Top 3": 92, "Sure, right": 48, "Follow-ups": 75, "New topics": 80}, 2),
-        ("hard-unseen", {"First": 84, "Top 3": 94, "Sure, right": 60, "Follow-ups": 78, "New topics": 85}, 2),
+        ("hard-measured", {"First": 84, "Top 3": 94, "Sure, right": 60, "Follow-ups": 78, "New topics": 85}, 2),
     ],
 )
 def test_built_in_games(measure, name, floors, most_sure_wrong):
