@@ -92,8 +92,10 @@ def test_a_set_up_has_its_numbered_parts_and_those_for_fewer_players(imported, l
 
 
 def test_an_end_that_the_turn_tells_in_passing(imported):
-    game, _ = imported(f"# Lake\n{SETUP}## Your turn\nRow or cast.\n\nThe game ends when a single boat is left.\n{ACTIONS}")
-    assert outline(game)[-1] == ("end", "End of the game", ["The game ends when a single boat is left."])
+    game, _ = imported(
+        f"# Lake\n{SETUP}## Your turn\nRow or cast.\n\nThe game ends when just one boat sails.\n{ACTIONS}"
+    )
+    assert outline(game)[-1] == ("end", "End of the game", ["The game ends when just one boat sails."])
 
 
 def test_an_action_has_all_its_numbered_steps(imported):

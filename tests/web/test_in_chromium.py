@@ -49,10 +49,12 @@ def press(page, name):
 
 def go(page, tab):
     page.locator("#tabs").get_by_role("link", name=tab).click()
+    page.wait_for_load_state()
 
 
 def sit(page, name):
     page.locator("#tabs a").last.click()
+    page.wait_for_url("**/score")  # Until it has loaded, with its script.
     page.locator("#sit-name").fill(name)
     page.locator("#sit-name").press("Enter")
     expect(page.locator("#column h2")).to_contain_text(name)
@@ -93,6 +95,7 @@ def test_an_evening_of_mombasa_and_then_a_plain_pad(serve, scan):
     assert totals() == [{"Anna": 128, "Ben": 151, "Cem": 28}]
 
     anna.get_by_role("link", name="Change game").click()
+    anna.wait_for_url("**/games")
     anna.get_by_label("The game's title").fill("Pebbles")
     press(anna, "Open")
     anna.get_by_label("The lowest total").check()
@@ -135,6 +138,7 @@ def test_of_two_who_change_a_cell_the_later_is_told(serve, scan):
     anna, ben = scan(server), scan(server)
     sit(anna, "Anna"), sit(ben, "Ben")
     ben.locator("#columns").get_by_role("link", name="Anna").click()
+    ben.wait_for_url("**who=Anna")
     ben.get_by_label("Cash").fill("32")
     anna.get_by_label("Cash").fill("23")
     anna.keyboard.press("Tab")

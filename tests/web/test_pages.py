@@ -48,7 +48,7 @@ def test_the_assistant_is_asked_only_if_the_table_has_it(evening):
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
-@pytest.mark.parametrize("game", list(Library().list_games()))
+@pytest.mark.parametrize("game", [each.card.id for each in Library().games() if each.built_in])
 def test_every_page_of_a_built_in_game_opens(evening, game, lang):
     phone = evening(game).phone(lang)
     links = {
