@@ -61,6 +61,8 @@ def listen(host: str | None, port: int) -> Listener:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
             raise KsrError(msg.PORT_TAKEN(port=port), field="port") from None
         raise KsrError(msg.NOT_OUR_ADDRESS(host=shortened(host)), field="host") from None
+    # asyncio sets this only on sockets of its own. Without it, each page waits 40 ms between its head and its body.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     bound, port = listening.getsockname()[:2]
     if bound in ("0.0.0.0", "::"):  # That is no address to scan.
         host = "[::1]" if bound == "::" else next(iter(usable), "127.0.0.1")

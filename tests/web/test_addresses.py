@@ -3,7 +3,7 @@ import socket
 import ifaddr
 import pytest
 
-from ksr.web.addresses import usable_addresses
+from ksr.web.addresses import listen, usable_addresses
 
 
 def adapters(*found):
@@ -51,6 +51,13 @@ def test_a_port_in_use_is_named_with_the_fix(ksr):
     assert outcome.status == 2
     assert f"Port {port} is in use" in outcome.said
     assert "--port 0" in outcome.said
+
+
+def test_a_connection_holds_no_small_packet_back():
+    with listen("127.0.0.1", 0).socket as listening, socket.create_connection(listening.getsockname()):
+        accepted, _ = listening.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_phones_cannot_be_given_an_assistant_that_is_not_set(ksr):
