@@ -8,8 +8,9 @@ from types import ModuleType
 
 def main() -> None:
     # Nearly all that a command allocates lives until it ends. Searching that for garbage, while modules load
-    # and again at exit, would add a fifth to the time of a question.
-    gc.set_threshold(200_000)
+    # and again at exit, would add a fifth to the time of a question. A server does leave garbage.
+    if sys.argv[1:2] not in (["serve"], ["mcp"]):
+        gc.set_threshold(200_000)
     warnings.filterwarnings("ignore", module=".*whoosh")  # Its old string escapes, when it is first compiled.
     if "ask" in sys.argv[1:]:
         _import_whoosh_lightly()
