@@ -1,5 +1,6 @@
 """The routes. None takes a path, and none adds or removes anything but a scoring."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
@@ -46,6 +47,9 @@ _CHANGING: dict[str, Page] = {"/games": games.choose, "/round": rounds.move, "/s
 def guarded_app(table: Table, host: str, lang: Lang) -> Guard:
     """`lang` is for a phone that speaks neither language."""
 
+    # Searches that take turns end sooner than those that vie for the interpreter. An assistant's time is spent waiting.
+    asking = nullcontext() if table.assistant else asyncio.Lock()
+
     async def visit_of(request: Request) -> Visit:
         phone, values = request.state.phone, [*request.query_params.multi_items(), *request.path_params.items()]
         if request.method == "POST":
@@ -70,7 +74,9 @@ def guarded_app(table: Table, host: str, lang: Lang) -> Guard:
                     table.pass_on_warnings()
 
         async def endpoint(request: Request) -> Response:
-            return await run_in_threadpool(respond, await visit_of(request))
+            visit = await visit_of(request)
+            async with asking if page is rules.ask else nullcontext():
+                return await run_in_threadpool(respond, visit)
 
         return Route(path, endpoint, methods=[method])
 
