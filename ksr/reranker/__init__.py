@@ -22,8 +22,8 @@ def open_model(folder: Path, *, is_adapted: bool = True) -> "CrossEncoder | None
 
     if not manifest.was_installed(folder):
         return None
-    manifest.import_libraries(manifest.LIBRARIES_TO_RUN)
     manifest.check_installed(folder)
+    manifest.import_libraries(manifest.LIBRARIES_TO_RUN)
     from ksr.reranker.cross_encoder import CrossEncoder
 
     return CrossEncoder(folder, adapter_file() if is_adapted else None)
