@@ -1,7 +1,7 @@
 """The request for an overview and a checklist, which the assistant puts together by pointing at sentences."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ksr.assistant.passages import DONE, ONLY_MATERIAL, Extract, Quote, fields, most_about, quotes
@@ -29,6 +29,12 @@ _TOPICS = (
     _TURN,
     _SETUP,
 )
+_ASIDE = re.compile(
+    r"(?i)variant|variation|optional rule|expansion|\bsolo\b|example|sample turn|components|\btips\b|"
+    r"erweiterung|beispiel|spielmaterial|\btipps\b"
+)
+"""The headings of what has no place in a checklist."""
+_CONTINUED = re.compile(r" \(\d+\)$")
 
 _REQUEST = """\
 Below are passages from the rulebook of the board game "{title}", with a number before each sentence. Put together a \
@@ -77,20 +83,23 @@ def request(title: str, passages: Sequence[Extract], size: int) -> str:
     return _REQUEST.format(title=title, only_material=ONLY_MATERIAL, passages=shown, done=DONE)
 
 
-def _shown(passages: Sequence[Extract], size: int) -> Iterator[str]:
+def _shown(passages: Sequence[Extract], size: int) -> list[str]:
     """Of a long book the likeliest passages, and the opening of the others from the front.
 
-    No word marks a passage as an action or a phase, but books put those early, and say at once what they do.
+    No word marks a passage as an action or a phase, but books put those early, each under a heading, and say at once
+    what they do. So a passage that only goes on under the heading before counts as twice as far in.
     """
-    is_long = sum(len(each.text) + len(each.heading) for each in passages) > size
-    room = size * 2 // 5 * is_long
-    whole = set(most_about(passages, _TOPICS, size - room))
-    for passage in passages:
-        if passage in whole:
-            yield passage.numbered()
-        elif room > 0:
-            yield (opening := passage.numbered(_OPENING))
-            room -= len(opening)
+    if sum(len(each.text) + len(each.heading) for each in passages) <= size:
+        return [passage.numbered() for passage in passages]
+    main = [each for each in passages if not _ASIDE.search(each.heading)] or passages
+    room = size * 2 // 5
+    shown = {each: each.numbered() for each in most_about(main, _TOPICS, size - room)}
+    distances = {each: place * (2 if _CONTINUED.search(each.heading) else 1) for place, each in enumerate(main)}
+    for passage in sorted(main, key=distances.__getitem__):
+        if passage not in shown and room > 0:
+            shown[passage] = passage.numbered(_OPENING)
+            room -= len(shown[passage])
+    return [shown[passage] for passage in main if passage in shown]
 
 
 def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | None:
@@ -112,7 +121,7 @@ def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | Non
         elif key in STAGES:
             phases.append({"title": _in_the_book(value, book), "stage": key, "steps": []})
         elif key in ("step", "choice") and phases and found:
-            heading = re.sub(r" \(\d+\)$", "", found[0].passage.heading)
+            heading = _CONTINUED.sub("", found[0].passage.heading)
             option = (_in_the_book(value.partition("=")[0], book) or heading) if key == "choice" else ""
             phases[-1]["title"] = phases[-1]["title"] or heading
             if (step := _quoted(found, option)) not in phases[-1]["steps"]:

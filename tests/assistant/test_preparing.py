@@ -357,6 +357,16 @@ def test_a_long_book_has_requests_of_a_bounded_size(library, tmp_path):
     assert "Card 149" in library.preparation("long", size=200_000).requests[-2]
 
 
+def test_the_actions_of_a_long_book_go_before_its_variants_and_long_explanations(library, tmp_path):
+    lore = "".join(f"## Soil {n}\n\n" + f"{f'Soil {n} must lie beside a tree. ' * 18}\n\n" * 3 for n in range(12))
+    variants = "".join(f"## Variant {n}\n\n{'Shuffle and set up anew on your turn. ' * 15}\n\n" for n in range(20))
+    actions = "".join(f"## Shake {n}\n\nShake tree {n} until a pear falls.\n\n" for n in range(12))
+    (long := tmp_path / "long.md").write_text(f"{BOOK}\n{variants}{lore}{actions}")
+    library.add(long)
+    request = library.preparation("long").requests[-2]
+    assert "Shake tree 11" in request and "set up anew" not in request
+
+
 def test_a_drafted_checklist_that_the_owner_had_edited_stays(library, folder):
     edit(folder / "phases.yaml", "The youngest player", "The oldest player")
     mine = steps(library)
