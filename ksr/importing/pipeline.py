@@ -17,14 +17,14 @@ from ksr.importing.structure.entries import take_preamble
 from ksr.importing.structure.furniture import with_furniture
 from ksr.importing.structure.headings import Rank, with_headings
 from ksr.importing.structure.languages import main_language, parts_by_language
-from ksr.importing.structure.outline import drop_repeats, outline
+from ksr.importing.structure.outline import outline
 from ksr.importing.structure.overview import aim_of, box_facts, overview_of
 from ksr.importing.structure.phases import phases_of
 from ksr.importing.structure.title import find_supplement_title, find_title
 from ksr.importing.vocabulary import letters
 from ksr.messages import importing as msg
 from ksr.messages import pdf as pdf_msg
-from ksr.phrases import BLANK, Lang, Phrase, joined, listed
+from ksr.phrases import BLANK, Lang, Phrase, joined
 from ksr.spelling import shortened
 
 _KEPT_APART = {Role.MARGIN: msg.MARGINS, Role.CONTENTS: msg.CONTENTS, Role.SMALL_PRINT: msg.SMALL_PRINT}
@@ -76,7 +76,6 @@ def _game(
     lang = main_language(languages)
     order = sorted(languages, key=lambda name: name != lang)
     roots = [outline(found.text, with_headings(languages[name])) for name in order]
-    repeats = [heading for root in roots for heading in drop_repeats(root)]
     preamble = take_preamble(roots[0]) if is_supplement else []
     parts = [excerpts_of(root, msg.OVERVIEW[lang], is_supplement=is_supplement) for root in roots]
     apart = [excerpt for part in parts for excerpt in part if excerpt.apart]
@@ -114,7 +113,6 @@ def _game(
     doubts += _language_doubts(order, lang)
     doubts += [msg.NO_HEADINGS] if not is_supplement and not roots[0].children and len(parts[0]) > 8 else []
     doubts += [msg.GUESSED_HEADINGS] if levels and min(levels) >= Rank.CHAPTER else []
-    doubts += [msg.LEFT_OUT_REPEATS(texts=_quoted(repeats))] if repeats else []
     doubts += [*manuscript.doubts, *([] if phases or is_supplement else [msg.NO_CHECKLIST])]
     return ImportedGame(title, tuple(doubts), files, (*manuscript.caveats, *[msg.KEPT_APART] * bool(apart)))
 
@@ -149,13 +147,3 @@ def _language_doubts(order: list[str | None], lang: Lang) -> Iterator[Phrase]:
     elif len(order) > 1:
         others = joined((msg.LANGUAGE_NAMES[name or "other"] for name in order[1:]), ", ")
         yield msg.SEVERAL_LANGUAGES(language=language, others=others)
-
-
-def _first_few(items: list[Phrase]) -> Phrase:
-    """`a, b, c and 4 more`."""
-    distinct = list(dict.fromkeys(items))
-    return listed([*distinct[:3], msg.MORE(count=len(distinct) - 3)] if len(distinct) > 3 else distinct)
-
-
-def _quoted(texts: list[str]) -> Phrase:
-    return _first_few([msg.QUOTED(text=shortened(text)) for text in texts])

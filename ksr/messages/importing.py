@@ -77,9 +77,6 @@ KEPT_APART = Phrase(
     "Bildtexte, Impressum, Werbung und Ähnliches stehen getrennt am Ende von rules.yaml. Eine Frage findet sie nur, "
     "wenn keine Regel passt. Ist eine Regel darunter, lösche ihre Zeile `apart: true`.",
 )
-LEFT_OUT_REPEATS = Phrase(
-    "Left out because it repeats earlier text: {texts}.", "Als Wiederholung von früherem Text ausgelassen: {texts}."
-)
 LEFT_OUT_STRUCK = Phrase(
     "Text that is struck out in the file was left out.",
     "Text, der in der Datei durchgestrichen ist, wurde ausgelassen.",
@@ -100,8 +97,6 @@ NO_CHECKLIST = Phrase(
     "Ein Aufbau oder eine Liste von Phasen wurde nicht gefunden, darum gibt es keine Checkliste. Du kannst eine in "
     "phases.yaml schreiben.",
 )
-QUOTED = Phrase('"{text}"', "„{text}“")
-MORE = Phrase("{count} more", "{count} weitere")
 
 LINE = Phrase("line {first}", "Zeile {first}")
 LINES = Phrase("lines {first}–{last}", "Zeilen {first}–{last}")

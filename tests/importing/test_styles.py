@@ -84,12 +84,6 @@ def test_a_lone_question_in_prose_is_no_heading(imported):
     assert list(texts(game)) == ["Idea", "Boats"]
 
 
-def test_paragraphs_that_open_with_their_topic(imported):
-    game, _ = imported(f"Lake\n\nThe Boats. {ENGLISH}\n\nRowing.--{ENGLISH}\n\nNo. {ENGLISH}\n\nEND OF PLAY. {ENGLISH}")
-    assert list(texts(game)) == ["The Boats", "Rowing", "END OF PLAY"]
-    assert texts(game)["The Boats"] == ENGLISH.strip()
-
-
 def test_terse_notes_keep_their_lines(imported):
     notes = {
         "Vorbereitung": "jeder 1 Boot, 2 Ruder\nrestliche Boote weglegen",
@@ -156,12 +150,12 @@ def test_one_phase_among_many_numbered_topics_makes_no_phases_of_them(imported):
 def test_articles_with_numbered_rules(imported):
     text = (
         "Lake\n\nArticle 1:\nThe boats and their crews\n\n1.1\nA boat has a crew of two.\n1.2\nIt never sinks.\n\n"
-        "Section Two. Rules for the use of nets.\n\n2.1 A net is cast once a day.\n\n2.2 A player who has a net may:\n"
+        "Section Two: The use of nets\n\n2.1 A net is cast once a day.\n\n2.2 A player who has a net may:\n"
         "- mend it\n- sell it\n"
     )
     assert texts(imported(text, "lake.txt")[0]) == {
         "Article 1: The boats and their crews": "1.1 A boat has a crew of two.\n1.2 It never sinks.",
-        "Section Two. Rules for the use of nets": "2.1 A net is cast once a day.\n2.2 A player who has a net may:\n"
+        "Section Two: The use of nets": "2.1 A net is cast once a day.\n2.2 A player who has a net may:\n"
         "- mend it\n- sell it",
     }
 

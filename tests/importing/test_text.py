@@ -133,11 +133,11 @@ def test_questions_are_rules(imported):
     assert texts(game)["Can boats sink?"] == "Only in a storm."
 
 
-def test_a_repeated_section_is_left_out_but_not_a_shared_line(imported):
+def test_a_repeated_section_is_kept_apart_but_not_a_shared_line(imported):
     aid = f"## Aid\n{ENGLISH * 3}\n"
-    game, draft = imported(f"# Lake\n{aid}## Barn\n### Cost\nTwo wood.\n## Mill\n### Cost\nTwo wood.\n{aid}")
-    assert list(game.rules) == ["aid", "cost", "cost-2"]
-    assert 'repeats earlier text: "Aid"' in doubts(draft)
+    game, _ = imported(f"# Lake\n{aid}## Barn\n### Cost\nTwo wood.\n## Mill\n### Cost\nTwo wood.\n{aid}")
+    assert list(game.listed) == ["aid", "cost", "cost-2"]
+    assert apart(game) == (ENGLISH * 3).strip()
 
 
 def test_running_headers_are_left_out(imported):

@@ -85,7 +85,8 @@ def with_tables(lines: list[TypedLine]) -> Iterator[Block | TypedLine]:
     """Lines in a row whose cells are divided by tabs, bars or wide gaps."""
     for divider, group in groupby(lines, key=_divider):
         run = list(group)
-        rows = [_cells(line.text, divider) for line in run if re.search(r"[^-:|+= \t]", line.text)] if divider else []
+        filled = (line.text for line in run if divider and re.search(r"[^-:|+= \t]", line.text))
+        rows = [re.split(divider, text.strip("|")) for text in filled]
         rows = (divider == " {3,}" and _under_labels(run)) or rows
         if len(rows) > 1 and _is_table(run, rows, divider):
             has_words = len(rows[0]) > 2 and not any(map(str.isdigit, "".join(rows[0])))
@@ -93,9 +94,7 @@ def with_tables(lines: list[TypedLine]) -> Iterator[Block | TypedLine]:
                 rows, run[0].number, run[-1].number, heads=has_words or bool(run[0].lead and not run[1].lead)
             )
         else:
-            yield from (
-                replace(line, text=" ".join(_cells(line.text, "\t"))) if divider == "\t" else line for line in run
-            )
+            yield from (replace(line, text=line.text.replace("\t", " ")) for line in run)
 
 
 def _under_labels(lines: list[TypedLine]) -> list[list[str]]:
@@ -111,14 +110,6 @@ def _under_labels(lines: list[TypedLine]) -> list[list[str]]:
 
 def _divider(line: TypedLine) -> str:
     return "" if line.marker else next((each for sign, each in _DIVIDERS.items() if sign in f"\n{line.text}"), "")
-
-
-def _cells(text: str, divider: str) -> list[str]:
-    """Player aids are printed twice side by side, to be cut apart."""
-    cells = re.split(divider, text.strip("|"))
-    filled = [cell.strip() for cell in cells if cell.strip()]
-    half = filled[: len(filled) // 2]
-    return half if filled == half * 2 and len(text) > 24 and any(map(str.isalpha, text)) else cells
 
 
 def _is_table(lines: list[TypedLine], rows: list[list[str]], divider: str) -> bool:

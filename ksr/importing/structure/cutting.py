@@ -79,6 +79,10 @@ def excerpts_of(root: Chapter, overview: str, *, is_supplement: bool) -> list[Ex
     stories = [e for e in excerpts if not is_supplement and is_story(e.text, _beginning(e.chapter))]
     for excerpt in (*scraps * (len(scraps) < len(excerpts) / 4), *stories * (len(stories) < len(excerpts) * 0.7)):
         excerpt.apart = True
+    # `Cost: 2 wood` may be true of two buildings; a long text under the same heading is a copy.
+    firsts: dict[tuple[str, str], Excerpt] = {}
+    for excerpt in (excerpt for excerpt in excerpts if excerpt.size > _SCRAP):
+        excerpt.apart |= firsts.setdefault((excerpt.chapter.heading, excerpt.text), excerpt) is not excerpt
     return excerpts
 
 

@@ -30,7 +30,6 @@ _ADVERT = re.compile(
     re.IGNORECASE,
 )
 _PAST = re.compile(r"\b(?:was|were|had|became|war|waren|wurden?|hatten?|(?:1[5-9]|20)\d\d)\b")
-_STATES = re.compile(r"(?i)[\d:=]|\b(?:^or|^oder|ties?|may|must|only|never|not?|each|nur|nie|nicht|kein\w*|darf)\b")
 _LONGEST_IMPRINT = 500
 
 
@@ -41,26 +40,13 @@ def with_furniture(blocks: list[Block]) -> list[Block]:
     text = [block for block in blocks if block.role not in FURNITURE]
     roles |= dict.fromkeys(_small_print(text, rules), Role.SMALL_PRINT)
     roles |= dict.fromkeys(_contents([b for b in blocks if b.role not in (Role.LABEL, Role.MARGIN)]), Role.CONTENTS)
-    roles |= {block: Role.LABEL for block in _captions(text) if block not in roles}
-    marked = [replace(block, role=roles[block], level=0) if block in roles else block for block in blocks]
-    return _with_cover_first(marked)
+    return [replace(block, role=roles[block], level=0) if block in roles else block for block in blocks]
 
 
 def is_story(text: str, chapter: str) -> bool:
     """History and tales are told in the past tense, and say little of play. The text is a part of the chapter."""
     past, play, all_past, all_play = (len(form.findall(each)) for each in (text, chapter) for form in (_PAST, _OF_PLAY))
     return (past > 2 and past > 4 * play) or (past >= max(play, 1) and all_past > 4 * max(all_play, 1))
-
-
-def _captions(blocks: list[Block]) -> Iterator[Block]:
-    """A few words without a number, beside a picture, that finish no sentence."""
-    is_done = False
-    for block in blocks:
-        is_caption = block.role == Role.CAPTION and block.areas and not ends_sentence(block.text)
-        if is_done and is_caption and len(block.text.split()) < 7 and not _STATES.search(block.text):
-            yield block
-        elif not is_caption:
-            is_done = block.is_prose and ends_sentence(block.text)
 
 
 def _is_rule(block: Block) -> bool:
@@ -75,20 +61,6 @@ def _lists_names(block: Block) -> bool:
     names = sum(0 < len(entry) < 5 and (len(entry) == 1 or all(w[0].isupper() for w in entry)) for entry in entries)
     counts = sum(bool(entry) and entry[0][0].isdigit() for entry in entries)
     return names > 24 and names > 0.75 * len(entries) and counts < len(entries) / 4 and not block.rows
-
-
-def _with_cover_first(blocks: list[Block]) -> list[Block]:
-    """A folded leaflet is printed with its cover beside the credits. That text is no part of the last chapter."""
-    for at in range(5, len(blocks)):
-        block, credits = blocks[at], blocks[at - 5 : at]
-        if block.areas and len(block.text) > 100 and block.role == Role.PARAGRAPH:
-            is_beside = all(
-                b.areas and b.first == block.first and b.areas[0].right < block.areas[0].left for b in credits
-            )
-            if is_beside and all(each.role == Role.SMALL_PRINT for each in credits):
-                cover = list(takewhile(lambda each: each.is_prose, blocks[at:]))
-                return [*cover, *blocks[:at], *blocks[at + len(cover) :]]
-    return blocks
 
 
 def _small_print(blocks: list[Block], rules: set[Block]) -> set[Block]:
@@ -115,14 +87,10 @@ def _small_print(blocks: list[Block], rules: set[Block]) -> set[Block]:
 
 def _is_imprint(block: Block, index: int) -> bool:
     text = block.text
-    if index < 8 and len(text) < 100 and BY_LINE.match(text) and not re.search(r"\.$|\d", text):
-        return True
-    is_short = len(text) <= _LONGEST_IMPRINT and not block.rows
+    is_by_line = index < 8 and len(text) < 100 and BY_LINE.match(text) and not re.search(r"\.$|\d", text)
     # Text that was copied from a page may have a rule and a footer in one paragraph.
-    is_advert = is_short and _ADVERT.search(text) and len(_OF_PLAY.findall(text)) < 3
-    return bool(
-        is_advert or (is_short and IMPRINT.search(text) and len(_OF_PLAY.findall(text)) < 3) or _lists_names(block)
-    )
+    is_short = len(text) <= _LONGEST_IMPRINT and not block.rows and len(_OF_PLAY.findall(text)) < 3
+    return bool(is_by_line or (is_short and (_ADVERT.search(text) or IMPRINT.search(text)))) or _lists_names(block)
 
 
 def _credits(blocks: list[Block], rules: set[Block]) -> list[Block]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from enum import IntEnum
 
-from ksr.importing.document import LONGEST_HEADING, Block, Role
+from ksr.importing.document import Block, Role
 from ksr.importing.structure.questions import with_questions
 from ksr.importing.vocabulary import ASIDE, CHAPTER, NUMBERING, OPEN_ENDED, PHASE, STEP, is_title_case
 from ksr.sentences import ends_sentence
@@ -20,13 +20,9 @@ class Rank(IntEnum):
     LABEL = 18
     """A short line that ends in a colon."""
     MINOR = 19
-    """The words that open a paragraph. An indented label ranks lower still, by the width of its indent."""
+    """An indented label ranks lower still, by the width of its indent."""
 
 
-_RUN_IN = re.compile(
-    r"(?!(?:Yes|No|Ja|Nein)\b)([A-ZÄÖÜ][^\W\d]{2,}(?:[ -](?:[A-ZÄÖÜ][^\W\d]+|of|the|and|in|a|de[rs]|und)){0,3})"
-    r"\.(?: ?(?:--|[–—]) ?| )(?=[A-ZÄÖÜ].{30})"
-)
 _ORNAMENTS = re.compile(
     r"[\u2190-\u21ff\u2300-\u23ff\u25a0-\u2775\u2794-\u2bff\U0001f300-\U0001faff\ufe0f\u200d]|(?<!\S):[a-z_]+:"
 )
@@ -34,8 +30,6 @@ _NOTICE = re.compile(
     r"(?i)(?:note|tip|hint|important|attention|warning|caution|anmerkung|hinweis|tipp|wichtig|achtung|warnung)[:!]?"
 )
 _FIGURE = re.compile(r"(?i)(?:figure|fig\.|diagramm?|abbildung|abb\.) ?[0-9]")
-_HABIT = 3
-"""So many paragraphs of one form show that it is the writer's way to name a topic."""
 _FLUSH = 3
 """A block that is indented further stands within something."""
 _LONGEST = 80
@@ -47,20 +41,16 @@ def with_headings(blocks: list[Block]) -> list[Block]:
     blocks = with_questions([_as_inset(block) for block in blocks], Rank.LETTERED)
     marked = sum(bool(block.level) for block in blocks)
     trusted = sum(len(block.text) for block in blocks) < marked * _TEXT_PER_HEADING
-    named = {block for block in blocks if not trusted and block.role == Role.PARAGRAPH and _RUN_IN.match(block.text)}
     result: list[Block] = []
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         previous = result[-1] if result else None
         if not block.is_prose or (trusted and block.areas):
             result.append(block)
-        elif block in named and len(named) >= _HABIT and not (previous and previous.level == Rank.LABEL):
-            _, name, rest = _RUN_IN.split(block.text, maxsplit=1)
-            result += [_heading(block, name, Rank.MINOR), replace(block, text=rest, lead="")]
         elif following and (rank := _rank(block, previous, following, trusted)):
             result.append(_heading(block, block.written, rank))
         else:
-            result += [block] if trusted else _run_in(block)
-    return _nested(result)
+            result.append(block)
+    return result
 
 
 def undecorated(heading: str) -> str:
@@ -92,8 +82,6 @@ def _rank(block: Block, previous: Block | None, following: Block, trusted: bool)
     text = block.text.rstrip(": ")
     if STEP.match(text) and any(other and STEP.match(other.text) for other in (previous, following)):
         return 0
-    if (named := NUMBERING.match(text)) and named[1] and text[named.end() :][:1].isupper() and len(text) < 50:
-        return 0 if following.level or trusted or block.marker else Rank.NUMBERED  # `Section Two. Clocks.`
     if not _reads_like_heading(block) or (following.level and following.level < Rank.CHAPTER and previous):
         return 0
     is_bold = block.lead.rstrip(": ") == text
@@ -162,37 +150,3 @@ def _is_body(block: Block) -> bool:
     """Short lines in a row are captions or a list, of which the last is no heading just because text follows."""
     text = block.text
     return bool(block.marker) or len(text) > 50 or ends_sentence(text) or text.endswith(":") or text[0].islower()
-
-
-def _run_in(block: Block) -> list[Block]:
-    """`END OF THE GAME: The game ends ...` is a heading and a paragraph."""
-    heading, colon, rest = block.written.partition(": ")
-    if not colon or block.marker == "-" or len(heading) > LONGEST_HEADING // 2:
-        return [block]
-    is_numbered = bool(NUMBERING.match(heading)) and not block.marker
-    if is_numbered and (heading.isupper() or PHASE.search(heading)) and len(rest) > 50:
-        level = Rank.NUMBERED
-    elif CHAPTER.fullmatch(heading) and len(rest) > 60 and block.indent <= _FLUSH:
-        level = Rank.CHAPTER
-    else:
-        return [block]
-    return [_heading(block, heading, level), replace(block, role=Role.PARAGRAPH, text=rest, marker="", lead="")]
-
-
-def _nested(blocks: list[Block]) -> list[Block]:
-    """A count that starts again at 1 within a chapter is that of subsections, until the outer count goes on."""
-    nested: list[Block] = []
-    counts: list[int] = []
-    for block in blocks:
-        numbering = re.match(r"([0-9]{1,3})[.)]? ", block.text) if block.level == Rank.NUMBERED else None
-        if numbering:
-            number = int(numbering[1])
-            if number == 1 and len(counts) == 1:
-                counts.append(0)
-            elif len(counts) == 2 and number <= counts[1] and number == counts[0] + 1:
-                counts.pop()
-            counts[-1:] = [number]
-        elif 0 < block.level < Rank.NUMBERED:
-            counts = []
-        nested.append(replace(block, level=block.level + 1) if numbering and len(counts) == 2 else block)
-    return nested

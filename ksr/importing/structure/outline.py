@@ -1,6 +1,5 @@
 """A text's blocks arranged under their headings."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -10,7 +9,6 @@ from ksr.importing.structure.headings import Rank, undecorated
 from ksr.importing.vocabulary import CHAPTER, COMMON, COURSE, SETUP, SIDE_ISSUE, letters
 
 _SHORT_INTRODUCTION = 150
-_LONG_REPEAT = 150
 
 
 @dataclass(slots=True, eq=False)
@@ -54,21 +52,6 @@ def outline(title: str, blocks: list[Block]) -> Chapter:
         stack[-1][1].children.append(chapter)
         stack.append((_reach(block), chapter))
     return root
-
-
-def drop_repeats(root: Chapter) -> list[str]:
-    """Empty each chapter that repeats an earlier one, and name those."""
-    seen: set[tuple[tuple[str, ...], str]] = set()
-    dropped = []
-    for chapter in root.walk():
-        text = "".join(block.written for block in chapter.blocks)
-        # `Cost: 2 wood` may be true of two buildings; a long text under the same heading is a copy.
-        key = (chapter.path[-1:] if len(text) > _LONG_REPEAT else chapter.path, re.sub(r"\s", "", text.casefold()))
-        if text and key in seen and not chapter.children:
-            dropped.append(chapter.heading)
-            chapter.blocks = []
-        seen.add(key)
-    return dropped
 
 
 def _listed_headings(blocks: list[Block]) -> set[Block]:

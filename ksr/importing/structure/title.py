@@ -27,12 +27,6 @@ _SEARCHED = 200_000
 _NO_TITLE = re.compile(
     r"\.(?:indd|qx[dp]|docx?|pdf|ai|com|de)\b|_|\s\S+!$|\d\+? (?:players|spieler|years|jahre|min)", re.I
 )
-_INTRODUCTION = re.compile(
-    r"(?:^|[.!?…] )(?!(?:This|It|There|Here|The game|Dies|Das|Es|Hier)\b)"
-    r"([A-ZÄÖÜ]\w+(?: \w{1,3}){0,2}(?: [A-ZÄÖÜ]\w+){0,3})"
-    r" (?:is an?|ist ein) (?:[\w,-]+ ){0,5}\w*(?i:game|spiel|adventure|abenteuer)\b"
-)
-_OPENING_BLOCKS = 12
 _SMALL_WORDS = re.compile(r"(?<= )(?:A|An|At|And|The|Of|To|For|In|On|Und|Von|Der|Die|Das|Des|Im)(?= )")
 
 
@@ -66,7 +60,7 @@ def find_title(manuscript: Manuscript, blocks: list[Block], stem: str) -> FoundT
     if offered and (is_marked or is_better or slug(offered) == slug(name)):
         title, is_confirmed = offered, True
     else:
-        title = name or _introduced(blocks) or spaced or "?"
+        title = name or spaced or "?"
     if title.islower() or (title.isupper() and slug(title) == slug(name)):
         title = _SMALL_WORDS.sub(lambda word: word[0].lower(), capwords(title))
     is_cover = stands_over_text or (opening and opening.level and letters(title) in letters(heading))
@@ -84,12 +78,6 @@ def find_supplement_title(manuscript: Manuscript, blocks: list[Block], stem: str
     found, name = find_title(manuscript, blocks, stem), " ".join(re.split(r"[\s_-]+", stem)).strip()
     is_cut = letters(found.text) != letters(name) and letters(found.text) in letters(name)
     return found._replace(text=shortened(capitalised(name), 80) if is_cut else found.text, is_confirmed=True)
-
-
-def _introduced(blocks: list[Block]) -> str:
-    """From `Orchard is a game of …`, for a book whose title is only a picture."""
-    found = (_INTRODUCTION.search(block.text) for block in blocks[:_OPENING_BLOCKS])
-    return next((match[1] for match in found if match), "")
 
 
 def _occurs(name: str, text: str) -> bool:
