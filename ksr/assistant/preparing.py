@@ -1,23 +1,20 @@
 """Preparing one game: which requests are still open, and keeping what is valid of each reply."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from ksr.assistant import Assistant, outline, samples, scoring
+from ksr.assistant import Assistant, layer_file, outline, samples, scoring
 from ksr.assistant.command import AssistantGoneError
 from ksr.assistant.passages import Extract
 from ksr.assistant.proposal import Proposal, proposal_of
-from ksr.errors import KsrError
-from ksr.files.dumping import dump
-from ksr.files.editing import comments_in
-from ksr.files.reading import read_text
-from ksr.files.tree import cleaned
-from ksr.files.writing import replace_file, turn_at
-from ksr.games.folder import FORMATS, PREPARED_FILE, SCORE, SIZE_LIMIT_MB, GameFolder
+from ksr.errors import ConflictError, KsrError
+from ksr.files.writing import turn_at
+from ksr.games.folder import PREPARED_FILE, SCORE, GameFolder
 from ksr.games.loading import load_game
-from ksr.games.model import Rule
+from ksr.games.model import Game, Rule
 from ksr.games.prepared import Layer, digest, plain, preparable, with_preparation
 from ksr.messages import assistant as msg
 from ksr.phrases import Lang, Phrase
@@ -28,16 +25,6 @@ REQUEST_SIZE = 8_000
 _SHEET_TRIES = 2
 
 Part = Literal["rules", "outline", "scoring"]
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    """One thing to ask of an assistant."""
-
-    part: Part
-    text: str
-    labels: frozenset[str] = frozenset()
-    """Those of the passages that it asks sample questions for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,167 +48,185 @@ class Preparation:
     proposal: Proposal | None
 
 
-@dataclass(slots=True)
-class Outcome:
-    """What the replies so far have brought."""
-
-    rules: int = 0
-    parts: list[Part] = field(default_factory=list)
-    warnings: list[Phrase] = field(default_factory=list)
-
-
-@dataclass(slots=True)
 class _Book:
     """The game's own rules, or those of one supplement."""
 
-    path: Path
-    title: str
-    lang: Lang
-    rules: dict[str, Rule]
-    """By the ids in their file."""
-    passages: dict[str, Extract]
-    """By their labels."""
-    layer: Layer
+    def __init__(self, game: Game, path: Path, rules: dict[str, Rule]) -> None:
+        """`rules` are by the ids in their file."""
+        self.path, self.rules, first = path, rules, next(iter(rules.values()))
+        self.lang: Lang = "en" if "en" in game.languages_of(first) else "de"
+        within = f" ({first.supplement.title[self.lang]})" if first.supplement else ""
+        self.title = shortened(game.card.title[self.lang] + within, 200)
+        numbered = (_passage(name, rule, n, self.lang) for n, (name, rule) in enumerate(rules.items(), 1))
+        self.passages = {passage.label: passage for passage in numbered if not rules[passage.rule].apart}
+        self.read()
 
-    def open_passages(self) -> list[Extract]:
-        return [passage for passage in self.passages.values() if passage.rule not in self.layer.entries]
+    def read(self) -> None:
+        """The file as it is now, which the owner or another ksr may have changed."""
+        self.layer = Layer(self.path, self.rules)
+        self.open = {label: each for label, each in self.passages.items() if each.rule not in self.layer.rules}
+
+    def add(self, found: dict[str, dict[str, Any]]) -> None:
+        """Keep what was written about the passages with these labels."""
+        entries = []
+        for label, written in found.items():
+            passage = self.open.pop(label)
+            entry = {"rule": passage.rule, "digest": self.layer.digests[passage.rule], "heading": passage.heading}
+            # As lines of one text, the questions are read several times as fast as in a list.
+            lines = {lang: "\n".join(each) + "\n" for lang, each in written.get("questions", {}).items()}
+            entries.append(entry | written | ({"questions": lines} if lines else {}))
+        with turn_at(self.path):
+            if not layer_file.appended(self.path / PREPARED_FILE, entries):
+                self.rewrite(entries)
+
+    def rewrite(self, entries: Sequence[dict[str, Any]] = (), **parts: dict[str, Any]) -> None:
+        layer_file.rewrite(self.path / PREPARED_FILE, self.lang, set(self.layer.digests.values()), entries, **parts)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """For deciding on the file as it is, and rewriting it, with no other ksr in between."""
+        with turn_at(self.path):
+            self.read()
+            yield
+            self.read()
+
+    def rule_requests(self, passages: Iterable[Extract], size: int) -> Iterator["Request"]:
+        for batch in samples.batches(passages, size):
+            yield Request("rules", samples.request(self.title, self.lang, batch), self, tuple(batch))
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One thing to ask of an assistant."""
+
+    part: Part
+    text: str
+    book: _Book
+    passages: tuple[Extract, ...] = ()
+    """Those that it asks sample questions for."""
 
 
 class Preparer:
     """Everything that it knows is in the game's files, so another process can go on from any point."""
 
-    def __init__(self, folder: GameFolder, size: int | None = None) -> None:
+    def __init__(self, folder: GameFolder, size: int | None, warn: Callable[[Phrase], None]) -> None:
+        self._warn = warn
         self.game, self._folder, self._size = load_game(folder, prepared=False), folder, size or REQUEST_SIZE
-        self._books: list[_Book] = []
-        for path, rules in preparable(self.game, folder).items():
-            first = next(iter(rules.values()))
-            written = self.game.languages_of(first)
-            lang: Lang = "en" if "en" in written else "de"
-            title = self.game.card.title[lang] + (f" ({first.supplement.title[lang]})" if first.supplement else "")
-            passages = [
-                _passage(name, rule, n, lang) for n, (name, rule) in enumerate(rules.items(), 1) if not rule.apart
-            ]
-            by_label = {passage.label: passage for passage in passages}
-            self._books.append(_Book(path, shortened(title, 200), lang, rules, by_label, Layer(path, rules)))
+        self._books = [_Book(self.game, path, rules) for path, rules in preparable(self.game, folder).items()]
         self._main = next((book for book in self._books if book.path == folder.path and book.passages), None)
+
+    @property
+    def proposal(self) -> Proposal | None:
+        return proposal_of(self.game.id, main.layer, main.rules) if (main := self._main) else None
 
     def state(self) -> Preparation:
         total = sum(len(book.passages) for book in self._books)
-        game, main = with_preparation(self.game, self._folder, self.game.course), self._main
-        proposal = proposal_of(game.id, main.layer, main.rules) if main else None
+        game = with_preparation(self.game, self._folder, self.game.course)
         return Preparation(
             game=game.id,
             title=game.card.full_title,
             rules=total,
-            prepared_rules=total - sum(len(book.open_passages()) for book in self._books),
+            prepared_rules=total - sum(len(book.open) for book in self._books),
             requests=tuple(request.text for request in self.requests()),
             is_prepared=game.prepared and total > 0,
             has_overview=any(rule.summary for rule in game.rules.values()),
             has_checklist=game.course != self.game.course,
             has_sheet=SCORE in game.sheets,
-            proposal=proposal,
+            proposal=self.proposal,
         )
 
     def requests(self) -> list[Request]:
         """Those that are open. None depends on the reply to another."""
-        requests = list(self._rule_requests())
+        requests = [each for book in self._books for each in book.rule_requests(book.open.values(), self._size)]
         if (book := self._main) and book.layer.outline is None:
-            requests.append(Request("outline", outline.request(book.title, list(book.passages.values()), self._size)))
+            text = outline.request(book.title, list(book.passages.values()), self._size)
+            requests.append(Request("outline", text, book))
         return [*requests, *self._scoring_requests()]
 
-    def take(self, reply: str, outcome: Outcome, request: Request | None = None) -> bool:
-        """Keep what is valid of a reply to that request, or to any that is open. Whether anything was."""
-        before = outcome.rules, len(outcome.parts)
-        for book in self._books if request is None or request.part == "rules" else ():
-            wanted = {p.label: p for p in book.open_passages() if request is None or p.label in request.labels}
-            if found := samples.checked(reply, wanted, book.lang):
-                self._save(book, rules=[_entry(book, wanted[label], entry) for label, entry in found.items()])
-                outcome.rules += len(found)
-        if main := self._main:
-            may_be = {request.part} if request else {"outline", "scoring"}
-            if "outline" in may_be and main.layer.outline is None and (plan := outline.checked(reply, main.passages)):
-                self._save(main, outline=plan)
-                outcome.parts.append("outline")
-            if "scoring" in may_be and self._needs_scoring(main) and (sheet := scoring.checked(reply, main.passages)):
-                self._take_scoring(main, *sheet, outcome)
-        return before != (outcome.rules, len(outcome.parts))
+    def take(self, reply: str) -> bool:
+        """Keep what is valid of a reply to any open request. Whether anything was."""
+        taken = [_take_rules(book, reply, book.open.values()) for book in self._books]
+        if book := self._main:
+            taken += [_take_outline(book, reply), self._take_scoring(book, reply)]
+        return any(taken)
 
-    def run(self, assistant: Assistant, progress: Callable[[int, int], None] = lambda done, total: None) -> Outcome:
+    def run(self, assistant: Assistant, progress: Callable[[int, int], None]) -> None:
         """Make every open request. What a reply leaves out is asked again, for as long as that brings anything."""
-        waiting, outcome, done, lost = self.requests(), Outcome(), 0, 0
+        waiting, done, lost = self.requests(), 0, 0
         while waiting and lost < 2:  # One request may be too much for an assistant that manages the others.
             progress(done, done + len(waiting))
             request, done = waiting.pop(0), done + 1
             try:
                 reply, lost = assistant(request.text), 0
             except KsrError as error:
-                outcome.warnings.append(error.faults[0].text)
+                self._warn(error.faults[0].text)
                 lost += isinstance(error, AssistantGoneError)
                 continue
-            if self.take(reply, outcome, request):
-                waiting[:0] = (
-                    self._scoring_requests() if request.part == "scoring" else self._rule_requests(request.labels)
+            book = request.book
+            if request.part == "rules" and _take_rules(book, reply, request.passages):
+                waiting[:0] = book.rule_requests(
+                    (each for each in request.passages if each.label in book.open), self._size
                 )
-            else:
-                outcome.warnings.append(msg.UNUSABLE_REPLY if reply.strip() else msg.EMPTY_REPLY)
-        return outcome
+            elif request.part == "scoring" and self._take_scoring(book, reply):
+                waiting[:0] = self._scoring_requests()
+            elif not (request.part == "outline" and _take_outline(book, reply)):
+                self._warn(msg.UNUSABLE_REPLY if reply.strip() else msg.EMPTY_REPLY)
 
-    def settle(self, *, accepted: bool) -> None:
-        """Note the owner's decision on the sheet and the player count."""
-        if (book := self._main) and book.layer.scoring:
-            self._save(book, scoring={**plain(book.layer.scoring.nodes), "accepted": "yes" if accepted else "no"})
-
-    def _rule_requests(self, only: frozenset[str] | None = None) -> Iterator[Request]:
-        for book in self._books:
-            passages = (passage for passage in book.open_passages() if only is None or passage.label in only)
-            for batch in samples.batches(passages, self._size):
-                labels = frozenset(passage.label for passage in batch)
-                yield Request("rules", samples.request(book.title, book.lang, batch), labels)
+    def settle(self, proposal: Proposal, *, accepted: bool) -> None:
+        """Note the owner's decision on the sheet and the player count, if they are still those that were shown."""
+        with self._main.changing() if self._main else nullcontext():
+            book, now = self._main, self.proposal
+            if not (book and book.layer.scoring and now and replace(now, accepted=proposal.accepted) == proposal):
+                raise ConflictError(msg.PROPOSAL_CHANGED(game=proposal.game))
+            book.rewrite(scoring={**plain(book.layer.scoring.nodes), "accepted": "yes" if accepted else "no"})
 
     def _scoring_requests(self) -> Iterator[Request]:
         """A sheet that was refused is asked for once more, with the reasons."""
         if (book := self._main) and self._needs_scoring(book):
             refused = book.layer.scoring.texts("refused") if book.layer.scoring else ()
-            yield Request(
-                "scoring", scoring.request(book.title, book.lang, list(book.passages.values()), refused, self._size)
-            )
+            text = scoring.request(book.title, book.lang, list(book.passages.values()), refused, self._size)
+            yield Request("scoring", text, book)
 
     def _needs_scoring(self, book: _Book) -> bool:
         if kept := book.layer.scoring:
             return "refused" in kept and int(kept.number("tries", 1, 99) or 1) < _SHEET_TRIES
         return SCORE not in self.game.sheets or self.game.card.players is None
 
-    def _take_scoring(self, book: _Book, found: dict[str, Any], faults: list[Phrase], outcome: Outcome) -> None:
+    def _take_scoring(self, book: _Book, reply: str) -> bool:
+        if not (self._needs_scoring(book) and (checked := scoring.checked(reply, book.passages))):
+            return False
+        found, faults = checked
         if SCORE in self.game.sheets:
-            found, faults = {key: value for key, value in found.items() if key != "sheet"}, []
+            faults = []
+            found.pop("sheet", None)
         if self.game.card.players:
-            found = {key: value for key, value in found.items() if key != "players"}
+            found.pop("players", None)
         if cited := sorted(set(_cited(found.get("sheet")))):
-            found["rests_on"] = {rule: digest(book.rules[rule]) for rule in cited}
-        if faults:
-            found |= {"refused": [fault.en for fault in faults], "tries": _SHEET_TRIES if book.layer.scoring else 1}
-            outcome.warnings += [msg.SHEET_REFUSED(reason=faults[0])] if book.layer.scoring else []
-        self._save(book, scoring=found or {"sheet": "none"})
-        outcome.parts.append("scoring")
+            found["rests_on"] = {rule: book.layer.digests[rule] for rule in cited}
+        with book.changing():
+            is_last_try = book.layer.scoring is not None
+            if faults:
+                found |= {"refused": [fault.en for fault in faults], "tries": _SHEET_TRIES if is_last_try else 1}
+            if faults and is_last_try:
+                self._warn(msg.SHEET_REFUSED(reason=faults[0]))
+            if self._needs_scoring(book):
+                book.rewrite(scoring=found or {"sheet": "none"})
+        return True
 
-    def _save(self, book: _Book, rules: list[dict[str, Any]] | None = None, **parts: dict[str, Any]) -> None:
-        """Add to the file as it is now, which the owner or another ksr may have changed."""
-        with turn_at(book.path):
-            layer = Layer(book.path, book.rules)
-            entries = {entry["rule"]: entry for entry in rules or ()}
-            entries |= {name: {**plain(record.nodes), "rule": name} for name, record in layer.entries.items()}
-            kept = {"outline": layer.outline, "scoring": layer.scoring}
-            data = {
-                "format": FORMATS["prepared"].version,
-                "machine_written": "yes",
-                **{key: plain(record.nodes) for key, record in kept.items() if record},
-                **parts,
-                "rules": [entries[name] for name in book.rules if name in entries],
-            }
-            path = book.path / PREPARED_FILE
-            old = comments_in(cleaned(read_text(path, SIZE_LIMIT_MB))).values() if path.exists() else ()
-            replace_file(path, "\n".join([*(old or [msg.LAYER_COMMENT[book.lang]]), dump(data)]).encode())
-            book.layer = Layer(book.path, book.rules)
+
+def _take_rules(book: _Book, reply: str, passages: Iterable[Extract]) -> bool:
+    if found := samples.checked(reply, {each.label: each for each in passages if each.label in book.open}, book.lang):
+        book.add(found)
+    return bool(found)
+
+
+def _take_outline(book: _Book, reply: str) -> bool:
+    if book.layer.outline or not (plan := outline.checked(reply, book.passages)):
+        return False
+    with book.changing():
+        if book.layer.outline is None:
+            book.rewrite(outline=plan)
+    return True
 
 
 def _passage(name: str, rule: Rule, number: int, lang: Lang) -> Extract:
@@ -229,10 +234,6 @@ def _passage(name: str, rule: Rule, number: int, lang: Lang) -> Extract:
     letters = "".join("abcdefghjkmnpqrt"[int(digit, 16)] for digit in digest(rule)[:2])
     section = "" if rule.supplement else rule.section[lang]
     return Extract(f"{number}{letters}", name, rule.title[lang], rule.text[lang], section)
-
-
-def _entry(book: _Book, passage: Extract, found: dict[str, Any]) -> dict[str, Any]:
-    return {"rule": passage.rule, "digest": digest(book.rules[passage.rule]), "heading": passage.heading, **found}
 
 
 def _cited(value: object, key: str = "") -> Iterator[str]:

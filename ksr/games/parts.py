@@ -36,15 +36,18 @@ def open_part(folder: GameFolder, part: str, reading: Reading, *, is_whole: bool
 
 
 def open_file(path: Path, part: str, reading: Reading, *, built_in: bool = False) -> Record | None:
-    file = str(path)
     try:
         text = path.read_text(encoding="utf-8") if built_in else read_text(path, SIZE_LIMIT_MB)
-        record = Record(tree.parse(text, file), file, reading)
-        stated = record.nodes.get("format", record)
-        record.nodes = FORMATS[part].upgraded(record.nodes, record.text("format"), file, stated.line)
+        return upgraded(Record(tree.parse(text, str(path)), str(path), reading), part)
     except KsrError as error:
         reading.faults += error.faults
         return None
+
+
+def upgraded(record: Record, part: str) -> Record:
+    """The whole of a file, in today's format."""
+    stated = record.nodes.get("format", record)
+    record.nodes = FORMATS[part].upgraded(record.nodes, record.text("format"), record.file, stated.line)
     return record
 
 

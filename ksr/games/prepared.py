@@ -9,16 +9,18 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from ksr.errors import Fault, KsrError
-from ksr.files.reading import read_text
+from ksr.files import tree
+from ksr.files.reading import decode, read_bytes, read_text
 from ksr.files.tree import Node
 from ksr.games.folder import OVERRULING, PREPARED_FILE, SCORE, SIZE_LIMIT_MB, GameFolder
 from ksr.games.loading import load_game
 from ksr.games.model import MOST_PLAYERS, TEXT_LIMIT, Game, Rule
-from ksr.games.parts import in_order, no_part, open_part
+from ksr.games.parts import in_order, upgraded
 from ksr.games.phase_model import BLANK_PATTERN, STAGES, Condition, Course, Phase, Step
 from ksr.games.pristine import is_edited
 from ksr.games.records import Reading, Record, split_words
@@ -28,9 +30,17 @@ from ksr.messages import assistant as msg
 from ksr.phrases import LANGUAGES, Phrase
 from ksr.spelling import folded, slug
 
+UNFINISHED = b"\n\x1a"
+"""Begins entries that are being appended, or that a kill has cut off."""
 _ALWAYS = Condition((), ())
 _LONG_HEADING = 45
 """Characters. Such a heading, as the question of an FAQ, tells enough."""
+_parsed = lru_cache(maxsize=2)(tree.parse)
+"""One command may load a game several times, and this file is most of it."""
+
+
+def layer_text(path: Path) -> str:
+    return decode(read_bytes(path, SIZE_LIMIT_MB).partition(UNFINISHED)[0], str(path))
 
 
 def digest(rule: Rule) -> str:
@@ -61,12 +71,13 @@ class Layer:
     """As much of a folder's file as fits these rules. Raises the faults in it."""
 
     def __init__(self, path: Path, rules: Mapping[str, Rule]) -> None:
-        self._rules, reading = rules, Reading()
-        record = open_part(GameFolder("", path), "prepared", reading) or no_part()
+        self._rules, reading, file = rules, Reading(), path / PREPARED_FILE
+        root = _parsed(layer_text(file), str(file)) if file.is_file() else Node("", 1)
+        record = upgraded(Record(root, str(file), reading), "prepared")
         record.expect("", "format machine_written rules outline scoring")
-        self._digests = {name: digest(rule) for name, rule in rules.items()}
-        self.entries = self._matched(list(record.records("rules")))
-        self.rules = {name: _prepared(rules[name], entry) for name, entry in self.entries.items()}
+        self.digests = {name: digest(rule) for name, rule in rules.items()}
+        entries = self._matched(list(record.records("rules")))
+        self.rules = {name: _prepared(rules[name], entry) for name, entry in entries.items()}
         self.overview: list[Step] = []
         self.phases: list[Phase] = []
         self.outline = record.record("outline") if "outline" in record else None
@@ -83,14 +94,12 @@ class Layer:
             raise KsrError(*in_order(reading.faults))
 
     def _matched(self, entries: Sequence[Record]) -> dict[str, Record]:
-        """An entry goes to the rule with its text: the one of its id, or else any that has no entry yet."""
+        """An entry goes to the rule with its text: the one of its id, or else any that has none yet. The first wins."""
         for entry in entries:
             entry.expect("rule digest", "heading title words questions no_rule")
-        found = {e.text("rule"): e for e in entries if self._digests.get(e.text("rule")) == e.text("digest")}
-        moved = {e.text("digest"): e for e in entries if found.get(e.text("rule")) is not e}
-        return found | {
-            name: moved[text] for name, text in self._digests.items() if name not in found and text in moved
-        }
+        found = {e.text("rule"): e for e in reversed(entries) if self.digests.get(e.text("rule")) == e.text("digest")}
+        moved = {e.text("digest"): e for e in reversed(entries) if found.get(e.text("rule")) is not e}
+        return found | {name: moved[text] for name, text in self.digests.items() if name not in found and text in moved}
 
     def _read_outline(self, record: Record) -> bool:
         """Whether the book still has every sentence."""
@@ -132,11 +141,11 @@ class Layer:
                 return False
         if "sheet" not in record or not isinstance((node := record.nodes["sheet"]).value, dict):
             return True
-        rests_on, by_digest = record.record("rests_on"), {text: name for name, text in self._digests.items()}
+        rests_on, by_digest = record.record("rests_on"), {text: name for name, text in self.digests.items()}
         then = {name: rests_on.text(name) for name in rests_on.nodes}
         if not all(text in by_digest for text in then.values()):
             return False
-        now = {name: name if self._digests.get(name) == text else by_digest[text] for name, text in then.items()}
+        now = {name: name if self.digests.get(name) == text else by_digest[text] for name, text in then.items()}
         record.reading.rule_ids, record.reading.renamed = {*now, *self._rules}, now
         sheets = Node([Node({**node.value, "id": Node(SCORE, node.line)}, node.line)], node.line)
         sheet = read_sheets(Record(Node({"sheets": sheets}, node.line), record.file, record.reading))[SCORE]
@@ -192,6 +201,7 @@ def _prepared(rule: Rule, entry: Record) -> Rule:
     is_untouched = entry.text("heading") in (rule.title.en, rule.title.de)
     title = Phrase.of(lambda lang: _title(rule.title[lang], telling[lang])) if is_untouched else rule.title
     unshown = {lang: () if telling[lang] in title[lang] else (telling[lang],) for lang in LANGUAGES}
+    questions = {lang: tuple(filter(None, "\n".join(texts).split("\n"))) for lang, texts in questions.items()}
     return replace(
         rule,
         title=title,

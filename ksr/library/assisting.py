@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ksr.errors import ConflictError, KsrError
+from ksr.errors import KsrError
 from ksr.files.writing import make_folder, turn_at, unique_name, writing
 from ksr.games.folder import PREPARED_FILE, GameFolder, supplement_folders
 from ksr.library.games import Games
@@ -17,7 +17,7 @@ from ksr.store import assistant_setting
 if TYPE_CHECKING:
     from ksr.assistant import Assistant
     from ksr.assistant.command import AssistantCommand
-    from ksr.assistant.preparing import Outcome, Preparation, Preparer
+    from ksr.assistant.preparing import Preparation, Preparer
     from ksr.assistant.proposal import Proposal
     from ksr.assistant.trial import Trial
 
@@ -57,8 +57,8 @@ class Assisting:
 
         if isinstance(assistant, AssistantCommand):  # Writing takes far longer than pointing at a sentence.
             assistant = replace(assistant, seconds=seconds or PREPARING_SECONDS)
-        preparer = self._preparer(game, size)
-        return self._after(preparer, preparer.run(assistant, progress))
+        self._preparer(game, size).run(assistant, progress)
+        return self.preparation(game, size)  # Anew, because the book may have changed during so long a job.
 
     def write_request(self, game: str, path: Path, size: int | None, force: bool) -> bool:
         from ksr.store.outputs import write_output
@@ -70,25 +70,18 @@ class Assisting:
 
     def take_reply(self, game: str, reply: str, size: int | None) -> Preparation:
         from ksr.assistant.command import REPLY_LIMIT
-        from ksr.assistant.preparing import Outcome
         from ksr.messages import assistant as msg
 
         if len(reply) > REPLY_LIMIT:
             raise KsrError(msg.REPLY_TOO_LONG(limit=REPLY_LIMIT), field="reply")
-        preparer, outcome = self._preparer(game, size), Outcome()
-        if not preparer.take(reply, outcome):
+        preparer = self._preparer(game, size)
+        if not preparer.take(reply):
             text = msg.NOTHING_IN_REPLY if preparer.requests() else msg.NO_OPEN_REQUEST
             raise KsrError(text(game=preparer.game.id), field="reply")
-        return self._after(preparer, outcome)
+        return preparer.state()
 
     def settle(self, proposal: Proposal, accepted: bool) -> None:
-        from ksr.messages import assistant as msg
-
-        preparer = self._preparer(proposal.game, None)
-        now = preparer.state().proposal
-        if now is None or replace(now, accepted=None) != replace(proposal, accepted=None):
-            raise ConflictError(msg.PROPOSAL_CHANGED(game=proposal.game))
-        preparer.settle(accepted=accepted)
+        self._preparer(proposal.game, None).settle(proposal, accepted=accepted)
 
     def undo(self, game: str) -> Path | None:
         """The files are kept, because making them again takes time and may cost money."""
@@ -111,10 +104,6 @@ class Assisting:
     def _preparer(self, game: str, size: int | None) -> Preparer:
         from ksr.assistant.preparing import Preparer
 
-        preparer = Preparer(self._folder(game), size)
+        preparer = Preparer(self._folder(game), size, self._games.warn)
         self._games.warn(*preparer.game.warnings)
         return preparer
-
-    def _after(self, preparer: Preparer, outcome: Outcome) -> Preparation:
-        self._games.warn(*outcome.warnings)
-        return preparer.state()

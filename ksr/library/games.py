@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ksr.errors import KsrError
@@ -20,10 +21,7 @@ if TYPE_CHECKING:
     from ksr.games.model import Card, Game
 
 _SMALL_SHELF = 50
-"""Up to this many games, own ones are read whole, so that a broken one is not listed as if it worked.
-
-A prepared one always is, because its preparation may hold the player count.
-"""
+"""Up to this many games, own ones are read whole, so that a broken one is not listed as if it worked."""
 
 
 class Shelved(NamedTuple):
@@ -53,9 +51,17 @@ class Games:
         from ksr.games.loading import load_card, load_game
 
         folders, games = self.shelf.folders(), []
+        layered = {folder.id for folder in folders if (folder.path / PREPARED_FILE).is_file()}
+        known = {}
+        if layered:
+            from ksr.store.glances import glances
+
+            known = {each.id: each.preparation for each in glances(self.home)}
         for folder in folders:
             try:
-                if not folder.built_in and (len(folders) <= _SMALL_SHELF or (folder.path / PREPARED_FILE).is_file()):
+                if preparation := known.get(folder.id):
+                    games.append(Shelved(replace(load_card(folder), players=preparation[1]), False, preparation[0]))
+                elif not folder.built_in and (len(folders) <= _SMALL_SHELF or folder.id in layered):
                     game = load_game(folder)
                     games.append(Shelved(game.card, built_in=False, prepared=game.prepared))
                 else:

@@ -45,6 +45,12 @@ LAYER_COMMENT = Phrase(
 LAYER_LEFT_OUT = Phrase(
     "The preparation of {game} is left out: {fault}", "Die Vorbereitung von {game} wird ausgelassen: {fault}"
 )
+LAYER_FULL = Phrase(
+    "The preparation would be larger than {limit} MB, which no file of a game may be. What is there stays. Add a book "
+    "this long in several parts, as a game and its supplements.",
+    "Die Vorbereitung würde größer als {limit} MB, was keine Datei eines Spiels sein darf. Das Bisherige bleibt. Füge "
+    "ein so langes Heft in mehreren Teilen hinzu, als Spiel und Ergänzungen.",
+)
 IN_SHORT = Phrase("The game in short", "Das Spiel in Kürze")
 OVERVIEW_QUESTIONS = Phrase(
     "Explain the game in short|What is the game about?|How does the game work?|Give me an overview",

@@ -1,4 +1,4 @@
-"""What the games on the shelf are called and who can play them for how long, without reading any rule."""
+"""What the games on the shelf are called and who can play them for how long, without reading their rules anew."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -7,11 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ksr.errors import KsrError
-from ksr.files import tree
 from ksr.files.paths import Home
-from ksr.files.reading import read_text
-from ksr.games.folder import PREPARED_FILE, SIZE_LIMIT_MB, GameFolder
-from ksr.games.model import MOST_PLAYERS, Card
+from ksr.games.folder import PREPARED_FILE, GameFolder
+from ksr.games.model import Card
 from ksr.games.shelf import Shelf
 from ksr.phrases import Phrase
 from ksr.sheets.plain import pad_id
@@ -19,7 +17,6 @@ from ksr.store.log.cache import Cached, read_cache, stamp, write_cache
 from ksr.store.switches import with_additions
 
 _CACHE = ".glances"
-_PARTS = ("game", "supplement", "prepared")
 
 
 class Glance(NamedTuple):
@@ -29,6 +26,8 @@ class Glance(NamedTuple):
     """The `pad_id` of each of its titles, its id and its aliases."""
     players: range | None
     minutes: int | None
+    preparation: tuple[bool, range | None] | None
+    """For a sound game that has one: whether it is whole, and the player count without any supplement."""
 
 
 def glances(home: Home, skip: Callable[[str, KsrError], None] = lambda game, error: None) -> list[Glance]:
@@ -36,15 +35,17 @@ def glances(home: Home, skip: Callable[[str, KsrError], None] = lambda game, err
     old, found = read_cache(home, _CACHE), []
     new: Cached = {}
     for folder in (with_additions(home, each) for each in Shelf(home.games).folders()):
-        files = [file for path in (folder.path, *folder.layers) for file in GameFolder("", path).files(*_PARTS)]
+        files = [f for path in (folder.path, *folder.layers) for f in GameFolder("", path).files("game", "supplement")]
+        files += [layer, *folder.files()] if (layer := folder.path / PREPARED_FILE).is_file() else []
         stamps = " ".join(f"{file} {stamp(str(file))}" for file in files)
         try:
             new[folder.id] = old[folder.id] if old.get(folder.id, [None])[0] == stamps else [stamps, _facts(folder)]
         except KsrError as error:
             skip(folder.id, error)
             continue
-        en, de, names, players, minutes = json.loads(new[folder.id][1])
-        found.append(Glance(folder.id, Phrase(en, de), tuple(names), range(*players) if players else None, minutes))
+        en, de, names, players, minutes, prepared = json.loads(new[folder.id][1])
+        preparation = prepared and (prepared[0], prepared[1] and range(*prepared[1]))
+        found.append(Glance(folder.id, Phrase(en, de), tuple(names), players and range(*players), minutes, preparation))
     if new != old:
         write_cache(home, _CACHE, new)
     return found
@@ -60,10 +61,10 @@ def by_name(games: Iterable[Glance]) -> dict[str, Glance]:
 
 
 def _facts(folder: GameFolder) -> str:
-    card = _card(folder)
-    title, players = card.full_title, card.players or _accepted_players(folder)
+    card, preparation = _card(folder), _preparation(folder)
+    title, players = card.full_title, _ends(card.players) or (preparation and preparation[1])
     names = sorted(set(map(pad_id, (card.id, *card.aliases, card.title.en, card.title.de, title.en, title.de))))
-    return json.dumps([title.en, title.de, names, players and [players.start, players.stop], card.minutes])
+    return json.dumps([title.en, title.de, names, players, card.minutes, preparation])
 
 
 def _card(folder: GameFolder) -> Card:
@@ -81,15 +82,15 @@ def _card(folder: GameFolder) -> Card:
     return card
 
 
-def _accepted_players(folder: GameFolder) -> range | None:
-    """Only the file's last part is parsed: the rest is as long as the book."""
-    from ksr.games.records import Reading, Record
+def _preparation(folder: GameFolder) -> tuple[bool, list[int] | None] | None:
+    from ksr.games.loading import load_game
 
     with suppress(KsrError):
-        _, key, rest = read_text(path := folder.path / PREPARED_FILE, SIZE_LIMIT_MB).rpartition("\nscoring:")
-        if key and (root := tree.parse(key + rest, str(path))):
-            scoring = Record(root, str(path), Reading()).record("scoring")
-            counts = scoring.record("players")
-            if scoring.flag("accepted") and (fewest := counts.number("min", 1, MOST_PLAYERS)):
-                return range(fewest, (counts.number("max", fewest, MOST_PLAYERS) or fewest) + 1)
+        if (folder.path / PREPARED_FILE).is_file():
+            game = load_game(folder._replace(additions=None, layers=()))
+            return game.prepared, _ends(game.card.players)
     return None
+
+
+def _ends(players: range | None) -> list[int] | None:
+    return [players.start, players.stop] if players else None

@@ -399,3 +399,14 @@ def test_a_damaged_layer_is_left_out_reported_and_not_overwritten(library, folde
 def test_the_kept_preparations_still_fit_the_made_up_books(library, home, book):
     shutil.copy(MADE_UP / f"prepared/{book.stem}.yaml", home / "games" / book.stem / "prepared.yaml")
     assert library.game(book.stem).prepared, "The importer cuts this book anew: prepare it again, and fit again."
+
+
+def test_the_list_of_games_follows_the_rules_that_a_preparation_rests_on(library, folder):
+    def listed():
+        return next((each.prepared, each.card.players) for each in library.games() if each.card.id == "orchard")
+
+    library.accept_proposal(library.prepare("orchard", answer).proposal)
+    assert listed() == listed() == (True, range(2, 5))
+    edit(folder / "rules.yaml", "at most 4", "at most 6")
+    assert listed() == (False, None)
+    assert "orchard" in [each.id for each in library.pick(players=6)]

@@ -41,4 +41,4 @@ def write_cache(home: Home, name: str, cached: Cached) -> None:
 
 
 def _seal(body: bytes) -> bytes:
-    return f"{__version__} 3 {KEPT_RESULT.version} {zlib.crc32(body):08x}".encode()
+    return f"{__version__} 4 {KEPT_RESULT.version} {zlib.crc32(body):08x}".encode()
