@@ -178,7 +178,8 @@ class Preparer:
             book, now = self._main, self.proposal
             if not (book and book.layer.scoring and now and replace(now, accepted=proposal.accepted) == proposal):
                 raise ConflictError(msg.PROPOSAL_CHANGED(game=proposal.game))
-            book.rewrite(scoring={**plain(book.layer.scoring.nodes), "accepted": "yes" if accepted else "no"})
+            kept = {key: plain(node) for key, node in book.layer.scoring.nodes.items() if key != "renews"}
+            book.rewrite(scoring={**kept, "accepted": "yes" if accepted else "no"})
 
     def _scoring_requests(self) -> Iterator[Request]:
         """A sheet that was refused is asked for once more, with the reasons."""
@@ -209,6 +210,8 @@ class Preparer:
                 found |= {"refused": [fault.en for fault in faults], "tries": _SHEET_TRIES if is_last_try else 1}
             if faults and is_last_try:
                 self._warn(msg.SHEET_REFUSED(reason=faults[0]))
+            if book.layer.is_lapsed and ("sheet" in found or (faults and not is_last_try)):
+                found["renews"] = "yes"
             if self._needs_scoring(book):
                 book.rewrite(scoring=found or {"sheet": "none"})
         return True

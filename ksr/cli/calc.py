@@ -53,6 +53,8 @@ def calc(
     if not rest and not name:
         from ksr.cli.views.contents import show_sheets
 
+        if loaded.lapsed_sheet:
+            run.screen.warn(loaded.lapsed_sheet.text)
         show_sheets(run.screen, loaded)
         return
     sheet, values = loaded.sheet(rest[0] if rest else (file and file.text("sheet")) or name or "").id, rest[1:]

@@ -7,6 +7,7 @@ from typing import Literal
 
 from ksr.errors import Fault, UnknownNameError, suggestion
 from ksr.frozen import Frozen, freeze
+from ksr.games.folder import SCORE
 from ksr.games.phase_model import Course
 from ksr.games.sheet_model import Sheet
 from ksr.messages import games as msg
@@ -144,6 +145,8 @@ class Game:
     """What was left out to make the game work."""
     unscorable: tuple[Fault, ...] = ()
     """The damage that could change a total, and so stops a scoring."""
+    lapsed_sheet: Fault | None = None
+    """Why the scoring sheet that its owner accepted is out of use, so that the plain pad only stands in for it."""
     has_unread_rulings: bool = False
     """Whether notes, house rules or errata were left out, which may say who wins a tie."""
     prepared: bool = False
@@ -195,6 +198,8 @@ class Game:
         for sheet in self.sheets.values():
             if sheet.is_named(name):
                 return sheet
+        if self.lapsed_sheet and folded(name) == SCORE:
+            raise UnknownNameError(self.lapsed_sheet, field="sheet")
         fix = suggestion(name, self.sheets) or msg.NO_SHEETS
         raise UnknownNameError(msg.UNKNOWN_SHEET(name=shortened(name), game=self.id, fix=fix), field="sheet")
 

@@ -86,12 +86,23 @@ class Layer:
         self.sheet: Sheet | None = None
         self.players: range | None = None
         self.scoring = record.record("scoring") if "scoring" in record else None
-        if self.scoring and not self._read_scoring(self.scoring):
+        self._changed_rule = self.scoring and self._read_scoring(self.scoring)
+        self._written = written = record.record("scoring")
+        if self._changed_rule:
             self.scoring, self.sheet, self.players = None, None, None
-        self.is_accepted = self.scoring.flag("accepted") if self.scoring and "accepted" in self.scoring else None
+        self.is_accepted = written.flag("accepted") if self.scoring and "accepted" in written else None
         """None until the owner has decided on the sheet and the player count."""
+        had_sheet = written.flag("renews") or ("rests_on" in written and written.flag("accepted"))
+        self.is_lapsed = had_sheet and self.is_accepted is None
+        """Whether a sheet that the owner accepted is out of use, and they have not decided on another."""
         if reading.faults:
             raise KsrError(*in_order(reading.faults))
+
+    def lapse(self, game: str) -> Fault | None:
+        """Why that is so."""
+        rule = self._changed_rule
+        text = msg.SHEET_LAPSED(game=game, rule=rule) if rule else msg.SHEET_NOT_RENEWED(game=game)
+        return Fault(text, self._written.file, self._written.line) if self.is_lapsed else None
 
     def _matched(self, entries: Sequence[Record]) -> dict[str, Record]:
         """An entry goes to the rule with its text: the one of its id, or else any that has none yet. The first wins."""
@@ -130,27 +141,27 @@ class Layer:
         rule, option = self._rules[found[0]].id, record.phrase("option")
         return Step(Phrase.same(text), rule, option, _ALWAYS, optional=False, forgotten=False)
 
-    def _read_scoring(self, record: Record) -> bool:
-        """Whether the rules that it rests on are still the same."""
-        record.expect("", "accepted players sheet rests_on refused tries")
+    def _read_scoring(self, record: Record) -> str | None:
+        """The id of a rule that it rests on, and that has changed."""
+        record.expect("", "accepted renews players sheet rests_on refused tries")
         if "players" in record:
             counts = record.record("players").expect("min max rule text")
             fewest = counts.number("min", 1, MOST_PLAYERS) or 1
             self.players = range(fewest, (counts.number("max", fewest, MOST_PLAYERS) or fewest) + 1)
             if not self._quoted(counts):
-                return False
+                return counts.text("rule")
         if "sheet" not in record or not isinstance((node := record.nodes["sheet"]).value, dict):
-            return True
+            return None
         rests_on, by_digest = record.record("rests_on"), {text: name for name, text in self.digests.items()}
         then = {name: rests_on.text(name) for name in rests_on.nodes}
-        if not all(text in by_digest for text in then.values()):
-            return False
+        if changed := [name for name, text in then.items() if text not in by_digest]:
+            return changed[0]
         now = {name: name if self.digests.get(name) == text else by_digest[text] for name, text in then.items()}
         record.reading.rule_ids, record.reading.renamed = {*now, *self._rules}, now
         sheets = Node([Node({**node.value, "id": Node(SCORE, node.line)}, node.line)], node.line)
         sheet = read_sheets(Record(Node({"sheets": sheets}, node.line), record.file, record.reading))[SCORE]
         self.sheet = replace(sheet, rules=tuple(dict.fromkeys([*sheet.rules, *now.values()])))
-        return True
+        return None
 
 
 def with_preparation(game: Game, folder: GameFolder, own_course: Course) -> Game:
@@ -162,6 +173,8 @@ def with_preparation(game: Game, folder: GameFolder, own_course: Course) -> Game
         except KsrError as error:
             warning = msg.LAYER_LEFT_OUT(game=game.id, fault=error.faults[0].phrase)
             game, is_whole = replace(game, warnings=(*game.warnings, warning)), False
+            if path == folder.path and SCORE not in game.sheets:
+                game = replace(game, lapsed_sheet=Fault(msg.SHEET_UNREAD(game=game.id), str(path / PREPARED_FILE)))
             continue
         is_whole = is_whole and all(rule.apart or name in layer.rules for name, rule in rules.items())
         prepared = {rule.id: rule for rule in layer.rules.values()}
@@ -176,6 +189,8 @@ def with_preparation(game: Game, folder: GameFolder, own_course: Course) -> Game
             if layer.is_accepted:
                 sheets = {SCORE: layer.sheet, **game.sheets} if layer.sheet else game.sheets
                 game = replace(game, sheets=sheets, card=replace(game.card, players=game.card.players or layer.players))
+            elif SCORE not in game.sheets:
+                game = replace(game, lapsed_sheet=layer.lapse(game.id))
     return replace(game, prepared=is_whole)
 
 
@@ -183,9 +198,11 @@ def faults_in_preparation(folder: GameFolder) -> list[Fault]:
     """Those in the files of a game that is otherwise sound, and of its supplements."""
     faults: list[Fault] = []
     if any((path / PREPARED_FILE).is_file() for path in (folder.path, *folder.layers)):
-        for path, rules in preparable(load_game(folder, prepared=False), folder).items():
+        game = load_game(folder, prepared=False)
+        for path, rules in preparable(game, folder).items():
             try:
-                Layer(path, rules)
+                lapse = Layer(path, rules).lapse(game.id)
+                faults += [lapse] if lapse and SCORE not in game.sheets else []
             except KsrError as error:
                 faults += error.faults
     return faults
@@ -236,6 +253,7 @@ def _with_overview(game: Game, quotes: Sequence[Step]) -> Game:
         words={},
         questions={lang: tuple(msg.OVERVIEW_QUESTIONS[lang].split("|")) for lang in LANGUAGES},
         related=tuple(sources),
+        has_page=next(iter(sources.values())).has_page,
         citations=tuple(dict.fromkeys(citation for source in sources.values() for citation in source.citations)),
         languages=next(iter(sources.values())).languages,
         recognised=any(source.recognised for source in sources.values()),

@@ -45,6 +45,8 @@ class Shelving:
         if wishes.replace:
             self.keep_results(wishes.id)
         added = own_games.add(self._games.home, paths, wishes, progress)
+        if lapsed := added.game.lapsed_sheet:
+            added = dataclasses.replace(added, doubts=(*added.doubts, lapsed.text))
         if source.is_dir() or added.copy:
             return added
         doubts = added.doubts
@@ -82,7 +84,9 @@ class Shelving:
 
         if path is not None and Path(path).suffix.lower() != ".png":
             raise KsrError(Fault(msg.NOT_A_PNG, str(path)))
-        shelved, found = self._games.shelf.named(game), self._games.game(game).rule(rule)
+        shelved, loaded = self._games.shelf.named(game), self._games.game(game)
+        if (found := loaded.rule(rule)).summary:  # It stands on no page, but its first quote does.
+            found = loaded.rules[found.related[0]]
         folder = self._supplements.folder(game, found.supplement.id) if found.supplement else shelved.path
         picture = page_picture(folder, found.written_id or found.id)
         if path is not None:

@@ -51,6 +51,24 @@ LAYER_FULL = Phrase(
     "Die Vorbereitung würde größer als {limit} MB, was keine Datei eines Spiels sein darf. Das Bisherige bleibt. Füge "
     "ein so langes Heft in mehreren Teilen hinzu, als Spiel und Ergänzungen.",
 )
+SHEET_LAPSED = Phrase(
+    "The scoring sheet of {game} is out of use, because the rule {rule} has changed since you accepted it. Until there "
+    "is a new one or the rule is changed back, the game has only the plain pad.",
+    "Der Wertungsbogen von {game} gilt nicht mehr, weil sich die Regel {rule} geändert hat, seit du ihn angenommen "
+    "hast. Bis es einen neuen gibt oder die Regel wieder wie vorher lautet, hat das Spiel nur den einfachen Block.",
+)
+SHEET_NOT_RENEWED = Phrase(
+    "The scoring sheet of {game} is out of use, and you have not accepted a new one yet. Until then, the game has only "
+    "the plain pad.",
+    "Der Wertungsbogen von {game} gilt nicht mehr, und du hast noch keinen neuen angenommen. Bis dahin hat das Spiel "
+    "nur den einfachen Block.",
+)
+SHEET_UNREAD = Phrase(
+    "If {game} has a scoring sheet, it is in the preparation that cannot be read. Until that is mended, the game has "
+    "only the plain pad.",
+    "Falls {game} einen Wertungsbogen hat, steht er in der Vorbereitung, die sich nicht lesen lässt. Bis sie "
+    "korrigiert ist, hat das Spiel nur den einfachen Block.",
+)
 IN_SHORT = Phrase("The game in short", "Das Spiel in Kürze")
 OVERVIEW_QUESTIONS = Phrase(
     "Explain the game in short|What is the game about?|How does the game work?|Give me an overview",

@@ -246,6 +246,16 @@ BAD_DRAFT = Phrase(
     "An unfinished scoring cannot be taken up. It is set aside as {path} ({fault})",
     "Eine angefangene Wertung lässt sich nicht fortsetzen. Sie liegt jetzt unter {path} ({fault})",
 )
+DRAFT_WAITS = Phrase(
+    "An unfinished scoring was begun on the sheet that is out of use. It is offered again when the game has a sheet, "
+    "and its entries are in {path}",
+    "Eine angefangene Wertung gehört zu dem Bogen, der nicht mehr gilt. Sie wird wieder angeboten, sobald das Spiel "
+    "einen Bogen hat, und ihre Einträge stehen in {path}",
+)
+SHEET_GONE = Phrase(
+    "It was entered on a scoring sheet that the game no longer has.",
+    "Sie wurde auf einem Wertungsbogen eingetragen, den das Spiel nicht mehr hat.",
+)
 SAVED = Phrase(
     "Saved: `ksr history {id}` shows it again.", "Die Wertung ist gespeichert; `ksr history {id}` zeigt sie wieder."
 )

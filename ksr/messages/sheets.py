@@ -273,3 +273,7 @@ SUM_FOR_LIST = Phrase(
     "This is a list, and a sum would count as one number. Type `{terms}`, or the one number.",
     "Das ist eine Liste, und eine Summe zählte als eine Zahl. Tippe `{terms}` oder die eine Zahl.",
 )
+FOR_LAPSED_SHEET = Phrase(
+    "These entries cannot be scored now, and stay as they are. {reason}",
+    "Diese Einträge lassen sich jetzt nicht werten und bleiben, wie sie sind. {reason}",
+)

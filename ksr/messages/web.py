@@ -178,6 +178,12 @@ NOT_ON_DISK = Phrase(
     "The computer cannot write the entries to its disk. Write them down; its screen says what is wrong.",
     "Der Computer kann die Einträge nicht speichern. Schreibt sie auf; sein Bildschirm sagt, woran es liegt.",
 )
+ONLY_THE_PAD = Phrase(
+    "This game's scoring sheet is out of use, so work out the points yourselves. The computer's screen says why, and "
+    "how to get a sheet again.",
+    "Der Wertungsbogen dieses Spiels gilt gerade nicht, rechnet die Punkte also selbst aus. Der Bildschirm des "
+    "Computers sagt, warum, und wie es wieder einen Bogen gibt.",
+)
 NOT_SAVED_YET = Phrase("The play is not saved yet.", "Die Partie ist noch nicht gespeichert.")
 IS_EVERYONE_IN = Phrase("Is everyone on the pad?", "Stehen alle auf dem Block?")
 SAVE = Phrase("Save the play", "Partie speichern")

@@ -60,7 +60,8 @@ class Scoring(Form):
         try:
             game = None if file.title else subject.games.game(file.text("game"), supplements=recording.supplements)
             scoring = cls(replace(subject, game=game, title=file.title), lang)
-            sheet = file.score_sheet(game)
+            if (sheet := file.score_sheet(game)).pad and recording.had_sheet:
+                raise KsrError(msg.SHEET_GONE)
             scoring._begin(sheet, file.state(game, sheet), is_over=True)
         except KsrError as error:
             raise KsrError(log.CANNOT_CORRECT(id=id), *error.faults) from None
@@ -151,7 +152,10 @@ class Scoring(Form):
         return tuple(path.stem for path in drafts.unfinished(self._subject.games.home, self._subject.drafts))
 
     def resume(self, id: str) -> None:
-        """Become that unfinished scoring. One that is damaged is set aside, and the error says where."""
+        """Become that unfinished scoring. One that is damaged is set aside, and the error says where.
+
+        One for a sheet that is only out of use stays, to be taken up when the game has a sheet again.
+        """
         with self.lock:
             subject, recording = self._subject, self._subject.recording(**self._heading)
             draft = drafts.Draft.taken(subject.games.home, subject.drafts, id)
@@ -164,6 +168,9 @@ class Scoring(Form):
                 sheet = self._sheet_of_draft(file, replace(subject, game=game))
                 self._begin(sheet, file.state(game, sheet, draft=True))
             except KsrError as error:
+                if error.faults[0].code == "for-lapsed-sheet":
+                    draft.release()
+                    raise KsrError(msg.DRAFT_WAITS(path=draft.path)) from None
                 raise KsrError(msg.BAD_DRAFT(path=draft.set_aside(), fault=error.faults[0].text)) from None
             self.close()
             self.game, self._draft, self._recording, self.is_unfinished = game, draft, recording, True
@@ -194,7 +201,11 @@ class Scoring(Form):
         late = PadMode(lowest=None if mode.no_points else wanted.lowest)
         if mode.rounds:
             late = replace(late, target=wanted.target, max_rounds=wanted.max_rounds)
-        return file.pad_sheet(file.title, late) if file.is_plain else file.score_sheet(subject.game)
+        if file.is_plain:
+            return file.pad_sheet(file.title, late)
+        if (sheet := file.score_sheet(subject.game)).pad and "categories" not in file.parts:
+            raise KsrError(msg.SHEET_GONE)
+        return sheet
 
     def _keep(self, now: Calculation) -> None:
         self._draft.hold()

@@ -74,6 +74,7 @@ class Subject:
 
     def sheet_for(self, file: StateFile, lang: Lang) -> Sheet:
         self.check()
+        file.check_not_lapsed(None if self.is_plain else self.game)
         if not file.is_plain and (sheet := self._own_sheet()):
             return sheet
         return file.pad_sheet(self._spelled(), self.wanted, self._usual_mode(), lang)
@@ -104,7 +105,10 @@ class Subject:
         return None
 
     def _own_sheet(self) -> Sheet | None:
-        if self.is_plain or self.game is None or SCORE not in self.game.sheets:
+        if self.is_plain or self.game is None:
+            return None
+        if SCORE not in self.game.sheets:
+            self.games.warn(*[self.game.lapsed_sheet.text] if self.game.lapsed_sheet else [])
             return None
         if self.wanted != PadMode():
             raise KsrError(msg.ONLY_PLAIN(game=self.game.id))

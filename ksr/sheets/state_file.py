@@ -124,9 +124,15 @@ class StateFile:
 
     def score_sheet(self, game: Game | None) -> Sheet:
         """The game's final scoring, or a plain pad if it has none or the state was entered on one."""
+        self.check_not_lapsed(game)
         if not (game and SCORE in game.sheets) or self.is_plain:
             return self.pad_sheet("" if game else self.title)
         return game.sheets[SCORE]
+
+    def check_not_lapsed(self, game: Game | None) -> None:
+        """A plain pad would take a sheet's inputs for points, and add them up."""
+        if game and game.lapsed_sheet and not self.is_plain:
+            raise KsrError(Fault(msg.FOR_LAPSED_SHEET(reason=game.lapsed_sheet.text), self.file))
 
     def pad_sheet(self, title: str, wanted: PadMode = _OPEN, usual: PadMode = _OPEN, lang: Lang = "en") -> Sheet:
         """A plain pad for these values. What the file says of its mode counts after `wanted`, and before `usual`."""

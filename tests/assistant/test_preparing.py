@@ -8,6 +8,7 @@ import pytest
 from assistant.stand_ins import BOOK, answer, block, labels_in, part_of
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from reportlab.pdfgen.canvas import Canvas
 
 import ksr as api
 
@@ -410,3 +411,13 @@ def test_the_list_of_games_follows_the_rules_that_a_preparation_rests_on(library
     edit(folder / "rules.yaml", "at most 4", "at most 6")
     assert listed() == (False, None)
     assert "orchard" in [each.id for each in library.pick(players=6)]
+
+
+def test_the_page_of_the_overview_is_that_of_its_first_quote(library, tmp_path):
+    canvas = Canvas(str(pdf := tmp_path / "kites.pdf"))
+    canvas.drawString(72, 700, "Each player takes three kites, and the highest kite wins the game.")
+    canvas.save()
+    (first,) = library.add(pdf, id="kites").game.rules
+    library.prepare("kites", lambda request: f"overview: {next(iter(labels_in(request).values()))}.1\ndone")
+    assert library.rule("kites", "The game in short").has_page
+    assert library.page("kites", "The game in short").read_bytes() == library.page("kites", first).read_bytes()

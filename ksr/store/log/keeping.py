@@ -1,11 +1,13 @@
 """Giving a table state its result, which then stays as it is."""
 
+import ast
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files.reading import read_text
+from ksr.games.folder import PREPARED_FILE
 from ksr.games.loading import load_game
 from ksr.games.sheet_model import Sheet
 from ksr.games.shelf import Shelf
@@ -20,8 +22,12 @@ from ksr.store.log.play_file import checksum, entries_checksum, parts_of
 def sheet_checksum(sheet: Sheet) -> str:
     """Of the sheet as its files have it, whatever the layout, remarks and examples. Blank for a plain pad."""
     rows = (*sheet.rows, *((sheet.ranking.won, sheet.ranking.outright) if sheet.ranking else ()))
-    written = []
+    written: list[object] = []
     for file in dict.fromkeys(row.file for row in rows if row and row.file):
+        if Path(file).name == PREPARED_FILE:  # It is as long as the book, and has no list of sheets.
+            ties = sheet.ranking.tie_breaks if sheet.ranking else ()
+            written += [[row.id, ast.unparse(row.formula.tree)] for row in (*rows, *ties) if row]
+            continue
         with suppress(KsrError):
             for part in _parts_of(read_text(Path(file), SIZE_LIMIT_MB), file).get("sheets", ()):
                 if isinstance(part, dict) and part.get("id") == sheet.id:

@@ -91,6 +91,11 @@ class Recording:
         """The ids of those that were on when the corrected play was saved."""
         return [each.id for each in self._background.supplements]
 
+    @property
+    def had_sheet(self) -> bool:
+        """Whether the corrected play was scored on a sheet of its game's, and not on a plain pad."""
+        return bool(self._background.sheet_checksum)
+
     def check_sheet(self, sheet: Sheet) -> None:
         """Warn if the play that is being corrected was scored by another version of the sheet."""
         if self._background.sheet_checksum != sheet_checksum(sheet):
