@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from ksr.assistant import Assistant
     from ksr.library import Library
 
+EVENING = timedelta(hours=12)
+"""For so long, a game that was left or a scoring that was begun counts as tonight's."""
 _STRAIGHT_AFTER = 300
 """The seconds for which a note goes to the rule just shown, unless the table has done something else since."""
 
@@ -44,7 +47,7 @@ class Evening:
         self._library, self._games, self.game = library, games, games.game(game)
         self.lang, self._answer_lang = language_of(lang), lang
         self.position = start = Position(self.game, players).start()
-        if bookmark := read_bookmark(games.home, self.game.id):
+        if bookmark := read_bookmark(games.home, self.game.id, EVENING):
             with suppress(KsrError):  # One that the edited game has outgrown is only a place lost.
                 self.position = Position(self.game, players or bookmark.players).at(bookmark.round, bookmark.phase)
         self.is_resumed = (self.position.round, self.position.step) != (start.round, start.step)

@@ -2,14 +2,13 @@
 
 import time
 from dataclasses import asdict, dataclass
+from datetime import timedelta
 from pathlib import Path
 
 from ksr.files.paths import Home
 from ksr.store.memos import MemoFormat, drop_memo, read_memo, write_memo
 
 _BOOKMARK = MemoFormat()
-_EVENING = 12 * 60 * 60
-"""Seconds for which a game that was left with `quit` is taken up again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +18,10 @@ class RoundBookmark:
     players: int | None
 
 
-def read_bookmark(home: Home, game: str) -> RoundBookmark | None:
+def read_bookmark(home: Home, game: str, within: timedelta) -> RoundBookmark | None:
+    """None if the game was left with `quit` longer ago."""
     match read_memo(_path(home, game), _BOOKMARK):
-        case {"left": int(left)} if left < time.time() - _EVENING:
+        case {"left": int(left)} if left < time.time() - within.total_seconds():
             return None
         case {"round": int(number), "phase": str(phase), "players": int() | None as players}:
             return RoundBookmark(number, phase, players)

@@ -3,22 +3,19 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from ksr.documents.verdict import verdict
 from ksr.errors import KsrError
 from ksr.games.model import Game
 from ksr.library import Library
-from ksr.library.evening import Evening
+from ksr.library.evening import EVENING, Evening
 from ksr.library.scores import Unfinished
 from ksr.messages import common
 from ksr.messages import web as msg
 from ksr.phrases import BLANK, Lang, Phrase, joined
 from ksr.scoring.session import Scoring
 from ksr.web.phones import Phones
-
-_EVENING = timedelta(hours=12)
-"""The phones see no scoring that was begun longer ago."""
 
 
 class Table:
@@ -139,7 +136,7 @@ class Table:
 
     def unfinished(self) -> list[Unfinished]:
         """This evening's, the newest first."""
-        return [each for each in self.library.unfinished() if each.changed >= datetime.now(UTC) - _EVENING]
+        return [each for each in self.library.unfinished() if each.changed >= datetime.now(UTC) - EVENING]
 
     def close(self) -> None:
         if self.scoring:
