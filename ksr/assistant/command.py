@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import re
 import shlex
 import shutil
 import signal
@@ -10,12 +9,14 @@ import subprocess
 import sys
 import tempfile
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import IO
 
+from ksr.assistant.passages import spoken
 from ksr.errors import KsrError
 from ksr.messages import assistant as msg
 from ksr.spelling import shortened
@@ -24,12 +25,13 @@ READING_SECONDS = 30
 PREPARING_SECONDS = 600
 REPLY_LIMIT = 500_000
 """Bytes."""
-_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-"""What colours a command's remarks, or draws its spinner."""
 
 
 class AssistantError(KsrError):
     """The assistant gave no reply that can be used."""
+
+    begun = ""
+    """What it had written by then."""
 
 
 class AssistantGoneError(AssistantError):
@@ -73,25 +75,27 @@ class AssistantCommand:
                     env={**os.environ, "PWD": folder},
                     start_new_session=True,
                 )
-            except (OSError, ValueError) as error:
-                reason = getattr(error, "strerror", None) or error
+            except (OSError, ValueError) as cause:
+                reason = getattr(cause, "strerror", None) or cause
                 raise AssistantGoneError(msg.CANNOT_START(name=shortened(name, 200), reason=reason)) from None
             reply, remarks = _Drain(process, process.stdout, REPLY_LIMIT), _Drain(process, process.stderr, None)
-            at_exit = atexit.register(partial(_stop, process, with_children=True))  # If this is not the main thread.
-            try:
+            status = None
+            with _stopping(process), suppress(subprocess.TimeoutExpired):
                 status = process.wait(seconds)
-            except subprocess.TimeoutExpired:
-                raise AssistantGoneError(msg.TOO_SLOW(seconds=f"{seconds:g}")) from None
-            finally:
-                atexit.unregister(at_exit)
-                _stop(process, with_children=process.returncode is None)
         text = reply.text()
-        if reply.is_flooded:
-            raise AssistantError(msg.ENDLESS)
-        if status:
-            last = re.split("[\r\n]", _TERMINAL_CODE.sub("", remarks.text()).strip())[-1]
-            raise AssistantError(msg.FAILED(status=status, remark=shortened(last, 160) or msg.NO_REMARK))
-        return text
+        if status is None:
+            error: AssistantError = AssistantGoneError(msg.TOO_SLOW(seconds=f"{seconds:g}"))
+        elif reply.is_flooded:
+            error = AssistantError(msg.ENDLESS)
+        elif status:
+            last = shortened(spoken(remarks.text()).rpartition("\n")[2], 160)
+            error = AssistantError(
+                msg.KILLED(signal=-status) if status < 0 else msg.FAILED(status=status, remark=last or msg.NO_REMARK)
+            )
+        else:
+            return text
+        error.begun = text
+        raise error
 
     def _words(self) -> list[str]:
         line = self.line.replace("\\", "\\\\") if sys.platform == "win32" else self.line
@@ -126,6 +130,24 @@ class _Drain(threading.Thread):
     def text(self) -> str:
         self.join(1)  # A server that the command started may keep the pipe open.
         return bytes(self._data).decode(errors="replace")
+
+
+@contextmanager
+def _stopping(process: "subprocess.Popen[bytes]") -> Iterator[None]:
+    """Stop it at the end, also if that is the end of ksr. In a session of its own, it gets none of ksr's signals."""
+    is_main = threading.current_thread() is threading.main_thread()
+    fatal = (each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP"))
+    caught = [each for each in fatal if is_main and signal.getsignal(each) == signal.SIG_DFL]
+    at_exit = atexit.register(partial(_stop, process, with_children=True))  # If this is not the main thread.
+    try:
+        for each in caught:
+            signal.signal(each, lambda number, frame: sys.exit(128 + number))
+        yield
+    finally:
+        _stop(process, with_children=process.returncode is None)
+        atexit.unregister(at_exit)
+        for each in caught:
+            signal.signal(each, signal.SIG_DFL)
 
 
 def _stop(process: "subprocess.Popen[bytes]", *, with_children: bool) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ksr.assistant import Assistant, layer_file, outline, samples, scoring
-from ksr.assistant.command import AssistantGoneError
+from ksr.assistant.command import AssistantError, AssistantGoneError
 from ksr.assistant.passages import Extract
 from ksr.assistant.proposal import Proposal, proposal_of
 from ksr.errors import ConflictError, KsrError
@@ -157,19 +157,15 @@ class Preparer:
             progress(done, done + len(waiting))
             request, done = waiting.pop(0), done + 1
             try:
-                reply, lost = assistant(request.text), 0
+                reply, failure = assistant(request.text), None
             except KsrError as error:
-                self._warn(error.faults[0].text)
-                lost += isinstance(error, AssistantGoneError)
-                continue
-            book = request.book
-            if request.part == "rules" and _take_rules(book, reply, request.passages):
-                waiting[:0] = book.rule_requests(
-                    (each for each in request.passages if each.label in book.open), self._size
-                )
-            elif request.part == "scoring" and self._take_scoring(book, reply):
-                waiting[:0] = self._scoring_requests()
-            elif not (request.part == "outline" and _take_outline(book, reply)):
+                reply, failure = error.begun if isinstance(error, AssistantError) else "", error
+            rest = self._rest_after(request, reply)
+            waiting[:0] = rest or ()
+            lost = lost + 1 if rest is None and isinstance(failure, AssistantGoneError) else 0
+            if failure:
+                self._warn(failure.faults[0].text)
+            elif rest is None:
                 self._warn(msg.UNUSABLE_REPLY if reply.strip() else msg.EMPTY_REPLY)
 
     def settle(self, proposal: Proposal, *, accepted: bool) -> None:
@@ -180,6 +176,17 @@ class Preparer:
                 raise ConflictError(msg.PROPOSAL_CHANGED(game=proposal.game))
             kept = {key: plain(node) for key, node in book.layer.scoring.nodes.items() if key != "renews"}
             book.rewrite(scoring={**kept, "accepted": "yes" if accepted else "no"})
+
+    def _rest_after(self, request: Request, reply: str) -> list[Request] | None:
+        """Keep what is valid of the reply, and give what is left to ask of its request. None if nothing was."""
+        book = request.book
+        if request.part == "outline":
+            return [] if _take_outline(book, reply) else None
+        if request.part == "scoring":
+            return list(self._scoring_requests()) if self._take_scoring(book, reply) else None
+        if not _take_rules(book, reply, request.passages):
+            return None
+        return list(book.rule_requests([each for each in request.passages if each.label in book.open], self._size))
 
     def _scoring_requests(self) -> Iterator[Request]:
         """A sheet that was refused is asked for once more, with the reasons."""

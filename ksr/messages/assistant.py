@@ -17,8 +17,8 @@ CANNOT_START = Phrase(
     "Der Assistent {name} lässt sich nicht starten: {reason}. Installiere ihn, oder gib seinen vollen Pfad an.",
 )
 TOO_SLOW = Phrase(
-    "The assistant did not finish within {seconds} seconds, and was stopped.",
-    "Der Assistent wurde in {seconds} Sekunden nicht fertig und ist beendet worden.",
+    "The assistant did not finish within {seconds} s, and was stopped.",
+    "Der Assistent wurde in {seconds} s nicht fertig und ist beendet worden.",
 )
 ENDLESS = Phrase(
     "The assistant wrote without end, and was stopped.", "Der Assistent schrieb ohne Ende und ist beendet worden."
@@ -26,6 +26,10 @@ ENDLESS = Phrase(
 FAILED = Phrase(
     "The assistant failed with exit status {status}: {remark}",
     "Der Assistent scheiterte mit dem Exit-Status {status}: {remark}",
+)
+KILLED = Phrase(
+    "The assistant was ended by signal {signal}. It may have run out of memory.",
+    "Der Assistent wurde durch das Signal {signal} beendet. Vielleicht ging ihm der Speicher aus.",
 )
 NO_REMARK = Phrase("it gave no reason.", "Er nannte keinen Grund.")
 EMPTY_REPLY = Phrase("The assistant's reply was empty.", "Die Antwort des Assistenten war leer.")

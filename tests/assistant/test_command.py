@@ -8,9 +8,10 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
-from assistant.stand_ins import python
+from assistant.stand_ins import answer, python
 
 import ksr as api
 from ksr.files.paths import bundled
@@ -86,7 +87,7 @@ def test_it_may_find_that_no_rule_settles_the_question(library, said):
         (python("import sys; sys.exit('out of credit')"), "out of credit"),
         (python(r"import sys; sys.exit('wait\r\x1b[31mno such model\x1b[0m\n\x1b[?25h')"), "1: no such model"),
         (python(""), "empty"),
-        (python("import time; time.sleep(60)"), "within 2 seconds"),
+        (python("import time; time.sleep(60)"), "within 2 s"),
         (python("while True: print('la' * 999)"), "without end"),
         (python("print('The raven is your friend.')"), "not in the form"),
         (python("print('settled: 77.1')"), "not in the form"),
@@ -171,3 +172,35 @@ def test_a_command_that_would_make_answers_worse_is_refused(ksr, reply):
     outcome = ksr("assistant", "set", python(f"print({reply!r})"))
     assert (outcome.status, "would make answers worse" in outcome.said) == (2, True)
     assert ksr("assistant", "--json").json["command"] is None
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_the_command_ends_when_ksr_is_ended(library, tmp_path, name):
+    note = tmp_path / "pid"
+    command = python(
+        f"import os, time; open({str(note)!r}, 'w').write(f'{{os.getpid()}} {{os.getcwd()}}'); time.sleep(60)"
+    )
+    with subprocess.Popen([sys.executable, "-m", "ksr", "prepare", "orchard", "--yes", "--with", command]) as process:
+        while process.poll() is None and not (note.exists() and note.read_text()):
+            time.sleep(0.05)
+        process.send_signal(getattr(signal, name))
+    pid, folder = note.read_text().split(" ", 1)
+    assert (is_running(pid), Path(folder).exists()) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("ending", "warning"),
+    [
+        ("time.sleep(60)", "did not finish"),
+        ("[print('la ' * 999) for _ in range(9999)]", "without end"),
+        ("sys.exit('Connection lost')", "Connection lost"),
+        pytest.param("os.kill(os.getpid(), 9)", "signal 9", marks=posix),
+    ],
+)
+def test_what_a_command_wrote_before_it_failed_is_kept(library, ending, warning):
+    begun = answer(library.preparation("orchard").requests[0]).partition("What does the crow")[0]
+    is_first = "'search index' in (request := sys.stdin.read()) and '[1' in request"
+    command = python(f"import os, sys, time\nif {is_first}: print({begun!r}, flush=True); {ending}")
+    assert library.prepare("orchard", library.assistant(command), timeout=2).prepared_rules == 3
+    assert warning in library.take_warnings()[0].en
