@@ -14,7 +14,7 @@ from ksr.files.editing import Stanza, YamlList
 from ksr.files.reading import MB
 from ksr.files.writing import replace_file, writing
 from ksr.games.folder import FORMATS, SIZE_LIMIT_MB
-from ksr.games.prepared import UNFINISHED, layer_text
+from ksr.games.prepared_reader import UNFINISHED, layer_text
 from ksr.messages import assistant as msg
 from ksr.phrases import Lang
 

@@ -11,11 +11,13 @@ from ksr.assistant.command import AssistantError, AssistantGoneError
 from ksr.assistant.passages import Extract
 from ksr.assistant.proposal import Proposal, proposal_of
 from ksr.errors import ConflictError, KsrError
+from ksr.files.editing import plain
 from ksr.files.writing import turn_at
 from ksr.games.folder import PREPARED_FILE, SCORE, GameFolder
 from ksr.games.loading import load_game
 from ksr.games.model import Game, Rule
-from ksr.games.prepared import Layer, digest, plain, preparable, with_preparation
+from ksr.games.prepared import preparable, with_preparation
+from ksr.games.prepared_reader import Layer, digest
 from ksr.messages import assistant as msg
 from ksr.phrases import Lang, Phrase
 from ksr.spelling import shortened

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ksr.assistant.scoring import formula_rows
 from ksr.games.model import Rule
-from ksr.games.prepared import Layer
+from ksr.games.prepared_reader import Layer
 from ksr.games.sheet_model import ADJUSTMENT, Input, Sheet
 from ksr.messages import assistant as msg
 from ksr.phrases import BLANK, Phrase, joined

@@ -9,9 +9,9 @@ from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Extract,
 from ksr.errors import KsrError
 from ksr.files import tree
 from ksr.files.dumping import dump
+from ksr.files.editing import plain
 from ksr.games.folder import SCORE
 from ksr.games.model import MOST_PLAYERS
-from ksr.games.prepared import plain
 from ksr.games.records import Reading, Record
 from ksr.games.sheet_model import Row, Sheet
 from ksr.games.sheet_reader import read_sheets
@@ -157,7 +157,7 @@ def checked(reply: str, passages: Mapping[str, Extract]) -> tuple[dict[str, Any]
     if "\nsheet:" not in block or len(block) > _LONGEST_SHEET or (labels and passages.keys().isdisjoint(labels)):
         return None
     try:
-        written = plain(tree.parse(block, ""))
+        written: Any = plain(tree.parse(block, ""))
     except KsrError as error:
         return {}, [fault.text for fault in error.faults]
     found = _players(written.get("players"), passages)

@@ -59,7 +59,7 @@ class YamlList:
         items, start = [], None
         is_last = list(nodes)[-1:] == [key]
         for node, following in zip(listed, [*(each.line for each in listed[1:]), len(lines) + 1], strict=False):
-            if not isinstance(fields := _plain(node), dict):
+            if not isinstance(fields := plain(node), dict):
                 raise KsrError(Fault(msg.NEEDS_LIST(key=key), file, node.line))
             end = following - 1
             while end > node.line and lines[end - 1].strip() in ("", comments.get(end)):
@@ -75,7 +75,7 @@ class YamlList:
             items.append(Stanza(fields, own, written))
             start = end + 1
         tail = tuple(comments.pop(number) for number in list(comments) if start and number >= start)
-        head = Stanza({name: _plain(node) for name, node in nodes.items() if name != key}, tuple(comments.values()))
+        head = Stanza({name: plain(node) for name, node in nodes.items() if name != key}, tuple(comments.values()))
         listing = cls(key, head, tuple(items), tail)
         return (
             listing
@@ -98,16 +98,17 @@ class YamlList:
     def _reads_back(self) -> bool:
         """Not so for a list in brackets, whose items have no lines of their own."""
         try:
-            root = _plain(tree.parse("items:\n" + "".join(each.text for each in self.items), ""))
+            root = plain(tree.parse("items:\n" + "".join(each.text for each in self.items), ""))
         except KsrError:
             return False
         return root == {"items": [each.fields for each in self.items] or ""}
 
 
-def _plain(node: tree.Node) -> Data:
+def plain(node: tree.Node) -> Data:
+    """As texts, lists and dictionaries."""
     if isinstance(node.value, dict):
-        return {key: _plain(each) for key, each in node.value.items()}
-    return node.value if isinstance(node.value, str) else [_plain(each) for each in node.value]
+        return {key: plain(each) for key, each in node.value.items()}
+    return node.value if isinstance(node.value, str) else [plain(each) for each in node.value]
 
 
 def _bare(value: object) -> object:

@@ -1,7 +1,7 @@
 """The tools. Their docstrings are what a chat app's model reads. None takes a path or runs a command."""
 
 from io import BytesIO
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from mcp.server.mcpserver import Image
 from PIL.Image import open as open_picture
@@ -15,6 +15,9 @@ from ksr.documents.results import result_document
 from ksr.documents.shelf import games_document
 from ksr.library import Library
 from ksr.phrases import Lang, preferred_language
+
+if TYPE_CHECKING:
+    from ksr.assistant.preparing import Preparation
 
 _PAGE_SIDE = 1568
 """Pixels. As a full-size PNG, an illustrated page is over a megabyte, which is more than some apps take."""
@@ -117,8 +120,7 @@ class Tools:
 
         Do what `request` says, and pass your whole answer to prepare_reply. `request` is null once all is done.
         """
-        state = self._library.preparation(game)
-        return {**preparation_document(state, self._lang), "request": next(iter(state.requests), None)}
+        return self._with_request(self._library.preparation(game))
 
     def prepare_reply(self, game: GameId, reply: Annotated[str, Field(description="The answer, as text.")]) -> Document:
         """Hand in the answer to a request. ksr checks it, keeps what is valid, and gives the next `request`.
@@ -126,5 +128,7 @@ class Tools:
         No rule's text is changed. A proposed scoring is not used until the user accepts it, by running
         `ksr prepare GAME` in a terminal.
         """
-        state = self._library.take_reply(game, reply)
+        return self._with_request(self._library.take_reply(game, reply))
+
+    def _with_request(self, state: "Preparation") -> Document:
         return {**preparation_document(state, self._lang), "request": next(iter(state.requests), None)}
