@@ -51,7 +51,16 @@ def read_stream(stream: BinaryIO, name: str, limit_mb: int) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252 as text with composed umlauts and `\\n` line ends."""
-    text = re.sub("\r\r?\n|\r", "\n", _decoded(data.rstrip(b"\x1a"), name).replace("\ufeff", ""))
+    return _tidied(_decoded(data.rstrip(b"\x1a"), name), name)
+
+
+def decode_own(data: bytes, name: str) -> str:
+    """The same for what ksr itself wrote and nobody has edited, which is UTF-8."""
+    return _tidied(data.decode(), name)
+
+
+def _tidied(text: str, name: str) -> str:
+    text = re.sub("\r\r?\n|\r", "\n", text.replace("\ufeff", ""))
     if any(all(map(unicodedata.combining, run[0])) for run in _BEYOND_LATIN.finditer(text)):
         raise KsrError(Fault(msg.DAMAGED_TEXT, name))  # Composing so many accents in a row would take minutes.
     return unicodedata.normalize("NFC", text)

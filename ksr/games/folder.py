@@ -47,6 +47,8 @@ class GameFolder(NamedTuple):
     """The supplements that are on."""
     damage: Fault | None = None
     """Why it is not known which are."""
+    is_draft: bool = False
+    """The importer has just written all its files."""
 
     @property
     def directories(self) -> tuple[Path, ...]:

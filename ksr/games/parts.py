@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files import tree
-from ksr.files.reading import read_text
+from ksr.files.reading import decode_own, read_text
 from ksr.games.folder import FORMATS, PARTS, SIZE_LIMIT_MB, SUFFIXES, GameFolder
 from ksr.games.records import Reading, Record
 from ksr.messages import games as msg
@@ -32,12 +32,12 @@ def open_part(folder: GameFolder, part: str, reading: Reading, *, is_whole: bool
         return None
     if len(paths) > 1:
         reading.faults.append(Fault(msg.TWO_FILES(other=paths[0].name), str(paths[1])))
-    return open_file(paths[0], part, reading, built_in=folder.built_in)
+    return open_file(paths[0], part, reading, is_ours=folder.built_in or folder.is_draft)
 
 
-def open_file(path: Path, part: str, reading: Reading, *, built_in: bool = False) -> Record | None:
+def open_file(path: Path, part: str, reading: Reading, *, is_ours: bool = False) -> Record | None:
     try:
-        text = path.read_text(encoding="utf-8") if built_in else read_text(path, SIZE_LIMIT_MB)
+        text = decode_own(path.read_bytes(), str(path)) if is_ours else read_text(path, SIZE_LIMIT_MB)
         return upgraded(Record(tree.parse(text, str(path)), str(path), reading), part)
     except KsrError as error:
         reading.faults += error.faults

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from ksr.errors import Fault, KsrError, suggestion
 from ksr.files.tree import Node
@@ -12,9 +13,10 @@ from ksr.games.parts import in_order
 from ksr.games.sheet_model import Sheet, WorkedExample
 from ksr.messages import sheets as msg
 from ksr.phrases import BLANK, Phrase
-from ksr.sheets.results import Result, scored
-from ksr.sheets.state_file import StateFile
 from ksr.spelling import shortened
+
+if TYPE_CHECKING:
+    from ksr.sheets.results import Result
 
 _MOST_DIFFERENCES = 50
 
@@ -28,6 +30,9 @@ def check_game(folder: GameFolder) -> tuple[Game, list[Fault]]:
 
 
 def example_faults(game: Game, sheet: Sheet, example: WorkedExample) -> list[Fault]:
+    from ksr.sheets.results import scored
+    from ksr.sheets.state_file import StateFile
+
     try:
         state = StateFile.of(example.state, example.file).state(game, sheet)
         outcome = _outcome(scored(game, sheet, state, "ignore").worded("en"))
@@ -39,7 +44,7 @@ def example_faults(game: Game, sheet: Sheet, example: WorkedExample) -> list[Fau
     ]
 
 
-def _outcome(result: Result) -> dict[str, object]:
+def _outcome(result: "Result") -> dict[str, object]:
     """The result in the shape of an example's `expect`."""
     players = {
         player.name: {**player.rows, **({"total": player.total, "rank": player.rank} if result.ranked else {})}

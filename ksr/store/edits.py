@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ksr.errors import Fault, KsrError
 from ksr.files.editing import Stanza, YamlList
-from ksr.files.reading import decode, read_text
+from ksr.files.reading import decode, decode_own, read_text
 from ksr.games import unrecorded
 from ksr.games.folder import PARTS, PREPARED_FILE, SIZE_LIMIT_MB, SUFFIXES, GameFolder
 from ksr.games.pristine import read_pristine
@@ -33,9 +33,10 @@ class Edits:
     """The edits that have no place in the new files."""
 
 
-def parts_of(files: Mapping[str, bytes]) -> dict[str, str]:
+def parts_of(files: Mapping[str, bytes], *, are_ours: bool = False) -> dict[str, str]:
     names = {part + suffix: part for part in (*PARTS, "supplement") for suffix in SUFFIXES}
-    return {names[name]: decode(data, name) for name, data in files.items() if name in names}
+    read = decode_own if are_ours else decode
+    return {names[name]: read(data, name) for name, data in files.items() if name in names}
 
 
 def listing_of(part: str, text: str, file: str = "") -> YamlList:

@@ -110,7 +110,7 @@ def _shelve(home: Home, game_id: str, source: Delivery, wishes: Wishes) -> Added
         is_fresh = shelved is None and wishes.keep_notes is False
 
         def faults_in(staged: Path) -> list[Fault]:
-            game, faults = check_game(folder := GameFolder(game_id, staged))
+            game, faults = check_game(folder := GameFolder(game_id, staged, is_draft=source.is_import and not old))
             if shelved is None and wishes.keep_notes is None and _has_content(additions):
                 is_same_file = earlier and read_pristine(earlier).source == source.before.source != ""
                 if not (is_same_file or (before and _is_same(before, game, wishes.replace))):
@@ -126,7 +126,7 @@ def _shelve(home: Home, game_id: str, source: Delivery, wishes: Wishes) -> Added
         chosen = {} if wishes.title is None else {"title": checked_title(wishes.title)}
         installer = Installer(path, source, "game", chosen, faults_in)
         copy, doubts = installer.install(old, discard_edits=wishes.discard_edits)
-        game = load_game(GameFolder(game_id, path))
+        game = load_game(GameFolder(game_id, path, is_draft=source.is_import and not old))
         if is_fresh and _has_content(additions):
             doubts += (replacing_msg.NOTES_PUT_AWAY(path=str(put_away(additions))),)
             switches.forget(home, game_id)

@@ -41,7 +41,7 @@ class Delivery:
 
     @property
     def pristine(self) -> Pristine:
-        parts = parts_of(self.files)
+        parts = parts_of(self.files, are_ours=self.is_import)
         if not self.is_import:
             return replace(self.before, copied=parts)
         if self.has_chosen_title:  # It is the owner's then, as if they had edited it.

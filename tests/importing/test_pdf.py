@@ -13,6 +13,7 @@ from reportlab.platypus import BalancedColumns, Paragraph, Table
 
 from ksr.errors import KsrError
 from ksr.importing.pipeline import import_rules
+from ksr.importing.readers.pdf.ink import without_print_profiles
 
 
 def by_chapter(game):
@@ -208,3 +209,13 @@ def test_pdfium_is_loaded_only_for_a_pdf_and_stays_quiet(tmp_path):
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert (done.stdout.split(), done.stderr) == (["False", "True"], "")
+
+
+def test_only_profiles_for_print_are_blanked():
+    def stream(keys, start="AB"):
+        return f"7 0 obj\n<<{keys}>>\nstream\n{start}CD\nendstream\nendobj\n".encode()
+
+    kept = stream("/N 3/Length 4") + stream("/Type/ObjStm/N 4/First 2") + stream("/N 4/Type/ObjStm") + stream("/N 42")
+    assert (
+        without_print_profiles(kept + stream("/N 4/Length 4") + kept) == kept + stream("/N 4/Length 4", "\0\0") + kept
+    )

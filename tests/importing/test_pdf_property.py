@@ -23,6 +23,7 @@ class Book:
     def __init__(self):
         self.objects, self.forms, self.notes, self.pages = [""] * 3, [], [], []
         self.layers = {state: self.add(f"<</Type/OCG/Name({state})>>") for state in ("On", "Off")}
+        self.profile = self.stream("no profile", "/N 4")
 
     def add(self, text):
         self.objects.append(text)
@@ -43,6 +44,7 @@ class Book:
             f"<</Type/Catalog/Pages 2 0 R/OCProperties<</OCGs[{on} {off}]/D<</OFF[{off}]>>>>>>",
             f"<</Type/Pages/Count {len(self.pages)}/Kids[{' '.join(self.pages)}]>>",
             f"<</Font<<{fonts}>>/XObject<<{forms}>>/Properties<</On {on}/Off {off}>>"
+            f"/ColorSpace<</Print[/ICCBased {self.profile}]>>"
             "/ExtGState<</Half<</ca 0.6>>/Clear<</ca 0>>/Darken<</BM/Multiply>>>>>>",
         )
         parts = ["%PDF-1.6\n", *(f"{at} 0 obj\n{text}\nendobj\n" for at, text in enumerate(self.objects, 1))]
@@ -63,6 +65,12 @@ SHOWING = (
     lambda book, text: f"{PANEL} W n {text}",
     lambda book, text: f"q {text} Q /Darken gs 1 1 0 rg {PANEL} f",
 )
+
+
+def picture(colour):
+    return f"q {CELL[0] - 10} 0 0 {CELL[1] - 10} 0 0 cm BI /W 1/H 1/BPC 8/CS/RGB/F/AHx ID {colour}> EI Q"
+
+
 HIDING = (
     lambda book, text: book.form(text, f"/OC {book.layers['Off']}"),
     lambda book, text: book.form(text, box="0 0 1 1"),
@@ -74,8 +82,11 @@ HIDING = (
     lambda book, text: text.replace("BT", "BT 3 Tr"),
     lambda book, text: text.replace("BT", "BT 7 Tr"),
     lambda book, text: text.replace("BT", "1 g BT"),
+    lambda book, text: f"{picture('336699')} 0.2 0.4 0.6 rg {text}",
+    lambda book, text: f"q {text} Q {picture('eeddcc')}",
 )
 INKS = ("0 g", "0.7 0 0 rg", "/Half gs 0 g", f"0 0 0.3 rg {PANEL} f 1 g", f"1 1 0.8 rg {PANEL} f 0.4 g")
+INKS += (f"{picture('202060')} 1 g", "/Print cs 0 0.9 0.9 0.2 sc")
 
 
 def typeset(sentence, chance):

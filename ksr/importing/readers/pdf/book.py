@@ -14,7 +14,7 @@ from ksr.importing.document import TEXT_LIMIT_MB, Manuscript, Progress
 from ksr.importing.readers.pdf.bookmarks import Bookmark, bookmarks_of, mark_headings
 from ksr.importing.readers.pdf.characters import with_true_characters
 from ksr.importing.readers.pdf.geometry import Typeface, usual_face
-from ksr.importing.readers.pdf.ink import Ink
+from ksr.importing.readers.pdf.ink import Ink, without_print_profiles
 from ksr.importing.readers.pdf.lines import without_doubles
 from ksr.importing.readers.pdf.margins import single_pages, take_margins
 from ksr.importing.readers.pdf.objects import objects_on, page_with_notes
@@ -48,12 +48,13 @@ def read_pdf(data: bytes, name: str, progress: Progress) -> Manuscript:
     # PDFium may read what is left of a cut-off file without a word, and the rules would be incomplete.
     if b"%%EOF" not in data or b"endobj" in data[data.rindex(b"%%EOF") :]:
         raise KsrError(Fault(msg.DAMAGED_PDF, name))
-    with opened(data, name) as document:
+    with opened(without_print_profiles(data), name) as document:
         if len(document) > PAGE_LIMIT:
             raise KsrError(Fault(msg.TOO_MANY_PAGES(limit=PAGE_LIMIT), name))
         pages = list(_pages(document, name, progress))
-        for page, lines in zip(pages, with_true_characters([page.lines for page in pages], data), strict=True):
-            page.lines = without_doubles(lines)
+    for page, lines in zip(pages, with_true_characters([page.lines for page in pages], data), strict=True):
+        page.lines = without_doubles(lines)
+    with opened(data, name) as document:
         doubts = _read_scans(pages, document, name, progress)
         if any(page.was_turned for page in pages):
             document.save(upright := BytesIO())
@@ -126,9 +127,9 @@ def _spans(pages: Iterable[int]) -> str:
 def _page(page: pdfium.PdfPage, number: int, name: str) -> PrintedPage:
     objects = objects_on(page)
     # PDFium needs over 200 bytes for each character, and ends the process if it cannot have them.
-    if sum(each.characters for each in objects if each.is_text) > PAGE_TEXT_LIMIT:
+    if sum(each.characters for each in objects) > PAGE_TEXT_LIMIT:
         raise KsrError(Fault(pdf_msg.DENSE_PAGE(page=number, limit=PAGE_TEXT_LIMIT), name))
-    return printed_page(number, page, objects, Ink(page, objects))
+    return printed_page(number, page, Ink(page, objects))
 
 
 def _title(document: pdfium.PdfDocument) -> str:

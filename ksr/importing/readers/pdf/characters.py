@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -36,13 +37,11 @@ _LIGATURES = {
 _TEXT_FONTS = ("", "helve", "times", "couri", "arial", "symbo")
 
 Spans = list[tuple[Typeface, str]]
-GlyphNames = Callable[[int], Mapping[tuple[str, int], str]]
 
 
+@lru_cache(maxsize=4096)
 def character(code: int, font: str, is_unnamed: bool) -> str:
     """Symbol fonts often give the code of a letter, or a private one, for what they draw."""
-    if 65 <= code <= 122 and "ing" not in font:
-        return chr(code)
     if code in (2, 0xFFFE, 0xAD) and not is_unnamed:
         return "-"  # PDFium's mark for a hyphen at the end of a line.
     is_private = 0xE000 <= code <= 0xF8FF
@@ -62,15 +61,15 @@ def character(code: int, font: str, is_unnamed: bool) -> str:
 def with_true_characters(pages: list[list[PrintedLine]], data: bytes) -> list[list[PrintedLine]]:
     """Each font is judged by all that the book sets in it."""
     spans = [span for lines in pages for line in lines for span in line.spans]
-    icon_fonts, guesses, names = _icon_fonts(pages), _guessed_ligatures(spans), _glyph_names(data)
+    icon_fonts, guesses, name_of = _icon_fonts(pages), _guessed_ligatures(spans), _glyph_names(data)
 
     def meaning(found: re.Match[str], font: str, page: int) -> str:
         glyph, code = found[0], ord(found[0]) - _UNNAMED
         before, after = found.string[max(found.start() - 20, 0) : found.start()], found.string[found.end() :][:20]
         word = re.split(r"\W", before)[-1] + "_" + re.split(r"\W", after)[0]
-        known = names(page).get((font, code)) if code < 256 else ""
-        known = known or (_TEX.get(code) if not font or re.match(r"(?i)cm|sf[a-z]{2}\d|ec[a-z]{2}\d", font) else "")
-        known = known or next(_fitting(word), "") or guesses.get((font, glyph))
+        known = name_of(page, font, code) if code < 256 else ""
+        known = known or (_TEX.get(code, "") if not font or re.match(r"(?i)cm|sf[a-z]{2}\d|ec[a-z]{2}\d", font) else "")
+        known = known or next(_fitting(word), "") or guesses.get((font, glyph), "")
         return known or (chr(code) if 32 < code < 256 and chr(code).isprintable() else ICON)
 
     def mended(face: Typeface, text: str, page: int) -> tuple[Typeface, str]:
@@ -130,26 +129,26 @@ def _fitting(word: str) -> Iterator[str]:
     return (ligature for ligature, place in _LIGATURES.items() if re.search(place, word.lower()))
 
 
-def _glyph_names(data: bytes) -> GlyphNames:
-    """By font and code, the letters in names such as `f_f_i`, which PDFium neither understands nor hands out."""
-    pages: dict[int, dict[tuple[str, int], str]] = {}
-    readers: list[Any] = []
+def _glyph_names(data: bytes) -> Callable[[int, str, int], str]:
+    """By page, font and code, the letters in names such as `f_f_i`, which PDFium neither understands nor hands out."""
 
-    def names(page: int) -> dict[tuple[str, int], str]:
-        if page not in pages:
-            import logging
+    @cache
+    def reader() -> Any:
+        import logging
 
-            from pypdf import PdfReader
+        from pypdf import PdfReader
 
-            logging.getLogger("pypdf").addHandler(logging.NullHandler())
-            try:
-                readers[:] = readers or [PdfReader(BytesIO(data))]
-                pages[page] = dict(_ligatures_in(readers[0].pages[page], set()))
-            except Exception:  # On a file that PDFium forgives, pypdf may raise anything. The names are only a help.
-                pages[page] = {}
-        return pages[page]
+        logging.getLogger("pypdf").addHandler(logging.NullHandler())
+        return PdfReader(BytesIO(data))
 
-    return names
+    @cache
+    def name_of(page: int, font: str, code: int) -> str:
+        try:
+            return next((name for key, name in _ligatures_in(reader().pages[page], set()) if key == (font, code)), "")
+        except Exception:  # On a file that PDFium forgives, pypdf may raise anything. The names are only a help.
+            return ""
+
+    return name_of
 
 
 def _ligatures_in(owner: Any, seen: set[int]) -> Iterator[tuple[tuple[str, int], str]]:

@@ -46,7 +46,7 @@ class Rectangle(NamedTuple):
         return is_as_wide and self.bottom - slack <= other.bottom and other.top <= self.top + slack
 
     def meets(self, other: "Rectangle") -> bool:
-        return self.overlap(other) > 0 and self.bottom < other.top and other.bottom < self.top
+        return self.bottom < other.top and other.bottom < self.top and self.overlap(other) > 0
 
     def grown(self, by: float) -> "Rectangle":
         return Rectangle(self.left - by, self.bottom - by, self.right + by, self.top + by)

@@ -3,6 +3,7 @@
 import ctypes
 import math
 import re
+import struct
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -15,15 +16,32 @@ import pypdfium2.raw as raw
 
 from ksr.importing.readers.pdf.characters import character
 from ksr.importing.readers.pdf.geometry import Rectangle, Typeface, around
-from ksr.importing.readers.pdf.ink import Ink
+from ksr.importing.readers.pdf.ink import PRINT, Ink
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|blk|cmbx|[-,]bd", re.IGNORECASE)
 _TILT = 13
 """Up to so many degrees, text is read with the upright text around it."""
-_PRINT, _EDGES = 60, 110
-"""The contrast that print has at least, and the sum of the steps in brightness across one of its letters."""
+_EDGES = 110
+"""The sum of the steps in brightness across a letter of print."""
 FEW_CHARACTERS = 200
 """A scanned page may have so many of its own, in a stamp or a footer."""
+_SPACES = frozenset((8, 9, 10, 13, 32, 160))
+_MEASURES = struct.Struct("4f6d")
+"""A character's loose box, its origin and the box of its ink."""
+
+
+def _unchecked(function: Any, result: Any = ctypes.c_int) -> Any:
+    """Checking the arguments takes longer than the call, and these are made for every character."""
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(result))
+
+
+_code_at, _object_at = (
+    _unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint),
+    _unchecked(raw.FPDFText_GetTextObject, ctypes.c_void_p),
+)
+_has_no_name, _is_generated = _unchecked(raw.FPDFText_HasUnicodeMapError), _unchecked(raw.FPDFText_IsGenerated)
+_loose_box, _tight_box = _unchecked(raw.FPDFText_GetLooseCharBox), _unchecked(raw.FPDFText_GetCharBox)
+_origin = _unchecked(raw.FPDFText_GetCharOrigin)
 
 
 class Pen(NamedTuple):
@@ -58,17 +76,12 @@ class Glyph:
 def visible_glyphs(page: pdfium.PdfPage, ink: Ink) -> tuple[list[Glyph], bool]:
     """And whether they are mostly what another program recognised in a scan."""
     glyphs, is_recognised = _judged(_stored(page, ink), ink)
-    # Of two like texts in one place PDFium hands out the first, though that may be the hidden one.
-    if hidden := ink.hidden_under_text({glyph.pen.order for glyph in glyphs if glyph.is_shown}):
-        with ink.without(hidden):
-            glyphs = _stored(page, ink)
-        glyphs, is_recognised = _judged(glyphs, ink)
     return [glyph for glyph in glyphs if glyph.is_shown], is_recognised
 
 
 def _stored(page: pdfium.PdfPage, ink: Ink) -> list[Glyph]:
     """PDFium sorts text and guesses its spaces as if it were all upright, and none lay on other text."""
-    with closing(page.get_textpage()) as text_page:
+    with closing(ink.text_page()) as text_page:
         given = list(_glyphs(text_page.raw, ink))
     before, is_turned = {id(glyph): last for last, glyph in pairwise(given)}, page.get_rotation()
     glyphs = sorted(given, key=lambda glyph: glyph.pen.order)
@@ -86,7 +99,7 @@ def _judged(glyphs: list[Glyph], ink: Ink) -> tuple[list[Glyph], bool]:
     # Text that a picture shows in its stead: recognised text on or under a scan, and letters filled with a pattern.
     is_bare = len(glyphs) - sum(map(len, hidden)) < FEW_CHARACTERS
     unpainted = [word for word in hidden if is_bare or word[0].pen.mode % 4 == raw.FPDF_TEXTRENDERMODE_INVISIBLE]
-    printed = [word for word in unpainted if ink.visible.meets(at := _place(word)) and ink.contrast(at) > _PRINT]
+    printed = [word for word in unpainted if ink.visible.meets(at := _place(word)) and ink.contrast(at) > PRINT]
     # An illustration has contrast too, but not an edge or two for every letter.
     is_print = len(printed) > 0.8 * len(unpainted) and median(ink.edges(_place(w)) / len(w) for w in printed) > _EDGES
     pictured = [glyph for word in printed for glyph in word] if is_print else []
@@ -123,39 +136,42 @@ def _place(word: list[Glyph]) -> Rectangle:
 
 def _glyphs(text_page: Any, ink: Ink) -> Iterator[Glyph]:
     pens: dict[int, Pen] = {}
-    box, (x, y, left, right, bottom, top) = raw.FS_RECTF(), (ctypes.c_double() for _ in range(6))
+    page, measures = ctypes.cast(text_page, ctypes.c_void_p), ctypes.create_string_buffer(_MEASURES.size)
+    box, to_x, to_y, to_left, to_right, to_bottom, to_top = (
+        ctypes.byref(measures, at) for at in (0, *range(16, 64, 8))
+    )
     spaced = is_typed = False
     last, origin = None, (0.0, 0.0)
     for index in range(raw.FPDFText_CountChars(text_page)):
-        code = raw.FPDFText_GetUnicode(text_page, index)
-        is_unnamed = not 65 <= code <= 122 and code != 32 and raw.FPDFText_HasUnicodeMapError(text_page, index) > 0
-        is_space = code in (8, 9, 10, 13, 32, 160) and not is_unnamed
-        thing = None if is_space else raw.FPDFText_GetTextObject(text_page, index)
-        if not thing:
-            spaced, is_typed = True, is_typed or (code == 32 and not raw.FPDFText_IsGenerated(text_page, index))
+        code = _code_at(page, index)
+        is_unnamed = not 65 <= code <= 122 and code != 32 and _has_no_name(page, index) > 0
+        address = None if code in _SPACES and not is_unnamed else _object_at(page, index)
+        if not address:
+            spaced, is_typed = True, is_typed or (code == 32 and not _is_generated(page, index))
             continue
-        address = ctypes.addressof(thing.contents)
-        pen = pens.get(address) or pens.setdefault(address, _pen(text_page, index, thing, ink.order.get(address, -1)))
-        raw.FPDFText_GetLooseCharBox(text_page, index, box)
-        raw.FPDFText_GetCharBox(text_page, index, left, right, bottom, top)
-        raw.FPDFText_GetCharOrigin(text_page, index, x, y)
-        if not (size := pen.face.size) or not abs(x.value + y.value + top.value + right.value) < 1e9:
+        pen = pens.get(address) or pens.setdefault(address, _pen(text_page, index, ink.order.get(address, -1)))
+        _loose_box(page, index, box)
+        _tight_box(page, index, to_left, to_right, to_bottom, to_top)
+        _origin(page, index, to_x, to_y)
+        start, high, end, low, x, y, left, right, bottom, top = _MEASURES.unpack(measures)
+        if not (size := pen.face.size) or not abs(x + y + top + right) < 1e9:
             continue
         # Some fonts give a ligature the code of a narrow mark.
-        is_unnamed |= code in (33, 34) and box.right - box.left > 0.65 * size and not pen.turn
-        glyph = Glyph(character(code, pen.face.font, is_unnamed), x.value, box.right, y.value, pen, pen.turn)
+        is_unnamed |= code in (33, 34) and end - start > 0.65 * size and not pen.turn
+        text, is_shown = character(code, pen.face.font, is_unnamed), ink.shows(address, left, bottom, right, top)
+        glyph = Glyph(text, x, end, y, pen, pen.turn, spaced, is_typed, 0, is_shown)
         if pen.turn:
-            glyph.left, glyph.base, _, _ = Rectangle(x.value, y.value, x.value, y.value).turned(pen.turn)
-            far = Rectangle(box.left, box.bottom, box.right, box.top).turned(pen.turn).right
+            glyph.left, glyph.base, _, _ = Rectangle(x, y, x, y).turned(pen.turn)
+            far = Rectangle(start, low, end, high).turned(pen.turn).right
             glyph.right = glyph.left + 0.5 * size if pen.turn % 90 else far
         elif not pen.angle:
-            glyph.height = (top.value - y.value) / size
+            glyph.height = (top - y) / size
         is_bent = (
             last
             and (pen.turn or last.turn or pen.angle)
             and 0.2 < abs((pen.angle - last.pen.angle + 180) % 360 - 180) < 30
         )
-        if last and is_bent and (step := math.dist(origin, (x.value, y.value))) < 1.5 * size:
+        if last and is_bent and (step := math.dist(origin, (x, y))) < 1.5 * size:
             # Letters along a curve are put in a row.
             last.right = last.left + (0.6 if spaced else 1) * step
             glyph.left, glyph.right, glyph.base, glyph.turn = (
@@ -164,13 +180,12 @@ def _glyphs(text_page: Any, ink: Ink) -> Iterator[Glyph]:
                 last.base,
                 last.turn,
             )
-        glyph.spaced, glyph.is_typed = spaced, is_typed
-        glyph.is_shown = ink.shows(address, left.value, bottom.value, right.value, top.value)
         yield glyph
-        last, origin, spaced, is_typed = glyph, (x.value, y.value), False, False
+        last, origin, spaced, is_typed = glyph, (x, y), False, False
 
 
-def _pen(text_page: Any, index: int, thing: Any, order: int) -> Pen:
+def _pen(text_page: Any, index: int, order: int) -> Pen:
+    thing = raw.FPDFText_GetTextObject(text_page, index)
     matrix, name, colour = raw.FS_MATRIX(), ctypes.create_string_buffer(128), [ctypes.c_uint() for _ in range(4)]
     raw.FPDFText_GetMatrix(text_page, index, matrix)
     raw.FPDFText_GetFontInfo(text_page, index, name, len(name), None)

@@ -8,9 +8,8 @@ import ctypes
 import math
 import re
 import statistics
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -20,15 +19,31 @@ from PIL import Image, ImageChops, ImageStat
 from ksr.importing.readers.pdf.geometry import Rectangle, around
 from ksr.importing.readers.pdf.objects import PageObject
 
-_LINE_PIXELS = 10
+_LINE_PIXELS = 8
 _FEWEST_PIXELS, _SCAN_PIXELS, _MOST_PIXELS = 150_000, 800_000, 6_000_000
 _LONGEST = 20_000
 _MOST_DRAWINGS, _MOST_NEAR = 8, 400
-_CHANGED = [255 * (difference > 5) for difference in range(256)] * 3
+_CELL = 4
+PRINT = 60
+"""The contrast that print has at least."""
+_CHANGED = bytes(difference > 4 for difference in range(256))
 _STRIP = 8
 """The width in pixels over which an edge must be level."""
+_FOUR_INKS = re.compile(rb"/N\s+4\b[^<>]{0,200}>>\s*stream\r?\n")
 
 _Box = tuple[int, int, int, int]
+
+
+def without_print_profiles(data: bytes) -> bytes:
+    """The PDF with its CMYK colour profiles blanked, so that PDFium takes its own, which is six times as fast."""
+    ends = [
+        found.end()
+        for found in _FOUR_INKS.finditer(data)
+        # A stream of four objects says `/N 4` too.
+        if b"/ObjStm" not in data[data.rfind(b"obj", 0, found.start()) : found.end()]
+    ]
+    starts, whole = [0, *(end + 2 for end in ends)], memoryview(data)
+    return b"\0\0".join(whole[start:end] for start, end in zip(starts, [*ends, None], strict=True)) if ends else data
 
 
 class _Marks(NamedTuple):
@@ -37,95 +52,103 @@ class _Marks(NamedTuple):
 
     def has_any(self, left: int, top: int, right: int, bottom: int) -> bool:
         pixels, (x0, y0, x1, y1) = self
-        start, end, width = max(left - x0, 0), min(right, x1) - x0, x1 - x0
+        width = x1 - x0
+        if x0 <= left and right <= x1 and y0 <= (middle := (top + bottom) // 2) < y1:  # Where nearly all have ink.
+            row = (middle - y0) * width - x0
+            if pixels.find(1, row + left, row + right) >= 0:
+                return True
+        start, end = max(left - x0, 0), min(right, x1) - x0
         for row in range(max(top - y0, 0) * width, (min(bottom, y1) - y0) * width, width) if start < end else ():
             if pixels.find(1, row + start, row + end) >= 0:
                 return True
         return False
 
 
+class _Cover:
+    """A part of the page, as a row of bits for every few rows of pixels."""
+
+    def __init__(self) -> None:
+        self._rows = [0] * (_LONGEST // _CELL + 2)
+
+    def add(self, left: int, top: int, right: int, bottom: int) -> None:
+        bits, rows = (1 << right) - (1 << left), slice(top // _CELL, (bottom - 1) // _CELL + 1)
+        self._rows[rows] = [row | bits for row in self._rows[rows]]
+
+    def meets(self, left: int, top: int, right: int, bottom: int) -> bool:
+        bits = (1 << right) - (1 << left)
+        return any(map(bits.__and__, self._rows[top // _CELL : (bottom - 1) // _CELL + 1]))
+
+
 def _marks(before: Image.Image, after: Image.Image, box: _Box) -> _Marks:
-    changed = ImageChops.difference(before, after).point(_CHANGED).convert("L")
-    return _Marks(changed.point(lambda value: value and 1).tobytes(), box)
+    return _Marks(ImageChops.difference(before, after).convert("L").tobytes().translate(_CHANGED), box)
 
 
 class Ink:
+    """It switches the page's objects off and on, so the page is of no other use afterwards."""
+
     def __init__(self, page: pdfium.PdfPage, objects: list[PageObject]) -> None:
         self._page, self.visible = page, Rectangle(*page.get_bbox())
-        shown = [each for each in objects if each.is_text and each.place.meets(self.visible)]
-        line = statistics.median([min(text.place.width, text.place.height) for text in shown] or [8])
-        is_bare = len(shown) < 20 and any(not each.is_text for each in objects)  # It may be a scan.
-        self._flags = 0 if is_bare else raw.FPDF_RENDER_NO_SMOOTHIMAGE
+        objects = [each for each in objects if each.place.meets(self.visible)]
+        self._texts = [each for each in objects if each.is_text]
+        self.art = [each for each in objects if not each.is_text]
+        """All on the page that is no text."""
+        line = statistics.median([min(text.place.width, text.place.height) for text in self._texts] or [8])
+        is_bare = len(self._texts) < 20 and bool(self.art)  # It may be a scan.
+        self._flags = raw.FPDF_REVERSE_BYTE_ORDER | (0 if is_bare else raw.FPDF_RENDER_NO_SMOOTHIMAGE)
         area = max(self.visible.width, 1) * max(self.visible.height, 1)
-        self._scale = math.sqrt(
-            min(
-                max((_LINE_PIXELS / max(line, 0.1)) ** 2 * area, _SCAN_PIXELS if is_bare else _FEWEST_PIXELS),
-                _MOST_PIXELS,
-            )
-            / area
-        )
+        pixels = max((_LINE_PIXELS / max(line, 0.1)) ** 2 * area, _SCAN_PIXELS if is_bare else _FEWEST_PIXELS)
+        self._scale = math.sqrt(min(pixels, _MOST_PIXELS) / area)
         self._scale = min(self._scale, _LONGEST / max(self.visible.width, self.visible.height, 1))
         self._size = math.ceil(self.visible.width * self._scale) or 1, math.ceil(self.visible.height * self._scale) or 1
-        self.order = {text.address: at for at, text in enumerate(shown)}
+        self.order = {text.address: at for at, text in enumerate(self._texts)}
         """For the address of each text object, how many are drawn before it."""
-        self._objects, self._texts, self._groups = objects, shown, _apart(shown, 1 / self._scale)
+        self._boxes = {each.address: self._pixels(each.place, 2) for each in objects}
+        self._groups = _apart(self._texts, 1 / self._scale)
         self._group_of = {text.address: at for at, group in enumerate(self._groups) for text in group}
-        self._doubted: dict[int, _Marks] = {}
-        # Pictures take most of the time, so what lies under all text is drawn only once.
+        _switch(objects, on=False)
         ground, self._marks = self._compared(*self._layers(objects))
         self.ground = ground.convert("L")
         """The page without its text."""
+
+    def text_page(self) -> pdfium.PdfTextPage:
+        """Of two like texts in one place PDFium hands out the first, so a hidden one must not be there."""
+        _switch(self._texts, on=True)
+        if self._groups[1:] and (hidden := [t for t in self._texts if not self.shows(t.address, *t.place)]):
+            unseen = {text.address for text in hidden}
+            covered = self._touching(hidden, [text for text in self._texts if text.address not in unseen])
+            replaced = {text.address for text in covered if not text.is_unpainted}
+            for text in hidden if covered else ():
+                # What was recognised in a scan must stay.
+                is_print = text.address not in replaced and self.contrast(text.place) > PRINT
+                raw.FPDFPageObj_SetIsActive(text.handle, is_print)
+        return self._page.get_textpage()
 
     def shows(self, address: int, left: float, bottom: float, right: float, top: float) -> bool:
         """Whether the text object at that address changes the page in this place."""
         if (group := self._group_of.get(address)) is None:
             return False
-        scale, x, y = self._scale, self.visible.left, self.visible.top
+        scale, (x, _, _, y) = self._scale, self.visible
         slack = (top - bottom) * scale < 3  # A dash may be drawn a pixel higher or lower.
         x0, x1 = int((left - x) * scale), int((right - x) * scale) + 1
         y0, y1 = int((y - top) * scale) - slack, int((y - bottom) * scale) + 1 + slack
-        return self._marks[group].has_any(x0, y0, x1, y1) or self._exact(address).has_any(x0, y0, x1, y1)
-
-    def _exact(self, address: int) -> _Marks:
-        """Colours blend rightly only in one drawing, so that has the last word on what seems to be hidden."""
-        if address not in self._doubted and len(self._doubted) < _MOST_DRAWINGS:
-            text = self._texts[self.order[address]]
-            box, others = self._pixels(text.place, 2), [each for each in self._objects if not each.is_text]
-            white = Image.new("RGB", (box[2] - box[0], box[3] - box[1]), "white")
-            others = [each for each in others if each.place.meets(text.place.grown(3 / self._scale))]
-            _switch(self._objects, on=False)
-            before, after = (self._drawn(each, white, box[:2]) for each in (others, [*others, text]))
-            self._doubted[address] = _marks(before, after, box)
-            _switch(self._objects, on=True)
-        return self._doubted.get(address) or self._exact_marks[self._group_of[address]]
-
-    def hidden_under_text(self, shown: set[int]) -> list[PageObject]:
-        """The text objects that draw nothing, if any of them lies in one place with other text."""
-        others = (text for at, text in enumerate(self._texts) if at not in shown and self._groups[1:])
-        hidden = [text for text in others if not self.shows(text.address, *text.place)]
-        later = [text.place for group in self._groups[1:] for text in group][:_MOST_NEAR]
-        return hidden if any(text.place.meets(place) for text in hidden for place in later) else []
-
-    @contextmanager
-    def without(self, objects: list[PageObject]) -> Iterator[None]:
-        _switch(objects, on=False)
-        yield
-        _switch(objects, on=True)
-
-    @cached_property
-    def _exact_marks(self) -> list[_Marks]:
-        return self._compared([], [each for each in self._objects if not each.is_text])[1]
+        return self._marks[group].has_any(x0, y0, x1, y1)
 
     def _compared(self, under: list[PageObject], over: list[PageObject]) -> tuple[Image.Image, list[_Marks]]:
-        """The ground, and what each group of texts adds to it."""
-        _switch(self._objects, on=False)
-        base = self._drawn(under, Image.new("RGB", self._size, "white"))
-        ground, marks = self._drawn(over, base), []
+        """The ground, and what each group of texts adds to it. What lies under all text is drawn only once."""
+        whole = (0, 0, *self._size)
+        base = self._drawn(under, whole)
+        ground, marks = self._drawn(over, whole, base) if over else base, []
         for group in self._groups:
             box = self._pixels(around(text.place for text in group), 2)
-            marks.append(_marks(ground.crop(box), self._drawn(over + group, base.crop(box), box[:2]), box))
-        _switch(self._objects, on=True)
+            drawn = self._drawn(self._touching(over, group) + group, box, base)
+            marks.append(_marks(ground.crop(box), drawn, box))
         return ground, marks
+
+    def _touching(self, objects: list[PageObject], texts: list[PageObject]) -> list[PageObject]:
+        covered = _Cover()
+        for text in texts if objects else ():
+            covered.add(*self._boxes[text.address])
+        return [each for each in objects if covered.meets(*self._boxes[each.address])]
 
     def contrast(self, place: Rectangle, margin: int = 0) -> int:
         """Between the lightest and the darkest point of the ground there, from 0 to 255."""
@@ -145,29 +168,36 @@ class Ink:
         return left, top, max(min(right, width), left + 1), max(min(bottom, height), top + 1)
 
     def _layers(self, objects: list[PageObject]) -> tuple[list[PageObject], list[PageObject]]:
-        """All but the text: what lies under it, and what may lie on it or on something that does."""
+        """All but the text: what lies under it, and what may lie on it or on something that does.
+
+        Colours blend within their group before that is put on the page, so a group with text must be drawn whole.
+        """
         layers: tuple[list[PageObject], list[PageObject]] = [], []
-        covered = Image.new("1", (self._size[0] // _STRIP + 1, self._size[1] // _STRIP + 1))
+        covered, with_text = _Cover(), {text.group for text in self._texts} - {0}
+        groups = {each.group for each in objects if each.group in with_text and each.has_transparency}
         for each in objects:
-            left, top, right, bottom = (side // _STRIP for side in self._pixels(each.place, 1))
-            box = left, top, right + 1, bottom + 1
-            if is_over := each.is_text or bool(covered.crop(box).getbbox()):
-                covered.paste(1, box)
-            layers[is_over].extend([] if each.is_text else [each])
+            if is_over := each.is_text or each.group in groups or covered.meets(*self._boxes[each.address]):
+                covered.add(*self._boxes[each.address])
+            if not each.is_text:
+                layers[is_over].append(each)
         return layers
 
-    def _drawn(self, objects: list[PageObject], base: Image.Image, corner: tuple[int, int] = (0, 0)) -> Image.Image:
-        if not objects:
-            return base
-        pixels = bytearray(base.tobytes("raw", "BGRX"))
+    def _drawn(self, objects: list[PageObject], box: _Box, base: Image.Image | None = None) -> Image.Image:
+        """That part of the page, drawn on white or on what `base` has there."""
+        size = box[2] - box[0], box[3] - box[1]
+        pixels = bytearray(b"\xff") * (4 * size[0] * size[1])
+        picture = Image.frombuffer("RGBA", size, pixels, "raw", "RGBA", 0, 1)
+        if base:
+            picture.readonly = 0  # Else pasting would make a copy, which PDFium does not draw on.
+            picture.paste(base, (-box[0], -box[1]))
         buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
         unturned = -raw.FPDFPage_GetRotation(self._page.raw) % 4
-        with closing(pdfium.PdfBitmap.new_native(*base.size, raw.FPDFBitmap_BGRx, buffer=buffer)) as bitmap:
+        # Only with an alpha channel does PDFium blend colours with what the bitmap already has.
+        with closing(pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA, buffer=buffer)) as bitmap:
             _switch(objects, on=True)
-            place = (-corner[0], -corner[1], *self._size)
-            raw.FPDF_RenderPageBitmap(bitmap.raw, self._page.raw, *place, unturned, self._flags)
+            raw.FPDF_RenderPageBitmap(bitmap.raw, self._page.raw, -box[0], -box[1], *self._size, unturned, self._flags)
             _switch(objects, on=False)
-        return Image.frombytes("RGB", base.size, pixels, "raw", "BGRX")
+        return picture
 
 
 def dividers_in(ground: Image.Image, visible: Rectangle) -> Iterator[Rectangle]:
@@ -193,9 +223,11 @@ def lines_of_print(ground: Image.Image) -> int:
     return max(counts)
 
 
-def _switch(objects: list[PageObject], *, on: bool) -> None:
+def _switch(objects: Iterable[PageObject], *, on: bool) -> None:
+    """With their forms, since PDFium draws a form's mask even if all in it is off."""
     for each in objects:
-        raw.FPDFPageObj_SetIsActive(each.handle, on)
+        for handle in (each.handle, *each.forms):
+            raw.FPDFPageObj_SetIsActive(handle, on)
 
 
 def _apart(texts: list[PageObject], pixel: float) -> list[list[PageObject]]:

@@ -10,7 +10,6 @@ from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import PrintedBlock, PrintedLine, Rectangle
 from ksr.importing.readers.pdf.glyphs import FEW_CHARACTERS, Glyph, visible_glyphs
 from ksr.importing.readers.pdf.ink import Ink, dividers_in, lines_of_print
-from ksr.importing.readers.pdf.objects import PageObject
 from ksr.importing.readers.pdf.runs import Runs
 from ksr.importing.vocabulary import COMMON
 
@@ -54,8 +53,8 @@ class PrintedPage:
         return counts.most_common(1)[0][0]
 
 
-def printed_page(number: int, page: pdfium.PdfPage, objects: list[PageObject], ink: Ink) -> PrintedPage:
-    drawn = [each for each in objects if not each.is_text and each.place.meets(ink.visible)]
+def printed_page(number: int, page: pdfium.PdfPage, ink: Ink) -> PrintedPage:
+    drawn = ink.art
     strokes, shapes = ([each.place for each in drawn if each.is_line == kind] for kind in (True, False))
     artwork = Artwork(strokes, shapes)
     shown, is_recognised = visible_glyphs(page, ink)
