@@ -1,6 +1,7 @@
 """`ksr prepare`."""
 
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -120,3 +121,11 @@ def test_a_mistake_is_named(ksr, words, said):
 def test_a_built_in_game_needs_no_preparing(ksr):
     outcome = ksr("prepare", "mombasa")
     assert (outcome.status, "needs no preparing" in outcome.shown) == (0, True)
+
+
+def test_a_failure_is_told_while_the_other_requests_are_still_being_made(library, tmp_path):
+    seen = tmp_path / "seen.txt"
+    command = python(f"import shutil; shutil.copy({str(tmp_path / 'err.txt')!r}, {str(seen)!r})")
+    with (tmp_path / "err.txt").open("w") as err:
+        subprocess.run([sys.executable, "-m", "ksr", "prepare", "orchard", "--yes", "--with", command], stderr=err)
+    assert "reply was empty" in seen.read_text()
