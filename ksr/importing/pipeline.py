@@ -20,6 +20,7 @@ from ksr.importing.structure.languages import main_language, parts_by_language
 from ksr.importing.structure.outline import outline
 from ksr.importing.structure.overview import aim_of, box_facts, overview_of
 from ksr.importing.structure.phases import phases_of
+from ksr.importing.structure.sections import row_of
 from ksr.importing.structure.title import find_supplement_title, find_title
 from ksr.importing.vocabulary import letters
 from ksr.messages import importing as msg
@@ -87,7 +88,7 @@ def _game(
     apart += excerpts_apart(rest, lambda block: _title_apart(block)[lang])
     sections |= dict.fromkeys(apart, "")
     titles = Titles(msg.SETUP[lang], msg.TURN[lang], msg.END[lang])
-    course = course_of(roots[0], parts[0], titles, by_headings=is_supplement)
+    course = course_of(row_of(roots[0], parts[0], is_supplement=is_supplement), titles, by_headings=is_supplement)
     overview = None if is_supplement else overview_of(course)
     ids = game_files.rule_ids(sections, next((excerpt for excerpt in parts[0] if overview in excerpt.blocks), None))
 

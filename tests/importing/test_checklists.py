@@ -125,10 +125,8 @@ def test_actions_that_are_explained_after_the_end(imported):
         "# Lake\n## Phase 2: Noon\nCast once.\n## Phase 3: Dusk\nSell your fish.\n",
         f"# Lake\n## Fish\nA pike eats a trout.\n## Boats\nRow.\n## Nets\nCast.\n## Ice\nWait.\n{VARIANT}",
         "Lake\n\nSETUP\nTake a boat.\n\nYOUR TURN\nA turn has 3 phases.\n1. Row.\n2. Cast.\n\nGAME END\nIt is dusk.\n",
-        "Lake\n\nTHE BOX\nIt is blue.\n\nBOATS\nShuffle the fish and deal 3, face down. Each player takes a boat.\n\n"
-        "SETUP\nOn your turn, you row.\n\nGAMEPLAY\nThe most fish win.\n",
     ],
-    ids=["no course", "a phase is missing", "only a variant", "a list is cut off", "headings below their text"],
+    ids=["no course", "a phase is missing", "only a variant", "a list is cut off"],
 )
 def test_no_checklist_is_better_than_a_wrong_one(imported, text):
     game, draft = imported(text)
@@ -175,3 +173,67 @@ def test_phases_that_stand_beside_the_chapter_that_names_them(imported):
     play = "## Game flow\nEach day is made up of Dawn and Dusk.\n## Dawn\nCast once.\n## Dusk\nSell your fish.\n"
     game, _ = imported(f"# Lake\n{SETUP}{play}{END}")
     assert [title for stage, title in titles(game) if stage == "round"] == ["Game flow", "Dawn", "Dusk"]
+
+
+def steps(game):
+    return {
+        stage: " ".join(s for at, _, said in outline(game) if at == stage for s in said) for stage, _ in titles(game)
+    }
+
+
+PARTS = {
+    "Set-up": "Place the lake in the middle of the table.\n\nShuffle the fish, and deal 3 to each player.",
+    "Your turn": "On your turn, choose one of these actions: row or cast.",
+    "Game end": "The game ends when the lake is empty.\n\nThe player with the most fish wins.",
+}
+
+
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{text}",
+        "{name}\n\n{text}",
+        "{name}: {text}",
+        "## Ahoy\n{text}",
+        "## {name}\n#### Example\nAnn is red.\n#### Pier\n{text}",
+    ],
+    ids=["a picture", "plain type", "run in", "fanciful", "a caption below it"],
+)
+def test_a_part_is_found_whatever_became_of_its_heading(imported, part, form):
+    setup, turn, end = ((form if n == part else "## {name}\n{text}").format(name=n, text=t) for n, t in PARTS.items())
+    found = steps(imported(f"# Lake\n## Components\n- 40 fish\n\n{setup}\n\n{turn}\n\n{ACTIONS}\n{end}\n")[0])
+    for stage, text in zip(("setup", "round", "end"), PARTS.values(), strict=True):
+        assert [at for at, said in found.items() if " ".join(text.split()) in said] == [stage]
+    assert "Casting: Pay 1 worm" in found["round"]
+
+
+def test_headings_that_were_copied_below_their_text(imported):
+    setup, turn, end = PARTS.values()
+    text = (
+        f"Lake\n\nTHE BOX\nIt is blue.\n\n{setup}\n\nSETUP\n{turn}\n\nYOUR TURN\n{end}\n\nGAME END\nHerons are grey.\n"
+    )
+    assert list(steps(imported(text, "lake.txt")[0]).values()) == [" ".join(part.split()) for part in PARTS.values()]
+
+
+def test_actions_that_the_turn_does_not_name(imported):
+    game, _ = imported(f"# Lake\n{SETUP}## Your turn\nChoose one of these two actions.\n{ACTIONS}{END}")
+    turn, further = ([step.partition(":")[0] for step in said] for stage, _, said in outline(game) if stage == "round")
+    assert (turn[1:], further) == (["Rowing", "Casting"], ["Herons"])
+
+
+def test_a_phase_that_is_told_again_after_the_end_has_its_actions(imported):
+    play = "## How to play\nA round has two phases.\n## Day phase\nAll go fishing.\n## Night phase\nAll sleep.\n"
+    again = f"## Day\nThe possible actions are:\n{ACTIONS}## Night\nOwls hoot.\n"
+    game, _ = imported(f"# Lake\n{SETUP}{play}{END}{again}")
+    assert [step.partition(":")[0] for step in outline(game)[2][2]] == [
+        "All go fishing.",
+        "Rowing",
+        "Casting",
+        "Herons",
+    ]
+
+
+def test_the_end_stops_before_the_blurb_on_the_back(imported):
+    game, _ = imported(f"# Lake\n{SETUP}{CHOICE}{END}\nAngling is an old art.\n\nIt takes patience.\n")
+    assert steps(game)["end"].endswith("The heaviest catch wins.")

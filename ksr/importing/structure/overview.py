@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ksr.importing.document import Block
-from ksr.importing.structure.course import BookCourse, Section
-from ksr.importing.structure.signs import COURSE, TURN_BEGINS, WINS
+from ksr.importing.structure.course import BookCourse
+from ksr.importing.structure.sections import Section
+from ksr.importing.structure.signs import COURSE, NO_PLAY, TURN_BEGINS, WINS
 from ksr.importing.structure.steps import FoundStep, steps_in
 from ksr.sentences import sentences
 
@@ -51,14 +52,11 @@ def overview_of(course: BookCourse) -> Block | None:
 def _overview(course: BookCourse) -> Section | None:
     sections = [section for section in (*course.opening, *course.play) if len(section.text) > 40]
     named = [
-        s
-        for form in _HEADINGS
-        for s in sections
-        if form.search(s.name) and (s in course.opening or form is _HEADINGS[0])
+        s for form in _HEADINGS for s in sections if s.is_named(form) and (s in course.opening or form is _HEADINGS[0])
     ]
-    first = [section for section in course.opening[:3] if len(section.text) > 100]
+    first = [s for s in [s for s in course.opening if not s.is_named(NO_PLAY)][:3] if len(s.text) > 100]
     stating = [s for s in (*named, *first) if (_AIM if s in named or s.is_marked else WINS).search(s.text)]
-    turn = [section for section in course.play[:1] if TURN_BEGINS.search(section.text) or COURSE.search(section.name)]
+    turn = [section for section in course.play[:1] if TURN_BEGINS.search(section.text) or section.is_named(COURSE)]
     return next((section for section in (*stating, *named, *turn) if section.lines), None)
 
 
@@ -66,7 +64,7 @@ def aim_of(course: BookCourse) -> FoundStep | None:
     """What the overview says of the aim, and of how to win; the latter from the end if only that says it."""
     overview = _overview(course)
     steps = steps_in(overview.lines, whole=True) if overview and overview not in course.play[:1] else []
-    is_aim = overview and _HEADINGS[0].search(overview.name)
+    is_aim = overview and overview.is_named(_HEADINGS[0])
     said = [FoundStep(text, step.block) for step in steps for text in sentences(step.text)]
     stated = [at for at, step in enumerate(said) if _AIM.search(step.text)]
     if not stated and not (said and is_aim):

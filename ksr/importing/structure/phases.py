@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import dropwhile, pairwise, takewhile
 
 from ksr.games.phase_model import Stage
-from ksr.importing.structure.course import BookCourse, Section
+from ksr.importing.structure.course import BookCourse
+from ksr.importing.structure.headings import Rank
+from ksr.importing.structure.sections import Section
 from ksr.importing.structure.signs import ROUND_END, SCORING, TURN_BEGINS, WINS
 from ksr.importing.structure.steps import CHOICE, FoundStep, briefly, steps_in
-from ksr.importing.vocabulary import COMMON, COURSE, PHASE, unnumbered
+from ksr.importing.vocabulary import COMMON, COURSE, PHASE, letters, unnumbered
 
 _MOST_STEPS, _MOST_PARAGRAPHS, _MOST_TOPICS = 30, 5, 12
 _ACTION, _TOPIC = 380, 260
@@ -24,6 +26,11 @@ _IN_ORDER = re.compile(
 )
 _IN_GENERAL = re.compile(r"(?i)general|overview|rules|allgemein|über(?:blick|sicht)|regeln")
 _ANNOUNCED = re.compile(r"(?i)\b([2-9]) (?:phases|steps|phasen|schritten?)\b")
+_NUMBERS = ("two", "three", "four", "five", "six", "zwei", "drei", "vier", "fünf", "sechs", *"23456")
+_ACTION_COUNT = re.compile(
+    rf"(?i)\b(?:of|der|von|aus|dieser|has|have)(?: \w+){{0,2}} ({'|'.join(_NUMBERS)}) (?:\w+ )?(?:actions|options|"
+    r"things|aktionen|möglichkeiten)"
+)
 _ACTIONS = re.compile(r"(?i)actions|aktionen")
 _ALL_ACTIONS = re.compile(
     r"(?i)(?:the |die )?(?:main |basic |player |available |possible |haupt|möglichen )?(?:actions|aktionen)"
@@ -63,7 +70,9 @@ def _in_full(sections: list[Section], stage: Stage) -> list[FoundPhase]:
     is_short = sum(len(steps_in(section.lines, whole=True)) for section in sections) <= _MOST_STEPS
     for section in sections:
         steps = steps_in(section.lines, whole=is_short)
-        if phases and (any(map(section.is_under, phases[-1].sections)) or _count(section)):
+        if phases and not section.is_marked and (section.level >= Rank.PLAIN or section.heading == phases[-1].title):
+            phases[-1].steps += steps  # Its heading may be only a caption.
+        elif phases and (any(map(section.is_under, phases[-1].sections)) or _count(section)):
             named = [replace(step, text=f"{unnumbered(section.heading)}: {step.text}") for step in steps[:1]]
             phases[-1].steps += named + steps[1:]
         else:
@@ -80,65 +89,104 @@ def _round(course: BookCourse, further_rules: str) -> list[FoundPhase]:
         later = [section for section in course.appendix if section.is_marked and _offers(phases[0], section)]
         later = [section for section in later if _count(section)] or later
         rest, series = rest + later, _series([turn, *later])
-    if not any(map(_lists_actions, course.play)):
-        rest += [section for section in _actions_among(course.appendix) if section not in rest]
+    chapter = [] if any(map(_lists_actions, course.play)) else _actions_among(course.appendix, series)
     topics: list[Section] = []
-    for section in rest:
+    for section in (section for section in rest if section not in chapter):
         # An action is explained under the phase that offers it, or further on.
-        owner = next((phase for phase in reversed(phases) if _offers(phase, section, series)), None)
-        is_of_round = ROUND_END.search(section.heading) or (
-            COURSE.search(section.heading) and phases[-1].sections == [turn] and section.is_marked
+        offering = phases[::-1] if section.is_marked else phases[-1:]
+        owner = next((phase for phase in offering if _offers(phase, section, series)), None)
+        is_of_round = section.is_named(ROUND_END) or (
+            section.is_named(COURSE) and phases[-1].sections == [turn] and section.is_marked
         )
-        is_scoring = ROUND_END.search(phases[-1].title) and (
-            SCORING.search(section.heading) or WINS.search(section.text)
-        )
+        is_scoring = ROUND_END.search(phases[-1].title) and (section.is_named(SCORING) or WINS.search(section.text))
         is_chapter = _lists_actions(section) or unnumbered(section.heading).lower() in ("scoring", "wertung")
         if (
             section in series
-            or (is_of_round and owner in (None, phases[0]))
             or is_scoring
+            or (is_of_round and owner in (None, phases[0]))
             or (is_chapter and not owner)
         ):
             phases.append(_phase(section))
-        elif owner and not any(
-            _is_same(step, section) for step in owner.steps if step.block in owner.sections[0].lines
-        ):
+        elif owner and not any(_is_same(step, section) for step in _own(owner)):
             _offer(owner, section)
         else:
             topics.append(section)
+    if chapter:
+        named = next((phase for phase in phases[1:] if _repeats(chapter[0], phase.title)), None)
+        phases += [] if named else [_phase(chapter[0])]
+        for section in chapter[1:]:
+            _offer(named or phases[-1], section)
+    for phase in phases:
+        for section in _unnamed_actions(phase, course.play, topics, is_alone=bool(course.end and not phases[1:])):
+            _offer(phase, section)
+            topics.remove(section)
     # A guessed heading may be a caption, and without an end the appendix is among them.
     topics = [topic for topic in topics if (topic.is_marked or not phases[1:]) and course.end]
-    knows_actions = sum(bool(step.option) for phase in phases for step in phase.steps) > 1 or bool(
-        phases[0].sections[2:]
-    )
-    return [*phases, FoundPhase(further_rules, "round", _topics(topics, knows_actions))]
+    has_options = sum(bool(step.option) for phase in phases for step in phase.steps) > 1
+    return [*phases, FoundPhase(further_rules, "round", _topics(topics, has_options))]
 
 
-def _topics(sections: list[Section], knows_actions: bool) -> list[FoundStep]:
-    """Where nothing else is known as an action, any of them may be one. Those past the limit are at least named."""
-    if knows_actions:
-        # A chapter that has rules of its own stands for its parts, unless they are counted.
-        whole = [section for section in sections if len(section.text) > _TOPIC / 2]
-        sections = [s for s in sections if _count(s) or not any(map(s.is_under, whole))]
-        sections = [
-            replace(s, lines=s.lines[bool(s.lines[1:] and _INVENTORY.match(s.lines[0].text)) :]) for s in sections
-        ]
-    length, most = (_TOPIC, _MOST_TOPICS) if knows_actions else (_ACTION, 2 * _MOST_TOPICS)
-    steps = [step for section in sections for step in _as_step(section, length, is_option=True)]
-    if not steps[most + 1 :]:
-        return steps
-    return [*steps[:most], FoundStep(f"→ {'; '.join(step.option for step in steps[most:])}", steps[most].block)]
+def _own(phase: FoundPhase) -> list[FoundStep]:
+    return [step for step in phase.steps if step.block in phase.sections[0].lines]
+
+
+def _unnamed_actions(phase: FoundPhase, play: list[Section], topics: list[Section], *, is_alone: bool) -> list[Section]:
+    """A phase that only leads up to a choice, or a turn that is only introduced, has its actions in what follows."""
+    said = " ".join(step.text for step in phase.steps[-2:])
+    if phase.sections[1:] or any(step.option for step in phase.steps) or phase.sections[0] not in play:
+        return []
+    if not CHOICE.search(said) and not (is_alone and len(phase.steps) < 4):
+        return []
+    following = play[play.index(phase.sections[0]) + 1 :]
+    found = [section for section in takewhile(topics.__contains__, following) if section.says_something]
+    count = _ACTION_COUNT.search(said)
+    if count:
+        found = [section for section in found if not any(map(section.is_under, found))]
+    most = _NUMBERS.index(count[1].lower()) % 5 + 2 if count else 2 * _MOST_TOPICS
+    return found[:most] if found[1:] and (phase.sections[0].is_marked or is_alone) else []
+
+
+def _topics(sections: list[Section], is_brief: bool) -> list[FoundStep]:
+    """In brief, a chapter that has rules of its own stands for its parts unless they are counted."""
+    whole = [section for section in sections if is_brief and len(section.text) > _TOPIC / 2]
+    sections = [section for section in sections if _count(section) or not any(map(section.is_under, whole))]
+    sections = [replace(s, lines=s.lines[bool(s.lines[1:] and _INVENTORY.match(s.lines[0].text)) :]) for s in sections]
+    steps = [
+        step for section in sections for step in _as_step(section, _TOPIC if is_brief else _ACTION, is_option=True)
+    ]
+    if steps[_MOST_TOPICS + 1 :]:
+        more = steps[_MOST_TOPICS:]
+        steps[_MOST_TOPICS:] = [FoundStep(f"→ {'; '.join(step.option for step in more)}", more[0].block)]
+    return steps
 
 
 def _lists_actions(section: Section) -> bool:
     return section.is_marked and bool(_ALL_ACTIONS.fullmatch(unnumbered(section.heading)))
 
 
-def _actions_among(sections: list[Section]) -> list[Section]:
-    """The chapter on the actions with its parts or, if it has none, with what follows it."""
-    found = list(dropwhile(lambda section: not _lists_actions(section), sections))
-    is_nested = found and found[0].chapter.children
-    return [*found[:1], *takewhile(lambda s: s.is_under(found[0]) if is_nested else not s.is_after_break, found[1:])]
+def _actions_among(appendix: list[Section], series: list[Section]) -> list[Section]:
+    """The chapter on the actions with its parts or, if it has none, with what follows it up to another phase."""
+
+    def opens(section: Section) -> bool:
+        last = "".join(line.text for line in section.lines[-1:])
+        return _lists_actions(section) or (is_of_a_phase(section) and last.endswith(":") and bool(CHOICE.search(last)))
+
+    def is_of_a_phase(section: Section) -> bool:
+        return any(_repeats(section, phase.heading) for phase in series)
+
+    first, *rest = [*dropwhile(lambda section: not opens(section), appendix), None]
+    if not first:
+        return []
+    is_part = (
+        (lambda s: s.is_under(first))
+        if first.chapter.children
+        else lambda s: not (s.is_after_break or is_of_a_phase(s))
+    )
+    return [first, *takewhile(is_part, filter(None, rest))][: 2 * _MOST_TOPICS]
+
+
+def _repeats(section: Section, title: str) -> bool:
+    return letters(unnumbered(title)).startswith(letters(unnumbered(section.heading)))
 
 
 def _offer(phase: FoundPhase, section: Section) -> None:
@@ -198,13 +246,14 @@ def _series(sections: list[Section]) -> list[Section]:
     told = _phase(turn)
     named = [s for s in rest if PHASE.search(s.heading) and len(s.heading.split()) <= 12]
     counted: list[Section] = []
-    for section in rest:
+    # Under flat headings, the actions of a phase may have a count of their own.
+    for section in named if sum(bool(_count(section)) for section in named) > 1 and not named[0].is_marked else rest:
         is_alike = not counted or (_form(section) == _form(counted[0]) and not section.is_under(counted[-1]))
         counted += [section] if is_alike and _count(section) == len(counted) + 1 else []
     is_inner = counted and any(counted[0].is_under(s) for s in rest if s in named or _offers(told, s))
     is_beside = counted and counted[0].chapter.parent in (turn.chapter, turn.chapter.parent) and not _is_choice(told)
     # A count among guessed headings may be torn from a list, and then it goes on after a gap.
-    is_whole = all(s.is_marked or _count(s) <= len(counted) for s in rest)
+    is_whole = all(s.is_marked or _count(s) <= len(counted) for s in (named if counted == named else rest))
     is_inner = is_inner or (counted and any(_count(s) for s in named if rest.index(s) < rest.index(counted[0])))
     if len(counted) > 1 and not is_inner and is_whole and (is_beside or counted[0] in named):
         return counted + [section for section in named if not _count(section)]
@@ -223,7 +272,7 @@ def _series(sections: list[Section]) -> list[Section]:
 
 def _offers(phase: FoundPhase, section: Section, series: Sequence[Section] = ()) -> bool:
     """Whether the section explains an action or a step of the phase."""
-    own = [step for step in phase.steps if step.block in phase.sections[0].lines]
+    own = _own(phase)
     offer = " ".join(f"{s.option} {s.text * (not s.option)}" for s in own if s.option or _lists(s) or s.block.marker)
     # `On your turn, move and then place a worker` offers `Moving` and `Place a worker`, but not `Workers`.
     told = " ".join(step.text for step in own if TURN_BEGINS.search(step.text) and section.is_marked)
@@ -231,11 +280,11 @@ def _offers(phase: FoundPhase, section: Section, series: Sequence[Section] = ())
     above = next(
         (each for each in phase.sections if section.chapter.parent is each.chapter and each.chapter.parent), None
     )
-    if not section.is_marked and len(section.heading.split()) > 4:
-        return False
     is_next = _count(section) == 1 + sum(bool(_count(each)) for each in phase.sections[1:]) and _is_choice(phase)
-    if section.is_marked and not series and (is_next or _AN_ACTION.match(section.heading)):
+    if (is_next and section not in series) or (section.is_marked and not series and _AN_ACTION.match(section.heading)):
         return True
+    if not section.is_marked and len(section.heading.split()) > 5:
+        return False
     if above and section.is_marked:
         said = " ".join(block.text for block in above.lines[:4])
         is_announced = not above.lines or above.lines[-1].text.endswith(":") or _count(section)
