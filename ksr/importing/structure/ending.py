@@ -72,7 +72,11 @@ def _with_scoring(sections: list[Section], named: list[Section]) -> list[Section
             break
         is_announced |= any(POINTS.search(b.text) and signs.ANNOUNCES.search(b.text) for b in end[-1].lines[-1:])
         is_headed = section in named or GAME_ENDS.match(section.heading.removeprefix("The "))
-        is_part = not end[-1].lines or any(map(section.is_under, end[first.heads_turn :])) or (section.is_named(SCORING) and not passed[1:])
+        is_part = (
+            not end[-1].lines
+            or any(map(section.is_under, end[first.heads_turn :]))
+            or (section.is_named(SCORING) and not passed[1:])
+        )
         is_category = not passed and (is_announced or not is_won) and POINTS.search(section.text[:200])
         if is_headed or is_part or is_category or (not is_won and _says_who_wins(section)):
             # A single chapter in between is a last step of the game. Several are rules of the play.

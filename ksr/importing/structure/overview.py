@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from ksr.importing.document import Block
 from ksr.importing.structure.course import BookCourse
 from ksr.importing.structure.sections import Section
-from ksr.importing.structure.signs import COURSE, NO_PLAY, TURN_BEGINS, WINS
+from ksr.importing.structure.signs import NO_PLAY, TURN_BEGINS, WINS
 from ksr.importing.structure.steps import FoundStep, steps_in
-from ksr.sentences import sentences
+from ksr.sentences import ends_sentence, sentences
 
 _HEADINGS = (
     re.compile(r"(?i)\b(?:object|objective|goal|aim|ziel)\b(?! (?:card|tile|token))|spielziel|how to win"),
@@ -46,7 +46,12 @@ _OPENING_BLOCKS = 30
 def overview_of(course: BookCourse) -> Block | None:
     """A block of the passage that best explains the game."""
     section, aim = _overview(course), aim_of(course)
-    return aim.block if section and aim and aim.block in section.lines else section.lines[0] if section else None
+    lines = section.lines if section else []
+    return (
+        aim.block
+        if aim and aim.block in lines
+        else next((b for b in lines if ends_sentence(b.text)), next(iter(lines), None))
+    )
 
 
 def _overview(course: BookCourse) -> Section | None:
@@ -56,7 +61,8 @@ def _overview(course: BookCourse) -> Section | None:
     ]
     first = [s for s in [s for s in course.opening if not s.is_named(NO_PLAY)][:3] if len(s.text) > 100]
     stating = [s for s in (*named, *first) if (_AIM if s in named or s.is_marked else WINS).search(s.text)]
-    turn = [section for section in course.play[:1] if TURN_BEGINS.search(section.text) or section.is_named(COURSE)]
+    is_introduced = any(not section.chapter.parent for section in first)
+    turn = [s for s in course.play[:1] if (s.has_own_heading or not is_introduced) and TURN_BEGINS.search(s.text)]
     return next((section for section in (*stating, *named, *turn) if section.lines), None)
 
 

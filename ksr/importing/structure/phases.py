@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import dropwhile, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from ksr.games.phase_model import Stage
 from ksr.importing.structure.course import BookCourse
@@ -52,10 +52,9 @@ class FoundPhase:
 
 def phases_of(course: BookCourse, further_rules: str) -> list[FoundPhase]:
     """`further_rules` is the title for what else the book says between its turn and its end."""
-    is_whole = bool(course.play) and not _is_torn(course.play)
-    if course.play and not is_whole and not course.play[0].is_marked:
+    if course.play and _is_torn(course.play):
         return []
-    round = _round(course, further_rules) if is_whole else []
+    round = _round(course, further_rules) if course.play else []
     phases = [*_in_full(course.setup, "setup"), *round, *_in_full(course.end, "end")]
     for phase in phases:
         # What it announces is a picture.
@@ -87,7 +86,6 @@ def _round(course: BookCourse, further_rules: str) -> list[FoundPhase]:
     # Some books tell the whole course briefly, and explain its parts after the end.
     if not series and not any(step.option for step in phases[0].steps) and not any(_offers(phases[0], s) for s in rest):
         later = [section for section in course.appendix if section.is_marked and _offers(phases[0], section)]
-        later = [section for section in later if _count(section)] or later
         rest, series = rest + later, _series([turn, *later])
     chapter = [] if any(map(_lists_actions, course.play)) else _actions_among(course.appendix, series)
     topics: list[Section] = []
@@ -95,19 +93,13 @@ def _round(course: BookCourse, further_rules: str) -> list[FoundPhase]:
         # An action is explained under the phase that offers it, or further on.
         offering = phases[::-1] if section.is_marked else phases[-1:]
         owner = next((phase for phase in offering if _offers(phase, section, series)), None)
-        is_of_round = section.is_named(ROUND_END) or (
-            section.is_named(COURSE) and phases[-1].sections == [turn] and section.is_marked
-        )
+        is_of_round = section.is_named(ROUND_END, *[COURSE] * (phases[-1].sections == [turn]))
         is_scoring = ROUND_END.search(phases[-1].title) and (section.is_named(SCORING) or WINS.search(section.text))
         is_chapter = _lists_actions(section) or unnumbered(section.heading).lower() in ("scoring", "wertung")
-        if (
-            section in series
-            or is_scoring
-            or (is_of_round and owner in (None, phases[0]))
-            or (is_chapter and not owner)
-        ):
+        is_own = (is_of_round and owner in (None, phases[0])) or (is_chapter and not owner)
+        if section in series or is_scoring or is_own:
             phases.append(_phase(section))
-        elif owner and not any(_is_same(step, section) for step in _own(owner)):
+        elif owner and not any(_names(step.option, section.heading) for step in _own(owner)):
             _offer(owner, section)
         else:
             topics.append(section)
@@ -133,7 +125,7 @@ def _own(phase: FoundPhase) -> list[FoundStep]:
 def _unnamed_actions(phase: FoundPhase, play: list[Section], topics: list[Section], *, is_alone: bool) -> list[Section]:
     """A phase that only leads up to a choice, or a turn that is only introduced, has its actions in what follows."""
     said = " ".join(step.text for step in phase.steps[-2:])
-    if phase.sections[1:] or any(step.option for step in phase.steps) or phase.sections[0] not in play:
+    if any(step.option for step in phase.steps) or phase.sections[0] not in play:
         return []
     if not CHOICE.search(said) and not (is_alone and len(phase.steps) < 4):
         return []
@@ -143,7 +135,7 @@ def _unnamed_actions(phase: FoundPhase, play: list[Section], topics: list[Sectio
     if count:
         found = [section for section in found if not any(map(section.is_under, found))]
     most = _NUMBERS.index(count[1].lower()) % 5 + 2 if count else 2 * _MOST_TOPICS
-    return found[:most] if found[1:] and (phase.sections[0].is_marked or is_alone) else []
+    return found[:most] if found[1:] else []
 
 
 def _topics(sections: list[Section], is_brief: bool) -> list[FoundStep]:
@@ -166,23 +158,12 @@ def _lists_actions(section: Section) -> bool:
 
 def _actions_among(appendix: list[Section], series: list[Section]) -> list[Section]:
     """The chapter on the actions with its parts or, if it has none, with what follows it up to another phase."""
-
-    def opens(section: Section) -> bool:
-        last = "".join(line.text for line in section.lines[-1:])
-        return _lists_actions(section) or (is_of_a_phase(section) and last.endswith(":") and bool(CHOICE.search(last)))
-
-    def is_of_a_phase(section: Section) -> bool:
-        return any(_repeats(section, phase.heading) for phase in series)
-
-    first, *rest = [*dropwhile(lambda section: not opens(section), appendix), None]
-    if not first:
-        return []
-    is_part = (
-        (lambda s: s.is_under(first))
-        if first.chapter.children
-        else lambda s: not (s.is_after_break or is_of_a_phase(s))
-    )
-    return [first, *takewhile(is_part, filter(None, rest))][: 2 * _MOST_TOPICS]
+    again = [section for section in appendix if any(_repeats(section, phase.heading) for phase in series)]
+    for at, first in enumerate(appendix):
+        if _lists_actions(first) or (first in again and any(CHOICE.search(line.text) for line in first.lines[-1:])):
+            rest = takewhile(lambda s: not s.is_after_break and s not in again, appendix[at + 1 :][: 2 * _MOST_TOPICS])
+            return [first, *(section for section in rest if section.is_under(first) or not first.chapter.children)]
+    return []
 
 
 def _repeats(section: Section, title: str) -> bool:
@@ -204,13 +185,12 @@ def _offer(phase: FoundPhase, section: Section) -> None:
 
 
 def _is_torn(play: list[Section]) -> bool:
-    """Whether the round would lack its first phase, or its text was copied out of order."""
+    """Whether the round would lack a phase, since its text was copied out of order or is only an excerpt."""
     turn, phases = play[0], [section for section in play if PHASE.search(section.heading)]
-    counts = [0, *filter(None, map(_count, phases))]
-    has_gap = any(b > a + 1 for a, b in pairwise(counts)) or any(_count(s) and not _phase(s).steps for s in phases)
+    has_gap = any(b > a + 1 for a, b in pairwise([0, *filter(None, map(_count, phases))]))
     announced = None if turn.is_marked else _ANNOUNCED.search(turn.text)
     is_short = announced and 0 < sum(bool(block.number) for block in turn.lines) < int(announced[1])
-    return bool(is_short or (turn in phases and _count(turn) > 1) or (has_gap and not all(s.is_marked for s in phases)))
+    return bool(is_short or (has_gap and ((_count(turn) > 1 and turn in phases) or not turn.is_marked)))
 
 
 def _phase(section: Section) -> FoundPhase:
@@ -246,16 +226,12 @@ def _series(sections: list[Section]) -> list[Section]:
     told = _phase(turn)
     named = [s for s in rest if PHASE.search(s.heading) and len(s.heading.split()) <= 12]
     counted: list[Section] = []
-    # Under flat headings, the actions of a phase may have a count of their own.
-    for section in named if sum(bool(_count(section)) for section in named) > 1 and not named[0].is_marked else rest:
+    for section in rest:
         is_alike = not counted or (_form(section) == _form(counted[0]) and not section.is_under(counted[-1]))
         counted += [section] if is_alike and _count(section) == len(counted) + 1 else []
-    is_inner = counted and any(counted[0].is_under(s) for s in rest if s in named or _offers(told, s))
-    is_beside = counted and counted[0].chapter.parent in (turn.chapter, turn.chapter.parent) and not _is_choice(told)
-    # A count among guessed headings may be torn from a list, and then it goes on after a gap.
-    is_whole = all(s.is_marked or _count(s) <= len(counted) for s in (named if counted == named else rest))
-    is_inner = is_inner or (counted and any(_count(s) for s in named if rest.index(s) < rest.index(counted[0])))
-    if len(counted) > 1 and not is_inner and is_whole and (is_beside or counted[0] in named):
+    is_beside = counted[1:] and counted[0].chapter.parent in (turn.chapter, turn.chapter.parent)
+    # The actions of a phase may have a count of their own.
+    if is_beside and not _is_choice(told) and all(section in counted or not _count(section) for section in named):
         return counted + [section for section in named if not _count(section)]
     if len(named) + bool(PHASE.search(turn.heading)) > 1:
         # Where only the headings tell the order, one among them may lack the word.
@@ -278,7 +254,7 @@ def _offers(phase: FoundPhase, section: Section, series: Sequence[Section] = ())
     told = " ".join(step.text for step in own if TURN_BEGINS.search(step.text) and section.is_marked)
     offer += f" {told if ' ' in unnumbered(section.heading) else ' '.join(_VERB.findall(told))}"
     above = next(
-        (each for each in phase.sections if section.chapter.parent is each.chapter and each.chapter.parent), None
+        (each for each in phase.sections if section.chapter.parent is each.chapter and section.is_under(each)), None
     )
     is_next = _count(section) == 1 + sum(bool(_count(each)) for each in phase.sections[1:]) and _is_choice(phase)
     if (is_next and section not in series) or (section.is_marked and not series and _AN_ACTION.match(section.heading)):
@@ -288,18 +264,10 @@ def _offers(phase: FoundPhase, section: Section, series: Sequence[Section] = ())
     if above and section.is_marked:
         said = " ".join(block.text for block in above.lines[:4])
         is_announced = not above.lines or above.lines[-1].text.endswith(":") or _count(section)
-        is_offer = not series or CHOICE.search(said) or _ACTIONS.search(above.heading)
-        if (
-            is_announced
-            or _ACTIONS.search(above.heading)
-            or (is_offer if above is phase.sections[0] else _names(said, section.heading))
-        ):
+        is_offer = (not series or CHOICE.search(said)) if above is phase.sections[0] else _names(said, section.heading)
+        if is_announced or is_offer or _ACTIONS.search(above.heading):
             return True
-    return _names(re.sub(r"\(.*?\)", "", offer), section.heading) and not any(map(section.is_under, phase.sections[1:]))
-
-
-def _is_same(step: FoundStep, section: Section) -> bool:
-    return bool(step.option) and (_names(step.option, section.heading) or _names(section.heading, step.option))
+    return _names(re.sub(r"\(.*?\)", "", offer), section.heading)
 
 
 def _lists(step: FoundStep) -> bool:
@@ -314,7 +282,9 @@ def _names(text: str, heading: str) -> bool:
     """Whether the text has the words of the heading in some form, or the first two of many."""
     name = re.sub(r"\(.*?\)|^(?:option|action|aktion) \w\b", "", unnumbered(heading).lower())
     words = re.findall(r"[^\W\d]{2,}", name)
-    stems = [re.sub("(?<=...)(?:ing|en|e?s|e|n)$", "", w)[:9] for w in words if w not in COMMON["en"] | COMMON["de"]]
+    stems = [
+        re.sub("(?<=..)ing$|(?<=...)(?:en|e?s|e|n)$", "", w)[:9] for w in words if w not in COMMON["en"] | COMMON["de"]
+    ]
     return bool(stems) and all(re.search(rf"\b{stem}", text.lower()) for stem in (stems[:2] if stems[3:] else stems))
 
 
