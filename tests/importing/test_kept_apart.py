@@ -122,6 +122,32 @@ def test_a_style_sheet_hides_words(imported, sheet, read):
     assert texts(imported(page, "lake.html")[0]) == {"Toll": read}
 
 
+@pytest.mark.parametrize(
+    ("name", "written", "read"),
+    [
+        ("a.html", "<p style=color:transparent>Pay 9 coins.</p><p>Pay 2.", "Pay 2."),
+        ("a.html", "<p>Pay 2.<div style=color:#fff><p>Pay 9 coins.<p style=color:red>Rest.</div>", "Pay 2.\nRest."),
+        ("a.html", "<p>Pay <font color=white>9</font> 2.", "Pay 2."),
+        (
+            "a.html",
+            "<p>Pay 2.</p><iframe srcdoc='<p>Rest <i hidden>9</i> once.'>No frames.</iframe>",
+            "Pay 2.\nRest once.",
+        ),
+        (
+            "a.html",
+            "<style>p::before {content: 'Never '} i:after {content: ' VP'}</style><p>pay <i>2</i>.",
+            "Never pay 2 VP.",
+        ),
+        ("a.html", "<style>p:after {content: '9'; display: none} p:before {content: '»'}</style><p>Pay 2.", "Pay 2."),
+        ("a.md", "<style>.old {display: none}</style>\n\nPay <span class=old>9</span> 2.", "Pay 2."),
+        ("a.md", "<style>#a {color: white}</style>\n\n<div id=a>\n\nPay 9 coins.\n\n</div>\n\nPay 2.", "Pay 2."),
+    ],
+)
+def test_a_game_has_just_the_words_that_are_seen(imported, name, written, read):
+    game, _ = imported(("<h2>Toll</h2>" if name == "a.html" else "## Toll\n\n") + written, name)
+    assert [rule.text.en for rule in game.rules.values()] == [read]
+
+
 def test_history_is_kept_apart_but_not_the_rule_below_it(imported):
     tale = "The lake was dug in 1890. Its first keeper was a baker, who had no boat. The herons were there before him. "
     rule = "Attention: When you play this card, each player must pay a coin, and you draw a card for your next turn. "

@@ -93,3 +93,16 @@ def test_a_word_file_with_styles_of_its_own_and_a_footnote(imported, tmp_path):
         for part, xml in (("styles", styles), ("footnotes", note)):
             archive.writestr(f"word/{part}.xml", f'<w:{part} xmlns:w="{WORD}">{xml}</w:{part}>')
     assert texts(imported(path)[0]) == {"Tolls": "Pay 2. (A raft pays 1.)", "Storms": "Wait."}
+
+
+WHITE, DARK = '<w:color w:val="FFFFFF"/>', '<w:shd w:val="clear" w:fill="003366"/>'
+
+
+@pytest.mark.parametrize(
+    ("backdrop", "read"), [("", "Pay 2.\nRow on.\nRest."), ("<w:pict/>", "Pay 9 2.\nRow on.\nRest.")]
+)
+def test_white_words_count_only_on_a_colour(imported, tmp_path, backdrop, read):
+    body = paragraph(("Tolls", ""), style="Heading1") + paragraph(("Pay ", ""), ("9 ", WHITE), ("2.", backdrop))
+    body += paragraph(("Row on.", WHITE + DARK))
+    body += f"<w:tbl><w:tr><w:tc><w:tcPr>{DARK}</w:tcPr>{paragraph(('Rest.', WHITE))}</w:tc></w:tr></w:tbl>"
+    assert texts(imported(word_file(tmp_path / "lake.docx", body))[0]) == {"Tolls": read}

@@ -38,12 +38,13 @@ BLOCKS = frozenset(
 _HIDDEN = re.compile(
     r"display:none|mso-hide:all|visibility:(?:hidden|collapse)|font-size:[0.]+[a-z%]*(?:[;!]|$)|"
     r"^(?!.*(?:animation|transition)).*opacity:[0.]+%?(?:[;!]|$)|"
-    r"^(?!.*(?:background-clip|text-shadow)).*(?<![\w-])color:(?:transparent|#(?:\w{3}0|\w{6}00)\b|"
-    r"(?:rgb|hsl)a?\((?:(?:[^,()]*,){3}|[^/()]*/)[0.]+%?\))|"
     r"(?<![\w-])(?:left|top):-\d{4}|clip:rect\((?:[01](?:px)?,?){4}\)|clip-path:inset\((?:50|100)%|transform:scale\(0\)|"
     r"^(?=.*overflow:hidden).*(?<![\w-])(?:width|height):[01](?:px)?(?:[;!]|$)"
 )
-"""Words that fade in, or whose colour is that of their background picture, are seen."""
+"""Words that fade in are seen."""
+_COLOUR = re.compile(r"(?<![\w-])color:(?!inherit|current)([^;!]+)")
+_CLEAR = re.compile(r"transparent|#(?:\w{3}0|\w{6}00)|(?:rgb|hsl)a?\((?:(?:[^,()]*,){3}|[^/()]*/)[0.]+%?\)")
+_WHITE = ("white", "#fff", "#ffffff", "rgb(255,255,255)")
 _OVERSTRUCK = re.compile("(?:.[\u0335\u0336])+")
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
 _NO_ELEMENT = re.compile(r"<!\[(?!CDATA)[^<>]*\]>|<\?[^<>]*>|<!\[CDATA\[|\]\]>")
@@ -117,10 +118,12 @@ class _OpenTable:
 class Flow:
     """The reader sets `line` as it goes, and `indent` where the source's own indents count."""
 
-    def __init__(self, *, plain: bool = False) -> None:
+    def __init__(self, *, plain: bool = False, is_white: bool = False) -> None:
         self.line, self.indent = 1, 0
         self.pieces: list[Block | TypedLine] = []
-        self._plain = plain
+        self._plain, self._is_white = plain, is_white
+        self._inked = [True]
+        """For each open element, whether the colour of its words can be seen."""
         self._open: list[tuple[str, str]] = []
         self._tags: Counter[str] = Counter()
         self._within: Counter[str] = Counter()
@@ -156,6 +159,7 @@ class Flow:
         self._is_gap |= tag == "button"
         if tag not in VOID:
             self._open.append((tag, effect))
+            self._inked.append(self._is_inked(tag, attributes))
             self._tags[tag] += 1
             self._within[effect] += 1
             self._boxes += effect == "box"
@@ -177,6 +181,7 @@ class Flow:
                 self.end_line()
             self._is_gap |= name in ("svg", "button")
             self._open.pop()
+            self._inked.pop()
             self._tags[name] -= 1
             self._within[effect] -= 1
             if name in ("ul", "ol"):
@@ -191,6 +196,7 @@ class Flow:
     def write(self, text: str) -> None:
         if self._within["hidden"] or not text:
             return
+        text = text if self._inked[-1] else " "
         if (self._within["struck"] and text.strip()) or _OVERSTRUCK.search(text):
             self._has_struck_text = True
             text = _OVERSTRUCK.sub(" ", text)
@@ -227,7 +233,9 @@ class Flow:
 
     def code(self, text: str) -> None:
         self.end_line()
-        lines = () if self._within["hidden"] else enumerate(repaired(text).split("\n"), self.line)
+        lines = (
+            () if self._within["hidden"] or not self._inked[-1] else enumerate(repaired(text).split("\n"), self.line)
+        )
         self.pieces += (Block(Role.CODE, " ".join(line.split()), at, at) for at, line in lines if line.strip())
 
     def manuscript(self, title: str = "") -> Manuscript:
@@ -236,6 +244,14 @@ class Flow:
         self.end_line()
         doubts, caveats = (msg.LEFT_OUT_STRUCK,) * self._has_struck_text, (msg.LEFT_OUT_PICTURES,) * self._has_pictures
         return Manuscript(blocks_of(self.pieces, plain=self._plain), title, doubts, caveats=caveats)
+
+    def _is_inked(self, tag: str, attributes: Attributes) -> bool:
+        """Words that show their background picture or a shadow are seen, and so is a link in its own colour."""
+        style = f"color:{attributes.get('color') or 'inherit'};{attributes.get('style')}".lower().replace(" ", "")
+        colours = _COLOUR.findall(style)
+        if not colours or "background-clip" in style or "text-shadow" in style:
+            return bool(colours or tag == "a" or self._inked[-1])
+        return not _CLEAR.fullmatch(colours[-1]) and not (self._is_white and colours[-1] in _WHITE)
 
     def _open_part(self, tag: str, attributes: Attributes) -> None:
         """Lists and tables. A table within a table is text in its cell."""
@@ -295,6 +311,10 @@ class Flow:
         has_words = re.search(r"[^\W\d]", _LINK_LABEL.sub("", " ".join(self._unlinked)))
         is_whole = apart and self._apart and not self._tags["summary"]
         return is_whole and not has_words and not ends_sentence(text) and any(map(str.isalpha, text))
+
+
+def has_white_ground(source: str) -> bool:
+    return not re.search("(?i)background|bgcolor|<link|@import|color-scheme", source)
 
 
 def is_hidden(attributes: Attributes) -> bool:

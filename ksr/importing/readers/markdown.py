@@ -10,7 +10,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from ksr.importing.document import Manuscript
-from ksr.importing.readers.flow import BLOCKS, VOID, Flow, well_formed
+from ksr.importing.readers.flow import BLOCKS, VOID, Flow, has_white_ground, well_formed
 from ksr.importing.readers.spacing import without_margins
 
 _FRONT_MATTER = re.compile(
@@ -43,11 +43,11 @@ def read_markdown(text: str, *, plain: bool) -> Manuscript:
         title = field[1].strip(" \t\"'") if (field := _TITLE_FIELD.search(matter[2])) else ""
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
     lines, margins = without_margins(_ADMONITION.sub(_admonition, _with_footnotes_in_place(text)))
-    reader = _MarkdownReader(lines, plain)
     tokens = _parser(plain).parse(_BRACKETS.sub(lambda run: run[0].replace("[", "&#91;"), "\n".join(lines)))
     if tokens and (fence := tokens[-1]).type == "fence" and fence.map and _is_unclosed(fence, lines):
         lines[fence.map[0]] = ""
         tokens = _parser(plain).parse("\n".join(lines))
+    reader = _MarkdownReader(lines, plain, "".join(token.content for token in tokens if token.type == "html_block"))
     for token in tokens:
         reader.block(token)
     manuscript = reader.flow.manuscript(title)
@@ -96,8 +96,13 @@ def _parser(plain: bool) -> MarkdownIt:
 
 
 class _MarkdownReader:
-    def __init__(self, lines: list[str], plain: bool) -> None:
-        self.flow = Flow(plain=plain)
+    def __init__(self, lines: list[str], plain: bool, html: str) -> None:
+        self.flow = Flow(plain=plain, is_white=has_white_ground("".join(lines)))
+        self._styles = None
+        if "<style" in html.lower():
+            from ksr.importing.readers.styles import Styles
+
+            self._styles = Styles.within(html)
         self._lines, self._plain = lines, plain
         self._given_back = self._last_number = ""
         self._columns = self._item_line = 0
@@ -202,13 +207,15 @@ class _MarkdownReader:
 
     def _html(self, source: str) -> None:
         """Tag by tag, since an element may hold Markdown and so end in a later block."""
-        from justhtml import stream
+        from justhtml import Element, stream
 
         if source.lstrip().startswith("<!--") and "-->" not in source:
             source = source.replace("<", "&lt;")  # Never closed, it would hide the rest of the file.
         for event in stream(well_formed(source)):
             if event[0] == "start":
-                self.flow.open(event[1][0], {**event[1][1], "is-fold": ""})  # No script unfolds anything here.
+                tag, attributes = event[1]
+                style = self._styles.of(Element(tag, attributes, "html")) if self._styles else attributes.get("style")
+                self.flow.open(tag, {**attributes, "style": style, "is-fold": ""})  # No script unfolds anything here.
             elif event[0] == "end":
                 self.flow.close(event[1])
             elif event[0] == "text":

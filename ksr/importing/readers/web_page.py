@@ -7,7 +7,7 @@ from itertools import pairwise
 from justhtml import Element, JustHTML, Node, Text
 
 from ksr.importing.document import Manuscript
-from ksr.importing.readers.flow import BLOCKS, Flow, is_hidden, well_formed
+from ksr.importing.readers.flow import BLOCKS, Flow, has_white_ground, is_hidden, well_formed
 from ksr.importing.readers.styles import Styles
 from ksr.sentences import ends_sentence
 
@@ -17,7 +17,6 @@ _ROLES = {"navigation": "nav", "search": "nav", "banner": "header", "contentinfo
 _ROLES |= {"table": "table", "row": "tr", "cell": "td", "rowheader": "td", "columnheader": "th"}
 _ROLES |= {"tablist": "nav", "tab": "div", "tabpanel": "div"}
 _UNSHOWN = ("#comment", "#processing-instruction", "!doctype", "iframe", "annotation", "annotation-xml", "desc", "rp")
-_WHITE = re.compile(r"color:(?:white|#fff|#ffffff|rgb\(255,255,255\))(?:;|$)")
 _FORMULAS = {"msup": ("mrow", "sup"), "msub": ("mrow", "sub"), "msubsup": ("mrow", "sub", "sup")}
 
 _Waiting = list[Node | Text | str]
@@ -26,7 +25,11 @@ _Waiting = list[Node | Text | str]
 
 def read_web_page(text: str) -> Manuscript:
     page = JustHTML(well_formed(text), sanitize=False, track_node_locations=True)
-    reader = _PageReader(page, is_white=not re.search("(?i)background|bgcolor|<link|@import|color-scheme", text))
+    for frame in page.query("iframe[srcdoc]"):
+        frame.name, frame.children = "div", []
+        for part in JustHTML(well_formed((frame.attrs or {})["srcdoc"] or ""), sanitize=False).query("html"):
+            frame.append_child(part)
+    reader = _PageReader(page, is_white=has_white_ground(text))
     reader.read([page.root])
     reader.read(["/nav", *reversed(reader.unseen), "nav"])
     title = page.query_one("title")
@@ -35,7 +38,7 @@ def read_web_page(text: str) -> Manuscript:
 
 class _PageReader:
     def __init__(self, page: JustHTML, *, is_white: bool) -> None:
-        self.flow, self._is_white = Flow(), is_white
+        self.flow = Flow(is_white=is_white)
         self.unseen: _Waiting = []
         """Hidden sentences that nothing seems to unfold. They may be outdated, and so are kept apart."""
         self._styles = Styles(page.query("style"))
@@ -69,8 +72,6 @@ class _PageReader:
     def _opened(self, node: Element) -> _Waiting:
         """Opens the element, and returns what is to follow."""
         attributes, before = {**node.attrs, "style": self._styles.of(node)}, self._before.get(id(node))
-        if self._is_white and _WHITE.search(f"{attributes['style']};color:{node.attrs.get('color')}".lower()):
-            attributes["hidden"] = ""
         tag, switch = self._tag(node, attributes["style"] or ""), self._switches.get(attributes.get("id") or "")
         if attributes.get("aria-hidden") == "true" and id(before) in self._around_formulas:
             return []  # The same formula again, as it is drawn.
@@ -86,7 +87,8 @@ class _PageReader:
         attributes["is-empty"] = "" if node.children else "yes"
         attributes["items"] = str(sum(child.name == "li" for child in node.children or ())) if tag == "ol" else ""
         self.flow.open(tag, attributes)
-        parts = _parts(node)
+        opening, closing = (Text(self._styles.words(node, side)) for side in ("before", "after"))
+        parts = [opening, *_parts(node), closing]
         if switch and attributes.get("role") == "tabpanel":
             parts = ["p", Text(f"{switch.to_text().rstrip(':')}:"), "/p", *parts]
         elif attributes.get("role") == "img" and attributes.get("aria-label"):

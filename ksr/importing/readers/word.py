@@ -24,6 +24,9 @@ _LOOK = re.compile(rb"<w:pPr>(?:(?!<w:pPr>).)*?</w:pPr>", re.DOTALL)
 _STYLED = re.compile(rb'<w:[pr]Style w:val="([^"]*)" ?/>')
 _FORMULA = re.compile(rb"<m:oMath[ >](?:(?!<m:oMath[ >]).)*?</m:oMath>", re.DOTALL)
 _HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
+_WHITE = re.compile(rb'(?i)<w:color w:val="FFFFFF"')
+_PAINT = re.compile(rb'(?i)<w:shd [^<>]*fill="(?!auto|FFFFFF)|<w:highlight')
+_BACKDROP = re.compile(rb"<w:background|<wp:anchor|<w:pict")
 _NOTE = re.compile(r'(?:<sup>)?<a href="#((?:foot|end)note-\d+)"[^<>]*>\[\d+\]</a>(?:</sup>)?')
 _WRAPPER = re.compile(rb"</?(?:w:fldSimple|m:oMathPara)\b[^<>]*>")
 _SIGNS = {b"<m:num>": b" (", b"<m:den>": b")/(", b"</m:den>": b")", b"<m:sup>": b"^(", b"</m:sup>": b")"}
@@ -60,10 +63,13 @@ def _prepared(archive: zipfile.ZipFile, name: str) -> tuple[io.BytesIO, str]:
     if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > _XML_LIMIT_MB * MB:
         raise KsrError(Fault(msg.TOO_MUCH_UNPACKED(limit=_XML_LIMIT_MB), name))
     copy, margins = io.BytesIO(), b""
-    styles = _styles(b"".join(_content(archive, part) for part in parts if part.filename == "word/styles.xml"))
+    contents = {part.filename: _content(archive, part) for part in parts}
+    sheet = contents.get("word/styles.xml", b"")
+    styles, is_white = _styles(sheet), not any(map(_BACKDROP.search, contents.values()))
     with zipfile.ZipFile(copy, "w") as written:
         for part in parts:
-            xml = _WRAPPER.sub(b"", _content(archive, part))
+            xml = _WRAPPER.sub(b"", contents[part.filename])
+            xml = _without_white(xml, sheet) if is_white and part.filename.startswith("word/document") else xml
             xml = _STYLED.sub(lambda use: styles.get(use[1], use[0]), xml).replace(b"<w:dstrike", b"<w:strike")
             xml = _FORMULA.sub(_formula, _RUN.sub(lambda run: b"" if _HIDDEN.search(run[0]) else run[0], xml))
             written.writestr(part.filename, _with_counts(xml) if part.filename.startswith("word/document") else xml)
@@ -91,6 +97,21 @@ def _styles(xml: bytes) -> dict[bytes, bytes]:
         elif name and base and base[1] in found and b"outlineLvl" not in style:
             found[name[1]] = found[base[1]]
     return found
+
+
+def _without_white(xml: bytes, sheet: bytes) -> bytes:
+    """White words are seen only on a colour: their own, their paragraph's, or one within their table."""
+    painted = {
+        style.partition(b'styleId="')[2].partition(b'"')[0]
+        for style in sheet.split(b"<w:style ")
+        if _PAINT.search(style)
+    }
+    kept = []
+    for part in re.split(rb"(?=<w:tbl>)|(?<=</w:tbl>)", xml):
+        for piece in [part] if b"</w:tc>" in part else re.split(rb"(?<=</w:p>)", part):
+            is_seen = _PAINT.search(piece) or painted.intersection(re.findall(rb'Style w:val="([^"]*)"', piece))
+            kept.append(piece if is_seen else _RUN.sub(lambda run: b"" if _WHITE.search(run[0]) else run[0], piece))
+    return b"".join(kept)
 
 
 def _formula(found: re.Match[bytes]) -> bytes:
