@@ -13,7 +13,12 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 
 from ksr.errors import KsrError
+from ksr.importing.document import FURNITURE
 from ksr.importing.pipeline import import_rules
+from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle, Typeface
+from ksr.importing.readers.pdf.pages import PrintedPage
+from ksr.importing.readers.pdf.paragraphs import blocks_on_page
+from ksr.importing.readers.pdf.story import Story
 from ksr.library import Library
 
 needs_ocr = pytest.mark.skipif(not importlib.util.find_spec("rapidocr"), reason="the extra `ocr` is not installed")
@@ -113,3 +118,29 @@ def test_without_the_extra_a_photo_is_refused(tmp_path):
     printed({"Ferries": FERRIES}).save(tmp_path / "river.jpg")
     with pytest.raises(KsrError, match=r'pip install ".\[ocr\]"'):
         import_rules(tmp_path / "river.jpg")
+
+
+def laid_out(*lines):
+    """What becomes of recognised lines, each given as its left, baseline, size and text."""
+    page = PrintedPage(1, Rectangle(0, 0, 500, 500), [], is_recognised=True)
+    for order, (left, base, size, text) in enumerate(lines):
+        place = Rectangle(left, base - 0.15 * size, left + 0.5 * size * len(text), base + 0.7 * size)
+        page.lines.append(PrintedLine([(Typeface("", (0, 0, 0), size, False), text)], place, base, order))
+    page.blocks = blocks_on_page(page)
+    return [block for block in Story([page], Typeface("", (0, 0, 0), 10, False)).blocks if block.role not in FURNITURE]
+
+
+def test_a_heading_that_was_measured_too_small_is_known_by_its_number():
+    blocks = laid_out((40, 400, 12.5, "Rule 1"), (40, 380, 10, FILLER), (40, 340, 10, "Rule 2"), (40, 320, 10, FILLER))
+    assert [block.text for block in blocks if block.level] == ["Rule 1", "Rule 2"]
+
+
+def test_the_heads_of_columns_stay_with_their_text_and_a_pictured_number_stays_out():
+    blocks = laid_out(
+        (40, 400, 10, FILLER),
+        *((60, 380, 10, "3 players"), (240, 380, 10, "4 players")),
+        *((20, 366, 5, "8"), (75, 360, 10, "Take 9 pears"), (255, 360, 10, "Leave all the pears")),
+        *((75, 349, 10, "off the tree now"), (255, 349, 10, "on the tree.")),
+    )
+    text = " ".join(block.text for block in blocks)
+    assert "3 players Take 9 pears" in text and "4 players Leave all" in text and "8" not in text

@@ -1,5 +1,6 @@
 """What real PDFs do to their text, drawn stroke by stroke."""
 
+import re
 from io import BytesIO
 
 import pypdfium2
@@ -319,3 +320,26 @@ def test_the_title(tmp_path, name, cover, title):
     book.put(50, 720, FILLER)
     book.save()
     assert import_rules(tmp_path / name).title == title
+
+
+@pytest.mark.parametrize(("subject", "heading"), [("is picking pears", "Picking pears"), ("sleeps", "Ladders")])
+def test_a_loose_example_goes_to_the_heading_that_it_names(page, read, subject, heading):
+    page.put(50, 680, FILLER)
+    page.head(50, 650, "Picking pears")
+    page.put(50, 630, "Take one fruit from the tree.")
+    page.head(50, 600, "Ladders")
+    page.put(50, 580, "A ladder costs 12 coins.")
+    page.put(50, 450, example := f"Example: Mara {subject}.")
+    assert [title.split(" (")[0] for title, text in read().items() if example in text] == [heading]
+
+
+def test_headings_in_a_margin_of_their_own(page, read):
+    page.put(50, 680, FILLER)
+    page.showPage()
+    for y, name in ((760, "Ravens"), (690, "Fences"), (620, "Carts")):
+        page.head(50, y, name)
+        page.put(170, y, f"You may buy one of the {name.lower()} in each of", "your turns, and pay the bank for it.")
+    found = " ".join(f"{title} {text}" for title, text in read().items())
+    assert all(
+        re.search(f"{name}:? You may buy one of the {name.lower()}", found) for name in ("Ravens", "Fences", "Carts")
+    )

@@ -99,7 +99,7 @@ def _goes_on(line: PrintedLine, other: PrintedLine, neighbours: Neighbours, has_
     size, start, end = min(line.size, other.size), line.place.right, other.place.left
     if max(line.size, other.size) > 1.35 * size or end - start > 6 * size:
         return False
-    if end - start < (2.5 if line.text.isdecimal() and line.face == other.face else 0.4) * size:
+    if end - start < 0.4 * size:
         return True
     near = [each for each in neighbours.of(other, -1.7, 1.7) if abs(each.base - other.base) > 0.5 * size]
     is_bridged = any(each.place.left < start and end < each.place.right for each in near)

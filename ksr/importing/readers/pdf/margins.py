@@ -9,21 +9,15 @@ from ksr.importing.readers.pdf.geometry import PrintedLine, Typeface
 from ksr.importing.readers.pdf.pages import PrintedPage
 from ksr.importing.readers.spacing import margin_pattern
 from ksr.importing.vocabulary import PAGE_NUMBER
-from ksr.sentences import ends_sentence
 
-_PRINTERS_MARK = re.compile(
-    r"\.(?:indd|qx[dp]|ai|pdf|eps)\b|\d\d?[./]\d\d?[./]\d{2,4} +\d\d?:\d\d|^(?:cyan|magenta|yellow|black| ){12,}$",
-    re.IGNORECASE,
-)
 _NUMBER = re.compile(rf"\d{{1,3}}(?: ?[/ ] ?\d{{1,3}})?|{PAGE_NUMBER.pattern}", re.IGNORECASE)
-_TAIL = re.compile(r" [/|•·:–—>-](?: .*)?$")
 _MARGIN = 0.09
 """The share of a page's height at its top and bottom in which headers and footers stand."""
 
 
 def take_margins(pages: list[PrintedPage], body: Typeface) -> None:
     """Moves there what returns at the same height near the edge of several pages, or stands in a row with it."""
-    at_edge = {line: (margin_pattern(_TAIL.sub("", line.text)), y) for page in pages for line, y in _at_edge(page)}
+    at_edge = {line: (margin_pattern(line.text), y) for page in pages for line, y in _at_edge(page)}
     # A scan's lines are never at quite the same height.
     counts = Counter(
         key
@@ -41,7 +35,6 @@ def take_margins(pages: list[PrintedPage], body: Typeface) -> None:
     running |= {line for line, (pattern, y) in at_edge.items() if pattern and (y, line.face) in rows}
     margins = numbers | {line for line in running if line.size < 1.35 * body.size}
     for page in pages:
-        margins |= {line for line in page.lines if _PRINTERS_MARK.search(line.text) and not ends_sentence(line.text)}
         page.margins = [line for line in page.lines if line in margins]
         page.lines = [line for line in page.lines if line not in margins]
 

@@ -33,8 +33,7 @@ def in_reading_order(page: PrintedPage, body: Typeface) -> Iterator[PrintedBlock
 
 
 def _in_order(blocks: list[PrintedBlock], body: Typeface, dividers: list[Rectangle]) -> list[PrintedBlock]:
-    # A few words in the type of the text may be the end of a sentence.
-    apart = {block for block in blocks if block.role == Role.LABEL and block.face != body}
+    apart = {block for block in blocks if block.role == Role.LABEL}
     frames: dict[int, list[list[PrintedBlock]]] = {}
     for block in sorted((b for b in blocks if b not in apart), key=lambda block: -block.place.top):
         groups = frames.setdefault(block.frame, [[]])
@@ -95,10 +94,7 @@ def _parts(stretches: list[_Stretch], body: Typeface) -> list[list[_Stretch]]:
     if _is_bare(bands[-1]) and bands[1:]:
         return [[stretch for band in bands[:-1] for stretch in band], bands[-1]]  # No column ends in a heading.
     if len(columns) > 1:
-        # A column without a heading goes with the one to its left.
-        headed = [at for at, column in enumerate(columns) if any(stretch.is_headed for stretch in column)]
-        at = headed[1] if headed[1:] else 1
-        left, right = ([stretch for column in side for stretch in column] for side in (columns[:at], columns[at:]))
+        left, right = columns[0], [stretch for column in columns[1:] for stretch in column]
         return _at_heading(bands, left, right, body) or [left, right]
     if len(bands) == 1:
         # Of those that have nothing above them, the leftmost. Text may flow around its heading.
@@ -145,8 +141,6 @@ def _at_heading(
 
     That is so if one side only has notes on the other, or if the stored order goes to and fro between them.
     """
-    is_staggered = max(s.place.top for s in left) < min(s.place.bottom for s in right) and len(right) == 1
-    is_staggered |= len(left) > 1 and all(_is_bare([s]) or sum(len(b.text) for b in s.blocks) < 25 for s in left)
     is_mixed = _disorder(left, right) > 0.1
     unheaded = [side for side in (left, right) if not any(s.is_headed or s.blocks[0].marker for s in side)]
     has_notes = any(is_mixed or all(b.rows or b.face != body for s in side for b in s.blocks) for side in unheaded)
@@ -155,7 +149,7 @@ def _at_heading(
         heading = bands[at][0].blocks[0]
         is_peer = all(heading.face.size > 0.95 * s.blocks[0].face.size for s in above if s in right)
         is_stored_so = is_mixed and is_peer and not _disorder(above, below)
-        if is_staggered or (heading.role == Role.HEADING and (has_notes or is_stored_so)):
+        if heading.role == Role.HEADING and (has_notes or is_stored_so):
             return [above, below]
     return []
 

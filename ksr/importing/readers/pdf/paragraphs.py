@@ -14,11 +14,8 @@ from ksr.importing.readers.pdf.lines import Neighbours, across_gaps, with_opener
 from ksr.importing.readers.pdf.pages import PrintedPage
 from ksr.importing.readers.pdf.rulings import ruled_grids
 from ksr.importing.readers.pdf.steps import with_row_labels, with_step_numbers
-from ksr.importing.vocabulary import ANSWER, COMMON, LEADERS, QUESTION, is_open
+from ksr.importing.vocabulary import ANSWER, LEADERS, QUESTION, is_open
 from ksr.sentences import ends_sentence
-
-_OPENERS = COMMON["en"] | COMMON["de"]
-"""With a capital, these words begin a sentence."""
 
 
 def blocks_on_page(page: PrintedPage) -> list[PrintedBlock]:
@@ -42,7 +39,7 @@ def _blocks(lines: list[PrintedLine], artwork: Artwork, *, has_order: bool) -> l
         cells = list(dict.fromkeys(line for row in grid for cell in row for line in cell))
         blocks.append(PrintedBlock(cells, cells[0].order, grid, Role.TABLE))
     used = {line for block in blocks for line in block.lines}
-    frames = _frames(with_step_numbers(across_gaps([line for line in lines if line not in used], has_order)))
+    frames = _frames(with_step_numbers(across_gaps([line for line in lines if line not in used], has_order)), has_order)
     steps = Counter(
         (round(line.size), round((above.base - line.base) / line.size, 1))
         for frame in frames
@@ -54,14 +51,26 @@ def _blocks(lines: list[PrintedLine], artwork: Artwork, *, has_order: bool) -> l
     return with_row_labels(sorted(blocks, key=lambda block: block.lines[0].order))
 
 
-def _frames(lines: list[PrintedLine]) -> list[list[PrintedLine]]:
-    """Lines that stand close below each other, and either are stored in turn or are aligned."""
+def _frames(lines: list[PrintedLine], has_order: bool) -> list[list[PrintedLine]]:
+    """Lines that stand close below each other, and either follow in turn or are aligned.
+
+    In a scan, a line follows another if neither has a second line on that side.
+    """
     neighbours, turn = Neighbours(lines), {line: at for at, line in enumerate(lines)}
+
+    def only(line: PrintedLine, low: float, high: float) -> PrintedLine | None:
+        near = [other for other in neighbours.of(line, low, high) if other.place.overlap(line.place) > 0]
+        near.sort(key=lambda other: abs(other.base - line.base))
+        return near[0] if near and all(other.place.overlap(near[0].place) > 0 for other in near) else None
+
     links = []
     for line in lines:
         over = [other for other in neighbours.of(line, 0.55, 2.7) if other.place.overlap(line.place) > 0]
         for above in over[:3]:
-            is_next = turn[line] == turn[above] + 1
+            if has_order:
+                is_next = turn[line] == turn[above] + 1
+            else:
+                is_next = only(line, 0.55, 2.7) is above and only(above, -2.7, -0.55) is line
             offset = min(abs(above.place.left - line.place.left), abs(above.place.centre - line.place.centre))
             is_nearest = above.base < over[0].base + 0.5 * line.size
             if is_next or (is_nearest and offset < 1.5 * line.size and abs(above.size - line.size) < 0.1 * line.size):
@@ -110,8 +119,6 @@ def _is_wrapped(lines: list[PrintedLine]) -> bool:
         is_prose = len(words) > 3 and sum(word.islower() for word in words) > 1 and not above.text.endswith(":")
         is_close = above.size == line.size and above.base - line.base < 1.6 * line.size
         if not (is_prose and is_close) or ends_sentence(above.text) or split_marker(line.text)[0] not in ("", "•"):
-            return False
-        if above is lines[0] and line.text[0].isupper() and line.text.split()[0].lower() in _OPENERS:
             return False
         if re.search(r"[\w□)“”][.!?:](?:[ )“”]|$)", line.text):
             return True

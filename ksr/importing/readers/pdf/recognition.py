@@ -96,5 +96,5 @@ def _plain(text: str) -> str:
     """The engine also reads Chinese, and so takes icons for its characters."""
     text = re.sub("[\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text).replace("。", ".")
     text = re.sub(r"(?:^\d\d?[.)]|[a-zäöüß]{2}[.!?:]|\b\d+)(?=[A-ZÄÖÜ][a-zäöü]{2})", r"\g<0> ", text)
-    text = re.sub(r"^[▼▽∇▲△◎⊙] ?", "• ", text)
+    text = re.sub(r"^(?:[▼▽∇▲△◎⊙]|©(?= ?\d{1,3} )) ?", "• ", text)
     return text if len(WIDE.findall(text)) > 3 else WIDE.sub(ICON, text.replace("、", ","))

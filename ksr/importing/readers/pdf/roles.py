@@ -1,7 +1,6 @@
 """What each block of a PDF is, judged by its type against that of the whole book."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
@@ -13,12 +12,13 @@ from ksr.importing.readers.pdf.steps import number_steps
 from ksr.importing.vocabulary import ASIDE, CHAPTER, IMPRINT, is_open, unnumbered
 from ksr.sentences import ends_sentence
 
-_QUOTED = re.compile(r"[„“\"«»](.{2,40}\w)[“”\"«»]")
+_QUOTED = re.compile(r"[„“\"«»]([^,]{2,40}\w)!?[“”\"«»]")
 _NO_HEADING = re.compile(r"^[(„“\"+]|[a-zäöü]{3}[.!] \w|[;…]$|(?<!\.[A-Z])\.$| (?:OR|AND|ODER|UND)$")
 _NO_SMALL_HEADING = re.compile(r"^[a-zäöü]|^\d+x? \D|(?: \S+){2}!$|(?: \S+){6}:$")
-_NAME = re.compile(r"(?:[+\d]+ |[„“\"])?[A-ZÄÖÜ]\w\S*(?: \S+){0,3}(?<![.,;-])")
+_WORD = re.compile(r"[^\W\d][\d-]{0,3}[^\W\d]")
+_SERIAL = re.compile(r"([^\W\d]+ (?=.$)|)([1-9A-H])(?:[.)] |$)")
 _COUNT = re.compile(r"\d+ ?x? \D")
-_FACT = re.compile(r"^\W? ?\d+ ?x? \D|: \S|(?: \S+){5}|^[A-ZÄÖÜ][a-zäöüß]*(?: [^A-Z]\S*){3}")
+_FACT = re.compile(r"^\W? ?\d+ ?x? \D|: \S")
 """What counts or states something."""
 
 
@@ -32,54 +32,38 @@ def assign_roles(pages: list[PrintedPage], body: Typeface) -> dict[PrintedBlock,
     shares = {face: sum(each) / len(each) for face, each in votes.items()}
     for block, heads in candidates.items():
         share, scale = shares[block.face], block.face.size / body.size
-        is_title = scale > 1.45 and len(votes[block.face]) == 1 and block in pages[0].blocks and not block.turn % 90
         is_usual = CHAPTER.match(unnumbered(block.words)) and (heads or scale > 1.1)
         is_coloured = (
             len(votes[block.face]) > 4 and block.face.colour != body.colour and round(block.place.left) in flush
         )
         is_habit = share >= 0.5 and (scale > 1.08 or is_coloured)
-        if (
-            is_title
-            or is_usual
-            or (heads and (share >= 0.3 or scale > 1.3))
-            or (is_habit and not _COUNT.match(block.words))
-        ):
+        if is_usual or (heads and (share >= 0.3 or scale > 1.3)) or (is_habit and not _COUNT.match(block.words)):
             block.role = Role.HEADING
-    # In the type of the other headings, even `Go` or `+1 Action` is one.
-    faces = {face for face in votes if sum(votes[face]) > 2 and shares[face] > 0.7 and face != body}
     for page in pages:
-        for block in page.blocks:
-            is_name = block.face in faces and _NAME.fullmatch(block.words) and not IMPRINT.search(block.text)
-            if is_name and block.role == Role.PARAGRAPH and block not in candidates and _is_name(block, page, body):
-                block.role = Role.HEADING
         _unmark_subtitles(page.blocks)
         _split_remarks(page.blocks)
         number_steps(page.blocks)
-        _mark_captions(page.blocks, body)
+        _mark_captions(page, body)
     levels = _levels([block for page in pages for block in page.blocks if block.role == Role.HEADING], body)
-    recognised = [block for page in pages for block in page.blocks if page.is_recognised and block in levels]
-    for series in _counting(recognised):
-        levels |= dict.fromkeys(series, min(map(levels.__getitem__, series)))
+    recognised = [block for page in pages for block in page.blocks if page.is_recognised]
+    for series in _counting(recognised, levels):
+        levels |= dict.fromkeys(series, min(levels[block] for block in series if block in levels))
+        for block in series:
+            block.role = Role.HEADING
     return levels
 
 
-def _counting(headings: list[PrintedBlock]) -> list[list[PrintedBlock]]:
-    """Runs such as 1., 2., 3. or A., B., C. They are peers, though a scan's type is measured only roughly."""
-    runs: dict[str, list[PrintedBlock]] = {}
+def _counting(blocks: list[PrintedBlock], levels: dict[PrintedBlock, int]) -> list[list[PrintedBlock]]:
+    """Headings such as 1., 2., 3. or Rule A, Rule B. They are peers, though a scan's type is measured only roughly."""
+    runs: dict[tuple[str, str], list[PrintedBlock]] = {}
     finished = []
-    for heading in headings:
-        if found := re.match(r"([1-9A-H])[.)] ", heading.words):
-            run = runs.pop(found[1], None) or []
+    for block in blocks:
+        if (found := _SERIAL.match(block.words)) and (block in levels or (found[1] and found.group(1, 2) in runs)):
+            run = runs.pop((found[1], found[2]), [])
             finished += [] if run else [run]
-            run.append(heading)
-            runs[chr(ord(found[1]) + 1)] = run
+            run.append(block)
+            runs[found[1], chr(ord(found[2]) + 1)] = run
     return finished
-
-
-def _is_name(block: PrintedBlock, page: PrintedPage, body: Typeface) -> bool:
-    """At the size of the text, the type of headings is also that of stressed words and of lists."""
-    is_apart = is_uniform(block.lines) and not (ASIDE.fullmatch(block.words.rstrip(":!")) or _COUNT.match(block.words))
-    return (block.face.size > 1.15 * body.size or is_apart) and _heads_text(block, page.blocks, body)
 
 
 def _split_remarks(blocks: list[PrintedBlock]) -> None:
@@ -118,7 +102,7 @@ def _levels(headings: list[PrintedBlock], body: Typeface) -> dict[PrintedBlock, 
     def rank(block: PrintedBlock) -> tuple[int, float, bool, bool]:
         face, size = block.face, sizes[max(face.size for face in worded(block.lines))]
         is_large = size > 1.2 * body.size
-        is_strong = face[::2] not in mixed_case if is_large else "It" not in face.font
+        is_strong = is_large and face[::2] not in mixed_case
         depth = (
             block.depth or depths.get(face) or min((d for o, d in depths.items() if o.size <= face.size), default=99)
         )
@@ -144,7 +128,7 @@ def _candidates(blocks: list[PrintedBlock], body: Typeface) -> list[PrintedBlock
 def _may_be_heading(block: PrintedBlock, body: Typeface) -> bool:
     marker, text = split_marker(block.words)
     face, scale = block.face, block.face.size / body.size
-    text = quoted[1] if (quoted := _QUOTED.fullmatch(text)) and scale > 1.3 else text
+    text = quoted[1] if (quoted := _QUOTED.fullmatch(text)) else text
     if (
         block.role != Role.PARAGRAPH
         or block.label
@@ -152,10 +136,8 @@ def _may_be_heading(block: PrintedBlock, body: Typeface) -> bool:
         or len(text) > (120 if text.endswith("?") else 70)
     ):
         return False
-    if not re.search(r"[^\W\d]{3}", text) or _NO_HEADING.search(text) or is_open(text) or IMPRINT.search(text):
+    if not _WORD.search(text) or _NO_HEADING.search(text) or is_open(text) or IMPRINT.search(text):
         return False
-    if marker and block.text[0] in "–—" and text[-1] not in "–—":
-        return False  # Who said the quotation above.
     if scale > 1.15:
         return scale > 1.3 or not ASIDE.fullmatch(text.rstrip(":!"))
     if len(marker) == 1 or _NO_SMALL_HEADING.search(text) or ASIDE.fullmatch(text.rstrip(":!")) or scale < 0.8:
@@ -198,29 +180,20 @@ def _heads_text(heading: PrintedBlock, blocks: list[PrintedBlock], body: Typefac
     return False
 
 
-def _mark_captions(blocks: list[PrintedBlock], body: Typeface) -> None:
+def _mark_captions(page: PrintedPage, body: Typeface) -> None:
     """A few words that stand alone belong to a picture. They stay in the text if they state or complete something."""
+    blocks = page.blocks
     prose = {block.frame for block in blocks if len(block.text) > 60 or ends_sentence(block.words)}
     headed = {block.frame for block in blocks if block.role == Role.HEADING}
-    heights = Counter(block.frame for block in blocks for _ in block.lines)
-    announcing = [block for block in blocks if block.words.endswith(":")]
+    announcing = [block.place for block in blocks if block.words.endswith(":")]
     for block in (block for block in blocks if block.role == Role.PARAGRAPH and not block.marker and not block.label):
-        text = block.words
-        if block.frame not in prose and not text.endswith(":") and not split_marker(text)[0]:
-            is_announced = any(
-                each.place.top - block.place.top > 0 and each.place.distance(block.place) < 5 * body.size
-                for each in announcing
-            )
-            is_fact = (
-                block.frame in headed
-                or is_announced
-                or _FACT.search(text)
-                or (block.face == body and heights[block.frame] > 1)
-            )
-            is_caption = is_fact if re.search(r"[^\W\d]{2}", text) else len(text) > 28
-            block.role = Role.CAPTION if is_caption else Role.LABEL
-    rows = {(round(block.place.top), block.face) for block in blocks if block.role == Role.LABEL and block.face != body}
-    for block in (block for block in blocks if block.role == Role.PARAGRAPH and len(block.text) < 25):
-        is_name = re.fullmatch(r"[\w ]+", block.words) and not _FACT.search(block.words)
-        if is_name and (round(block.place.top), block.face) in rows:
-            block.role = Role.LABEL
+        text, place = block.words, block.place
+        has_words = _WORD.search(text)
+        if page.is_recognised and not has_words and len(text) < 5:
+            block.role = Role.LABEL  # The numbers on pictured cards are recognised too.
+        elif block.frame not in prose and not text.endswith(":") and not split_marker(text)[0]:
+            is_announced = any(each.top > place.top and each.distance(place) < 5 * body.size for each in announcing)
+            # At the very foot of a page stand stamps and credits.
+            is_long = text.count(" ") > 3 and place.bottom > page.visible.turned(block.turn).bottom + 2.5 * body.size
+            is_fact = block.frame in headed or is_announced or is_long or _FACT.search(text)
+            block.role = Role.CAPTION if (is_fact if has_words else len(text) > 28) else Role.LABEL

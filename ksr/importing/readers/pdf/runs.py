@@ -59,14 +59,6 @@ class Runs:
             return False
         # A step's or a diagram's large number may stand right beside a line of text.
         is_other = large > 1.25 * small and (last if last.pen.face.size == large else glyph).text in "0123456789.)"
-        if (
-            is_other
-            and size == small
-            and len(run) < 4
-            and glyph.base > last.base + 0.1 * small
-            and glyph.text.isalpha()
-        ):
-            return False
         if gap < 0.4 * small:
             return True
         if (is_other and large > 1.4 * small and gap > 0.5 * small) or self._artwork.turned(last.turn).divides(
@@ -74,10 +66,9 @@ class Runs:
         ):
             return False
         # Spaced letters have wide spaces between their words, and a narrow column that is justified has very wide ones.
-        is_spaced = len(run) > 2 and all(each.spaced and not each.is_typed and each.text.isalpha() for each in run[-2:])
         is_space = glyph.is_typed and glyph.pen is last.pen
         is_stretched = id(glyph) in self._justified or (is_space and glyph.text.islower() and not last.text.isdigit())
-        widest = 4 if is_stretched else 1.3 if is_space or (is_spaced and glyph.pen.face == last.pen.face) else 0.9
+        widest = 4 if is_stretched else 1.3 if is_space else 0.9
         return gap < widest * min(large, 1.5 * small)
 
     def _unstruck(self, run: list[Glyph]) -> Iterator[list[Glyph]]:

@@ -50,13 +50,7 @@ def number_steps(blocks: list[PrintedBlock]) -> None:
             1 + 4 * (text.bottom > number.top)
         )
 
-    def reach(number: PrintedBlock) -> float:
-        """Numbers that stand below each other are no part of a diagram."""
-        is_in_column = sum(abs(other.place.centre - number.place.centre) < 2 for other in numbers) > 2
-        return (6 if is_in_column and number.face.bold else 2.5) * number.face.size
-
-    reaches = {number: reach(number) for number in numbers[:_MOST]}
-    pairs = [(n, text) for n, most in reaches.items() for text in texts if n.place.distance(text.place) < most]
+    pairs = [(n, text) for n in numbers[:_MOST] for text in texts if n.place.distance(text.place) < 6 * n.face.size]
     steps: dict[int, tuple[PrintedBlock, PrintedBlock]] = {}
     for number, text in sorted(pairs, key=remoteness):
         if number.face.size >= 0.8 * text.face.size and all(text is not other for _, other in steps.values()):

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from ksr.importing.document import FURNITURE, Area, Block, Role, table_block
 from ksr.importing.readers.markers import split_marker, with_minus_signs
 from ksr.importing.readers.pdf.geometry import Grid, PrintedBlock, PrintedLine, Typeface, worded
+from ksr.importing.readers.pdf.notes import with_notes_in_place
 from ksr.importing.readers.pdf.order import in_reading_order
 from ksr.importing.readers.pdf.pages import PrintedPage
 from ksr.importing.readers.pdf.roles import assign_roles
@@ -28,16 +29,13 @@ class Story:
         furniture = []
         for page in pages:
             margins = [PrintedBlock([line], line.order, role=Role.MARGIN) for line in page.margins]
-            for printed in (*in_reading_order(page, body), *margins):
+            for printed in (*with_notes_in_place(list(in_reading_order(page, body))), *margins):
                 block = replace(self._block(printed, page), recognised=page.is_recognised)
-                is_text = block.role not in FURNITURE or (block.role == Role.LABEL and printed.face == body)
-                if not block.text or (
-                    is_text and (self._extends_table(block, printed) or self._continues(block, printed))
-                ):
+                if not block.text:
                     continue
                 if block.role in FURNITURE:
                     furniture.append(block)
-                else:
+                elif not (self._extends_table(block, printed) or self._continues(block, printed)):
                     self._read.append((replace(block, indent=self._depth(block, printed)), printed))
         self.blocks = with_minus_signs([block for block, _ in self._read]) + furniture
 
@@ -115,14 +113,8 @@ class Story:
             ends = [line.place.right for line in source.lines[-3:]]
             is_wrapped = ends[1:] and ends[-1] > max(ends) - 3 * source.face.size
             goes_on = block.text[0].islower() or (is_wrapped and source.face == printed.face and not block.lead)
-            roles = (
-                (Role.PARAGRAPH, Role.CAPTION, Role.LABEL)
-                if is_open(before.text)
-                else (Role.PARAGRAPH,)
-                if goes_on
-                else ()
-            )
-            if is_done or block.role not in roles:
+            is_rest = block.role == Role.PARAGRAPH and goes_on
+            if is_done or not (is_rest or (is_open(before.text) and block.role in (Role.PARAGRAPH, Role.CAPTION))):
                 return False
             text = self._hyphenation.joined([before.text, block.text])
             first, last = min(before.first, block.first), max(before.last, block.last)
