@@ -139,7 +139,7 @@ def _may_be_heading(block: PrintedBlock, body: Typeface) -> bool:
     if not _WORD.search(text) or _NO_HEADING.search(text) or is_open(text) or IMPRINT.search(text):
         return False
     if scale > 1.15:
-        return scale > 1.3 or not ASIDE.fullmatch(text.rstrip(":!"))
+        return True
     if len(marker) == 1 or _NO_SMALL_HEADING.search(text) or ASIDE.fullmatch(text.rstrip(":!")) or scale < 0.8:
         return False
     is_plain = face.family == body.family and face.colour == body.colour and (not face.bold or body.bold)

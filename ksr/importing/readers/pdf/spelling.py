@@ -36,12 +36,11 @@ def with_accents(glyphs: list[Glyph]) -> list[Glyph]:
 
 
 def with_capitals(glyphs: list[Glyph]) -> list[Glyph]:
-    """Capitals are often stored as small letters: in a whole font, or in some of its words."""
+    """A font that has only capitals often stores them as small letters."""
     fonts: dict[str, list[Glyph]] = {}
     for glyph in glyphs:
         fonts.setdefault(glyph.pen.face.font, []).append(glyph)
-    pieces = (list(piece) for _, piece in groupby(glyphs, lambda glyph: (glyph.pen.face, glyph.base)))
-    for group in (group for group in (*fonts.values(), *pieces) if _are_capitals(group)):
+    for group in filter(_are_capitals, fonts.values()):
         for glyph in group:
             glyph.text = glyph.text.upper()
     return glyphs
