@@ -125,8 +125,10 @@ def test_actions_that_are_explained_after_the_end(imported):
         "# Lake\n## Phase 2: Noon\nCast once.\n## Phase 3: Dusk\nSell your fish.\n",
         f"# Lake\n## Fish\nA pike eats a trout.\n## Boats\nRow.\n## Nets\nCast.\n## Ice\nWait.\n{VARIANT}",
         "Lake\n\nSETUP\nTake a boat.\n\nYOUR TURN\nA turn has 3 phases.\n1. Row.\n2. Cast.\n\nGAME END\nIt is dusk.\n",
+        f"# Lake\n## Goal\nCatch fish.\n\nShuffle the fish, and deal 3 face down. Each player takes a boat.\n"
+        f"## The window\nIt shows the lake.\n{END}",
     ],
-    ids=["no course", "a phase is missing", "only a variant", "a list is cut off"],
+    ids=["no course", "a phase is missing", "only a variant", "a list is cut off", "no turn"],
 )
 def test_no_checklist_is_better_than_a_wrong_one(imported, text):
     game, draft = imported(text)
@@ -237,3 +239,12 @@ def test_a_phase_that_is_told_again_after_the_end_has_its_actions(imported):
 def test_the_end_stops_before_the_blurb_on_the_back(imported):
     game, _ = imported(f"# Lake\n{SETUP}{CHOICE}{END}\nAngling is an old art.\n\nIt takes patience.\n")
     assert steps(game)["end"].endswith("The heaviest catch wins.")
+
+
+def test_small_headings_stay_with_their_text_where_the_large_ones_are_astray(imported):
+    setup, _, end = PARTS.values()
+    actions = "Row the Boat\nMove up to 2 spaces.\n\nCast a Net\nPay 1 worm and take a fish.\n"
+    turn = "During your turn, you may take any of the following actions."
+    text = f"Lake\n\n{setup}\n\nSETUP\n{turn}\n\nStep 1: The Plan\n\n{actions}\nStep 2: The Catch\n\n{end}\n"
+    said = steps(imported(text, "lake.txt")[0])["round"]
+    assert said == f"{turn} Row the Boat: Move up to 2 spaces. Cast a Net: Pay 1 worm and take a fish."

@@ -55,7 +55,7 @@ def course_of(row: Row, titles: Titles, *, by_headings: bool) -> BookCourse:
         small = list(takewhile(lambda s: s.level >= Rank.PLAIN, (section for section in play[1:] if section.lines)))
         play[1:] = small * (len(small) > 1)
     # Whatever its headings, what stands between the set-up and the end is the play.
-    is_play = turn or (not by_headings and last < len(rest) and all(section.is_marked for section in play))
+    is_play = turn or (not by_headings and last < len(rest) and all(s.has_own_heading for s in (start, *play)))
     if not is_play and not setup.is_headed:
         return BookCourse(row, [], [], [], [])
     return BookCourse(opening, preparing, play if is_play else [], end, rest[last + 1 :])

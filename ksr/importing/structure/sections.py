@@ -140,7 +140,8 @@ def _goes_on(opener: Block, chapter: Chapter, above: Section) -> bool:
     forms = (SETUP, COURSE, PHASE, ROUND_END, END, SCORING)
     if not above.chapter.parent or chapter.heading[0].isdigit() or any(form.search(opener.text) for form in forms):
         return False
-    if not above.says_something and opener.level == Rank.PLAIN and (above.lines or PHASE.search(above.heading)):
+    is_told = unnumbered(above.heading).lower() in " ".join(block.text for block in chapter.blocks[:2]).lower()
+    if not above.says_something and opener.level == Rank.PLAIN and (above.lines or (is_told and above.is_named(PHASE))):
         return True
     return bool(above.lines) and opener.text.endswith(":") and not chapter.children
 

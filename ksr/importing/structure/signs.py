@@ -37,7 +37,7 @@ ROUND_END = re.compile(
     r"(?i)\bend(?:ing)? (?:of )?(?:the |a |your |each )?(?:round|turn)|(?:round|turn) end|(?:new|next) round|"
     r"clean[- ]?up|round set[- ]?up|(?:preparation|set[- ]?up) for (?:each|the next) |rundenvorbereitung|"
     r"end of an? (?:age|era|day|year|season|hand)|"
-    r"(?:runden|zug)ende|ende (?:de[rs]|eine[rs]) (?:runde|zug)|(?:neue|nächste) runde"
+    r"(?:runden|zug)ende|ende (?:de[rs]|eine[rs]) (?:spiel)?(?:runde|zug)|(?:neue|nächste) runde"
 )
 SCORING = re.compile(
     r"(?i)\bscor(?:ing|es?)\b|\bwin(?:ner|ning|s\b)|how to win|victory(?! point)|\bties?\b|tie-?break|result|wertung|"
@@ -70,7 +70,8 @@ GAME_ENDS = re.compile(
 ENDS = re.compile(r"(?i)^[^.]*\b(?:ends|is over|endet|ist vorbei)\b")
 WINS_A_PART = re.compile(
     r"(?i)\b(?:win\w*|won) (?:of )?(?:an?|the|that|this) (?:trick|battle|fight|combat|duel|conflict|auction|bid|vote)|"
-    r"gewinn\w* (?:de[nrs]|die|das|einen?) (?:stich|kampf|schlacht|duell|auktion|versteigerung)"
+    r"gewinn\w* (?:de[nrs]|die|das|einen?) (?:stich|kampf|schlacht|duell|auktion|versteigerung)|"
+    r"^(?:combat|battle|kampf)[^.]{0,20}\."
 )
 POINTS = re.compile(r"(?i)\bscor(?:e|ing)|\bpoints?\b|\bVPs?\b|\bworth\b|punkt|\bzähl|wert(?:ung|et)")
 ANNOUNCES = re.compile(r"(?i)as follows|following|\bbelow\b|\bthese\b|folgend|wie folgt|:$")
