@@ -46,6 +46,8 @@ class StockingStep(NamedTuple):
     of: int
     outcome: Added | Supplemented | Skipped | tuple[Noted, ...] | None = None
     """None before it is read."""
+    longest_name: int = 0
+    """The length of the longest name among all the files, for lining them up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,12 +96,13 @@ class Stocking:
                 self._known.setdefault(digest, []).append(folder)
         found = gathering.gather(paths)
         books, outcomes = [each for each in found if each.left_out is None], []
+        longest = max((len(book.path.name) for book in books), default=0)
         for place, book in enumerate(books):
 
             def advance(done: int, total: int, place: int = place) -> None:
                 progress(_STEPS * place + _STEPS * done // max(total, 1), _STEPS * len(books))
 
-            report(step := StockingStep(book.path, place + 1, len(books)))
+            report(step := StockingStep(book.path, place + 1, len(books), longest_name=longest))
             advance(0, 1)
             try:
                 outcomes.append(self._add(book, kind, wishes, advance))

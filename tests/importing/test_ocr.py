@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from importing.test_pdf_traps import FILLER, Drawing
 from importing.test_pictures import marked
-from importing.test_text import doubts, texts
+from importing.test_text import SAMPLES, doubts, texts
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 
@@ -144,3 +144,9 @@ def test_the_heads_of_columns_stay_with_their_text_and_a_pictured_number_stays_o
     )
     text = " ".join(block.text for block in blocks)
     assert "3 players Take 9 pears" in text and "4 players Leave all" in text and "8" not in text
+
+
+@needs_ocr
+def test_an_iphones_photo_is_read(imported):
+    game, _ = imported(SAMPLES / "ferries.heic")
+    assert [rule.text.en for rule in game.rules.values()] == [" ".join(FERRIES)]

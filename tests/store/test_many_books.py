@@ -169,3 +169,10 @@ def test_progress_only_rises_and_each_file_is_reported(books):
 def test_photos_are_in_counting_order_unless_the_order_was_typed(tmp_path, given, pages):
     paths = [tmp_path / f"{name}.jpg" for name in given.split()]
     assert [path.stem for path in gathering.photos_in(paths)] == pages.split()
+
+
+def test_long_ids_keep_the_list_in_columns(ksr, books):
+    write(books / "apples-of-the-northern-valley.md", "quinces")
+    write(books / f"{'very-' * 10}long.md", "figs")
+    lines = ksr("add", books).out.splitlines()[:5]
+    assert len({line.index("rules:") for line in lines}) == 1 and "apples-of-the-northern-valley " in " ".join(lines)

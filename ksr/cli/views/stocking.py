@@ -18,7 +18,8 @@ from ksr.spelling import shortened
 from ksr.store.own_games import Added
 from ksr.store.supplements import Supplemented
 
-_ID_COLUMN = 22
+_NARROWEST, _WIDEST = 22, 36
+"""The column of ids."""
 _NAMED = 8
 """Of a longer list, only so many are named."""
 
@@ -72,7 +73,10 @@ def _line(step: StockingStep, lang: Lang) -> Clipped:
         case _:
             state, style, facts = msg.ADDED, GOOD, [msg.NOTES(count=len(outcome or ()))]
     column = max(len(each[lang]) for each in (msg.THERE, msg.REPLACED, msg.REFUSED))
-    start = plain(f"{state[lang]:{column}}  ", style) + plain(f"{name:{_ID_COLUMN}}  ", ACCENT)
+    width = min(max(step.longest_name, _NARROWEST), _WIDEST)
+    shown = plain(name, ACCENT)
+    shown.truncate(width, overflow="ellipsis", pad=True)
+    start = plain(f"{state[lang]:{column}}  ", style) + shown + plain("  ")
     return Clipped([start + plain(joined(facts, " · ")[lang])])
 
 
