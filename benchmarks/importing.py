@@ -1,14 +1,18 @@
 """Prints how long `ksr add` takes on PDFs, and how its time and memory grow with the pages. For Linux and macOS.
 
-Times are CPU times of whole commands, compared in turns within this one run. docs/speed.md explains the rows.
+Times are those of whole commands, compared in turns within this one run. docs/speed.md explains the rows.
 """
 
 import argparse
 import random
 import resource
+import shutil
 import sys
 import tempfile
+import time
+from itertools import product
 from pathlib import Path
+from statistics import median
 
 from PIL import Image, ImageDraw
 from ratios import Command, Job, compare, ksr, report
@@ -62,23 +66,36 @@ def scan(path: Path, pages: int) -> Path:
     return path
 
 
+def times_of(command: Command) -> tuple[float, float]:
+    """CPU time and wall time."""
+    start = time.perf_counter()
+    return cpu_time(command)(), time.perf_counter() - start
+
+
 def real_books(folder: Path, baseline: str | None, root: Path, rounds: int) -> None:
-    def adding(paths: list[Path], program: str | None = None) -> Job:
-        def job() -> float:
-            home = Path(tempfile.mkdtemp(dir=root))
-            commands = (
-                Command([program, "add", str(path)], home) if program else ksr(home, "add", path) for path in paths
-            )
-            return cpu_time(*commands)()
+    """The two programs take turns book by book, so that a change in the machine's load hits both."""
 
-        return job
+    def adding(path: Path, program: str | None = None) -> tuple[float, float]:
+        home = Path(tempfile.mkdtemp(dir=root))
+        times = times_of(Command([program, "add", str(path)], home) if program else ksr(home, "add", path))
+        shutil.rmtree(home)
+        return times
 
-    books = sorted(folder.glob("*.pdf"))
-    for label, job in (("in one command", adding([folder])), ("one by one", adding(books))):
+    books, ways = sorted(folder.glob("*.pdf")), ("in one command", "one by one", "baseline")
+    totals: dict[tuple[str, str], list[float]] = {(way, clock): [] for way in ways for clock in ("CPU", "wall")}
+    for _ in range(rounds + 1):
+        pairs = [(adding(path), adding(path, baseline) if baseline else (0, 0)) for path in books]
+        for way, runs in zip(ways, ([adding(folder)], *zip(*pairs, strict=True)), strict=True):
+            totals[way, "CPU"].append(sum(cpu for cpu, _ in runs))
+            totals[way, "wall"].append(sum(wall for _, wall in runs))
+    for way, clock in product(ways[:2], ("CPU", "wall")):
+        new, old = totals[way, clock][1:], totals["baseline", clock][1:]  # The first round fills the caches.
+        label = f"{len(books)} books {way}, {clock} time"
         if baseline:
-            compare(f"{len(books)} books {label} / the baseline", job, adding(books, baseline), rounds, 2)
+            ratio = median(one / other for one, other in zip(new, old, strict=True))
+            report(f"{label} / the baseline", ratio, 2, f"{median(new):.2f} / {median(old):.2f} s")
         else:
-            report(f"{len(books)} books {label}, in seconds", job(), None)
+            report(f"{label} in seconds", median(new), None)
 
 
 def main() -> None:
@@ -87,11 +104,14 @@ def main() -> None:
     parser.add_argument("--baseline", metavar="KSR", help="the ksr command of another release, to add them too")
     parser.add_argument("--rounds", type=int, default=3, help="pairs of runs for each ratio")
     parser.add_argument("--ocr", action="store_true", help="measure scans too, which needs the extra")
+    parser.add_argument("--only-books", action="store_true", help="leave out the generated PDFs")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         if options.books:
             real_books(options.books, options.baseline, root, options.rounds)
+        if options.only_books:
+            return
         large, small = (ksr(root / "new", "add", book(root / f"{n}.pdf", n), "--replace") for n in (500, 50))
         compare("500 pages / 50 pages, time", cpu_time(large), cpu_time(small), options.rounds, 12)
         # This ends the run if the command fails under the cap.

@@ -6,7 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from ksr.files.dumping import dump
+from ksr.files.dumping import dump, dump_item
 from ksr.games.folder import FORMATS, LIST_ITEM
 from ksr.games.phase_model import BLANK_PATTERN
 from ksr.games.rule_reader import reflowed
@@ -82,7 +82,7 @@ def rules_yaml(ids: Mapping[Excerpt, str], sections: Mapping[Excerpt, str], lang
         section, blocks = sections[excerpt], excerpt.blocks
         place = where(min(b.first for b in blocks), max(b.last for b in blocks), paged=bool(blocks[0].areas))
         source = f"{{de: {place.de}, en: {place.en}}}" if has_places else "''"
-        yield f"\n{_item(rule)}    sources: {{{_SOURCE}: {source}}}\n"
+        yield f"\n{dump_item(rule)}    sources: {{{_SOURCE}: {source}}}\n"
 
 
 def places_json(ids: Mapping[Excerpt, str]) -> str:

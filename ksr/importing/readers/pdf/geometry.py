@@ -46,15 +46,18 @@ class Rectangle(NamedTuple):
         return is_as_wide and self.bottom - slack <= other.bottom and other.top <= self.top + slack
 
     def meets(self, other: "Rectangle") -> bool:
-        return self.bottom < other.top and other.bottom < self.top and self.overlap(other) > 0
+        (left, bottom, right, top), (start, low, end, high) = self, other
+        return bottom < high and low < top and left < end and start < right and left < right and start < end
 
     def grown(self, by: float) -> "Rectangle":
         return Rectangle(self.left - by, self.bottom - by, self.right + by, self.top + by)
 
     def mapped(self, a: float, b: float, c: float, d: float, e: float = 0, f: float = 0) -> "Rectangle":
         """The rectangle around what a PDF's matrix makes of this one."""
-        xs, ys = zip(*((a * x + c * y + e, b * x + d * y + f) for x in self[::2] for y in self[1::2]), strict=True)
-        return Rectangle(min(xs), min(ys), max(xs), max(ys))
+        left, bottom, right, top = self
+        xs = a * left + c * bottom, a * left + c * top, a * right + c * bottom, a * right + c * top
+        ys = b * left + d * bottom, b * left + d * top, b * right + d * bottom, b * right + d * top
+        return Rectangle(min(xs) + e, min(ys) + f, max(xs) + e, max(ys) + f)
 
     def turned(self, degrees: int) -> "Rectangle":
         """Clockwise, around the origin."""

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from operator import attrgetter
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ import pypdfium2.raw as raw
 from ksr.importing.readers.pdf.characters import character
 from ksr.importing.readers.pdf.geometry import Rectangle, Typeface, around
 from ksr.importing.readers.pdf.ink import PRINT, Ink
+from ksr.importing.readers.pdf.objects import unchecked
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|blk|cmbx|[-,]bd", re.IGNORECASE)
 _TILT = 13
@@ -30,18 +32,13 @@ _MEASURES = struct.Struct("4f6d")
 """A character's loose box, its origin and the box of its ink."""
 
 
-def _unchecked(function: Any, result: Any = ctypes.c_int) -> Any:
-    """Checking the arguments takes longer than the call, and these are made for every character."""
-    return ctypes.cast(function, ctypes.PYFUNCTYPE(result))
-
-
 _code_at, _object_at = (
-    _unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint),
-    _unchecked(raw.FPDFText_GetTextObject, ctypes.c_void_p),
+    unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint),
+    unchecked(raw.FPDFText_GetTextObject, ctypes.c_void_p),
 )
-_has_no_name, _is_generated = _unchecked(raw.FPDFText_HasUnicodeMapError), _unchecked(raw.FPDFText_IsGenerated)
-_loose_box, _tight_box = _unchecked(raw.FPDFText_GetLooseCharBox), _unchecked(raw.FPDFText_GetCharBox)
-_origin = _unchecked(raw.FPDFText_GetCharOrigin)
+_has_no_name, _is_generated = unchecked(raw.FPDFText_HasUnicodeMapError), unchecked(raw.FPDFText_IsGenerated)
+_loose_box, _tight_box = unchecked(raw.FPDFText_GetLooseCharBox), unchecked(raw.FPDFText_GetCharBox)
+_origin = unchecked(raw.FPDFText_GetCharOrigin)
 
 
 class Pen(NamedTuple):
@@ -83,11 +80,12 @@ def _stored(page: pdfium.PdfPage, ink: Ink) -> list[Glyph]:
     """PDFium sorts text and guesses its spaces as if it were all upright, and none lay on other text."""
     with closing(ink.text_page()) as text_page:
         given = list(_glyphs(text_page.raw, ink))
-    before, is_turned = {id(glyph): last for last, glyph in pairwise(given)}, page.get_rotation()
-    glyphs = sorted(given, key=lambda glyph: glyph.pen.order)
+    before = {id(glyph): last for last, glyph in pairwise(given) if last.pen is not glyph.pen}
+    glyphs, is_turned = sorted(given, key=attrgetter("pen.order")), page.get_rotation()
     for last, glyph in pairwise(glyphs):
-        is_doubtful = is_turned or glyph.turn or before.get(id(glyph)) is not last
-        if is_doubtful and last.pen is not glyph.pen and not glyph.turn % 90:
+        if last.pen is glyph.pen or glyph.turn % 90:
+            continue
+        if is_turned or glyph.turn or before.get(id(glyph)) is not last:
             gap, step = (far / glyph.pen.face.size for far in (glyph.left - last.right, glyph.base - last.base))
             glyph.spaced = not -0.6 < gap < 0.09 or abs(step) > 0.7
             glyph.is_typed &= glyph.spaced

@@ -17,7 +17,7 @@ import pypdfium2.raw as raw
 from PIL import Image, ImageChops, ImageStat
 
 from ksr.importing.readers.pdf.geometry import Rectangle, around
-from ksr.importing.readers.pdf.objects import PageObject
+from ksr.importing.readers.pdf.objects import PageObject, unchecked
 
 _LINE_PIXELS = 8
 _FEWEST_PIXELS, _SCAN_PIXELS, _MOST_PIXELS = 150_000, 800_000, 6_000_000
@@ -31,6 +31,7 @@ _STRIP = 8
 """The width in pixels over which an edge must be level."""
 _FOUR_INKS = re.compile(rb"/N\s+4\b[^<>]{0,200}>>\s*stream\r?\n")
 
+_set_active = unchecked(raw.FPDFPageObj_SetIsActive)
 _Box = tuple[int, int, int, int]
 
 
@@ -49,19 +50,6 @@ def without_print_profiles(data: bytes) -> bytes:
 class _Marks(NamedTuple):
     pixels: bytes
     box: _Box
-
-    def has_any(self, left: int, top: int, right: int, bottom: int) -> bool:
-        pixels, (x0, y0, x1, y1) = self
-        width = x1 - x0
-        if x0 <= left and right <= x1 and y0 <= (middle := (top + bottom) // 2) < y1:  # Where nearly all have ink.
-            row = (middle - y0) * width - x0
-            if pixels.find(1, row + left, row + right) >= 0:
-                return True
-        start, end = max(left - x0, 0), min(right, x1) - x0
-        for row in range(max(top - y0, 0) * width, (min(bottom, y1) - y0) * width, width) if start < end else ():
-            if pixels.find(1, row + start, row + end) >= 0:
-                return True
-        return False
 
 
 class _Cover:
@@ -104,9 +92,9 @@ class Ink:
         """For the address of each text object, how many are drawn before it."""
         self._boxes = {each.address: self._pixels(each.place, 2) for each in objects}
         self._groups = _apart(self._texts, 1 / self._scale)
-        self._group_of = {text.address: at for at, group in enumerate(self._groups) for text in group}
         _switch(objects, on=False)
-        ground, self._marks = self._compared(*self._layers(objects))
+        ground, marks = self._compared(*self._layers(objects))
+        self._marks_of = {text.address: own for group, own in zip(self._groups, marks, strict=True) for text in group}
         self.ground = ground.convert("L")
         """The page without its text."""
 
@@ -120,18 +108,22 @@ class Ink:
             for text in hidden if covered else ():
                 # What was recognised in a scan must stay.
                 is_print = text.address not in replaced and self.contrast(text.place) > PRINT
-                raw.FPDFPageObj_SetIsActive(text.handle, is_print)
+                _set_active(text.handle, is_print)
         return self._page.get_textpage()
 
     def shows(self, address: int, left: float, bottom: float, right: float, top: float) -> bool:
         """Whether the text object at that address changes the page in this place."""
-        if (group := self._group_of.get(address)) is None:
+        if not (marks := self._marks_of.get(address)):
             return False
-        scale, (x, _, _, y) = self._scale, self.visible
+        (pixels, (x0, y0, x1, y1)), scale, (x, _, _, y) = marks, self._scale, self.visible
+        width, start, end = x1 - x0, int((left - x) * scale) - x0, int((right - x) * scale) + 1 - x0
+        middle = int((y - (top + bottom) / 2) * scale) - y0
+        if 0 <= start < end <= width and middle >= 0 and 1 in pixels[middle * width + start : middle * width + end]:
+            return True  # Nearly every character has ink at half its height.
         slack = (top - bottom) * scale < 3  # A dash may be drawn a pixel higher or lower.
-        x0, x1 = int((left - x) * scale), int((right - x) * scale) + 1
-        y0, y1 = int((y - top) * scale) - slack, int((y - bottom) * scale) + 1 + slack
-        return self._marks[group].has_any(x0, y0, x1, y1)
+        rows = range(max(int((y - top) * scale) - slack, y0) - y0, min(int((y - bottom) * scale) + 1 + slack, y1) - y0)
+        start, end = max(start, 0), min(end, width)
+        return start < end and any(1 in pixels[row * width + start : row * width + end] for row in rows)
 
     def _compared(self, under: list[PageObject], over: list[PageObject]) -> tuple[Image.Image, list[_Marks]]:
         """The ground, and what each group of texts adds to it. What lies under all text is drawn only once."""
@@ -204,12 +196,14 @@ def dividers_in(ground: Image.Image, visible: Rectangle) -> Iterator[Rectangle]:
     """The long level edges in a page's picture, which lines and coloured bands have."""
     strips = ground.resize((max(ground.width // _STRIP, 1), ground.height), Image.Resampling.BOX)
     edges = ImageChops.difference(strips, ImageChops.offset(strips, 0, 3)).point(lambda value: value > 24)
-    rows, count = edges.tobytes(), edges.width
-    long, step = re.compile(b"\x01{%d,}" % max(count // 4, 8)), visible.width / count
-    for row in range(3, edges.height):
-        for found in long.finditer(rows[row * count : (row + 1) * count]):
-            y = visible.top - (row - 1) * visible.height / edges.height
-            yield Rectangle(visible.left + found.start() * step, y, visible.left + found.end() * step, y)
+    count = edges.width
+    edges = edges.crop((0, 0, count + 1, edges.height))  # An empty column ends each row.
+    rows = edges.tobytes()
+    long, step = re.compile(b"\x01" * max(count // 4, 8) + b"+"), visible.width / count
+    for found in long.finditer(rows, 3 * edges.width):
+        row, start = divmod(found.start(), edges.width)
+        y = visible.top - (row - 1) * visible.height / edges.height
+        yield Rectangle(visible.left + start * step, y, visible.left + (start + len(found[0])) * step, y)
 
 
 def lines_of_print(ground: Image.Image) -> int:
@@ -227,7 +221,7 @@ def _switch(objects: Iterable[PageObject], *, on: bool) -> None:
     """With their forms, since PDFium draws a form's mask even if all in it is off."""
     for each in objects:
         for handle in (each.handle, *each.forms):
-            raw.FPDFPageObj_SetIsActive(handle, on)
+            _set_active(handle, on)
 
 
 def _apart(texts: list[PageObject], pixel: float) -> list[list[PageObject]]:

@@ -11,6 +11,11 @@ import pypdfium2.raw as raw
 from ksr.importing.readers.pdf.geometry import Rectangle
 
 
+def unchecked(function: Any, result: Any = ctypes.c_int) -> Any:
+    """A function of PDFium that is called for every character or object. Checking its arguments would take longer."""
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(result))
+
+
 class PageObject(NamedTuple):
     handle: Any
     address: int

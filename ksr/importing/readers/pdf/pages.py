@@ -55,7 +55,9 @@ class PrintedPage:
 
 def printed_page(number: int, page: pdfium.PdfPage, ink: Ink) -> PrintedPage:
     drawn = ink.art
-    strokes, shapes = ([each.place for each in drawn if each.is_line == kind] for kind in (True, False))
+    strokes, shapes = list[Rectangle](), list[Rectangle]()
+    for each in drawn:
+        (strokes if each.is_line else shapes).append(each.place)
     artwork = Artwork(strokes, shapes)
     shown, is_recognised = visible_glyphs(page, ink)
     glyphs = _readable(shown)
@@ -94,6 +96,6 @@ def _boxes(shapes: list[Rectangle], lines: list[PrintedLine], ink: Ink) -> list[
     return [
         panel
         for panel in sorted(panels, key=lambda panel: (panel.width * panel.height, panel))[-_MOST_PANELS:]
-        if (inner := [place for place in places if place.meets(panel)]) and all(map(panel.holds, inner))
+        if all(map(panel.holds, filter(panel.meets, places))) and any(map(panel.meets, places))
         if all(ink.contrast(panel._replace(bottom=y, top=y), 8) > 15 for y in (panel.bottom, panel.top))
     ]

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from operator import attrgetter
 
 from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle
@@ -28,8 +29,9 @@ class Runs:
         self._used: set[int] = set()
         self._marked: set[Rectangle] = set()
         filled = list(self._filled([glyph for run in runs for glyph in run]))
-        # A glyph that has filled a gap comes twice, and only its copy stays.
-        runs = list(self._runs(glyph for glyph in filled if id(glyph) not in self._used))
+        if self._used or self._marked or self.has_struck_text:
+            # A glyph that has filled a gap comes twice, and only its copy stays.
+            runs = list(self._runs(glyph for glyph in filled if id(glyph) not in self._used))
         for step in (-1, 1):
             for run in runs:
                 self._add_icons(run, step)
@@ -38,9 +40,16 @@ class Runs:
     def _runs(self, glyphs: Iterable[Glyph]) -> Iterator[list[Glyph]]:
         run: list[Glyph] = []
         for glyph in glyphs:
-            if run and not self._follows(run, glyph):
-                yield run
-                run = []
+            if run:
+                last, size = run[-1], glyph.pen.face.size
+                is_next = (
+                    last.pen is glyph.pen
+                    and last.base == glyph.base
+                    and -0.3 * size < glyph.left - last.right < 0.4 * size
+                )
+                if not (is_next or self._follows(run, glyph)):
+                    yield run
+                    run = []
             run.append(glyph)
         if run:
             yield run
@@ -48,8 +57,6 @@ class Runs:
     def _follows(self, run: list[Glyph], glyph: Glyph) -> bool:
         last = run[-1]
         size, gap = glyph.pen.face.size, glyph.left - last.right
-        if last.pen is glyph.pen and last.base == glyph.base and -0.3 * size < gap < 0.4 * size:
-            return True
         small, large = sorted((last.pen.face.size, size))
         is_mark = 0.4 * large < small < 0.8 * large and max(last, glyph, key=lambda g: g.base).pen.face.size == small
         reach = 0.7 * large if is_mark and gap < 0.4 * large else min(0.5 * large, 0.8 * small)
@@ -166,7 +173,7 @@ def _line(run: list[Glyph], order: int) -> PrintedLine:
 
 
 def _middle(run: list[Glyph]) -> Glyph:
-    return sorted(run, key=lambda glyph: glyph.pen.face.size)[len(run) // 2]
+    return sorted(run, key=attrgetter("pen.face.size"))[len(run) // 2]
 
 
 def _in_justified_lines(glyphs: list[Glyph]) -> Iterator[Glyph]:

@@ -7,6 +7,7 @@ import unicodedata
 from itertools import groupby, pairwise
 
 from ksr.importing.readers.pdf.characters import Spans
+from ksr.importing.readers.pdf.geometry import Typeface
 from ksr.importing.readers.pdf.glyphs import Glyph
 from ksr.importing.readers.repair import lowered, raised
 
@@ -55,12 +56,12 @@ def _are_capitals(glyphs: list[Glyph]) -> bool:
 
 
 def spans_of(run: list[Glyph], base: float, slope: float, size: float) -> Spans:
-    def rise(glyph: Glyph) -> int:
+    def look(glyph: Glyph) -> tuple[Typeface, int]:
         height = (glyph.base - base - slope * (glyph.left - run[0].left)) / size
-        return (height > 0.15) - (height < -0.12)
+        return glyph.pen.face, (height > 0.15) - (height < -0.12)
 
     spans: Spans = []
-    for (face, height), each in groupby(_respaced(run), key=lambda glyph: (glyph.pen.face, rise(glyph))):
+    for (face, height), each in groupby(_respaced(run), look):
         text = "".join([" " * glyph.spaced + glyph.text for glyph in each])
         # Characters beyond the first 65,536 come as two halves.
         text = text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
