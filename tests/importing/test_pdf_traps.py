@@ -163,6 +163,49 @@ def test_struck_out_words_go_and_underlined_ones_stay(page, read):
     assert "struck out" in doubts(read.draft)
 
 
+@pytest.mark.parametrize("size", [9, 10, 14])
+def test_a_hidden_digit_does_not_borrow_the_ink_of_its_neighbour(page, read, size):
+    end = page.put(page.put(50, 680, "A ladder costs ", size=size), 680, "9", size=size, colour=(1, 1, 1))
+    end = page.put(page.put(end, 680, "4", size=size), 680, "1", size=size, mode=3)
+    page.put(end, 680, " coins.", size=size)
+    assert read()["Prices"] == "A ladder costs 4 coins."
+
+
+def test_a_digit_that_is_mostly_in_a_picture_stays(page, read):
+    start = page.put(50, 680, "A ladder costs ")
+    page.put(start, 680, "33 coins.")
+    picture = photographed("3").crop((100, 264, 109, 288))
+    page.drawImage(ImageReader(picture), start, 678, 4.5, 12)
+    assert read()["Prices"] == "A ladder costs 33 coins."
+
+
+@pytest.mark.parametrize("is_struck", [False, True])
+def test_a_line_goes_on_after_words_that_are_left_out(page, read, is_struck):
+    start = page.put(50, 680, "A ladder costs ")
+    end = page.put(start, 680, "eight of your pears and ", colour=(0, 0, 0) if is_struck else (1, 1, 1))
+    page.put(end, 680, "12 coins at the market.")
+    page.put(50, 668, "You may buy only one of them in each turn, and never more than three in a game.")
+    if is_struck:
+        page.line(start, 683, end - 2, 683)
+    assert re.match(r"A ladder costs 12 coins at the market.\sYou may buy", read()["Prices"])
+
+
+def test_a_stroke_may_overshoot_the_sentence_that_it_strikes_out(page, read):
+    page.put(50, 680, "A ladder costs 12 coins.")
+    page.line(50, 671, page.put(50, 668, FILLER) + 25, 671)
+    assert read()["Prices"] == "A ladder costs 12 coins."
+
+
+def test_a_header_that_names_the_chapter_is_in_no_rule(page, read):
+    page.put(50, 680, "A ladder costs 12 coins.")
+    for chapter in ("Prices", "Ladders", "Ravens"):
+        page.put(50, 810, f"The Orchard rulebook | {chapter}", size=9)
+        page.showPage()
+        page.head(50, 760, f"More on {chapter}")
+        page.put(50, 740, FILLER.replace("baskets", chapter))
+    assert "rulebook" not in str(read())
+
+
 def test_signs_powers_and_icons(page, read):
     page.put(50, 680, "Count your fruit:", "+ 3 for a pear", "- 2 for a worm")
     end = page.put(page.put(50, 630, "A row of three scores 3"), 634, "2", size=7)

@@ -29,7 +29,8 @@ class Artwork:
     def strokes_through(self, place: Rectangle, base: float, size: float) -> list[Rectangle]:
         """Lines at half the height of the small letters. One that runs far beyond the words is an ornament."""
         strokes = _between(self._strokes, base + 0.15 * size, base + 0.5 * size)
-        return [stroke for stroke in strokes if place.holds(stroke, size) and stroke.width > 1.5 * stroke.height]
+        reach = max(size, place.width / 8)
+        return [stroke for stroke in strokes if place.holds(stroke, reach) and stroke.width > 1.5 * stroke.height]
 
     def icons_at(self, base: float, size: float) -> list[Rectangle]:
         """The pictures that could be characters of a line, from left to right. Each may have many parts."""

@@ -98,6 +98,8 @@ class PrintedLine:
     """Where the page stores it."""
     turn: int = 0
     """The degrees by which the page is turned to bring it upright."""
+    resumes: bool = False
+    """Only words that are left out divide it from the line stored before it."""
 
     @cached_property
     def text(self) -> str:

@@ -68,12 +68,24 @@ class Glyph:
     height: float = 0
     """Of its ink above the baseline, as a share of the type size."""
     is_shown: bool = True
+    resumes: bool = False
+    """Its line goes on with it, after words that are hidden or struck out."""
 
 
 def visible_glyphs(page: pdfium.PdfPage, ink: Ink) -> tuple[list[Glyph], bool]:
     """And whether they are mostly what another program recognised in a scan."""
     glyphs, is_recognised = _judged(_stored(page, ink), ink)
-    return [glyph for glyph in glyphs if glyph.is_shown], is_recognised
+    return shown(glyphs), is_recognised
+
+
+def shown(glyphs: list[Glyph]) -> list[Glyph]:
+    kept = [glyph for glyph in glyphs if glyph.is_shown]
+    is_unbroken = False
+    for last, glyph in pairwise(glyphs if len(kept) < len(glyphs) else ()):
+        is_next = abs(glyph.base - last.base) + abs(glyph.left - last.right) < glyph.pen.face.size / 2
+        is_unbroken = is_next and (last.is_shown or is_unbroken)
+        glyph.resumes |= is_unbroken and not last.is_shown
+    return kept
 
 
 def _stored(page: pdfium.PdfPage, ink: Ink) -> list[Glyph]:

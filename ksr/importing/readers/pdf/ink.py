@@ -118,8 +118,12 @@ class Ink:
         (pixels, (x0, y0, x1, y1)), scale, (x, _, _, y) = marks, self._scale, self.visible
         width, start, end = x1 - x0, int((left - x) * scale) - x0, int((right - x) * scale) + 1 - x0
         middle = int((y - (top + bottom) / 2) * scale) - y0
-        if 0 <= start < end <= width and middle >= 0 and 1 in pixels[middle * width + start : middle * width + end]:
+        at = middle * width
+        if 0 <= start < end <= width and middle >= 0 and 1 in pixels[at + start + 1 : at + end - 1]:
             return True  # Nearly every character has ink at half its height.
+        # The ink at its sides may be a neighbour's, unless the rest of it is in a picture.
+        if end - start > 2 and self.contrast(Rectangle(left, bottom, right, top)) <= PRINT:
+            start, end = start + 1, end - 1
         slack = (top - bottom) * scale < 3  # A dash may be drawn a pixel higher or lower.
         rows = range(max(int((y - top) * scale) - slack, y0) - y0, min(int((y - bottom) * scale) + 1 + slack, y1) - y0)
         start, end = max(start, 0), min(end, width)

@@ -97,6 +97,8 @@ def across_gaps(lines: list[PrintedLine], has_order: bool) -> list[PrintedLine]:
 
 def _goes_on(line: PrintedLine, other: PrintedLine, neighbours: Neighbours, has_order: bool) -> bool:
     size, start, end = min(line.size, other.size), line.place.right, other.place.left
+    if other.resumes and other.order == line.order + 1:
+        return True
     if max(line.size, other.size) > 1.35 * size or end - start > 6 * size:
         return False
     if end - start < 0.4 * size:

@@ -11,13 +11,15 @@ from ksr.importing.readers.spacing import margin_pattern
 from ksr.importing.vocabulary import PAGE_NUMBER
 
 _NUMBER = re.compile(rf"\d{{1,3}}(?: ?[/ ] ?\d{{1,3}})?|{PAGE_NUMBER.pattern}", re.IGNORECASE)
+_TAIL = re.compile(r" [/|•·:–—>-](?: .*)?$")
+"""A header may name the chapter after the game."""
 _MARGIN = 0.09
 """The share of a page's height at its top and bottom in which headers and footers stand."""
 
 
 def take_margins(pages: list[PrintedPage], body: Typeface) -> None:
     """Moves there what returns at the same height near the edge of several pages, or stands in a row with it."""
-    at_edge = {line: (margin_pattern(line.text), y) for page in pages for line, y in _at_edge(page)}
+    at_edge = {line: (margin_pattern(_TAIL.sub("", line.text)), y) for page in pages for line, y in _at_edge(page)}
     # A scan's lines are never at quite the same height.
     counts = Counter(
         key

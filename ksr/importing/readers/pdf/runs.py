@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from ksr.importing.readers.pdf.artwork import Artwork
 from ksr.importing.readers.pdf.geometry import PrintedLine, Rectangle
-from ksr.importing.readers.pdf.glyphs import Glyph
+from ksr.importing.readers.pdf.glyphs import Glyph, shown
 from ksr.importing.readers.pdf.ink import Ink
 from ksr.importing.readers.pdf.spelling import spans_of, with_accents, with_capitals
 from ksr.importing.readers.repair import ICON
@@ -82,7 +82,9 @@ class Runs:
         turn, (place, base, size) = run[0].turn, _measured(run)
         strokes = self._artwork.turned(turn).strokes_through(place, base, size)
         if strokes := [stroke for stroke in strokes if self._ink.contrast(stroke.turned(-turn), 2) > _DRAWN]:
-            kept = [g for g in run if not any(s.left < (g.left + g.right) / 2 < s.right for s in strokes)]
+            for glyph in run:
+                glyph.is_shown = not any(s.left < (glyph.left + glyph.right) / 2 < s.right for s in strokes)
+            kept = shown(run)
             self.has_struck_text |= len(kept) < len(run)
             yield from self._runs(kept)
         else:
@@ -169,7 +171,7 @@ def _line(run: list[Glyph], order: int) -> PrintedLine:
     slope = math.tan(math.radians(run[0].pen.angle - run[0].turn)) * (run[0].pen.angle == run[-1].pen.angle)
     # In a tilted paragraph, only the beginnings of the lines are evenly spaced.
     base -= slope * (_middle(run).left - run[0].left)
-    return PrintedLine(spans_of(run, base, slope, size), place, base, order, run[0].turn)
+    return PrintedLine(spans_of(run, base, slope, size), place, base, order, run[0].turn, run[0].resumes)
 
 
 def _middle(run: list[Glyph]) -> Glyph:
