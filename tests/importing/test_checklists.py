@@ -248,3 +248,10 @@ def test_small_headings_stay_with_their_text_where_the_large_ones_are_astray(imp
     text = f"Lake\n\n{setup}\n\nSETUP\n{turn}\n\nStep 1: The Plan\n\n{actions}\nStep 2: The Catch\n\n{end}\n"
     said = steps(imported(text, "lake.txt")[0])["round"]
     assert said == f"{turn} Row the Boat: Move up to 2 spaces. Cast a Net: Pay 1 worm and take a fish."
+
+
+def test_a_phase_that_grants_a_number_of_actions_lists_them(imported):
+    noon = "## Noon phase\nEach angler takes two actions.\n### Row\nMove on.\n### Cast\nTake a fish.\n"
+    game, _ = imported(f"{SETUP}## Dawn phase\nDraw a card.\n{noon}## Dusk phase\nSell a fish.\n{END}")
+    steps = ["Each angler takes two actions.", "Row: Move on.", "Cast: Take a fish."]
+    assert ("round", "Noon phase", steps) in outline(game)

@@ -14,7 +14,8 @@ CHOICE = re.compile(
     r"(?i)\b(?:one|1|two|2|three|3|any|eine[nr]?|zwei|drei)\b.{0,25}\b(?:of (?:the|these)|der|dieser|von|aus)\b.{0,25}"
     r"(?:actions|options|following|aktionen|möglichkeiten|folgenden)|\beither|entweder|any order|\b(?:two|three|four|"
     r"five|zwei|drei|vier|fünf) (?:options|möglichkeiten)|"
-    r"beliebiger reihenfolge|"
+    r"beliebiger reihenfolge|\b(?:takes?|performs?|has|have|hat|hast)(?: up to| bis zu)? "
+    r"(?:two|three|four|zwei|drei|vier|[2-4]) (?:actions|aktionen)|"
     r"(?:choos|chosen|wähl|possible|available).{0,40}(?:action|aktion)|"
     r"(?:action|aktion).{0,30}(?:choos|chosen|wahl|wähl)"
 )
