@@ -111,6 +111,9 @@ def test_around_the_main_text_only_sentences_about_play_are_rules(imported):
         (".a {width: 0; overflow: hidden} #b {opacity: 0%}", "Pay 2."),
         (".a {color: #fff}", "Pay 8 2."),
         (".a {color: #fff; background: red} #b {color: rgb(9, 0, 0)}", "Pay 9 8 2."),
+        ("p {background: #036; color: white} .a {color: rgb(0, 51, 102)}", "Pay 8 2."),
+        ("body {background: #fff} .a, #b {color: white} #b {background: white url(sea.jpg)}", "Pay 8 2."),
+        ("p::before {position: absolute; background: navy} p {color: white}", "Pay 9 8 2."),
         (".a {opacity: 0; animation: in 1s} #b {color: transparent; background-clip: text}", "Pay 9 8 2."),
         ("@layer base {.a {display: none}} @media (max-width: 600px) {#b {display: none}}", "Pay 8 2."),
         (".a, #b {display: none} @media screen and (min-width: 768px) {.a {display: inline}}", "Pay 9 2."),
@@ -127,6 +130,11 @@ def test_a_style_sheet_hides_words(imported, sheet, read):
     [
         ("a.html", "<p style=color:transparent>Pay 9 coins.</p><p>Pay 2.", "Pay 2."),
         ("a.html", "<p>Pay 2.<div style=color:#fff><p>Pay 9 coins.<p style=color:red>Rest.</div>", "Pay 2.\nRest."),
+        ("a.html", "<p>Pay 2.<div style=font-size:0>Pay 9.<p style='font: 14px serif'>Rest.</div>", "Pay 2.\nRest."),
+        ("a.html", "<p style='position: absolute; left: -9999px'>Pay 9 coins.</p><div>Pay 2.", "Pay 2."),
+        ("a.html", "<link rel=stylesheet href=a.css><p>Pay <b style='color: red; background: red'>9</b> 2.", "Pay 2."),
+        ("a.html", "<link rel=stylesheet href=a.css><div style=font-size:0><p class=cell>Pay 2.", "Pay 2."),
+        ("a.md", "<sub>Pay 2 coins for H<sub>2</sub>O.</sub>", "Pay 2 coins for H₂O."),
         ("a.html", "<p>Pay <font color=white>9</font> 2.", "Pay 2."),
         (
             "a.html",
@@ -146,6 +154,12 @@ def test_a_style_sheet_hides_words(imported, sheet, read):
 def test_a_game_has_just_the_words_that_are_seen(imported, name, written, read):
     game, _ = imported(("<h2>Toll</h2>" if name == "a.html" else "## Toll\n\n") + written, name)
     assert [rule.text.en for rule in game.rules.values()] == [read]
+
+
+@pytest.mark.parametrize(("heading", "read"), [("Toll", "Pay 2."), ("Must I pay?", "Yes, you must.\nPay 2.")])
+def test_a_hidden_paragraph_above_a_shown_one_is_folded_only_under_a_question(imported, heading, read):
+    game, _ = imported(f"<h2>{heading}</h2><p hidden>Yes, you must.<p>Pay 2.", "lake.html")
+    assert texts(game) == {heading: read}
 
 
 def test_history_is_kept_apart_but_not_the_rule_below_it(imported):

@@ -103,6 +103,6 @@ WHITE, DARK = '<w:color w:val="FFFFFF"/>', '<w:shd w:val="clear" w:fill="003366"
 )
 def test_white_words_count_only_on_a_colour(imported, tmp_path, backdrop, read):
     body = paragraph(("Tolls", ""), style="Heading1") + paragraph(("Pay ", ""), ("9 ", WHITE), ("2.", backdrop))
-    body += paragraph(("Row on.", WHITE + DARK))
+    body += paragraph(("Row on.", WHITE + DARK), (" Pay 8.", '<w:color w:val="003366"/>' + DARK))
     body += f"<w:tbl><w:tr><w:tc><w:tcPr>{DARK}</w:tcPr>{paragraph(('Rest.', WHITE))}</w:tc></w:tr></w:tbl>"
     assert texts(imported(word_file(tmp_path / "lake.docx", body))[0]) == {"Tolls": read}

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 from ksr.importing.document import LONGEST_HEADING, Block, Manuscript, Role, table_block
+from ksr.importing.readers.looks import Look
 from ksr.importing.readers.markers import BULLET
 from ksr.importing.readers.repair import ICON, SOFT_HYPHEN, lowered, raised, repaired
 from ksr.importing.readers.spacing import TypedLine
@@ -35,16 +36,17 @@ BLOCKS = frozenset(
     "select summary table tbody td text textarea tfoot th thead tr ul".split()
 )
 """The elements that end a line. As in a browser, all others stand within one."""
+OUT_OF_SIGHT = re.compile(
+    r"(?<![\w-])(?:left|top):-\d{4}|clip:rect\((?:[01](?:px)?,?){4}\)|clip-path:inset\((?:50|100)%"
+)
+"""So are words hidden for good, not folded."""
 _HIDDEN = re.compile(
-    r"display:none|mso-hide:all|visibility:(?:hidden|collapse)|font-size:[0.]+[a-z%]*(?:[;!]|$)|"
+    r"display:none|mso-hide:all|visibility:(?:hidden|collapse)|"
     r"^(?!.*(?:animation|transition)).*opacity:[0.]+%?(?:[;!]|$)|"
-    r"(?<![\w-])(?:left|top):-\d{4}|clip:rect\((?:[01](?:px)?,?){4}\)|clip-path:inset\((?:50|100)%|transform:scale\(0\)|"
+    rf"{OUT_OF_SIGHT.pattern}|transform:scale\(0\)|"
     r"^(?=.*overflow:hidden).*(?<![\w-])(?:width|height):[01](?:px)?(?:[;!]|$)"
 )
 """Words that fade in are seen."""
-_COLOUR = re.compile(r"(?<![\w-])color:(?!inherit|current)([^;!]+)")
-_CLEAR = re.compile(r"transparent|#(?:\w{3}0|\w{6}00)|(?:rgb|hsl)a?\((?:(?:[^,()]*,){3}|[^/()]*/)[0.]+%?\)")
-_WHITE = ("white", "#fff", "#ffffff", "rgb(255,255,255)")
 _OVERSTRUCK = re.compile("(?:.[\u0335\u0336])+")
 _BADGE = re.compile(r"shields\.io|badge|\blogo\b", re.IGNORECASE)
 _NO_ELEMENT = re.compile(r"<!\[(?!CDATA)[^<>]*\]>|<\?[^<>]*>|<!\[CDATA\[|\]\]>")
@@ -118,12 +120,12 @@ class _OpenTable:
 class Flow:
     """The reader sets `line` as it goes, and `indent` where the source's own indents count."""
 
-    def __init__(self, *, plain: bool = False, is_white: bool = False) -> None:
+    def __init__(self, *, plain: bool = False, look: Look | None = None) -> None:
         self.line, self.indent = 1, 0
         self.pieces: list[Block | TypedLine] = []
-        self._plain, self._is_white = plain, is_white
-        self._inked = [True]
-        """For each open element, whether the colour of its words can be seen."""
+        self._plain = plain
+        self._looks = [look or Look()]
+        """That of the page, and one for each open element."""
         self._open: list[tuple[str, str]] = []
         self._tags: Counter[str] = Counter()
         self._within: Counter[str] = Counter()
@@ -159,7 +161,7 @@ class Flow:
         self._is_gap |= tag == "button"
         if tag not in VOID:
             self._open.append((tag, effect))
-            self._inked.append(self._is_inked(tag, attributes))
+            self._looks.append(self._looks[-1].within(tag, attributes))
             self._tags[tag] += 1
             self._within[effect] += 1
             self._boxes += effect == "box"
@@ -181,7 +183,7 @@ class Flow:
                 self.end_line()
             self._is_gap |= name in ("svg", "button")
             self._open.pop()
-            self._inked.pop()
+            self._looks.pop()
             self._tags[name] -= 1
             self._within[effect] -= 1
             if name in ("ul", "ol"):
@@ -196,7 +198,7 @@ class Flow:
     def write(self, text: str) -> None:
         if self._within["hidden"] or not text:
             return
-        text = text if self._inked[-1] else " "
+        text = text if self._looks[-1].is_seen else " "
         if (self._within["struck"] and text.strip()) or _OVERSTRUCK.search(text):
             self._has_struck_text = True
             text = _OVERSTRUCK.sub(" ", text)
@@ -233,9 +235,8 @@ class Flow:
 
     def code(self, text: str) -> None:
         self.end_line()
-        lines = (
-            () if self._within["hidden"] or not self._inked[-1] else enumerate(repaired(text).split("\n"), self.line)
-        )
+        is_seen = self._looks[-1].is_seen and not self._within["hidden"]
+        lines = enumerate(repaired(text).split("\n"), self.line) if is_seen else ()
         self.pieces += (Block(Role.CODE, " ".join(line.split()), at, at) for at, line in lines if line.strip())
 
     def manuscript(self, title: str = "") -> Manuscript:
@@ -244,14 +245,6 @@ class Flow:
         self.end_line()
         doubts, caveats = (msg.LEFT_OUT_STRUCK,) * self._has_struck_text, (msg.LEFT_OUT_PICTURES,) * self._has_pictures
         return Manuscript(blocks_of(self.pieces, plain=self._plain), title, doubts, caveats=caveats)
-
-    def _is_inked(self, tag: str, attributes: Attributes) -> bool:
-        """Words that show their background picture or a shadow are seen, and so is a link in its own colour."""
-        style = f"color:{attributes.get('color') or 'inherit'};{attributes.get('style')}".lower().replace(" ", "")
-        colours = _COLOUR.findall(style)
-        if not colours or "background-clip" in style or "text-shadow" in style:
-            return bool(colours or tag == "a" or self._inked[-1])
-        return not _CLEAR.fullmatch(colours[-1]) and not (self._is_white and colours[-1] in _WHITE)
 
     def _open_part(self, tag: str, attributes: Attributes) -> None:
         """Lists and tables. A table within a table is text in its cell."""
@@ -311,10 +304,6 @@ class Flow:
         has_words = re.search(r"[^\W\d]", _LINK_LABEL.sub("", " ".join(self._unlinked)))
         is_whole = apart and self._apart and not self._tags["summary"]
         return is_whole and not has_words and not ends_sentence(text) and any(map(str.isalpha, text))
-
-
-def has_white_ground(source: str) -> bool:
-    return not re.search("(?i)background|bgcolor|<link|@import|color-scheme", source)
 
 
 def is_hidden(attributes: Attributes) -> bool:

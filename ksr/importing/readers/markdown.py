@@ -10,7 +10,8 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from ksr.importing.document import Manuscript
-from ksr.importing.readers.flow import BLOCKS, VOID, Flow, has_white_ground, well_formed
+from ksr.importing.readers.flow import BLOCKS, VOID, Flow, well_formed
+from ksr.importing.readers.looks import page_look
 from ksr.importing.readers.spacing import without_margins
 
 _FRONT_MATTER = re.compile(
@@ -97,7 +98,7 @@ def _parser(plain: bool) -> MarkdownIt:
 
 class _MarkdownReader:
     def __init__(self, lines: list[str], plain: bool, html: str) -> None:
-        self.flow = Flow(plain=plain, is_white=has_white_ground("".join(lines)))
+        self.flow = Flow(plain=plain, look=page_look("".join(lines), reads_all_selectors=False))
         self._styles = None
         if "<style" in html.lower():
             from ksr.importing.readers.styles import Styles

@@ -59,7 +59,8 @@ def raised(text: str) -> str:
 
 
 def lowered(text: str) -> str:
-    return text.translate(_LOWERED)
+    """An index. Whole sentences are set so only to make them small."""
+    return text if " " in text.strip() else text.translate(_LOWERED)
 
 
 class Hyphenation:

@@ -10,9 +10,9 @@ from justhtml import Element, JustHTML, Node, SelectorError, matches
 from ksr.importing.readers.flow import is_hidden
 
 _PROPERTIES = re.compile(
-    "display|visibility|opacity|mso-hide|font-(?:size|weight|family)|text-(?:decoration|shadow)|vertical-align|"
+    "display|visibility|opacity|mso-hide|font(?:-size|-weight|-family)?|text-(?:decoration|shadow)|vertical-align|"
     "list-style(?:-type)?|color|(?:-webkit-)?background-clip|clip(?:-path)?|transform|left|top|width|height|overflow|"
-    "animation|transition|content"
+    "background(?:-color|-image)?|animation|transition|content"
 )
 _ON_A_DESKTOP = re.compile(r"(?:only)?(?:screen|all)?(?:(?:and)?\(min-width:(?:\d{1,3}px|1[0-2]\d\dpx|[\d.]+r?em)\))?")
 _SUBJECT = re.compile(r"(?:^|[ >+~])([\w*-]*)([.#][\w-]+)?[^ >+~]*$")
@@ -110,6 +110,8 @@ def _values_of(tokens: Iterable[Any], *, is_inner: bool = False) -> str:
     for each in tokens:
         if each.type in ("ident", "number", "dimension", "percentage", "hash", "literal"):
             text += each.serialize()
+        elif each.type == "url":
+            text += "url()"
         elif each.type in ("function", "() block") and not is_inner:
             name, inner = (each.name, each.arguments) if each.type == "function" else ("", each.content)
             text += f"{name}({_values_of(inner, is_inner=True)})"

@@ -7,7 +7,8 @@ from itertools import pairwise
 from justhtml import Element, JustHTML, Node, Text
 
 from ksr.importing.document import Manuscript
-from ksr.importing.readers.flow import BLOCKS, Flow, has_white_ground, is_hidden, well_formed
+from ksr.importing.readers.flow import BLOCKS, OUT_OF_SIGHT, Flow, is_hidden, well_formed
+from ksr.importing.readers.looks import Look, page_look
 from ksr.importing.readers.styles import Styles
 from ksr.sentences import ends_sentence
 
@@ -29,7 +30,7 @@ def read_web_page(text: str) -> Manuscript:
         frame.name, frame.children = "div", []
         for part in JustHTML(well_formed((frame.attrs or {})["srcdoc"] or ""), sanitize=False).query("html"):
             frame.append_child(part)
-    reader = _PageReader(page, is_white=has_white_ground(text))
+    reader = _PageReader(page, page_look(text, reads_all_selectors=True))
     reader.read([page.root])
     reader.read(["/nav", *reversed(reader.unseen), "nav"])
     title = page.query_one("title")
@@ -37,8 +38,8 @@ def read_web_page(text: str) -> Manuscript:
 
 
 class _PageReader:
-    def __init__(self, page: JustHTML, *, is_white: bool) -> None:
-        self.flow = Flow(is_white=is_white)
+    def __init__(self, page: JustHTML, look: Look) -> None:
+        self.flow = Flow(look=look)
         self.unseen: _Waiting = []
         """Hidden sentences that nothing seems to unfold. They may be outdated, and so are kept apart."""
         self._styles = Styles(page.query("style"))
@@ -75,7 +76,9 @@ class _PageReader:
         tag, switch = self._tag(node, attributes["style"] or ""), self._switches.get(attributes.get("id") or "")
         if attributes.get("aria-hidden") == "true" and id(before) in self._around_formulas:
             return []  # The same formula again, as it is drawn.
-        if is_hidden(attributes) and tag not in ("td", "th", "tr"):
+        if OUT_OF_SIGHT.search(attributes["style"] or "") and not switch:
+            attributes["is-fold"] = ""
+        elif is_hidden(attributes) and tag not in ("td", "th", "tr"):
             is_fold = switch or ((tag in BLOCKS or id(node) in self._around_blocks) and not self._is_among_text(node))
             if not is_fold and not self.flow.is_hiding and " " in (text := node.to_text()) and _is_said(node, text):
                 self.unseen += ["p", Text(text), "/p"]
@@ -98,14 +101,19 @@ class _PageReader:
         return [*parts, f"/{tag}", *["/footer"] * is_outside]
 
     def _is_among_text(self, node: Element) -> bool:
-        """Whether it follows a paragraph or an item that is shown and asks nothing, with no button to unfold it."""
+        """Whether it stands beside a paragraph or an item that is shown, with no question or button to unfold it."""
         before, after = self._before.get(id(node)), self._after.get(id(node))
+        if node.name == "p" and before and re.fullmatch("h[1-6]", before.name) and after and after.name == "p":
+            return not (before.to_text().endswith("?") or before.query("button, a") or self._is_hidden(after))
         if not before or before.name not in ("p", "li") or id(node) in self._around_headings:
             return False
         is_addressed = node.name != before.name and node.attrs.get("id")
         if is_addressed or before.query("button, a") or (after and after.name in ("button", "a", "label")):
             return False
-        return before.to_text().endswith(".") and not is_hidden({**before.attrs, "style": self._styles.of(before)})
+        return before.to_text().endswith(".") and not self._is_hidden(before)
+
+    def _is_hidden(self, node: Element) -> bool:
+        return is_hidden({**node.attrs, "style": self._styles.of(node)})
 
     def _tag(self, node: Element, style: str) -> str:
         """The kind of element that it acts as."""

@@ -71,7 +71,7 @@ def _prepared(archive: zipfile.ZipFile, name: str) -> tuple[io.BytesIO, str]:
             xml = _WRAPPER.sub(b"", contents[part.filename])
             xml = _without_white(xml, sheet) if is_white and part.filename.startswith("word/document") else xml
             xml = _STYLED.sub(lambda use: styles.get(use[1], use[0]), xml).replace(b"<w:dstrike", b"<w:strike")
-            xml = _FORMULA.sub(_formula, _RUN.sub(lambda run: b"" if _HIDDEN.search(run[0]) else run[0], xml))
+            xml = _FORMULA.sub(_formula, _RUN.sub(lambda run: b"" if _is_hidden(run[0]) else run[0], xml))
             written.writestr(part.filename, _with_counts(xml) if part.filename.startswith("word/document") else xml)
             for line in xml.split(b"</w:p>") if re.match(r"word/(?:head|foot)er", part.filename) else ():
                 margins += b"<footer>%s</footer>" % b"".join(re.findall(rb"<w:t(?: [^<>]*)?>([^<]*)", line))
@@ -97,6 +97,12 @@ def _styles(xml: bytes) -> dict[bytes, bytes]:
         elif name and base and base[1] in found and b"outlineLvl" not in style:
             found[name[1]] = found[base[1]]
     return found
+
+
+def _is_hidden(run: bytes) -> bool:
+    ink = re.search(rb'<w:color w:val="(\w+)"', run)
+    ground = re.search(rb'<w:highlight w:val="(\w+)"', run) or re.search(rb'<w:shd [^<>]*fill="(?!auto)(\w+)"', run)
+    return bool(_HIDDEN.search(run) or (ink and ground and ink[1] == ground[1].replace(b"black", b"000000")))
 
 
 def _without_white(xml: bytes, sheet: bytes) -> bytes:
