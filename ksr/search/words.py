@@ -3,10 +3,10 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from whoosh.lang.snowball import EnglishStemmer, GermanStemmer
+import Stemmer as snowball  # noqa: N813
 
 from ksr.phrases import Lang
 
@@ -51,8 +51,7 @@ class Stemmer:
     """Snowball's stems for plain words. `forms` holds the stems of the words that it gets wrong."""
 
     def __init__(self, lang: Lang, forms: Mapping[str, str]) -> None:
-        self._forms = forms
-        self._snowball: Callable[[str], str] = (GermanStemmer if lang == "de" else EnglishStemmer)().stem
+        self._lang, self._forms = lang, forms
         self._regular = self._german if lang == "de" else self._english
         self.stem = lru_cache(maxsize=50_000)(self._stem)
 
@@ -63,6 +62,9 @@ class Stemmer:
 
     def _stem(self, word: str) -> str:
         return self._forms.get(word) or (word if len(word) < 4 else self._regular(word))
+
+    def _snowball(self, word: str) -> str:
+        return str(snowball.Stemmer(self._lang, 0).stemWord(word))  # A new one, since threads may not share it.
 
     def _english(self, word: str) -> str:
         return self._snowball(word.replace("our", "or") if len(word) > 7 else word)
