@@ -47,6 +47,16 @@ rules:
         - Fass die Regeln kurz zusammen
         - Bring mir das Spiel bei
         - Das Wichtigste in Kürze
+        - Wir haben das Spiel vom Flohmarkt und keine Ahnung, was uns erwartet.
+        - Meine Großeltern spielen gleich mit, wie beschreibe ich ihnen das Ganze in drei Sätzen?
+        - Hier liegen Münzen, Schiffe, Klunker und Gärten, wie hängt das alles grob zusammen?
+        - Unsere letzte Partie ist Jahre her, frisch bitte schnell das Wesentliche auf.
+        - Ich bin zu spät gekommen und habe die Erklärung verpasst, was ist der Grundgedanke?
+        - Niemand will das Regelheft lesen, was ist das Allernötigste zum Mitspielen?
+        - Ich blicke überhaupt nicht durch, was ist der rote Faden vom Geld zum Garten?
+        - Uns bleibt nur eine Minute zum Erklären, was ist der Kern?
+        - Im Grunde wetteifern wir also um den prächtigsten Park, richtig?
+        - Dem Namen nach dreht sich doch alles ums Diamantensammeln, oder was ist das Thema?
       en:
         - Explain the game
         - What is it about?
@@ -60,6 +70,15 @@ rules:
         - Sum up the rules briefly
         - Teach me the game
         - The short version for a beginner
+        - My grandparents are joining us, how do I pitch the whole thing in three sentences?
+        - I see coins, boats, jewels and gardens, how does it all broadly fit together?
+        - We haven't played for years, give us a quick refresher on the essentials.
+        - I turned up late and missed the explanation, what's the general concept?
+        - Nobody wants to read the manual, what's the bare minimum to join in?
+        - I'm totally lost, what's the thread that leads from money to a garden?
+        - We have just one minute for the teach, what's the heart of it?
+        - So basically we're competing to landscape the grandest park, right?
+        - Judging by the name it's all about hoarding diamonds, or what is the theme?
     related: [round-structure, game-end, final-scoring]
     sources:
       summary: Ablauf einer Runde; Spielende und Wertung
@@ -107,6 +126,16 @@ rules:
         - Wir zählen nur 19 Schiffe, fehlt eins?
         - Wie viele Teiche liegen dem Spiel bei?
         - Wie viel Zeit sollten wir einplanen?
+        - Wir haben gebraucht gekauft und zählen nach, wie viele Klunker müssen es pro Farbe sein?
+        - Beim Einräumen finde ich nur 16 Bergwerke, aber 20 Boote, ist das normal?
+        - Ich sortiere die Gebäudeplättchen in Tütchen, wie viele gehören zu jeder Sorte?
+        - Um zehn müssen die Gäste los, wie lange sitzen wir ungefähr an einer Partie?
+        - Ich suche ein Geschenk für eine Zehnjährige, passt die Altersempfehlung?
+        - Alle haben abgesagt, wie viele Leute braucht man mindestens dafür?
+        - Wir sind vier und ein Nachbar will noch einsteigen, reicht das Material?
+        - In unserer Packung liegen nur sieben Bonuskarten, ist eine verloren gegangen?
+        - Das ist doch ein kurzes Spiel für eine halbe Stunde, oder?
+        - Im Karton müssten doch 60 Geldstücke sein, wir haben nur 56, stimmt das?
       en:
         - How many people can play?
         - Does it work solo or with five?
@@ -122,6 +151,15 @@ rules:
         - We only count 19 boats, is one lost?
         - How many ponds are supplied with the game?
         - How much time should we allow?
+        - We bought it second-hand and are checking, how many jewels should each colour have?
+        - Packing up I find only 16 mines but 20 boats, is that normal?
+        - I'm bagging the building tiles, how many belong to each sort?
+        - Our guests must leave by ten, roughly how long does one session last?
+        - Everyone cancelled on me, what's the minimum number of people required?
+        - There are four of us and a neighbour wants in, is that over the maximum?
+        - Our copy has only seven bonus cards, has one gone missing?
+        - This is a quick half-hour filler, isn't it?
+        - The box should hold 60 coins and we only have 56, is that right?
     related: [setup, unlimited-supply, market-strips]
     sources:
       rulebook: {de: Spielmaterial, en: Components}
@@ -167,6 +205,16 @@ rules:
         - Wo stehen meine drei Anzeiger, bevor es losgeht?
         - Ich sitze an dritter Stelle, auf welchem Feld starte ich?
         - Beginnt der Jüngste die Partie?
+        - Ich teile gerade aus, welche Klunker lege ich jedem vor der ersten Runde hin?
+        - Jeder hat sein Gartenbrett bekommen, wie viele Taler zähle ich anfangs dazu ab?
+        - Ich habe ein Häufchen Holzsteine in meiner Farbe, wohin gehören sie vor Spielbeginn?
+        - Wir können uns nicht einigen, wer die Partie eröffnet, wird das gelost?
+        - Ich sitze direkt hinter dem Startspieler, auf welche Zahl kommt anfangs mein Pöppel?
+        - Ich bin zu Beginn Letzter von vier, bekomme ich zum Ausgleich mehr Startgeld?
+        - Wir sind nur zu zweit, welche Felder der Startspielerleiste besetzen wir beim Aufbau?
+        - Mir wurden nur drei Startsteine ausgeteilt, welche Farben müsste ich haben?
+        - Die vier Edelsteine zum Start darf ich mir doch frei aussuchen, oder?
+        - Die Entwicklungsmarker beginnen doch ganz unten auf ihren Leisten, richtig?
       en:
         - How do we set the game up?
         - What does each player start with?
@@ -183,6 +231,16 @@ rules:
         - Where do my three sliders sit before we begin?
         - I am third in seat order, which space do I start on?
         - Does the youngest begin the game?
+        - I'm dealing things out, which jewels does each person get before round one?
+        - Everyone has a garden mat, how many coins do I count out with it initially?
+        - I have a handful of wooden pieces in my colour, where do they go before play?
+        - We can't agree who opens the game, do we draw lots?
+        - I sit right after the start player, which number does my pawn begin on?
+        - I'm last of four at the outset, do I get extra starting cash as compensation?
+        - With only two of us, which start player track spaces are filled during set-up?
+        - I was dealt just three starting stones, which colours should I have?
+        - I can pick any four gems I like to begin with, right?
+        - The development markers begin at the bottom of their tracks, don't they?
     related: [components, round-structure, market-strips]
     sources:
       superfred-trictrac: {de: Startausstattung, en: starting supplies}
@@ -231,6 +289,16 @@ rules:
         - Kann ich mit den neuen Steinen noch in derselben Runde bauen?
         - Darf ich schon während des Markts bauen?
         - Wir haben den Faden verloren, welche Phase folgt?
+        - Die Pappstreifen liegen und jeder hat Geld, welche Etappen stehen jetzt nacheinander an?
+        - Wir haben eben die durchsichtigen Steine verteilt, welcher Abschnitt schließt sich an?
+        - Ich habe Mine, Lizenz und Boot beisammen, in welcher Phase wird das eingelöst?
+        - Ich schreibe einen Spickzettel, wie heißen die fünf Schritte eines Durchgangs?
+        - Einer will direkt nach dem Shoppen bauen, haben wir dazwischen etwas übersprungen?
+        - Hat die allererste Runde schon alle fünf Phasen oder fällt etwas weg?
+        - Niemand hat etwas zum Verschiffen, mit welcher Phase geht es dann weiter?
+        - Welche Phase ist die allerletzte, bevor wir den Tisch aufräumen?
+        - Wir bauen doch zuerst und gehen danach auf den Markt, oder?
+        - Jeder spielt doch alle Phasen am Stück durch, bevor der Nächste drankommt, richtig?
       en:
         - How does a round work?
         - What are the phases?
@@ -249,6 +317,15 @@ rules:
         - Can I build with my new stones in the same round?
         - May I build while the market is still on?
         - We lost the thread, which phase follows?
+        - The cardboard strips are down and everyone has cash, which stages lie ahead?
+        - We've just handed out the clear stones, which segment comes straight after?
+        - I've gathered a mine, permit and boat, in which phase do they get redeemed?
+        - Someone wants to build straight after shopping, have we skipped something in between?
+        - Does the very first round already include all five phases?
+        - Nobody has anything to ship, so which phase do we continue with?
+        - Which phase is the very last one before we tidy the table?
+        - We build first and visit the market afterwards, right?
+        - Each player runs through all the phases before the next person goes, don't they?
     related: [market-strips, round-end, game-end]
     sources:
       summary: Ablauf einer Runde
@@ -301,6 +378,16 @@ rules:
         - Es sind Streifen übrig, ist das richtig?
         - Sieht der Markt jede Runde gleich aus?
         - Dunkel und hell abwechselnd oder nacheinander legen?
+        - Wir sind zu dritt und haben sechs Leisten hingelegt, was kommt in den leeren Rest?
+        - Ich habe alle Pappstreifen in einen Haufen gemischt, war das falsch?
+        - Ich halte zwei gemischte Stapel in der Hand, mit welchem Braunton fange ich an?
+        - Wir legen als Paar die Auslage, wie viele dunkle und wie viele helle brauchen wir?
+        - Ein neuer Durchgang startet, dürfen wir das alte Warenangebot einfach liegen lassen?
+        - In Vollbesetzung bleibt keine Lücke im Plan, wie viele Streifen liegen dann?
+        - Zu zweit zählen wir nur 24 Kästchen zum Einkaufen, ist das schon alles?
+        - Bei drei Leuten, teilen sich helle und dunkle Streifen trotzdem genau hälftig auf?
+        - Es kommen doch immer alle zwölf Streifen auf den Plan, oder?
+        - Pro Person legen wir doch nur einen einzigen Streifen aus, richtig?
       en:
         - How many strips do we use with three players?
         - How is the market laid out?
@@ -323,6 +410,16 @@ rules:
         - Some strips are left over, is that right?
         - Does the market look the same every round?
         - Do dark and light alternate or go one lot after the other?
+        - Three of us have laid six slats, what goes in the bare remainder?
+        - I shuffled all the cardboard strips into one heap, was that a mistake?
+        - I'm holding two shuffled piles, which shade of brown do I lay first?
+        - We're arranging the display as a couple, how many dark and how many pale?
+        - A new round is beginning, can we just leave the old display as it is?
+        - At full player count no gap remains, how many strips are down then?
+        - With two we count only 24 squares to shop from, is that all?
+        - With an odd number of players, are dark and light strips still split evenly?
+        - All twelve strips always go on the board, right?
+        - We lay out just a single strip per person, don't we?
     related: [buying-order, round-end]
     sources:
       summary: Marktstreifen auslegen
@@ -369,6 +466,15 @@ rules:
         - Gebe ich mein ganzes Geld auf einmal aus oder geht es reihum?
         - Kann dieselbe Mine im Markt zweimal gekauft werden?
         - Geht es beim Shoppen links herum?
+        - Die Auslage liegt bereit und alle greifen zum Geld, wer darf den ersten Taler legen?
+        - Ich habe gerade die Mine genommen, darf ich das passende Boot sofort hinterherkaufen?
+        - Meine rechte Nachbarin hat eben gesetzt, bin ich jetzt mit Einkaufen dran?
+        - Ich bin durch drei Hüte an die Spitze gezogen, kaufe ich ab sofort zuerst?
+        - Mein Wunschfeld wurde mir vor der Nase weggeschnappt, kann ich es mit mehr Geld übernehmen?
+        - Auf dem einzigen Tierfeld liegt nur eine Münze, darf ich meine dazulegen?
+        - Alle haben einmal gekauft und es ist noch Geld da, wer setzt als Nächster?
+        - Ich bin Letzter in der Einkaufsrunde, darf ich zum Ausgleich zwei Felder belegen?
+        - Beim Einkaufen ziehen doch alle gleichzeitig, wer schneller ist, gewinnt das Feld?
       en:
         - Who places coins in the market first?
         - What order do we buy in?
@@ -391,6 +497,15 @@ rules:
         - Do I spend all my money at once or do we go round?
         - Can the same mine in the market be bought twice?
         - Does shopping go round to the left?
+        - The display is ready and everyone is reaching for cash, who lays the first coin?
+        - I just took the mine, can I snap up the matching boat immediately?
+        - The player on my right has just placed, is it my turn to shop?
+        - Three hats just shot me into the lead, do I shop first from now on?
+        - My square was snatched from under my nose, can I take it over with more money?
+        - The only animal square holds just one coin, may I add mine to it?
+        - Everybody has bought once and still has cash, who places next?
+        - I'm last in the shopping rotation, may I claim two squares to compensate?
+        - We all shop simultaneously and the fastest hand gets the spot, don't we?
     related: [coin-cost, passing, start-player]
     sources: {summary: Kaufen}
 
@@ -443,6 +558,16 @@ rules:
         - Muss ich neben meinen eigenen Münzen anlegen?
         - Auf den Feldern steht kein Preis, woher weiß ich ihn?
         - Wie mache ich Ben das Feld teurer?
+        - Über meinem Wunschkästchen liegt ein Dreierturm und links ein Taler, wie viel muss ich hinblättern?
+        - Ich habe eben vier Münzen bezahlt, lege ich alle aufs Kästchen oder nur eine?
+        - Ich möchte direkt neben meinen Einsatz von vorhin, bekomme ich da Rabatt?
+        - Zwischen meinem Feld und dem nächsten Geldstapel ist eine Lücke, verteuert der mich trotzdem?
+        - Nachdem ich gekauft habe, setzt jemand neben mich, muss ich dann nachzahlen?
+        - Der Markt ist noch völlig leer, was kostet der allererste Kauf?
+        - Auf allen vier Seiten liegen je zwei Münzen, zahle ich wirklich neun?
+        - Geld liegt nur an den Ecken meines Kästchens, bleibt es beim Mindestpreis?
+        - Es zählt doch nur der höchste Stapel nebenan und nicht die Summe, oder?
+        - Ich darf den Aufpreis doch weglassen, wenn die Nachbarmünzen mir selbst gehören, richtig?
       en:
         - How many coins do I pay for a market space?
         - Do diagonal neighbours raise the cost?
@@ -468,6 +593,14 @@ rules:
         - Must I place next to my own coins?
         - The squares show no price, how do I know it?
         - How do I make a square dearer for Ben?
+        - I just paid four coins, do they all sit on the square or only one?
+        - I want to go right beside my earlier stake, do I get a discount?
+        - Someone placed next to me after I bought, do I have to pay the difference?
+        - The market is still completely bare, what does the very first purchase cost?
+        - Two coins lie on each of the four sides, do I really pay nine?
+        - Money only touches my square at its corners, is it still the minimum price?
+        - Only the tallest neighbouring pile counts rather than the sum, right?
+        - I can waive the surcharge when the adjacent coins are my own, can't I?
     related: [market-rewards, buying-order, passing]
     sources:
       summary: Kaufen
@@ -521,6 +654,16 @@ rules:
         - Kommt die gekaufte Mine in meinen Park?
         - Kann ich im Markt direkt Edelsteine kaufen?
         - Das Feld zeigt eine rote Mine, darf ich eine blaue nehmen?
+        - Mein Taler liegt auf dem Bild einer Urkunde, was nehme ich mir dafür?
+        - Ich habe einen Dampfer mit Hut daneben erwischt, stehen mir Plättchen und Schritt zu?
+        - Ich habe eben das grüne Bergwerk bezahlt, woher nehme ich das Teil dazu?
+        - Ein Mitspieler meint, die Ware gibt es erst nach dem Einkaufen, hat er recht?
+        - Ich sehe Boote, Verträge, Tiere und Hüte in der Auslage, was liefert welches Bild?
+        - Ich musste fünf Münzen für das Schiffsfeld zahlen, bekomme ich dafür mehr als ein Plättchen?
+        - Übrig ist nur die schwächste Lizenz, gibt es bei kleinen Werten ein Extra dazu?
+        - Mein Feld zeigt ein 3er-Boot, darf ich stattdessen ein größeres aus dem Vorrat nehmen?
+        - Die Zahl auf dem Marktfeld sagt doch, wie viele Schiffe ich bekomme, oder?
+        - Gekaufte Ausrüstung bleibt doch bis zum Rundenende auf dem Markt liegen, richtig?
       en:
         - What do I get for claiming a market space?
         - What can be bought in the market?
@@ -543,6 +686,14 @@ rules:
         - Does the mine I bought go in my park?
         - Can I buy gems directly in the market?
         - The square shows a red mine, may I take a blue one?
+        - I landed a steamer with a hat beside it, am I owed both tile and step?
+        - I just paid for the green pit, where do I fetch the actual piece from?
+        - A friend says the merchandise only arrives after shopping ends, is he right?
+        - I see boats, deeds, animals and hats on display, what does each picture deliver?
+        - The ship square cost me five coins, do I get more than one tile for that?
+        - My square shows a 3 boat, may I take a bigger one from the stock?
+        - The number on the square is how many ships I receive, right?
+        - Purchased gear stays lying in the market until the round ends, doesn't it?
     related: [top-hats, animals, development-tracks]
     sources:
       summary: Kaufen
@@ -586,6 +737,15 @@ rules:
         - Ich stehe auf 8 und bekomme drei Hüte
         - Ziehe ich für den Hut sofort oder später?
         - Darf ich mich auf Bens Stein draufsetzen?
+        - Mein Kästchen zeigt zwei schwarze Melonen, welchen Stein bewege ich wie weit?
+        - Ich habe vorhin einen Hut genommen und jetzt noch zwei, addieren sich die Schritte?
+        - Auf dem Weg nach vorn steht ein Gegner, zählt sein Feld beim Hüteziehen mit?
+        - Ich ziehe mit dem Zylinder auf den Platz einer Mitspielerin, wird sie zurückgeschubst?
+        - Ich lande mit den Hüten genau auf der Neun, bin ich damit schon automatisch Startspieler?
+        - Ich stehe ganz am Ende der Hutleiste und bekomme noch einen Zylinder, was passiert?
+        - Mein Zielfeld auf der Hutleiste ist besetzt, verfällt mein Schritt dann?
+        - Wer später auf ein Feld kommt, schiebt seinen Stein doch unter die anderen, oder?
+        - Ein Hutfeld bringt doch immer nur einen Schritt, egal wie viele abgebildet sind?
       en:
         - What are top hats good for?
         - What does the hat icon mean?
@@ -607,6 +767,15 @@ rules:
         - I am on 8 and get three hats
         - Do I move for a hat right now or later?
         - May I sit on top of Ben's marker?
+        - My square shows two black bowlers, which piece do I move and how far?
+        - I took one hat earlier and two more now, do the steps accumulate?
+        - An opponent stands in my path, does his space count when I move for hats?
+        - My top hat carries me onto another player's spot, is she knocked back?
+        - My hats land me exactly on nine, am I automatically start player already?
+        - I'm at the very end of the hat track and gain another, what happens?
+        - My destination on the hat track is occupied, is my step wasted?
+        - Whoever arrives later tucks their disc underneath the others, right?
+        - A hat square is always just one step however many are pictured, isn't it?
     related: [start-player, diamond-awards]
     sources: {summary: "Kaufen, Zylinder-Hüte"}
 
@@ -656,6 +825,16 @@ rules:
         - Ich habe aufs Tierfeld gesetzt, und jetzt?
         - Nehmen Tiere im Garten Platz weg?
         - Es gibt keine Teiche mehr
+        - Ich habe im Markt das Tiersymbol bezahlt, welche drei Gehege stehen zur Wahl?
+        - Ich halte den Vogelkäfig in der Hand, auf welche Wiese darf ich ihn setzen?
+        - Ich will den Fischweiher erst später unterbringen, darf er neben meinem Brett warten?
+        - Mein Nachbar hat gerade die Hirsche genommen, darf ich dieselbe Art wählen?
+        - Ich kaufe in dieser Marktphase schon mein zweites Tier, kommt auch das sofort in den Garten?
+        - Mein Reh hat eben die letzte helle Wiese belegt, wohin kommt ein weiteres Tier?
+        - Frei sind nur noch die vorgedruckten Bauplätze, darf der Teich dort hinein?
+        - Ich brauche eine Voliere, aber der Stapel ist leer, ist das irgendwo geregelt?
+        - Welches Tier ich bekomme, wird doch blind gezogen, oder?
+        - Tiere leben doch außerhalb des Parks und brauchen kein eigenes Feld, richtig?
       en:
         - How do I get animals?
         - Can I choose which animal I take?
@@ -678,6 +857,16 @@ rules:
         - I put my coin on the animal square, now what?
         - Do animals use up room in my garden?
         - There are no ponds left
+        - I paid for the animal symbol in the market, which three habitats can I pick from?
+        - I'm holding the birdcage, which patch of lawn may I set it on?
+        - I'd rather house the fish pool later, can it wait beside my mat?
+        - My neighbour just took the stags, may I choose the same species?
+        - I'm buying my second animal this market, does that also enter my garden immediately?
+        - My deer just covered the last pale lawn, where would one more animal go?
+        - Only the preprinted plots are vacant, may the duck pond go on one?
+        - I need an aviary but that pile is empty, is this covered anywhere?
+        - Which animal I receive is drawn blind, right?
+        - Animals live outside the park and need no plot of their own, do they?
     related: [animal-scoring, full-park, mandatory-spaces]
     sources:
       summary: "Kaufen, Tierplättchen"
@@ -735,6 +924,16 @@ rules:
         - Darf ich mir aussuchen, welchen Anzeiger ich schiebe?
         - Ben hat zwölf Münzen und ich nur zehn, wie hat er das gemacht?
         - Was sind die drei Spalten auf meinem Tableau?
+        - Ich habe im Markt den Geldsack erwischt, was bekomme ich sofort und was später?
+        - Mein Taler liegt auf dem Zahnrad, welchen Schieber bewege ich wohin?
+        - Ich will voll auf Wälder setzen, wie weit lässt sich ihr Wert hochtreiben?
+        - Ich habe vier Münzen für ein Fortschrittsfeld bezahlt, rücke ich dafür mehrere Stufen?
+        - Ich hätte lieber Technik, mein Feld zeigt aber den Baum, darf ich tauschen?
+        - Mit der letzten Münze kaufe ich den Geldfortschritt, bekomme ich direkt wieder eine?
+        - Ich habe die Baumskala nie verbessert, bei welchem Waldwert steht sie dann?
+        - Wie viel Einkommen ist drin, wenn ich die Geldspalte bis zum Anschlag ausbaue?
+        - Ein Entwicklungsfeld schiebt doch alle drei Anzeiger gleichzeitig weiter, oder?
+        - Auf den Skalen ist doch oben besser und ich arbeite mich hinauf, richtig?
       en:
         - What do the three development tracks do?
         - How far and which way does a development marker move?
@@ -758,6 +957,16 @@ rules:
         - Can I choose which slider I move?
         - Ben has twelve coins and I only ten, how did he do that?
         - What are the three columns on my player board?
+        - I grabbed the money bag in the market, what do I get now and what later?
+        - My coin is on the gear wheel, which slider moves and in what direction?
+        - I'm going all in on woodland, how high can I push its worth?
+        - I paid four coins for an upgrade square, do I advance several levels?
+        - I'd prefer technology but my square shows the tree, may I swap?
+        - My last coin buys the money upgrade, do I get one straight back?
+        - I never improved the tree scale, what forest value does it sit at?
+        - How much income is possible if I max out the money column?
+        - A development square pushes all three sliders along at once, right?
+        - The top of each scale is best and I climb upwards, don't I?
     related: [technology-bonus, refill-coins, final-scoring]
     sources: {summary: "Kaufen, Entwicklungs-Marker; Rundenende; Spielende und Wertung"}
 
@@ -802,6 +1011,16 @@ rules:
         - Nur ich habe noch Geld, darf ich mehrmals hintereinander setzen?
         - Darf ich gleich im ersten Zug aussteigen?
         - Ich will mein Geld behalten, muss ich trotzdem setzen?
+        - Ich habe eben gesagt, ich bin fertig, jetzt lockt doch ein Boot, darf ich zurück?
+        - Ich will erst abwarten, was die anderen kaufen, kann ich einmal schieben?
+        - Zwei sind schon ausgestiegen, shoppen wir übrigen beiden einfach weiter?
+        - In der Auslage reizt mich nichts mehr, wie beende ich meinen Einkauf?
+        - Ich möchte meine drei Taler zurückhalten, darf ich trotz bezahlbarer Felder aufhören?
+        - Ich habe noch einen Taler und das billigste Kästchen kostet zwei, muss ich aussteigen?
+        - Ich bin als Letzter übrig, darf ich in Ruhe weiterkaufen, bis ich blank bin?
+        - Alle haben aufgehört, obwohl noch viele Felder frei sind, ist der Markt damit geschlossen?
+        - Sobald der Erste aussteigt, hat doch jeder nur noch einen Kauf, oder?
+        - Passen im Markt gilt doch nur für diesen einen Zug, richtig?
       en:
         - Can I buy again once I have passed?
         - Do I have to spend all my coins?
@@ -823,6 +1042,15 @@ rules:
         - Only I have money left, can I place several times running?
         - May I drop out on my very first go?
         - I want to hang on to my money, must I still place?
+        - I just said I was done but now a boat tempts me, can I return?
+        - Two have already bowed out, do the remaining two of us simply keep shopping?
+        - Nothing on display appeals any more, how do I end my shopping trip?
+        - I want to hold back three coins, may I stop although squares are affordable?
+        - I have one coin and the cheapest square costs two, must I fold?
+        - I'm the last one standing, may I keep buying until I'm skint?
+        - Everyone has stopped although many squares are vacant, is the market closed now?
+        - Once the first person drops out, everyone gets only one more purchase, right?
+        - A pass in the market only lasts for that one turn, doesn't it?
     related: [diamond-awards, buying-order, building-order]
     sources: {summary: Kaufen; Diamanten vergeben}
 
@@ -863,6 +1091,16 @@ rules:
         - Darf ich meine Lizenzen umgedreht hinlegen?
         - Gibt es einen Sichtschutz?
         - Darf ich beim Geld bluffen?
+        - Mein Gegenüber schiebt seine Taler unter das Gartenbrett, muss er sie herausrücken?
+        - Ich überlege zu passen, darf ich vorher das Restgeld der anderen nachzählen?
+        - Ich möchte meine Rubine als Überraschung im Beutel lassen, ist das erlaubt?
+        - Eine Mitspielerin stapelt ihre Boote so, dass man die Zahlen nicht sieht, darf sie das?
+        - Ich habe eben eine Lizenz gekauft, muss sie für alle erkennbar auf dem Tisch liegen?
+        - Ich habe nur noch eine einzige Münze, muss selbst die sichtbar bleiben?
+        - Darf ich wenigstens in der letzten Runde meine Klunker mit der Hand abschirmen?
+        - Ich bin schon ausgestiegen, dürfen die anderen trotzdem noch in meine Kasse schauen?
+        - Nur die Plättchen sind öffentlich, Geld ist doch Privatsache, oder?
+        - Man muss sich doch merken, was die Gegner haben, Spicken ist verboten, richtig?
       en:
         - May I hide my gems?
         - Is money kept secret?
@@ -884,6 +1122,14 @@ rules:
         - May I lay my permits upside down?
         - Do we play behind screens?
         - Can I bluff about my money?
+        - The player opposite tucks his coins under his mat, must he bring them out?
+        - I'm thinking of passing, may I first count everyone else's remaining cash?
+        - I'd like to leave my rubies in a pouch as a surprise, is that allowed?
+        - Someone piles her boats so the numbers can't be seen, may she?
+        - I just bought a permit, must it lie where the whole table can read it?
+        - I'm down to a single coin, does even that have to stay on display?
+        - Only tiles are public and cash is my own business, right?
+        - You have to memorise what opponents own because peeking is forbidden, don't you?
     related: [market-rewards, diamond-awards]
     sources: {summary: Kaufen}
 
@@ -935,6 +1181,16 @@ rules:
         - Mein Stein liegt vorne unter Annas, kriege ich auch einen Diamanten?
         - Wie komme ich an die glasklaren Steine?
         - Bekommt der Zweitreichste auch etwas?
+        - Der Markt ist zu und wir haben drei, eins und null Taler übrig, wer wird belohnt?
+        - Ich war am sparsamsten und führe bei den Hüten, stehen mir zwei Brillanten zu?
+        - Mein Bauwerk verlangt Blau und ich habe nur Glitzersteine ohne Farbe, gehen die?
+        - Ich liege fünf Münzen vor allen anderen, bekomme ich dafür mehr als einen Joker?
+        - Ich habe gerade als Erster gepasst, bekomme ich den Sparer-Diamanten sofort oder erst später?
+        - Drei von uns haben genau zwei Taler behalten, bekommt jeder einen Brillanten?
+        - Unsere Pöppel stehen vorn übereinander, geht der untere beim Diamanten leer aus?
+        - Niemand hat diese Runde einen Hut gekauft, wird der Diamant für die Führung trotzdem vergeben?
+        - Bei gleich viel Restgeld bekommt doch keiner den Diamanten, oder?
+        - Den Joker kriegt doch, wer im Markt am meisten ausgegeben hat, richtig?
       en:
         - Who receives the diamonds?
         - What are the clear stones for?
@@ -958,6 +1214,16 @@ rules:
         - My marker is in front but under Anna's, do I get a diamond too?
         - How do I get the glassy ones?
         - Does the second richest get anything?
+        - The market has closed and we have three, one and zero coins left, who is rewarded?
+        - I was the most frugal and lead on hats, am I owed two sparklers?
+        - My building needs blue and I only have uncoloured crystals, will they work?
+        - I'm five coins ahead of everybody else, does that earn more than one wild?
+        - I just passed first, do I get the saver's diamond now or only later?
+        - Three of us kept exactly two coins each, does everyone get a sparkler?
+        - Our pawns are stacked in the lead, does the bottom one miss out on the diamond?
+        - Nobody bought a hat this round, is the leader's diamond still handed out?
+        - When leftover cash is tied, nobody gets the diamond, right?
+        - The wild goes to whoever spent the most in the market, doesn't it?
     related: [start-player, top-hats, passing]
     sources:
       summary: Diamanten vergeben
@@ -1007,6 +1273,15 @@ rules:
         - Wozu ist die Leiste von 0 bis 9?
         - Ich war Startspieler und wurde überholt, was ändert sich?
         - Gilt nach dem Markt noch die Sitzordnung?
+        - Nach dem Einkauf stehen wir auf 6, 4 und 1, in welcher Folge geht es weiter?
+        - Ich habe den Markt eröffnet, liege bei den Hüten aber hinten, bleibe ich Erster?
+        - Die Brillanten sind verteilt und ich führe, muss ich auf meinen Vortritt noch warten?
+        - Ich sitze links vom neuen Anführer, stehe auf der Leiste aber hinten, wann komme ich dran?
+        - Drei Scheiben stapeln sich auf dem vordersten Feld, welche davon gibt den Ton an?
+        - Ich führe schon wieder auf der Hutleiste, darf ich zweimal nacheinander Startspieler sein?
+        - Ich liege nur ein Feld vorn, reicht das, um den Startspieler abzulösen?
+        - Startspieler wird doch, wer das meiste Geld übrig hat, oder?
+        - Bei Gleichstand vorn beginnt doch, wer zuerst auf dem Feld war, richtig?
       en:
         - How is the new start player decided?
         - When does the first player change?
@@ -1029,6 +1304,16 @@ rules:
         - What is the track from 0 to 9 for?
         - I was first player and got overtaken, what changes?
         - Does seating order still apply after the market?
+        - After shopping we stand on 6, 4 and 1, in what sequence do we continue?
+        - I climbed onto the front stack last, does that make me the leader?
+        - I opened the market but trail on hats, do I remain first?
+        - The diamonds are handed out and I'm ahead, must I wait to take the lead role?
+        - I sit left of the new leader but trail on the track, when do I act?
+        - Three discs are piled on the foremost space, which of them takes precedence?
+        - I lead the hat track yet again, can I be first player twice running?
+        - I'm only one space ahead, is that enough to dethrone the start player?
+        - Whoever has the most cash left becomes start player, right?
+        - With a tie in front, whoever reached the space earliest begins, don't they?
     related: [top-hats, diamond-awards, round-end]
     sources: {summary: Diamanten vergeben; Rundenende}
 
@@ -1083,6 +1368,16 @@ rules:
         - Ich brauche gelbe Steine, welche Mine muss ich haben?
         - Was bedeutet die Zahl auf der Lizenz?
         - Kriege ich aus einer Mine verschiedene Farben?
+        - Vor mir liegen ein rotes Bergwerk, eine 3er-Urkunde und ein 4er-Dampfer, was ernte ich?
+        - Ich habe meine Saphire kassiert, darf ich wenigstens den Frachter davon behalten?
+        - Ich habe zweimal die komplette Ausrüstung beisammen, darf ich beide Fuhren abrechnen?
+        - Mein Kahn hat noch Laderaum frei, darf ich Steine aus einer zweiten Grube zuladen?
+        - Wir wollen alle gleichzeitig unsere Ausrüstung einlösen, wer ist eigentlich zuerst dran?
+        - Lizenz und Boot zeigen beide eine 4, bekomme ich vier oder acht Klunker?
+        - Ich habe Vertrag und Dampfer, aber kein Bergwerk, darf ich eine Farbe wählen?
+        - Was ist die größte Ausbeute, die eine einzelne Lieferung ohne Technik bringen kann?
+        - Es zählt doch die höhere Zahl von Lizenz und Boot, oder?
+        - Zwei Schürfrechte darf ich doch für eine größere Fördermenge zusammenlegen, richtig?
       en:
         - How do I obtain gems?
         - Which three tiles make a full set?
@@ -1109,6 +1404,15 @@ rules:
         - I need yellow stones, which mine must I have?
         - What is the number on the licence?
         - Can one mine give me different colours?
+        - I have a red quarry, a 3 deed and a 4 steamer, what do I harvest?
+        - I've collected my sapphires, may I at least keep the freighter I used?
+        - I have two complete kits of equipment, can I settle both loads?
+        - My barge has spare room in the hold, can I add stones from a second pit?
+        - We all want to redeem our gear at once, who is actually first?
+        - Permit and boat both show 4, do I get four jewels or eight?
+        - I have a contract and a steamer but no mine, may I choose a colour?
+        - What's the biggest payload a single delivery can bring without technology?
+        - It's the higher number of permit and boat that counts, right?
     related: [technology-bonus, carry-over, market-rewards]
     sources:
       summary: Edelsteine erwerben
@@ -1160,6 +1464,16 @@ rules:
         - Warum kriegt Ben mit demselben Schiff einen Stein mehr?
         - Rote und blaue Mine eingelöst, welche Zugaben kriege ich?
         - Steht das helle Symbol für einen Diamanten?
+        - Mein Zahnradschieber steht neben einem schwarzen Steinchen und ich löse Grün ein, was kommt dazu?
+        - Neben meinem Technikstein ist ein weißer Klunker gemalt, was nehme ich bei der Lieferung extra?
+        - Ich rechne drei Fuhren ab, wie oft greift meine Forschung dabei?
+        - Meine Technikstufe zeigt ein helles und ein dunkles Zeichen, muss ich mich für eins entscheiden?
+        - Ich bin auf der Technikskala weit gekommen, zählen auch die Symbole der früheren Stufen?
+        - Mein 2er-Kahn ist randvoll, bekomme ich den Technikstein trotzdem obendrauf?
+        - Mir fehlt das Boot zum Satz, liefert die Forschung wenigstens den Extraklunker?
+        - Neben meinem Technikmarker ist gar kein Edelstein abgebildet, gibt es dann eine Zugabe?
+        - Das dunkle Symbol bringt doch einen Stein in meiner Wunschfarbe, oder?
+        - Den Technikbonus gibt es doch nur einmalig beim Vorrücken, richtig?
       en:
         - How does the tech bonus work?
         - What does the dark gem symbol give?
@@ -1181,6 +1495,16 @@ rules:
         - Why does Ben get one stone more with the same ship?
         - I cashed a red and a blue mine, which extras do I get?
         - Does the pale symbol stand for a diamond?
+        - My cog slider is beside a black stone and I'm redeeming green, what gets added?
+        - A white jewel is drawn next to my tech disc, what extra comes with a delivery?
+        - I'm settling three loads, how many times does my research kick in?
+        - My tech level shows one pale and one dark icon, must I pick between them?
+        - I've come far on the technology scale, do the earlier levels' symbols count too?
+        - My 2 barge is full to the brim, do I still get the tech stone?
+        - I lack the boat for a set, does research at least deliver the extra jewel?
+        - No gem is pictured beside my technology marker, is there any bonus then?
+        - The dark symbol gives a stone in whichever colour I fancy, right?
+        - The tech bonus is a one-off when I advance, isn't it?
     related: [gem-sets, development-tracks]
     sources: {summary: "Edelsteine erwerben, Bonus"}
 
@@ -1230,6 +1554,16 @@ rules:
         - Gibt es ein Limit, wie viele Klunker ich bunkern darf?
         - Drei Lizenzen und sonst nichts, wie viele bleiben mir?
         - Darf ich meinen Diamanten für nächste Runde aufheben?
+        - Nach dem Einlösen liegen noch ein Dampfer und eine Urkunde bei mir, dürfen beide bleiben?
+        - Ich sitze auf einem 2er- und einem 5er-Boot, muss eins davon zurück?
+        - Ich habe mich verkauft und vier Ausrüstungsteile übrig, wann muss ich ausmisten?
+        - Ich spare Smaragde für ein teures Gebäude, überstehen sie den Rundenwechsel?
+        - Mein Nachbar will zwei Bergwerke in den nächsten Durchgang schleppen, ist das zulässig?
+        - Ich habe von jeder Ausrüstungsart genau eins ungenutzt, darf ich alle drei einlagern?
+        - Nur eine einsame Lizenz ist übrig geblieben, wird die mir weggenommen?
+        - Zwei Boote und zwei Gruben ohne Vertrag, was davon rette ich in die Folgerunde?
+        - Ich darf doch von jeder Sorte zwei Plättchen aufbewahren, oder?
+        - Ungenutzte Ausrüstung muss am Rundenende doch komplett zurück, richtig?
       en:
         - How many items can I save for next round?
         - May I hold on to two ships?
@@ -1253,6 +1587,16 @@ rules:
         - Is there a limit on how many jewels I can stash?
         - Three permits and nothing else, how many stay with me?
         - May I save my diamond for next round?
+        - After redeeming I still have a steamer and a deed, may both stay with me?
+        - I'm stuck with a 2 boat and a 5 boat, must one go back?
+        - I overbought and have four spare pieces of gear, when must I trim down?
+        - I'm saving emeralds for an expensive building, do they survive into the following round?
+        - My neighbour wants to drag two pits into the next round, is that legal?
+        - I have exactly one unused tile of each kind, may I bank all three?
+        - Only a lonely permit is left over, is that taken away from me?
+        - Two boats and two quarries with no contract, what can I salvage for next time?
+        - I'm allowed to store two tiles of every kind, right?
+        - Unused gear is use it or lose it each round, isn't it?
     related: [gem-sets, refill-coins]
     sources: {summary: Edelsteine erwerben}
 
@@ -1294,6 +1638,16 @@ rules:
         - Es sind nicht genug Diamanten für alle da
         - Kann ich den anderen alle Minen wegkaufen?
         - Dürfen wir einen Knopf als Schiff nehmen?
+        - Ich habe gerade eine Lizenz bezahlt und finde keine mehr im Karton, was nehme ich?
+        - Mein Vordermann hat den letzten 5er-Dampfer genommen, ist das gleiche Marktfeld jetzt wertlos?
+        - Wir haben eine Büroklammer als Bergwerk hingelegt, gilt die wie ein echtes Plättchen?
+        - Ein Mitspieler will mir den Kauf verbieten, weil der Bootstapel leer ist, zu Recht?
+        - Alle blauen Gruben liegen schon bei den anderen, muss ich auf eine Rückgabe warten?
+        - Kein 3er-Vertrag ist mehr da, muss ich mich mit einem kleineren begnügen?
+        - Sämtliche Schiffe sind vergriffen, wie behelfen wir uns für den Rest des Einkaufs?
+        - Mir stehen vier Saphire zu und nur zwei liegen da, gilt die Ersatzregel auch dafür?
+        - Was weg ist, ist weg, die Ausrüstung ist doch absichtlich knapp, oder?
+        - Die Stückzahl der Minen in der Schachtel ist doch eine feste Obergrenze, richtig?
       en:
         - Is the supply limited?
         - No ship of that value is left, what do we do?
@@ -1315,6 +1669,16 @@ rules:
         - There are not enough diamonds to go round
         - Can I buy up all the mines so the others get none?
         - May we use a button as a ship?
+        - I just paid for a permit and can't find one in the box, what do I take?
+        - The previous player took the last 5 steamer, is the matching square worthless now?
+        - We put down a paperclip as a mine, does it work like a real tile?
+        - A friend wants to forbid my purchase because the boat pile is bare, is he right?
+        - All the blue pits are with other players, must I wait for one to return?
+        - No 3 contract remains, do I have to settle for a smaller one?
+        - Every ship is out of stock, how do we make do for the remaining purchases?
+        - I'm owed four sapphires and only two remain, does the substitute rule cover those?
+        - When it's gone it's gone, the gear is deliberately scarce, right?
+        - The number of mines in the box is a hard cap, isn't it?
     related: [market-rewards, components]
     sources: {summary: Edelsteine erwerben}
 
@@ -1359,6 +1723,16 @@ rules:
         - Ich habe eins gebaut, komme ich nochmal dran?
         - Baut der mit den meisten Hüten zuerst?
         - Zählt ein Wald als mein Bauzug?
+        - Alle haben ihre Klunker, ich stehe bei den Hüten an zweiter Stelle, wann darf ich bauen?
+        - Ich habe eben den Brunnen gesetzt, darf die Laube direkt hinterher oder muss ich warten?
+        - Ich wollte beim Bauen nur kurz aussetzen, darf ich jetzt wieder einsteigen?
+        - Mein Nachbar stellt drei Plättchen auf einen Schlag in seinen Garten, ist das erlaubt?
+        - Jeder hat einmal gebaut und ich habe noch Steine, startet ein zweiter Umlauf?
+        - Ich kann mir kein einziges Gebäude leisten, was mache ich in meinem Bauzug?
+        - Nur ich bin noch im Baugeschäft, darf ich mehrere Züge hintereinander machen?
+        - Gleich im ersten Umlauf will niemand etwas errichten, ist die Bauphase damit vorbei?
+        - Pro Zug darf ich doch ein Gebäude und zusätzlich einen Baum setzen, oder?
+        - Sobald einer beim Bauen passt, ist doch für alle Schluss, richtig?
       en:
         - Who gets to build first?
         - What order does the building phase go in?
@@ -1380,6 +1754,16 @@ rules:
         - I have built one, does it come round to me again?
         - Does the one with the most hats build first?
         - Does a forest count as my build for the turn?
+        - Everyone has their jewels and I'm second on hats, when do I get to build?
+        - I just placed a fountain, can the gazebo follow immediately or must I wait?
+        - I only meant to skip one building turn, may I jump back in now?
+        - My neighbour plonks three tiles into his garden at once, is that allowed?
+        - Everybody has built once and I still have stones, does a second lap begin?
+        - I can't afford a single structure, what do I do on my building turn?
+        - I'm the only one still constructing, may I take several turns in a row?
+        - Nobody wants to erect anything on the first lap, is the building phase over?
+        - Each turn I may place one building plus a tree on top, right?
+        - As soon as one person passes on building, it ends for everyone, doesn't it?
     related: [building, price-boards, start-player]
     sources: {summary: Bauen}
 
@@ -1435,6 +1819,16 @@ rules:
         - Darf ich den Pavillon in irgendeine Ecke setzen?
         - Darf ich auf ein schon belegtes Parkfeld bauen?
         - Ich habe jetzt Klunker, was mache ich damit?
+        - Ich will ein Wäldchen anlegen, nehme ich dafür irgendein Gebäudeplättchen und wende es?
+        - Ich habe das Gewächshaus bezahlt, darf es weit weg von meinen anderen Plättchen stehen?
+        - Ich habe ein Häufchen Rubine und Saphire, was lässt sich damit alles errichten?
+        - Ich möchte ein Rosenbeet, wo sehe ich, welche Klunker ich dafür abgeben muss?
+        - Im Vorrat ist der Brunnenstapel am höchsten, stammt mein Baum dann von dort?
+        - Ich habe keine Edelsteine, aber sechs Taler übrig, bekomme ich dafür eine Laube?
+        - Mein Garten ist noch völlig leer, muss das erste Gebäude an einen bestimmten Platz?
+        - Die Rosengärten sind fast alle, darf ich ausgerechnet davon einen als Wald umdrehen?
+        - Gebäude kauft man doch im Markt, genau wie die Tiere, oder?
+        - Für Bäume gibt es doch einen eigenen Plättchenstapel, richtig?
       en:
         - How do I put up a building?
         - Are buildings paid for with coins or gems?
@@ -1460,6 +1854,16 @@ rules:
         - Can I stick the gazebo in any corner?
         - May I build on a park space that is already filled?
         - I have jewels now, what do I do with them?
+        - I want a little grove, do I take just any building tile and reverse it?
+        - I've paid for the greenhouse, may it stand far away from my other tiles?
+        - I have a heap of rubies and sapphires, what sorts of things can they erect?
+        - I'd like a rose bed, where do I see which jewels to hand over?
+        - The fountain stack is the tallest in the supply, does my tree come from there?
+        - I have no gems but six spare coins, will they buy a gazebo?
+        - My garden is still totally bare, must the first structure go somewhere specific?
+        - Rose gardens are nearly gone, may I flip one of those for my woodland?
+        - Buildings are bought in the market just like animals, right?
+        - Trees have their own separate pile of tiles, don't they?
     related: [price-boards, mandatory-spaces, bonus-cards]
     sources:
       summary: Bauen
@@ -1516,6 +1920,16 @@ rules:
         - Ich baue als Letzter, ist dann alles teurer?
         - Anna hat einen Brunnen gebaut, wird dadurch auch der Pavillon teurer?
         - Ich brauche zwei Pavillons, geht das in derselben Runde?
+        - Beim Gewächshaus stehen schon drei fremde Figuren, wie viele Klunker lege ich zusätzlich drauf?
+        - Ich habe gerade die Laube bezahlt, was muss ich auf ihrer Tafel hinterlassen?
+        - Jemand war vor mir beim Brunnen, darf ich den Zuschlag mit einem beliebigen Topas begleichen?
+        - Ich habe diese Runde schon ein Rosenbeet, darf ich an einer anderen Tafel weiterbauen?
+        - Nach mir baut jemand dasselbe Gebäude, wird es für ihn teurer als für mich?
+        - Auf der Tafel steht noch niemand, zahle ich dann nur den aufgedruckten Betrag?
+        - Den Grundpreis habe ich genau, den Zuschlag aber nicht, darf ich trotzdem bauen?
+        - Meine Tafel ist für mich gesperrt, gibt es einen Umweg zum zweiten gleichen Gebäude?
+        - Gegen Aufpreis darf ich dieselbe Tafel doch beliebig oft benutzen, oder?
+        - Jedes Gebäude kann pro Runde doch nur ein einziger Spieler bauen, richtig?
       en:
         - How do the price boards work?
         - May I build the same type twice in one round?
@@ -1538,6 +1952,16 @@ rules:
         - I build last, is everything dearer by then?
         - Anna built a fountain, does that make the pavilion dearer too?
         - I need two pavilions, can I do that in one round?
+        - Three rival figures already stand by the greenhouse, how many additional jewels do I owe?
+        - I just paid for the gazebo, what must I leave on its chart?
+        - Someone beat me to the fountain, can any old topaz cover the premium?
+        - I already got a rose bed this round, may I carry on at a different chart?
+        - Somebody builds the same thing after me, do they pay more than I did?
+        - Nobody is on the chart yet, do I pay only the printed amount?
+        - I have exactly the base price but not the markup, can I still build?
+        - That board is closed to me now, is there a workaround for a second identical building?
+        - For a surcharge I can reuse the same board as often as I like, right?
+        - Only one player can build each type per round, can't they?
     related: [building, building-order, round-end]
     sources:
       summary: Bauen
@@ -1590,6 +2014,16 @@ rules:
         - Mein Tableau zeigt andere Gebäude als Bens, stimmt das?
         - Zählen die aufgedruckten Häuser schon als gebaut?
         - Gibt es nur Minuspunkte, wenn eine Vorgabe offen bleibt?
+        - In meinem Garten sind zwei Lauben und ein Gewächshaus vorgezeichnet, was verlangt das von mir?
+        - Ich habe die verlangte Orangerie auf eine normale Wiese gestellt, ist die Vorgabe damit erfüllt?
+        - Mein Gegner macht gleich Schluss und mir fehlt ein vorgedruckter Bau, was droht mir?
+        - Ich will die vorgezeichneten Plätze bis zuletzt aufschieben, ist das erlaubt?
+        - Ich möchte einen Baum über die aufgemalte Fontäne pflanzen, geht das?
+        - Zwei der drei Vorgaben habe ich geschafft, werde ich wenigstens teilweise gewertet?
+        - Alle normalen Wiesen sind voll, nur ein Pflichtplatz ist offen, darf ich ins Dunkle ausweichen?
+        - Ich führe haushoch, aber ein vorgeschriebener Platz ist leer, fliege ich wirklich aus der Wertung?
+        - Die aufgemalten Gebäude sind doch nur Deko oder ein Vorschlag, oder?
+        - Auf den Pflichtplätzen reicht doch irgendein Bauwerk, Hauptsache belegt, richtig?
       en:
         - What are the mandatory spaces?
         - What if I am missing a required building at the end?
@@ -1611,6 +2045,13 @@ rules:
         - My board shows different buildings from Ben's, is that right?
         - Do the printed houses count as already built?
         - Is it just minus points if a requirement stays open?
+        - Two gazebos and a greenhouse are sketched in my garden, what does that demand of me?
+        - I put the required orangery on an ordinary lawn, does that satisfy the requirement?
+        - My opponent is about to finish and I lack one preprinted structure, what do I risk?
+        - I want to plant a tree over the drawn fountain, can I?
+        - I managed two of the three requirements, do I at least get partial credit?
+        - I'm miles ahead but one prescribed plot is bare, am I really excluded from scoring?
+        - Any structure will do on the compulsory plots as long as they're covered, won't it?
     related: [building, game-end, full-park]
     sources:
       summary: Bauen; Spielende und Wertung
@@ -1658,6 +2099,16 @@ rules:
         - Wo kommt das fünfzehnte Plättchen hin?
         - Gehen mehr als 19 Plättchen?
         - Was sind die fünf dunklen Plätze?
+        - Meine helle Wiese ist komplett zugepflastert und ich kann noch eine Laube bezahlen, wohin damit?
+        - Am Rand meines Gartens liegt ein schattiger Streifen, wann darf ich den bepflanzen?
+        - Mein Nachbar hat seinen ersten Brunnen gleich auf den dunklen Rasen gesetzt, ist das erlaubt?
+        - Ich habe 14 Plättchen samt Pflichtbauten liegen, wie viele passen jetzt noch dazu?
+        - Ich will nach dem Füllen meines Gartens noch einen Baum pflanzen, gibt es Ausweichplätze?
+        - Dreizehn helle Plätze sind belegt, ist der dunkle Rand damit schon freigegeben?
+        - Ich habe alle 19 Plätze voll und noch Klunker, ist geregelt, wie es weitergeht?
+        - Welche zwei Bedingungen müssen erfüllt sein, bevor das erste Plättchen ins Dunkelgrüne darf?
+        - Bei 14 Plättchen ist doch das absolute Maximum im Garten erreicht, oder?
+        - Heller und dunkler Rasen sind doch gleichwertig und nur Optik, richtig?
       en:
         - What is the dark green area for?
         - My park is full, may I keep building?
@@ -1679,6 +2130,15 @@ rules:
         - Where does the fifteenth tile go?
         - Can I have more than 19 tiles?
         - What are the five dark plots?
+        - My pale lawn is completely paved over and I can afford another gazebo, where to?
+        - There's a shaded strip in my garden, when may I start planting it?
+        - My neighbour put his first fountain straight on the darker grass, is that legal?
+        - I have 14 tiles down including the required ones, how many more will fit?
+        - I want one more tree after filling my garden, are there any spillover plots?
+        - Thirteen pale plots are covered, has the dark border opened up yet?
+        - All 19 plots are crammed and I have jewels left, is that case covered?
+        - Which two conditions must hold before my first tile may go on dark green?
+        - Fourteen tiles is the absolute maximum a garden can hold, right?
     related: [game-end, mandatory-spaces]
     sources:
       summary: Bauen
@@ -1731,6 +2191,16 @@ rules:
         - Auf der Karte sind drei Rosengärten, was heißt das?
         - Gibt es was für fünf von derselben Sorte?
         - Die Karte ist schon weg, gehe ich leer aus?
+        - Ich habe eben mein drittes Gewächshaus hingestellt, darf ich mir die passende Karte schnappen?
+        - Brunnen, Laube, Rosenbeet und Orangerie stehen jetzt bei mir, welche Auszeichnung winkt dafür?
+        - Ich sammle nur Pavillons und habe gerade den fünften gebaut, gibt es dafür eine Trophäe?
+        - Mein Gegner hat mich bei den Rosenbeeten überholt, muss ich meine Karte herausrücken?
+        - Ich habe die Aufgabe mitten in der Bauphase geschafft, wann gehört die Karte mir?
+        - Ich schaffe das Ziel nur einen Zug nach meiner Nachbarin, teilen wir uns die Prämie?
+        - Ich habe drei Sorten Gebäude und einen Wald, reicht das für die Vielfaltskarte?
+        - Mir fehlt für die Dreierkarte noch ein Brunnen, darf ich sie schon reservieren?
+        - Die Bonuskarten gehen doch erst am Schluss an den mit den meisten Gebäuden, oder?
+        - Jeder, der die Aufgabe irgendwann erfüllt, bekommt doch die Kartenpunkte, richtig?
       en:
         - How do I claim a bonus card?
         - Do I take the card immediately or at the end of the round?
@@ -1752,6 +2222,15 @@ rules:
         - The card pictures three rose gardens, what does that mean?
         - Is there anything for five of the same sort?
         - The card has already been taken, do I miss out?
+        - I just put up my third greenhouse, may I grab the matching card?
+        - Fountain, gazebo, rose bed and orangery all stand in my park, which award does that earn?
+        - My rival has overtaken me in rose beds, must I surrender my card?
+        - I completed the challenge midway through building, when does the card become mine?
+        - I hit the target just one turn after my neighbour, do we split the prize?
+        - I have three kinds of building and a forest, is that enough for the variety card?
+        - I'm one fountain short of the triple card, can I reserve it already?
+        - Bonus cards only go out at the end, to whoever has the most buildings, right?
+        - Everyone who eventually meets the goal gets the card's points, don't they?
     related: [building, final-scoring]
     sources:
       summary: Bonuskarten; Spielende und Wertung
@@ -1801,6 +2280,16 @@ rules:
         - Mein Marker zeigt 12, kriege ich 12 dazu?
         - Kriegt jeder gleich viel neue Kohle?
         - Nehme ich genau meine eigenen Münzen vom Plan zurück?
+        - Ich habe fünf Taler übrig und meine Geldskala zeigt 13, wie viele nehme ich nach?
+        - Die Runde ist um und der Markt liegt voller Geld, wie verteilen wir das zurück?
+        - Mein Nachbar nimmt sich zu seinem Restgeld volle zehn Münzen dazu, stimmt das so?
+        - Ich habe diese Runde die Geldleiste verbessert, bis wohin wird meine Kasse jetzt aufgefüllt?
+        - Ich habe viel mehr ausgegeben als die anderen, starte ich deshalb ärmer in den nächsten Markt?
+        - Ich habe gar nichts gekauft und noch alle zehn Taler, bekomme ich trotzdem Nachschub?
+        - Mein Portemonnaie ist restlos leer und der Marker zeigt 10, was steht mir zu?
+        - Kann ich durch eisernes Sparen mit mehr als 14 Münzen in eine Runde gehen?
+        - Gespartes Geld kommt doch als Polster auf mein Einkommen obendrauf, oder?
+        - Frische Münzen gibt es doch direkt nach dem Einkaufen, noch vor dem Bauen, richtig?
       en:
         - How much money do I get each round?
         - Do I get my placed coins back?
@@ -1823,6 +2312,16 @@ rules:
         - My marker shows 12, do I get 12 on top?
         - Does everybody get the same fresh cash?
         - Do I take exactly my own coins back off the board?
+        - I have five coins left and my money scale reads 13, how many do I draw?
+        - The round is over and the market is littered with cash, how is it redistributed?
+        - My neighbour takes a full ten on top of his leftovers, is that correct?
+        - I improved my money track this round, what level does my wallet refill to now?
+        - I splurged far more than the others, do I enter the next market poorer?
+        - I bought nothing and still hold all ten coins, do I receive any more?
+        - My wallet is completely drained and my marker says 10, what am I due?
+        - By scrimping, can I ever start a round with more than 14 coins?
+        - Savings are a cushion added on top of my allowance, right?
+        - Fresh coins arrive straight after shopping, before we build, don't they?
     related: [development-tracks, round-end, diamond-awards]
     sources: {summary: Rundenende}
 
@@ -1874,6 +2373,16 @@ rules:
         - Mein Pöppel steht noch beim Brunnen, wann darf er weg?
         - Runde vorbei, was nicht vergessen?
         - Gilt der Bauaufschlag auch noch in der nächsten Runde?
+        - Das letzte Gebäude der Runde steht, welche Handgriffe fehlen bis zum nächsten Markt?
+        - Die Preistafeln sind voller Holzfiguren, bekommt jeder seine vor dem neuen Durchgang wieder?
+        - Ich bin neuer Startspieler und stehe auf der 6, wohin kommt mein Stein beim Aufräumen?
+        - Ich war bei den Hüten Letzter, sitze aber links vom Startspieler, welches Feld bekomme ich?
+        - Wir räumen zwischen zwei Durchgängen auf, sollen wir einige Pappstreifen auf die Rückseite legen?
+        - Ich bin über das Ende der Hutleiste hinausgezogen, wird auch das wieder auf null gestellt?
+        - Diese Runde hat niemand gebaut, setzen wir die Hutleiste trotzdem zurück?
+        - Wir sind nur zwei, auf welche Zahlen kommen unsere Pöppel beim Zurücksetzen?
+        - Gesammelte Hutschritte bleiben doch die ganze Partie über stehen, oder?
+        - Die Sperre an meiner Preistafel gilt doch auch im nächsten Durchgang weiter, richtig?
       en:
         - What do we do when a round is over?
         - How do we get ready for the next round?
@@ -1896,6 +2405,16 @@ rules:
         - My pawn is still by the fountain, when does it come off?
         - Round over, what must we not forget?
         - Does the building markup last into the next round?
+        - The round's last building is placed, what chores remain before the next market?
+        - The price charts are covered in wooden figures, does everyone reclaim theirs before we continue?
+        - I'm the new start player standing on 6, where does my disc go during clean-up?
+        - I was last on hats but sit left of the start player, which space do I get?
+        - We're tidying between rounds, should some cardboard strips go onto their reverse side?
+        - I ran off the end of the hat track, does even that get zeroed?
+        - Nobody built anything this round, do we still reset the hat track?
+        - With only two of us, which numbers do our pawns return to at the reset?
+        - Hat steps I've collected stay with me for the whole game, right?
+        - My lockout from a price board continues into the following round, doesn't it?
     related: [refill-coins, market-strips, game-end]
     sources:
       summary: Rundenende; Spielende und Wertung
@@ -1944,6 +2463,16 @@ rules:
         - Brauche ich 14 oder 19 Plättchen fürs Ende?
         - Wir spielen schon die sechste Runde, wann hört das auf?
         - Mein Garten ist fertig, war es das?
+        - Ich habe gerade meine vierzehnte helle Wiese bepflanzt, dürfen alle ihre Klunker noch verbauen?
+        - Ein Teich hat beim Einkaufen den Garten meiner Nachbarin vollgemacht, welche Phasen spielen wir noch?
+        - Der Startspieler ist als Erster fertig geworden, hängen wir noch einen ganzen Durchgang an?
+        - Wir spielen schon ewig und überall sind Lücken, gibt es ein Rundenlimit?
+        - Ich möchte die Partie schnell beenden, was muss dafür auf meinem Brett liegen?
+        - Der vollste Garten hat nach dem Bauen 13 Plättchen, geht es noch weiter?
+        - Zwei füllen ihren Park in derselben Runde, ändert das etwas am Zeitpunkt des Endes?
+        - Mein Garten ist voll, aber die dunklen Plätze sind leer, ist das schon das Finale?
+        - Wir spielen doch, bis jeder seinen Park fertig hat, oder?
+        - Die Partie ist doch aus, sobald alle Bonuskarten vergeben sind, richtig?
       en:
         - When is the game over?
         - What triggers the end?
@@ -1965,6 +2494,15 @@ rules:
         - Do I need 14 or 19 tiles to end it?
         - We are in the sixth round already, when does it stop?
         - My garden is finished, is that it?
+        - I just planted my fourteenth pale lawn, may everyone still spend their jewels?
+        - A pond completed my neighbour's garden during shopping, which phases do we still play?
+        - The start player finished first, do we tack on a whole extra round?
+        - We've been playing forever and everyone has gaps, is there a round limit?
+        - The fullest garden has 13 tiles after building, do we carry on?
+        - Two people complete their parks in the same round, does that change when we stop?
+        - My garden is full but the dark plots are bare, is this the finale already?
+        - We keep going until everybody has completed their park, right?
+        - The game stops once all the bonus cards are claimed, doesn't it?
     related: [final-scoring, mandatory-spaces, full-park]
     sources:
       summary: Kaufen; Bauen; Spielende und Wertung
@@ -2026,6 +2564,16 @@ rules:
         - Wir sind fertig, wie zählen wir?
         - Was sind die Punktzahlen 1 bis 3 an meinen Leisten?
         - Sieben Gebäude sind wie viele Punkte?
+        - In meinem Garten stehen acht Bauten und drei Wäldchen, wie rechne ich das zusammen?
+        - Ich führe den Punktezettel, welche Posten frage ich bei jedem ab?
+        - Meine Schieber sind weit nach unten gewandert, was bringt ihr Stand bei der Abrechnung?
+        - Ich habe einen Baum ganz früh gepflanzt, zählt am Schluss der damalige oder der jetzige Wert?
+        - Meine Nachbarin hat das Ende ausgelöst, ich habe aber mehr Punkte, wer ist Sieger?
+        - Ich sitze zum Schluss auf zwölf Rubinen, lassen die sich in Punkte umtauschen?
+        - Meine drei Anzeiger stehen noch auf dem Startfeld, bringen sie in der Wertung etwas?
+        - Mein Baummarker steht auf 6, zählt ein Wald dann wirklich mehr als ein Gebäude?
+        - Eine Orangerie bringt am Ende doch mehr Punkte als ein Brunnen, oder?
+        - Von den drei Entwicklungsmarkern wird doch nur der beste gewertet, richtig?
       en:
         - What scores at the end?
         - How do you win?
@@ -2049,6 +2597,16 @@ rules:
         - We are finished, how do we count up?
         - What are the scores of 1 to 3 along my tracks?
         - Seven buildings make how many points?
+        - My garden has eight structures and three groves, how do I total that?
+        - I'm keeping the score pad, which categories do I ask each person for?
+        - My sliders have travelled a long way down, what do their positions earn in the tally?
+        - I planted a tree very early, does it score its value then or its value now?
+        - My neighbour triggered the end but I have more points, who is champion?
+        - I'm sitting on twelve rubies at the finish, can they be converted into points?
+        - My three indicators never left their starting spots, do they score anything?
+        - My tree marker is on 6, does a forest really outscore a building?
+        - An orangery earns more points at the end than a fountain, right?
+        - Only the best of my three development markers scores, doesn't it?
     related: [animal-scoring, tie-break, mandatory-spaces]
     sources: {summary: Spielende und Wertung}
 
@@ -2096,6 +2654,15 @@ rules:
         - Müssen die drei Tiere für die 10 Punkte nebeneinanderliegen?
         - Zählt ein Gehege 4 wie ein Gebäude?
         - Warum sollte ich alle drei Arten sammeln?
+        - Ich habe drei Vogelkäfige, zwei Weiher und ein Wildgehege, was ergibt das zusammen?
+        - Mir fehlt nur noch das Reh zum Trio, wie viele Punkte macht das aus?
+        - Mein Nachbar zählt für sein Tiertrio zehn plus drei Einzelpunkte, ist das korrekt?
+        - Ich habe zwei Teiche und ein Wildgehege, gelten drei Tiere schon als Sammlung?
+        - Ich besitze nur einen einsamen Weiher, geht der bei der Wertung leer aus?
+        - Ich habe jede Tierart dreimal, sind das wirklich 30 Punkte?
+        - Ich habe nur eine Voliere, darf sie in zwei Tiersätzen zugleich mitzählen?
+        - Drei gleiche Tiere bringen als Drilling doch auch zehn Punkte, oder?
+        - Zwei verschiedene Arten geben doch wenigstens die halbe Satzprämie, richtig?
       en:
         - How do animals score?
         - What is a lone animal tile worth?
@@ -2117,6 +2684,16 @@ rules:
         - Must the three animals be side by side for the 10 points?
         - Does an enclosure score 4 like a building?
         - Why collect all three species?
+        - I keep fish, stags and birds, one of each, what do I write down?
+        - I have three birdcages, two pools and one deer enclosure, what's that altogether?
+        - I only need the deer to complete my trio, how many points is that swing?
+        - My neighbour counts ten plus three singles for his animal trio, is that correct?
+        - I have two ponds and a deer park, do any three animals make a collection?
+        - I own just one solitary duck pond, does it score nothing at all?
+        - I have every species three times over, is that really 30 points?
+        - I have only one aviary, can it count towards two animal sets at once?
+        - Three matching animals also earn ten as a triplet, right?
+        - Two different species earn at least half the set bonus, don't they?
     related: [animals, final-scoring]
     sources: {summary: Spielende und Wertung}
 
@@ -2161,6 +2738,15 @@ rules:
         - Entscheidet bei gleicher Summe die Hutleiste?
         - Kopf an Kopf nach der Abrechnung
         - Kein eindeutiger Sieger, was sagt die Regel?
+        - Wir haben beide 71 Punkte, ich noch drei Klunker und sie einen, wer siegt?
+        - Es steht unentschieden, ich habe zwei Brillanten und er zwei Rubine, zählen meine mehr?
+        - Zweimal nachgerechnet und die Spitze bleibt gleich, was vergleichen wir als Nächstes?
+        - Wir sind punktgleich, ich habe mehr Gebäude und sie mehr Edelsteine, was gibt den Ausschlag?
+        - Beide Führenden haben ihre Steine restlos verbaut, feiern wir dann gemeinsam?
+        - Der Drittplatzierte hat die meisten Klunker, spielt das beim Patt der ersten beiden eine Rolle?
+        - Drei sind punktgleich, zwei davon auch bei den Steinen vorn gleichauf, wer gewinnt?
+        - Bei einem Remis gewinnt doch, wer mehr Taler übrig hat, oder?
+        - Bei Punktgleichheit spielen wir doch eine Verlängerung, bis einer vorn liegt, richtig?
       en:
         - Who wins a tie?
         - We finished on the same score, now what?
@@ -2182,5 +2768,12 @@ rules:
         - Does the hat track settle equal totals?
         - Dead even after the count
         - No clear winner, what do the rules say?
+        - We both have 71, I have three jewels left and she has one, who wins?
+        - We recounted twice and the top is still level, what do we compare next?
+        - It's going to be close, is it worth keeping stones for a possible tiebreak?
+        - Both joint leaders spent every last stone, do we celebrate together?
+        - Third place holds the most jewels, does that matter when the top two are tied?
+        - Three are tied on points and two of them also top on stones, who wins?
+        - A drawn game goes to whoever has more coins left, right?
     related: [final-scoring, game-end]
     sources: {summary: Spielende und Wertung}

@@ -47,6 +47,16 @@ rules:
         - Fass die Regeln kurz zusammen
         - Bring mir das Spiel bei
         - Das Wichtigste in Kürze
+        - Wir sitzen zum ersten Mal vor dem Afrikaplan, was ist der Grundgedanke?
+        - Meine Freundin ist neu dazugekommen, wie beschreibe ich ihr das Ganze in drei Sätzen?
+        - Unsere letzte Partie ist Jahre her, kannst du unser Gedächtnis grob auffrischen?
+        - Ich sehe Karten, Häuschen, Bücher und Diamanten, wie hängt das alles zusammen?
+        - Keiner hat Lust auf das dicke Regelheft, was ist der Kern des Spiels?
+        - Ich soll heute beim Spieleabend den Erklärbär machen, womit steige ich ein?
+        - Wir haben nur zwei Minuten zum Erklären, was müssen Anfänger unbedingt verstehen?
+        - Das ist doch so eine Art Kriegsspiel um Afrika, oder?
+        - Ist das eher ein Wirtschaftsspiel, und was tut man da die ganze Zeit?
+        - Welche Rolle übernehmen wir eigentlich, und was ist das Thema dahinter?
       en:
         - Explain the game
         - What is it about?
@@ -60,6 +70,13 @@ rules:
         - Sum up the rules briefly
         - Teach me the game
         - The short version for a beginner
+        - It has been years since we last played, can you give us a quick refresher?
+        - I see cards, huts, books and gems everywhere, how does it all fit together?
+        - Nobody wants to read the thick manual, what is the core of this game?
+        - We only have two minutes for the teach, what are the essentials?
+        - This is basically a war game about conquering Africa, right?
+        - Who are we supposed to be, and what is the theme here?
+        - Is this an economic game, and what do players broadly spend their time doing?
     related: [round-structure, action-phase, final-scoring]
     sources: {summary: Einleitung; Spielende, rulebook: Object of the game; Playing the game; End of the game}
 
@@ -99,6 +116,15 @@ rules:
         - Wie viele Einer und Fünfer liegen bei?
         - Geht das auch nur zu zweit?
         - Beim Einpacken nachzählen, was gehört hinein?
+        - Wir haben das Spiel vom Flohmarkt, woran prüfen wir, ob alles dabei ist?
+        - Nach dem Auspöppeln zähle ich 71 Bücher, ist eins verloren gegangen?
+        - Der Karton ist runtergefallen, wie viele Holzteile müssen wir wiederfinden?
+        - Ich finde nur drei Tintenfässchen im Beutel, sollten es vier sein?
+        - Beim Eintüten komme ich auf 36 Startkarten, ist das der ganze Satz?
+        - Heute kommt ein fünfter Gast, reicht das Material für ihn?
+        - Alle haben abgesagt, kann ich Mombasa auch ganz allein spielen?
+        - Man braucht mindestens drei Leute für eine Partie, stimmt das?
+        - Gehören ein Punkteblock und Spielhilfen für jeden zum Lieferumfang?
       en:
         - How many people can play?
         - Does it work solo or with five?
@@ -114,6 +140,13 @@ rules:
         - How many ones and fives are supplied?
         - Can just two people play it?
         - Packing up, what should we have?
+        - I bought a second-hand copy, how can I check nothing is lost?
+        - After punching the cardboard I count 71 books, is one missing?
+        - We dropped the box on the floor, how many wooden bits should we find?
+        - There are only three inkwells in the bag, should there be four?
+        - A fifth friend just turned up, are there enough pieces for her?
+        - You need at least three people for a game, right?
+        - Should my copy include a scoring notepad and player aids for everyone?
     related: [setup, setup-players]
     sources: {rulebook: Components}
 
@@ -161,6 +194,16 @@ rules:
         - Wohin mit den ganzen Häuschen, bevor es losgeht?
         - Kommt auf die 1 der Rundenleiste auch eine Münze?
         - Wohin mit den restlichen Büchern beim Aufbauen?
+        - Der Plan liegt auf dem Tisch, welcher Pappstreifen gehört für Einsteiger zu welcher Stadt?
+        - Ich habe die Buchstabenkarten sortiert, wie viele decke ich vor Spielbeginn auf?
+        - Wir bestücken gerade erstmals den Markt, fangen wir links oder rechts an?
+        - Die Bücher liegen in drei Haufen, wie viele je Sorte kommen anfangs offen hin?
+        - Wir bereiten für vier Leute vor, wie viele Pfund kommen auf jedes Rundenfeld?
+        - Zu dritt geht es nicht gleichmäßig auf, welche Rundenfelder bekommen zwei Münzen?
+        - Wir sind nur zwei, kommen trotzdem alle 15 Häuschen in jede Basis?
+        - Nach dem Aufbauen sind vier Bonusplättchen übrig, wo werden die bereitgelegt?
+        - Die E-Karten liegen zu Beginn ganz oben auf dem Nachziehstapel, oder?
+        - Die übrigen Bücher werden beim Aufbau offen neben den Plan gelegt, richtig?
       en:
         - How do we set the game up?
         - Which tracks are used in a first game?
@@ -177,6 +220,16 @@ rules:
         - Where do all the little houses go before we begin?
         - Does round space 1 get a coin as well?
         - Where do the spare books go when setting up?
+        - The board is unfolded, which cardboard strip goes by which city for beginners?
+        - I have sorted the lettered cards, how many get dealt face up before we start?
+        - We are dealing the opening market, do we begin on the left or right?
+        - The books are in three heaps, how many of each letter start face up?
+        - We are preparing for four people, how many pounds go on each round space?
+        - With three players the coins come out uneven, which round spaces get two?
+        - There are only two of us, do we still load every base with 15 huts?
+        - Four bonus tiles are left over after laying everything out, where do they wait?
+        - The E cards go on top when we build the draw pile, right?
+        - Surplus books are left face up beside the board during setup, aren't they?
     related: [setup-players, setup-variable, companies]
     sources: {rulebook: Setup of the first game}
 
@@ -220,6 +273,16 @@ rules:
         - Darf ich die drei Anfangskarten oben beliebig anordnen?
         - Wie viele Pöppel kriegt jeder zu viert?
         - Wo stehen meine Marker, bevor es losgeht?
+        - Ich habe mir eine Farbe ausgesucht, was muss jetzt alles vor mir liegen?
+        - Beim Verteilen habe ich neun Karten meiner Farbe bekommen, woher kommt die zehnte?
+        - Mein Anfangsplättchen zeigt zwei Firmenwappen, darf ich dort vor Spielbeginn schon vorrücken?
+        - Ich halte zum Start alle zehn Karten, muss ich welche vorab oben ablegen?
+        - Wir spielen zum ersten Mal, wer bekommt welches der Startplättchen zugeteilt?
+        - Wir sind nur zwei Spieler, fängt dann jeder mit einem Arbeiter mehr an?
+        - Ich sitze an letzter Stelle, bekomme ich zum Ausgleich mehr Startgeld?
+        - Dürfen alle drei abgebildeten Anfangskarten auf denselben farbigen Platz oben?
+        - Zu Beginn hat noch niemand ein Buch auf seinem Tableau, oder?
+        - Mein Diamant und meine vier Firmenmarker beginnen auf den Startfeldern, richtig?
       en:
         - How much money do we start with?
         - What does everyone get at the beginning?
@@ -237,6 +300,16 @@ rules:
         - Can I arrange my three initial resting cards freely?
         - How many workers does each of us get with four players?
         - Where do my markers sit before the first turn?
+        - I have picked my colour, what should be in front of me before we begin?
+        - I was handed nine cards in my colour, where does the tenth come from?
+        - My starter tile shows two company emblems, do I move up there before play begins?
+        - I am holding all ten cards at the outset, should some be laid up top?
+        - It is our first time, who is assigned which of the starting tiles?
+        - With only two of us, does each begin with an additional worker?
+        - I am sitting last, do I get more opening cash to compensate?
+        - Can all three cards pictured on my starting tile go on one coloured spot?
+        - Nobody has a book on their mat when the game begins, right?
+        - My gem and four company markers all begin on their start spaces, correct?
     related: [setup, setup-variable, collecting-slots]
     sources: {rulebook: Setup of the first game}
 
@@ -274,6 +347,16 @@ rules:
         - Zeigen wir die gewählten Startplättchen gleichzeitig?
         - Welche Hälfte der Leistenkarte gilt?
         - Muss A1 immer an Mombasa liegen?
+        - Nach drei Partien mit denselben Streifen wollen wir andere, wie werden die bestimmt?
+        - Wir haben vier Karten mit Pfeilen und Kürzeln gefunden, wie legen wir die an?
+        - Auf der ausgelosten Karte steht B1 und B2, welche Seite bauen wir auf?
+        - Wir sind inzwischen erfahren, wie viele Startplättchen zieht jeder zur Auswahl?
+        - Mein Nachbar will mein gewähltes Startplättchen sehen, bevor er sich entscheidet, darf er das?
+        - Beide gezogenen Startplättchen gefallen mir nicht, muss ich trotzdem eines davon behalten?
+        - Durch das Losen landet D2 bei Mombasa statt bei Kairo, ist das zulässig?
+        - Die Leistenkarte zeigt mit einer Hälfte vom Brett weg, zählt die trotzdem?
+        - Ab der zweiten Partie ist der zufällige Aufbau Pflicht, oder?
+        - Geübte suchen sich ihr Startplättchen frei aus allen zehn aus, stimmt das?
       en:
         - How does the variable setup work?
         - What are the four track cards for?
@@ -289,6 +372,15 @@ rules:
         - Is my choice of starting tile secret?
         - Which half of the track card applies?
         - Does A1 always have to sit by Mombasa?
+        - After three games with the same strips we want different ones, how are they chosen?
+        - We found four cards with arrows and codes, how do we lay them out?
+        - The randomiser card reads both B1 and B2, which side do we use?
+        - We are veterans now, how many starting tiles does each draw to choose from?
+        - My neighbour wants to see my chosen starting tile before deciding, is that allowed?
+        - I dislike both starting tiles I drew, must I still keep one of them?
+        - The random draw put D2 beside Mombasa instead of Cairo, is that legal?
+        - One half of the track card points away from the board edge, does it count?
+        - From the second game on, the random layout is compulsory, right?
     related: [setup, setup-players, track-bonuses]
     sources: {rulebook: Setup of subsequent games}
 
@@ -326,6 +418,15 @@ rules:
         - Dürfen Anna und ich in dieselbe Firma investieren?
         - Muss ich mich auf eine Gesellschaft festlegen?
         - Wie heißt die weiße Firma?
+        - Jemand sagt, er baut Kapstadt aus, welche Häuschenfarbe meint er damit?
+        - Auf dem Brett steht Cape Town, ist das dieselbe Gesellschaft wie Kapstadt?
+        - Mein Mitspieler behauptet, Orange sei seine Firma und für mich tabu, stimmt das?
+        - Ich habe bisher nur auf Weiß gesetzt, darf ich zusätzlich woanders einsteigen?
+        - Die Hütten im Hauptquartier sind umgefallen, wie viele Reihen zu wie vielen waren das?
+        - Wir spielen nur zu zweit, gibt es trotzdem vier Handelsgesellschaften?
+        - Ich halte fast alle schwarzen Aktien, bin ich damit Eigentümer des Unternehmens?
+        - Darf ich an allen vier Unternehmen gleichzeitig beteiligt sein?
+        - Wie viele Münzen verbergen sich unter dem hintersten Haus einer Spalte?
       en:
         - What are the four companies called?
         - What colour is Cairo?
@@ -342,6 +443,15 @@ rules:
         - Can Anna and I both back the same firm?
         - Am I tied to a single company?
         - What is the name of the white one?
+        - Someone says they are growing Cape Town, which colour of huts do they mean?
+        - I keep mixing up the cities, which colour goes with which corporation?
+        - My opponent claims orange is his firm and off limits to me, is that true?
+        - So far I have only backed white, may I get involved with another as well?
+        - We knocked over a headquarters, how many rows of how many huts was it?
+        - With only two players, are there still four trading firms in play?
+        - I hold nearly all the black stock, does that make me the boss of it?
+        - Am I allowed a stake in all four businesses at the same time?
+        - How many coins are hiding under the last hut of a column?
     related: [expansion, company-tracks, share-scoring]
     sources: {rulebook: Setup of the first game; Expansion cards}
 
@@ -392,6 +502,16 @@ rules:
         - Hängt die Anzahl der Durchgänge von der Spielerzahl ab?
         - Phasenfolge
         - Welche Phase ist die dritte?
+        - Wir spielen schon ewig und sind in Runde vier, wie viele stehen noch aus?
+        - Ich bin nach der Pause raus, aus welchen drei Teilen besteht ein Durchgang?
+        - Ich schreibe einen Spickzettel, wie lautet die Abfolge innerhalb einer Runde?
+        - Die Aktionen sind durch, welche Aufräumschritte kommen vor dem nächsten Planen?
+        - Wir haben direkt neu geplant, haben wir dazwischen eine Phase vergessen?
+        - Zu viert dauert es länger, spielen wir dann trotzdem volle sieben Durchgänge?
+        - Hat der siebte Durchgang dieselben drei Teile wie die sechs davor?
+        - Startet schon die allererste Runde mit der Vorbereitungsphase oder mit der Planung?
+        - Nach jedem Durchgang gibt es eine Zwischenwertung, oder?
+        - Eine Runde heißt doch, dass jeder genau einmal dran war, richtig?
       en:
         - How does a round work?
         - How many rounds do we play?
@@ -416,6 +536,15 @@ rules:
         - Does the player count change how many rounds there are?
         - round sequence
         - Which phase is the third?
+        - We have been at it for ages and are in round four, how many remain?
+        - I lost the thread after our break, what three parts make up a round?
+        - The actions are finished, which maintenance steps come before we plan again?
+        - We went straight into planning again, did we skip a phase in between?
+        - Four players take longer, do we still play the full seven cycles?
+        - Does the seventh round have the same three parts as the six before it?
+        - Does the very first round open with preparation or with planning?
+        - There is an interim scoring phase after every round, isn't there?
+        - A round just means everybody has had one go, right?
     related: [planning, action-phase, game-end]
     sources: {summary: Einleitung, rulebook: Playing the game}
 
@@ -456,6 +585,16 @@ rules:
         - Die Bank kann mich nicht auszahlen
         - Dürfen wir Knöpfe als Münzen nehmen?
         - Darf ich fragen, wie viel Knete Ben noch hat?
+        - Mein Gegenüber hat seine Münzen hinter der Schachtel gestapelt, muss er sie vorzeigen?
+        - Ich soll acht Pfund bekommen, aber in der Kasse liegen nur noch drei.
+        - Ich möchte wissen, ob mein Nachbar flüssig ist, darf ich seinen Geldhaufen einsehen?
+        - Uns sind die Pappmünzen ausgegangen, dürfen wir mit Pokerchips oder Centstücken weitermachen?
+        - Jemand legt immer seine Handkarten über sein Erspartes, ist das regelkonform?
+        - Darf ich wenigstens in der letzten Runde meine Barschaft abdecken?
+        - Ich habe fast den gesamten Münzvorrat gehortet, darf ich noch mehr einnehmen?
+        - Es gibt keine Einer mehr zum Auszahlen, dürfen wir den Betrag aufschreiben?
+        - Wenn die Bank pleite ist, verfallen alle Einnahmen, oder?
+        - Das eigene Geld hält man doch hinter einem Sichtschirm geheim, richtig?
       en:
         - May I hide my money?
         - Is cash secret?
@@ -476,6 +615,14 @@ rules:
         - The bank cannot pay me
         - Can we use buttons as stand-in coins?
         - May I count Ben's cash?
+        - The player opposite has stacked his coins behind the box lid, must he show them?
+        - I am owed eight pounds but only three are left in the supply.
+        - Someone keeps laying his cards over his savings, is that legal?
+        - Can I at least cover up my funds during the final round?
+        - I have hoarded almost every coin in the game, can I still earn more?
+        - No singles are left to pay me with, may we write down an IOU?
+        - Once the bank goes bust, any further income is lost, right?
+        - Everyone's wealth is supposed to be kept behind a screen, isn't it?
     related: [final-scoring]
     sources: {summary: Allgemeines, rulebook: General game notes}
 
@@ -516,6 +663,14 @@ rules:
         - Welche Aufschläge sind neben den einzelnen Spalten aufgedruckt?
         - Hast du eine Liste aller Regionen mit ihren Werten?
         - Welche Zahlen stehen der Reihe nach auf der Diamantenleiste?
+        - Auf unserem Tableau ist eine Zahl der Diamantenleiste abgerieben, was stand da?
+        - Ich plane ohne Brett vor mir, wie viele Schritte ist die Kairo-Leiste lang?
+        - Ich will die Firmenleisten vergleichen, wo finde ich die Aktienzahl für jedes Feld?
+        - Welchen Spitzenkurs erreicht eine Firma, wenn wirklich jedes Münzsymbol freiliegt?
+        - Wie viele Aktien sind auf dem allerletzten Feld von A1 aufgedruckt?
+        - Welche Zahl ist die kleinste und welche die größte auf der Diamantskala?
+        - Du kennst doch sicher die genauen Beträge aller Schranken auswendig, oder?
+        - Wo kann ich nachlesen, welche Zahlen in jedem einzelnen Land Afrikas stehen?
       en:
         - Is there a table of the bookkeeping track values?
         - What is the highest possible share price?
@@ -531,6 +686,15 @@ rules:
         - Which surcharges are printed beside each column?
         - Have you got a list of all regions and their values?
         - Which figures run along the diamond track?
+        - A number on our diamond track has rubbed off, what was printed there?
+        - I am planning away from the table, how many steps long is the Cairo strip?
+        - We are building a scoring spreadsheet and need every pound figure along the bookkeeping track.
+        - I want to compare the strips, where are the share counts for each space listed?
+        - What peak price does a firm hit with every single coin icon uncovered?
+        - How many stocks are printed on the very last space of A1?
+        - What are the smallest and the largest figures on the gem scale?
+        - Surely you know the exact amounts of all the tolls by heart, right?
+        - Where can I look up the figures for each individual country on the map?
     related: [final-scoring, share-scoring, company-tracks]
     sources: {rulebook: Object of the game}
 
@@ -580,6 +744,16 @@ rules:
         - Darf ich Karten unten übereinanderstapeln?
         - Kommen die Karten über oder unter mein Tableau?
         - Mit dem Bild nach unten hinlegen?
+        - Die neue Runde beginnt und ich halte sieben Karten, wie viele davon lege ich hin?
+        - Einer hat seine Auswahl schon umgedreht, während ich noch überlege, war das zu früh?
+        - Mein Nachbar zögert immer, bis er meine drei Karten kennt, darf er das?
+        - Unter meinem Brett sind fünf Aussparungen, in welche stecke ich in Runde eins Karten?
+        - Ich habe meine Karten versehentlich sichtbar hingelegt, hätten sie geheim bleiben sollen?
+        - Auf meiner Hand ist nur noch eine einzige Karte, wie plane ich damit?
+        - Darf ich beim Auslegen die Mitte freilassen und nur links und rechts belegen?
+        - Ich habe fünf Plätze offen, aber nur vier brauchbare Karten, muss ich auffüllen?
+        - Man wählt die Karten reihum im Uhrzeigersinn aus, oder?
+        - Zwei Bananenkarten darf ich beim Planen doch zusammen in ein Fach legen, richtig?
       en:
         - How many cards may I play each round?
         - Do the cards go down face up or face down?
@@ -604,6 +778,16 @@ rules:
         - Can I double up cards in one spot?
         - Do my chosen cards go above or below my mat?
         - Do I put them picture side down?
+        - A new round is starting and I hold seven cards, how many do I put down?
+        - One player turned his selection over while I was still deciding, was that too early?
+        - My neighbour always stalls until she has seen my three cards, is that allowed?
+        - There are five notches under my mat, which ones take cards in round one?
+        - I accidentally laid my picks out visibly, should they have stayed hidden?
+        - I have one single card left in hand, how do I plan with that?
+        - When laying cards, may I skip the centre and fill only left and right?
+        - I have five spots open but only four useful cards, must I pad it out?
+        - We choose our cards one player at a time going clockwise, right?
+        - Two banana cards can be tucked into the same spot during planning, can't they?
     related: [collecting-slots, extra-slots, action-phase]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -654,6 +838,16 @@ rules:
         - Warum habe ich drei Ablagen statt einer?
         - Bleiben nicht aufgenommene Reihen einfach liegen?
         - Oben stauen sich immer mehr Karten, ist das richtig?
+        - Ich habe den Helm rechts gespielt, darf er oben links zu den anderen Helmen?
+        - Über meinem Brett liegen drei Fächer voller Karten, haben die dort irgendeine Wirkung?
+        - Ich möchte Buchhalter und Bananen später gemeinsam wiederhaben, wo muss ich sie spielen?
+        - Mein Mitspieler sortiert seine oberen Haufen nach Waren um, ist das erlaubt?
+        - Ich habe meine Ablagen oben verdeckt gestapelt, sollten die Bilder sichtbar sein?
+        - Der Platz oben gegenüber ist gerade leer, eröffnet meine Karte dort einen neuen Stapel?
+        - Mein mittlerer Haufen oben ist schon riesig, darf die Karte auf einen kleineren ausweichen?
+        - Hat mein neuer vierter Platz unten auch eine eigene Ablage gegenüber?
+        - Gespielte Karten werden wie bei anderen Deckbauspielen auf einen Haufen geworfen und gemischt, oder?
+        - Die Position unten ist doch völlig egal, weil jede Karte überall dasselbe tut, richtig?
       en:
         - What is a resting deck?
         - What are the slots along the top of my board for?
@@ -678,6 +872,15 @@ rules:
         - Why do I have three discard piles instead of one?
         - Do the piles I did not take just stay there?
         - Cards keep piling up at the top, is that right?
+        - I played my helmet on the right, can it join the other helmets top left?
+        - I want my accountant and bananas to return together, where should I play them?
+        - My opponent is re-sorting his upper piles by crop, is that allowed?
+        - I stacked my discards face down above my board, should the pictures be showing?
+        - The spot directly across is empty, does my card start a new pile there?
+        - My middle heap up top is already huge, can the card divert to a smaller one?
+        - Does my new fourth spot have its own discard pile opposite as well?
+        - Played cards go on one heap and get reshuffled like in other deckbuilders, right?
+        - The position underneath is irrelevant since a card does the same anywhere, isn't it?
     related: [end-action-phase, planning]
     sources: {summary: Planungs-Phase, rulebook: Planning phase}
 
@@ -728,6 +931,16 @@ rules:
         - Muss ich erst links und dann rechts freischalten?
         - Bringen Bücher mir einen Platz mehr?
         - Mein Diamant ist an der 15 vorbei, kriege ich jetzt einen Slot?
+        - Mein Fässchen ist am Ende der unteren Bücherzeile angekommen, welches Kartenfach geht jetzt auf?
+        - Drei Karten pro Runde sind mir zu wenig, auf welchen Leisten muss ich vorankommen?
+        - Mein Edelstein steht ein Feld vor der 15, reicht das für den Außenplatz?
+        - Bei meiner Nachbarin liegen plötzlich vier Karten unten, wie hat sie das geschafft?
+        - Ich habe gerade das linke Fach geöffnet, ab wann darf dort eine Karte hinein?
+        - Ich überspringe das Freischaltbuch in einem Rutsch, bekomme ich den rechten Platz trotzdem?
+        - Ich schalte erst in Runde sieben den fünften Platz frei, habe ich noch etwas davon?
+        - Beide Außenfächer sind offen, bringen weitere Diamanten noch ein sechstes?
+        - Der vierte Kartenplatz kommt nach ein paar Runden automatisch für alle, oder?
+        - Das zusätzliche Fach gilt nur für eine einzige Runde, stimmt das?
       en:
         - How do I unlock more slots?
         - When may I play a fourth card?
@@ -753,6 +966,15 @@ rules:
         - Must I unlock the left one before the right?
         - Do books get me one more spot?
         - My diamond went past the 15, do I get a slot now?
+        - My inkwell reached the right end of the bottom book row, which card spot opens?
+        - Three cards a round feels too tight, which tracks do I need to push?
+        - My gem sits one space short of the 15, is that enough for the outer spot?
+        - My neighbour suddenly has four cards under her mat, how did she manage that?
+        - I just opened the far left position, from when can it hold a card?
+        - I only unlock my fifth spot in round seven, is it any use?
+        - Both outer positions are open, will more diamonds earn me a sixth?
+        - Everyone gets the fourth card slot automatically after a few rounds, right?
+        - The additional slot only lasts for one single round, doesn't it?
     related: [planning, diamond-merchant, ink-jar]
     sources: {summary: 4. und 5. Slot freischalten, rulebook: Special spaces of the player boards}
 
@@ -819,6 +1041,16 @@ rules:
         - Karten sind aufgedeckt, und jetzt?
         - Ich bin dran, was geht?
         - Ich will erst sehen, was Ben macht, darf ich schieben?
+        - Ich habe gerade meine Bananen ausgegeben, darf ich gleich noch meine Helme hinterherschieben?
+        - Alle drei Karten liegen offen vor mir, darf ich mit der rechten anfangen?
+        - Mitten in der Runde fehlt mir ein Buchhalter, darf ich ihn aus der Hand zücken?
+        - Mein Nachbar lässt seine benutzten Karten offen liegen, muss er sie nicht wenden?
+        - Ich habe meinen ersten Zug gemacht, wer kommt jetzt als Nächstes an die Reihe?
+        - Gerade passt mir keine Aktion, kann ich einen Zug auslassen und trotzdem drinbleiben?
+        - Ich war diese Runde schon fünfmal dran, gibt es eine Höchstzahl an Zügen?
+        - Unten liegt nur noch eine umgedrehte Karte, kann ich die erneut aktivieren?
+        - Nach dem Aufdecken handeln alle ihre Karten gleichzeitig ab, oder?
+        - Pro Zug darf ich eine Karte nutzen und zusätzlich einen Pöppel setzen, richtig?
       en:
         - What can I do on my turn?
         - How many actions do I get per turn?
@@ -845,6 +1077,16 @@ rules:
         - The cards are revealed, now what?
         - I'm up, what are my choices?
         - I want to see what Ben does first, can I stall?
+        - I just spent my bananas, can I follow up with my helmets straight away?
+        - All three cards are face up before me, may I start with the rightmost?
+        - Halfway through the round I need an accountant, can I whip one out of my hand?
+        - My neighbour leaves his used cards showing, shouldn't he turn them over?
+        - I have made my first move, who gets to go after me?
+        - No action suits me right now, can I miss a go but stay in?
+        - I have already had five goes this round, is there a maximum?
+        - Only a face-down card remains below my mat, can I activate it again?
+        - After the reveal everybody resolves their cards at the same time, right?
+        - Each turn I get one card action plus one worker placement, don't I?
     related: [end-action-phase, goods-cards, bonus-markers]
     sources: {summary: Allgemeine Aktions-Phase, rulebook: General action phase}
 
@@ -895,6 +1137,16 @@ rules:
         - Ist Baumwolle mehr wert als Kaffee oder geht mit allem dasselbe?
         - Kann ich meine Bananen direkt zu Geld machen?
         - Was fange ich mit Baumwolle an?
+        - Vor mir liegen eine 1er- und eine 3er-Banane, darf ich erst nur die kleine einsetzen?
+        - Ich habe drei verschiedene Rohstoffe ausgelegt, brauche ich dafür drei getrennte Züge?
+        - Ich habe mit Kaffee bezahlt, gebe ich die Karte ab oder wende ich sie nur?
+        - Auf meiner Karte sind weiße Flocken und eine 2, was kann ich damit anstellen?
+        - Mit fünf Baumwolle möchte ich etwas kaufen und außerdem laufen, geht beides zusammen?
+        - Ich brauche von meiner 4er-Ware nur eine Einheit, bleibt der Rest als Guthaben?
+        - Mir fehlt genau ein Kaffee, darf eine Banane als Ersatz einspringen?
+        - Alle drei ausgelegten Karten zeigen Bananen, darf ich sie in einem Schwung nutzen?
+        - Für Warenkarten nimmt man sich Rohstoffe und lagert sie für spätere Runden, oder?
+        - Gleiche Waren muss ich immer alle zusammen ausgeben, so wie die Helme, richtig?
       en:
         - What can I do with goods cards?
         - May I use coffee and bananas together?
@@ -919,6 +1171,16 @@ rules:
         - Do cotton, coffee and bananas all do the same job?
         - Can I turn my bananas straight into cash?
         - What do I do with cotton?
+        - I have a 1 and a 3 banana out, may I spend only the small one first?
+        - I laid out three different crops, will that take three separate turns?
+        - I paid with coffee, do I surrender the card or just turn it over?
+        - My card shows white fluff and a 2, what can I do with that?
+        - With five cotton I want to buy something and also move up, can I do both?
+        - I need only one unit of my 4 card, does the remainder stay as credit?
+        - I am exactly one coffee short, can a banana stand in for it?
+        - All three of my cards show bananas, can I use them in one swoop?
+        - Goods cards give you resource tokens to stockpile for later rounds, right?
+        - Matching crops must always be spent all together, just like helmets, correct?
     related: [buy-card, company-tracks, track-bonuses]
     sources: {summary: Aktion 1, rulebook: Goods cards; Company tracks}
 
@@ -974,6 +1236,16 @@ rules:
         - Kann der Preis ins Minus gehen?
         - Darf ich mehr zahlen als nötig?
         - Mit welchen Waren darf ich am Markt shoppen?
+        - Ich will den Helm aus dem Angebot, welche beiden Zahlen ergeben seinen Preis?
+        - Ich habe mir eben eine Karte gegönnt, muss sie erst auf einen Ablagestapel?
+        - Zwei gleiche Karten liegen an verschiedenen Stellen im Markt, warum kostet eine mehr?
+        - Ich zahle mit sechs Bananen eine Karte für vier, gibt es Rückgeld in Münzen?
+        - Mein Kaffee ist für eine Karte draufgegangen, darf ich nächsten Zug mit Baumwolle nochmal kaufen?
+        - Die Karte kostet schon null und ich habe Rabatt, bekomme ich etwas heraus?
+        - Zwei Karten im Angebot kosten nichts, darf ich beide mit einer Banane mitnehmen?
+        - Ich kaufe in Runde sieben noch eine Karte, kann ich sie überhaupt noch ausspielen?
+        - Beim Einkaufen zählt nur die Zahl in der roten Kiste, oder?
+        - Eine Bananenkarte aus dem Markt kann man nur mit Bananen erwerben, stimmt das?
       en:
         - What does a card from the display cost?
         - Can I buy two cards in one turn?
@@ -999,6 +1271,16 @@ rules:
         - Can a price go negative?
         - Is it fine to pay more than needed?
         - Which goods can I shop with?
+        - I want the helmet on offer, which two numbers make up its price?
+        - I just treated myself to a card, does it go to a discard pile first?
+        - Two identical cards sit in different market positions, why is one dearer?
+        - I pay six bananas for a card costing four, do I get coins back?
+        - My coffee went on one card, may I buy another with cotton next turn?
+        - The card already costs zero and I have a discount, do I get a refund?
+        - Two cards on offer cost nothing, can one banana get me both?
+        - If I buy a card in round seven, will I ever get to play it?
+        - Only the figure in the red crate matters when shopping, right?
+        - A banana card in the market can only be bought with bananas, correct?
     related: [goods-cards, card-spaces, refill-cards]
     sources: {summary: Aktion 1; Allgemeines, rulebook: Acquire 1 card; Bonus spaces; General game notes}
 
@@ -1049,6 +1331,16 @@ rules:
         - Darf ich mit Kaffee auch bei Schwarz hochlaufen?
         - Müssen alle Schritte zur selben Firma?
         - Nichts in der Auslage gefällt mir, kann ich mit den Waren nur laufen?
+        - Ich habe fünf Baumwolle übrig, darf ich damit bei drei Firmen ein Stück klettern?
+        - Meine Scheibe steht bei Weiß noch am Start, wie bringe ich sie in Bewegung?
+        - Rot wächst prächtig und ich will mitverdienen, wie komme ich an die Wertpapiere?
+        - Ich bin am Aktiensymbol vorbeigezogen, ohne anzuhalten, gehört mir der Anteil trotzdem?
+        - Ich gebe eine 3er-Kaffeekarte nur fürs Laufen aus, wie weit komme ich am Rand?
+        - Nach dem Kartenkauf bleibt genau eine Einheit, reicht die für einen Schritt?
+        - Mein Marker steht ein Feld vor dem nächsten Anteilssymbol, habe ich den Anteil schon?
+        - Darf ich mit vier Bananen auf jeder der vier Außenbahnen je ein Feld gehen?
+        - Aktien kauft man direkt für Pfund bei der Bank, oder?
+        - Jede Firma akzeptiert zum Vorrücken nur ihre eigene Warensorte, stimmt das?
       en:
         - How do I advance on a company track?
         - May I split my steps between several tracks?
@@ -1073,6 +1365,16 @@ rules:
         - Can coffee move me up on black as well?
         - Do all my steps have to go to one firm?
         - I like nothing in the shop, can I spend my goods just on moving?
+        - I have five cotton to spare, can I creep up with three different firms?
+        - My disc is still at the start of white's strip, how do I get it moving?
+        - Red is booming and I want a piece, how do I acquire its stock?
+        - I moved past the share symbol without stopping, is that share still mine?
+        - I spend a 3 coffee purely on movement, how far along the edge do I go?
+        - Exactly one unit remains after my purchase, is that enough for a step?
+        - My marker is one space short of the next share icon, do I have it yet?
+        - With four bananas, may I go one space on each of the four outer lanes?
+        - You buy stock directly from the bank with pounds, right?
+        - Each firm accepts only its own crop for moving up, doesn't it?
     related: [capital-calls, special-spaces, share-scoring]
     sources: {summary: Aktion 1, rulebook: Company tracks; Object of the game}
 
@@ -1114,6 +1416,16 @@ rules:
         - Ich will nicht zahlen, darf ich davor anhalten?
         - Kostet das Vorrücken bei einer Firma manchmal Geld?
         - Ben hat dort schon gezahlt, muss ich auch noch?
+        - Mein Marker stößt bei Kairo an einen Strich mit Minusmünze, wie komme ich drüber?
+        - Ich bekomme drei Belohnungsschritte, aber nach einem kommt die Maut, die ich nicht zahlen kann.
+        - Ich bin über die Schranke gezogen und will erst am Rundenende bezahlen, geht das?
+        - Der Führende auf der Leiste verlangt meinen Wegzoll für sich, steht ihm der zu?
+        - Ich habe schon eine Gebühr hinter mir, kann auf derselben Leiste noch eine kommen?
+        - Ich lande genau vor der Bezahllinie, wird jetzt schon etwas fällig?
+        - Meine Kasse ist leer, darf ich die Durchfahrt anschreiben lassen oder mit Bananen begleichen?
+        - Ich hänge an der Sperre fest, darf ich die geschenkten Kairo-Schritte auf Rot umleiten?
+        - Wer genug Geld hat, muss die Schranke auf jeden Fall bezahlen und überqueren, oder?
+        - Mit Gratisschritten aus einer Region kommt man kostenlos an der Zahlstelle vorbei, richtig?
       en:
         - What is a capital call?
         - Must I pay at the barrier on the track?
@@ -1131,6 +1443,16 @@ rules:
         - I would rather not pay, may I halt before it?
         - Does moving up with a firm ever cost money?
         - Ben already paid there, do I have to as well?
+        - My Cairo marker has hit a line with a negative coin, how do I get over?
+        - I earn three reward steps, but after one comes a toll I cannot pay.
+        - I crossed the barrier and want to settle up at the round's end, is that OK?
+        - The leader on the track demands my toll for himself, is he entitled to it?
+        - I have already paid one fee, can there be another on the same strip?
+        - I land right in front of the pay line, do I owe anything yet?
+        - My purse is empty, can I cross the gate on credit or pay in bananas?
+        - I am stuck at the gate, may I divert my free Cairo steps to red?
+        - If you have the cash, you are forced to pay and cross the barrier, right?
+        - Free steps from a region carry you through the tollbooth without paying, don't they?
     related: [company-tracks, special-spaces]
     sources: {rulebook: Details of the company tracks}
 
@@ -1168,6 +1490,16 @@ rules:
         - Ich habe den Rabatt eben erst erreicht, gilt er noch in diesem Zug?
         - Warum bekommt Ben Geld, wenn ich vorrücke?
         - Kriegen auch die etwas, die auf der Leiste noch dahinter stehen?
+        - Ich erreiche als Dritter das Feld mit der 2-Pfund-Münze, wer wird jetzt alles ausgezahlt?
+        - Ich bin bei Rot längst weiter vorn, verdiene ich mit, wenn jemand das Sonderfeld nachholt?
+        - Meine Scheibe ist eben auf dem Feld mit dem Vorteilssymbol gelandet, was bekomme ich sofort?
+        - Ich habe mitten im Zug den Helmvorteil erreicht, darf ich ihn direkt mitrechnen?
+        - Wir haben vergessen, den Vorausgeeilten ihre Pfund zu geben, stand ihnen das zu?
+        - Ich laufe in einem Zug über beide Sonderfelder einer Firma, kassiere ich zweimal?
+        - Ich stehe noch genau auf dem Münzfeld und jemand zieht dazu, kriege ich erneut Geld?
+        - Ich bin ein Feld vor dem Sonderfeld, als jemand es überholt, gehe ich leer aus?
+        - Nur wer zuerst am Sonderfeld ankommt, erhält das Geld und den Vorteil, oder?
+        - Die Münze über dem Leistenfeld muss ich zahlen, um die Fähigkeit freizuschalten, richtig?
       en:
         - What happens on a special space of a company track?
         - Am I paid again when Ben reaches the special space?
@@ -1184,6 +1516,16 @@ rules:
         - I only just reached the discount, does it apply this same turn?
         - Why does Ben get money when I move up?
         - Do players further back on the track get anything?
+        - I am the third to reach the 2 pound space, who all gets paid now?
+        - I am way ahead on red, do I profit when someone else hits the special space?
+        - My disc just landed on the space with the perk symbol, what do I get immediately?
+        - I reached the helmet perk in the middle of my move, can I count it already?
+        - We forgot to give the front runners their pounds when I caught up, were they owed?
+        - I cross both of a firm's special spaces in one move, do I collect twice?
+        - I am still sitting on the coin space when someone joins me, am I paid again?
+        - I am one step short of the special space as someone overtakes, do I get nothing?
+        - Only the first to arrive at a special space gets its cash and perk, right?
+        - The coin above the track space is what I pay to unlock the ability, isn't it?
     related: [track-bonuses, track-bonus-spaces, company-tracks, capital-calls]
     sources: {rulebook: Details of the company tracks}
 
@@ -1229,6 +1571,16 @@ rules:
         - Wie komme ich an einen weiteren Arbeiter?
         - Mit welchem Vorteil darf ich Waren mischen?
         - Was bedeutet das minus 1 auf der Firmenleiste?
+        - Ich habe den Baumwollvorteil und zwei 2er-Baumwollkarten liegen, sind das jetzt sechs Einheiten?
+        - Mein Dauervorteil gibt einen Helm extra, hilft der auch beim Erfüllen eines Buchs?
+        - Ich habe den Bananennachlass freigeschaltet und zahle mit Kaffee, wird es trotzdem billiger?
+        - Ich bin auf B2 weit gekommen, wie viele zusätzliche Pöppel stehen mir zu?
+        - Mit dem Rabatt auf alle Waren will ich Kaffee und Baumwolle zusammenwerfen, geht das?
+        - Ich habe diese Runde keine Helmkarte gelegt, zählen meine zwei Dauerhelme trotzdem?
+        - Ich besitze beide Stufen einer Firma, bekomme ich eine Karte dann um zwei günstiger?
+        - Beim Helmvergleich fehlt mir ein Punkt, darf ich meinen Leistenvorteil dazurechnen?
+        - Die Fähigkeit von der Firmenleiste darf man nur einmal im Spiel benutzen, oder?
+        - Mit dem zweiten Vorteil einer Leiste verliere ich den ersten für immer, stimmt das?
       en:
         - Do the two bonuses of a track stack?
         - Which permanent bonuses are there?
@@ -1242,6 +1594,16 @@ rules:
         - How do I gain another worker?
         - Which perk lets me mix goods?
         - What is the minus 1 on the firm's track?
+        - I have the cotton perk and two 2 cotton cards out, is that six units?
+        - My ongoing ability gives an extra helmet, does that help satisfy a book too?
+        - I unlocked the banana rebate but am paying with coffee, is it still cheaper?
+        - I have climbed a long way on B2, how many additional meeples am I due?
+        - With the discount on all goods, can I lump coffee and cotton together to pay?
+        - I played no helmet card this round, do my two passive helmets still count?
+        - I own both tiers of one firm's ability, does a card cost me two less?
+        - I am one point behind in the helmet comparison, may I add my track perk?
+        - The power from a company strip can only be used once per game, right?
+        - Reaching a track's second upgrade means I lose the first for good, doesn't it?
     related: [track-bonus-spaces, special-spaces, bonus-markers]
     sources: {rulebook: Details of the company tracks; Setup}
 
@@ -1289,6 +1651,16 @@ rules:
         - Bekomme ich auf dem Leistenfeld die Karte und den Diamantschritt?
         - Wie teile ich auf dem Leistenfeld Buchhaltungspunkte und Diamantschritte auf?
         - Brauche ich für das freigeschaltete Feld einen Bonusmarker?
+        - Ich habe auf C1 ein Einsetzfeld erreicht, wirkt es automatisch oder muss ein Pöppel drauf?
+        - Ich stelle meinen Arbeiter auf das D2-Feld, bei welchen Firmen darf ich vorrücken?
+        - Ich will meine Kaffeekarte mit Kistenwert 2 auf dem Achterfeld abstoßen, gibt das zehn Pfund?
+        - Das Feld auf dem Firmenstreifen zeigt Bücher und Diamanten, welche Kombinationen darf ich wählen?
+        - Ich nutze das bessere Kauffeld der Leiste, wie viel Nachlass und wie viele Diamantschritte gibt es?
+        - Ich kann mir keine Karte leisten, darf ich auf dem Leistenfeld nur den Diamantschritt nehmen?
+        - Ich habe keinen Kaffee auf der Hand, geht für die plus 8 auch eine Banane?
+        - Ich stand diese Runde schon auf dem ersten Feld von D1, ist das zweite noch erlaubt?
+        - Beim D2-Feld darf ich alle vier Schritte auf eine einzige Firma packen, oder?
+        - Die Einsetzfelder auf den Leisten C und D darf jeder auch ohne Freischalten nutzen, richtig?
       en:
         - Which spaces do I unlock on tracks C and D?
         - How do I use a bonus space on a company track?
@@ -1300,6 +1672,16 @@ rules:
         - Does the track's space give me both the card and the diamond step?
         - How do I split bookkeeping points and diamond steps on the track's space?
         - Does the unlocked space need a bonus marker?
+        - I reached a worker spot on C1, is it automatic or must I send a meeple?
+        - I put my worker on the D2 spot, which firms do I get to climb?
+        - I dump a coffee card with crate value 2 on the eight spot, is that ten pounds?
+        - The spot on the company strip shows books and gems, which combinations can I choose?
+        - I use the track's better shopping spot, how much off and how many diamond steps?
+        - I cannot afford any card, may I take just the diamond step from the track's spot?
+        - There is no coffee in my hand, will a banana do for the plus 8?
+        - I already used D1's first worker spot this round, is its second still allowed?
+        - On the D2 spot I can pour all four steps into one firm, right?
+        - Anyone may use the worker spots on strips C and D without unlocking them, correct?
     related: [track-bonuses, special-spaces, bonus-markers]
     sources: {rulebook: Details of the company tracks; Extra bonus spaces}
 
@@ -1351,6 +1733,16 @@ rules:
         - Wer bestimmt, welche Firma wächst?
         - Bleibt die Helmkarte offen, wenn ich ihre Punkte nicht brauche?
         - Muss ich bei der Farbe von letzter Runde bleiben?
+        - Ich habe drei Karten mit Safarihut ausliegen, zählen die als eine gemeinsame Aktion?
+        - Ich will Weiß und Orange gleichzeitig wachsen lassen, darf ich meine Hüte aufteilen?
+        - Letzte Runde habe ich Schwarz gepusht, darf ich jetzt zu Kapstadt wechseln?
+        - Mein Mitspieler spielt erst einen Helm und will den zweiten später nachschieben, ist das korrekt?
+        - Auf meinen Expeditionskarten stehen 1, 2 und 2, mit welcher Stärke ziehe ich los?
+        - Mein einzelner Helm reicht nirgendwohin, ist mein Zug damit trotzdem verbraucht?
+        - Ich stehe bei Kairo noch auf null, darf ich Kairo dennoch als aktive Firma wählen?
+        - Ich brauche nur eine meiner zwei Helmkarten, muss ich wirklich beide umdrehen?
+        - Nur der größte Aktionär darf eine Gesellschaft auf der Landkarte vergrößern, oder?
+        - Die Helmkarte gibt vor, welche Farbe ich damit ausbreiten muss, richtig?
       en:
         - How does expanding work?
         - Must I play all my expansion cards at once?
@@ -1376,6 +1768,14 @@ rules:
         - Who decides which firm grows?
         - Does a helmet card stay face up if I do not need its points?
         - Must I stick with the colour I grew last round?
+        - I want white and orange to grow at once, may I divide my hats?
+        - Last round I pushed black, can I switch to Cape Town this time?
+        - My opponent plays one helmet and wants to follow with the other later, is that right?
+        - My lone helmet gets me nowhere, is my turn still used up?
+        - I am still at zero with Cairo, can I pick it as the active firm anyway?
+        - I only need one of my two helmet cards, must I really flip both?
+        - Only the majority shareholder is allowed to spread a firm across the map, right?
+        - The helmet card dictates which colour I have to grow, doesn't it?
     related: [expansion-target, expansion-cost, expansion-rewards]
     sources: {summary: Aktion 2, rulebook: Expansion cards}
 
@@ -1425,6 +1825,14 @@ rules:
         - Blockiert ein gegnerisches Haus den Weg?
         - Darf ich ins Startgebiet einer anderen Firma hinein?
         - Die Firma steht noch nirgends auf der Landkarte, wo geht es los?
+        - Ich will das lukrative Land drei Gebiete weiter, darf ich die dazwischen auslassen?
+        - Ein weißes Haus steht ganz allein ohne Anschluss nach Hause, darf ich daneben bauen?
+        - Ich möchte ein rotes Gebiet mit einem zweiten roten Häuschen absichern, ist das erlaubt?
+        - Orange steht direkt vor dem schwarzen Hauptquartier, kann es dort einmarschieren?
+        - Alle Nachbarländer sind von anderen Farben belegt, ist die Firma jetzt eingesperrt?
+        - Kapstadt hat sein letztes Haus auf der Landkarte verloren, von wo startet es neu?
+        - Das umschließende Gebiet gehört einer anderen Firma, darf ich direkt in die Enklave springen?
+        - Ich darf neben jedem Haus weiterbauen, das ich selbst gesetzt habe, egal welcher Farbe, richtig?
       en:
         - Which regions may I expand into?
         - Does the new area have to touch one of the company's posts?
@@ -1449,6 +1857,16 @@ rules:
         - Does an enemy hut block my path?
         - May I move into another firm's home area?
         - The firm has nothing on the map yet, where does it begin?
+        - I want the juicy country three areas away, may I leapfrog those in between?
+        - A white hut is stranded with no link home, can I build beside it?
+        - I would like to fortify a red area with a second red hut, is that allowed?
+        - Orange is on the doorstep of black's headquarters, can it march in?
+        - There is a little pocket sitting inside a bigger country, how do I get access?
+        - Every neighbouring country is held by other colours, is the firm now boxed in?
+        - Cape Town lost its last hut on the map, where does it restart from?
+        - Another firm holds the surrounding area, can I hop straight into the enclave?
+        - A hut with no supply line to its base is useless as a launch point, right?
+        - I can build next to any hut I placed myself, whatever its colour, can't I?
     related: [expansion-cost, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -1500,6 +1918,16 @@ rules:
         - Kann ich fehlende Helmpunkte mit Pfund ausgleichen?
         - Wie viele Häuser darf ich mit fünf Helmen setzen?
         - Was kostet ein Land höchstens?
+        - Ich will über den Doppelstrich in ein Land mit schwarzem Haus, reichen drei Helme?
+        - Ich habe zwei leere Gebiete hinter dünnen Linien im Blick, was brauche ich zusammen dafür?
+        - Zwei meiner roten Gebiete grenzen ans Ziel, darf ich den billigeren Übergang wählen?
+        - Ich greife über eine normale Grenze ein weißes Haus an, wie viele Punkte gehen drauf?
+        - Ich ziehe direkt aus dem Hauptquartier los, zählt dessen Grenzlinie auch für den Preis?
+        - Nach zwei Ländern habe ich noch einen Helmpunkt, darf ich ihn nächste Runde verwenden?
+        - Ich habe nur einen Punkt und ringsum sind Doppellinien, komme ich irgendwo hinein?
+        - Mit sieben Helmen könnte ich sechs Länder nehmen, gibt es ein Limit pro Zug?
+        - Ein besetztes Land kostet immer das Doppelte, oder?
+        - Je weiter ein Gebiet von der Basis weg ist, desto teurer wird es, stimmt das?
       en:
         - How many expansion points does a region take?
         - What does a double border cost?
@@ -1525,6 +1953,16 @@ rules:
         - Can I make up missing helmet points with pounds?
         - How many houses can I put down with five helmets?
         - What is the most that one country can cost?
+        - I want to cross twin lines into a country with a black hut, are three helmets enough?
+        - I am eyeing two vacant areas behind thin lines, what do they take altogether?
+        - Two red areas touch my target, may I use the cheaper crossing?
+        - I attack a white hut over an ordinary frontier, how many points does that burn?
+        - I set out straight from headquarters, does its boundary line count towards the price too?
+        - After two countries I have one helmet point spare, can I use it next round?
+        - I have just one point and double lines all around, can I afford anything?
+        - With seven helmets I could take six countries, is there a limit per turn?
+        - An occupied country always costs twice as much, right?
+        - The further an area lies from the base, the dearer it gets, doesn't it?
     related: [expansion-target, place-post, displace-post]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -1573,6 +2011,15 @@ rules:
         - Warum liegt das neue Häuschen gekippt?
         - Darf ich ein Haus von der Landkarte versetzen, wenn die Basis leer ist?
         - Darf ich eins aus der Mitte der Reihe ziehen?
+        - Ich will schnell Münzen freilegen, darf ich alle Häuschen aus derselben Reihe holen?
+        - Mein Mitspieler greift sich die Hütte direkt am Brettrand, obwohl davor noch welche stehen, darf er?
+        - Ich habe das Land bezahlt, wie stelle ich das Holzhaus jetzt genau hinein?
+        - Auf der Landkarte stehen noch gekippte Häuser vom letzten Zug, wann werden die gerade gestellt?
+        - Ich baue zweimal in einem Zug, darf ich zwischendurch die Spalte im Hauptquartier wechseln?
+        - Mitten im Ausbreiten nehme ich das letzte orange Haus, was wird aus meinen restlichen Helmen?
+        - Das weiße Hauptquartier ist leergeräumt, darf ich mit Ersatzsteinen weiterbauen?
+        - In einer Reihe steht nur noch das hinterste Häuschen, darf ich es jetzt nehmen?
+        - Die Häuser müssen gleichmäßig aus allen drei Spalten genommen werden, oder?
       en:
         - Which trading post do I take from the base?
         - May I choose the column I take from?
@@ -1596,6 +2043,16 @@ rules:
         - Why is the new hut tipped over?
         - Can I move a house from the map when the base is empty?
         - May I pluck one from the middle of a row?
+        - I want to uncover coins fast, may I take every hut from the same line?
+        - My opponent grabs the hut nearest the board edge with others still in front, can he?
+        - I have paid for the country, how exactly do I stand the wooden house in it?
+        - Some tilted huts from last turn are still on the map, when are they straightened?
+        - I build twice in one turn, may I switch columns at headquarters in between?
+        - Midway through expanding I take the last orange hut, what becomes of my remaining helmets?
+        - White's headquarters has been stripped bare, can I keep building with substitute pieces?
+        - Only the rearmost hut is left in one line, may I take it now?
+        - Houses have to be drawn evenly from all three columns, right?
+        - A hut standing on its edge means it is protected from attack, doesn't it?
     related: [expansion-cost, expansion-rewards, share-scoring]
     sources: {summary: Eine Region besetzen, rulebook: Expansion cards}
 
@@ -1652,6 +2109,16 @@ rules:
         - Bringt die Mine beim Betreten etwas?
         - Darf ich erst das Geld aus dem Gebiet nehmen und dann die Schritte?
         - Haus steht, was kriege ich jetzt?
+        - Ich habe gerade drei Länder eingenommen, darf ich mir die Abfolge der Prämien aussuchen?
+        - Im neuen Gebiet sind Münze und Edelstein aufgedruckt, bekomme ich beides?
+        - Ich habe mit Weiß gebaut und das Land gibt Leistenschritte, darf ich die bei Rot gehen?
+        - Zwei frisch betretene Gebiete zeigen je ein Buch, darf ich das zu zwei Punkten bündeln?
+        - Ich möchte nach dem ersten Haus kassieren und dann weiterbauen, ist das der richtige Zeitpunkt?
+        - Das Land rund um die Enklave hat keine Symbole, ist das ein Druckfehler?
+        - Dieses Gebiet wechselt schon zum dritten Mal die Farbe, gibt es den Ertrag immer noch?
+        - Ich halte keine Aktien der Firma, streiche ich die Beute aus dem Land trotzdem ein?
+        - Für ein Bergwerk im eroberten Land rückt mein Diamant sofort vor, oder?
+        - Die besetzten Länder werfen ihre Pfund jede Runde aufs Neue ab, richtig?
       en:
         - What do I get for entering a region?
         - In what order do I take the rewards?
@@ -1675,6 +2142,15 @@ rules:
         - Does the mine give anything when I move in?
         - May I take the area's cash first and then its steps?
         - House is down, what do I collect now?
+        - I just took three countries, may I choose the sequence of their goodies?
+        - The new area has a coin and a gem printed in it, do I get both?
+        - I built with white and the land gives track steps, can I take them on red?
+        - Two freshly entered areas each show a book, may I bundle that into two points?
+        - I want to collect after my first hut and then keep building, is that timing right?
+        - The country around the enclave has no symbols, is that a misprint?
+        - I hold no stock in the firm, do I still pocket what the country shows?
+        - A mine in the land I just took moves my diamond immediately, right?
+        - Occupied countries keep producing their pounds every round, don't they?
     related: [displace-post, bookkeeping-points, expansion]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1722,6 +2198,16 @@ rules:
         - Verliere ich etwas, wenn Kairo aus einem Land fliegt?
         - Wie drücke ich den Kurs von Annas Firma?
         - Da stehen jetzt zwei Häuser in einem Land, welches muss weg?
+        - Ich habe mit Orange ein weißes Haus geschlagen, wohin genau stelle ich es zurück?
+        - Der Großaktionär will bestimmen, in welche Reihe sein rausgeworfenes Haus kommt, darf er das?
+        - Ich habe zwei schwarze Hütten vertrieben, darf ich sie auf verschiedene Spalten verteilen?
+        - Das heimgeschickte Häuschen landet auf einer freigelegten Münze, sind die Aktien jetzt weniger wert?
+        - Ich habe ein besetztes Land erobert, räume ich den Verlierer vor dem Kassieren ab?
+        - Eine Spalte der Basis ist komplett leer, auf welchen Platz kommt dort der Rückkehrer?
+        - Zwei Reihen sind voll und in der dritten fehlt eins, muss das vertriebene Haus dorthin?
+        - Für die rausgekickte Hütte gibt es kein zulässiges Feld, fliegt sie ganz aus der Partie?
+        - Geschlagene Häuser kommen grundsätzlich in die Schachtel, oder?
+        - Das zurückgeschickte Haus darf ich auf jeden beliebigen freien Platz im Hauptquartier stellen, richtig?
       en:
         - What happens to an ousted trading post?
         - Which base space does a returned post go on?
@@ -1745,6 +2231,16 @@ rules:
         - Do I lose anything when Cairo is thrown out of a country?
         - How do I drag down the price of Anna's firm?
         - There are two huts in one country now, which one leaves?
+        - I captured a white hut with orange, where exactly do I put it back?
+        - The main shareholder wants to choose which line his evicted hut returns to, can he?
+        - I drove out two black huts, may I spread them over different columns?
+        - The hut I sent home lands on an exposed coin, is that stock worth less now?
+        - I conquered an occupied country, do I clear the loser away before collecting?
+        - One column of the base is completely empty, which spot does the returning hut take?
+        - Two lines are full and the third lacks one, must the bumped hut go there?
+        - There is no permitted spot for the evicted hut, is it out of the game entirely?
+        - Captured houses always go back in the box, right?
+        - I can put the retreating hut on any vacant spot in its headquarters, can't I?
     related: [expansion-cost, share-scoring, remove-post]
     sources: {summary: Belohnungen für Ausbreitungen, rulebook: Expansion cards}
 
@@ -1798,6 +2294,16 @@ rules:
         - Wird zwischen zwei Büchern, die ich nehme, schon nachgelegt?
         - Buchhalter gespielt, was jetzt?
         - Welche Schritte beim Buchhalter sind freiwillig?
+        - Ich habe den Mann mit dem Kassenbuch ausgelegt, welche Schritte arbeite ich nacheinander ab?
+        - Mein Mitspieler holt erst Bücher und zieht danach sein Fässchen darauf, ist die Reihenfolge erlaubt?
+        - Nach meiner Buchführung klaffen zwei Löcher im Bücherangebot, woher kommt der Ersatz?
+        - Ich bin mit dem Schreiber fertig, wende ich nur ihn oder auch die anderen Karten?
+        - Bei mir liegen zwei Buchhalter offen, muss ich dafür zweimal an die Reihe kommen?
+        - Der A-Stapel ist aufgebraucht, dürfen wir das Bücherangebot mit B-Büchern ergänzen?
+        - Ich will weder zahlen noch vorziehen, darf ich beim Buchhalter die ersten Schritte auslassen?
+        - Mir gefällt kein zweites Buch, darf ich vor meiner nächsten Wahl schon eins aufdecken?
+        - Die Bücherauslage wird wie die Karten erst am Rundenende aufgefüllt, oder?
+        - Beim Buchhalter muss ich mich zwischen Vorziehen und neuen Büchern entscheiden, richtig?
       en:
         - How does the bookkeeper work?
         - What is the order of steps in the bookkeeper action?
@@ -1822,6 +2328,16 @@ rules:
         - Is the offer restocked between two books that I take?
         - Played a bookkeeper, now what?
         - Which parts of the bookkeeper action are optional?
+        - I laid out the man with the ledger, which steps do I work through?
+        - My opponent grabs books first and then moves his inkwell onto them, is that order legal?
+        - After my accounting there are two holes in the book offer, where do replacements come from?
+        - I am done with the scribe, do I flip only him or my other cards too?
+        - I have two clerks face up, do they need two separate goes?
+        - The A pile is exhausted, may we top up the book offer with B books?
+        - I want neither to pay nor to advance, can I skip the accountant's first steps?
+        - No second book appeals to me, may I reveal a replacement before choosing again?
+        - The book display is only restocked at the round's end, like the cards, right?
+        - With a bookkeeper I must choose between advancing and taking new books, mustn't I?
     related: [ink-jar, bookkeeping-points, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card; General game notes}
 
@@ -1864,6 +2380,16 @@ rules:
         - Was gilt für ein Buch, das mit dem Gesicht nach unten liegt?
         - Ich habe nur 1 Pfund, reicht das zum Wenden?
         - Muss es das nächste Buch sein, das ich umdrehe?
+        - Mein nächstes Buch fordert Bananen, die ich verkauft habe, kann ich es gegen Gebühr entschärfen?
+        - Ich habe zwei Pfund bezahlt und das Buch gewendet, bekomme ich seine Prämie noch?
+        - Mein Fässchen ist schon zwei Bücher gelaufen, darf ich das dritte jetzt noch umklappen?
+        - Weiter hinten auf meiner Leiste liegt ein harter Brocken, darf ich ihn vorsorglich wenden?
+        - Mein Nachbar dreht einfach eins seiner Bücher auf den Rücken, muss er dafür nicht zahlen?
+        - Zwei unmögliche Bücher liegen hintereinander, kann ich mit einem Buchhalter beide neutralisieren?
+        - Ich bin völlig blank, darf ich trotzdem ein Buch auf die Rückseite legen?
+        - Das Buch hat zwei Bedingungen, fallen durch das Wenden beide weg?
+        - Ein Buch darf ich jederzeit für zwei Pfund umdrehen, auch beim Ausbreiten, oder?
+        - Beim Buchhalter sind die zwei Pfund fürs Umdrehen jedes Mal Pflicht, stimmt das?
       en:
         - What does it cost to flip a book?
         - How many books may I turn over per action?
@@ -1885,6 +2411,16 @@ rules:
         - What applies to a book lying on its face?
         - I only have 1 pound, is that enough to flip one?
         - Does it have to be the next book that I turn over?
+        - My next book demands bananas I sold off, can I neutralise it for a fee?
+        - I paid two pounds and turned the book over, do I still earn its prize?
+        - My inkwell has already moved two books, may I still turn over the third?
+        - A nasty book lies further along my row, can I turn it over in advance?
+        - My neighbour just turned one of his books face down, shouldn't he pay for that?
+        - Two hopeless books lie back to back, can one accountant cancel them both?
+        - I am completely broke, may I still turn a book onto its blank side?
+        - The book has two conditions, does turning it over wipe out both?
+        - I can pay two pounds to flip a book any time, even while expanding, right?
+        - The two pounds for flipping are compulsory with every bookkeeper, aren't they?
     related: [ink-jar, bookkeeper, place-books]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -1943,6 +2479,16 @@ rules:
         - Ich bleibe auf meinem Buch stehen, gibt es die Prämie nochmal?
         - Was bedeuten die Bilder oben auf dem Buch?
         - Gehen übersprungene Buchprämien verloren?
+        - Ich könnte drei Bücher weit, aber das zweite hat die bessere Prämie, darf ich dort halten?
+        - Zwei Bücher hintereinander wollen je drei Bananen, brauche ich dann insgesamt sechs?
+        - Ich habe meine Helme schon umgedreht und spiele jetzt den Buchhalter, erfüllen sie das Buch noch?
+        - Ich habe fürs Buch vier Baumwolle vorgezeigt, muss ich die Karten jetzt wenden?
+        - Das übernächste Buch könnte ich erfüllen, das nächste nicht, darf mein Töpfchen drüberhüpfen?
+        - Zwischen meinem Fässchen und dem nächsten Buch ist ein freier Platz, komme ich hinüber?
+        - Mein Tintenglas kommt diesmal keinen Schritt weit, gibt es trotzdem eine Buchprämie?
+        - Das Buch fordert vier Kaffee und ich habe nur drei offen, reicht das knapp?
+        - Jedes Buch, über das ich hinwegziehe, zahlt seine Belohnung aus, oder?
+        - Von den zwei Forderungen oben auf dem Buch genügt eine, richtig?
       en:
         - How do I move the ink jar?
         - Can I go through several books in one action?
@@ -1970,6 +2516,16 @@ rules:
         - I stay on my current book, do I get its prize again?
         - What do the pictures at the top of a book mean?
         - Do I miss out on the books I run past?
+        - I could go three books, but the second has the better prize, may I halt there?
+        - Two books in a row each want three bananas, do I need six altogether?
+        - I already flipped my helmets and now play the accountant, do they still satisfy the book?
+        - I showed four cotton for a book, do I have to turn those cards over now?
+        - I qualify for the book after next but not the next, can my pot hop over?
+        - There is a bare spot between my inkwell and the next book, can I cross it?
+        - My ink bottle cannot move at all this time, is there still a book prize?
+        - The book asks for four coffee and I have three showing, is that close enough?
+        - Every book I travel across pays out its reward, right?
+        - Meeting one of the two demands on top of a book is sufficient, isn't it?
     related: [bookkeeper, flip-book, book-icons]
     sources: {summary: Aktion 3, rulebook: Bookkeeper card}
 
@@ -2009,6 +2565,16 @@ rules:
         - Ich habe 6 Baumwolle, wie viel Geld zahlt das Buch mit dem minus 1?
         - Zählen meine 3 Kaffee zugleich als die 3 beliebigen?
         - Darf ich mir beim Buch die Warensorte aussuchen?
+        - Mein Buch zeigt eine 5 ohne bestimmte Ware, darf ich Bananen und Baumwolle zusammenrechnen?
+        - Das Buch will drei Kaffee plus drei beliebige, ich habe drei Kaffee und drei Bananen, passt das?
+        - Auf dem Buch sind zwei Köpfe, ich habe einen Juwelier offen liegen, genügt der?
+        - Ich halte auf dem Buch mit Baumwolle und Minuszeichen, wie berechne ich meine Pfund?
+        - Ich habe einen zweiten Buchhalter offen daneben, erfüllt der das Personensymbol auf dem Buch?
+        - Ich habe nur fünf Kaffee, reicht das für drei Kaffee und drei Jokerwaren?
+        - Bei mir liegt nur eine einzige Baumwolle, was zahlt dann die Belohnung mit minus 1?
+        - Mein einziger Buchhalter ist gerade im Einsatz, gilt er fürs abgebildete Männchen auf dem Buch?
+        - Baumwolle minus 1 heißt, dass ich eine Baumwolle abgeben muss, oder?
+        - Die Jokerware muss etwas anderes sein als der Kaffee daneben, stimmt das?
       en:
         - What does the any-good icon on a book mean?
         - Can the wild goods be of different types?
@@ -2024,6 +2590,16 @@ rules:
         - I have 6 cotton, how much cash does the minus 1 book pay?
         - Do my 3 coffee double as the 3 of any kind?
         - May I choose which good to use for the book?
+        - My book shows a 5 with no particular crop, can I add bananas and cotton together?
+        - It wants three coffee plus three of anything, will three coffee and three bananas do?
+        - The book pictures two heads and I have a gem dealer face up, is he enough?
+        - I stop on the book with cotton and a minus sign, how are my pounds calculated?
+        - A second accountant is face up beside the first, does he satisfy the person symbol?
+        - I have only five coffee, does that cover three coffee and three wild goods?
+        - Just one cotton is showing, what does the minus 1 reward pay me then?
+        - My only clerk is the one being played, does he count as the book's pictured man?
+        - Cotton minus 1 means I have to give up one cotton, right?
+        - The wildcard crop must differ from the coffee printed next to it, mustn't it?
     related: [ink-jar, remove-post]
     sources: {rulebook: Overview of selected icons}
 
@@ -2077,6 +2653,16 @@ rules:
         - Die Region gibt mir Buchpunkte, brauche ich dafür einen Buchhalter?
         - Wie viel Kohle ist ein Buchpunkt wert?
         - Woher gibt es sonst noch Buchpunkte?
+        - Mein Buchhalter zeigt eine 3, darf ich dafür ein C-Buch und ein A-Buch nehmen?
+        - Im Bücherangebot gefällt mir nichts, kann ich mir die Punkte bar auszahlen lassen?
+        - Ich habe beim Ausbreiten einen Buchpunkt bekommen, muss ich ihn auf der Stelle einlösen?
+        - Ich möchte zwei B-Bücher aus dem Regal, wie viele Punkte kostet mich das?
+        - Mein Fässchen steckt fest, darf ich mit der Zahl auf dem Buchhalter trotzdem einkaufen?
+        - Für das C-Buch fehlt mir ein Punkt, darf ich ein Pfund zuzahlen?
+        - Ein einzelner Punkt bleibt über, kann ich ihn für ein teures Buch nächste Runde ansparen?
+        - Darf ich alle vier Buchpunkte in Münzen umwandeln und gar kein Buch nehmen?
+        - A kostet einen Punkt, B zwei und C drei, richtig?
+        - Buchpunkte sind doch die Schritte, die mein Tintenfass laufen darf, oder?
       en:
         - What can I do with bookkeeping points?
         - How much is a C book?
@@ -2101,6 +2687,16 @@ rules:
         - A region gave me book points, do I need an accountant to spend them?
         - How much cash is one book point worth?
         - Where else do book points come from?
+        - My accountant shows a 3, can I take one C book and one A book?
+        - Nothing on the bookshelf appeals to me, can I have the points paid out instead?
+        - I earned a book point while expanding, must I redeem it on the spot?
+        - I would like two B books from the offer, how many points is that?
+        - My inkwell is stuck, may I still shop with the number on the clerk?
+        - I am one point short for a C book, can I chip in a pound?
+        - A single point is spare, can I bank it towards a pricey book next round?
+        - May I convert all four book points to coins and take no book at all?
+        - A costs one point, B two and C three, right?
+        - Bookkeeping points are the number of steps my inkwell may walk, aren't they?
     related: [place-books, bookkeeper, track-ends]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -2147,6 +2743,16 @@ rules:
         - Geht A auf A?
         - Darf ich ein altes Buch einfach wegnehmen?
         - Darf ein B-Buch ganz an den Anfang?
+        - Ich habe ein schweres C-Buch ergattert, darf ich es fünf Felder weiter vorn parken?
+        - Auf meiner Leiste liegt ein unpassendes B-Buch, darf ich ein leichtes A darüberpacken?
+        - Ich habe zwei neue Bücher in der Hand, darf ich ihre Plätze frei bestimmen?
+        - Letzte Runde habe ich ein Buch ungünstig abgelegt, kann ich es nach hinten schieben?
+        - Ich bekomme mitten im Zug ein Buch, baue ich es sofort ein oder erst zum Schluss?
+        - Frei sind nur noch Felder mit ausgeixtem A, wohin darf mein A-Buch dann?
+        - Meine Bücherleiste ist voll belegt, darf ich ein neues auf ein altes legen?
+        - Darf ein B-Buch ein C-Buch zudecken, obwohl es der niedrigere Buchstabe ist?
+        - Neue Bücher müssen immer direkt vor das Tintenfass gelegt werden, oder?
+        - Auf meinem Tableau müssen die Bücher alphabetisch liegen, erst A, dann B, dann C, richtig?
       en:
         - Where do I put a new book?
         - Must books be laid in sequence?
@@ -2169,6 +2775,16 @@ rules:
         - Can an A go over an A?
         - May I simply take an old book off my board?
         - Can a B book go right at the start?
+        - I snagged a tough C book, may I park it five spaces further along?
+        - An awkward B book is on my row, can I bury it under an easy A?
+        - I am holding two new books, can I position them wherever I like?
+        - Last round I laid a book in a bad spot, can I slide it further back?
+        - I gain a book mid-turn, do I slot it in immediately or at the end?
+        - Only spaces with the slashed A are free, where can my A book go?
+        - My book track is completely filled, may I lay a new one over an old one?
+        - Can a B book cover a C book even though it is the lower letter?
+        - New books always have to go directly in front of the inkwell, right?
+        - Books on my mat must run alphabetically, first A, then B, then C, correct?
     related: [bookkeeping-points, ink-jar, flip-book]
     sources: {summary: Aktion 3, rulebook: Bookkeeping points}
 
@@ -2218,6 +2834,16 @@ rules:
         - Ich habe keinen Händler in meinen Startkarten, fehlt da einer?
         - Was gibt der Händler ohne Firma?
         - Wie kriege ich meinen Klunker auf dem Tableau vorwärts?
+        - Ich spiele den Kairo-Juwelier und Orange steht auf vier Bergwerken, wie weit darf mein Stein?
+        - Mein Edelsteinhändler zeigt kein Firmenwappen, wie viele Schritte und Pfund bringt er?
+        - Die anderen sammeln fleißig Brillanten, wo bekomme ich so eine Händlerkarte her?
+        - Die roten Häuser auf den Minen hat jemand anderes gebaut, zählen sie für meinen Händler?
+        - Weiß wurde eben aus einem Minengebiet geworfen, zählt es für den weißen Händler noch?
+        - Die Firma meines Händlers hat keine einzige Mine, bekomme ich wenigstens die Grundschritte?
+        - Bei drei Bergwerken bleibt eins übrig, gibt das einen halben oder ganzen Zusatzschritt?
+        - Zwei Juweliere liegen offen vor mir, darf ich beide in derselben Aktion abrechnen?
+        - Jede Mine bringt beim Händler einen eigenen Diamantschritt, oder?
+        - Die Pfund auf der Händlerkarte muss ich für die Diamanten bezahlen, richtig?
       en:
         - What does the diamond merchant do?
         - How many diamond merchants exist?
@@ -2241,6 +2867,16 @@ rules:
         - There is no merchant in my starting cards, is one missing?
         - What does the dealer without a firm give?
         - How do I push the gem on my mat forward?
+        - I play Cairo's jeweller while orange sits on four mines, how far does my gem go?
+        - My gem dealer shows no company emblem, how many steps and pounds does he give?
+        - The others keep collecting jewels, where do I find one of those dealer cards?
+        - Someone else built the red huts on the mines, do they count for my merchant?
+        - White was just evicted from a mining area, does it still count for white's dealer?
+        - My merchant's firm has no mines at all, do I at least get the basic steps?
+        - With three mines one is left over, does that earn another step?
+        - Two jewellers are face up before me, may I resolve both in the same action?
+        - Every mine gives the merchant one diamond step of its own, right?
+        - The pounds on the merchant card are what I pay for the diamonds, aren't they?
     related: [extra-slots, bonus-tiles, track-ends]
     sources: {summary: Aktion 4, rulebook: Diamond merchant card}
 
@@ -2278,6 +2914,14 @@ rules:
         - Ich habe mehr Schritte als Felder übrig
         - Fängt der Marker am Ende wieder von vorn an?
         - Diamanten voll, nützt der Händler noch was?
+        - Mein Edelstein liegt auf dem Schlussfeld und ein Land schenkt mir noch einen Diamanten, was nun?
+        - Mein Fässchen ist im Ziel und der Buchhalter zeigt drei Punkte, sind das sechs Pfund?
+        - Bei Rot bin ich schon ganz oben und gewinne dort weitere Schritte, sind die futsch?
+        - Ich habe die Bücherleiste durchgespielt, darf ich den anderen trotzdem noch Bücher wegschnappen?
+        - Mir fehlt ein Feld bis zum Diamantende und ich bekomme vier Schritte, wie viel Geld gibt das?
+        - Mein Tintenfass ist ganz durch, ist ein einzelner Buchpunkt jetzt ein oder zwei Pfund wert?
+        - Überzählige Schritte bringen auf jeder Leiste zwei Pfund, auch bei den Firmen, oder?
+        - Wer die Diamantenleiste vollendet hat, startet dort eine zweite Runde von vorn, richtig?
       en:
         - What happens at the end of the diamond track?
         - My ink jar is on the last space, what now?
@@ -2293,6 +2937,16 @@ rules:
         - I have more steps than spaces left
         - Does the marker wrap round to the start?
         - Diamonds maxed, is the merchant still any use?
+        - My gem is on the final space and a country grants another diamond, what now?
+        - My inkwell has finished and the accountant shows three points, is that six pounds?
+        - I am already at the summit on red and win more steps there, are they wasted?
+        - I have completed my book track, may I still snatch books from the others?
+        - My diamond path has run out, is it still worth playing the jeweller?
+        - I am one space from the diamond finish and get four steps, how much cash results?
+        - My ink pot has gone all the way, is a book point now one pound or two?
+        - I overshoot Mombasa's last space by two, am I reimbursed for that?
+        - Excess steps pay two pounds on every track, including the company ones, right?
+        - Once you complete the diamond track you start a second lap, don't you?
     related: [diamond-merchant, bookkeeping-points, company-tracks]
     sources: {rulebook: Special spaces of the player boards; Company tracks}
 
@@ -2350,6 +3004,16 @@ rules:
         - Was mache ich mit den zwei Spielsteinen, die ich noch vor mir habe?
         - Darf ich den Arbeiter vor meinen Karten einsetzen?
         - Wohin kann ich meine Männchen stellen?
+        - Ich habe noch zwei Holzfiguren herumstehen, welche Plätze auf dem Brett kommen dafür infrage?
+        - Mein Wunschfeld ist schon von Blau belegt, darf ich mich gegen Aufpreis dazuquetschen?
+        - Ich habe gerade einen Pöppel gesetzt, darf der zweite gleich hinterher?
+        - Mein Arbeiter steht jetzt auf dem Feld, welche Felder wirken sofort und welche erst später?
+        - Ich will den Platz blockieren, bevor die anderen drankommen, geht das als allererster Zug?
+        - Mein Figurenvorrat ist leer, kann ich eine Bonusaktion auch ohne Männchen auslösen?
+        - Ich stehe selbst schon auf dem Feld, darf mein zweiter Marker auch dorthin?
+        - Ich habe keinen Penny mehr, darf ich trotzdem auf ein kostenpflichtiges Einsetzfeld?
+        - Das Einsetzen der Figuren ist eine Gratisaktion zusätzlich zu meinem Zug, oder?
+        - Alle Bonusfelder sind umsonst und ohne Bedingung nutzbar, stimmt das?
       en:
         - How do I place a bonus marker?
         - Which bonus spaces are there?
@@ -2374,6 +3038,15 @@ rules:
         - What do I do with the two pieces still in front of me?
         - May I send a worker out before using my cards?
         - Where can my little men go?
+        - I still have two wooden figures standing around, which spots on the board can take them?
+        - The spot I wanted is occupied by blue, can I squeeze in for a surcharge?
+        - I just placed one meeple, can the second follow right behind it?
+        - I want to block a spot before the others act, can that be my very first move?
+        - My supply of pawns is empty, can I trigger a bonus action without one?
+        - I am already on that space myself, can my second marker go there too?
+        - I have not a penny left, may I still use a worker spot with a fee?
+        - Sending out a worker is a free action on top of my turn, right?
+        - All the bonus spaces are free of charge and have no conditions, correct?
     related: [majority-spaces, card-spaces, bonus-tiles, track-bonus-spaces]
     sources: {summary: Aktion 5, rulebook: Place 1 bonus marker}
 
@@ -2413,6 +3086,15 @@ rules:
         - Anna hat jetzt dreimal hintereinander begonnen, stimmt das?
         - Wer legt in der allerersten Runde los?
         - Gibt es fürs Anfangen-Feld auch einen Buchpunkt?
+        - Ich habe meinen Pöppel aufs Anfangsfeld gestellt, kriege ich die Startfigur gleich oder später?
+        - Mein Nachbar will den Startmarker nach der Runde einfach weiterreichen, ist das richtig?
+        - Ich führe diese Runde an und will das behalten, ab welchem Zug darf ich aufs Feld?
+        - Mir schnappt ständig jemand die besten Karten weg, wie komme ich nächste Runde zuerst dran?
+        - Alles ist aufgebaut, losen wir aus, wer die Partie eröffnet?
+        - Keiner hat diese Runde das Startspielerfeld genommen, fängt dann derselbe wieder an?
+        - Ich bin Zweiter in der Reihenfolge, ist das Startspielerfeld in meinem ersten Zug auch gesperrt?
+        - Wer am wenigsten Geld hat, darf die nächste Runde eröffnen, oder?
+        - Der amtierende Startspieler darf die ganze Runde nicht aufs Startspielerfeld, stimmt das?
       en:
         - How do I become first player?
         - Does the start player rotate each round?
@@ -2429,6 +3111,16 @@ rules:
         - Anna has started three times running, is that right?
         - Who kicks off the very first round?
         - Does the go-first spot also give a book point?
+        - I put my meeple on the go-first spot, do I grab the token now or later?
+        - My neighbour wants to pass the starting token along after the round, is that right?
+        - I lead this round and want to keep it, from which turn may I take the spot?
+        - Someone always snatches the best cards, how do I get to act first next round?
+        - Everything is set up, do we just agree who opens the game?
+        - Nobody claimed the start player spot this round, does the same person lead again?
+        - Is the first player spot any use in round seven, do I still get the book point?
+        - I am second in order, is the first player space barred on my opening turn too?
+        - The poorest player gets to open the next round, right?
+        - The current leader is banned from the first player space all round, isn't she?
     related: [bonus-markers, action-phase]
     sources: {rulebook: Bonus spaces}
 
@@ -2469,6 +3161,16 @@ rules:
         - In der Kiste steht 3, was bringt der Verkauf?
         - Die Karte kostet 0, zahle ich auf dem Bonusfeld trotzdem das Pfund?
         - Darf ich gleich zwei Karten abstoßen?
+        - Die Marktkarte kostet insgesamt 3 und ich will bar zahlen, sind das mit dem Feld vier Pfund?
+        - Ich verramsche über das Bonusfeld eine Startkarte mit Kistenwert 1, wie viel Geld gibt das?
+        - Meine schlechteste Karte liegt oben im Stapel, darf ich sie von dort aus verhökern?
+        - Ich habe mit meinem Pöppel eine Karte gegen Münzen geholt, landet sie auf der Hand?
+        - Ich habe meinen alten Helm versilbert und bereue es, kann ich ihn zurückholen?
+        - In der roten Kiste steht eine Null, bringt das Wegwerfen trotzdem zwei Pfund?
+        - Meine Hand ist leer, darf ich stattdessen eine ausgelegte Karte auf dem Verkaufsfeld abgeben?
+        - Mein Geld reicht genau für den Kartenpreis, aber nicht für das Extrapfund, klappt der Barkauf?
+        - Auf dem Kauffeld kostet jede Karte pauschal nur ein Pfund, oder?
+        - Beim Verkaufen bekomme ich genau den Wert in der Kiste und nichts obendrauf, richtig?
       en:
         - Can I buy a card with money instead of goods?
         - How do I get rid of a weak card?
@@ -2485,6 +3187,16 @@ rules:
         - The crate says 3, what does it sell for?
         - The card costs 0, do I still pay the pound on the bonus space?
         - May I dump two cards at once?
+        - The market card totals 3 and I want to pay cash, is that four pounds altogether?
+        - I junk a starter card with crate value 1 on the bonus spot, what do I earn?
+        - My worst card is in a pile up top, can I sell it from there?
+        - I used my meeple to get a card for coins, does it land in my hand?
+        - I pawned my old helmet card and regret it, can I get it back?
+        - The red crate shows zero, does scrapping the card still bring two pounds?
+        - My hand is empty, may I give up a laid-out card at the selling spot instead?
+        - I can cover the card's price but not the extra pound, does the cash purchase work?
+        - On the buying spot every card costs a flat one pound, right?
+        - Selling a card pays exactly its crate number and nothing on top, doesn't it?
     related: [bonus-markers, buy-card]
     sources: {rulebook: Bonus spaces; General game notes}
 
@@ -2535,6 +3247,16 @@ rules:
         - Zählen Handkarten mit, wenn wir vergleichen, wer mehr hat?
         - Gibt es den Bonus für die meisten Bananen automatisch?
         - Ich habe 6 Baumwolle, darf ich die Belohnung für 4 nehmen?
+        - Ich habe vier Kaffee offen und keiner mehr, wie viele Schritte bringt mir das Kaffeefeld?
+        - Mein Nachbar hat seine sechs Bananen gerade umgedreht, bin ich mit zweien jetzt Spitzenreiter?
+        - Ich habe den Bonus für die meiste Baumwolle kassiert, muss ich die Karten jetzt wenden?
+        - Mit fünf Kaffee liege ich vorn, was gibt es außer den Kairo-Schritten noch dazu?
+        - Ich führe bei den Bananen, darf ich die Schritte auf einer Firma meiner Wahl gehen?
+        - Drei von uns zeigen gleich viele Helme, darf einer davon das Vergleichsfeld besetzen?
+        - Ich habe nur einen einzigen Kaffee, alle anderen keinen, reicht das für die Mehrheit?
+        - Ich hätte Anspruch auf die höchste Stufe, darf ich freiwillig die kleinere nehmen?
+        - Für die Mehrheit brauche ich mehr als alle Mitspieler zusammen, oder?
+        - Verglichen wird die Anzahl der Kaffeekarten und nicht die Menge darauf, richtig?
       en:
         - How do the majority spaces work?
         - Is a tie enough for a majority?
@@ -2553,6 +3275,16 @@ rules:
         - Do hand cards count when we compare who has more?
         - Is the bonus for most bananas automatic?
         - I have 6 cotton, may I take the reward for 4?
+        - I show four coffee and nobody has more, how many steps does the coffee spot give?
+        - My neighbour just flipped his six bananas, am I now the leader with two?
+        - I claimed the bonus for most cotton, do I have to turn those cards over?
+        - I am ahead with five coffee, what comes on top of the Cairo steps?
+        - I lead in bananas, may I take the steps with any firm I like?
+        - Three of us show equally many helmets, can one of us claim the comparison spot?
+        - I have a single coffee and everyone else has none, is that a majority?
+        - I qualify for the top bracket, may I voluntarily settle for a smaller one?
+        - A majority means having more than all my opponents combined, right?
+        - We compare the number of coffee cards rather than the units on them, don't we?
     related: [bonus-markers, remove-post, company-tracks]
     sources: {rulebook: Majority bonus spaces}
 
@@ -2588,6 +3320,16 @@ rules:
         - Steigt der Kurs, wenn ich ein Haus aus der Basis wegnehme?
         - Kommt das entfernte Häuschen je wieder?
         - Die Belohnung zeigt zwei Häuser, müssen sie dieselbe Farbe haben?
+        - Meine Kaffeemehrheit erlaubt mir, ein Haus zu entfernen, muss es aus Kairo sein?
+        - Mein Buch belohnt mich mit einem Hausabriss, darf ich ein Häuschen von der Landkarte nehmen?
+        - Ich habe als Prämie eine rote Hütte aus dem Hauptquartier genommen, wohin damit?
+        - Durch den Abriss kommt eine Münze zum Vorschein, werden die Aktien dadurch wertvoller?
+        - Ich darf zwei Häuser streichen, geht ein schwarzes und ein weißes?
+        - Darf ich beim Doppelabriss beide Hütten aus derselben Basis wegnehmen?
+        - Ich besitze von dieser Firma keine Aktie, darf ich ihre Basis fürs Entfernen wählen?
+        - Nur ganz hinten würde eine Münze frei, darf ich für die Prämie dieses Haus wegnehmen?
+        - Das als Belohnung entfernte Haus darf ich kostenlos in Afrika bauen, oder?
+        - Ein Haus aus der Basis zu entfernen schadet dieser Firma doch, richtig?
       en:
         - What does the remove-a-post reward mean?
         - Which base does the removal reward apply to?
@@ -2603,6 +3345,16 @@ rules:
         - Does the price rise when I take a hut off the base for a reward?
         - Does the removed hut ever come back?
         - The reward shows two houses, must they be one colour?
+        - My coffee majority lets me remove a house, does it have to be Cairo's?
+        - My book rewards me with a demolition, may I take a hut off the map?
+        - I took a red hut from headquarters as my prize, where does it go?
+        - The demolition reveals a coin underneath, does that make the stock more valuable?
+        - I get to scrap two houses, can it be one black and one white?
+        - For the double removal, may both huts come out of the same base?
+        - I own no stock in that firm, can I still choose its base for the removal?
+        - Only the back hut would expose a coin, can my removal prize target that one?
+        - The house I remove as a reward gets built in Africa for free, right?
+        - Deleting a hut from a base hurts that firm, doesn't it?
     related: [majority-spaces, share-scoring]
     sources: {rulebook: Overview of selected icons}
 
@@ -2657,6 +3409,16 @@ rules:
         - Händlerplättchen und Händlerkarte zusammen, wie viele Schritte?
         - Bringt ein Plättchen in der letzten Runde noch etwas, wenn ich es erst dann reserviere?
         - Wie viele Buchpunkte gibt der Buchhalter-Chip?
+        - Ich habe das Helmplättchen und eine 3er-Helmkarte, breite ich mich dann mit fünf aus?
+        - Mein Plus-eins-Chip liegt auf dem Kaffee, jetzt bräuchte ich ihn bei den Bananen, geht das?
+        - Ich habe den Papp-Buchhalter ergattert, muss ich dafür eine Karte weniger einplanen?
+        - Neben meinem Händlerplättchen liegen zwei offene Juweliere, wie viele Diamantschritte bringt es?
+        - Ich habe eben zwei Pfund für ein Plättchen hingelegt, warum bekomme ich es noch nicht?
+        - Meine Händlerkarte ist schon umgedreht, gibt sie dem Händlerplättchen noch den Extraschritt?
+        - Ich habe diese Runde nur Helme ausliegen, kann das Warenplättchen allein als eine Ware gelten?
+        - Ich habe mein Plättchen diese Runde nicht gebraucht, gilt es in der nächsten noch?
+        - Das Plus-eins-Plättchen erhöht alle meine Warenkarten auf einmal, oder?
+        - Ein gekauftes Bonusplättchen gehört mir für den Rest der Partie, richtig?
       en:
         - Which bonus tiles are there?
         - When do I get the tile I reserved?
@@ -2679,6 +3441,16 @@ rules:
         - Merchant tile plus a merchant card, how many steps?
         - Does reserving a tile in the last round do anything?
         - How many book points does the accountant chit give?
+        - I have the helmet tile and a 3 helmet card, do I expand with five?
+        - My plus one chit is on coffee but now I need it on bananas, can I?
+        - I secured the cardboard accountant, do I have to plan one card fewer?
+        - Two face-up jewellers lie beside my merchant tile, how many diamond steps does it give?
+        - I just paid two pounds for a tile, why don't I receive it yet?
+        - My merchant card is already flipped, does it still boost the merchant tile?
+        - I only have helmets out this round, can the goods tile count as one good alone?
+        - I never used my tile this round, is it still valid in the next?
+        - The plus one token boosts all of my goods cards at once, right?
+        - A bonus tile I paid for is mine for the rest of the game, isn't it?
     related: [bonus-markers, return-bonus-markers, end-action-phase]
     sources: {summary: Bonus-Plättchen, rulebook: The bonus tiles}
 
@@ -2740,6 +3512,16 @@ rules:
         - Kommen die umgedrehten Karten offen nach oben?
         - Muss ich mit dem Aufnehmen warten, bis alle fertig sind?
         - Ich habe meinen Kaffee nicht gebraucht, darf er unten liegen bleiben?
+        - Ich habe gepasst und sehe jetzt noch ein freies Feld, darf ich zurück ins Geschehen?
+        - Mein Mitspieler schiebt erst seine Karten hoch und nimmt dann den Stapel, ist das richtig?
+        - Ich mache Feierabend für diese Runde, welche Handgriffe erledige ich an meinem Tableau?
+        - Aus dem linken Haufen will ich nur den Buchhalter, darf der Rest liegen bleiben?
+        - Ich steige aus und habe noch das Helmplättchen vor mir, wohin kommt es?
+        - Ich passe mit einer ungenutzten Bananenkarte, darf sie direkt zurück auf meine Hand?
+        - Meine Hand ist komplett leer, darf ich beim Aussteigen ausnahmsweise zwei Reihen aufnehmen?
+        - Alle anderen sind schon raus, werden sie übersprungen, während ich weitermache?
+        - Am Rundenende bekommt jeder alle seine Karten wieder auf die Hand, oder?
+        - Sobald der Erste passt, ist die Runde für alle vorbei, stimmt das?
       en:
         - What happens when I pass?
         - How do I get my cards back into my hand?
@@ -2768,6 +3550,16 @@ rules:
         - Do my flipped cards go up face up?
         - Must I wait for everyone before picking up?
         - I did not use my coffee, can it stay down for next round?
+        - I passed and now spot a free space, may I jump back in?
+        - My opponent slides his cards up first and then takes the pile, is that right?
+        - I am calling it a day for this round, what do I do at my mat?
+        - I only want the accountant from the left pile, can the rest stay there?
+        - I am bowing out with the helmet tile still before me, where does it go?
+        - I pass with an unused banana card, can it go straight back into my hand?
+        - My hand is totally empty, may I scoop up two rows when I drop out?
+        - Everyone else is already out, are they skipped while I carry on?
+        - At the end of a round we all get every card back in hand, right?
+        - As soon as one person passes, the round is over for everybody, isn't it?
     related: [collecting-slots, action-phase, round-coins]
     sources: {summary: Aktion 6, rulebook: End your own action phase}
 
@@ -2813,6 +3605,16 @@ rules:
         - Gehört die Münze zum Buch darüber oder darunter?
         - Wir finden keinen Rundenmarker
         - Ist das schon die letzte Runde, woran sehe ich das?
+        - Die erste Runde ist vorbei, wohin wandern jetzt die Pfundstücke vom Feld mit der 2?
+        - Ich nehme ein Buch, unter dem ein Geldstück liegt, darf ich das mit einstecken?
+        - Nach der Essenspause weiß keiner mehr die Rundennummer, wo lesen wir sie ab?
+        - Die Münzen liegen noch auf 5, 6 und 7, in welcher Runde stecken wir?
+        - Wir haben zwei Geldstücke vom Rundenzähler genommen, kommen beide zum selben Buch?
+        - Zu zweit liegt nur ein Pfund auf dem Rundenfeld, welches der beiden Holzfelder bekommt es?
+        - Die Rundenleiste ist jetzt ganz leer geräumt, heißt das, die siebte Runde beginnt?
+        - Niemand will das Buch mit dem Pfund, komme ich ohne das Buch an die Münze?
+        - Das Geld von der Rundenleiste bekommt immer der Startspieler, oder?
+        - Die Münze beim Buch ist ein Aufpreis, den ich zahlen muss, richtig?
       en:
         - What happens to the coins on the round track?
         - Who gets a coin that lies by a book?
@@ -2835,6 +3637,15 @@ rules:
         - Does the coin belong to the book above or below it?
         - We cannot find a round marker
         - Is this the last round already, how can I tell?
+        - The first round is over, where do the pounds on the space numbered 2 go?
+        - I am taking a book with money lying beneath it, may I pocket that too?
+        - Coins are still sitting on 5, 6 and 7, which round are we in?
+        - We lifted two coins off the round counter, do both go to the same book?
+        - With two players there is only one pound to move, which wooden space gets it?
+        - The round track has just been cleared completely, does that mean round seven is starting?
+        - Nobody wants the book with the pound, can I get the coin without it?
+        - The money from the round track always goes to the start player, right?
+        - The coin beside a book is a surcharge I have to pay, isn't it?
     related: [refill-cards, bookkeeping-points, setup]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -2884,6 +3695,15 @@ rules:
         - Kommen abgeräumte Karten je wieder ins Angebot?
         - Erst aufrutschen oder erst abwerfen?
         - Wann kommen frische Karten in den Laden?
+        - Ich habe eine Karte gekauft und mein Nachbar will sofort eine neue aufdecken, darf er?
+        - Die Runde ist um und rechts liegen noch zwei Ladenhüter, wohin kommen die?
+        - Im Angebot sind überall Lücken, rutschen die Karten seitlich oder nach unten nach?
+        - Wir haben alles zusammengeschoben, auf welchen freien Platz kommt die erste neue Karte?
+        - Der Stapel reicht nur noch für drei von sechs Lücken, was passiert mit den übrigen?
+        - Diese Runde hat niemand etwas gekauft, fliegt die rechte Spalte trotzdem raus?
+        - In einer Zeile liegt nur noch links eine Karte, wandert sie ganz nach rechts durch?
+        - Zwischen den Runden werden alle zwölf Marktkarten komplett ausgetauscht, oder?
+        - Wenn nichts mehr nachzuziehen ist, mischen wir den Ablagestapel neu, richtig?
       en:
         - How is the card display refilled?
         - Is a bought card replaced straight away?
@@ -2905,6 +3725,16 @@ rules:
         - Do cleared cards ever return to the offer?
         - Do we slide first or discard first?
         - When do fresh cards show up for sale?
+        - I bought a card and my neighbour wants to reveal a new one immediately, can he?
+        - The round is over and two leftovers sit in the right column, where do they go?
+        - The offer is full of holes, do cards shuffle sideways or drop downwards?
+        - We have pushed everything along, which empty spot gets the first new card?
+        - I have my eye on a middle column card, will it survive into next round?
+        - The deck only covers three of six gaps, what happens with the others?
+        - Nobody bought anything this round, is the right column still thrown out?
+        - One row has just its leftmost card remaining, does it travel all the way across?
+        - All twelve market cards are swapped out between rounds, right?
+        - When there is nothing left to draw we reshuffle the discards, don't we?
     related: [buy-card, round-coins, return-bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -2947,6 +3777,16 @@ rules:
         - Kostet es eine Aktion, die Figuren heimzuholen?
         - Marker vor oder nach dem Auffüllen abräumen?
         - Wohin mit dem +1-Plättchen, wenn ich es abhole?
+        - Ich bin gerade ausgestiegen und will meine Pöppel einsammeln, ist das zu früh?
+        - Der Markt ist frisch aufgefüllt und unsere Figuren stehen noch herum, kommen die jetzt heim?
+        - Ich hole meinen Arbeiter vom Plättchenfeld ab, nehme ich das Plättchen dabei gleich mit?
+        - Ich habe beim Abräumen den Papp-Buchhalter erhalten, lege ich ihn offen unter mein Brett?
+        - Wir planen schon die neue Runde und ein Männchen blockiert noch ein Feld, muss es weg?
+        - Alle meine Figuren sind unterwegs, darf ich eine vorzeitig zurückpfeifen und woanders einsetzen?
+        - Ich will nächste Runde wieder dasselbe Feld, muss mein Marker trotzdem erst runter?
+        - Ich bekomme beim Einsammeln das Warenplättchen, habe aber noch keine Karten liegen, wohin damit?
+        - Man bekommt pro Runde nur einen seiner eingesetzten Arbeiter zurück, oder?
+        - Einmal gesetzte Bonusmarker sind für den Rest der Partie verbraucht, stimmt das?
       en:
         - When do my bonus markers come back?
         - Do markers stay out from one round to the next?
@@ -2968,6 +3808,16 @@ rules:
         - Does fetching my pawns cost an action?
         - Do markers come off before or after the refill?
         - Where does the +1 tile go when I collect it?
+        - I just dropped out and want to gather up my meeples, is that too early?
+        - The market is freshly restocked and our pawns are still out, do they come home now?
+        - I am fetching my worker from a tile spot, does the tile come along with it?
+        - I received the cardboard accountant while clearing markers, do I lay it face up below my mat?
+        - We are already planning and a pawn still blocks a spot, should it have come off?
+        - All my workers are out, may I recall one early and use it elsewhere?
+        - I want the same spot again next round, must my marker come off first anyway?
+        - I collect the goods tile with my marker but have no cards down, where does it wait?
+        - You only get one of your placed workers back each round, right?
+        - Once placed, a bonus marker is spent for the rest of the game, isn't it?
     related: [bonus-tiles, bonus-markers]
     sources: {summary: Vorbereitungen für die nächste Runde, rulebook: Preparation phase}
 
@@ -3008,6 +3858,15 @@ rules:
         - Gibt es eine achte Runde?
         - Wann sind wir endlich fertig?
         - Räumen wir nach der letzten Runde noch auf?
+        - Ich habe in der siebten Runde als Erster gepasst, dürfen die anderen noch weitermachen?
+        - Der Letzte ist im siebten Durchgang ausgestiegen, geht es direkt ans Zählen?
+        - Wir haben sechs Runden hinter uns und einer will schon abrechnen, ist das zu früh?
+        - Mein Mitspieler möchte nach Runde sieben noch Marker einsammeln und Karten nachlegen, ist das nötig?
+        - Es wird spät, an welchem Punkt ist die Partie offiziell beendet?
+        - In Runde sechs sind alle Bücher vergriffen, bricht das Spiel deshalb ab?
+        - Im letzten Durchgang hatte ich weniger Züge als die anderen, bekomme ich noch einen Ausgleichszug?
+        - Sobald ganz Afrika mit Häusern besetzt ist, hört das Spiel auf, oder?
+        - Nach der siebten kommt noch eine Abschlussrunde für die reservierten Plättchen, richtig?
       en:
         - When is the game over?
         - What happens after the seventh round?
@@ -3029,6 +3888,16 @@ rules:
         - Is there an eighth round?
         - When are we finally done playing?
         - Do we still tidy up after the last round?
+        - I was first to pass in round seven, do the others get to keep playing?
+        - The last player just dropped out of the seventh round, do we go straight to counting?
+        - We have done six rounds and someone wants to total up, is that premature?
+        - My opponent wants to collect markers and restock after round seven, is that necessary?
+        - It is getting late, at what moment is the game officially finished?
+        - All the books are gone in round six, does that cut the game short?
+        - Someone already has over a hundred pounds, does that trigger an early finish?
+        - I had fewer goes than the others in the last round, do I get a catch-up turn?
+        - The game stops once all of Africa is covered in huts, right?
+        - After the seventh there is one more wrap-up round for reserved tiles, isn't there?
     related: [final-scoring, round-structure, tie-break]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -3089,6 +3958,16 @@ rules:
         - Wir sind fertig, wie rechnen wir ab?
         - Wo finde ich in diesem Spiel die Siegpunkte?
         - Gewinnt einfach, wer am meisten Münzen hat?
+        - Wir haben den Block vor uns, welche sieben Posten schreiben wir für jeden auf?
+        - Mein Edelstein hat drei Zahlen hinter sich gelassen, nehme ich alle oder nur die letzte?
+        - Vor meinem Fässchen liegen noch vier unerledigte Bücher, bringen oder kosten die etwas?
+        - Die Partie ist aus und oben liegen noch Kartenstapel, nehme ich die zum Auszählen auf?
+        - Ich habe 23 Pfund in Münzen übrig, gehen die eins zu eins in die Summe?
+        - Mein Tintenfass hat sich das ganze Spiel nicht bewegt, was trage ich dort ein?
+        - Mir fehlt ein Schritt zum nächsten Diamantwert, bekomme ich wenigstens anteilig etwas?
+        - Ich habe viele teure Helmkarten ohne Aktiensymbol, zählt ihr Kistenwert in der Endabrechnung?
+        - Am Schluss zählen nur die Aktien und das Bargeld verfällt, oder?
+        - Gewertet wird entweder die Diamantenleiste oder die Bücherleiste, je nachdem was höher ist, richtig?
       en:
         - How do we score at the end?
         - What counts in the final scoring?
@@ -3114,6 +3993,16 @@ rules:
         - We are finished, how do we total up?
         - Where are the victory points in this game?
         - Does the biggest pile of coins simply win?
+        - We have the notepad out, which seven entries do we write down for each player?
+        - My gem has left three numbers behind, do I score them all or only the latest?
+        - Four unfinished books lie ahead of my inkwell, do they earn or cost anything?
+        - The game is done and I still have piles up top, do I gather them for counting?
+        - I have 23 pounds in coins left, do they go into my total at face value?
+        - My ink pot never moved all game, what do I enter for it?
+        - I am one step from the next diamond value, do I get partial credit?
+        - I own lots of pricey helmet cards without stock symbols, does their crate value score?
+        - Only stock counts at the finish and loose cash is worthless, right?
+        - You score either the diamond track or the book track, whichever is higher, don't you?
     related: [share-scoring, tie-break, printed-values]
     sources: {summary: Spielende, rulebook: End of the game}
 
@@ -3171,6 +4060,15 @@ rules:
         - Wozu sind die Münzen unter den Häuschen?
         - Zählt die Aktie auf der Karte, auch wenn sie oben im Stapel liegt?
         - Was ist Schwarz gerade wert?
+        - Was bringen drei rote Aktien von der Leiste plus eine Kartenaktie bei sieben freien Münzen?
+        - Im weißen Hauptquartier sind immer mehr Geldsymbole zu sehen, was heißt das für meine Wertpapiere?
+        - Ich habe eine Karte gekauft, die nur ein Firmenwappen zeigt, bleibt sie einfach auf der Hand?
+        - Meine Kaffeekarte hat unten in der Ecke ein Kairo-Zeichen, erhöht das meine Beteiligung?
+        - Wir sind zu zweit bei Schwarz beteiligt, müssen wir uns den Firmenwert teilen?
+        - In der orangen Basis liegt keine einzige Münze frei, sind meine Aktien dann wertlos?
+        - Mein Marker steht bei Weiß vor dem ersten Anteilssymbol, zählt meine weiße Aktienkarte trotzdem?
+        - Eine Aktie ist so viel wert, wie die Firma Häuser in Afrika hat, oder?
+        - Jedes Feld, das ich auf der Firmenleiste gelaufen bin, zählt als eine Aktie, richtig?
       en:
         - How much is a share worth?
         - How are the companies scored at the end?
@@ -3197,6 +4095,15 @@ rules:
         - What are the coins under the little houses for?
         - Does the stock on a card count while it sits in a top pile?
         - What is black worth right now?
+        - I have three red shares by track, one on a card and seven exposed coins, what's that?
+        - More and more money symbols are showing in white's headquarters, what does that mean for my portfolio?
+        - I bought a card showing nothing but a company emblem, does it just stay in hand?
+        - My coffee card has a Cairo badge in the lower corner, does that add to my holding?
+        - Two of us are invested in black, do we have to split the firm's worth?
+        - Not a single coin is uncovered in orange's base, is my stock worthless?
+        - My white marker never reached a share icon, does my white stock card still pay?
+        - A share is worth as much as the firm has huts in Africa, right?
+        - Every space I moved along a company strip counts as one share, doesn't it?
     related: [final-scoring, company-tracks, printed-values]
     sources: {summary: Spielende, rulebook: End of the game; Object of the game}
 
@@ -3237,6 +4144,15 @@ rules:
         - Müssen wir ein Stechen spielen?
         - Kopf an Kopf nach der Abrechnung
         - Kein eindeutiger Sieger, was sagt die Regel?
+        - Wir haben zweimal nachgerechnet und kommen beide auf 143, wer darf jubeln?
+        - Bei gleichem Endergebnis beansprucht mein Mitspieler den Sieg wegen mehr Münzen, hat er recht?
+        - Gleiche Endsumme, aber mein Tintenfass ist weiter gekommen, bin ich damit vorn?
+        - Für unsere Bestenliste brauchen wir einen Gewinner, doch oben stehen zwei gleiche Summen.
+        - Alle vier haben zufällig dieselbe Endpunktzahl, haben dann alle gewonnen?
+        - Ich liege nach der Abrechnung nur ein Pfund vorn, bin ich alleiniger Sieger?
+        - Zwei teilen sich die Spitze, gewinnt dann etwa der Dritte oder niemand?
+        - Bei einem Unentschieden spielt man eine Verlängerung, oder?
+        - Bei Punktgleichheit gewinnt, wer in der Sitzreihenfolge weiter hinten war, stimmt das?
       en:
         - Who wins a tie?
         - Is there a tiebreaker?
@@ -3257,5 +4173,13 @@ rules:
         - Do we need a play-off?
         - Neck and neck after the count
         - No clear winner, what do the rules say?
+        - We recounted twice and both come to 143, who gets to celebrate?
+        - Our totals match and my opponent claims victory for having more coins, is he right?
+        - Same final sum, but my inkwell got further, does that put me ahead?
+        - Our league table needs a champion, but the top two totals are equal.
+        - All four of us happen to have the same final score, did everybody win?
+        - I am just one pound ahead after the count, am I the outright winner?
+        - Two players share the top score, does that mean nobody wins?
+        - On equal scores the player later in seating order takes it, don't they?
     related: [final-scoring, game-end]
     sources: {summary: Spielende, rulebook: End of the game}

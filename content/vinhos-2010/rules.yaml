@@ -58,6 +58,16 @@ rules:
         - Wie funktioniert das?
         - Was muss man in diesem Spiel machen?
         - Die Spielregeln in Kürze
+        - Wir haben die Schachtel gerade geöffnet, was spielen wir hier eigentlich?
+        - Meine Eltern steigen heute neu ein, wie beschreibe ich ihnen das Ganze in zwei Minuten?
+        - Der Plan erschlägt mich, wie hängen Anbau, Handel, Bank und Messe grob zusammen?
+        - Unsere letzte Partie ist ewig her, frisch bitte kurz das Wesentliche auf.
+        - Ich habe die Erklärung verpasst und sitze schon am Tisch, worauf läuft alles hinaus?
+        - Wir haben null Vorwissen und keine Zeit fürs Regelheft, was ist das Allernötigste?
+        - Ich sehe vor lauter Details nichts mehr, was ist der rote Faden?
+        - Wenn ich mir nur drei Dinge über Vinhos merken kann, welche wären das?
+        - Wir sind also Winzer in Portugal und wirtschaften um Siegpunkte, richtig?
+        - Ist das im Kern ein Wirtschaftsspiel, bei dem jeder für sich spielt?
       en:
         - Explain the game
         - What is it about?
@@ -73,6 +83,13 @@ rules:
         - What are we trying to do in this game?
         - the rules in short
         - What is the goal of the game?
+        - A friend brought this over and nobody knows it, what are we in for?
+        - The board looks overwhelming, how do growing, trading, banking and fairs broadly fit together?
+        - We haven't played in ages, can you refresh us on the essentials?
+        - I arrived late and missed the explanation, what is the general idea here?
+        - I'm completely lost in the details, what is the core loop from grapes to victory?
+        - If I only remember three things about Vinhos, what should they be?
+        - Is this an economic game where everybody runs their own wine business?
     related: [calendar, actions, final-scoring]
     sources:
       summary: "Spielablauf: Jahresübersicht; Aktionen; Spielende"
@@ -131,6 +148,16 @@ rules:
         - Können auch 5 Spieler mitmachen?
         - Wer darf ganz am Anfang beginnen?
         - Wie viel Guthaben habe ich am Anfang?
+        - Wir packen gerade aus, welches Wetterplättchen legen wir beim Aufbauen schon hin?
+        - Ich verteile die Holzteile, wie viele Tonnen gehören zu jeder Spielerfarbe?
+        - Das Brett ist beidseitig bedruckt, gehört die Auslese nach oben?
+        - Ich richte die Bank her, auf welche Zahl kommen anfangs unsere Kontoscheiben?
+        - Mein Startweinberg kam mit einem Bauern, welche Qualität hat dann der Startwein?
+        - Ich beginne im Douro, welche Zahl bekommt mein Startwein als Portwein?
+        - Einer hat abgesagt, reichen zwei Leute für eine Partie überhaupt aus?
+        - Wir sind mit vier Leuten schon voll, passt noch ein Nachzügler dazu?
+        - Zum Start hat doch jeder ein leeres Konto und noch keine Reben, oder?
+        - Als Paar bauen wir trotzdem alle neun Gebiete auf, stimmt das?
       en:
         - How do we set the game up?
         - How much cash do we begin with?
@@ -149,6 +176,16 @@ rules:
         - Can five of us play?
         - The board is double-sided, which way up?
         - How much is in the bank when we begin?
+        - We're unpacking now, which weather tile should be lying out before anyone begins?
+        - I'm sorting the wooden bits by colour, how many casks belong to each person?
+        - One face of the board says 2010 Reserve, is that the one we want?
+        - I'm preparing the bank, which number do our account discs begin on?
+        - My opening vineyard came with a winery, does my starting wine get a higher number?
+        - I'm beginning in Douro, what is my starting wine if it is port?
+        - Someone cancelled and only a couple of us remain, is that enough people?
+        - Four are already seated and another friend turned up, what is the maximum headcount?
+        - Everybody kicks off with nothing in the bank and no vines, right?
+        - As a couple we still set out all nine areas, don't we?
     related: [calendar, regions, bank]
     sources:
       companion-jmo: {de: "Fässer, Regionenzahl", en: "barrels, region count"}
@@ -203,6 +240,16 @@ rules:
         - Wann steht die nächste Ausstellung an?
         - Spielen wir zu zweit weniger Jahre?
         - Wann ist die erste Messe?
+        - Wir haben gerade das zweite Jahr geerntet, steht jetzt schon eine Messe an?
+        - Ich plane voraus, wie viele reguläre Züge habe ich über die ganze Partie?
+        - Jeder war dieses Jahr einmal dran, kommt noch ein Durchgang vor der Ernte?
+        - Wir wurden unterbrochen und hatten eben die Wartung, welcher Abschnitt folgt?
+        - Die erste Messe ist vorbei, wie lange dauert es bis zur zweiten?
+        - Liegen die letzten beiden Messen wirklich in zwei direkt aufeinanderfolgenden Jahren?
+        - Hat das sechste Jahr genauso viele Aktionsrunden wie alle davor?
+        - In einem Jahr ohne Messe, welcher Schritt bildet da den Abschluss?
+        - Die Messe ist doch alle zwei Jahre, also im zweiten, vierten und sechsten?
+        - Wir ernten doch nach jeder einzelnen Aktionsrunde, oder nur einmal jährlich?
       en:
         - How many years do we play?
         - How many rounds are there?
@@ -221,6 +268,15 @@ rules:
         - When is the next wine show due?
         - Do two players play fewer years?
         - When is the first fair?
+        - We just harvested in the second year, is a fair due already?
+        - I'm planning ahead, how many regular moves does the entire game give me?
+        - Everyone has acted once this year, is there another lap before the harvest?
+        - The first fair just ended, how long is the gap until the second?
+        - Are the last two fairs really held in consecutive years?
+        - Does the sixth year have as many action rounds as the earlier ones?
+        - In a year with no fair, which step closes it out?
+        - Fairs come every other year, in two, four and six, right?
+        - We harvest after every single action round, don't we, or just annually?
     related: [year-start, actions, game-end]
     sources:
       summary: "Spielablauf: Jahresübersicht"
@@ -267,6 +323,15 @@ rules:
         - Darf ich ein Fass in fremder Spielerfarbe rauswerfen?
         - Kann mir jemand meine Figuren wegziehen?
         - Meins oder das von irgendwem bewegen?
+        - Ich soll etwas versetzen und greife nach der blauen Tonne, spiele aber Gelb, erlaubt?
+        - Mein Sitznachbar hat einfach mein Holzmännchen umgestellt und beruft sich auf die Regel, darf er?
+        - Ein gegnerisches Fass steht genau auf meinem Wunschplatz, darf ich es beiseiteräumen?
+        - Im Text steht keine Spielerfarbe dabei, wessen Teile darf ich dann verrücken?
+        - Von mir steht dort nichts mehr, darf ich ersatzweise etwas Fremdes bewegen?
+        - Alle meine Fässer sitzen fest, darf ich stattdessen das eines Rivalen verschieben?
+        - Zu zweit gibt es nur einen Gegner, sind dessen Figuren trotzdem tabu?
+        - Beim Versetzen darf man doch jede beliebige Farbe anfassen, oder?
+        - Meine Spielsteine sind vor dem Zugriff der anderen immer sicher, richtig?
       en:
         - May I move an opponent's barrel?
         - Whose pieces does a rule mean when it says move?
@@ -288,6 +353,15 @@ rules:
         - Can I bump a barrel in somebody else's colour?
         - Can anyone drag my figures away?
         - move mine or theirs
+        - I'm told to move something and reached for a blue cask, but I play yellow, okay?
+        - The player beside me relocated my wooden guy and claims the rule allows it, true?
+        - A rival's cask occupies exactly the spot I want, may I shove it elsewhere?
+        - The instruction names no player colour, so whose bits may I shift?
+        - Nothing of mine is left there, may I move a foreign piece instead?
+        - All my own casks are stuck, could I slide an opponent's in their place?
+        - Head to head with a single opponent, are his figures still off limits?
+        - When it says move, any colour on the table is fair game, right?
+        - My tokens are always safe from being shifted by other people, aren't they?
     related: [magnate-favor, take-back-barrels]
     sources:
       summary: Allgemeine Regeln
@@ -353,6 +427,16 @@ rules:
         - Decken wir schon im ersten Jahr ein Plättchen auf?
         - Bewegen sich die Eigenschaftsmarker in Jahr 1?
         - Wofür ist das Wetterplättchen mit der Null?
+        - Wir gehen ins vierte Jahr, was passiert mit meinen umgedrehten Fachleuten?
+        - Das neue Wetterkärtchen zeigt noch Eigenschaftssymbole, was müssen wir damit zu Jahresbeginn tun?
+        - Das zweite Jahr startet, legen wir den neuen Jahrgang dazu oder ersetzt er den alten?
+        - Ich habe meinen Kenner in Jahr 1 verbraucht, wie lange muss ich aufs Auffrischen warten?
+        - Wir wollten gerade mit den Aktionen loslegen, hätte vorher jemand das Wetter wechseln müssen?
+        - Vor dem allerletzten Jahr, werden da die verbrauchten Experten noch einmal aufgefrischt?
+        - Niemand hat einen Experten umgedreht, was bleibt zum Auftakt von Jahr 6 zu tun?
+        - Im Auftaktjahr liegt nur die Null aus, ziehen wir zusätzlich einen Jahrgang?
+        - Zu jedem Jahreswechsel erholen sich doch alle benutzten Experten, oder?
+        - Das Wetter erfahren wir doch erst kurz vor der Ernte, richtig?
       en:
         - What happens when a new year begins?
         - When do we reveal the next vintage tile?
@@ -381,6 +465,16 @@ rules:
         - Do we flip a tile in the very first year?
         - Do the feature markers move in year 1?
         - What is the weather tile with the zero for?
+        - We're heading into the fourth year, what happens to my flipped specialists?
+        - The fresh weather card also pictures some features, what do we do with those on revealing it?
+        - Year two is opening, does the new vintage join the old one or replace it?
+        - I spent my sommelier in year 1, how long must I wait for his refresh?
+        - We were about to take actions, should somebody have changed the weather first?
+        - Going into the very last year, do spent experts get restored once more?
+        - Nobody has flipped an expert, what is left to do as year 6 opens?
+        - Only the zero tile is showing in the opening year, do we draw another?
+        - Every used expert recovers at each turn of the year, right?
+        - The weather stays hidden until just before the harvest, doesn't it?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       summary: Beginn des Jahres
@@ -459,6 +553,16 @@ rules:
         - Wie weit darf ich meinen Pöppel setzen?
         - Da steht schon wer, was kostet mich das?
         - Drei Leute auf einem Feld, bekommt jeder einen Bago?
+        - Ich springe ans andere Ende, dort stehen ein Mitspieler und der Steuerstein, was macht das zusammen?
+        - Meine Figur steht auf den Weinbergen und ich will dort gleich wieder kaufen, geht das?
+        - Eine Mitspielerin stellt ihren Pöppel zu meinem, schuldet sie mir dafür eine Münze?
+        - Ich gehe nur ein Kästchen schräg und dort ist niemand, muss ich etwas abdrücken?
+        - Ich will zur Bank hüpfen und den Weg vom abgehobenen Geld zahlen, klappt das?
+        - Nach der Weggebühr bleibt nichts mehr für den Kauf, darf ich trotzdem dorthin?
+        - Mein Konto ist dick, aber meine Hand leer, kann ich ein belegtes Aktionsfeld betreten?
+        - Ich stehe in der Mitte und kann nirgendwohin, darf meine Figur dort bleiben?
+        - Je weiter ich laufe, desto teurer wird es, ein Bago pro Schritt, richtig?
+        - Wer zuerst auf einem Aktionsfeld steht, sperrt es für alle anderen, oder?
       en:
         - What does it cost to move my action marker?
         - Can I stay where I am and repeat the action?
@@ -491,6 +595,16 @@ rules:
         - How far can my pawn go?
         - Three guys are on the spot I need, do I owe each of them?
         - Can I go to the vineyard space while Anna stands on it?
+        - I'm leaping to the far side where an opponent and the tax piece sit, what's the total?
+        - My meeple is on vineyards and I want to shop there again immediately, allowed?
+        - Another player just parked her pawn next to mine on one square, does she owe me?
+        - I'm stepping one box at a slant and nobody is there, any charge?
+        - Can I hop to the bank and cover the trip with what I withdraw?
+        - After the toll I'd have nothing left for the purchase, may I still go?
+        - My account is fat but my pockets are empty, can I enter an occupied action space?
+        - I'm in the centre with no possible move, may my pawn remain there?
+        - The further I travel the more I pay, one Bago per step, right?
+        - Whoever reaches an action square first locks everyone else out, don't they?
     related: [actions, pass, divest]
     sources:
       summary: Aktionen; Passen/Pressemitteilung
@@ -547,6 +661,16 @@ rules:
         - Wann wandern die Marker von unten wieder hoch?
         - Bleibt Anna die ganze Zeit Erste?
         - Wie schaffe ich es, nächste Runde Erster zu sein?
+        - Ich habe meine Scheibe eben unten ganz nach vorn gestellt, ab wann gilt das?
+        - Einer war in der Mitte, zwei sind noch nicht dran gewesen, sortieren wir schon um?
+        - Wir haben alle nur gebaut und verkauft, wer eröffnet den nächsten Durchgang?
+        - Ich will nächste Runde unbedingt vor den anderen ziehen, wie drängle ich mich vor?
+        - In der ersten Jahreshälfte hat jemand gepasst, wirkt das schon auf die zweite Aktionsrunde?
+        - Die untere Reihe ist am Rundenende komplett leer, verschieben wir trotzdem etwas?
+        - Der Letzte der Runde hat als Einziger gepasst, wird die Zugfolge noch angepasst?
+        - Es gab nur eine Pressemitteilung und kein Passen, ordnen wir trotzdem neu?
+        - Die Zugfolge wird doch nur einmal am Jahresende neu bestimmt, oder?
+        - Nach jedem Durchgang fängt doch automatisch der linke Nachbar an, richtig?
       en:
         - When does turn order change?
         - Do we adjust the order after every action round?
@@ -568,6 +692,16 @@ rules:
         - I didn't pass, do I slip down the order?
         - When do the markers go back up from the bottom row?
         - Does Anna stay first the whole time?
+        - I just put my disc at the front of the lower row, when does that kick in?
+        - One person visited the middle and two haven't acted yet, do we reorder already?
+        - We all just built and sold this round, who leads the next one?
+        - I badly need to act before the others next round, how do I jump the queue?
+        - Somebody passed in the year's first half, does that affect the order of the second?
+        - The bottom row is completely empty as the round ends, do we rearrange anything?
+        - Only the very last player passed this round, is the sequence still updated?
+        - There was one press release but no actual pass, do we still redo the order?
+        - The playing sequence only gets revised once a year, right?
+        - The lead automatically moves to the left-hand neighbour after each round, doesn't it?
     related: [pass, fair-turn-order]
     sources:
       summary: Aktionen; Passen/Pressemitteilung; Messephase
@@ -617,6 +751,16 @@ rules:
         - Kann ich Fässer holen und gleich wieder damit verkaufen?
         - Wohin kommen die zwei Würfel fürs Abholen?
         - Kostet das Zurückholen Geld?
+        - Zwei meiner Tonnen stehen im selben Restaurant und ich bin gleich dran, darf ich sie einsammeln?
+        - Ich habe eben ein Fasspaar heimgeholt, darf ich die Gebiete für die Würfel frei wählen?
+        - Gleich beginnt die Messe und mein Vorrat ist leer, kann ich vorher Fässer abholen?
+        - Ich habe je zwei Fässer in Hotel und Casino, gehen beide Paare im selben Zug?
+        - Ich habe gerade verkauft und dadurch ein Pärchen im Lokal, darf es sofort zurück?
+        - In jedem Lokal steht genau ein Fass von mir, bekomme ich irgendeins davon wieder?
+        - Ich hole zwei Paare auf einmal ab, wie viele Klötzchen verteile ich dann?
+        - Ich baue nur in einer Gegend an, dürfen beim Fässerholen beide Würfel dorthin?
+        - Am Jahresende wandern doch alle Verkaufsfässer automatisch zu ihren Besitzern zurück, oder?
+        - Fässer darf man doch nur einmal pro Jahr zurückholen, richtig?
       en:
         - How do I get my barrels back?
         - I have run out of barrels, what now?
@@ -641,6 +785,16 @@ rules:
         - Can I fetch barrels and sell with them right away?
         - Where do the two cubes for collecting go?
         - Is there a charge for taking barrels back?
+        - Two of my casks sit in the same restaurant and my turn is starting, can I collect?
+        - I just brought a pair of kegs home, may I pick any areas for the cubes?
+        - The fair is about to open and I'm out of casks, can I fetch some first?
+        - I have two barrels each at the hotel and casino, can both pairs return this turn?
+        - My sale just completed a pair at one venue, may I lift it straight afterwards?
+        - I have exactly one cask in every venue, can any of them come home?
+        - If I retrieve two pairs together, how many cubes do I hand out?
+        - I only grow in one area, can both cubes from retrieving barrels go there?
+        - All the casks from sales automatically return to their owners at year's end, right?
+        - Reclaiming barrels is limited to once a year, isn't it?
     related: [sales, renown]
     sources:
       summary: Allgemeine Regeln
@@ -691,6 +845,16 @@ rules:
         - Darf ich zwei Stufen meiner Investition auflösen?
         - Mir fehlt das Geld für den Weg, darf ich vorher Anteile abstoßen?
         - Notverkauf Geldanlage
+        - Ich stehe beim Weingut und mir fehlen Münzen, darf ich schnell meine Anlage versilbern?
+        - Gerade zieht ein anderer, kann ich nebenbei meine Investition zu Barem machen?
+        - Ich habe den Anlagestein einen Schritt zurückgesetzt, wo lese ich die Auszahlung ab?
+        - Letztes Jahr habe ich zu viel investiert, kann ich das ohne Zugverlust zurückdrehen?
+        - Meine Figur steht weit weg von der Bank, komme ich trotzdem an mein angelegtes Kapital?
+        - Kasse und Konto sind beide leer, nur die Investition steht hoch, was rettet mich?
+        - Meine beiden Aktionen sind dieses Jahr verbraucht, darf ich trotzdem noch desinvestieren?
+        - Mir fehlt nur ein einziger Bago, wie weit muss der Investitionsmarker dafür zurück?
+        - Einmal investiertes Geld ist doch bis zum Schluss fest gebunden, oder?
+        - Wenn Auflösen jederzeit geht, darf ich doch auch jederzeit ans Konto, richtig?
       en:
         - Can I get money at any time?
         - How does divesting work?
@@ -713,6 +877,16 @@ rules:
         - May I cash in two steps of my investment?
         - I can't pay for my move, may I dump shares first?
         - emergency sell-off
+        - I'm buying a winery and come up short, can I quickly sell some stock?
+        - Another player is mid-move, may I cash out an investment in the meantime?
+        - I slid my investment disc back a notch, where do I read the payout?
+        - I overinvested last year, can I reverse that without wasting a turn?
+        - My pawn is nowhere near the bank, can I still unlock my invested funds?
+        - Wallet and account are both empty but my investment is high, what can rescue me?
+        - Both my actions are spent this year, am I still allowed to divest?
+        - I need just one more Bago, how far back must my investment marker go?
+        - Money once invested is tied up until the game ends, right?
+        - Since divesting works any time, I can dip into my account any time too, yes?
     related: [bank, maintenance]
     sources:
       summary: Allgemeine Regeln; Bank
@@ -764,6 +938,16 @@ rules:
         - Experte vor oder nach der Aktion einsetzen?
         - Ich bin nicht am Zug, darf mein Kenner trotzdem helfen?
         - Darf ich drei Experten nacheinander zünden?
+        - Vor mir liegen vier offene Fachleute, darf ich alle ihre Kräfte in diesem Zug abfeuern?
+        - Ich habe gerade den Effekt meines Sommeliers genutzt, wie markiere ich das?
+        - Ich will die Fähigkeit jetzt nutzen, verliere ich den Kenner damit für die nächste Messe?
+        - Ein Mitspieler hat drei Expertenkräfte hintereinander ausgespielt, war das regelgerecht?
+        - Ich verstehe das Piktogramm auf meinem Kritiker nicht, wo wird seine Wirkung erklärt?
+        - Alle meine Kenner liegen schon verdeckt, kann ich noch irgendeine Fähigkeit auslösen?
+        - Ich habe nur einen Experten, darf er im selben Zug zweimal wirken?
+        - Mein Zug ist gerade vorbei, darf ich nachträglich noch eine Expertenkraft einsetzen?
+        - Pro Zug ist doch nur eine einzige Expertenfähigkeit erlaubt, oder?
+        - Die Sonderkraft eines Experten wirkt doch dauerhaft, ohne ihn umzudrehen, richtig?
       en:
         - How many wine experts may I activate per turn?
         - When can I use an expert's special ability?
@@ -786,6 +970,16 @@ rules:
         - use an expert before or after my action
         - It isn't my go, can my critic still help?
         - Can I fire off three experts in a row?
+        - I have four face-up specialists, can I unleash all their powers this turn?
+        - I just used my sommelier's perk, how do I show that he is spent?
+        - If I trigger this critic's power now, does that rule him out for the coming fair?
+        - An opponent rattled off three expert effects back to back, was that legal?
+        - I can't decipher the pictogram on my taster, where is his effect explained?
+        - Every one of my experts is already flipped, can I still trigger any ability?
+        - I own a single expert, can his power fire twice in one turn?
+        - My turn has just ended, may I belatedly squeeze in an expert's skill?
+        - Only one expert ability is permitted each turn, right?
+        - An expert's power is passive and always on, with no flipping, isn't it?
     related: [year-start, hire-experts, fair-experts]
     sources:
       summary: Allgemeine Regeln; Beginn des Jahres; Messephase
@@ -831,6 +1025,16 @@ rules:
         - Ben hat sieben Kenner vor sich, ist das erlaubt?
         - Kommt der Experte zu viel in die Schachtel?
         - Expertenobergrenze
+        - Ich hatte fünf Kenner und kaufe zwei dazu, wie viele darf ich behalten?
+        - Setúbal bringt mir zwei Gratisexperten und ich bin damit bei acht, was jetzt?
+        - Ich muss einen überzähligen Sommelier loswerden, unter welchen Haufen schiebe ich ihn?
+        - Uns fällt auf, dass eine Mitspielerin sieben Fachleute hortet, wie korrigieren wir das?
+        - Ich gebe meinen siebten Kritiker zurück, zeigt sein Bild dabei nach oben?
+        - Ich habe genau sechs Experten, muss da schon einer gehen?
+        - Von meinen sieben Experten sind drei verbraucht, bin ich trotzdem über der Grenze?
+        - Darf ich den siebten Kenner wenigstens bis zur Messe behalten und dann abbauen?
+        - Das Limit von sechs gilt doch je Expertensorte und nicht insgesamt, oder?
+        - Überschüssige Experten kommen doch oben auf den Stapel zurück, richtig?
       en:
         - How many wine experts can I have?
         - Is there a hand limit for experts?
@@ -852,6 +1056,16 @@ rules:
         - Ben has seven critics in front of him, is that legal?
         - Does the extra expert go back in the box?
         - expert cap
+        - I had five tasters and bought two more, how many may stay?
+        - Setúbal's freebies push me up to eight experts, what do I do now?
+        - I must shed a surplus sommelier, which pile does he slide beneath?
+        - We noticed someone sitting on seven specialists, how do we fix that?
+        - I'm handing back my seventh critic, should his portrait face upwards?
+        - I'm at exactly six experts, does anyone have to leave yet?
+        - Three of my seven experts are spent, am I still over the ceiling?
+        - Could I hang on to a seventh until the fair and trim down afterwards?
+        - The limit of six is per type of expert rather than overall, right?
+        - Excess experts go back on top of their pile, don't they?
     related: [hire-experts, expert-abilities]
     sources:
       summary: Allgemeine Regeln
@@ -916,6 +1130,16 @@ rules:
         - Darf mein Fass von Anabela zu Carolina wechseln?
         - Was sind die Felder neben den drei Personen?
         - Wohin mit einer Flasche, die keiner kaufen will?
+        - Ich habe eine schwache Flasche übrig und ein Fass beim Magnaten, was kann ich damit anstellen?
+        - Meine Hauptaktion ist erledigt, darf ich hinterher noch Wein für einen Gefallen abgeben?
+        - Mein Pöppel ist schon gezogen, passt der Magnatenbonus noch vor die eigentliche Aktion?
+        - Ich habe dem Gönner eine Flasche überlassen, wohin darf mein Fass jetzt rutschen?
+        - Mein Fass steht jetzt auf einem Wertungsfeld der Magnaten, darf es später weiterwandern?
+        - Mein einziges Fass bei den Magnaten ist blockiert, bekomme ich trotzdem einen Vorteil?
+        - Die Bedingung des Multiplikators erfülle ich gar nicht, darf ich ihn dennoch belegen?
+        - Mein Tableau ist ohne Wein, kann ich den Gefallen stattdessen mit Münzen bezahlen?
+        - Mit Fässern bei zwei Magnaten habe ich doch zwei Vorteile pro Zug, oder?
+        - Der abgeworfene Wein muss für den Gefallen doch zum Geschmack des Magnaten passen, richtig?
       en:
         - How do I use a magnate's favour?
         - How often per turn can I use the magnates?
@@ -941,6 +1165,16 @@ rules:
         - May my barrel switch from Anabela to Carolina?
         - What are the spaces beside the three people?
         - What use is a junk bottle that nobody will buy?
+        - I have a weak bottle spare and a cask with a tycoon, what can I do?
+        - My main action is finished, can I still hand over wine for a perk?
+        - My pawn has already moved, can a magnate's bonus slot in before the action itself?
+        - I gave the patron a bottle, where is my cask allowed to slide now?
+        - My cask landed on a magnate's scoring space, can it wander on later?
+        - My only barrel among the magnates is blocked, can I still call in a favour?
+        - I don't meet the multiplier's condition at all, may I occupy it anyway?
+        - My board has no wine on it, can coins buy the favour instead?
+        - Having casks with two magnates means two favours each turn, right?
+        - The bottle I discard for a favour must suit that magnate's taste, mustn't it?
     related: [press-release, game-end, final-scoring]
     sources:
       summary: Allgemeine Regeln
@@ -985,6 +1219,16 @@ rules:
         - Woraus besteht ein Zug?
         - Welche Felder hat das Quadrat?
         - Kann ich im selben Zug bauen und verkaufen?
+        - Ich bin zum ersten Mal am Zug und ratlos, zwischen welchen Dingen wähle ich?
+        - Vor mir ist dieses Gitter mit neun Bildchen, wofür stehen die alle?
+        - Ich will meinen Betrieb vergrößern, welche Aktionen gehören zum Ausbauen?
+        - Ich habe gerade einen Keller gebaut, darf ich im selben Zug noch Leute anheuern?
+        - Ich suche auf dem Raster alles rund um Geld, welche Felder sind das?
+        - Ich habe Geld im Überfluss, darf ich deshalb zwei Aktionsarten in einem Zug wählen?
+        - Ohne eine einzige Flasche, welche Aktionsarten gibt es außer Verkauf und Export?
+        - Gibt es außer den neun Feldern im Raster noch eine zehnte Hauptaktion?
+        - Verkauf und Export sind doch ein und dasselbe Aktionsfeld, oder?
+        - Önologen und Experten teilen sich doch ein Kästchen im Raster, richtig?
       en:
         - Which actions are there?
         - What are my options?
@@ -1000,6 +1244,15 @@ rules:
         - What does a turn consist of?
         - What is in the three by three square?
         - Can I build and sell on the same turn?
+        - It's my first ever turn and I'm clueless, what is on the menu?
+        - I'm staring at this grid of nine little pictures, what do they all stand for?
+        - I want to grow my business, which actions count as building up?
+        - I just built a cellar, may I also pick a hiring action this turn?
+        - I'm scanning the grid for anything to do with money, which squares are those?
+        - With no bottles at all, which action types exist besides sales and export?
+        - Is there a tenth main action apart from those in the grid?
+        - Selling and exporting are one and the same action square, right?
+        - Enologists and experts share a single box on the grid, don't they?
     related: [movement-cost, calendar]
     sources:
       summary: Aktionen
@@ -1062,6 +1315,16 @@ rules:
         - Darf ich vier Weinberge kaufen, wenn das Geld reicht?
         - Wie komme ich in eine weitere Region?
         - Darf ich zwei Weinfelder aus Lisboa auf einmal holen?
+        - Ich will in drei verschiedenen Gegenden je ein Rebenplättchen kaufen, geht das in einem Zug?
+        - Ich habe eben das oberste Traubenfeld gekauft, das nächste gefällt mir auch, darf ich nachlegen?
+        - Ich eröffne mit den neuen Reben ein Anwesen, was kommt dafür auf die Landkarte?
+        - Ich erweitere ein bestehendes Anwesen um Reben, setze ich noch eine Scheibe in die Region?
+        - Ich habe Land in zwei Gebieten erworben, bekommt jedes davon ein Klötzchen?
+        - Mein Bargeld reicht nicht für den Weinberg, darf der Rest vom Konto kommen?
+        - Das obere Rebenplättchen ist mir zu teuer, darf ich ein billigeres herausziehen?
+        - Gibt es eine Obergrenze, wenn ich in jeder Region einen Weinberg kaufen will?
+        - Mehr als zwei Weinberge pro Aktion sind doch verboten, oder?
+        - Alle Rebflächen kosten doch denselben Festpreis, egal welches Plättchen, richtig?
       en:
         - How many vineyards can I buy in one action?
         - What does a vineyard cost?
@@ -1086,6 +1349,16 @@ rules:
         - I want to open another property, what does it take?
         - What goes on the map after I buy vines?
         - May I buy four vineyards if I have the money?
+        - I want one grape tile from each of three different areas, is that a single action?
+        - I just bought the top plot and like the one revealed, can I grab that too?
+        - These new vines open a fresh property, what do I put on the map?
+        - I'm adding vines to an existing estate, do I place another disc in the region?
+        - I purchased farmland in two areas, does each of them receive a cube?
+        - My coins don't cover the vineyard, can the rest come from my account?
+        - The uppermost plot is too pricey, may I fish out a cheaper one?
+        - Is there any ceiling if I want a vineyard from every single region?
+        - You can never buy more than two vineyards in an action, right?
+        - Every patch of vines costs the same flat amount, doesn't it?
     related: [estates, regions, renown]
     sources:
       summary: Weinberge
@@ -1133,6 +1406,16 @@ rules:
         - Taugt ein Weingut auch ohne Önologen etwas?
         - Weingut gebaut, kommt jetzt ein Würfel auf die Karte?
         - Gebäude hinstellen Preis
+        - Ich habe sieben Münzen und stehe auf dem Weingutfeld, wie viele Häuschen bekomme ich?
+        - Ich habe eben zwei Keltereien hingestellt, wie viele Klötzchen kommen auf die Landkarte?
+        - Meine neue Kelterei steht im Algarve-Anwesen, welches Gebiet gewinnt dadurch an Ansehen?
+        - Ich halte das gekaufte Gutshaus in der Hand, wo auf meinem Brett gehört es hin?
+        - Ich überlege, eine Kellerei zu kaufen, was kostet sie und was nützt sie mir?
+        - Nur ein Bauplatz ist noch frei, kann ich trotzdem zwei Weingüter mitnehmen?
+        - Ich hätte neun Bagos übrig, ist nach zwei Weingütern wirklich Schluss?
+        - Nirgends ist Platz, darf ich ein Weingut kaufen und neben dem Tableau parken?
+        - Im Doppelpack gibt es auf Weingüter doch Rabatt, oder?
+        - Weingüter muss man doch immer paarweise kaufen, ein einzelnes geht nicht, richtig?
       en:
         - What does a winery cost?
         - How many wineries may I buy per action?
@@ -1155,6 +1438,16 @@ rules:
         - Is a winery any use with nobody in it?
         - Built a winery, does a cube go on the map now?
         - winery building price
+        - I'm on the winery square with seven coins, how many little houses can I get?
+        - I just erected two press houses, how many cubes go on the map?
+        - My new winery sits in my Algarve property, which area gains reputation from it?
+        - I'm holding the chateau tile I bought, where on my mat does it belong?
+        - I'm thinking of getting a winery, what's the outlay and what's the benefit?
+        - Only one building spot is vacant, can I still take two wineries?
+        - I have nine Bagos to burn, must I really stop after two wineries?
+        - There's no room anywhere, may I buy a winery and park it beside my board?
+        - There's a bulk discount for buying two wineries together, right?
+        - Wineries always have to be bought in twos, never singly, don't they?
     related: [estates, enologists, wine-quality]
     sources:
       summary: Weingüter; Weinproduktion
@@ -1210,6 +1503,16 @@ rules:
         - Ich hätte Geld für mehrere Keller, darf ich?
         - Passt ein zweiter Keller auf dieselbe Länderei?
         - Wie verhindere ich, dass mein Wein so früh verdirbt?
+        - Ich habe vier Münzen und zwei Anwesen, darf ich beide in einem Zug unterkellern?
+        - Meine Flasche lag auf dem zweiten Lagerplatz, wo liegt sie nach dem Kellerbau?
+        - Ich habe das lange Regalplättchen gekauft, kommt es neben oder auf mein Lager?
+        - Mein Gewölbe ist gerade fertig geworden, steigt dadurch der Ruf der Gegend?
+        - Ich will guten Wein für später bunkern, wie viele Jahrgänge fasst der Ausbau?
+        - Beide Lagerplätze sind belegt, muss ich sie vor dem Kellerbau leer räumen?
+        - Ich habe nur noch einen Bago in der Hand, reicht das für ein Gewölbe?
+        - Mein einziges Anwesen liegt in Minho, kann ich die Kelleraktion dort nutzen?
+        - Keller und Lager zusammen ergeben doch sechs Plätze für Flaschen, oder?
+        - Ein Keller kostet doch drei Bagos, genau wie ein Weingut, richtig?
       en:
         - What does a cellar cost?
         - May I build two cellars in one action?
@@ -1235,6 +1538,16 @@ rules:
         - I can afford several cellars, may I?
         - Can an estate have a second cellar?
         - How do I stop my wine spoiling so soon?
+        - I have four coins and two properties, can both get a vault this turn?
+        - My bottle was in the second warehouse slot, where does it sit once the cellar is built?
+        - I bought the long wine rack tile, does it go beside or over my warehouse?
+        - My vault has just been finished, does the area's reputation go up?
+        - I want to lay down good wine for later, how many vintages does the upgrade hold?
+        - Both warehouse slots are occupied, must I empty them before digging a cellar?
+        - I'm down to a single Bago, will that pay for a vault?
+        - My only property is in Minho, can I use the cellar action on it?
+        - Cellar plus warehouse gives me six slots for bottles altogether, right?
+        - A cellar is three Bagos, the same as a winery, isn't it?
     related: [production, wine-value, estates]
     sources:
       summary: Weinkeller
@@ -1282,6 +1595,16 @@ rules:
         - Darf ich drei Önologen auf einmal nehmen?
         - Wer ist die Figur, die auf dem Weingut steht?
         - Erntehelfer besorgen
+        - Ich habe zwei leere Keltereien, kann ich beide in einem Zug mit Personal besetzen?
+        - Ich stehe auf dem Önologenfeld, was zahle ich sofort pro Holzfigur?
+        - Mein Nachbar hat einen Bauern auf seinen Reben, kann ich mir auch einen anwerben?
+        - Ich überlege, einen Kellermeister einzustellen, was bringt er und welche Folgekosten hat er?
+        - Ich habe eben ein Weingut gekauft, brauche ich für den Önologen einen weiteren Zug?
+        - Ich besitze noch keine einzige Kelterei, darf ich schon einen Weinmacher verpflichten?
+        - Drei Weingüter stehen bei mir leer, wie viele Önologen kriege ich mit einer Aktion?
+        - Ich habe nur einen Bago, reicht das als Handgeld für einen Kellermeister?
+        - Auf dem Önologenfeld darf ich doch wahlweise auch Landarbeiter anheuern, oder?
+        - Bei jedem neuen Weingut ist doch automatisch ein Önologe dabei, richtig?
       en:
         - How do I get an enologist?
         - What does hiring an enologist cost?
@@ -1298,6 +1621,16 @@ rules:
         - May I take on three enologists at once?
         - Who is the figure that stands on a winery?
         - get grape pickers
+        - I have two vacant press houses, can I staff both in one turn?
+        - I've landed on the enologist square, what's the upfront fee per wooden figure?
+        - My neighbour has a farmhand on his vines, can I recruit one as well?
+        - I'm considering a cellar master, what does he add and what does employing him involve?
+        - I just bought a winery, does getting its enologist take a separate turn?
+        - I don't own a single winery yet, may I sign a vintner anyway?
+        - Three of my wineries stand empty, how many enologists will one action get me?
+        - I only have one Bago, is that enough to sign on a winemaker?
+        - The enologist square also lets me hire field workers instead, right?
+        - Each new winery automatically comes with its own enologist, doesn't it?
     related: [maintenance, wineries, wine-quality]
     sources:
       summary: Wartungsphase; Weinproduktion
@@ -1346,6 +1679,16 @@ rules:
         - Kommt der neue Experte auf die Hand oder vor mich?
         - Sommelier shoppen
         - Muss ich gleich zwei Experten nehmen?
+        - Ich stehe auf dem Expertenfeld, darf ich je einen von zwei verschiedenen Haufen nehmen?
+        - Ich habe den obersten Kenner genommen, darf ich den darunter gleich mitkaufen?
+        - Ich habe gerade einen Verkoster bezahlt, mit welcher Seite nach oben lege ich ihn ab?
+        - Für die Messe fehlen mir noch Fachleute, wie werbe ich welche an?
+        - Ich suche einen bestimmten Sommelier, darf ich den Stapel beim Kauf durchblättern?
+        - Mir bleibt genau eine Münze, bekomme ich dafür noch einen Weinkenner?
+        - Ich habe reichlich Geld, darf ich von allen vier Stapeln je einen kaufen?
+        - Keiner der vier obersten Kritiker passt mir, darf ich tiefer im Haufen wählen?
+        - Der zweite Experte im selben Zug kostet doch mehr als der erste, oder?
+        - Beim Anheuern wird mir doch zufällig ein Stapel zugeteilt, richtig?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -1369,6 +1712,15 @@ rules:
         - Does a new expert go in my hand or on the table?
         - grab a sommelier
         - Do I have to take two experts, or is one fine?
+        - I'm on the expert square, may I take one each from two different decks?
+        - I took the top taster, can I buy the one beneath him straight away?
+        - I just paid for a critic, which side up do I lay him down?
+        - I'm short of specialists for the fair, how do I enlist some?
+        - I have exactly one coin left, will that get me a wine buff?
+        - Money is no object, can I purchase one from each of the four piles?
+        - None of the four top critics appeals, may I choose from deeper down?
+        - The second expert hired in a turn costs more than the first, right?
+        - When hiring, the pile I draw from is picked at random, isn't it?
     related: [expert-limit, expert-abilities, fair-experts]
     sources:
       summary: Weinexperten; Allgemeine Regeln
@@ -1425,6 +1777,16 @@ rules:
         - Gibt es fürs Verkaufen auch Siegpunkte?
         - Darf ich ganz jungen Wein schon ans Restaurant geben?
         - Ich habe verkauft und keine Münzen bekommen, ist das richtig?
+        - Ich habe meinen Weißen ans Casino geliefert, nehme ich Münzen oder schiebe ich die Kontoscheibe?
+        - Ich habe vier Flaschen und vier Fässer, darf ich alles auf einmal an Lokale verkaufen?
+        - Ich habe eben ans Restaurant verkauft, bleibt das Weinplättchen auf meinem Brett?
+        - Das Hotel verlangt 7 und mein Tropfen ist 10 wert, bekomme ich die Differenz gutgeschrieben?
+        - Ich will einen Roten im Gasthaus absetzen, was stelle ich dort auf das Feld?
+        - Mein Wein trifft die Zahl im Lokal ganz genau, reicht das zum Verkaufen?
+        - Für meinen Weißwein sind nur noch rote Plätze frei, darf ich ausweichen?
+        - Alle meine Tonnen sind unterwegs, nimmt das Restaurant die Flasche auch ohne?
+        - Pro Verkaufsaktion darf ich doch höchstens zwei Weine loswerden, oder?
+        - Ein zu schwacher Wein geht doch trotzdem ins Lokal, nur für weniger Geld, richtig?
       en:
         - How do I sell wine?
         - Does sale money go to cash or to my account?
@@ -1450,6 +1812,16 @@ rules:
         - Does selling earn victory points too?
         - Can a brand-new wine go to the restaurant?
         - I sold a wine and got no coins, is that right?
+        - I delivered my white to the casino, do I take coins or move my account disc?
+        - I have four bottles and four casks, can they all go to local venues at once?
+        - I just sold to the restaurant, does the wine tile stay on my mat?
+        - The hotel asks for 7 and mine is worth 10, am I credited the difference?
+        - I want to offload a red at the tavern, what do I put on the spot?
+        - My wine matches the venue's number exactly, is that sufficient to sell?
+        - Only red slots remain and my bottle is white, may I use one anyway?
+        - All my kegs are out, will the restaurant take a bottle without one?
+        - One sales action is capped at two wines, right?
+        - A wine below the venue's number still sells, just for less money, doesn't it?
     related: [take-back-barrels, wine-value, bank]
     sources:
       summary: Verkauf
@@ -1508,6 +1880,16 @@ rules:
         - Gerade verschifft, wie weit darf ich auf der Punkteleiste vor?
         - Nimmt das Ausland auch billigen Fusel?
         - Was ist die Zahl am Rand der Exportreihe?
+        - Ich habe mein Fass ins Auslandsraster gestellt, wo lese ich meine Sofortpunkte ab?
+        - Drei Flaschen sind reif und ich habe drei Fässer, darf ich alle zugleich verschiffen?
+        - Ich habe gerade nach Übersee geliefert, muss ich das Weinplättchen jetzt abgeben?
+        - Ich brauche dringend Siegpunkte statt Geld, wohin schicke ich meinen Spitzenwein?
+        - Mein 12er soll auf ein niedrigeres Exportfeld, ist das erlaubt und was zählt dann?
+        - Mein Wein erreicht die Zahl des Exportfelds haargenau, genügt das schon?
+        - Wir spielen nur zu zweit, stehen uns trotzdem alle Auslandsfelder offen?
+        - Mein Fassvorrat ist aufgebraucht, kann die Flasche auch ohne Tonne aufs Schiff?
+        - Beim Verschiffen bekomme ich doch den vollen Weinwert als Siegpunkte, oder?
+        - Für eine Ausfuhr wird mir doch zusätzlich Geld aufs Konto gebucht, richtig?
       en:
         - How do I export wine?
         - How many points does an export give right away?
@@ -1531,6 +1913,16 @@ rules:
         - Just shipped one, how far do I move on the score track?
         - Will they take cheap plonk abroad?
         - What is the number at the side of the export row?
+        - I put my cask in the overseas grid, where do I read my instant points?
+        - Three bottles are ready and I have three casks, may I ship them all together?
+        - I just sent one to foreign buyers, do I surrender the wine tile now?
+        - I need victory points rather than money, where should my best bottle be sent?
+        - I want my 12 on a lower export slot, is that legal and what scores?
+        - My wine hits the export slot's number exactly, is that good enough?
+        - It's only the two of us, is the whole overseas grid open?
+        - My stock of kegs is empty, can a bottle board the ship without one?
+        - Shipping scores my wine's full value as victory points, right?
+        - An export also credits some money to my account, doesn't it?
     related: [export-majorities, wine-value, renown]
     sources:
       summary: Export
@@ -1588,6 +1980,15 @@ rules:
         - Muss ich zum Einzahlen extra aufs Bankfeld?
         - Wofür sind meine zwei Marker in der Bank?
         - Gibt es Gebühren beim Geldholen?
+        - Ich stehe auf der Bank und will sechs Bagos mitnehmen, was mache ich mit meiner Scheibe?
+        - Ich habe zu viele Münzen herumliegen, wie bekomme ich sie gutgeschrieben?
+        - Ich möchte eine Stufe mehr anlegen, auf welcher Seite des Markers steht der Preis?
+        - Ich habe eben abgehoben, darf ich das Geld beim selben Besuch gleich investieren?
+        - Ich zahle fünf Münzen am Schalter ein, wohin lege ich die Geldstücke?
+        - Ich hebe alles bis zum untersten Feld ab, droht mir eine Strafe?
+        - Mein Guthaben steht bei 22 und ich will fünf einzahlen, wo ist der Deckel?
+        - Mein Geld reicht für drei Investitionsschritte, gehen alle in einer Bankaktion?
+        - Am Bankschalter muss ich mich doch für genau einen Vorgang entscheiden, oder?
       en:
         - What can I do at the bank?
         - How do I withdraw from my account?
@@ -1612,6 +2013,14 @@ rules:
         - Do I need the bank space just to pay money in?
         - What are my two markers at the bank for?
         - Is there a charge for drawing money?
+        - I'm at the bank and want six Bagos to spend, what happens to my disc?
+        - I have a heap of loose coins, how do I get them credited?
+        - I'd like to invest one level higher, which side of the marker shows the price?
+        - I just withdrew some money, can I invest it during the same visit?
+        - If I draw my savings down to the very bottom space, am I penalised?
+        - My balance is 22 and I want to deposit five, where is the ceiling?
+        - I can afford three investment steps, do they all fit in one bank action?
+        - At the teller I have to pick just one kind of transaction, right?
     related: [divest, maintenance, final-scoring]
     sources:
       summary: Bank
@@ -1662,6 +2071,16 @@ rules:
         - Darf ich passen, obwohl ich etwas anderes könnte?
         - Der Platz in der unteren Reihe ist belegt, darf ich ihn trotzdem nehmen?
         - Verliere ich beim Passen meine Aktion?
+        - Mir nützt gerade keine Aktion, was muss ich tun, um einfach abzuwarten?
+        - Ich habe meine Figur ins Zentrum gestellt, was mache ich mit meiner Reihenfolgescheibe?
+        - Eine Mitspielerin will Geld, weil ich mich zu ihr in die Mitte stelle, zu Recht?
+        - Ich gehe in die Mitte, will aber keinen Wein anmelden, ist das in Ordnung?
+        - Ich setze aus und möchte nächste Runde absichtlich hinten sein, darf ich den Platz wählen?
+        - Alle drei Gegner stehen schon im Zentrum, ist es für mich trotzdem umsonst?
+        - Ich habe weder Münzen noch Flaschen, welches Feld kann ich immer betreten?
+        - Beim Aussetzen ist vorn in der unteren Reihe schon besetzt, wohin darf meine Scheibe?
+        - Passen darf doch nur, wer sich wirklich nichts anderes leisten kann, oder?
+        - Wer passt, lässt seine Reihenfolgescheibe doch einfach oben stehen, richtig?
       en:
         - What happens when I pass?
         - Does passing cost anything?
@@ -1685,6 +2104,16 @@ rules:
         - May I pass even though I could do something else?
         - That spot in the bottom row is taken, can I still have it?
         - Do I lose my action by passing?
+        - No action helps me right now, what do I do to simply bide my time?
+        - I've put my meeple in the central square, what happens with my order disc?
+        - An opponent wants a coin because I joined her in the middle, is she entitled?
+        - I'm going to the centre but don't want to enter a wine, is that fine?
+        - I'm skipping and would like to be late next round, may I pick that slot?
+        - All three rivals already stand in the middle, is it still free for me?
+        - I have neither coins nor bottles, which square is always open to me?
+        - I'm passing but the front lower slot is occupied, where may my disc go?
+        - Passing is only allowed when you truly can't afford anything else, right?
+        - When I pass, my order disc just stays in the upper row, doesn't it?
     related: [press-release, turn-order, movement-cost]
     sources:
       summary: Passen/Pressemitteilung; Aktionen
@@ -1768,6 +2197,16 @@ rules:
         - Wie suche ich den Wein für die Messe aus?
         - Auf welchen Stand darf ich mich stellen?
         - Mein Wein erfüllt zwei Wünsche, gibt das zwei Fässer?
+        - Ich melde einen Wein mit Wert 13 an, was bringt der Überschuss über neun?
+        - Ich habe mein Plättchen auf eine Bude mit zwei Symbolen gelegt, was bekomme ich dafür?
+        - Mein angemeldeter Tropfen erfüllt den Wunsch eines Magnaten, woher nehme ich das Fass?
+        - Ich schwanke zwischen zwei Flaschen für die Anmeldung, was bringt das höhere Messeplättchen?
+        - Ich habe meine Flasche der Presse vorgestellt, reift sie bis zur Messe bei mir weiter?
+        - Mein eingereichter Wein hat genau Wert 9, gibt das schon zusätzliche Messepunkte?
+        - Mein Beitrag gefällt einem Magnaten, aber mein Fassvorrat ist leer, kann ich eins setzen?
+        - Ich melde gleich im ersten Jahr an, darf da schon ein Fass zu den Magnaten?
+        - Bei der Anmeldung zählt doch der ganze Weinwert als Messepunkte, oder?
+        - Vor derselben Messe darf ich doch mehrmals an die Presse gehen, richtig?
       en:
         - How does a press release work?
         - How do I enter my wine for the fair?
@@ -1801,6 +2240,16 @@ rules:
         - How do I pick my wine for the fair?
         - Which stand may I go on?
         - I please two magnates, is that two barrels?
+        - I'm announcing a wine worth 13, what does the excess over nine earn?
+        - I put my tile on a stall showing two symbols, what do they pay me?
+        - My announced bottle meets a tycoon's wish, where does the cask come from?
+        - I'm torn between two bottles to enter, what does a higher fair tile get me?
+        - I showed my bottle to the press, does it keep ageing with me until the fair?
+        - My submission is worth exactly 9, does that earn any extra fair points?
+        - My entry impresses a magnate but my barrel supply is empty, can I place one?
+        - I'm announcing in the opening year, may a cask go to the magnates already?
+        - When I enter a wine, its whole value becomes fair points, right?
+        - I can go to the press several times before the same fair, can't I?
     related: [fair, renown, pass]
     sources:
       summary: Passen/Pressemitteilung
@@ -1865,6 +2314,15 @@ rules:
         - Kann ich ein Weingut verlieren, weil ich nicht zahlen kann?
         - Wollen Experten auch jedes Jahr Geld?
         - Kriege ich Minuspunkte, wenn der Lohn das Konto leert?
+        - Ich beschäftige zwei Kellermeister und bekomme einen Bago Zins, wie ändert sich mein Kontostand?
+        - Die Aktionen sind durch, was wird jetzt von meinem Guthaben abgebucht?
+        - Mein Anlagestein zeigt plus zwei, bekomme ich den Ertrag als Münzen ausgezahlt?
+        - Ich habe einen Bauern, einen Önologen und drei Experten, wer steht auf der Gehaltsliste?
+        - Meine Zinsen kommen gerade erst rein, darf ich davon schon die Löhne bestreiten?
+        - Mein Guthaben deckt nur einen von zwei Kellermeistern, was wird aus dem anderen?
+        - Nach den Gehältern ist mein Konto leergelaufen, wie viele Siegpunkte kostet mich das?
+        - Löhne werden doch nur in den Messejahren fällig, oder?
+        - Zinsen sind doch immer ein Gewinn und können nie Geld kosten, richtig?
       en:
         - What happens during maintenance?
         - When do I get interest?
@@ -1888,6 +2346,16 @@ rules:
         - Can I lose a winery because I can't pay?
         - Do experts want paying every year too?
         - Do I lose points if wages drain my account?
+        - I employ two winemakers and earn one Bago interest, how does my balance change?
+        - The actions are over, what gets debited from my savings now?
+        - My investment disc shows plus two, is that return handed to me as coins?
+        - I have a farmer, an enologist and three experts, who is on the payroll?
+        - My interest has only just arrived, can it already cover this year's wages?
+        - My balance covers just one of my two winemakers, what becomes of the other?
+        - I can't meet the negative interest and own no winery, what gets repossessed?
+        - Salaries have bled my account dry, how many victory points does that cost?
+        - Wages only fall due in years with a fair, right?
+        - Interest is always a gain and can never cost me money, can it?
     related: [bank, enologists, divest]
     sources:
       summary: Wartungsphase
@@ -1953,6 +2421,16 @@ rules:
         - Mein Wein ist zwei Jahre alt und ich habe keinen Keller, kippt er?
         - Darf mein Bauer auf einen anderen Weinberg umziehen?
         - Im Lager ist kein Platz mehr, welcher Wein fliegt raus?
+        - Wir ernten gerade und vorn liegt noch die Flasche vom Vorjahr, wohin mit ihr?
+        - Ich möchte meinen Kellermeister vor der Lese ins bessere Anwesen schicken, ist das erlaubt?
+        - Ich habe den frischen Jahrgang ausgerechnet, auf welchen Platz im Regal kommt er?
+        - Die Löhne sind bezahlt, in welcher Abfolge reifen, umstellen und ernten wir jetzt?
+        - Ich habe eine Flasche nie verkauft, wie viele Ernten übersteht sie im einfachen Lager?
+        - Mein bester Tropfen liegt auf dem vierten Kellerplatz, überlebt er die nächste Lese?
+        - Der vordere Lagerplatz ist leer, muss die hintere Flasche trotzdem weiterrücken und raus?
+        - In einem Anwesen stehen nur Gebäude und keine Reben, erntet es etwas?
+        - Jeder einzelne Weinberg liefert doch jährlich seine eigene Flasche, oder?
+        - Einmal eingesetzte Arbeiter bleiben doch für immer in ihrem Anwesen, richtig?
       en:
         - How does wine production work?
         - How do my wines age?
@@ -1982,6 +2460,16 @@ rules:
         - My wine is two years old and I have no cellar, do I bin it?
         - Can my farmer change to my other field?
         - Nothing more fits in storage, which wine gets thrown out?
+        - We're harvesting and last year's bottle is still in the front slot, where does it go?
+        - I'd like to transfer my winemaker to my better property before picking, is that allowed?
+        - I've worked out the fresh vintage, which position on the rack does it take?
+        - Wages are settled, in what sequence do we age, reassign and harvest now?
+        - I never sold this bottle, how many harvests will it survive in a plain warehouse?
+        - My finest wine sits in the fourth cellar slot, will it outlast the next harvest?
+        - The front warehouse slot is empty, must the rear bottle still shift and be dumped?
+        - One property has buildings but no vines, does it yield anything this year?
+        - Each individual vineyard produces its own bottle every year, right?
+        - Once placed, workers are stuck in that estate forever, aren't they?
     related: [wine-quality, cellars, estates]
     sources:
       summary: Weinproduktion
@@ -2053,6 +2541,15 @@ rules:
         - Besser als 14, geht das?
         - Wie viel ist das Männchen auf dem Weinberg bei der Ernte wert?
         - Unwetter mit minus zwei, was heißt das für die Ernte?
+        - Ich habe zwei Rebenfelder, eine Kelterei, einen Kellermeister und Sonne plus eins, welche Zahl ergibt das?
+        - Ich mache dieses Jahr Portwein, wie viel schlage ich auf die Ernte drauf?
+        - Auf meinen Reben steht jetzt ein Landarbeiter, um wie viel steigt der neue Jahrgang?
+        - Mein Önologe steht im Weingut, zähle ich für die Güte beide oder nur ihn?
+        - Das Wetterkärtchen zeigt minus eins, ziehe ich das je Weinberg oder je Wein ab?
+        - Mit Portwein und Traumwetter käme ich rechnerisch über 14, welche Zahl nehme ich?
+        - Ich habe nur ein nacktes Rebenfeld bei neutralem Wetter, wie gut wird die Flasche?
+        - Ein Keller verbessert doch auch die Qualität der frischen Ernte, oder?
+        - Weinberg und Weingut bringen doch gleich viel für die Güte, richtig?
       en:
         - How do I calculate my wine's quality?
         - How much quality does a vineyard give?
@@ -2081,6 +2578,15 @@ rules:
         - Can a wine be better than 14?
         - What does the little guy on my vineyard give me?
         - Two fields, a worker and a sunny year, what does that make?
+        - Two grape plots, one press house, a winemaker and sunshine plus one, what number is that?
+        - I'm making port this year, how much do I add to the harvest?
+        - A farmhand now stands on my vines, how much better is the new vintage?
+        - My enologist stands in a winery, do both count towards the grade or only him?
+        - The forecast shows minus one, do I subtract that per vineyard or per wine?
+        - With port and perfect weather my sum tops 14, which number do I use?
+        - I have one bare plot in neutral weather, how strong does the bottle turn out?
+        - A cellar also improves the quality of the fresh harvest, right?
+        - Vineyards and wineries contribute equally to a wine's grade, don't they?
     related: [production, wine-value, regions]
     sources:
       summary: Weinproduktion
@@ -2136,6 +2642,15 @@ rules:
         - Tausche ich das Weinplättchen aus, wenn der Wein reift?
         - Qualität 5, zweites Kellerfeld, ein Würfel, macht zusammen?
         - Ist älterer Wein besser?
+        - Mein 6er liegt auf dem dritten Platz im Gewölbe, mit welcher Zahl biete ich ihn an?
+        - Meine Algarve-Flasche hat Qualität 4 und liegt im Lager, was ist sie wert?
+        - Wir streiten, ob fürs Hotel die Erntezahl oder die Zahl nach der Reifung zählt.
+        - Auf meinem Spielerbrett ist eine kleine Rechentabelle, was ermittle ich damit?
+        - Ein 5er aus dem Alentejo, zweiter Kellerplatz, zwei Würfel, was kommt insgesamt heraus?
+        - Die Flasche liegt ganz frisch auf dem ersten Kellerplatz, gibt das schon einen Zuschlag?
+        - Mein Wein liegt hinten im einfachen Lager, hat das Warten seinen Wert gesteigert?
+        - Jedes Jahr im Keller bringt doch genau einen Punkt mehr Wert, oder?
+        - Durchs Altern steigt doch die aufgedruckte Qualität selbst, richtig?
       en:
         - How do I work out a wine's value?
         - What is the difference between value and quality?
@@ -2154,6 +2669,16 @@ rules:
         - Do I swap the wine tile for a higher one as it matures?
         - Quality 5, second cellar slot, one cube, what is that in all?
         - Is older wine better?
+        - My 6 sits in the vault's third slot, what figure do I offer it at?
+        - My Algarve bottle has quality 4 and lies in the warehouse, what's it worth?
+        - We're arguing whether buyers look at the harvest number or the matured number.
+        - There's a little reckoning chart on my player mat, what does it work out?
+        - An Alentejo 5 in the second cellar slot with two cubes, what's the grand total?
+        - The bottle is brand new in the first cellar slot, any premium yet?
+        - My wine is at the back of a plain warehouse, has waiting made it appreciate?
+        - What is the most an 8 can be worth, fully matured with two cubes?
+        - Each year in the cellar adds exactly one to the value, right?
+        - Ageing raises the printed quality itself, not just the value, doesn't it?
     related: [wine-quality, renown, cellars]
     sources:
       summary: Passen/Pressemitteilung; Export; Verkauf
@@ -2215,6 +2740,16 @@ rules:
         - Darf ich Würfel nur abräumen, damit sie kein anderer kriegt?
         - Was sollen die Steinchen auf der Portugalkarte?
         - Fürs Hotel fehlt meinem Wein genau 1, was hilft?
+        - Mein Messewein steht bei 9, bringen mir zwei Klötzchen aus seiner Gegend mehr Messepunkte?
+        - Ich möchte auf der Messe mehr Fachleute einsetzen dürfen, helfen die Holzwürfel dabei?
+        - Ein Gegner hat im Douro gebaut und Würfel hinterlassen, darf mein Douro-Wein sie nutzen?
+        - Mein Gebiet ist abgegrast, wodurch kommen dort wieder neue Steinchen hin?
+        - Für Brunos Anspruch ist meine Flasche knapp zu schwach, kann der Ruf der Gegend aushelfen?
+        - Mir fehlen drei Punkte und es liegen fünf Würfel da, wie viele darf ich nehmen?
+        - Meine Flasche reicht schon fürs Hotel, darf ich trotzdem Klötzchen verbrauchen?
+        - Nur im Nachbargebiet liegen noch Würfel, kann ich mir die für meinen Wein borgen?
+        - Die Klötzchen wirken doch dauerhaft und bleiben nach dem Aufwerten liegen, oder?
+        - Zwei Würfel sind doch das Limit für die ganze Aktion, nicht pro Flasche, richtig?
       en:
         - What are renown cubes for?
         - How many renown cubes may I spend per wine?
@@ -2241,6 +2776,14 @@ rules:
         - May I waste cubes so that nobody else gets them?
         - What are those cubes lying around on Portugal?
         - I need 1 more to reach the hotel's number, what helps?
+        - My show wine stands at 9, would two cubes from its area earn more fair points?
+        - I'd like to field more specialists at the fair, can the wooden blocks help?
+        - A rival built in Douro and left cubes there, may my Douro wine use them?
+        - My area has been picked clean, what puts fresh blocks back on it?
+        - I'm three short and five cubes are lying there, how many may I take?
+        - My bottle already qualifies for the hotel, may I burn cubes regardless?
+        - The cubes are a permanent boost and stay put after use, right?
+        - Two cubes is the limit for the whole action rather than per bottle, isn't it?
     related: [wine-value, press-release, take-back-barrels]
     sources:
       summary: Passen/Pressemitteilung; Export; Verkauf; Weinberge; Weinkeller; Weingüter; Allgemeine Regeln
@@ -2293,6 +2836,15 @@ rules:
         - Darf ich ein Anwesen mit drei Weingütern vollstellen?
         - Wie viele Ländereien darf ich haben?
         - Dürfen zwei Bauern auf einen Weinberg?
+        - In meinem Anwesen liegen zwei Rebenfelder und eine Kelterei, passt noch etwas hinein?
+        - Ich habe weiße Trauben aus derselben Gegend wie meine roten, dürfen sie zusammen liegen?
+        - Beide Rebenplättchen sind rot, aber aus verschiedenen Gebieten, teilen sie sich ein Grundstück?
+        - Mein Brett ist in mehrere Parzellen unterteilt, was gehört jeweils in eine hinein?
+        - Ich habe ein Rebenfeld und zwei Keltereien zusammengelegt, ist diese Aufteilung zulässig?
+        - Ein Bauplatz ist noch leer, darf neben zwei Weinberge ein dritter?
+        - Auf jeder Kelterei steht schon eine Figur, darf sich eine zweite dazuquetschen?
+        - Wie viele Arbeiter haben in einem voll ausgebauten Anwesen höchstens Platz?
+        - Mein ganzes Spielerbrett ist doch eine einzige große Länderei, richtig?
       en:
         - What is an estate?
         - How many vineyards fit in one estate?
@@ -2311,6 +2863,15 @@ rules:
         - May I fill a property with three wineries?
         - How many estates can I own?
         - Can two farmers stand on one vineyard?
+        - My property holds two grape plots and a press house, will anything else fit?
+        - I've got white grapes from the same area as my reds, can they sit together?
+        - Both vine tiles are red but from different areas, may they share a property?
+        - My mat is divided into several compartments, what belongs in each one?
+        - I've grouped one plot with two wineries, is that a legal layout?
+        - One building slot is still bare, can a third vineyard join the other two?
+        - Each winery already has a figure on it, can a second one squeeze in?
+        - How many workers can a fully developed property accommodate at most?
+        - My whole player mat is one big estate, isn't it?
     related: [vineyards, wineries, production]
     sources:
       summary: Weinberge; Weingüter; Weinkeller
@@ -2371,6 +2932,16 @@ rules:
         - Ich habe in Dão gekauft, kriege ich etwas dazu?
         - Welche Gegend hilft bei der Messe?
         - Was ist im Alentejo anders?
+        - Ich habe mich gerade bei Lissabon angesiedelt, welches Geschenk gehört dazu?
+        - Ich komme mit Wein aus Trás-os-Montes zur Messe, was bringt mir die Herkunft?
+        - Ich brauche Fachleute, welcher Landstrich liefert welche umsonst mit?
+        - Beim Douro liegen so kleine Extraplättchen, wie viele davon stehen mir zu?
+        - Ich schwanke zwischen Ribatejo und Algarve, worin unterscheiden sich ihre Vorzüge?
+        - Für ein Gewölbe fehlt mir das Geld, welche Gegend spendiert mir eins?
+        - Gibt es einen Landesteil, der einen Nachteil oder ein Bauverbot mitbringt?
+        - In meinem Gebiet liegen kaum Würfel, wo zählen sie wenigstens doppelt?
+        - Die Gegenden unterscheiden sich doch nur im Namen und haben keine Sonderregeln, oder?
+        - Das Gratis-Weingut gibt es doch im Dão und den Keller in Lisboa, richtig?
       en:
         - What bonuses do the regions have?
         - What does Douro give me?
@@ -2388,6 +2959,16 @@ rules:
         - I bought in Dão, do I get something extra?
         - Which area helps at the fair?
         - What is different about Alentejo?
+        - I've just settled around Lisbon, which freebie comes along with that?
+        - I'm bringing Trás-os-Montes wine to the fair, what does its origin earn me?
+        - I need specialists, which province throws some in for nothing?
+        - There are little extra tokens beside Douro, how many am I entitled to?
+        - I'm torn between Ribatejo and the Algarve, how do their perks compare?
+        - I can't afford a vault, which part of the country gifts me one?
+        - Does any province come with a drawback or a building ban?
+        - Cubes are scarce on the map, in which area do they count double?
+        - The provinces are just flavour with no special rules, right?
+        - Dão gives the free winery and Lisboa the free cellar, doesn't it?
     related: [vineyards, wine-value, setup]
     sources:
       companion-jmo: {de: Regionenzahl, en: region count}
@@ -2446,6 +3027,16 @@ rules:
         - Ich will keinen Wein hergeben, muss ich mitmachen?
         - Messe Schritt für Schritt
         - Was räumen wir nach der Messe ab?
+        - Die Ernte im fünften Jahr ist eingelagert, wie wickeln wir jetzt den Wettbewerb ab?
+        - Zwei von uns haben noch nichts eingereicht, wer sucht sich beim Nachmelden zuerst einen Stand?
+        - Alle haben ihren Wein angemeldet, was ist der nächste Programmpunkt der Messe?
+        - Die Siegpunkte der Ausstellung sind vergeben, was wird danach noch aufgeräumt?
+        - Mein Plättchen liegt nach der Preisvergabe noch auf der Bude, nehme ich es wieder mit?
+        - Kein Einziger war vorher bei der Presse, fällt die Messe dann aus?
+        - Ich hatte keinen Zug mehr für die Anmeldung übrig, bin ich vom Wettbewerb ausgeschlossen?
+        - Läuft die allerletzte Messe nach denselben Schritten ab wie die erste?
+        - Auf der Messe zeigen wir doch erst die Experten und melden danach nach, oder?
+        - Meinen Messestand behalte ich doch gleich für die nächste Ausstellung, richtig?
       en:
         - How does the fair work?
         - The fair is here and I never issued a press release, what now?
@@ -2468,6 +3059,16 @@ rules:
         - I don't want to give up a wine, must I join in?
         - fair sequence
         - What do we clear away after the fair?
+        - Year five's harvest is stored, how do we conduct the contest from here?
+        - Two of us haven't submitted anything, who gets to make their late entry first?
+        - Everybody's wine is registered, what is next on the fair's agenda?
+        - The show's victory points are handed out, what tidying up comes after that?
+        - My tile is still on the stall after the prizes, do I retrieve it?
+        - Not one of us went to the press beforehand, is the fair cancelled?
+        - I had no spare turn to register, am I shut out of the contest?
+        - Does the very last fair follow the same procedure as the first?
+        - At the fair we reveal experts first and handle late entries afterwards, right?
+        - My stall stays reserved for the next exhibition, doesn't it?
     related: [fair-experts, fair-points, press-release]
     sources:
       summary: Messephase
@@ -2529,6 +3130,16 @@ rules:
         - Was macht der Pfeil auf dem Experten?
         - Wozu sind die Leisten für Geschmack, Aroma, Aussehen und Alkohol?
         - Profitieren andere davon, wenn mein Experte den Marker hochschiebt?
+        - Mein Stand zeigt Geschmack und Aroma, darf mein Alkoholfachmann mit vor die Jury?
+        - Wir haben die Kenner aufgedeckt und einer hat ein Pfeilsymbol, wird erst geschoben oder erst gezählt?
+        - Ich habe zwei passende Kritiker vorgezeigt, wo lese ich ihre Messepunkte ab?
+        - Ein Mitspieler will erst meine Auswahl sehen und dann seine Fachleute bestimmen, darf er das?
+        - Ich habe drei Sommeliers in den Wettbewerb geschickt, was geschieht nach der Wertung mit ihnen?
+        - Mein einziger passender Kenner liegt verdeckt, kann er auf der Messe trotzdem punkten?
+        - Ich besitze mehr passende Fachleute, als mein Messeplättchen erlaubt, zählen die übrigen auch?
+        - Der Marker rutscht durch einen gegnerischen Experten in den nächsten Bereich, welcher Wert gilt für meinen?
+        - Jeder ausgespielte Experte bringt doch pauschal einen Messepunkt, oder?
+        - Auf der Messe zählen doch automatisch alle Kenner, die vor mir liegen, richtig?
       en:
         - How many experts may I play at the fair?
         - Do my experts have to match my booth?
@@ -2554,6 +3165,15 @@ rules:
         - What does the arrow on an expert do?
         - What are the taste, aroma, look and alcohol tracks for?
         - Do others benefit when my expert pushes the marker up?
+        - My stall shows taste and aroma, may my alcohol specialist face the jury?
+        - I showed two matching tasters, where do I read off their fair points?
+        - An opponent wants to see my selection before committing his specialists, can he?
+        - I sent three sommeliers into the contest, what becomes of them after the judging?
+        - My only matching critic is flipped over, can he still score at the show?
+        - I own more suitable experts than my fair tile permits, do the extras contribute?
+        - A rival's expert nudges the marker into the next zone, which value applies to mine?
+        - Every expert played is worth a flat one fair point, right?
+        - All the critics in front of me automatically count at the fair, don't they?
     related: [fair, fair-points, expert-abilities]
     sources:
       summary: Messephase
@@ -2615,6 +3235,14 @@ rules:
         - Verfallen meine Messepunkte nach der Wertung?
         - Was bedeutet 9/6/3?
         - Wir liegen auf der Messe beide gleich, wird geteilt?
+        - Ich habe die Ausstellung im fünften Jahr gewonnen, wie weit rücke ich auf der Siegpunktleiste?
+        - Wir sind zu dritt und ich bin Schlusslicht der ersten Messe, was bekomme ich?
+        - Die Preise sind verteilt, schieben wir die Scheiben auf der Messeleiste zurück an den Anfang?
+        - Zu viert bin ich beim Wettbewerb ganz hinten gelandet, welches Trostpflaster steht mir zu?
+        - Zwei liegen bei der ersten Messe gemeinsam vorn, 15 durch zwei, wie runden wir?
+        - Alle drei stehen auf der Messeleiste gleichauf, wie verteilen wir die Prämien?
+        - Meine Messepunkte werden doch eins zu eins zu Siegpunkten, oder?
+        - Bei Gleichstand auf der Messe kassieren doch beide den vollen Preis, richtig?
       en:
         - How many victory points does the fair award?
         - What does the fair winner get?
@@ -2641,6 +3269,15 @@ rules:
         - Are my fair points wiped after the judging?
         - What does 9/6/3 mean?
         - We are both level at the fair, is the prize split?
+        - I won the show in year five, how far do I advance on the score track?
+        - There are three of us and I trailed at the first fair, what do I receive?
+        - Prizes are handed out, do the discs on the fair track slide back to the start?
+        - I finished bottom of four in the contest, what is the booby prize?
+        - Two jointly lead the first fair, that's 15 halved, which way do we round?
+        - Head to head I lost the second fair, do I score eight or four?
+        - All three of us are level on the fair track, how are the awards divided?
+        - My fair points convert one for one into victory points, right?
+        - When tied at the fair, both players collect the full prize, don't they?
     related: [fair, fair-turn-order, fair-experts]
     sources:
       summary: Messephase
@@ -2689,6 +3326,16 @@ rules:
         - Startspieler nach Ausstellung
         - Warum bin ich als Messesieger plötzlich Letzter?
         - Bestimmt mein Stand, wann ich nach der Messe dran bin?
+        - Wir haben 20, 14 und 9 Messepunkte, in welcher Folge ziehen wir danach?
+        - Ich bin beim Wettbewerb Zweiter von vier geworden, an welcher Stelle bin ich künftig dran?
+        - Vor der Messe hatte ich mir den ersten Platz in der Zugfolge gesichert, bleibt der?
+        - Ich liege auf der Messeleiste weit zurück, darf ich dafür das neue Jahr eröffnen?
+        - Die Preise sind vergeben und die Reihenfolgescheiben stehen noch alt, wie sortieren wir sie?
+        - Zwei teilen sich den letzten Messeplatz, wer von beiden zieht danach zuerst?
+        - Alle haben exakt gleich viele Messepunkte, ändert sich die Zugfolge dann überhaupt?
+        - Ich führe auf der Messe mit nur einem Punkt, muss ich trotzdem ganz nach hinten?
+        - Nach der Messe fängt doch an, wer die wenigsten Siegpunkte hat, oder?
+        - Die Zugfolge nach der Ausstellung richtet sich doch nach den Buden von links, richtig?
       en:
         - Who goes first after the fair?
         - How does the fair change turn order?
@@ -2712,6 +3359,16 @@ rules:
         - first player after wine show
         - Why am I suddenly last after winning the fair?
         - Does my booth decide when I play after the fair?
+        - We have 20, 14 and 9 fair points, in what sequence do we play afterwards?
+        - I placed second of four in the contest, which position do I act in next?
+        - I had secured first in turn order before the fair, does that survive it?
+        - I'm trailing badly on the fair track, do I get to open the new year?
+        - Awards are done and the order discs haven't moved yet, how do we rearrange them?
+        - Two of us share bottom place at the fair, which one acts first afterwards?
+        - Everyone has identical fair points, does the playing order change at all?
+        - I lead the fair by a single point, must I still go to the back?
+        - After a fair, whoever has the fewest victory points starts, right?
+        - Order after the show follows the stalls from left to right, doesn't it?
     related: [fair-points, turn-order]
     sources:
       summary: Messephase
@@ -2763,6 +3420,16 @@ rules:
         - Ich habe zum Schluss drei Weine übrig, darf ich alle zu den Magnaten bringen?
         - Darf ich nach der letzten Messe noch verkaufen?
         - Ist mit der dritten Messe alles vorbei?
+        - Die letzte Preisverleihung ist durch und mein Keller noch voll, darf ich Flaschen bei Magnaten einlösen?
+        - Ich habe in der Schlussrunde eine Flasche abgegeben, komme ich noch einmal an die Reihe?
+        - Ich will am Ende alle Restflaschen auf einen Schlag eintauschen, oder wechseln wir uns ab?
+        - Beim letzten Magnatenbesuch habe ich noch einen unbenutzten Kenner, darf seine Fähigkeit noch wirken?
+        - Wir haben die Messe im sechsten Jahr abgerechnet, was fehlt noch vor dem Zusammenzählen?
+        - Alle anderen haben zum Schluss gepasst, darf ich allein weiter Wein gegen Gefallen tauschen?
+        - Nach der dritten Messe hat niemand mehr eine Flasche, gehen wir direkt zur Abrechnung?
+        - Ich möchte meine letzten Weine nicht hergeben, ist die Abschlussrunde bei den Magnaten freiwillig?
+        - Nach der letzten Messe hat doch jeder noch eine normale Aktion im Raster, oder?
+        - Ganz am Ende gibt es doch nur einen einzigen Gefallen pro Person, richtig?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -2787,6 +3454,16 @@ rules:
         - I have three wines left at the finish, may they all go to the magnates?
         - May I still sell after the last fair?
         - Is it all over after the 3rd fair?
+        - The final awards are over and my cellar is stocked, can I redeem bottles with the magnates?
+        - I gave up one bottle in the closing round, will it come round to me again?
+        - Can I trade all my leftovers in one swoop at the finish, or do we alternate?
+        - During the last magnate visits I still have an unused critic, may his ability fire?
+        - We've settled the sixth year's fair, what remains before we total everything?
+        - Everyone else has passed at the finish, may I keep swapping wine for favours alone?
+        - Nobody has a bottle after the third fair, do we go straight to scoring?
+        - I'd rather not part with my last wines, is the closing magnate round optional?
+        - After the final fair everyone gets one more normal grid action, right?
+        - At the very end it's just one favour per person, isn't it?
     related: [magnate-favor, final-scoring, calendar]
     sources:
       summary: Spielende
@@ -2850,6 +3527,16 @@ rules:
         - Zählt zum Schluss das Geld in der Hand oder das auf dem Konto?
         - Ich habe am Ende 15 auf dem Konto, wie viele Punkte?
         - Am Ende sind Weine übrig, zählen die?
+        - Die Partie ist aus und ich habe einen Haufen Münzen, sind die irgendetwas wert?
+        - Mein Investitionsstein steht am Schluss ganz oben, bekomme ich dafür Punkte?
+        - Ich habe zwei Fässer auf Wertungsfeldern der Magnaten, wie fließen die ins Endergebnis ein?
+        - Ich führe den Punktezettel, welche Posten muss ich zum Abschluss bei jedem eintragen?
+        - Meine Kontoscheibe steht bei der Abrechnung weit oben, wo lese ich die Punkte ab?
+        - Ich habe den Bargeld-Multiplikator und ein Vermögen in der Hand, sind die Punkte gedeckelt?
+        - Ich stehe auf keinem Multiplikator, woher bekomme ich zum Schluss überhaupt noch Punkte?
+        - Ein 14er liegt bei der Abrechnung unverkauft im Gewölbe, ist er völlig verschenkt?
+        - Restweine bringen am Ende doch ihre halbe Qualität als Punkte, oder?
+        - Münzen und Guthaben werden für die Endpunkte doch zusammengerechnet, richtig?
       en:
         - What scores at the end?
         - How does final scoring work?
@@ -2876,6 +3563,16 @@ rules:
         - At the end, is it cash in hand or money in the bank that scores?
         - I finish with 15 in my account, how many points?
         - I have wines left over at the end, do they count?
+        - The game is over and I'm holding a pile of coins, do they score anything?
+        - My investment disc finished at the very top, does that earn me points?
+        - I have two casks on the magnates' scoring spots, how do they enter my final result?
+        - I'm keeping the score sheet, which items do I enter for everyone at the close?
+        - My account disc ended up high, where do I look up its points?
+        - I hold the cash multiplier and a fortune in coins, are its points capped?
+        - I'm on no multiplier at all, what else can score for me at the finish?
+        - A 14 is lying unsold in my vault at the tally, is it completely wasted?
+        - Leftover bottles score half their quality at the end, right?
+        - Coins and savings are lumped together for the final points, aren't they?
     related: [export-majorities, tie-break, magnate-favor]
     sources:
       summary: Spielende
@@ -2933,6 +3630,16 @@ rules:
         - Ist es wichtig, in welche Spalte ich exportiere?
         - Ungerade Spaltenpunkte zu zweit teilen, wie?
         - Kann ich mehrere Spalten gewinnen?
+        - Im Auslandsraster stehen drei meiner Tonnen übereinander, was bringt mir das am Schluss?
+        - Ich habe insgesamt am meisten verschifft, führe aber in keiner Spalte, bekomme ich den Bonus?
+        - Meine Fässer füllen eine waagerechte Exportreihe, zählt das als Mehrheit?
+        - Ich habe zwei billige Lieferungen in der Spalte, mein Gegner eine teure, wer gewinnt sie?
+        - Wir rechnen gerade das Ausland ab, vergleichen wir alles zusammen oder jede Säule einzeln?
+        - Eine Spalte steht zwei zu zwei und lässt sich nicht glatt halbieren, wer kriegt den Rest?
+        - Alle vier haben je ein Fass in derselben Exportspalte, wie wird aufgeteilt?
+        - Außer mir hat niemand in diese Spalte geliefert, gehören mir ihre vollen Punkte?
+        - Bei Patt in einer Spalte gewinnt doch, wer zuerst dort stand, oder?
+        - Den Spaltenbonus gibt es doch sofort, sobald ich dort in Führung gehe, richtig?
       en:
         - How are the export columns scored?
         - Who gets a column's points?
@@ -2956,6 +3663,16 @@ rules:
         - Does it matter which column I export to?
         - How do two of us split an odd column score?
         - Can I win more than one column?
+        - Three of my casks line up vertically in the overseas grid, what's that worth at the finish?
+        - I shipped the most overall but lead no column, do I get a bonus?
+        - My kegs fill a horizontal export row, does that count as a majority?
+        - I have two cheap shipments in a column, my rival one expensive, who wins it?
+        - We're tallying the foreign market, do we compare everything together or each column separately?
+        - A column is two against two and won't halve evenly, who gets the remainder?
+        - All four of us have one cask in the same export column, how is it divided?
+        - Nobody else delivered to this column, are its full points mine?
+        - A deadlocked column goes to whoever got there first, right?
+        - The column bonus pays out the moment I take the lead there, doesn't it?
     related: [export, final-scoring, tie-break]
     sources:
       summary: Spielende
@@ -3004,6 +3721,16 @@ rules:
         - Entscheidet die Spielreihenfolge bei Punktgleichheit?
         - Drei mit derselben Endpunktzahl, und jetzt?
         - Welche Fässer zählen beim Stechen?
+        - Nach dem Zusammenzählen stehen unsere Scheiben auf demselben Feld, wer darf sich Sieger nennen?
+        - Wir sind punktgleich, ich habe vier Tonnen im Ausland und er drei, reicht mir das?
+        - Beim Stechen ums Geld habe ich mehr Münzen, sie mehr Guthaben, wie vergleichen wir?
+        - Es steht unentschieden und mein Kapital steckt in Investitionen, zählt das noch mit?
+        - Wir haben dieselbe Endsumme, helfen mir meine Fässer in den Lokalen beim Stechen?
+        - Punkte gleich, Auslandsfässer gleich, ich habe einen Bago mehr, gewinne ich damit?
+        - Drei sind punktgleich und zwei davon haben gleich viel verschifft, wie geht es weiter?
+        - Beide Führenden haben null Fässer exportiert, welches Kriterium greift als Nächstes?
+        - Bei Punktgleichheit gewinnt doch der Bessere der letzten Messe, oder?
+        - Bei einem Remis schaut man doch zuerst aufs Vermögen, richtig?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -3025,6 +3752,15 @@ rules:
         - Does turn order settle a tied game?
         - Three of us on the same final score, now what?
         - Which barrels count for breaking a tie?
+        - After adding up, our score discs share one space, who gets to claim victory?
+        - We're level, I have four casks overseas and he has three, is that decisive?
+        - In the money tiebreak I have more coins and she more savings, how do we compare?
+        - It's a draw and my capital is sitting in investments, does that still count?
+        - Our totals match, do my casks at the restaurants help separate us?
+        - Equal points, equal shipments, but I have one Bago more, do I edge it?
+        - Three are tied and two of those shipped equally, how do we proceed?
+        - Both joint leaders exported zero barrels, which criterion comes next?
+        - A tied game goes to whoever did better at the last fair, right?
     related: [final-scoring, export-majorities]
     sources:
       summary: Spielende

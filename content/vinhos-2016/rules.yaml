@@ -59,6 +59,13 @@ rules:
         - Wie funktioniert das?
         - Was muss man in diesem Spiel machen?
         - Die Spielregeln in Kürze
+        - Wir haben Vinhos geschenkt bekommen und keine Ahnung, was erwartet uns da?
+        - Gleich kommen Gäste, wie stelle ich ihnen das Ganze in wenigen Sätzen vor?
+        - So viele Bereiche auf dem Brett, wie greifen Anbau, Handel und Messe grob ineinander?
+        - Wir haben seit Jahren nicht gespielt und brauchen eine schnelle Auffrischung des Wichtigsten.
+        - Ich springe spontan für jemanden ein, was ist hier der Grundgedanke?
+        - Keiner hat das Regelheft gelesen, mit welchem Minimalwissen können wir loslegen?
+        - Uns bleibt nur eine Minute zum Erklären, was ist der Kern des Spiels?
       en:
         - Explain the game
         - What is it about?
@@ -74,6 +81,14 @@ rules:
         - What are we trying to do in this game?
         - the rules in short
         - What is the goal of the game?
+        - We got Vinhos as a present and know nothing, what should we expect?
+        - Guests arrive shortly, how do I present the whole thing in a few sentences?
+        - So many areas on this board, how do farming, trade and fairs roughly connect?
+        - It's been years since our last play, give us a quick recap of the essentials.
+        - I'm filling in for someone at short notice, what's the main concept here?
+        - None of us read the manual, what's the least we need to get going?
+        - Nothing makes sense to me yet, what's the broad arc from grape to victory?
+        - We have only one minute for the teach, what's the heart of the game?
     related: [calendar, actions, final-scoring]
     sources:
       aid: "Spielablauf: Jahresübersicht; Aktionen; Spielende"
@@ -135,6 +150,16 @@ rules:
         - Wer darf ganz am Anfang beginnen?
         - Mit wie viel Geld starten wir zu zweit?
         - Bekommt man zum Start ein Aktionsplättchen?
+        - Ich habe acht Holztonnen bekommen, wie viele davon liegen anfangs bei mir?
+        - Beim Auspacken finden wir ein Wetterkärtchen mit einer Null, mischen wir das mit ein?
+        - Das Brett hat zwei bedruckte Seiten, welche gehört zum 2016er Jahrgang nach oben gedreht?
+        - Wir bereiten eine Partie als Paar vor, wie viele Wertungsplättchen der Magnaten brauchen wir?
+        - Wir verteilen zu zweit die ersten Aktionsplättchen, wer darf vor Spielbeginn zuerst aussuchen?
+        - Der Vierte hat abgesagt, wie viele Gebiete lassen wir zu dritt weg?
+        - Wir sind schon vier und es klingelt noch jemand, ist das zu viel?
+        - Nach dem Austeilen sind sechs meiner Fässer übrig, wo werden sie aufgestellt?
+        - Zu zweit bekommen doch beide genau gleich viel Startgeld, oder?
+        - Die ersten Reben muss ich doch von meinem Startkapital kaufen, richtig?
       en:
         - How do we set up the game?
         - How much money do we start with?
@@ -154,6 +179,14 @@ rules:
         - The board is double-sided, which way up?
         - Why does one of us begin with 19 and the other with 20?
         - Do we pick an action tile during set-up?
+        - I was handed eight wooden casks, how many begin in front of me?
+        - While unpacking we found a weather card marked zero, does it get shuffled in?
+        - One face of the board says Special Vintage, is that the one we lay out?
+        - We're preparing a game as a couple, how many magnate scoring tiles are needed?
+        - Our fourth player cancelled, how many areas do we drop for three?
+        - Four are seated and another friend just arrived, is that too many people?
+        - With two players both get exactly the same starting purse, right?
+        - My opening vines come out of my starting funds, don't they?
     related: [regions, calendar, estates]
     sources:
       jmo-app: {de: "Regionen, Fässer, Plättchen", en: "regions, barrels, tiles"}
@@ -210,6 +243,15 @@ rules:
         - Wann steht die nächste Ausstellung an?
         - Spielen wir zu zweit weniger Jahre?
         - Wann ist die erste Messe?
+        - Die zweite Ernte ist eingefahren, ist jetzt schon Zeit für die Ausstellung?
+        - Ich rechne meine Züge durch, komme ich insgesamt auf zwölf oder dreizehn?
+        - Alle haben in diesem Jahr einmal gezogen, folgt noch ein Durchgang vor der Lese?
+        - Nach der Pizzapause wissen wir nur, dass die Wartung erledigt ist, welcher Abschnitt folgt?
+        - Wir hatten eben die erste Messe, wie viele Jahre vergehen bis zur nächsten?
+        - Kommen im fünften und sechsten Jahr wirklich zwei Messen direkt nacheinander?
+        - Womit hört ein Jahr auf, in dem gar keine Messe stattfindet?
+        - Bekommen wir in Messejahren weniger Aktionsrunden als in den übrigen?
+        - Messe ist doch immer in den geraden Jahren, also zwei, vier und sechs?
       en:
         - How many years do we play?
         - How many rounds are there?
@@ -230,6 +272,15 @@ rules:
         - When is the next wine show due?
         - Do two players play fewer years?
         - When is the first fair?
+        - Our second harvest is in, is it time for the exhibition yet?
+        - I'm budgeting my moves, does the whole game come to twelve or thirteen?
+        - We've each moved once this year, is there another go-around before picking grapes?
+        - We just held the first fair, how many years pass before the next?
+        - Do years five and six really bring two fairs back to back?
+        - What is the closing step of a year that has no fair?
+        - Do fair years have fewer action rounds than the other years?
+        - Fairs always fall in the even years, two, four and six, right?
+        - A year has four turns, one for each season, doesn't it?
     related: [year-start, actions, fair]
     sources:
       aid: "Spielablauf: Jahresübersicht"
@@ -276,6 +327,15 @@ rules:
         - Darf ich ein Fass in fremder Spielerfarbe rauswerfen?
         - Kann mir jemand meine Figuren wegziehen?
         - Meins oder das von irgendwem bewegen?
+        - Ich spiele Lila und soll etwas umsetzen, darf es auch ein gelbes Teil sein?
+        - Mein Gegenüber hat ungefragt meine Holzfigur verstellt, deckt die Regel das?
+        - Eine fremde Tonne belegt meinen Wunschplatz, kann ich sie einfach woandershin schubsen?
+        - Ich möchte den Führenden ausbremsen und seine Steine verrücken, ist das zulässig?
+        - Die Anweisung nennt keinen Besitzer, auf wessen Sachen bezieht sich das Versetzen?
+        - Ich habe selbst nichts zum Versetzen, darf ich mich bei den anderen bedienen?
+        - In dem Bereich stehen ausschließlich gegnerische Teile, darf ich eins davon bewegen?
+        - Versetzen heißt doch, ich suche mir irgendeine Spielerfarbe aus, oder?
+        - Niemand außer mir darf meine Holzteile verrücken, sehe ich das richtig?
       en:
         - Can I move another player's pieces?
         - Whose pieces does a rule mean when it says move?
@@ -297,6 +357,15 @@ rules:
         - Can I bump a barrel in somebody else's colour?
         - Can anyone drag my figures away?
         - move mine or theirs
+        - I play purple and must relocate something, could it be a yellow piece?
+        - The person opposite repositioned my wooden figure without asking, do the rules cover that?
+        - Somebody else's keg is on my preferred spot, can I just nudge it away?
+        - I'd like to slow the leader by rearranging his tokens, is that permitted?
+        - The instruction mentions no owner, so whose things does the move refer to?
+        - I have nothing of my own to move, may I help myself to theirs?
+        - That area contains only opponents' bits, am I allowed to shift one?
+        - Move means I can pick whichever player colour I like, right?
+        - No one but me may reposition my wooden bits, correct?
     related: [movement-cost, maintenance]
     sources:
       aid: Allgemeine Regeln
@@ -344,6 +413,15 @@ rules:
         - Müssen beide Weinberge aus derselben Gegend stammen?
         - Darf ich ein Anwesen mit drei Weingütern vollstellen?
         - Darf ich eine sechste Länderei anfangen?
+        - Auf meinem Grundstück liegen zwei Traubenfelder und ein Gutshaus, ist da noch Luft?
+        - Meine neuen Reben sind weiß, die alten aus derselben Gegend rot, dürfen sie zusammen?
+        - Ich habe zwei weiße Weinberge aus Minho und Lisboa, passen sie in ein Anwesen?
+        - Mein Brett zeigt fünf gleiche Spalten, was kommt jeweils dort hinein?
+        - Ich plane ein Rebenfeld mit zwei Keltereien daneben, ist diese Kombination erlaubt?
+        - Alle fünf Anwesen sind vergeben, kann ich neben dem Brett ein weiteres anlegen?
+        - Neben zwei Weinbergen ist noch ein Platz leer, dürfen dort wieder Reben hin?
+        - Wie viele Weinberge passen im Höchstfall auf mein gesamtes Spielerbrett?
+        - Alle meine Anwesen müssen doch zur selben Region gehören, richtig?
       en:
         - What is an estate?
         - How many building spaces does an estate have?
@@ -361,6 +439,14 @@ rules:
         - Must both vineyards come from the same area?
         - May I fill a property with three wineries?
         - May I start a sixth estate?
+        - My property has two grape fields and a chateau, is there any room left?
+        - My new vines are white, the old ones from that area red, can they be combined?
+        - I have white vineyards from Minho and Lisboa, do they fit in one holding?
+        - I'm planning one plot with two press houses alongside, is that combination legal?
+        - All five properties are in use, can I start another beside my mat?
+        - One slot is bare next to two vineyards, may more vines go there?
+        - What's the greatest number of vineyards my entire player mat can hold?
+        - All my properties have to belong to the same region, don't they?
     related: [vineyards, wineries, cellars]
     sources:
       aid: Weinberge; Weinkeller; Weingüter
@@ -422,6 +508,16 @@ rules:
         - Ich habe in Dão gekauft, kriege ich etwas dazu?
         - Welche Gegend hilft bei der Messe?
         - Was ist im Alentejo anders?
+        - Ich bin neu in Setúbal eingestiegen, welches Willkommensgeschenk bekomme ich dort?
+        - Mein Messewein stammt aus Trás-os-Montes, wie viel bringt diese Herkunft extra?
+        - Ich hätte gern einen Landarbeiter umsonst, in welchen Landstrich muss ich dafür?
+        - Ich habe Reben im Douro gekauft, was sind das für zwei Zusatzplättchen?
+        - Ich kann mich zwischen Dão und Lisboa nicht entscheiden, was legt jede Gegend obendrauf?
+        - Für eine Kelterei bin ich zu knapp bei Kasse, welches Gebiet spendiert eine?
+        - Hat irgendeine Provinz einen Haken, etwa dass man dort etwas nicht bauen darf?
+        - Mir fehlt ständig genau ein Punkt Wert, welche Herkunft gibt den immer dazu?
+        - Alle Landesteile funktionieren doch gleich und sehen nur anders aus, oder?
+        - Die doppelt starken Würfel gibt es doch an der Algarve, richtig?
       en:
         - What does each region do?
         - What is the Algarve bonus?
@@ -440,6 +536,14 @@ rules:
         - I bought in Dão, do I get something extra?
         - Which area helps at the fair?
         - What is different about Alentejo?
+        - I've newly moved into Setúbal, what welcome gift do I get there?
+        - I'd love a farmhand for nothing, which province should I head to?
+        - I bought vines in Douro, what are these two additional tokens that came along?
+        - I can't decide between Dão and Lisbon, what sweetener does each one include?
+        - I'm too poor for a winery, which part of the country donates one?
+        - Is there a catch to any province, like something you can't build there?
+        - I'm always exactly one value short, which origin adds that automatically?
+        - The double-strength cubes are the Algarve's speciality, aren't they?
     related: [vineyards, wine-value, setup]
     sources:
       jmo-app: {de: Regionenzahl, en: region count}
@@ -491,6 +595,15 @@ rules:
         - Experte vor oder nach der Aktion einsetzen?
         - Ich bin nicht am Zug, darf mein Kenner trotzdem helfen?
         - Ich habe schon einen Experten benutzt, geht noch ein zweiter?
+        - Vor mir liegen drei offene Fachleute, wie viele ihrer Kräfte darf ich jetzt abrufen?
+        - Ich habe eben ein Magnatenplättchen gespielt, ist mein Sommelier in diesem Zug noch erlaubt?
+        - Der Effekt meines Kritikers ist abgehandelt, wie zeige ich an, dass er verbraucht ist?
+        - Ich kann das Piktogramm meines Kenners nicht deuten, wo steht seine Wirkung?
+        - Ich habe kein Magnatenplättchen, darf ich dafür ersatzweise einen zweiten Experten aktivieren?
+        - Letzten Zug habe ich keine Fähigkeit genutzt, darf ich jetzt zwei nachholen?
+        - Meine Fachleute sind allesamt umgedreht, kann ich trotzdem eine Sonderkraft auslösen?
+        - Ich muss mich doch zwischen Expertenkraft und Magnatenplättchen entscheiden, oder?
+        - Eine Expertenfähigkeit geht doch nur einmal pro Jahr statt pro Zug, richtig?
       en:
         - How many wine experts can I activate per turn?
         - When may I use an expert's ability?
@@ -513,6 +626,15 @@ rules:
         - use an expert before or after my action
         - It isn't my go, can my critic still help?
         - I have already used one expert this turn, may I use a second?
+        - I have three face-up specialists, how many of their powers can I call on now?
+        - I just played a magnate tile, is my sommelier still allowed this turn?
+        - My critic's effect is resolved, how do I indicate that he's spent?
+        - I can't interpret my taster's pictogram, where is his effect described?
+        - I own no magnate tile, may I activate a second expert in its place?
+        - I used no ability last turn, can I catch up with two now?
+        - My specialists are all flipped over, can I still set off a special power?
+        - I must choose between an expert's power and a magnate tile, right?
+        - It's one expert ability per year rather than per turn, isn't it?
     related: [hire-experts, magnate-tiles, year-start]
     sources:
       aid: Allgemeine Regeln; Beginn des Jahres
@@ -569,6 +691,16 @@ rules:
         - Kommen benutzte Experten nach der Messe wieder?
         - Die Ernte ist durch, was decken wir fürs neue Jahr auf?
         - Mein Magnatenplättchen ist umgedreht, wann geht es wieder?
+        - Das vierte Jahr bricht an, welche meiner umgedrehten Sachen werden wieder einsatzbereit?
+        - Ich habe mein Bonusplättchen in Jahr 4 verbraucht, ab wann steht es wieder zur Verfügung?
+        - Wir haben das nächste Wetterkärtchen gezogen, gilt das vorige zusätzlich weiter?
+        - Der Erste will schon seine Aktion machen, müssen wir vorher etwas aufdecken?
+        - Mein Kenner ist seit dem ersten Jahr erschöpft, wie lange dauert seine Pause noch?
+        - Gibt es vor dem allerletzten Jahr noch eine Auffrischung für Experten und Aktionsplättchen?
+        - Niemand hat etwas Verbrauchtes vor sich, was bleibt zum Auftakt von Jahr 4 zu tun?
+        - Ziehen wir auch im allerersten Jahr schon ein frisches Wetterkärtchen?
+        - Bei jedem Jahreswechsel werden doch alle Magnatenplättchen zurückgedreht, oder?
+        - Das Klima bleibt doch bis zur Lese geheim, richtig?
       en:
         - What happens at the start of a year?
         - When do we reveal a new vintage tile?
@@ -595,6 +727,16 @@ rules:
         - Do used experts come back after the fair?
         - Harvest is done, what do we turn over for the new year?
         - My magnate tile is flipped, when does it work again?
+        - The fourth year is dawning, which of my flipped things become usable again?
+        - I spent my bonus tile in year 4, when is it restored?
+        - We drew the next weather card, does the previous one still apply as well?
+        - The first player wants to act already, must we turn something over beforehand?
+        - My sommelier has been exhausted since year one, how much longer is his cooldown?
+        - Is there one more refresh for experts and action tiles before the final year?
+        - Nobody has anything spent, what's left to do as year 4 opens?
+        - Do we draw a fresh weather card even in the opening year?
+        - All used magnate tiles flip back at every new year, right?
+        - The climate stays secret until we pick the grapes, doesn't it?
     related: [calendar, expert-abilities, wine-quality]
     sources:
       aid: Beginn des Jahres
@@ -670,6 +812,16 @@ rules:
         - Wie weit darf ich meinen Pöppel setzen?
         - Da steht schon wer, was kostet mich das?
         - Drei Leute auf einem Feld, bekommt jeder einen Bago?
+        - Mein Ziel liegt gegenüber, dort warten zwei Gegner und der Steuerstein, was kostet alles zusammen?
+        - Ich habe eben Keller gebaut und möchte meine Figur einfach dort lassen, erlaubt?
+        - Jemand ist auf mein Kästchen gezogen, darf ich von ihm eine Münze verlangen?
+        - Ich rücke nur schräg auf ein leeres Nachbarkästchen, fällt dafür etwas an?
+        - Auf dem Verkaufsfeld steht jemand, darf ich ihn nachher aus meinen Einnahmen bezahlen?
+        - Meine letzte Münze geht für den Weg drauf, der Kauf wäre unbezahlbar, darf ich hin?
+        - Ich habe keine Flasche, darf ich trotzdem aufs Exportfeld, nur als Zwischenstopp?
+        - Vom Zentrum aus ist kein Zug möglich, darf mein Pöppel ausnahmsweise stehen bleiben?
+        - Für jedes übersprungene Kästchen zahle ich doch einzeln, oder?
+        - Bei mehreren Gegnern auf dem Zielfeld bekommt doch nur der erste Geld, richtig?
       en:
         - How much does it cost to move my action marker?
         - Two players are already on the space, who do I pay?
@@ -702,6 +854,16 @@ rules:
         - How far can my pawn go?
         - Three guys are on the spot I need, do I owe each of them?
         - Can I go to the vineyard space while Anna stands on it?
+        - My target is across the grid with two rivals and the tax piece, what's the full bill?
+        - I just built cellars and would like to leave my meeple there, allowed?
+        - Somebody moved onto my square, can I demand a coin from them?
+        - I'm only sliding slantwise to an empty neighbouring box, is anything due?
+        - Someone is on the sales square, may I pay him afterwards from my takings?
+        - My last coin would go on the trip, leaving the purchase unaffordable, may I go?
+        - I have no bottles, can I land on export purely as a stepping stone?
+        - No move is possible from the centre, may my pawn stay there for once?
+        - I pay separately for every box that I leap over, right?
+        - With several rivals on my destination, only the first arrival gets paid, correct?
     related: [actions, pass, turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung
@@ -758,6 +920,16 @@ rules:
         - Wann wandern die Marker von unten wieder hoch?
         - Bleibt Anna die ganze Zeit Erste?
         - Wie schaffe ich es, nächste Runde Erster zu sein?
+        - Meine Scheibe steht jetzt unten auf Platz eins, ab welchem Moment bin ich vorn?
+        - Der Erste hat gepasst und drei kommen noch, spielen die in alter Folge weiter?
+        - Diesen Durchgang haben alle nur eingekauft, wer fängt den nächsten an?
+        - Man schnappt mir ständig die Reben weg, wie komme ich künftig früher zum Zug?
+        - Nach dem ersten Durchgang des Jahres steht eine Scheibe unten, sortieren wir jetzt schon?
+        - Am Rundenende steht niemand in der unteren Reihe, gibt es etwas umzustellen?
+        - Erst der allerletzte Spieler ging in die Mitte, zählt das noch für die nächste Zugfolge?
+        - Keiner hat ausgesetzt, aber einer war bei der Presse, wird neu geordnet?
+        - Wer die wenigsten Siegpunkte hat, beginnt doch jede Aktionsrunde, oder?
+        - Die Zugfolge bleibt doch immer ein ganzes Jahr lang fest, richtig?
       en:
         - When does turn order change?
         - How do I become first player?
@@ -779,6 +951,16 @@ rules:
         - I didn't pass, do I slip down the order?
         - When do the markers go back up from the bottom row?
         - Does Anna stay first the whole time?
+        - My disc now sits first in the lower row, from what moment am I ahead?
+        - The leader passed and three have yet to act, do they continue in the old sequence?
+        - Everybody only went shopping this round, so who starts the following one?
+        - People keep snatching vines before me, how do I get earlier in the queue?
+        - One disc is down below after the year's first round, do we reorder now?
+        - The round ended with nobody in the bottom row, is there anything to rearrange?
+        - Only the final player went to the middle, does that still affect next round's sequence?
+        - No one skipped but someone went to the press, is the order redone?
+        - Whoever has the fewest victory points leads each action round, right?
+        - The playing sequence is always locked for a whole year, isn't it?
     related: [pass, fair-turn-order]
     sources:
       aid: Aktionen; Passen/Pressemitteilung; Messephase
@@ -830,6 +1012,16 @@ rules:
         - Sind exportierte Fässer für immer weg?
         - Kostet das Zurückholen Geld oder eine Aktion?
         - Vorrat leer, woher kriege ich neue Fässer?
+        - Die zweite Aktionsrunde ist vorbei und meine Tonne steht im Restaurant, kommt sie jetzt heim?
+        - Ich habe je ein Fass in zwei Lokalen, wie viele nehme ich dieses Jahr zurück?
+        - Ich habe erst vorhin ans Hotel geliefert, darf genau dieses Fass am Jahresende schon zurück?
+        - Mein Fass kommt gerade aus dem Laden zurück, wohin lege ich es?
+        - Ein Fass pro Jahr ist mir zu wenig, gibt es noch eine andere Nachschubquelle?
+        - Meine Tonnen stehen ausschließlich im Ausland, bekomme ich in der Wartung eine wieder?
+        - Letztes Jahr hatte ich nichts abzuholen, darf ich dafür diesmal zwei Fässer nehmen?
+        - Im Lokal steht nur ein einzelnes Fass von mir, reicht das zum Zurückholen?
+        - Fässer kommen doch nur paarweise aus demselben Lokal zurück, oder?
+        - Die Rückgabe der Fässer gibt es doch nur in Messejahren, richtig?
       en:
         - What happens in the maintenance phase?
         - How do I get my barrels back?
@@ -852,6 +1044,16 @@ rules:
         - Are exported barrels gone for good?
         - Does taking a barrel back cost money or an action?
         - My supply is empty, where do I get more barrels?
+        - The second action round is over and my cask is at the restaurant, does it return now?
+        - I have a keg in each of two venues, how many come back this year?
+        - I supplied the hotel only moments ago, can that very cask return at year's end?
+        - My cask is coming back from the shop, where do I put it?
+        - One barrel a year isn't enough for me, is there another source?
+        - My kegs are all overseas, do I recover one during upkeep?
+        - I had nothing to collect last year, may I take two barrels this time?
+        - I have just a lone cask at the venue, is that enough to retrieve it?
+        - Barrels only come back in pairs from the same venue, right?
+        - The barrel return only happens in years with a fair, doesn't it?
     related: [sales, press-release, production]
     sources:
       aid: Wartungsphase; Passen/Pressemitteilung
@@ -918,6 +1120,16 @@ rules:
         - Mein Wein ist zwei Jahre alt und ich habe keinen Keller, kippt er?
         - Darf mein Bauer auf einen anderen Weinberg umziehen?
         - Im Lager ist kein Platz mehr, welcher Wein fliegt raus?
+        - Die Lese steht an und der Vorjahreswein belegt den ersten Platz, was passiert mit ihm?
+        - Mein Landarbeiter wäre im Nachbaranwesen nützlicher, darf er vor der Ernte noch wechseln?
+        - Ich halte das frische Weinplättchen in der Hand, in welches Fach gehört es?
+        - Die Fässer sind zurückgeholt, altern wir jetzt zuerst oder stellen wir zuerst Leute um?
+        - Ich spare eine Flasche auf, nach wie vielen Ernten ist sie ohne Gewölbe hinüber?
+        - Meine Spitzenflasche hat das vierte Kellerfach erreicht, darf sie dort einfach liegen bleiben?
+        - Vor meiner alten Flasche ist eine Lücke, muss sie bei der Reifung trotzdem weiter?
+        - Ein Anwesen hat überhaupt kein Personal, liefert es trotzdem seine jährliche Flasche?
+        - Mit zwei Rebenfeldern im Anwesen ernte ich doch doppelt so viele Flaschen, oder?
+        - Wein altert doch nur im Keller und hält im Lager ewig, richtig?
       en:
         - How does production work?
         - When do my wines age?
@@ -947,6 +1159,16 @@ rules:
         - My wine is two years old and I have no cellar, do I bin it?
         - Can my farmer change to my other field?
         - Nothing more fits in storage, which wine gets thrown out?
+        - Picking time is here and last year's wine fills the first slot, what happens to it?
+        - My farmhand would be more useful next door, can he transfer before the harvest?
+        - I'm holding the fresh wine tile, which compartment does it belong in?
+        - Barrels have been returned, do we mature the wines first or reassign staff first?
+        - I'm saving a bottle, after how many harvests is it ruined without a vault?
+        - My prize bottle has reached the fourth cellar slot, can it just rest there?
+        - There's a gap behind my old bottle, must it still advance when wines age?
+        - One property has no staff whatsoever, does it still deliver its annual bottle?
+        - Two grape plots in an estate means twice as many bottles, right?
+        - Wine only ages in cellars and keeps forever in a warehouse, doesn't it?
     related: [wine-quality, cellars, enologists-farmers]
     sources:
       aid: Weinproduktion
@@ -1020,6 +1242,15 @@ rules:
         - Besser als 14, geht das?
         - Wie viel ist das Männchen auf dem Weinberg bei der Ernte wert?
         - Unwetter mit minus zwei, was heißt das für die Ernte?
+        - Ein Rebenfeld mit Bauer, dazu Kelterei mit Önologe und Regen minus eins, welche Zahl wird das?
+        - Ich setze bei dieser Lese auf Portwein, um wie viel steigt die Güte?
+        - Ich habe ein zweites Traubenfeld angebaut, wie viel besser wird der nächste Jahrgang?
+        - Mein Bauer steht auf dem Weinberg, rechne ich Figur und Plättchen beide mit?
+        - Die Sonne zeigt plus zwei, gilt das pro Rebenfeld oder einmal pro Flasche?
+        - Mein Anwesen ist voll besetzt, dazu Port und Traumwetter, wo liegt die Obergrenze der Güte?
+        - Zwei Keltereien mit Önologen, aber keine einzige Rebe, ergibt das Qualität sechs?
+        - Meine Weinexperten zählen bei der Qualität der Ernte doch auch mit, oder?
+        - Bauer und Önologe verbessern den Wein doch um gleich viel, richtig?
       en:
         - How do I work out the quality of my wine?
         - How much does an enologist add?
@@ -1049,6 +1280,14 @@ rules:
         - Can a wine be better than 14?
         - What does the little guy on my vineyard give me?
         - Two fields, a worker and a sunny year, what does that make?
+        - One plot with a farmer, a winery with an enologist, rain minus one, what number results?
+        - I'm going for port this harvest, by how much does the grade rise?
+        - I planted a second grape field, how much better will the next vintage be?
+        - My farmer stands on a vineyard, do I count both the figure and the tile?
+        - The sun shows plus two, is that per plot or once per bottle?
+        - Two wineries with enologists but not a single vine, does that make quality six?
+        - My wine experts count towards the harvest's quality as well, right?
+        - Farmers and enologists improve a wine by the same amount, don't they?
     related: [wine-value, production, estates]
     sources:
       aid: Weinproduktion
@@ -1103,6 +1342,16 @@ rules:
         - Tausche ich das Weinplättchen aus, wenn der Wein reift?
         - Qualität 5, zweites Kellerfeld, ein Würfel, macht zusammen?
         - Ist älterer Wein besser?
+        - Mein 7er ist bis ins letzte Kellerfach gereift, mit welcher Zahl geht er in den Handel?
+        - Ich habe einen 5er von der Algarve im zweiten Kellerfach, was ist er insgesamt wert?
+        - Wir sind uneins, ob Käufer auf die Erntezahl oder auf die gereifte Zahl schauen.
+        - Über den Fächern meines Gewölbes stehen kleine Pluszahlen, wozu rechne ich die dazu?
+        - Ein 4er aus dem Alentejo im Lager plus zwei Würfel, was ergibt die Rechnung?
+        - Der Wein ist eben erst ins vorderste Kellerfach gekommen, hat er schon einen Aufschlag?
+        - Meine Flasche liegt im hinteren Fach des Schuppens, ist sie dadurch kostbarer geworden?
+        - Wie wertvoll wird ein 6er höchstens, mit voller Reife und zwei Klötzchen?
+        - Im vierten Kellerfach bekomme ich doch eins plus drei plus fünf, also neun, oder?
+        - Wert und Qualität sind doch nur zwei Wörter für dieselbe Zahl, richtig?
       en:
         - How do I calculate wine value?
         - What is the difference between quality and value?
@@ -1121,6 +1370,16 @@ rules:
         - Do I swap the wine tile for a higher one as it matures?
         - Quality 5, second cellar slot, one cube, what is that in all?
         - Is older wine better?
+        - My 7 has matured to the last cellar compartment, what figure does it trade at?
+        - I have an Algarve 5 in the second cellar slot, what's it worth altogether?
+        - We disagree on whether customers judge the harvest number or the matured one.
+        - Small plus numbers are printed over my vault's slots, what do I add them to?
+        - An Alentejo 4 in the warehouse plus two cubes, what does the sum come to?
+        - The wine only just entered the front cellar slot, does it carry a premium yet?
+        - My bottle is in the rear slot of the shed, has it appreciated at all?
+        - How valuable can a 6 get at most, fully aged with two cubes?
+        - The fourth cellar slot gives one plus three plus five, so nine, right?
+        - Value and quality are just two words for the same number, aren't they?
     related: [wine-quality, renown, cellars]
     sources:
       aid: Verkauf; Export; Passen/Pressemitteilung; Spielende
@@ -1180,6 +1439,16 @@ rules:
         - Darf ich Würfel nur abräumen, damit sie kein anderer kriegt?
         - Was sollen die Steinchen auf der Portugalkarte?
         - Fürs Hotel fehlt meinem Wein genau 1, was hilft?
+        - Ich will meinen Messewein aufpolieren, darf ich dafür Klötzchen aus seiner Heimat abräumen?
+        - Eine Gegnerin hat in meinem Gebiet gebaut und einen Würfel gelegt, kann ich den verwenden?
+        - Auf meiner Gegend liegt nichts mehr, welche Käufe bringen dort neue Steinchen hin?
+        - Ich habe zwei Holzwürfel zum Aufwerten eingesetzt, muss ich sie von der Karte nehmen?
+        - Ich verschiffe zwei Flaschen aus demselben Gebiet, darf ich insgesamt vier Würfel ausgeben?
+        - Meinem Wein fehlen drei Punkte und Würfel gibt es reichlich, komme ich damit hin?
+        - Mir fehlt nur ein Punkt, darf ich trotzdem beide Klötzchen wegnehmen?
+        - Die Heimat meines Weins ist leer, darf ich Würfel aus meinem anderen Anbaugebiet nehmen?
+        - Für angeheuerte Arbeiter kommt doch auch ein Ansehenswürfel in die Region, oder?
+        - Ein Würfel gehört doch dem, der ihn durch seinen Kauf hingelegt hat, richtig?
       en:
         - What are renown cubes for?
         - How many cubes can I spend on one wine?
@@ -1206,6 +1475,15 @@ rules:
         - May I waste cubes so that nobody else gets them?
         - What are those cubes lying around on Portugal?
         - I need 1 more to reach the hotel's number, what helps?
+        - An opponent built in my area and added a cube, can I spend it?
+        - My area is bare now, which purchases put new blocks on it?
+        - I used two wooden cubes as a boost, must they come off the map?
+        - I'm shipping two bottles from the same area, may I spend four cubes in total?
+        - My wine is three short and cubes are plentiful, can I get there?
+        - I'm only one point shy, may I remove both blocks anyway?
+        - My wine's homeland is empty, can I use cubes from my other growing area?
+        - Hiring workers also adds a reputation cube to the region, right?
+        - A cube belongs to whoever's purchase put it there, doesn't it?
     related: [wine-value, sales, export]
     sources:
       aid: Verkauf; Export; Passen/Pressemitteilung; Weinberge; Weinkeller; Weingüter
@@ -1250,6 +1528,15 @@ rules:
         - Woraus besteht ein Zug?
         - Welche Felder hat das Quadrat?
         - Kann ich im selben Zug bauen und verkaufen?
+        - Mein allererster Zug steht an, was habe ich überhaupt im Angebot?
+        - Ich schaue auf das Gitter mit den neun Symbolen, was verbirgt sich jeweils dahinter?
+        - Ich möchte shoppen gehen, für welche Anschaffungen gibt es eigene Kästchen im Raster?
+        - Ich habe gerade Reben gekauft, darf ich im selben Zug noch ein zweites Feld nutzen?
+        - Ich zähle neun Kästchen, aber nur acht verschiedene Bilder, welche Aktion ist doppelt?
+        - Meine Kasse quillt über, kann ich deshalb mehrere Felder des Rasters auf einmal wählen?
+        - Ich habe keine Flaschen mehr, welche Aktionsarten bleiben neben Verkauf und Export?
+        - Bauern und Önologen haben doch jeweils ihr eigenes Kästchen im Raster, oder?
+        - Inlandsverkauf und Ausfuhr laufen doch über dasselbe Aktionsfeld, richtig?
       en:
         - What actions are there?
         - What can I do on my turn?
@@ -1265,6 +1552,16 @@ rules:
         - What does a turn consist of?
         - What is in the three by three square?
         - Can I build and sell on the same turn?
+        - My very first turn is coming up, what's even on offer?
+        - I'm looking at the grid of nine icons, what does each one represent?
+        - I feel like shopping, which purchases have their own box on the grid?
+        - I just bought vines, may I use a second square in the same turn?
+        - I count nine boxes but only eight different pictures, which action appears twice?
+        - My purse is overflowing, can I therefore pick several grid squares at once?
+        - I'm out of bottles, which action types remain apart from selling and exporting?
+        - I can't find a bank on the grid, does that action not exist here?
+        - Farmers and enologists each have their own box on the grid, right?
+        - Local selling and shipping abroad use the same action square, don't they?
     related: [movement-cost, calendar]
     sources:
       aid: Aktionen
@@ -1330,6 +1627,16 @@ rules:
         - Ich hätte Geld für drei Weinberge, darf ich?
         - Wie komme ich in eine weitere Region?
         - Darf ich zwei Weinfelder aus Lisboa auf einmal holen?
+        - Ich möchte je ein Traubenfeld aus Douro und Minho, geht beides mit einer Aktion?
+        - Unter dem gekauften Rebenplättchen kam ein besseres zum Vorschein, darf ich das auch nehmen?
+        - Mit diesen Reben fange ich ein neues Grundstück an, was markiere ich auf der Karte?
+        - Die Reben kommen in ein Anwesen, das ich schon habe, brauche ich eine weitere Regionsscheibe?
+        - Ich habe gerade zwei Parzellen erworben, auf welche Gebiete kommen jetzt Klötzchen?
+        - Mein Geld reicht nur für ein Rebenplättchen, muss ich trotzdem zwei nehmen?
+        - Das oberste Traubenfeld kann ich nicht bezahlen, darf ich ein günstigeres darunter suchen?
+        - Ich will in drei Gegenden gleichzeitig einsteigen, wo liegt die Grenze pro Kauf?
+        - Ich darf doch beliebig viele Weinberge kaufen, solange die Regionen verschieden sind, oder?
+        - Reben haben doch überall einen Einheitspreis von drei Bagos, richtig?
       en:
         - How do I buy a vineyard?
         - What does a vineyard cost?
@@ -1355,6 +1662,16 @@ rules:
         - I want to open another property, what does it take?
         - What goes on the map after I buy vines?
         - I can afford three vineyards, may I?
+        - I'd like one grape field each from Douro and Minho, is that a single action?
+        - A better plot appeared under the one I bought, may I take that too?
+        - These vines begin a brand-new property, what do I mark on the map?
+        - The vines are joining an estate I already run, do I need another region disc?
+        - I just acquired two parcels, which areas receive a cube now?
+        - I can only afford one vine tile, am I obliged to take two?
+        - I can't pay for the top plot, may I search beneath for a cheaper one?
+        - I want to enter three areas at once, what's the cap per purchase?
+        - I can buy as many vineyards as I like if the regions differ, right?
+        - Vines have a flat price of three Bagos everywhere, don't they?
     related: [estates, regions, wine-quality]
     sources:
       aid: Weinberge
@@ -1407,6 +1724,16 @@ rules:
         - Taugt ein Weingut auch ohne Önologen etwas?
         - Weingut gebaut, kommt jetzt ein Würfel auf die Karte?
         - Gebäude hinstellen Preis
+        - Ich habe fünf Münzen dabei, bekomme ich dafür ein oder zwei Gutshäuser?
+        - Ich habe zwei Keltereien im selben Anwesen errichtet, gibt das ein oder zwei Klötzchen?
+        - Mein neues Presshaus steht bei den Douro-Reben, welche Gegend bekommt den Würfel?
+        - Ich will später einen Kellermeister beschäftigen, welches Gebäude muss ich dafür kaufen?
+        - Das Häuschenplättchen ist bezahlt, an welche Stelle meines Bretts darf es?
+        - Bei mir ist genau ein Bauplatz übrig, darf ich dennoch zwei Kellereien erwerben?
+        - Ich könnte mir drei Weingüter leisten, erlaubt eine Aktion so viele?
+        - Alles ist zugebaut, kann ich ein Weingut schon mal auf Vorrat kaufen?
+        - Ein Weingut bringt doch erst etwas, wenn eine Figur darin steht, oder?
+        - Zwei Weingüter auf einmal müssen doch in verschiedene Regionen, richtig?
       en:
         - How much is a winery?
         - How many wineries can I buy at once?
@@ -1429,6 +1756,16 @@ rules:
         - Is a winery any use with nobody in it?
         - Built a winery, does a cube go on the map now?
         - winery building price
+        - I have five coins on me, does that buy one chateau or two?
+        - I erected two press houses on the same property, is that one cube or two?
+        - My new winery stands beside my Douro vines, which area gets the cube?
+        - I plan to employ a winemaker later, which building must I purchase for him?
+        - The little house tile is paid for, where on my mat may it go?
+        - I have exactly one building spot left, may I still acquire two wineries?
+        - I could afford three wineries, does a single action allow that many?
+        - Everything is built up, can I buy a winery now and keep it in reserve?
+        - A winery does nothing until a figure is standing in it, right?
+        - Two wineries bought together must go to different regions, mustn't they?
     related: [estates, enologists-farmers, wine-quality]
     sources:
       aid: Weingüter; Weinproduktion; Önologen/Weinbauern
@@ -1486,6 +1823,16 @@ rules:
         - Ich hätte Geld für drei Keller, darf ich?
         - Passt ein zweiter Keller auf dieselbe Länderei?
         - Wie verhindere ich, dass mein Wein so früh verdirbt?
+        - Ich habe sechs Münzen und Anwesen in zwei Gegenden, darf ich beide jetzt unterkellern?
+        - Mein Vorjahreswein lag hinten im Lager, in welches Fach kommt er im neuen Gewölbe?
+        - Ich habe das lange Regalplättchen bezahlt, lege ich es über die beiden alten Fächer?
+        - Ich habe gerade zwei Gewölbe gegraben, bekommen beide Gebiete ein Klötzchen?
+        - Meine Flaschen fliegen zu früh raus, wie viele Jahrgänge hält der Ausbau?
+        - Meine beiden Anwesen liegen im Douro, dürfen sie in derselben Aktion Keller bekommen?
+        - Mir bleiben nur zwei Bagos, reicht das noch für ein Gewölbe?
+        - Ohne Keller ist nur noch mein Anwesen in Minho, darf ich dort einen bauen?
+        - Der Keller kommt doch zum Lager dazu, also habe ich sechs Fächer, oder?
+        - Beim Kellerbau muss ich die eingelagerten Flaschen doch wegwerfen, richtig?
       en:
         - How much does a cellar cost?
         - How many cellars can I build in one action?
@@ -1511,6 +1858,16 @@ rules:
         - I can afford three cellars, may I?
         - Can an estate have a second cellar?
         - How do I stop my wine spoiling so soon?
+        - I have six coins and properties in two areas, can both get a vault now?
+        - Last year's wine was at the back of the warehouse, which slot of the new vault?
+        - I paid for the long rack tile, does it cover the two old slots?
+        - I just dug two vaults, does each area receive a cube?
+        - My bottles get tossed too early, how many vintages will the upgrade keep?
+        - Both my properties are in Douro, may they get cellars in the same action?
+        - I only have two Bagos left, will that still buy a vault?
+        - My only estate without a cellar is in Minho, can I build one there?
+        - The cellar adds to the warehouse, giving me six slots, right?
+        - Building a cellar means throwing out the bottles already stored, doesn't it?
     related: [wine-value, production, regions]
     sources:
       aid: Weinkeller
@@ -1567,6 +1924,16 @@ rules:
         - Welche Figur kommt auf welches Plättchen?
         - Kostet der Önologe nun 1 oder 3?
         - Auf jedem Weinberg steht schon einer, geht noch ein Bauer?
+        - Ich habe eine leere Kelterei und freie Reben, wen kann ich dafür jeweils anwerben?
+        - Die Spielhilfe nennt einen Bago pro Arbeiter, mein Mitspieler verlangt mehr, was stimmt?
+        - Ich habe gerade einen Landarbeiter bezahlt, auf welches Plättchen stelle ich die Holzfigur?
+        - Zwei meiner Traubenfelder sind unbesetzt, kann ich beide mit einer Aktion bemannen?
+        - Das Jahr ist um, wollen meine Kellermeister und Knechte jetzt noch einmal Geld?
+        - Ich besitze keine einzige Kelterei, wen darf ich dann überhaupt einstellen?
+        - Jedes meiner Plättchen trägt schon eine Figur, darf ein Neuer daneben warten?
+        - Ich hätte vier freie Arbeitsplätze, wie viele Leute bekomme ich in einem Zug?
+        - Pro Aktion gehen doch zwei Önologen und zusätzlich zwei Bauern, oder?
+        - Bauern gibt es doch nur als Regionsgeschenk und nicht zu kaufen, richtig?
       en:
         - How much does an enologist cost?
         - What is the price of a farmer?
@@ -1590,6 +1957,16 @@ rules:
         - Which figure goes on which tile?
         - So is an enologist 1 or 3?
         - Every vineyard has someone on it, can I add another farmer?
+        - I have a vacant press house and unattended vines, whom can I recruit for each?
+        - The player aid says one Bago per worker, my friend insists it's more, who's right?
+        - I just paid for a farmhand, which tile does the wooden figure stand on?
+        - Two of my grape fields are unmanned, can one action staff both?
+        - The year is over, do my vintners and peasants expect to be paid again?
+        - I don't own a single winery, so whom can I actually employ?
+        - Every tile of mine already carries a figure, may a newcomer wait alongside?
+        - I have four job vacancies, how many people can I sign in one turn?
+        - One action gets me two enologists plus two farmers on top, right?
+        - Farmers only come as a regional gift and can't be bought, can they?
     related: [wine-quality, production, wineries]
     sources:
       aid: Önologen/Weinbauern; Weinproduktion
@@ -1643,6 +2020,15 @@ rules:
         - Sommelier shoppen
         - Muss ich gleich zwei Experten nehmen?
         - Ich habe schon sechs Experten, darf noch einer dazu?
+        - Ich bin auf dem Expertenfeld gelandet, darf ich mich bei zwei verschiedenen Haufen bedienen?
+        - Nach meinem ersten Kauf liegt ein toller Kenner obenauf, kann ich den gleich dazunehmen?
+        - Mein neuer Verkoster ist bezahlt, lege ich ihn mit dem Porträt nach oben ab?
+        - Ich überlege, Fachleute anzuwerben, wofür kann ich sie später alles gebrauchen?
+        - Ich brauche einen ganz bestimmten Sommelier, darf ich beim Kauf im Stapel wühlen?
+        - Ich habe nur noch eine einzige Münze, reicht die für einen Kritiker?
+        - Geld spielt keine Rolle, darf ich alle vier obersten Fachleute abräumen?
+        - Mehr als sechs Experten darf man doch nicht horten, oder?
+        - Der zweite Kenner in derselben Aktion kostet doch Aufpreis, richtig?
       en:
         - What does a wine expert cost?
         - How many experts can I hire in one action?
@@ -1667,6 +2053,16 @@ rules:
         - grab a sommelier
         - Do I have to take two experts, or is one fine?
         - I already have six experts, may I add another?
+        - I've landed on the expert square, may I shop from two different decks?
+        - My first purchase uncovered a great critic, can I add him right away?
+        - My new taster is paid for, do I lay him portrait side up?
+        - I'm thinking of enlisting specialists, what are they useful for later on?
+        - I need one specific sommelier, may I rummage through the pile when buying?
+        - I'm down to my last coin, is that enough for a critic?
+        - Eight connoisseurs already sit before me, must I dismiss one to hire another?
+        - Cash isn't an issue, can I sweep up all four top specialists?
+        - You can't hoard more than six experts in total, right?
+        - The second expert in one action carries a surcharge, doesn't he?
     related: [expert-abilities, press-release]
     sources:
       aid: Weinexperten; Allgemeine Regeln; Passen/Pressemitteilung
@@ -1726,6 +2122,16 @@ rules:
         - Darf ich ganz jungen Wein schon ans Restaurant geben?
         - Darf ich drei Flaschen auf einmal loswerden?
         - Mir geht das Geld aus, woher kommt neues?
+        - Ich habe meinen Roten ans Hotel geliefert, bekomme ich die Münzen direkt auf die Hand?
+        - Ich will einen Weißen und einen Roten an verschiedene Lokale geben, geht das zusammen?
+        - Der Laden hat meine Flasche abgenommen, was passiert mit dem Weinplättchen?
+        - Das Restaurant zahlt 6 und mein Tropfen ist 11 wert, bekomme ich Wechselgeld?
+        - Ich möchte im Gasthaus etwas absetzen, womit markiere ich das belieferte Feld?
+        - Mein Wein hat exakt die Zahl, die das Lokal verlangt, genügt das?
+        - Frei sind nur noch weiße Plätze und ich habe ausschließlich Rotwein, kann ich verkaufen?
+        - In meinem Vorrat liegt nur eine Tonne, kann ich damit zwei Flaschen verkaufen?
+        - Ich darf doch meinen ganzen Keller mit einer Aktion an die Lokale verkaufen, oder?
+        - Ist mein Wein zu schwach, zahlt das Hotel doch einfach weniger, richtig?
       en:
         - How do I sell wine?
         - How do I make money?
@@ -1752,6 +2158,16 @@ rules:
         - Can a brand-new wine go to the restaurant?
         - May I offload three bottles at once?
         - I am running low on cash, where does more come from?
+        - I delivered my red to the hotel, do I get the coins straight into my hand?
+        - I want to give a white and a red to different venues, can that be combined?
+        - The shop has accepted my bottle, what becomes of the wine tile?
+        - The restaurant pays 6 and my bottle is worth 11, do I get change?
+        - I'd like to offload something at the tavern, how do I mark the slot?
+        - My wine has precisely the number the venue demands, does that suffice?
+        - Only white slots are open and I have nothing but reds, can I sell?
+        - There's just one keg in my supply, can it carry two bottles to market?
+        - I can sell my entire cellar to the venues in one action, right?
+        - If my wine is too weak, the hotel simply pays less, doesn't it?
     related: [wine-value, renown, maintenance]
     sources:
       aid: Verkauf
@@ -1811,6 +2227,15 @@ rules:
         - Gerade verschifft, wie weit darf ich auf der Punkteleiste vor?
         - Nimmt das Ausland auch billigen Fusel?
         - Darf ich drei Flaschen auf einmal verschiffen?
+        - Meine Tonne steht jetzt im Ausland auf einer 8, wie viele Punkte trage ich ab?
+        - Ich habe zwei gute Flaschen und zwei Fässer, dürfen beide gleichzeitig aufs Schiff?
+        - Die Lieferung nach Übersee ist raus, bleibt das Weinplättchen trotzdem in meinem Keller?
+        - Geld habe ich genug, wie verwandle ich meinen Spitzenwein sofort in Siegpunkte?
+        - Mein 13er passt nur noch auf ein 9er-Auslandsfeld, bekomme ich 13 oder 9?
+        - Der Weinwert ist genauso hoch wie die Exportzahl, muss er nicht darüber liegen?
+        - Ich habe nur noch ein Fass, kann ich damit zwei Flaschen ausführen?
+        - Fürs Verschiffen kassiere ich doch Münzen und Punkte zugleich, oder?
+        - Pro Exportaktion darf ich doch so viele Weine schicken, wie ich Fässer habe, richtig?
       en:
         - How do I export wine?
         - How many wines can I export at once?
@@ -1835,6 +2260,15 @@ rules:
         - Just shipped one, how far do I move on the score track?
         - Will they take cheap plonk abroad?
         - May I ship three bottles in one go?
+        - My cask now stands on an overseas 8, how many points do I mark?
+        - I have two good bottles and two kegs, can both board the ship together?
+        - The foreign delivery has gone out, does the wine tile remain in my cellar?
+        - I have plenty of money, how do I turn my best bottle into instant points?
+        - My 13 only fits a 9 slot abroad, do I score 13 or 9?
+        - The wine's value equals the export number, doesn't it need to be higher?
+        - I have one cask left, can it take two bottles abroad?
+        - Shipping pays me coins and points at the same time, right?
+        - One export action sends as many wines as I have barrels, doesn't it?
     related: [export-majorities, wine-value, renown]
     sources:
       aid: Export
@@ -1885,6 +2319,15 @@ rules:
         - Darf ich passen, obwohl ich etwas anderes könnte?
         - Der Platz in der unteren Reihe ist belegt, darf ich ihn trotzdem nehmen?
         - Verliere ich beim Passen meine Aktion?
+        - Nichts auf dem Raster reizt mich, wie lasse ich diesen Zug einfach verstreichen?
+        - Mein Pöppel steht jetzt im Zentrum, muss ich noch eine andere Scheibe bewegen?
+        - Ich will aufs Mittelfeld, aber meine Flaschen behalten, darf ich dort einfach nichts tun?
+        - Ich setze aus und wäre danach gern Dritter, darf ich genau diesen Platz nehmen?
+        - Im Zentrum drängeln sich schon alle anderen, bleibt es für mich kostenlos?
+        - Mein Geldbeutel und mein Lager sind leer, welcher Zug geht immer?
+        - Unten ist der vorderste Platz schon vergeben, kann ich ihn beim Passen trotzdem beanspruchen?
+        - Aussetzen ist doch nur im Notfall erlaubt, wenn sonst gar nichts geht, oder?
+        - Wer in die Mitte zieht, muss doch zwingend einen Wein anmelden, richtig?
       en:
         - How does passing work?
         - Does it cost anything to pass?
@@ -1908,6 +2351,16 @@ rules:
         - May I pass even though I could do something else?
         - That spot in the bottom row is taken, can I still have it?
         - Do I lose my action by passing?
+        - Nothing on the grid tempts me, how do I just let this turn go by?
+        - My pawn is now in the central box, must I move another disc too?
+        - My opponent in the middle is holding out his hand, do I really owe him?
+        - I want the centre but also to keep my bottles, can I simply idle there?
+        - I'm sitting out and would like to be third afterwards, may I take that slot?
+        - Everyone else is already crowding the centre, does it stay free of charge?
+        - My wallet and my warehouse are empty, which move is always available?
+        - The front slot below is already claimed, can I still have it when passing?
+        - Skipping is only for emergencies when nothing else is possible, right?
+        - Anyone moving to the middle is obliged to enter a wine, aren't they?
     related: [press-release, turn-order, movement-cost]
     sources:
       aid: Passen/Pressemitteilung; Aktionen
@@ -1993,6 +2446,16 @@ rules:
         - Wie suche ich den Wein für die Messe aus?
         - Auf welchen Stand darf ich mich stellen?
         - Mein Wein erfüllt zwei Wünsche, gibt das zwei Fässer?
+        - Ich melde eine Flasche mit Wert 11 an, wie weit rücke ich auf der Messeleiste vor?
+        - Der Jahrgang zeigt zweimal Aroma und mein Aromakenner hat einen Pfeil, was bringt sein Abwurf?
+        - Mein Beitrag trifft den Geschmack eines Magnaten, darf ich meine Tonne bei ihm abholen?
+        - Ich habe meine Scheibe auf eine freie Bude gestellt, was bekomme ich dafür?
+        - Ich habe drei Geschmacksexperten, wie viele davon darf ich bei der Anmeldung abgeben?
+        - Die Eigenschaft meines Kenners fehlt auf dem Jahrgangsplättchen, bringt er trotzdem Messepunkte?
+        - Mein Wein gefällt einem Magnaten, aber dort steht kein Fass mehr von mir, was dann?
+        - Mein passender Sommelier ist schon umgedreht, darf ich ihn bei der Anmeldung noch abwerfen?
+        - Bei der Anmeldung zählen doch nur die Wertpunkte über neun, oder?
+        - Die eingereichte Flasche bekomme ich nach der Ausstellung doch zurück, richtig?
       en:
         - How does a press release work?
         - How do I enter a wine in the fair?
@@ -2030,6 +2493,16 @@ rules:
         - How do I pick my wine for the fair?
         - Which stand may I go on?
         - I please two magnates, is that two barrels?
+        - I'm announcing a bottle worth 11, how far do I advance on the fair track?
+        - The vintage shows aroma twice and my aroma critic has an arrow, what does discarding him earn?
+        - My entry suits a tycoon's taste, may I collect my cask from him?
+        - I've put my disc on a vacant stall, what does that give me?
+        - I own three taste experts, how many can I hand in with my announcement?
+        - My critic's feature isn't on the vintage tile, does he still earn fair points?
+        - My wine pleases a magnate who holds none of my barrels any more, what then?
+        - My matching sommelier is already flipped, can I still discard him when I announce?
+        - When entering a wine, only the value above nine counts, right?
+        - I get my submitted bottle back after the exhibition, don't I?
     related: [fair, fair-points, renown]
     sources:
       aid: Passen/Pressemitteilung
@@ -2087,6 +2560,16 @@ rules:
         - Ich will keinen Wein hergeben, muss ich mitmachen?
         - Messe Schritt für Schritt
         - Bleibt mein Pöppel während der Messe stehen?
+        - Im fünften Jahr ist die Lese erledigt, wie führen wir jetzt die Ausstellung durch?
+        - Drei von uns müssen noch nachmelden, wer ist damit zuerst an der Reihe?
+        - Sämtliche Weine sind eingereicht, welcher Programmpunkt der Messe kommt als Nächstes?
+        - Die Messepreise sind verteilt, welche Schritte fehlen noch, bevor das Jahr endet?
+        - Jemand will zur Messe alle Pöppel vom Aktionsraster räumen, gehört das dazu?
+        - Niemand war vorher bei der Presse, wird der Wettbewerb dann abgesagt?
+        - Meine Züge sind aufgebraucht und ich bin nicht angemeldet, verpasse ich die Ausstellung?
+        - Mein Lager war bis zur Ernte leer, darf ich mit dem frischen Wein noch nachmelden?
+        - Auf der Messe tauschen wir doch erst Plättchen und werten danach, oder?
+        - Die Ausstellung findet doch vor der Weinlese des Jahres statt, richtig?
       en:
         - What happens at the fair?
         - When are the fairs?
@@ -2109,6 +2592,16 @@ rules:
         - I don't want to give up a wine, must I join in?
         - fair sequence
         - Does my pawn stay put during the fair?
+        - The year five grapes are picked, how do we hold the exhibition now?
+        - Three of us still need to make late entries, who handles theirs first?
+        - All the wines are submitted, which item on the fair's programme comes next?
+        - The fair's prizes are awarded, which steps remain before the year closes?
+        - Someone wants to clear our pawns off the grid for the fair, is that part of it?
+        - Nobody visited the press in advance, is the contest called off?
+        - My turns are used up and I'm not registered, do I miss the show?
+        - My storage was empty until the harvest, can I make a late entry with fresh wine?
+        - At the fair we swap for tiles first and rank afterwards, right?
+        - The exhibition takes place before that year's grape harvest, doesn't it?
     related: [press-release, fair-points, magnate-tiles]
     sources:
       aid: Messephase
@@ -2175,6 +2668,15 @@ rules:
         - Was bedeutet 9/6/3?
         - Die Messeleiste ist zu Ende, zähle ich weiter?
         - Wir liegen auf der Messe beide gleich, wird geteilt?
+        - Ich habe bei der Ausstellung im dritten Jahr Gold geholt, wie viele Siegpunkte sind das?
+        - Zu dritt bin ich bei der letzten Messe hinten gelandet, was fällt für mich ab?
+        - Ich bin Vizemeister der mittleren Messe, wie viel darf ich mir gutschreiben?
+        - Die Prämien sind ausgezahlt, bleibt meine Scheibe auf der Messeleiste, wo sie ist?
+        - Von vier Leuten hatte ich die wenigsten Messepunkte, welches Trostpflaster gibt es?
+        - Zu zweit stehen wir bei der ersten Messe gleichauf, wie teilen wir 9 und 3?
+        - Ich stehe bei 38 Messepunkten und bekomme zehn dazu, verfällt der Rest?
+        - Zweiter und Dritter sind auf der Messe gleichauf und die Summe ist ungerade, wie runden wir?
+        - Jeder Messepunkt ist doch gleichzeitig auch ein Siegpunkt, oder?
       en:
         - How many victory points does the fair give?
         - What does the winner of the last fair score?
@@ -2203,6 +2705,16 @@ rules:
         - What does 9/6/3 mean?
         - I ran off the end of the fair track, do I keep counting?
         - We are both level at the fair, is the prize split?
+        - I took gold at the year three show, how many victory points is that?
+        - With three players I came bottom at the final fair, what's in it for me?
+        - I'm runner-up at the middle fair, how much do I add to my score?
+        - The awards are paid, does my disc stay where it is on the fair track?
+        - Out of four people I had the fewest fair points, what's the booby prize?
+        - The two of us are level at the first fair, how do we divide 9 and 3?
+        - I'm on 38 fair points and gain ten more, is the overflow lost?
+        - Second and third are level at the fair with an odd total, how do we round?
+        - Every fair point is also a victory point, right?
+        - Head to head, the fair's loser gets the second-place figure, doesn't he?
     related: [fair, press-release, fair-turn-order]
     sources:
       aid: Messephase
@@ -2254,6 +2766,16 @@ rules:
         - Startspieler nach Ausstellung
         - Ist es für die Zugfolge egal, welchen Stand ich nehme?
         - Gilt die Standreihenfolge schon für die Magnatenplättchen?
+        - Meine Scheibe steht auf der zweiten Bude von links, wann bin ich nach der Messe dran?
+        - Ich will als Erster ein Magnatenplättchen aussuchen, welchen Stand sollte ich dafür belegen?
+        - Vor der Ausstellung war ich Startspieler, verliere ich das durch meinen rechten Stand?
+        - Ich habe die meisten Messepunkte und den linken Stand, ziehe ich danach zuerst oder zuletzt?
+        - Die Preise sind vergeben, wonach ordnen wir jetzt die Scheiben der Zugfolge?
+        - Die Bude ganz links ist leer geblieben, wer beginnt dann nach der Messe?
+        - Zwei haben gleich viele Messepunkte, wer von ihnen kommt danach früher zum Zug?
+        - Wird auch nach der allerletzten Messe noch nach den Ständen umsortiert?
+        - Nach der Ausstellung fängt doch an, wer die wenigsten Messepunkte hat, oder?
+        - Die Zugfolge der Stände gilt doch erst ab dem nächsten Jahr, richtig?
       en:
         - What is the turn order after a fair?
         - Who goes first after the fair?
@@ -2277,6 +2799,16 @@ rules:
         - first player after wine show
         - Does my choice of stall matter for who goes when?
         - Does booth order already apply to picking magnate tiles?
+        - My disc is on the second stall from the left, when do I play after the fair?
+        - I want first pick of the magnate tiles, which stand should I occupy?
+        - I was start player before the show, does my right-hand stall cost me that?
+        - I have the most fair points and the left stall, am I first or last afterwards?
+        - The prizes are given out, what determines how we line up the order discs?
+        - The far left stall stayed vacant, so who begins after the fair?
+        - Two of us have equal fair points, which one acts earlier afterwards?
+        - Do we still reorder by stalls after the very last fair?
+        - After the exhibition, whoever has the fewest fair points starts, right?
+        - The order from the stalls only takes effect next year, doesn't it?
     related: [turn-order, fair, magnate-tiles]
     sources:
       aid: Messephase
@@ -2344,6 +2876,16 @@ rules:
         - Brauche ich für das Wertungsplättchen ein Fass?
         - Darf ich zwei Bonusplättchen im selben Zug umdrehen?
         - Welches Plättchen macht den Keller billiger?
+        - Die Messe ist gewertet und ich habe drei Flaschen übrig, wie viele Plättchen kann ich ertauschen?
+        - Ich habe eben eine Flasche gegen ein Kärtchen getauscht, darf ich sofort das nächste nehmen?
+        - Ich habe mir ein Wertungsplättchen ausgesucht, was muss ich jetzt noch daraufstellen?
+        - Auf meinem Bonuskärtchen ist ein Weinberg mit Rabatt abgebildet, wie viel spare ich?
+        - Ich habe ein Magnatenkärtchen mit einem Weingut darauf, was zahle ich damit?
+        - Alle anderen haben beim Eintauschen gepasst, darf ich allein weitere Plättchen holen?
+        - Mein Lager ist nach der Anmeldung leer, nehmen die Magnaten auch Münzen für Plättchen?
+        - Ich besitze drei offene Aktionskärtchen, wie viele darf ich in diesem Zug ausspielen?
+        - Plättchen von den Magnaten bekommt doch nur der Gewinner der Messe, oder?
+        - Für ein Multiplikatorplättchen muss ich doch mehr Wein abgeben als für ein Aktionsplättchen, richtig?
       en:
         - How do I get magnate tiles?
         - What does a magnate tile cost?
@@ -2368,6 +2910,16 @@ rules:
         - Do I need a barrel for a scoring tile?
         - May I flip two bonus tiles in the same turn?
         - Which tile makes a cellar cheaper?
+        - The fair is scored and I have three spare bottles, how many tiles can I barter for?
+        - I just swapped a bottle for a token, may I grab the next one immediately?
+        - I've chosen an end-game scoring tile, what do I have to put on it?
+        - My bonus token pictures a discounted vineyard, how much do I save?
+        - I hold a magnate token showing a winery, what do I pay with it?
+        - Everyone else has passed on swapping, may I keep collecting tiles alone?
+        - My storage is empty after my entry, will the magnates accept coins for tiles?
+        - I own three face-up action tokens, how many can I play this turn?
+        - Only the winner of the fair gets tiles from the magnates, right?
+        - A multiplier costs more bottles than an action tile, doesn't it?
     related: [expert-abilities, year-start, final-scoring]
     sources:
       aid: Messephase; Allgemeine Regeln; Beginn des Jahres; Spielende
@@ -2420,6 +2972,16 @@ rules:
         - Wofür ist das Extrafeld neben dem Aktionsraster?
         - Wann ist die dreizehnte Aktion?
         - Ist mit der dritten Messe alles vorbei?
+        - Die letzte Preisverleihung ist vorbei und ich habe noch Flaschen, darf ich sie noch verschiffen?
+        - Ich habe bei der dritten Messe ein Aktionsplättchen ertauscht, kann ich es überhaupt noch einsetzen?
+        - Wir haben das sechste Jahr komplett abgeschlossen, wohin wandert jetzt der Phasenstein?
+        - Jeder hat seinen Bonuszug nach der Messe gemacht, was steht jetzt noch an?
+        - Ein Mitspieler will nach der letzten Messe direkt abrechnen, fehlt da nicht ein Zug?
+        - Ich kaufe im allerletzten Zug noch Reben, wird davon noch einmal geerntet?
+        - Im Schlusszug habe ich drei offene Kenner, gelten dafür die üblichen Regeln?
+        - Mir reicht eine Abschlussaktion nicht, bekomme ich ganz am Ende noch eine zweite?
+        - Nach der dritten Messe spielen wir doch noch ein volles Jahr, oder?
+        - Den Extrazug am Schluss bekommt doch nur der Messesieger, richtig?
       en:
         - When does the game end?
         - What happens after the last fair?
@@ -2444,6 +3006,16 @@ rules:
         - What is the extra space beside the action grid for?
         - When do we take the thirteenth action?
         - Is it all over after the 3rd fair?
+        - The final awards are over and I still have bottles, do I get to ship them?
+        - I picked up an action tile at the third fair, will I ever get to use it?
+        - We've completely wrapped up the sixth year, where does the phase piece move now?
+        - Everyone has taken their bonus turn after the fair, what's still to come?
+        - A friend wants to total up straight after the last fair, aren't we missing a turn?
+        - If I buy vines on my very last move, is there another harvest?
+        - I have three face-up critics on the closing turn, do the usual rules apply?
+        - One closing action isn't enough for me, is there a second at the very end?
+        - After the third fair we play one more full year, right?
+        - Only the fair's winner gets the extra turn at the finish, don't they?
     related: [final-scoring, calendar, tie-break]
     sources:
       aid: Spielende
@@ -2525,6 +3097,16 @@ rules:
         - Ich habe am Ende 17 Bagos, wie viele Punkte sind das?
         - Bringt Geld über 24 noch mehr Punkte?
         - Am Ende sind Weine übrig, zählen die?
+        - Die Partie ist aus und ich zähle 13 Münzen, was gibt die Tabelle dafür her?
+        - Bei mir liegen zum Schluss ein 9er und ein 5er, sind das sechs oder sieben Punkte?
+        - Mein Restwein ist im Keller lange gereift, zählt der Reifezuschlag bei der Abrechnung mit?
+        - Ich führe den Punktezettel, welche vier Posten trage ich am Schluss ein?
+        - Auf einem meiner Wertungskärtchen steht bei der Abrechnung keine Tonne, ist es wertlos?
+        - Ich beende das Spiel mit nur zwei Bagos, springt dafür ein Punkt heraus?
+        - Ich habe am Schluss 35 Münzen gehortet, wo ist der Deckel für Geldpunkte?
+        - Ein einsamer 1er liegt am Ende in meinem Lager, bringt der noch etwas?
+        - Unverkaufte Flaschen zählen zum Schluss doch mit ihrer vollen Zahl, oder?
+        - Restgeld wird doch einfach durch drei geteilt, um die Endpunkte zu bekommen, richtig?
       en:
         - What scores at the end of the game?
         - How do you win?
@@ -2552,6 +3134,16 @@ rules:
         - I finish with 17 Bagos, how many points is that?
         - Does money beyond 24 score any more?
         - I have wines left over at the end, do they count?
+        - The game is over and I count 13 coins, what does the chart give me?
+        - I finished with a 9 and a 5 in storage, is that six points or seven?
+        - My leftover wine matured for years, does the cellar premium count in the tally?
+        - I'm filling in the score sheet, which four items go on it at the close?
+        - One of my scoring tokens has no cask on it at the tally, is it worthless?
+        - I end the game with only two Bagos, does that earn even one point?
+        - I've hoarded 35 coins by the finish, where do money points max out?
+        - A lonely quality 1 is in my warehouse at the end, does it score?
+        - Unsold bottles score their full printed number at the finish, right?
+        - Remaining cash is simply divided by three for final points, isn't it?
     related: [export-majorities, tie-break, magnate-tiles]
     sources:
       aid: Spielende
@@ -2608,6 +3200,16 @@ rules:
         - Ist es wichtig, in welche Spalte ich exportiere?
         - Ungerade Spaltenpunkte zu zweit teilen, wie?
         - Kann ich mehrere Spalten gewinnen?
+        - Zwei meiner Tonnen stehen im Ausland übereinander und sonst keine, was bringt das zum Schluss?
+        - Meine Lieferungen sind über alle Spalten verstreut, nützt mir die größte Gesamtzahl etwas?
+        - Ich habe im Export eine ganze Zeile quer belegt, gibt das einen Mehrheitsbonus?
+        - Meine Gegnerin hat das höchste Feld der Spalte, ich zwei niedrige, wem gehört sie?
+        - Wir werten gerade das Auslandsraster aus, gehen wir Säule für Säule vor?
+        - Drei teilen sich die Führung einer Spalte und es geht nicht auf, wohin mit dem Rest?
+        - In einer Exportspalte steht es eins zu eins, verfallen ihre Punkte dann?
+        - Ich führe in jeder einzelnen Spalte, darf ich wirklich alle Boni einstreichen?
+        - Bei gleich vielen Fässern in der Spalte entscheidet doch der teurere Wein, oder?
+        - Die Spaltenpunkte gibt es doch für jedes meiner Fässer darin einzeln, richtig?
       en:
         - How is the export area scored at the end?
         - Who gets a column's points?
@@ -2631,6 +3233,16 @@ rules:
         - Does it matter which column I export to?
         - How do two of us split an odd column score?
         - Can I win more than one column?
+        - Two of my casks are alone in one vertical line overseas, what's that worth at the finish?
+        - My shipments are scattered over every column, does the biggest overall count help me?
+        - I filled a whole export line sideways, is there a majority bonus for that?
+        - My rival holds the column's highest slot and I two low ones, who controls it?
+        - We're evaluating the overseas grid, do we go through it column by column?
+        - Three share a column's lead and it won't divide evenly, what about the remainder?
+        - An export column stands at one apiece, are its points forfeited?
+        - I lead every single column, may I really pocket all the bonuses?
+        - With equal casks in a column, the pricier wine decides it, right?
+        - A column's points are paid for each barrel I have in it, aren't they?
     related: [export, final-scoring, tie-break]
     sources:
       aid: Spielende
@@ -2675,6 +3287,16 @@ rules:
         - Entscheidet die Spielreihenfolge bei Punktgleichheit?
         - Drei mit derselben Endpunktzahl, und jetzt?
         - Welche Fässer zählen beim Stechen?
+        - Nach der Endabrechnung liegen unsere Punktescheiben aufeinander, wem gebührt der Sieg?
+        - Wir sind punktgleich, sie hat fünf Tonnen in Übersee und ich vier, habe ich verloren?
+        - Gleiche Endsumme, ich habe die teureren Exportfelder, er mehr Fässer dort, wer liegt vorn?
+        - Es steht unentschieden, helfen mir meine Fässer im Hotel oder auf Multiplikatoren beim Stechen?
+        - Wir haben dasselbe Ergebnis und gleich oft verschifft, müssen wir jetzt Münzen zählen?
+        - Beim Stechen trennt uns nur ein einziger Bago, reicht der zum Sieg?
+        - Drei liegen gemeinsam an der Spitze, einer davon hat weniger exportiert, scheidet er aus?
+        - Keiner der beiden Führenden hat je ins Ausland geliefert, was gibt dann den Ausschlag?
+        - Bei Punktgleichheit gewinnt doch, wer mehr Flaschen im Keller hat, oder?
+        - Ein Remis entscheiden doch die höheren Messepunkte, richtig?
       en:
         - Who wins a tie?
         - We finished on the same score, what now?
@@ -2696,6 +3318,14 @@ rules:
         - Does turn order settle a tied game?
         - Three of us on the same final score, now what?
         - Which barrels count for breaking a tie?
+        - After the final count our score discs are stacked together, who deserves the victory?
+        - We're level, she has five casks overseas and I have four, have I lost?
+        - Same total, I hold pricier export slots but he has more casks there, who prevails?
+        - It's a draw, do my casks at the hotel or on multipliers help break it?
+        - We have the same result and shipped equally often, do we count coins now?
+        - A single Bago separates us in the tiebreak, is that enough to win?
+        - Three share the top score and one of them exported less, is he eliminated?
+        - On equal points, whoever has more bottles in the cellar wins, right?
     related: [final-scoring, export-majorities]
     sources:
       aid: Spielende

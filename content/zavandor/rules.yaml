@@ -45,6 +45,16 @@ rules:
         - Fass die Regeln kurz zusammen
         - Bring mir das Spiel bei
         - Das Wichtigste in Kürze
+        - Wir haben das Gnomenspiel geschenkt bekommen, was ist der Grundgedanke dahinter?
+        - Mein Bruder spielt heute erstmals mit, wie beschreibe ich ihm alles in drei Sätzen?
+        - Die letzte Partie ist Jahre her, kannst du uns das Wesentliche auffrischen?
+        - Ich sehe Gold, Klunker, Minen und Maschinen, wie hängt das alles zusammen?
+        - Niemand will das Regelheft lesen, was ist der Kern des Ganzen?
+        - Ich muss beim Spieleabend den Erklärbär geben, womit fange ich am besten an?
+        - Uns bleiben nur zwei Minuten zum Erklären, was müssen Einsteiger unbedingt verstehen?
+        - Das ist doch so eine Art Börsenspiel mit Edelsteinen, oder?
+        - Was ist das Thema, und womit verbringt man hier die meiste Zeit?
+        - Ist das ein Wirtschaftsspiel oder eher ein Abenteuer mit Zwergen?
       en:
         - Explain the game
         - What is it about?
@@ -58,6 +68,14 @@ rules:
         - Sum up the rules briefly
         - Teach me the game
         - The short version for a beginner
+        - We were given this gnome game as a present, what is the general concept?
+        - My sister is joining for the first time, how do I describe it in three sentences?
+        - We have not played for years, can you refresh us on the essentials?
+        - I see gold, jewels, mines and machines, how does it all hang together?
+        - Nobody feels like reading the manual, what is at the core of this?
+        - We only have two minutes for the teach, what must a novice understand?
+        - This is basically a stock market game with gemstones, right?
+        - What is the theme, and what do players broadly spend their time doing?
     related: [round-structure, actions, game-end]
     sources:
       summary: Aktions-Runde, Schürf-Runde, Spielende
@@ -119,6 +137,16 @@ rules:
         - Hat man zu Beginn schon Steine oder Minen?
         - Mischen wir Schmuck und Artefakte zusammen?
         - Welches Teil des Plans gehört in die Mitte?
+        - Ich spiele die Bank und teile gerade aus, wie viele Taler bekommt jeder?
+        - Vor uns liegen sechs Puzzleteile, in welcher Ordnung kommen die Gebiete um die Stadt?
+        - Die Kartenrücken haben verschiedene Stufen, welche gehört beim Stapeln nach ganz oben?
+        - Mein Nachbar hält seine Saphire zwischen den Geldkarten verborgen, müssen die auf den Tisch?
+        - Der Plan ist zusammengesteckt, welche Karten decken wir vor dem ersten Zug auf?
+        - Wir sind nur zu zweit, kommen trotzdem vier verdeckte Minen auf jedes Gebiet?
+        - Ich sitze ganz hinten in der Reihenfolge, bekomme ich mehr Startkapital?
+        - Nach dem Verteilen sind vier helle Plättchen übrig, gehören die in die Stadt?
+        - Das eigene Geld muss für alle sichtbar ausliegen, oder?
+        - Die Minenplättchen werden beim Aufbau mit dem Bild nach oben verteilt, richtig?
       en:
         - How much money does each player begin with?
         - How do we set the game up?
@@ -143,6 +171,15 @@ rules:
         - Do we own any stones or mines at the outset?
         - Do we shuffle jewellery and artifacts together?
         - Which piece of the board belongs in the centre?
+        - We have six jigsaw pieces, in what order do the districts go around the city?
+        - The card backs show different stages, which belongs on top when we stack them?
+        - My neighbour keeps his sapphires tucked among his money cards, must they be on the table?
+        - The board is assembled, which cards do we turn up before the first move?
+        - There are only two of us, does every district still get four face-down mines?
+        - I am seated last, do I get a bigger bankroll to begin with?
+        - Four pale tiles are left after dealing out the rest, do they go in the city?
+        - Everyone's money has to lie in plain view, right?
+        - The mine tiles are laid out picture side up during setup, aren't they?
     related: [start-prices, player-count, round-structure]
     sources:
       summary: {de: "Einleitung, Mögliche Aktionen", en: "opening paragraph, Mögliche Aktionen"}
@@ -186,6 +223,16 @@ rules:
         - Fangen Diamanten bei 5 an?
         - Kurstafel einrichten
         - Wir bauen gerade auf, wo stehen die Kurse?
+        - Die Markttafel ist noch leer, auf welche Felder setzen wir die Steine zu Beginn?
+        - Ich bin als Allererster dran und will Diamanten, welcher Eröffnungskurs gilt?
+        - Wir haben die Anleitung verlegt und kennen die Anfangswerte der vier Sorten nicht.
+        - Wir wollen eine Revanche spielen, worauf setzen wir die Kurse zurück?
+        - Diamant und Saphir sind eingestellt, wo starten jetzt Rot und Grün?
+        - Noch hat niemand gehandelt, was ist der blaue Stein da wert?
+        - Welche Sorte ist vor dem allerersten Zug die billigste auf dem Markt?
+        - Zu Spielbeginn stehen alle Kurse ganz unten auf 1, oder?
+        - Saphire starten einen Taler günstiger als Diamanten, stimmt das?
+        - Wir streiten, ob der Diamant anfangs 4 oder 5 kostet, wer hat recht?
       en:
         - What are the initial gem prices?
         - What does a diamond cost at the very beginning?
@@ -201,6 +248,16 @@ rules:
         - Do diamonds begin on 5?
         - set up the market board
         - We are just setting up, where do the rates stand?
+        - The market chart is still blank, which spaces do the markers begin on?
+        - I have the very first move and want diamonds, what is the opening rate?
+        - We mislaid the manual and do not know the four kinds' initial values.
+        - We are playing a rematch, what do we reset the gem prices to?
+        - Diamond and sapphire are set, where do red and green begin?
+        - Nobody has traded yet, what is the blue stone worth at that point?
+        - Which kind is cheapest on the market before the very first turn?
+        - All the rates begin right at the bottom on 1, don't they?
+        - Sapphires start out one coin cheaper than diamonds, is that correct?
+        - We are arguing whether diamonds open at 4 or 5, who is right?
     related: [setup, price-adjustment, price-range]
     sources:
       hobby-japan: {de: Diamant und Saphir, en: diamond and sapphire}
@@ -241,6 +298,14 @@ rules:
         - Geht es auch nur zu zweit?
         - Wie viel Zeit sollten wir einplanen?
         - Spielen wir zu dritt mit allen Schmuckkarten?
+        - Wir sind heute nur ein Paar, ist das Spiel dafür überhaupt vorgesehen?
+        - Eine Mitspielerin hat abgesagt, müssen wir jetzt Gegenstände aus den Stapeln nehmen?
+        - Wir suchen etwas für die Mittagspause, wie lange sitzt man daran ungefähr?
+        - Ein fünfter Gast steht vor der Tür, kann er noch mitspielen?
+        - Ich habe niemanden zum Spielen, gibt es eine Einzelspielerpartie?
+        - Wir sind in Vollbesetzung zu viert, ist das schon die Obergrenze?
+        - Man braucht mindestens drei Leute am Tisch, oder?
+        - Egal wie viele mitspielen, es bleiben immer alle Artefakte im Spiel, richtig?
       en:
         - How many people can play?
         - Does it work with five?
@@ -256,6 +321,12 @@ rules:
         - Does it work with just two?
         - How much time should we allow?
         - Do three players use all the jewellery cards?
+        - One friend cancelled, do we now have to take items out of the decks?
+        - A fifth guest is at the door, is there room for him?
+        - I have nobody to play with, can it be played single-handed?
+        - We have four at the table, is that already the maximum group size?
+        - You need at least three people for this, right?
+        - However many are playing, every artifact card always stays in, doesn't it?
     related: [setup, components, game-end]
     sources:
       rulebook: {de: Spielerzahl und Alter, en: players and age}
@@ -301,6 +372,14 @@ rules:
         - Wie viele Maschinen liegen dem Spiel bei?
         - Gebraucht gekauft, ist alles dabei?
         - Sind keine Münzen dabei, nur Geldkarten?
+        - Wir haben das Spiel aus der Bücherei geliehen, was muss bei der Rückgabe drin sein?
+        - Beim Einräumen zähle ich 63 Geldkarten, liegt noch eine unterm Tisch?
+        - Ich will Kartenhüllen bestellen, wie viele Karten jeder Art gehören dazu?
+        - Ich finde nur fünf Händlerkarten im Karton, fehlt uns eine?
+        - Wir haben sechs Jokerkarten, obwohl wir nur fünf brauchen, ist das ein Packfehler?
+        - Nur vier der Minenplättchen haben eine helle Rückseite, ist der Satz komplett?
+        - Neben dem Puzzleplan liegt noch ein zweites Brett bei, gehört das zum Lieferumfang?
+        - Es gibt gleich viele Schmuckkarten wie Artefakte in der Packung, oder?
       en:
         - What comes in the box?
         - Is our copy complete?
@@ -316,6 +395,12 @@ rules:
         - How many gadgets are supplied with the game?
         - Bought it used, is everything there?
         - Are there no coins, just money cards?
+        - Packing up, I count 63 money cards, is one still under the table?
+        - I can only find five trader cards in the box, are we one short?
+        - We have six wild cards but seem to need five, is that a packing error?
+        - Only four mine tiles have a pale back, is that the full set?
+        - There is a second board besides the jigsaw one, is it meant to be included?
+        - The box has equally many jewellery and artifact cards, right?
     related: [gem-cards, discount-markers, setup]
     sources:
       rulebook: {de: Spielmaterial, en: components}
@@ -355,6 +440,15 @@ rules:
         - Verfällt der Rest meiner großen Saphirkarte?
         - Ist eine Vierer dasselbe wie vier einzelne?
         - Gibt es auch Zweierkarten?
+        - Die Kette kostet zwei Smaragde und ich habe nur einen Vierer, bekomme ich zwei zurück?
+        - Vor mir liegen eine große und zwei kleine Rubinkarten, wie viele Steine sind das?
+        - Ich habe vier Saphire gekauft und nur eine Karte bekommen, stimmt das so?
+        - Ich kann die Klunker nicht auseinanderhalten, welche Arten kommen im Spiel vor?
+        - Wir sortieren die Diamanten, wie viele Einer und wie viele Vierer hat eine Farbe?
+        - Ich soll fünf Rubine abgeben und besitze zwei Viererkarten, was passiert mit dem Überschuss?
+        - Ich suche eine Karte mit drei Steinen, gibt es diese Stückelung überhaupt?
+        - Jede Edelsteinkarte zählt genau als ein Stein, egal was draufsteht, oder?
+        - Von Diamanten gibt es weniger Karten als von den anderen Farben, richtig?
       en:
         - Which kinds of gem are there?
         - What does the 4 on a gem card mean?
@@ -370,6 +464,16 @@ rules:
         - Is the rest of my big sapphire card wasted?
         - Is a four the same as four singles?
         - Are there cards worth two gems?
+        - The necklace costs two emeralds and I only have a four, do I get two back?
+        - I have one big and two small ruby cards, how many stones is that?
+        - I bought four sapphires and was handed just one card, is that right?
+        - I cannot tell the jewels apart, which varieties appear in this game?
+        - We are sorting the diamonds, how many ones and fours does each colour have?
+        - I owe a single stone and have no ones, will the bank give change?
+        - I must hand over five rubies and hold two fours, what happens to the excess?
+        - I am looking for a card with three stones, does that size even exist?
+        - Each gem card counts as exactly one stone whatever it shows, right?
+        - Diamonds are rarer, with fewer cards than the other colours, aren't they?
     related: [components, buy-gems, empty-supply]
     sources:
       rulebook: {de: Spielmaterial, en: components}
@@ -425,6 +529,16 @@ rules:
         - Wir haben den Faden verloren, welche Phase folgt?
         - Was müssen wir am Rundenende alles erledigen?
         - Rundenablauf in Stichworten
+        - Jeder hat seinen dritten Zug gemacht und alle schauen sich an, was steht jetzt an?
+        - Wir haben die Steine aus den Minen verteilt, welche Schritte fehlen bis zum Weiterspielen?
+        - Ich schreibe eine Spielhilfe, aus welchen drei Teilen besteht ein kompletter Durchlauf?
+        - Wir sind nach den Zügen direkt in die nächsten Züge gegangen, haben wir etwas übersprungen?
+        - Wir streiten, ob erst der Gnom zieht oder erst geschürft wird, wie ist die Abfolge?
+        - Wir sind schon im zehnten Durchgang, gibt es ein Rundenlimit?
+        - Noch besitzt keiner eine Mine, gehört die Schürfrunde trotzdem zum Ablauf?
+        - Laufen die späteren Runden nach demselben Schema ab wie die allererste?
+        - Jeder schürft direkt nach seinem eigenen Zug, es gibt keine eigene Phase dafür, oder?
+        - Uns fehlt eine Rundenleiste, man spielt doch eine feste Anzahl Runden, richtig?
       en:
         - How does a round go?
         - What phases does the game have?
@@ -448,6 +562,16 @@ rules:
         - We lost the thread, which phase follows?
         - What housekeeping is due at the end of a round?
         - round order in short
+        - Everyone has made their third move and we are staring at each other, what is due?
+        - We have handed out the stones from the mines, which steps remain before we resume?
+        - I am making a player aid, what three parts form one full cycle?
+        - We went straight from one set of turns into the next, did we skip something?
+        - We disagree whether the gnome walks before or after the digging, what is the sequence?
+        - We are already in our tenth round, is there a round limit?
+        - Nobody owns a mine yet, is the mining round still part of the sequence?
+        - Do later rounds follow the same pattern as the very first one?
+        - Each player digs right after their own turn, with no separate phase, right?
+        - We cannot find a round tracker, isn't there a fixed count of rounds?
     related: [action-round, mining-yield, game-end]
     sources:
       summary: Aktions-Runde, Schürf-Runde, Vorbereitungen
@@ -496,6 +620,16 @@ rules:
         - Ich war erst zweimal dran, kommt noch ein Zug?
         - Eine oder drei Aktionen, wenn ich dran bin?
         - Hat jeder gleich viele Züge?
+        - Ich habe gerade Rubine gekauft und will gleich weitermachen, muss ich erst die anderen ranlassen?
+        - Mein Mitspieler zieht seine drei Sachen am Stück durch, damit es schneller geht, ist das erlaubt?
+        - Wir haben uns verzählt, wie oft geht es vor dem Schürfen um den Tisch?
+        - Der Startspieler hat seinen dritten Zug hinter sich, komme ich auch noch ein drittes Mal dran?
+        - Ich möchte erst abwarten, was die anderen tun, darf ich meinen Zug schieben?
+        - Zu zweit geht es so schnell, hat da jeder mehr als drei Züge?
+        - Für meinen dritten Zug fällt mir nichts ein, darf ich ihn einfach auslassen?
+        - Ich hatte meine drei Züge, aber noch Geld übrig, darf ich weitermachen?
+        - Man spielt so lange reihum, bis alle gepasst haben, oder?
+        - Alle am Tisch machen ihre Aktionen gleichzeitig, stimmt das?
       en:
         - How many actions does each player have per round?
         - Do I take all three actions at once?
@@ -519,6 +653,16 @@ rules:
         - I have only had two goes, is there another?
         - One action or three when I am up?
         - Does everybody get equally many moves?
+        - I just bought rubies and want to keep going, must I let the others act first?
+        - My opponent rattles off all three moves together to save time, is that allowed?
+        - We lost count, how many laps of the table happen before mining?
+        - The start player has had her third go, do I still get my third?
+        - I would rather see what the others do first, can I delay my move?
+        - It goes so fast with two, does each get more than three turns?
+        - I have no idea for my third move, may I simply sit it out?
+        - I have had my three goes but still have cash, can I continue?
+        - We keep going round until everybody has passed, right?
+        - Everyone carries out their actions at the same time, don't they?
     related: [actions, soil-samples, start-player]
     sources:
       summary: Aktions-Runde
@@ -568,6 +712,16 @@ rules:
         - Darf ich gucken und im selben Zug zuschlagen?
         - Bleibt das Plättchen danach verdeckt liegen?
         - Ist Spicken umsonst?
+        - Ich suche eine Rubinmine, darf ich gegen einen Taler unter die Plättchen lugen?
+        - Ich habe eben verkauft und will jetzt noch schnell eine Mine anschauen, ist das zu spät?
+        - Mein Nachbar hat ein Plättchen angehoben und grinst, muss er sagen, was drauf ist?
+        - Der Gnom kommt erst später in Gebiet IV, darf ich dort schon vorab kiebitzen?
+        - Ich will gleich nur Gold nehmen, darf ich davor trotzdem eine Mine inspizieren?
+        - Ich habe genau einen Taler, wie viele Plättchen darf ich dafür ansehen?
+        - Darf ich vor einem einzigen Zug sämtliche Minen auf dem Plan durchsehen, wenn ich zahle?
+        - Ich habe vor meiner ersten Aktion schon geguckt, geht das vor der dritten wieder?
+        - Für einen Taler darf ich alle vier Plättchen eines Gebiets ansehen, oder?
+        - Wer unter eine Mine schaut, verliert dafür einen seiner drei Züge, richtig?
       en:
         - What do I pay to take a sample?
         - May I peek under a face-down tile?
@@ -592,6 +746,15 @@ rules:
         - Can I peek and then buy in the same turn?
         - Does the tile stay face down after my look?
         - Is peeking free?
+        - I just sold gems and now want a quick look at a mine, is it too late?
+        - My neighbour lifted a tile and is grinning, must he say what is on it?
+        - The gnome will not reach district IV for a while, can I snoop there already?
+        - I only plan to take gold this turn, may I still examine a mine beforehand?
+        - I have exactly one coin, how many tiles does that let me view?
+        - If I pay, can I check every mine on the board before a single move?
+        - I already peeked before my first action, can I do it again before my third?
+        - One coin lets me look at all four tiles in a district, right?
+        - Checking under a mine costs you one of your three turns, doesn't it?
     related: [buy-mining-right, action-round]
     sources:
       summary: Aktions-Runde
@@ -656,6 +819,16 @@ rules:
         - Kann ich nur Steine verkaufen oder auch Schmuck und Minen?
         - Lässt sich ein Artefakt oder Schmuckstück zurückgeben?
         - Muss ich jedes Mal etwas anderes wählen?
+        - Ich bin zum ersten Mal am Zug und völlig planlos, was steht alles zur Wahl?
+        - Wir haben keine Übersichtskarte, kannst du die acht Zugmöglichkeiten aufzählen?
+        - Ich habe vorhin schon Karten gezogen, darf ich diese Runde dieselbe Aktion wiederholen?
+        - Ich bereue meinen Ring, gibt es eine Aktion, um ihn wieder zu Geld zu machen?
+        - Mein Vorgänger hat gerade verkauft, ist diese Aktionsart damit für mich blockiert?
+        - Mir fallen nur sieben Aktionsarten ein, welche habe ich vergessen?
+        - Darf ich alle drei Züge einer Runde für genau dieselbe Sache verwenden?
+        - Meine Mine nützt mir nichts mehr, ist Zurückverkaufen eine der möglichen Aktionen?
+        - Man muss die Aktionen in fester Folge machen, erst kaufen, dann verkaufen, dann bauen, oder?
+        - Jede Aktionsart ist pro Runde nur einmal erlaubt, stimmt das?
       en:
         - What can I do when it is my turn?
         - Which actions are available?
@@ -680,6 +853,16 @@ rules:
         - Can I only sell stones, or jewellery and mines too?
         - Is there an action for giving back an artifact or a necklace?
         - Do I have to choose something different each time?
+        - It is my first ever turn and I am clueless, what is on the menu?
+        - We have no reference card, can you list the eight things a player may do?
+        - I already drew cards earlier, may I repeat that same action this round?
+        - I regret my ring, is there an action for turning it back into money?
+        - The player before me just sold, is that type of action now blocked for me?
+        - I can only think of seven kinds of action, which am I forgetting?
+        - May I spend all three turns of a round on exactly the same thing?
+        - My mine is no use any more, is selling it back one of the options?
+        - Actions come in a fixed order, first buy, then sell, then build, right?
+        - Each type of action is allowed only once per round, isn't it?
     related: [action-round, buy-gems, buy-mining-right]
     sources:
       summary: Mögliche Aktionen
@@ -729,6 +912,16 @@ rules:
         - Darf ich vier Viererkarten kaufen?
         - Wie viele Felder rückt der Anzeiger nach meinem Einkauf?
         - Gibt es Mengenrabatt auf Steine?
+        - Smaragde stehen bei 3 und ich nehme vier Stück, muss ich zwölf Taler hinlegen?
+        - Ich habe eben zwei Diamanten erstanden, welchen Anzeiger schiebe ich wie weit hoch?
+        - Für meinen Ring fehlen ein blauer und ein roter Stein, brauche ich dafür zwei Einkäufe?
+        - Saphire sind gerade spottbillig, wie viele darf ich mit einem Zug hamstern?
+        - Der Zielmarker steht höher als der aktuelle, welchen Betrag zahle ich beim Einkaufen pro Stein?
+        - Ich nehme eine Viererkarte aus der Bank, ist mein Kauflimit damit schon erreicht?
+        - Ich habe nur sieben Taler und Rubine kosten vier, wie viele kann ich kaufen?
+        - Ich kaufe bloß einen einzelnen Stein, steigt das Ziel genauso stark wie bei vieren?
+        - Jeder gekaufte Stein schiebt den Zielpreis ein eigenes Feld nach oben, oder?
+        - Der angezeigte Kurs gilt beim Einkauf für das ganze Viererpaket, richtig?
       en:
         - How many gems may I buy in one action?
         - Can I buy different colours together?
@@ -754,6 +947,16 @@ rules:
         - Could I buy four cards of four?
         - How many notches does the indicator move after my purchase?
         - Are stones cheaper in bulk?
+        - Emeralds are at 3 and I take four, do I hand over twelve coins?
+        - I just purchased two diamonds, which indicator do I nudge up and how far?
+        - My ring needs one blue and one red stone, does that take two shopping trips?
+        - Sapphires are dirt cheap right now, how many can I snap up in one move?
+        - The target sits above the current marker, which amount do I pay per stone when buying?
+        - I take one card of four from the bank, is that my purchase limit reached?
+        - I have only seven coins and rubies cost four, how many can I buy?
+        - I buy just one stone, does the target climb as much as for four?
+        - Every stone I buy bumps the target price one more space, right?
+        - The listed rate covers the whole batch of four when buying, doesn't it?
     related: [sell-gems, price-adjustment, price-range]
     sources:
       summary: Mögliche Aktionen
@@ -803,6 +1006,15 @@ rules:
         - Zwei Rubine und einen Saphir in einem Rutsch verticken?
         - Darf ich eben gekaufte Steine wieder verkaufen?
         - Bringt der vierte verkaufte Stein weniger als der erste?
+        - Rubine stehen bei 8 und ich gebe vier an die Bank, bekomme ich 32 Taler?
+        - Ich habe gerade drei Saphire verscherbelt, welchen Anzeiger ziehe ich wie weit runter?
+        - Meine Minen spucken mehr Smaragde aus, als ich brauche, wie mache ich Kasse damit?
+        - Ich will je einen Stein von drei Farben abstoßen, wie viele Züge kostet das?
+        - Der Zielmarker ist schon abgesackt, bekomme ich beim Verkaufen trotzdem noch den hohen Kurs?
+        - Ich habe zwei Viererkarten Diamanten, darf ich beide in einer Aktion zu Geld machen?
+        - Ich besitze nur noch einen Rubin, gibt es beim Verkauf eine Mindestmenge?
+        - Beim Verkaufen zahlt die Bank nur den halben Marktpreis, oder?
+        - Wenn ich Steine abstoße, sinkt der aktuelle Kurs sofort mit jedem Stück, richtig?
       en:
         - How many gems may I sell in one action?
         - What do I get for selling a sapphire?
@@ -825,6 +1037,15 @@ rules:
         - Flog two rubies and a sapphire in one go?
         - May I sell back stones I just bought?
         - Does the fourth stone sold fetch less than the first?
+        - Rubies are at 8 and I give the bank four, do I collect 32 coins?
+        - I just dumped three sapphires, which indicator do I lower and by how much?
+        - My mines churn out more emeralds than I need, how do I turn a profit?
+        - I want to offload one stone each of three colours, how many turns is that?
+        - The target has already slumped, do I still get the high rate when I sell?
+        - I hold two diamond cards of four, can I cash both in one action?
+        - I have just one ruby left, is there a minimum quantity for a sale?
+        - I sell the full four, does the target drop further than for one?
+        - The bank only pays half the market rate when you sell, right?
     related: [buy-gems, take-gold, price-adjustment]
     sources:
       summary: Mögliche Aktionen
@@ -878,6 +1099,16 @@ rules:
         - Darf ich den ganzen Stapel durchsuchen?
         - Darf ich ziehen und die Karte im selben Zug bezahlen?
         - Wie sichere ich mir eine Karte, die mir keiner wegkaufen kann?
+        - Ich habe zwei Schmuckkarten vom Stapel genommen und mag nur eine, wohin mit der anderen?
+        - Ich halte noch einen Ring und ziehe zwei Maschinen, unter welchen Stapel kommt der Ring?
+        - Mein Mitspieler sammelt schon drei unbezahlte Gegenstände auf der Hand, darf er das?
+        - Die Auslage ist mir zu teuer, kann ich mein Glück beim verdeckten Stapel versuchen?
+        - Ich habe eine tolle Kette gezogen und die Steine parat, darf ich sie sofort auslegen?
+        - Beide neuen Karten sind schlechter als meine alte, darf ich die alte behalten?
+        - Meine Hand ist mit einem Gegenstand schon voll, darf ich überhaupt noch ziehen?
+        - Ich habe gerade weder Gold noch Steine, darf ich trotzdem zwei Karten ziehen?
+        - Das Handlimit ist ein Artefakt plus ein Schmuckstück, oder?
+        - Die nicht gewählte Karte kommt offen auf einen Ablagestapel, richtig?
       en:
         - How many cards do I draw and how many do I keep?
         - Where does the card I don't want go?
@@ -903,6 +1134,16 @@ rules:
         - May I search the whole deck?
         - Can I draw and pay for the card in the same turn?
         - How do I get a card that nobody can buy from under me?
+        - I took two jewellery cards off the deck and like only one, where does the other go?
+        - I still hold a ring and draw two machines, which deck does the ring go under?
+        - My opponent has three unpaid items in his hand already, is that allowed?
+        - The display is too pricey for me, can I try my luck with the face-down pile?
+        - I drew a great necklace and have the stones ready, can I lay it down immediately?
+        - Both new cards are worse than my old one, may I keep the old one?
+        - My hand is already full with one item, am I even allowed to draw?
+        - I have neither gold nor stones right now, can I still draw two cards?
+        - The hand limit is one artifact plus one piece of jewellery, right?
+        - The card I turn down goes face up on a discard pile, doesn't it?
     related: [buy-item, artifact-effects]
     sources:
       summary: Mögliche Aktionen
@@ -964,6 +1205,15 @@ rules:
         - Das Gebiet vom Gnom ist leergekauft, wo kriege ich jetzt eine Mine?
         - Komme ich an die Plättchen in der Mitte heran?
         - Was ist die Punktzahl auf meinem Minenplättchen?
+        - Ich habe eine gute Grube in Gebiet II entdeckt, der Zwerg steht in V, darf ich zugreifen?
+        - Ich habe zwei Saphire und einen Rubin für ein Plättchen abgegeben, wie weit steigen die Zielmarker?
+        - Ich habe eben eine Mine erworben, bleibt sie auf dem Brett oder kommt sie zu mir?
+        - Ich will endlich selbst Steine fördern, wo lese ich den Preis für ein Bergwerk ab?
+        - Mir fehlt für die Mine ein Smaragd, darf ich den Gegenwert in Talern zahlen?
+        - Meine Steine reichen für zwei Plättchen beim Gnom, bekomme ich beide in einem Zug?
+        - Beim Gnom liegt nichts mehr, bleibt mir diese Runde noch Diamantina zum Kaufen?
+        - Eine Mine darf ich erst kaufen, nachdem ich dort eine Probe genommen habe, oder?
+        - Meine gekauften Schürfrechte halte ich bis zum Schluss verdeckt, richtig?
       en:
         - How do I get a mining right?
         - In which districts can I buy a mine?
@@ -990,6 +1240,16 @@ rules:
         - The gnome's area is sold out, where can I get a mine now?
         - Can I get at the tiles in the centre?
         - What is the score number on my mine tile?
+        - I found a good pit in district II but the dwarf is in V, can I buy?
+        - I handed in two sapphires and a ruby for a tile, how far do the targets climb?
+        - I just acquired a mine, does it stay on the board or come to me?
+        - I want to start producing my own stones, where do I read a mine's price?
+        - My opponent takes a tile from the capital although no figure stands there, is that legal?
+        - I lack one emerald for the mine, may I pay its value in coins?
+        - My stones cover two tiles in the gnome's area, can I have both in one move?
+        - Nothing is left where the gnome stands, can I still buy in Diamantina this round?
+        - I may only purchase a mine after taking a sample there, right?
+        - I keep the claims I have bought face down until the end, don't I?
     related: [soil-samples, mining-yield, wandering-gnome]
     sources:
       summary: Mögliche Aktionen, Spielende
@@ -1011,7 +1271,7 @@ rules:
         For one action you buy 1 item (an artifact or jewelry) from the display or from your hand. Pay the gems
         shown at the top of the card. Each gem paid raises the target price of its kind by 1.
 
-        Put the card face up in front of you and fill any gap from the matching deck straight away: the display
+        Keep the card face up at your place, and fill any gap from the matching deck straight away: the display
         must always show 3 artifacts and 3 jewelry cards.
     words:
       de: Gegenstand kaufen, Artefakt kaufen, Schmuckstück kaufen, Schmuck kaufen, Karte kaufen, Handkarte kaufen,
@@ -1047,6 +1307,16 @@ rules:
         - Es liegen nur noch zwei Schmuckkarten offen
         - Ich habe die Steine für den Ring beisammen, wie löse ich sie ein?
         - Kostet das Auslegen meiner Handkarte eine Aktion?
+        - Ich habe drei Rubine und zwei Diamanten für eine Krone abgegeben, wie weit steigen die Zielmarker?
+        - Mein Vorgänger hat eine Maschine weggekauft, wird vor meinem Zug eine neue aufgedeckt?
+        - Seit zwei Runden halte ich ein Amulett auf der Hand, wie wird es endlich meins?
+        - Ich habe eine Brosche aus der offenen Reihe genommen, von welchem Stapel kommt der Ersatz?
+        - Ich habe das Gerät bezahlt, lege ich es sichtbar vor mir ab?
+        - Meine Steine reichen für die Handkarte und eine offene, geht beides in einem Zug?
+        - Ich habe Berge von Gold, aber keine Steine, kann ich damit Schmuck erwerben?
+        - Ich halte schon eine Karte auf der Hand, darf ich trotzdem direkt aus der Auslage kaufen?
+        - Die Reihe mit Schmuck und Artefakten wird erst am Rundenende ergänzt, oder?
+        - Beim Bezahlen eines Schmuckstücks steigt jede Sorte nur pauschal um eins, richtig?
       en:
         - How do I buy a piece of jewelry?
         - Where is an artifact's cost shown?
@@ -1072,6 +1342,16 @@ rules:
         - Only two jewellery cards are showing
         - I have the stones for the ring, how do I turn them in?
         - Does putting down my hand card take an action?
+        - I gave three rubies and two diamonds for a crown, how far do the targets rise?
+        - The player before me bought a machine, is a new one revealed before my turn?
+        - I have held an amulet in hand for two rounds, how does it finally become mine?
+        - I took a brooch from the open row, which deck supplies the replacement?
+        - I have paid for the device, do I lay it visibly in front of me?
+        - My stones cover both my hand card and a face-up one, can I get both at once?
+        - I have piles of gold but no stones, can that buy me jewellery?
+        - I already hold a card in hand, may I still buy straight from the display?
+        - The row of jewellery and artifacts is only topped up at the round's end, right?
+        - Paying for a trinket raises each kind by just a flat one, doesn't it?
     related: [draw-cards, artifact-effects, buy-upgraded-artifact]
     sources:
       summary: Mögliche Aktionen
@@ -1118,6 +1398,16 @@ rules:
         - Darf ich mir aussuchen, welchen Händler ich nehme?
         - Wohin mit meinem ausgedienten Tauscher?
         - Zählt ein Händlerwechsel als ganzer Zug?
+        - In der Tischmitte liegen Karten mit je zwei Steinen, wie hole ich mir so eine?
+        - Ich habe den Rubin-Saphir-Händler und will jetzt einen anderen, was mache ich mit dem alten?
+        - Vor meinem Mitspieler liegen zwei Kaufleute nebeneinander, muss er einen abgeben?
+        - Ich habe mir gerade einen Krämer geholt, muss ich mit dem Tauschen bis zum nächsten Zug warten?
+        - Ich habe einen Händler genommen, kommt er auf die Hand oder sichtbar vor mich?
+        - Mein Wunschhändler liegt bei einem Gegner, kann ich ihn abwerben?
+        - Ich bin völlig blank, kann ich mir trotzdem einen Tauschhändler zulegen?
+        - Ich habe meinen Händler letzte Runde zurückgelegt, darf ich denselben wieder aus der Mitte nehmen?
+        - Tauschhändler zieht man blind von einem Stapel, oder?
+        - Wenn ich schon einen Händler habe, ist das Auswechseln keine Aktion, richtig?
       en:
         - How do I get a trader?
         - Can I own two traders at the same time?
@@ -1140,6 +1430,15 @@ rules:
         - Do I get to choose which merchant I take?
         - Where does my retired dealer go?
         - Does changing merchants use a whole turn?
+        - There are cards with two stones each in the centre, how do I claim one?
+        - I have the ruby sapphire trader and now want another, what happens to the old one?
+        - My opponent has two merchants lying side by side, must he give one up?
+        - I just hired a dealer, do I have to wait until my next turn to swap?
+        - I took a trader, does it go into my hand or visibly in front of me?
+        - I am completely broke, can I still get myself a trader?
+        - I put my trader back last round, may I take the same one from the middle again?
+        - Traders are drawn blind from a pile, right?
+        - If I already own a trader, replacing it does not use an action, does it?
     related: [use-trader, actions]
     sources:
       summary: Mögliche Aktionen
@@ -1192,6 +1491,16 @@ rules:
         - Was bedeuten die zwei Steine auf der Händlerkarte?
         - Darf ich mit Bens Händler tauschen?
         - Vier Rubine in vier Saphire, geht das in einem Zug?
+        - Mein Kaufmann zeigt Grün und Blau, darf ich zwei blaue abgeben und zwei grüne nehmen?
+        - Letzten Zug habe ich Rubine in Diamanten gewechselt, geht es jetzt auch zurück?
+        - Ich habe eben zwei Steine umgetauscht, muss ich auf der Kurstafel etwas verschieben?
+        - Nach meinem Tausch will der Nachbar, dass ich die Händlerkarte zurücklege, muss ich das?
+        - Ich suche einen Händler für Smaragd gegen Diamant, existiert dieses Paar überhaupt?
+        - Smaragde kosten 2 und Diamanten 12, bleibt es beim Händler trotzdem bei eins zu eins?
+        - Ich habe nur einen passenden Stein, reicht das für einen Tausch?
+        - Ich müsste drei Saphire umwandeln, brauche ich dafür zwei Aktionen?
+        - Beim Händler gibt man zwei Steine ab und bekommt nur einen, oder?
+        - Meinen Tauschhändler darf ich jederzeit nebenbei benutzen, ohne einen Zug zu opfern, richtig?
       en:
         - How many gems can I swap with my trader?
         - Does the trader work both ways?
@@ -1216,6 +1525,16 @@ rules:
         - What do the two stones on the merchant card mean?
         - May I swap through Ben's trader?
         - Four rubies into four sapphires, can that be one move?
+        - My merchant shows green and blue, may I hand in two blues for two greens?
+        - Last turn I changed rubies into diamonds, can I now go back the other way?
+        - I just converted two stones, do I have to shift anything on the price chart?
+        - After my swap my neighbour says I must return the trader card, do I?
+        - I am after a trader for emerald and diamond, does that pairing exist?
+        - Emeralds cost 2 and diamonds 12, is the trader's deal still one for one?
+        - I have only one matching stone, is that enough for a swap?
+        - I need to convert three sapphires, will that take two actions?
+        - With a trader you give two stones and get only one back, right?
+        - I can use my trader on the side whenever I like without losing a turn, correct?
     related: [take-trader, buy-gems]
     sources:
       summary: Mögliche Aktionen
@@ -1257,6 +1576,15 @@ rules:
         - Waren es drei, vier oder fünf Taler aus der Bank?
         - Meine letzte Aktion ist übrig, gibt es dafür Geld?
         - Knete abholen
+        - Ich habe mein ganzes Geld verprasst und nichts zu verkaufen, wie komme ich wieder auf die Beine?
+        - Ich will meine Rubine behalten, brauche aber Bares, gibt es einen anderen Weg?
+        - Mein Mitspieler greift einfach in die Kasse und nimmt vier Taler, darf er das?
+        - Für den Einkauf fehlen mir zwei Münzen, kann ich einen Zug für Geld opfern?
+        - Ich verzichte diesen Zug aufs Handeln und hole mir Geld, wie viel steht mir zu?
+        - Ich habe schon vierzig Taler, darf ich mir trotzdem noch die vier abholen?
+        - Mein Kontostand ist null, kostet mich die Geldaktion irgendetwas außer dem Zug?
+        - Gibt die Geldaktion in der letzten Runde mehr als am Anfang?
+        - Die vier Gold bekomme ich in jedem Zug automatisch dazu, richtig?
       en:
         - How much gold can I take as an action?
         - I'm broke, how do I get money?
@@ -1278,6 +1606,15 @@ rules:
         - Was it three, four or five coins from the bank?
         - I have an action to spare, can I get money for it?
         - collect dosh
+        - I blew all my money and have nothing to sell, how do I recover?
+        - I want to keep my rubies but need cash, is there another way?
+        - My opponent just dips into the bank for four coins, is he allowed to?
+        - I am two coins short for my shopping, can I give up a turn for money?
+        - I am skipping trading this turn to fetch cash, how much am I entitled to?
+        - I already have forty coins, may I still pick up the four?
+        - My balance is zero, does the money action cost anything besides the turn?
+        - Does the cash action pay more in the last round than at the start?
+        - I get the four gold automatically on top of every turn, don't I?
     related: [sell-gems, actions]
     sources:
       summary: Mögliche Aktionen
@@ -1335,6 +1672,16 @@ rules:
         - Liefert meine Mine auch, wenn der Gnom weitergezogen ist?
         - Warum kriegt Ben fünf Steine für drei Plättchen?
         - Bringen Minen Gold oder Steine?
+        - Ich besitze zwei Saphirgruben und zwei Rubingruben, wie viele Steine darf ich mir nehmen?
+        - Meine Nachbarin kassiert sieben Smaragde für nur vier Plättchen, hat sie sich verrechnet?
+        - Ich überlege, eine zweite Diamantmine zu holen, um wie viel wächst dann meine Ausbeute?
+        - Ich habe meine Ernte aus der Bank genommen, kommt sie auf die Hand oder den Tisch?
+        - Alle greifen beim Abbauen gleichzeitig in den Vorrat, sollten wir lieber reihum vorgehen?
+        - Ich habe die Mine erst mit meiner allerletzten Aktion gekauft, fördert sie gleich mit?
+        - Ich habe noch kein einziges Bergwerk, gehe ich beim Schürfen komplett leer aus?
+        - Meine zweite Mine hat eine andere Farbe als die erste, bringt sie trotzdem zwei?
+        - Jede Mine liefert immer genau einen Stein pro Runde, oder?
+        - Der Ertrag verdoppelt sich mit jeder gleichen Mine, also 1, 2, 4, 8, richtig?
       en:
         - How many gems do my mines produce?
         - What does a second right of the same kind give?
@@ -1360,6 +1707,16 @@ rules:
         - Does my mine still deliver after the gnome has moved on?
         - Why does Ben get five stones for three tiles?
         - Do mines bring in gold or stones?
+        - I own two sapphire pits and two ruby pits, how many stones may I take?
+        - My neighbour rakes in seven emeralds from just four tiles, did she miscount?
+        - I am considering a second diamond mine, how much would my haul grow?
+        - I took my harvest from the bank, does it go in hand or on the table?
+        - Everyone grabs from the supply at once when digging, should we go in order instead?
+        - I only bought the mine with my very last action, does it produce straight away?
+        - I do not have a single mine yet, do I get nothing at mining time?
+        - My second mine is a different colour from my first, does it still give two?
+        - Every mine always delivers exactly one stone per round, right?
+        - Output doubles with each matching mine, so 1, 2, 4, 8, doesn't it?
     related: [wild-mining-right, mining-price-drop, artifact-effects]
     sources:
       summary: Schürf-Runde
@@ -1411,6 +1768,15 @@ rules:
         - Zwei Saphirminen und ein Joker, wie viele Saphire höchstens?
         - Darf ich mit dem Joker den teuersten Stein wählen?
         - Gibt der zweite Joker auch zwei Steine?
+        - Letzte Runde habe ich mit der Regenbogenmine Rubin gewählt, darf es diesmal Smaragd sein?
+        - Ich habe drei rote Minen und den Joker auf Rot, sind das sechs oder sieben Rubine?
+        - Ich fördere schon Diamanten, darf mein Wunschstein ein weiterer Diamant sein?
+        - Neben der Bank liegen Karten mit Joker-Edelsteinen, wie kommt man an die heran?
+        - Der Joker ist meine einzige Mine, liefert er auch ohne andere Schürfrechte etwas?
+        - Mir gehören alle vier Jokerminen, bekomme ich vier Steine oder sieben?
+        - Darf ich mit zwei bunten Minen zweimal dieselbe Sorte wählen?
+        - Die Jokermine bringt jede Runde einen Stein von jeder Farbe, oder?
+        - Beim Kauf muss ich die Sorte meines Jokervorkommens für immer ansagen, richtig?
       en:
         - What does a wild mining right give me?
         - May the wild be a kind I already mine?
@@ -1433,6 +1799,16 @@ rules:
         - Two sapphire mines and a wild, how many sapphires at most?
         - May I choose the dearest stone with my joker?
         - Does the second wild give two stones as well?
+        - My tile from the capital shows no particular colour, what may I take for it?
+        - Last round I chose ruby with my rainbow mine, can it be emerald this time?
+        - I have three red mines and name red for my joker, is that six rubies or seven?
+        - I already produce diamonds, can my free pick be yet another diamond?
+        - There are wild gem cards beside the bank, how does anyone get hold of those?
+        - The joker is my only mine, does it deliver without any other rights?
+        - I own all four wild mines, do I get four stones or seven?
+        - With two multicoloured mines, may I name the same kind twice?
+        - The joker mine gives one stone of every colour each round, right?
+        - I must declare my wild deposit's colour for good when I buy it, correct?
     related: [mining-yield, mining-price-drop]
     sources:
       summary: Schürf-Runde
@@ -1483,6 +1859,16 @@ rules:
         - Anna fördert zwei, ich drei, wie viele Schritte abwärts?
         - Macht meine eigene Mine meine Steine weniger wert?
         - Kurs runter nach dem Buddeln
+        - Am Tisch wurden insgesamt sieben Smaragde gefördert, wie viele Felder sackt das Ziel ab?
+        - Meine zwei Rubinminen haben drei Steine geliefert, geht der Marker zwei oder drei zurück?
+        - Wir haben die Ernte verteilt und die Kurstafel nicht angefasst, haben wir etwas vergessen?
+        - Ich habe per Joker einen Diamanten genommen, drückt der den Diamantkurs mit?
+        - Mein Gegner fördert massenhaft Saphire, verlieren meine gehorteten dadurch an Wert?
+        - Diese Runde kam kein einziger Rubin aus den Minen, bleibt sein Zielmarker beim Schürfen stehen?
+        - Nur ich baue Diamanten ab und nur einen, reicht das schon für eine Senkung?
+        - Das Ziel steht auf 3 und wir fördern fünf Stück, wo landet es nach dem Abbau?
+        - Schürfen senkt den Kurs wie ein Verkauf pauschal nur um eins, oder?
+        - Geförderte Steine kommen aus dem Vorrat und machen die Sorte deshalb teurer, richtig?
       en:
         - What does mining do to the target price?
         - How far does the price drop for mined gems?
@@ -1505,6 +1891,15 @@ rules:
         - Anna digs two and I dig three, how many steps down?
         - Does my own mine make my stones worth less?
         - rate down after digging
+        - My two ruby mines produced three stones, does the marker go back two or three?
+        - We handed out the harvest without touching the price chart, did we forget something?
+        - I took a diamond with my joker, does that depress the diamond rate as well?
+        - My rival is churning out sapphires, will that devalue the ones I am hoarding?
+        - Not one ruby came out of the mines, does its target stay put during mining?
+        - Only I dig diamonds, and just one, is that enough to cause a drop?
+        - The target is on 3 and we extract five, where does it land after mining?
+        - Mining knocks the rate down by a flat one, just like a sale, right?
+        - Mined stones leave the supply, so that kind becomes dearer, doesn't it?
     related: [mining-yield, price-adjustment, price-range]
     sources:
       summary: Schürf-Runde
@@ -1560,6 +1955,16 @@ rules:
         - Wo lese ich ab, was ein Stein jetzt kostet?
         - Anna hat verkauft, kriege ich danach weniger?
         - Woran sehe ich, was Steine nächste Runde kosten?
+        - Der Abbau ist erledigt und die beiden Rubinanzeiger stehen auseinander, welcher wandert zu welchem?
+        - Drei Leute vor mir haben Diamanten gekauft, zahle ich immer noch den alten Kurs?
+        - Ich habe beim Einkaufen versehentlich den aktuellen Marker verschoben, war das der falsche?
+        - Ich will billig kaufen und teuer verkaufen, wann schlägt die Kursänderung tatsächlich durch?
+        - Einer von uns soll die Anzeiger bedienen, hat dieses Amt einen Namen?
+        - Beide Marker stehen nach dem Schürfen auf demselben Feld, ändert sich dann gar nichts?
+        - Das Ziel liegt sechs Felder tiefer, fällt der echte Preis auf einen Schlag so weit?
+        - Gibt es irgendeine Ausnahme, bei der beide Marker einer Sorte zugleich sinken?
+        - Die Kurse werden nach jedem einzelnen Zug neu angeglichen, oder?
+        - Zu jeder neuen Runde springen die Preise auf ihre Anfangswerte zurück, richtig?
       en:
         - When does the current price change?
         - What is the difference between target and current price?
@@ -1584,6 +1989,16 @@ rules:
         - Where do I read what a stone costs right now?
         - Anna has sold some, do I get less after her?
         - How can I see what stones will cost next round?
+        - Digging is done and the two ruby indicators are apart, which one moves to which?
+        - Three people before me bought diamonds, do I still pay the old rate?
+        - I accidentally shifted the current marker while shopping, was that the wrong one?
+        - I want to buy low and sell high, when does a price move actually kick in?
+        - One of us is supposed to handle the indicators, does that job have a name?
+        - Both markers share a space after mining, does nothing change then?
+        - The target is six spaces lower, does the real price plunge that far at once?
+        - Is there any exception where both markers of a kind go down together?
+        - The rates are brought up to date after every single turn, right?
+        - Prices snap back to their opening values each new round, don't they?
     related: [mining-price-drop, price-range, buy-gems]
     sources:
       summary: Schürf-Runde, Vorbereitungen
@@ -1635,6 +2050,16 @@ rules:
         - Kriege ich für einen Stein immer mindestens 1 Gold?
         - Die Leiste hat keine Felder mehr nach unten
         - Kann ein Kurs ins Minus rutschen?
+        - Diamanten stehen auf 14 und ich bezahle vier davon, wo bleibt der Zielmarker stehen?
+        - Alle verkaufen Smaragde und der Anzeiger klebt schon am Boden, schieben wir ihn vom Brett?
+        - Mein Mitspieler will einen Kurs von 17 auf einem Zettel notieren, ist das zulässig?
+        - Rubine werden seit Runden immer teurer, wo ist das Ende der Fahnenstange?
+        - Der Marker war oben am Anschlag und jetzt verkauft jemand, geht er direkt auf 14?
+        - Der Kurs steht auf 1 und müsste sinken, gibt es die Steine dann geschenkt?
+        - Drei Schritte nach unten passten nicht mehr auf die Skala, werden die später verrechnet?
+        - Darf wenigstens der Zielmarker vorübergehend über die 15 hinausragen?
+        - Bei 10 ist für jeden Edelsteinpreis Schluss, oder?
+        - Wenn ein Kurs die 15 übersteigt, crasht er und fängt unten wieder an, richtig?
       en:
         - How high can a price go?
         - Can a gem drop to zero?
@@ -1658,6 +2083,15 @@ rules:
         - Is a stone always worth at least 1 gold?
         - The track has no more spaces going down
         - Can a rate slip into the minus?
+        - Diamonds are on 14 and I spend four of them, where does the target stop?
+        - Everyone is dumping emeralds and the indicator has bottomed out, does it leave the board?
+        - My opponent wants to note a rate of 17 on paper, is that legal?
+        - Rubies have been getting dearer for rounds, where does it top out?
+        - The marker was pinned at the top and now someone sells, does it go straight to 14?
+        - Three downward steps did not fit on the scale, are they carried over for later?
+        - Can the target marker at least go beyond 15 temporarily?
+        - No gem price can ever go higher than 10, right?
+        - When a rate exceeds 15 it crashes and wraps round to the bottom, doesn't it?
     related: [price-adjustment, mining-price-drop]
     sources:
       summary: Marktwert
@@ -1706,6 +2140,15 @@ rules:
         - Ich verstehe die Fähigkeit auf meinem Gerät nicht
         - Ist die Erfindung nach einmal Benutzen weg?
         - Wie viele Extrazüge gibt der Gnomunculus?
+        - Vor mir liegt jetzt der Gnomunculus, wie oft bin ich damit pro Runde dran?
+        - Beim Schürfen hält meine Mitspielerin die Hand auf wegen ihres Staubsaugers, was steht ihr zu?
+        - Ich schwanke zwischen einer Kette und einem Apparat, welcher bringt mir einen bleibenden Vorteil?
+        - In der Auslage ist das Emeromobile aufgetaucht, weiß jemand, was es bewirkt?
+        - Ich habe meine Maschine letzte Runde schon genutzt, wirkt sie jetzt immer noch?
+        - Unter welcher Bedingung gibt der Gnomunculus zwei Bonuszüge statt nur einem?
+        - Ich besitze nur Ringe und Ketten, habe ich dadurch irgendeine Spezialkraft?
+        - Artefakte sind Einwegkarten, die man nach dem Effekt abwirft, oder?
+        - Maschinen und Schmuck sind im Grunde dasselbe, nur mit anderem Bild, richtig?
       en:
         - What powers do the artifacts have?
         - What does the Gnomunculus do?
@@ -1722,6 +2165,16 @@ rules:
         - I don't understand the power on my gadget
         - Is the contraption gone after one use?
         - How many extra goes does the Gnomunculus give?
+        - The Gnomunculus is now in front of me, how many goes do I get each round?
+        - During mining my opponent demands money because of her vacuum machine, what is she owed?
+        - I am torn between a necklace and a contraption, which gives a lasting advantage?
+        - The Emeromobile has turned up in the display, does anyone know its function?
+        - I built the Alchemister and cannot make sense of its symbols.
+        - I already used my machine last round, does it still work now?
+        - Under what condition does the Gnomunculus grant two bonus moves rather than one?
+        - I own only rings and necklaces, do they give me any special power?
+        - Artifacts are single-use cards that you discard after the effect, right?
+        - Machines and jewellery are basically the same with different pictures, aren't they?
     related: [buy-item, artifact-upgrade, discount-markers]
     sources:
       br-gokurakism: {de: dauerhafte Fähigkeiten, en: lasting abilities}
@@ -1783,6 +2236,16 @@ rules:
         - Drehen und nachlegen in derselben Runde?
         - Kommen auch auf gekaufte Artefakte Steine?
         - Quer oder hochkant, wie lege ich den neuen Stein hin?
+        - Wir spielen die Profivariante und haben gerade geschürft, was machen wir mit den drei offenen Maschinen?
+        - Über einem Gerät liegt ein Rubin auf der Seite, was passiert damit am Rundenende?
+        - Das Artefakt kostet drei verschiedene Sorten, welche davon legen wir als Anreiz darüber?
+        - Über der Maschine steht schon ein Saphir aufrecht, wie kommt der nächste dazu?
+        - Es ist unsere erste Partie, dürfen wir das Anfüttern der Artefakte einfach weglassen?
+        - Die gelbe Zahl ist eine 2 und zwei Steine stehen schon senkrecht, wächst der Haufen weiter?
+        - Das Artefakt wurde erst diese Runde aufgedeckt, bekommt es trotzdem schon seinen ersten Stein?
+        - Eine Karte steht aufrecht und eine liegt quer, drehen wir nur oder legen wir auch nach?
+        - Auch liegengebliebene Ketten und Ringe bekommen jede Runde einen Stein, oder?
+        - Aufwerten heißt, dass ich meine eigenen Maschinen mit Edelsteinen verbessere, richtig?
       en:
         - How does upgrading artifacts work?
         - What does the number in the yellow frame mean?
@@ -1807,6 +2270,16 @@ rules:
         - Do we rotate and add in the same round?
         - Do artifacts that someone owns get stones too?
         - Sideways or upright, how do I lay the new stone?
+        - We are using the expert variant and just mined, what happens to the three face-up machines?
+        - A ruby lies on its side above one device, what happens to it at the round's end?
+        - The artifact costs three different kinds, which one do we put above it as a sweetener?
+        - One sapphire already stands upright over the machine, how is the next one added?
+        - It is our first game, may we just skip sweetening the artifacts?
+        - The yellow number is 2 and two stones are already vertical, does the heap keep growing?
+        - That artifact was only revealed this round, does it get its first stone already?
+        - One card is upright and one sideways, do we only rotate or also add another?
+        - Unsold rings and necklaces also gain a stone each round, right?
+        - Upgrading means levelling up my own machines by spending gems, doesn't it?
     related: [buy-upgraded-artifact, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1859,6 +2332,15 @@ rules:
         - Ich kaufe den Ladenhüter, was gibt es obendrauf?
         - Zählen nur die gedrehten Steine als Nachlass?
         - Zwei Steine stehen hochkant, spare ich beide?
+        - Der Apparat kostet fünf Saphire und zwei stehen senkrecht darüber, wie viele muss ich selbst beisteuern?
+        - Ich habe die Maschine genommen und ein waagerechter Rubin bleibt übrig, wohin damit?
+        - Ich zahle dank der Zugabe nur drei statt vier Rubine, steigt das Ziel um drei?
+        - Mein Mitspieler steckt beim Kauf alle Karten über dem Gerät ein, auch die gekippte, darf er?
+        - Ich greife beim lange verschmähten Artefakt zu, kosten die aufrechten Steine darüber extra?
+        - Mir fehlt genau ein Smaragd und einer steht hochkant über der Maschine, reicht das zum Kauf?
+        - Über dem Artefakt liegt bloß eine einzige quere Karte, zahle ich dann den vollen Preis?
+        - Die aufrechten Steine decken meine Rubinkosten komplett, bewegt sich der Rubinmarker überhaupt?
+        - Die Steine über dem Artefakt machen es für den Käufer teurer, oder?
       en:
         - Do I get the gems above an artifact when I buy it?
         - What happens to the sideways card when the artifact is bought?
@@ -1880,6 +2362,15 @@ rules:
         - I am buying the one nobody wanted, what is thrown in?
         - Do only the turned stones count as money off?
         - Two stones are upright, do I save both?
+        - The device costs five sapphires and two stand vertical above it, how many must I contribute?
+        - I took the machine and a horizontal ruby is left behind, where does it go?
+        - Thanks to the freebie I pay three rubies instead of four, does the target rise three?
+        - My opponent pockets every card above the gadget he bought, even the tilted one, can he?
+        - I am finally buying the long ignored artifact, do the upright stones above it cost extra?
+        - I lack exactly one emerald and one stands upright over the machine, can I buy it?
+        - Only a single sideways card lies above the artifact, do I pay full price then?
+        - The upright stones cover my whole ruby cost, does the ruby marker move at all?
+        - The stones above an artifact make it dearer for the buyer, right?
     related: [artifact-upgrade, buy-item]
     sources:
       summary: Aufwertung der Artefakte
@@ -1932,6 +2423,15 @@ rules:
         - Kann ich zahlen, damit der Gnom zu mir kommt?
         - Darf der Zwerg rückwärts laufen?
         - Was macht die Figur auf dem Plan?
+        - Ich habe beim Zwerg eine Mine gekauft und mein Nachbar will ihn sofort versetzen, stimmt das?
+        - Diese Runde gingen nur Plättchen aus der Stadt weg, rührt sich das Männchen?
+        - Die Runde ist um und beim Wichtel wurde einmal gekauft, wohin stellen wir ihn?
+        - Wir haben den Holzkerl noch in der Hand, in welchem Gebiet beginnt er?
+        - Die nächsten zwei Gebiete sind abgegrast, hüpft der Gnom über beide hinweg?
+        - Außen liegt nirgends mehr ein Plättchen, zieht der Gnom dann in die Mitte?
+        - Im Nachbargebiet liegt nur noch eine einzige Mine, macht er dort trotzdem halt?
+        - Der Startspieler darf bestimmen, wohin der Gnom als Nächstes läuft, oder?
+        - Der Zwerg bleibt stehen, bis sein Gebiet komplett leergekauft ist, richtig?
       en:
         - When does the wandering gnome move?
         - Does the gnome advance every round?
@@ -1956,6 +2456,16 @@ rules:
         - Can I pay to bring the gnome where I want?
         - Can the dwarf walk backwards?
         - What does the figure on the board do?
+        - I bought a mine by the dwarf and my neighbour wants to move him immediately, correct?
+        - Only tiles from the city were taken this round, does the little man budge?
+        - The round is over and one mine sold in his area, where do we put him?
+        - I am waiting for the figure to reach district IV, what gets him going?
+        - We are still holding the wooden fellow, which district does he begin in?
+        - The next two districts are picked clean, does the gnome hop over both?
+        - No tiles remain anywhere in the outer ring, does the gnome head for the centre?
+        - The neighbouring district has only one mine left, does he still stop there?
+        - The start player decides where the gnome walks next, right?
+        - The dwarf stays put until his district is completely sold out, doesn't he?
     related: [buy-mining-right, start-player]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -2003,6 +2513,16 @@ rules:
         - Wer legt ganz zu Beginn der Partie los?
         - Fängt der Jüngste an?
         - Wandert der Anfang nach jeder Aktion oder nach jeder Runde?
+        - Ich habe diese Runde eröffnet, welchem Nachbarn reiche ich jetzt den Startstein?
+        - Meine rechte Nachbarin hat gerade angefangen, bin ich nächste Runde als Erster dran?
+        - Alles ist aufgebaut und keiner weiß, wer loslegen darf, gibt es eine Vorgabe?
+        - Wir haben vergessen, den Anfangsmarker weiterzuschieben, wann wäre das fällig gewesen?
+        - Ich will unbedingt vor den anderen an die Mine, kann ich den Vortritt erkaufen?
+        - Wir sind nur zu zweit, fangen wir dann einfach immer abwechselnd an?
+        - Diese Runde wurde keine Mine gekauft, wechselt der Startspieler trotzdem?
+        - Jeder war schon einmal Erster, geht der Startstein danach einfach weiter im Kreis?
+        - Der Reichste eröffnet immer die neue Runde, oder?
+        - Der Startspielerstein wandert gegen den Uhrzeigersinn, stimmt das?
       en:
         - Who goes first next round?
         - Does the start player change?
@@ -2024,6 +2544,16 @@ rules:
         - Who kicks off at the very beginning?
         - Does the youngest go first?
         - Does the lead move after each action or each round?
+        - I opened this round, which neighbour do I hand the starting token to?
+        - The player on my right just led, will I be first next round?
+        - Everything is set up and nobody knows who should begin, is there a rule?
+        - We forgot to pass the first player piece along, when was that due?
+        - I badly want to reach that mine before the others, can I buy first position?
+        - With just two of us, do we simply alternate who leads?
+        - No mine was bought this round, does the start player still change?
+        - Everyone has been first once, does the token just keep circling the table?
+        - The richest player always opens the new round, right?
+        - The start player marker travels anticlockwise, doesn't it?
     related: [action-round, wandering-gnome]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -2078,6 +2608,16 @@ rules:
         - Wir haben zusammen nur drei von der teuersten Sorte, sinkt sie?
         - Zählt eine Viererkarte bei der Auszahlung als eine oder vier?
         - Muss ich für die Ausschüttung Steine abgeben?
+        - Nach dem ersten Durchgang stehen Rubine mit 8 ganz oben, wie viel Geld bekommt jetzt jeder?
+        - Wir haben die einmalige Prämie verteilt, was passiert nun mit dem Kurs der Spitzensorte?
+        - Zu Beginn von Runde zwei besitzen wir zusammen zwölf Diamanten als teuerste Sorte, wie tief fallen sie?
+        - Mein Mitspieler will in Runde vier wieder den Geldregen, steht uns der noch einmal zu?
+        - Wir sind in Runde zwei und haben kein Extragold verteilt, haben wir etwas vergessen?
+        - Saphir und Rubin teilen sich nach Runde eins die Spitze, gibt es das Geld doppelt?
+        - Niemand besitzt die teuerste Sorte, wird zum Start der zweiten Runde trotzdem ausgezahlt?
+        - Bei der Ausschüttung zählen wir sieben Steine der Spitzensorte, wird auf- oder abgerundet?
+        - Den Bonus in Runde zwei bekommt nur, wer die meisten teuren Steine hat, oder?
+        - Nach der einmaligen Auszahlung fallen die Preise aller vier Sorten, richtig?
       en:
         - What happens at the start of the second round?
         - How much gold does everyone get in round 2?
@@ -2100,6 +2640,16 @@ rules:
         - We hold only three of the dearest kind between us, does it drop?
         - Does a card of four count as one or four at the payout?
         - Do I hand in stones to get the windfall?
+        - After the first round rubies are top at 8, how much cash does everyone receive?
+        - We have handed out the one-time bonus, what now happens to the leading gem's rate?
+        - Entering round two we jointly own twelve of the priciest stone, how far does it fall?
+        - My opponent wants the free money again in round four, are we due another?
+        - We are in round two and gave out no extra gold, did we miss something?
+        - Sapphire and ruby share top spot after round one, is the money paid twice?
+        - Nobody owns the dearest kind, is there still a handout when the second round starts?
+        - At the payout we count seven of the top gem, do we round up or down?
+        - Only whoever holds the most expensive stones gets the round two bonus, right?
+        - After the one-off payout all four kinds drop in price, don't they?
     related: [price-adjustment, round-structure]
     sources:
       summary: Vorbereitungen für nächste Runde
@@ -2156,6 +2706,16 @@ rules:
         - Zwei sind in derselben Runde übers Ziel, einer hat mehr
         - Wo sehe ich, wie viele Punkte ich habe?
         - Wir sind zu viert, reichen 16?
+        - Ich habe zu dritt mit meiner ersten Aktion 18 Punkte erreicht, spielen wir die Runde aus?
+        - Meine Gegnerin hat das Ende ausgelöst, aber ich ziehe noch auf 21 vorbei, wer siegt?
+        - Wir wollen abrechnen, welche Karten und Plättchen vor mir bringen überhaupt Punkte?
+        - Die letzten Züge sind gemacht, liefern die Minen vor dem Zählen noch einmal?
+        - Wir spielen als Paar und ich stehe bei 16, ist damit schon Feierabend?
+        - Ich springe zu viert von 14 auf 19, gilt das trotz Überschreiten der Marke?
+        - Der Letzte knackt die Grenze mit seiner dritten Aktion, bekommen wir anderen noch einen Zug?
+        - Ich liege einen Punkt zurück, habe aber fünfzig Taler, lassen die sich in Punkte umrechnen?
+        - Am Ende gewinnt, wer das meiste Geld angehäuft hat, oder?
+        - Die Partie ist vorbei, sobald alle Minen verkauft sind, richtig?
       en:
         - When is the game over?
         - How many points do we need with three players?
@@ -2181,6 +2741,16 @@ rules:
         - Two passed the goal in the same round and one has more
         - Where can I see how many points I have?
         - There are four of us, is 16 enough?
+        - With three players I hit 18 on my first action, do we play out the round?
+        - My rival triggered the end but I then climb past her to 21, who wins?
+        - We are ready to count up, which cards and tiles in front of me score?
+        - The final moves are made, do the mines deliver once more before we count?
+        - We are playing head to head and I am on 16, is that the finish line?
+        - In a four-player game I jump from 14 to 19, does overshooting still count?
+        - The last player reaches the goal with his third action, do we get another go?
+        - I trail by one point but have fifty coins, can they be converted to points?
+        - Whoever has amassed the most money wins in the end, right?
+        - The game is over once all the mines are sold, isn't it?
     related: [tie-break, buy-item, buy-mining-right]
     sources:
       summary: Spielende
@@ -2231,6 +2801,15 @@ rules:
         - Drei von uns haben am Ende gleich viel
         - Was ist eine Jokerkarte beim Patt wert?
         - Kopf an Kopf nach der Abrechnung
+        - Wir haben beide 19 Punkte, ich habe zehn Taler und sie drei Rubine, wie vergleichen wir?
+        - Nach dem Zählen liegen zwei vorn, zu welchem Kurs rechnen wir ihre Reststeine um?
+        - Bei gleicher Punktzahl beansprucht mein Gegner den Sieg wegen mehr Minen, hat er recht?
+        - Wir sind punktgleich und ich habe sieben Saphire, darf ich fürs Stechen alle einlösen?
+        - Punkte gleich und nach dem Auszahlen auch die Taler gleich, gibt es ein weiteres Kriterium?
+        - Der Drittplatzierte ist am reichsten, mischt er beim Stechen der beiden Führenden mit?
+        - Ich habe beim Patt kein Bargeld, aber viele Diamanten, kann ich damit noch gewinnen?
+        - Bei einem Unentschieden haben einfach beide gewonnen, oder?
+        - Bei Punktgleichheit zählt nur die Stückzahl der übrigen Edelsteine, richtig?
       en:
         - Who wins if the points are equal?
         - We both finished on 18, now what?
@@ -2253,6 +2832,15 @@ rules:
         - Three of us ended on the same total
         - What is a wild card worth in a tie?
         - Dead even after the count
+        - We both have 19 points, I hold ten coins and she three rubies, how do we compare?
+        - Two of us lead after the count, at what rate are our remaining stones converted?
+        - Our scores match and my opponent claims victory for owning more mines, is he right?
+        - We are level on points and I have seven sapphires, may I cash them all for the decider?
+        - Points are equal and so are coins after cashing in, is there a further criterion?
+        - The player in third is richest, does he take part in the two leaders' tiebreak?
+        - In the tie I have no cash but many diamonds, can I still win?
+        - A draw simply means both players have won, right?
+        - On equal points only the number of leftover gems matters, doesn't it?
     related: [game-end, price-adjustment]
     sources:
       summary: Spielende
@@ -2286,6 +2874,15 @@ rules:
         - Ist der Rabattchip nach Gebrauch weg?
         - Kriegt jeder zu Beginn Rabattmarker?
         - Diese Rabatt-Teile haben wir nie benutzt
+        - Beim Auspacken sind uns zehn Rabattchips entgegengefallen, was stellt man damit an?
+        - Wir sind mitten in der Partie und die Rabattmarker liegen unberührt da, machen wir etwas falsch?
+        - Mein Mitspieler will mit einem Rabattplättchen weniger für seine Mine zahlen, geht das?
+        - Ich hätte gern so einen Gutschein-Marker für Preisnachlass, wie verdient man sich den?
+        - Alle zehn Rabattmarker sind vergeben, was passiert, wenn noch jemand einen bräuchte?
+        - Ich habe am Schluss einen Rabattchip übrig, ist der noch etwas wert?
+        - Kann ein Kauf durch genügend Rabattmarken komplett kostenlos werden?
+        - Die Rabattmarker gehören nur zur Variante für Fortgeschrittene, oder?
+        - Jedes Rabattplättchen spart genau einen Edelstein, stimmt das?
       en:
         - What are the discount markers for?
         - How do I get a discount token?
@@ -2301,6 +2898,16 @@ rules:
         - Is a discount chit gone once used?
         - Does everyone start with discount markers?
         - We have never used these discount bits
+        - Ten discount chips fell out while unpacking, what do you do with them?
+        - We are halfway through and the discount markers lie untouched, are we playing wrong?
+        - My opponent wants to pay less for a mine using a discount token, can he?
+        - I would love one of those coupon markers for money off, how are they earned?
+        - The contents list mentions discount markers but our rules summary never explains them.
+        - All ten discount markers are taken, what if someone needs another one?
+        - I have a rebate token left at the finish, is it worth anything?
+        - Could enough discount counters make a purchase completely free?
+        - The discount markers only belong to the advanced variant, right?
+        - Each voucher token saves exactly one gem, doesn't it?
     related: [components, artifact-upgrade]
     sources:
       rulebook: {de: Spielmaterial, en: components}
@@ -2337,6 +2944,16 @@ rules:
         - Dürfen wir fehlende Steine auf einem Zettel notieren?
         - Ben hortet alle Diamanten, gehe ich leer aus?
         - Keine Einerkarten mehr da
+        - Ich will vier Rubine kaufen, aber in der Bank liegt nur noch einer, was gilt?
+        - Beim Schürfen reichen die Smaragde nicht für alle, wer wird zuerst bedient?
+        - Ich verkaufe teure Diamanten und die Geldkarten reichen nicht zum Auszahlen, was tun?
+        - Ich habe eine Maschine gekauft und der Stapel zum Nachlegen ist weg, bleibt das Loch?
+        - Uns sind die blauen Steine ausgegangen, dürfen wir Glasperlen als Ersatz nehmen?
+        - Ich möchte zwei Schmuckkarten ziehen, doch es liegt nur noch eine im Stapel.
+        - Mein Händler soll mir Saphire geben, aber der Haufen ist leergeräumt, platzt der Tausch?
+        - Alle 38 Rubine liegen bei den Spielern, kann noch irgendwer welche bekommen?
+        - Die Bank hat unendlich viele Steine, auch wenn die Karten alle sind, oder?
+        - Wenn eine Sorte vergriffen ist, bekomme ich ersatzweise Gold dafür, richtig?
       en:
         - What happens if the supply is empty?
         - The rubies have run out, what now?
@@ -2353,6 +2970,16 @@ rules:
         - May we note missing stones on paper?
         - Ben is hoarding every diamond, do I go without?
         - No single cards left
+        - I want to buy four rubies but the bank has only one left, what applies?
+        - There are too few emeralds for everyone at mining time, who is served first?
+        - I am selling pricey diamonds and the money cards will not cover it, what now?
+        - I bought a machine and the refill pile is gone, does the hole remain?
+        - We have run out of blue stones, may we use glass beads as stand-ins?
+        - I would like to draw two jewellery cards but only one remains in the deck.
+        - My trader should give me sapphires but the pile is bare, does the swap fail?
+        - All 38 rubies are held by players, can anyone still get one?
+        - The bank has infinite stones even when the cards are gone, right?
+        - If a kind is out of stock I receive gold as compensation, don't I?
     related: [gem-cards, components]
     sources:
       rulebook: {de: Spielmaterial, en: components}
