@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ksr.search.reply import Reply
 from ksr.search.reranking import Scorer
 from ksr.search.weights import Weights
 from quality.trials import Trial
 
-_REPORTED = ("First", "Top 3", "Sure, right", "Sure, wrong")
+_REPORTED = ("First", "Top 3", "Sure, right", "Sure, wrong", "Highlight")
 _LIMITS = (0.8, 0.83, 0.85, 0.87, 0.89, 0.92, 0.95)
 
 
@@ -38,6 +39,13 @@ def outcome(trial: Trial, weights: Weights, scorer: Scorer | None = None) -> Out
         highlight = inquiry.highlighted(verdict, answers[0], "en", weights).highlight
     may_be_sure = verdict.sure or (verdict.found and inquiry.may_be_sure(verdict.shortlist, weights))
     return Outcome(trial, answers, verdict.sure, verdict.chance, highlight, may_be_sure)
+
+
+def outcome_of(trial: Trial, reply: Reply) -> Outcome:
+    index = trial.inquiry.index
+    numbers = {index.entry(rule, "en").rule: rule for rule in range(index.size)}
+    answers = [numbers[entry.rule] for entry in reply.answers]
+    return Outcome(trial, answers, reply.sure, reply.chance, reply.answers[0].highlight if answers else "", False)
 
 
 def figures(outcomes: Sequence[Outcome]) -> dict[str, float | None]:

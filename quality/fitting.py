@@ -12,8 +12,8 @@ from quality.regression import Case, Choice, fit_cases, fit_choices, mean
 from quality.trials import Trial
 
 _DECLINED = {"samples": 0.88, "text": 0.7, "prepared": 0.1}
-"""The share of the plain unanswerable questions that must be declined. A prepared book has only those of the made-up
-books, which are put in the game's own words and are far harder to tell."""
+"""The share of the unanswerable questions that must be declined: of the plain ones, or of all on prepared books, where
+most are put in the game's own words and are far harder to tell."""
 
 
 def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> Weights:
@@ -31,29 +31,28 @@ def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> 
         if scorer:
             new = [trial for trial in own if _is_hard(trial) and not trial.labelled.trains_the_adapter]
             weights |= _model(profile, new, weights, scorer)
-    if has_books:
-        single = (trial for trial in of["text"] if not trial.labelled.after)
-        weights["highlight"] = fit_choices(choice for trial in single for choice in _sentences(trial, weights))
+    if not has_books:
+        return weights
+    single = (trial for trial in (*of["text"], *of["prepared"]) if not (trial.labelled.after or trial.is_reduced))
+    weights["highlight"] = fit_choices(choice for trial in single for choice in _sentences(trial, weights))
     return _with_prepared(of["prepared"], weights)
 
 
 def _with_prepared(trials: Sequence[Trial], old: Weights) -> Weights:
-    """A prepared book has samples, as a built-in game does, and the wording of a real book, which a made-up one lacks.
+    """A prepared book has samples, as a built-in game does, and the wording of any other book.
 
-    So each decision takes the mean of their weights and, where they have the questions for it, of the made-up books'.
+    So it takes the mean of their weights for follow-ups and for the model, and partly for what the rules cover.
     """
     weights = dict(old)
 
     def blended(decision: str, *own: Features) -> Features:
-        samples, text = old[f"{decision}.samples"], old[f"{decision}.text"]
-        # Only the built-in games are also asked with rules that lack samples, as a supplement's do.
-        return mean([samples, text, *own]) | {name: samples[name] for name in samples if name.startswith("unsampled")}
+        return mean([old[f"{decision}.samples"], old[f"{decision}.text"], *own])
 
-    weights["ranking.prepared"] = blended("ranking", _ranking(trials))
+    weights["ranking.prepared"] = _ranking(trials)
     weights |= {f"{name}.prepared": blended(name) for name in ("follows", "follow-up", "model", "model-sure")}
     covered, sure = _sureness(trials, weights)
     weights["covered.prepared"] = _with_threshold(blended("covered", covered), trials, weights, _DECLINED["prepared"])
-    return weights | {"sure.prepared": blended("sure", sure)}
+    return weights | {"sure.prepared": sure}
 
 
 def write_weights(weights: Weights, path: Path) -> None:
@@ -69,7 +68,7 @@ def _is_hard(trial: Trial) -> bool:
 def _emphasis(trial: Trial) -> float:
     """Plain questions are many and easy, and a reduced game or a made-up book is tidier than a real one.
 
-    Conversations and prepared books count in full, as there are no others.
+    Conversations count in full, as there are no others.
     """
     return (
         1.0 if _is_hard(trial) or trial.labelled.kind in ("follow-up", "switch") else 0.15 if trial.is_reduced else 0.3

@@ -11,13 +11,15 @@ from pathlib import Path
 FOLDER = Path(__file__).parent / "questions"
 MADE_UP = Path(__file__).parent / "books"
 """The rulebooks of invented games, which add variety to the few real ones."""
-FITTED = ("questions", "more-questions", "table-talk", "hard-tune", "books-tune", "forum-tune", "made-up-books")
+_ADAPTED = ("books-tune", "forum-tune")
+FITTED = ("questions", "more-questions", "table-talk", "hard-tune", *_ADAPTED, "unread-tune", "made-up-books")
 MEASURED = {
     "Built-in games, plain questions": ("measured-questions", "fresh-questions"),
     "Built-in games, table talk": ("hard-measured",),
-    "Publishers' books": ("books-measured", "forum-measured"),
-    "Other rule texts": ("other-books-measured",),
-    "Other rule texts, asked in the other language": ("translated-measured",),
+    "Eight rulebooks": ("unread-measured",),
+    "Ten books of the fit": ("books-measured", "forum-measured"),
+    "Seven short rule texts": ("other-books-measured",),
+    "Seven short rule texts, asked in the other language": ("translated-measured",),
 }
 """The rows of the report, and their files. No weight may be fitted on them, and nothing changed for their misses."""
 PLAIN = ("questions", "more-questions", "measured-questions", "fresh-questions")
@@ -47,8 +49,8 @@ class Labelled:
 
     @property
     def trains_the_adapter(self) -> bool:
-        """A quarter of the questions on real books do not, and show how far the model can be trusted on new ones."""
-        return self.is_book and not self.is_made_up and zlib.crc32(self.question.encode()) % 4 > 0
+        """Some of the questions on real books do not, and show how far the model can be trusted on new ones."""
+        return self.source in _ADAPTED and zlib.crc32(self.question.encode()) % 4 > 0
 
 
 def bundled_files(*names: str) -> list[Path]:

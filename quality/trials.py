@@ -1,23 +1,29 @@
 """Trials: labelled questions, each ready to be asked of its game with any weights."""
 
-import shutil
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from pathlib import Path
 
+from ksr.assistant import Assistant
 from ksr.files.paths import bundled
 from ksr.games.folder import GameFolder
 from ksr.games.loading import load_game
 from ksr.games.model import Game
 from ksr.games.shelf import Shelf
 from ksr.search.building import build
+from ksr.search.consultation import Consultation, Query
 from ksr.search.inquiry import Inquiry
 from ksr.search.lexicon import Lexicon, lexicon_of, read_lists
+from ksr.search.reading import Reader
+from ksr.search.reply import Reply
 from ksr.search.rule_index import RuleIndex
+from ksr.search.weights import Weights
+from quality import preparations
 from quality.questions import MADE_UP, Labelled, letters
 
 
@@ -57,9 +63,19 @@ class Table:
         self, questions: Iterable[Labelled], *, cut: Cut | None = None, prepared: bool = False
     ) -> Iterator[Trial]:
         """Questions on a book that is not at hand, or has no fitting preparation if one is wanted, are left out."""
-        at_hand = (each for each in questions if self._is_at_hand(each) and (not prepared or self._layer(each.game)))
+        at_hand = (each for each in questions if self._is_at_hand(each) and (each.is_book or not prepared))
         trials = (self._trial(each, cut, prepared) for each in at_hand)
         return (trial for trial in trials if not prepared or trial.inquiry.profile == "prepared")
+
+    def read(self, trial: Trial, weights: Weights, reader: Reader) -> Reply:
+        """The reply with an assistant's help."""
+        query = Query(trial.labelled.question, trial.labelled.after, None, "en", 3, reader=reader)
+        return Consultation(query, trial.inquiry.index, self._lexicon, weights).finding().reply
+
+    def prepare(self, book: str, assistant: Assistant) -> int:
+        """The number of its passages that are left unprepared."""
+        with _unpacked(self._file(book)) as folder:
+            return preparations.prepare(book, folder, assistant)
 
     def missing_books(self, questions: Iterable[Labelled]) -> list[str]:
         return sorted({labelled.game for labelled in questions if not self._is_at_hand(labelled)})
@@ -69,9 +85,6 @@ class Table:
 
     def _file(self, book: str) -> Path | None:
         return next((folder / book for folder in self._folders if (folder / book).is_file()), None)
-
-    def _layer(self, book: str) -> Path | None:
-        return self._file(f"prepared/{Path(book).stem}.yaml")
 
     def _trial(self, labelled: Labelled, cut: Cut | None, prepared: bool) -> Trial:
         index, texts = self._open(labelled.game, labelled.is_book, cut, prepared)
@@ -85,15 +98,10 @@ class Table:
 
     def _opened(self, name: str, is_book: bool, cut: Cut | None, prepared: bool) -> tuple[RuleIndex, list[str]]:
         """The index, with the ids of a built-in game's rules or the letters of a book's."""
-        with tempfile.TemporaryDirectory() as folder:
-            if is_book and (file := self._file(name)):
-                for part, content in _imported(file).items():
-                    Path(folder, part).write_bytes(content)
-                if prepared and (layer := self._layer(name)):
-                    shutil.copy(layer, Path(folder, "prepared.yaml"))
-                game = load_game(GameFolder("book", Path(folder)))
-            else:
-                game = load_game(Shelf(Path(folder)).named(name))
+        with _unpacked(self._file(name) if is_book else None) as folder:
+            if prepared:
+                preparations.lay(name, folder)
+            game = load_game(GameFolder("book", folder) if is_book else Shelf(folder).named(name))
         index = RuleIndex(build(_reduced(game, cut) if cut else game, self._lexicon))
         entries = (index.entry(rule, "en") for rule in range(index.size))
         return index, [letters(entry.title + entry.text) if is_book else entry.rule for entry in entries]
@@ -104,6 +112,15 @@ class Table:
         texts = self._open(book, True, None, False)[1]
         runs = (text[n : n + length] for text in texts for n in range(len(text) - length + 1))
         return next((run for run in runs if zlib.crc32(run.encode()) == checksum), None)
+
+
+@contextmanager
+def _unpacked(book: Path | None) -> Iterator[Path]:
+    """A folder with the files that importing the book gives."""
+    with tempfile.TemporaryDirectory() as folder:
+        for part, content in _imported(book).items() if book else ():
+            Path(folder, part).write_bytes(content)
+        yield Path(folder)
 
 
 @cache

@@ -1559,7 +1559,6 @@ rules:
         - I count nine boxes but only eight different pictures, which action appears twice?
         - My purse is overflowing, can I therefore pick several grid squares at once?
         - I'm out of bottles, which action types remain apart from selling and exporting?
-        - I can't find a bank on the grid, does that action not exist here?
         - Farmers and enologists each have their own box on the grid, right?
         - Local selling and shipping abroad use the same action square, don't they?
     related: [movement-cost, calendar]

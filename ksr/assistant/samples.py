@@ -8,10 +8,13 @@ from typing import Any
 from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Extract, fields
 from ksr.phrases import OTHER, Lang
 
-_PASSAGE_COST = 350
+_PASSAGE_COST = 550
 """What a passage counts towards a request's size besides its text, because the reply grows with their number."""
-_LONGEST = {"title": 60, "questions": 200, "words": 40}
-_MOST = {"title": 1, "questions": 14, "words": 12}
+_LONGEST = {"title": 60, "questions": 250, "words": 40}
+_MOST = {"title": 1, "questions": 30, "words": 12}
+_KINDS = ("faq", "questions", "situations")
+"""They are asked for apart, because that makes the questions more varied, and are kept in one list."""
+_KIND_OF_QUESTION = re.compile("|".join(_KINDS))
 _LABEL = re.compile(r"\b\d{1,5}[a-z]{2}\b")
 _NOT_FOR_A_TITLE = re.compile(r"[^\w ,'’&/()+–-]|www")
 
@@ -25,29 +28,35 @@ For each of the {count} passages below, write a block like this one, which is ab
 passage: 0xx
 title-{own}: {example[title][0]}
 title-{other}: {example[title][1]}
+faq-{own}: {example[faq][0]}
 questions-{own}: {example[questions][0]}
+situations-{own}: {example[situations][0]}
 questions-{other}: {example[questions][1]}
 words-{own}: {example[words][0]}
 words-{other}: {example[words][1]}
 
 - title: 2 to 6 words that tell this passage from its neighbours. It is shown after the book's heading. Name the \
 topic; do not state the rule.
-- questions-{own}: 3 to 12 short questions in {own_name} that THIS passage settles, separated by " | ". Go through \
-it sentence by sentence, to its end, and write one for each fact, number, limit and exception. Ask a main fact in two \
-ways. If that makes more than 12, keep the 12 likeliest.
-- Ask as people do at the table or in a forum: a situation ("I have no cards left, what now?"), "can I", "do I have \
-to", "what happens if", "does X count as Y", "how many". Include the beginner's usual mistakes and the disputes that \
-the passage decides, also where its answer is no or follows only by implication.
-- Use everyday words in place of the book's, and vary them from question to question. But name the card, piece, \
-action or phase in each question, so that it makes sense alone. If the passage is about one special card or case, \
-every question must name that.
-- Leave out what the passage only mentions and does not settle. Write no answers.
-- questions-{other}: the likeliest half of them, at most 6, as someone would ask in {other_name}.
+- faq-{own}: 5 to 8 questions in {own_name} that players of such a game keep asking in forums and at the table, and \
+that THIS passage settles, outright or by plain implication: the basics, the beginner's usual mistakes and the \
+disputes, also where the answer is no. Word them as someone would who has never seen the book, with the everyday names \
+of things: "can I", "do I have to", "what happens if", "does X count as Y", "how many".
+- questions-{own}: 5 to 12 more short ones, as many as the passage is long. Go through it to its end, so that each \
+fact, number, limit and exception is asked, and each main one in two ways. Use the book's terms in some, and other \
+words in the rest. If it states a general rule, ask about it in general words, and about the usual things it applies to.
+- situations-{own}: 3 to 5 more, each as a forum post of about 20 words: what happened at the table, as a beginner \
+would describe it, and then the question.
+- questions-{other}: the likeliest 4 to 6 of all these, as someone would ask in {other_name}.
+- Separate questions by " | ". After each, put in square brackets the number of the sentence that comes closest to \
+answering it: [2] for sentence 0xx.2. Write no answers.
+- Name the card, piece, action or phase in each question, so that it makes sense alone. If the passage is about one \
+special card, variant or case, every question must name that. Leave out what the passage only mentions.
 - words-{own}: 3 to 8 words or short phrases that players would use for this and that the passage does NOT contain: \
 synonyms, table slang, the usual name of the mechanism.
 - words-{other}: 3 to 8 in all, in {other_name}: first the passage's main terms, then everyday words for them.
 
-A list of components, or an example, gets only 1 to 3 questions, on what only it tells. A passage in which not one \
+What players seldom look up (a list of components, an example, a summary of rules that stand elsewhere, a formality) \
+gets only 2 to 5 questions, on what only it tells, and no faq or situations. A passage in which not one \
 sentence says anything about the rules or the components (story, credits, advertising, table of contents, a bare \
 caption, tips on strategy) gets the line "passage:" with its label, and under it only the line "no rule".
 
@@ -60,11 +69,17 @@ its own.
 """
 _EXAMPLE = {
     "title": {"en": "Refilling the market", "de": "Markt auffüllen"},
+    "faq": {
+        "en": "I bought a card, is the gap filled right away? [1] | What happens if the deck runs out? [2]",
+        "de": "Ich habe eine Karte gekauft, wird sofort nachgelegt? [1] | Was passiert, wenn der Stapel leer ist? [2]",
+    },
     "questions": {
-        "en": "When do new cards come into the market? | I bought a card, is the gap filled right away? | "
-        "What happens if the draw pile runs out? | Do we reshuffle the discards?",
-        "de": "Wann kommen neue Karten in die Auslage? | Ich habe eine Karte gekauft, wird sofort nachgelegt? | "
-        "Was passiert, wenn der Stapel leer ist? | Mischen wir die Ablage neu?",
+        "en": "When do new cards come into the market? [1] | Do we reshuffle the discards? [3]",
+        "de": "Wann kommen neue Karten in die Auslage? [1] | Mischen wir die Ablage neu? [3]",
+    },
+    "situations": {
+        "en": "Tom took the last face-up card and there is nothing left to flip over, do we play on with fewer? [2]",
+        "de": "Tom hat die letzte offene Karte genommen, und zum Aufdecken ist nichts mehr da, geht es so weiter? [2]",
     },
     "words": {
         "en": "replenish, restock, display, empty deck",
@@ -96,7 +111,7 @@ def request(title: str, lang: Lang, passages: Sequence[Extract]) -> str:
         other_name=LANGUAGE_NAMES[other],
         example={key: (texts[lang], texts[other]) for key, texts in _EXAMPLE.items()},
         only_material=ONLY_MATERIAL,
-        passages="\n\n".join(passage.shown() for passage in passages),
+        passages="\n\n".join(passage.numbered() for passage in passages),
         labels=", ".join(passage.label for passage in passages),
         done=DONE,
     )
@@ -120,7 +135,8 @@ def checked(reply: str, passages: Mapping[str, Extract], lang: Lang) -> dict[str
         if "no-rule" in blocks[label] and lang not in texts["questions"]:
             found[label] = {"no_rule": "yes"}
         elif own[label] and label not in astray:
-            texts["title"] = {key: titles[0] for key, titles in texts["title"].items()}
+            # Without one in the book's language, the other would be shown in its place.
+            texts["title"] = {key: titles[0] for key, titles in texts["title"].items() if lang in texts["title"]}
             texts["words"] = {key: ", ".join(words) for key, words in texts["words"].items()}
             found[label] = {key: value for key, value in texts.items() if value}
     return found
@@ -136,8 +152,8 @@ def _blocks(reply: str) -> Iterator[tuple[str, dict[str, list[str]]]]:
                 yield label, block
             label, last, block = head[0] if head else "", "", {"no-rule": []} if "no rule" in value.lower() else {}
         elif key:
-            block.setdefault(last := key, []).append(value)
-        elif last.startswith("questions") and value.endswith("?"):
+            block.setdefault(last := _KIND_OF_QUESTION.sub("questions", key), []).append(value)
+        elif last.startswith("questions") and value.endswith(("?", "]")):
             block[last].append(value)
     if "no-rule" in block or {"words-en", "words-de"} <= block.keys():
         yield label, block
@@ -166,7 +182,7 @@ def _is_a_title(title: str, passage: Extract) -> bool:
 
 
 def _is_the_examples(question: str) -> bool:
-    return any(question in shown for shown in _EXAMPLE["questions"].values())
+    return any(question in shown for kind in _KINDS for shown in _EXAMPLE[kind].values())
 
 
 def _is_about(questions: Sequence[str], passage: Extract) -> bool:

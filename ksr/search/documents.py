@@ -14,7 +14,7 @@ from ksr.search.analyser import PART, Analyser
 from ksr.search.concerns import concerns_in, wording_of
 from ksr.search.highlight import HIGHLIGHT_LIMIT
 from ksr.search.lexicon import Language
-from ksr.search.rule_index import FIELDS, Passage, Place, Vocabulary, field_name
+from ksr.search.rule_index import FIELDS, Passage, Place, Vocabulary, field_name, subject_of
 from ksr.search.words import fingerprint, plain, split
 from ksr.sentences import spans
 
@@ -31,6 +31,8 @@ owner's words."""
 _WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in _FIELD_OF.items()}
 _ANSWERING = (Place.TITLE, Place.SENTENCE, Place.NOTE)
 _RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+")
+_POINTER = re.compile(r" ?\[(?:\w{1,8}\.)?(\d{1,4})[^][]{0,20}\]\??$")
+"""An assistant ends a sample question with the number of the sentence that answers it."""
 _OVERVIEW = {"en": "overview", "de": "uberblick"}
 _PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
@@ -104,6 +106,7 @@ class Documents:
             name=frozenset(analyser.keys(split(self._game.card.title[lang]))),
             lengths=[max(1.0, sum(held.values())) * self._is_written[rule] for rule, held in enumerate(counts)],
             questions=list(map(len, questions)),
+            subjects=[subject_of((analyser.lines[text].stems for text in texts), stems) for texts in questions],
             small_words=small_words,
             samples={question: rule for question, rule in samples.items() if rule >= 0},
             concerns=self._concerns(),
@@ -137,16 +140,26 @@ class Documents:
                 *rule.words.get(lang, ()),
                 *(name[lang] for term in terms for name in (term.term, term.short)),
             ],
-            Place.QUESTION: rule.questions.get(lang) or (() if rule.apart else self._usual_questions(rule)),
         }
         is_written = lang in self._game.languages_of(rule)
         for place, texts in places.items():
-            if is_written or place in (Place.KEYWORD, Place.QUESTION):
+            if is_written or place == Place.KEYWORD:
                 yield from (_Piece(place, text.replace("\n", " ")) for text in texts if text)
+        yield from self._questions(rule)
         # The sentences of a summary stand in other rules too, and are found there.
         for start, end in spans(text, HIGHLIGHT_LIMIT) if is_written and not rule.summary else ():
             marker = LIST_ITEM.match(text, start, end)
             yield _Piece(Place.SENTENCE, text[marker.end() if marker else start : end], start, end)
+
+    def _questions(self, rule: Rule) -> Iterator[_Piece]:
+        """Each with the place of the sentence that it points at. In a rule with two texts, that would be ambiguous."""
+        is_plain = rule.prepared and len(self._game.languages_of(rule)) == 1
+        sentences = dict(enumerate(spans(rule.text[self._lang], HIGHLIGHT_LIMIT), 1)) if is_plain else {}
+        for text in rule.questions.get(self._lang) or (() if rule.apart else self._usual_questions(rule)):
+            pointer = _POINTER.search(text) if rule.prepared else None
+            asked, span = (text[: pointer.start()], sentences.get(int(pointer[1]), ())) if pointer else (text, ())
+            if asked:
+                yield _Piece(Place.QUESTION, asked.replace("\n", " "), *span)
 
     def _passage(self, piece: _Piece) -> Passage:
         line, language = self.analyser.lines[piece.text], self._language

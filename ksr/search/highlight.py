@@ -40,8 +40,10 @@ def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage
     told = [sum(worths[clue] * sureness for clue, sureness in each.met.items()) for each in sentences]
     examples = list(accumulate((not EXAMPLE.isdisjoint(each.passage.stems[:1]) for each in sentences), or_))
     concerns = comparison.concerns(lang)
+    samples = comparison.samples(rule)
     fits = {}
     for n, each in enumerate(sentences):
+        asking = [sample for sample in samples if sample.passage.end == each.passage.end]
         fits[each.passage] = {
             "asked": each.asked,
             "said": each.said,
@@ -60,6 +62,8 @@ def sentence_fits(comparison: Comparison, rule: int, lang: Lang) -> dict[Passage
             "restricts": each.passage.has_restriction,
             "concerns": sum(concerns.get(name, 0.0) for name in each.passage.concerns),
             "example": examples[n],
+            "sample_same": max((sample.same for sample in asking), default=0.0),
+            "samples_asked": comparison.matcher.share(*(sample.met for sample in asking)),
         }
     return fits
 
@@ -72,7 +76,7 @@ def highlight(
         weights = {name: weight + _HOUSE_STYLE.get(name, 0.0) for name, weight in weights.items()}
     price = _CHARACTER_IN_HOUSE_STYLE if is_in_house_style else _CHARACTER
     sentences, chances = list(fits), shares(list(fits.values()), weights)
-    if not any(fit["asked"] for fit in fits.values()):
+    if not any(fit["asked"] or fit["samples_asked"] for fit in fits.values()):
         chances = [0.5**number for number in range(1, len(sentences) + 1)]
     best, best_value = None, -math.inf
     for first, opening in enumerate(sentences):

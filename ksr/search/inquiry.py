@@ -155,7 +155,8 @@ class Inquiry:
     def _highlight(self, shortlist: Shortlist, rule: int, entry: Entry, weights: Weights) -> Highlight:
         fits = self.sentence_fits(shortlist, rule, entry.lang)
         if rule == self.alone.question.named == self.index.vocabularies[entry.lang].overview:
-            fits = {sentence: fit | {"asked": 0.0} for sentence, fit in fits.items()}  # So its opening is marked.
+            # So that its opening is marked.
+            fits = {sentence: fit | {"asked": 0.0, "samples_asked": 0.0} for sentence, fit in fits.items()}
         return highlight(entry.text, fits, weights["highlight"], is_in_house_style=self._is_curated(rule))
 
     def sentence_fits(self, shortlist: Shortlist, rule: int, lang: Lang) -> dict[Passage, Features]:

@@ -40,10 +40,12 @@ def own_rules(verdict: Verdict) -> OwnRules:
         passages = _own_words(index.passages(rule, lang))
         overlaps = [each for each in comparison.matcher.overlaps(rule, lang) if each.passage in passages]
         met = [each.met for each in overlaps]
-        held = comparison.matcher.share(*met) * comparison.whole / (comparison.whole + unknown or 1)
+        has_the_number = comparison.question.wants_number and any(each.counted >= _TOUCHES for each in overlaps)
+        # The number answers the `how many`, whether or not the rule has those words.
+        answered = {clue: 1.0 for clue in range(len(comparison.evidence)) if has_the_number and clue not in strong}
+        held = comparison.matcher.share(*met, answered) * comparison.whole / (comparison.whole + unknown or 1)
         is_on_topic = any(strong.intersection(each) for each in met) if strong else not unknown
         is_on_a_rule = passages[0].place == Place.NOTE and not index.entry(rule, lang).is_note
-        has_the_number = comparison.question.wants_number and any(each.counted >= _TOUCHES for each in overlaps)
         is_named = rule in best[:2] or has_the_number or any(each.said >= _NAMED for each in overlaps)
         touches = is_on_topic and (held >= _TOUCHES or _answers(comparison, passages))
         is_close = rule in best[:3] and held >= _FITS_IN_TWO_WORDS and is_on_topic and max(map(len, met), default=0) > 1

@@ -1,14 +1,16 @@
 """Holding a question against the passages of a rule: its title, sentences, keywords and sample questions."""
 
+from collections.abc import KeysView
 from itertools import pairwise
 from typing import NamedTuple
 
 from ksr.phrases import Lang
 from ksr.search.evidence import Evidence
-from ksr.search.rule_index import Passage, RuleIndex
+from ksr.search.rule_index import Passage, Place, RuleIndex
 
 Met = dict[int, float]
 """The number of each clue that is met, and how surely."""
+_NONE: Met = {}
 
 
 class Overlap(NamedTuple):
@@ -44,10 +46,14 @@ class Matcher:
             for (lang, stem), sureness in item.clue.readings.items():
                 self._meant.setdefault(lang, {}).setdefault(stem, {})[number] = sureness
 
+    def stems(self, lang: Lang) -> KeysView[str]:
+        """Those that the question may mean."""
+        return self._meant.get(lang, {}).keys()
+
     def overlaps(self, rule: int, lang: Lang) -> list[Overlap]:
         """Those of the rule's passages in that language that hold any clue."""
         if (rule, lang) not in self._overlaps:
-            stems = self._meant.get(lang, {}).keys()
+            stems = self.stems(lang)
             self._overlaps[rule, lang] = [
                 self._overlap(passage, lang)
                 for passage in self._index.passages(rule, lang)
@@ -69,23 +75,26 @@ class Matcher:
         words: list[Met] = []
         used = length = 0.0
         for stem in passage.stems:
-            here = meant.get(stem, {})
-            matched = sum(here.values())
-            parts = vocabulary.parts.get(stem, ())
-            for part in filter(meant.__contains__, parts):
-                here = meant[part] | here
-                matched += sum(meant[part].values()) / len(parts)
-            length += vocabulary.stems[stem]
-            used += vocabulary.stems[stem] * min(matched, 1.0)
+            here, parts, rarity = meant.get(stem, _NONE), vocabulary.parts.get(stem, ()), vocabulary.stems[stem]
+            length += rarity
+            if here or parts:
+                matched = sum(here.values())
+                for part in filter(meant.__contains__, parts):
+                    here = meant[part] | here
+                    matched += sum(meant[part].values()) / len(parts)
+                used += rarity * min(matched, 1.0)
             words.append(here)
+        neighbours = pairwise(words) if len(met) > 1 else ()
         pairs = {
             clue: before[clue - 1] * sureness
-            for before, here in pairwise(words)
+            for before, here in neighbours
             if before
             for clue, sureness in here.items()
             if clue - 1 in before
         }
         asked = sum(self.shares[clue] * sureness for clue, sureness in met.items())
-        numbers = (n for n, stem in enumerate(passage.stems) if stem.isdigit())
-        counted = self.share(*(here for n in numbers for here in words[n + 1 : n + 3])) if passage.has_number else 0.0
+        counted = 0.0
+        if passage.has_number and passage.place != Place.QUESTION:
+            numbers = (n for n, stem in enumerate(passage.stems) if stem.isdigit())
+            counted = self.share(*(here for n in numbers for here in words[n + 1 : n + 3]))
         return Overlap(passage, met, asked, used / length, pairs, counted)

@@ -14,12 +14,14 @@ from ksr.search.form import concern_fit, form_fit
 from ksr.search.lexicon import Kind
 from ksr.search.passages import Matcher, Overlap
 from ksr.search.question import Question
-from ksr.search.rule_index import FIELDS, Place, RuleIndex
+from ksr.search.rule_index import FIELDS, Place, RuleIndex, subject_of
 from ksr.search.weights import Features, shares
 
 _SHORTLIST = 12
 UNLIKELY = 0.002
 """The chance that is granted to a rule outside a shortlist."""
+_BARE = 2.5
+"""The factor on Whoosh's score that lets a rule without samples reach the shortlist beside those that have many."""
 _ABSENT = 0.1
 """The density that a clue is granted in a rule that lacks it."""
 _STAND_INS = ("title", "text", "mentions", "sentence", "pairs")
@@ -53,11 +55,16 @@ class Comparison:
         self._scores = totals(self.evidence)
         if question.sample_of is not None:
             self._scores.setdefault(question.sample_of, 0.0)
-        self.hits = sorted(self._scores, key=lambda rule: (rule != question.sample_of, -self._scores[rule], rule))
+        self.hits = sorted(self._scores, key=lambda rule: (rule != question.sample_of, -self._promise(rule), rule))
         """Everything that holds a clue, in the order of Whoosh's scores."""
         most = max((self._held(rule) for rule in self.hits if rule not in index.apart), default=0) if index.apart else 0
         self.found = [rule for rule in self.hits if rule not in index.apart or self._held(rule) > most]
         """The same, but a passage that is kept apart must hold more of the question than any rule does."""
+
+    def _promise(self, rule: int) -> float:
+        index = self.index
+        is_bare = index.has_samples and not index.sampled[rule] and rule not in index.apart
+        return self._scores[rule] * (_BARE if is_bare else 1.0)
 
     def _held(self, rule: int) -> float:
         """A passage that is kept apart must have the whole word, or `trade` would find the trademarks."""
@@ -90,8 +97,9 @@ class Comparison:
         # More clues are more proof, but not in proportion.
         scale = math.sqrt(self.whole or 1.0)
         fit = {name: amount / scale for name, amount in amounts.items()}
-        fit |= {name: share * scale for name, share in self._likeness(overlaps, rule in index.prepared).items()}
+        fit |= {name: share * scale for name, share in self._likeness(overlaps).items()}
         fit |= {"manner": self._manner(rule), "length": math.log(index.vocabularies[lang].lengths[rule])}
+        fit["unnamed"] = self._unnamed(rule, languages[-1]) if index.sampled[rule] else 0.0
         fit |= form_fit(self.question, passages, scale)
         fit |= concern_fit(self.concerns(lang), passages, overlaps, self.matcher, scale)
         if rule in index.apart:
@@ -113,7 +121,7 @@ class Comparison:
             "story": sum(amount for clue, amount in held if not clue.is_asked),
         }
 
-    def _likeness(self, overlaps: list[Overlap], is_prepared: bool) -> Features:
+    def _likeness(self, overlaps: list[Overlap]) -> Features:
         """How closely single passages say what the question says."""
         at: dict[int, list[Overlap]] = defaultdict(list)
         pairs: dict[int, float] = {}
@@ -129,11 +137,10 @@ class Comparison:
         held = matcher.share(closest.met, *headings) if closest else 0.0
         is_look_up = self.question.wants_number and not self.question.has_modal
         clues = (sum(self.evidence[clue].clue.weight * sure for clue, sure in each.met.items()) for each in sentences)
-        samples = 1 if is_prepared else 3  # An assistant writes one question for each fact, and an author several.
         return {
             "title_said": max((each.said for each in at[Place.TITLE]), default=0.0),
             "keyword": max((each.same for each in at[Place.KEYWORD] + at[Place.NOTE]), default=0.0),
-            "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-samples:]) / samples,
+            "questions": sum(sorted(each.same for each in at[Place.QUESTION])[-3:]) / 3,
             "sentence": held,
             "sentence_restricts": held if closest and closest.passage.has_restriction and not is_look_up else 0.0,
             "sentence_clues": max(clues, default=0.0) / (self.whole or 1.0),
@@ -144,10 +151,23 @@ class Comparison:
             "pairs": sum(sureness * (shares[clue - 1] + shares[clue]) for clue, sureness in pairs.items()),
         }
 
+    def _unnamed(self, rule: int, lang: Lang) -> float:
+        """How much the question lacks of what most of the rule's sample questions name, such as a special card."""
+        vocabulary, meant = self.index.vocabularies[lang], self.matcher.stems(lang)
+        samples = (each.passage for each in self.matcher.overlaps(rule, lang) if each.passage.place == Place.QUESTION)
+        named = subject_of((meant & sample.stems for sample in samples), vocabulary.stems)
+        return (vocabulary.subjects[rule] - named) / (vocabulary.questions[rule] + 2) ** 2
+
     def _small_words(self, overlap: Overlap) -> float:
         """The share of the question's stop words that the passage has too."""
         words = self.question.small_words
         return sum(f" {word} " in overlap.passage.wording for word in words) / (1 + len(words))
+
+    def samples(self, rule: int) -> list[Overlap]:
+        """Those of the rule's sample questions that hold any clue."""
+        languages = self.index.languages(rule, self.question.language.lang)
+        overlaps = (overlap for lang in languages for overlap in self.matcher.overlaps(rule, lang))
+        return [overlap for overlap in overlaps if overlap.passage.place == Place.QUESTION]
 
     def concerns(self, lang: Lang) -> dict[str, float]:
         """Those of the question that the rules in that language answer anywhere, each with its rarity."""

@@ -1,6 +1,9 @@
 """A game's open Whoosh index."""
 
 import marshal
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from threading import Lock
 from typing import Any, NamedTuple
@@ -40,7 +43,7 @@ class Passage(NamedTuple):
     """Those that a sentence may answer."""
     start: int
     end: int
-    """Where a sentence lies in the rule's text."""
+    """Where a sentence lies in the rule's text; for a sample question, the sentence that answers it, if known."""
 
 
 class Vocabulary(NamedTuple):
@@ -63,6 +66,8 @@ class Vocabulary(NamedTuple):
     """Of each rule; 0 if it is not written in this language."""
     questions: list[int]
     """How many sample questions each rule has."""
+    subjects: list[float]
+    """The `subject_of` each rule's sample questions."""
     small_words: dict[str, list[int]]
     """For a stop word, the rule of each sample question that holds it."""
     samples: dict[int, int]
@@ -75,7 +80,13 @@ class Vocabulary(NamedTuple):
     """The rule that teaches the game."""
 
 
-NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], {}, {}, {}, {})
+NO_RULES = Vocabulary({}, frozenset(), frozenset(), {}, {}, {}, frozenset(), [], [], [], {}, {}, {}, {})
+
+
+def subject_of(questions: Iterable[Iterable[str]], rarities: Mapping[str, float]) -> float:
+    """How much they name the same things: for each stem, its rarity times the square of the questions that hold it."""
+    counts = Counter(stem for stems in questions for stem in set(stems))
+    return math.fsum(rarities[stem] * count**2 for stem, count in counts.items())
 
 
 class Hit(NamedTuple):

@@ -8,15 +8,16 @@ from ksr.search.ranking import Candidate, Comparison
 from ksr.search.rule_index import Place
 from ksr.search.weights import Features
 
-SURE_FROM = {"samples": 0.89, "prepared": 0.85, "text": 0.92}
+SURE_FROM = {"samples": 0.89, "prepared": 0.93, "text": 0.92}
 """The estimated chance from which an answer is sure, for each kind of game. The estimates are fitted on model-written
 questions and run high on people's, so these leave a margin; see docs/quality.md."""
-SURE_WITH_MODEL_FROM = {"samples": 0.9, "prepared": 0.93, "text": 0.93}
+SURE_WITH_MODEL_FROM = {"samples": 0.9, "prepared": 0.95, "text": 0.93}
 
 _COMMON_WORD = 0.3
 """What even a word that is in every rule shows: that the question is about this game."""
 _RELATED_SHARE = 0.5
-_CLOSENESS = ("title_said", "keyword", "questions", "sentence", "pairs", "wording", "story", "unsampled")
+_CLOSENESS = ("title_said", "keyword", "questions", "sentence", "ruling", "concerns", "pairs", "wording", "story")
+_KINDS_OF_RULE = ("unnamed", "unsampled")
 
 
 def signs(comparison: Comparison, candidates: list[Candidate]) -> Features:
@@ -35,9 +36,11 @@ def signs(comparison: Comparison, candidates: list[Candidate]) -> Features:
         "only_weak_words": not strong,
         "clues": math.log(1 + len(comparison.clues)),
         "unknown_share": len(doubts) / (len(comparison.clues) or 1),
+        "asks_for_a_ruling": comparison.question.has_modal,
+        "sample": max((each.same for each in comparison.samples(rule)), default=0.0),
         "translated": comparison.question.is_translated,
         **{f"lacks_{doubt}": math.sqrt(doubts.count(doubt)) for doubt in doubts},
-        **{name: fit.get(name, 0.0) for name in _CLOSENESS},
+        **{name: fit.get(name, 0.0) for name in (*_CLOSENESS, *_KINDS_OF_RULE)},
     }
 
 
@@ -54,14 +57,18 @@ def is_in_the_games_words(comparison: Comparison) -> bool:
 
 
 def relates(comparison: Comparison, rule: int) -> bool:
-    """Whether a rule that does not answer is still about what was asked: it is titled so, and holds half of it."""
+    """Whether a rule that does not answer is still about what was asked.
+
+    The question must name its whole title, or else a part of it and be half contained in the rule.
+    """
     strong = {n: item for n, item in enumerate(comparison.evidence) if item.clue.kind not in (Kind.WEAK, Kind.ADVICE)}
     unknown = sum(not clue.readings and clue.kind not in (Kind.WEAK, Kind.ADVICE) for clue in comparison.clues)
     overlaps = comparison.matcher.overlaps(rule, comparison.index.language(rule, comparison.question.language.lang))
-    titles = (each.met for each in overlaps if each.passage.place == Place.TITLE)
-    is_titled = any(clue in strong and sureness > SYNONYM for met in titles for clue, sureness in met.items())
+    titles = [each for each in overlaps if each.passage.place == Place.TITLE]
+    titles = [each for each in titles if any(clue in strong and sure > SYNONYM for clue, sure in each.met.items())]
     held = sum(item.worth for item in strong.values() if rule in item.hits)
-    return is_titled and held >= _RELATED_SHARE * (unknown + sum(item.worth for item in strong.values()))
+    is_half_held = held >= _RELATED_SHARE * (unknown + sum(item.worth for item in strong.values()))
+    return any(is_half_held or math.isclose(each.said, 1) for each in titles)
 
 
 def _doubt(clue: Clue, is_in_rule: bool) -> str | None:

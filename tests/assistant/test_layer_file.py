@@ -21,7 +21,7 @@ def entries(layer):
 
 
 def reply_to_next(library):
-    return library.take_reply("orchard", answer(library.preparation("orchard", size=1000).requests[0]))
+    return library.take_reply("orchard", answer(library.preparation("orchard", size=1400).requests[0]))
 
 
 def test_a_reply_is_added_to_the_file_without_writing_it_anew(library, layer):

@@ -57,6 +57,29 @@ def test_sample_questions_find_a_rule_in_both_languages_and_no_text_changes(libr
     assert "machine_written: 'yes'" in (folder / "prepared.yaml").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("key", ["questions", "situations"])
+@pytest.mark.parametrize(
+    ("pointer", "marked"),
+    [("[3]", "The ladder is"), ("[5xy.3]", "The ladder is"), ("[4, 2]", "On a tie"), ("[9]", "The game ends")],
+)
+def test_a_sample_question_points_at_the_sentence_to_mark(library, key, pointer, marked):
+    old = "questions-de: Was zählt die Leiter?"
+    library.prepare("orchard", changing("rules", old, f"{old}\n{key}-en: Is a stool any use? {pointer}"))
+    [answer, *_] = library.ask("orchard", "is a stool any use").answers
+    assert answer.rule == "scoring" and marked in answer.highlight
+    assert "The game ends" not in answer.highlight or marked == "The game ends"
+
+
+def test_a_pointer_is_no_search_word(library):
+    library.prepare("orchard", changing("rules", "at the gate?", "at the gate? [77]"))
+    assert not library.ask("orchard", "77").found
+
+
+def test_a_refused_title_does_not_give_way_to_that_in_the_other_language(library):
+    library.prepare("orchard", changing("rules", "Arrival at the gate", "It eats 9 fruit\ntitle-de: Ankunft am Tor"))
+    assert library.rule("orchard", "the-raven").title == "The raven"
+
+
 def test_what_is_no_rule_is_kept_apart_and_can_be_found(library):
     library.prepare("orchard", answer)
     assert "about-us" not in library.game("orchard").listed

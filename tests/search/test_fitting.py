@@ -1,9 +1,12 @@
 """The fitter and the figures of the package `quality`."""
 
 import pytest
+from assistant.stand_ins import BOOK, answer
 
+from ksr.search.reading import Pick
 from ksr.search.weights import probability, read_weights, shares
-from quality.figures import figures, outcome
+from quality import preparations
+from quality.figures import figures, outcome, outcome_of
 from quality.questions import bundled_files, digest, letters, read_questions
 from quality.trials import Table
 
@@ -46,6 +49,36 @@ def test_evidence_counts_as_a_phrase_and_as_its_digest(tmp_path):
     reached = figures([outcome(trial, WEIGHTS) for trial in table.trials(asked)])
     assert (reached["First"], reached["Top 3"], reached["Highlight"]) == (50, 75, 100)
     assert table.missing_books(asked) == ["absent.pdf"]
+
+
+@pytest.fixture
+def orchard(tmp_path, monkeypatch):
+    """A table with one real book, and a question that only its preparation or a reader can place."""
+    monkeypatch.setattr(preparations, "kept", lambda book: tmp_path / "kept.yaml")
+    (tmp_path / "orchard.md").write_text(BOOK, encoding="utf-8")
+    row = "orchard.md\ten\twhat does the crow steal\teats one fruit of each tree"
+    (tmp_path / "asked.tsv").write_text(f"file\tlang\tquestion\tevidence\n{row}")
+    return Table(tmp_path), list(read_questions(tmp_path / "asked.tsv"))
+
+
+def test_a_real_books_preparation_is_kept_without_its_headings(orchard, tmp_path):
+    table, asked = orchard
+    assert table.prepare("orchard.md", lambda request: "") == 6
+    assert table.prepare("orchard.md", answer) == 0
+    assert table.prepare("orchard.md", lambda request: pytest.fail("Nothing is open.")) == 0
+    assert "raven" not in (tmp_path / "kept.yaml").read_text(encoding="utf-8")
+    [trial] = table.trials(asked, prepared=True)
+    assert outcome(trial, WEIGHTS).first
+    assert trial.inquiry.index.entry(min(trial.right), "en").title == "The raven: Arrival at the gate"
+
+
+@pytest.mark.parametrize(("title", "wrong"), [("The raven", 0), ("Setup", 100)])
+def test_a_readers_pick_is_judged(orchard, title, wrong):
+    table, asked = orchard
+    [trial] = table.trials(asked)
+    reply = table.read(trial, WEIGHTS, lambda _, rules: Pick([rule.title for rule in rules].index(title)))
+    reached = figures([outcome_of(trial, reply)])
+    assert (reached["Sure, right"], reached["Sure, wrong"]) == (100 - wrong, wrong)
 
 
 def test_the_preparations_still_fit_the_made_up_books():

@@ -44,6 +44,12 @@ def test_games_with_nothing_but_titles_and_texts(measure):
     assert all(reached[figure] >= floor for figure, floor in floors.items()), reached
 
 
+def test_a_rule_without_samples_holds_its_own_among_those_with_many():
+    trials = Table(books=None).trials(questions("measured-questions"), cut=Cut.SUPPLEMENTED)
+    bare = [trial for trial in trials if trial.right and not any(trial.inquiry.index.sampled[n] for n in trial.right)]
+    assert sum(not trial.right.isdisjoint(trial.inquiry.alone.fits) for trial in bare) >= 0.93 * len(bare) > 50
+
+
 def test_preparing_a_book_makes_its_answers_better_and_surer(measure):
     """The weights were fitted on these questions too, most of which are long situations."""
     asked = questions("made-up-books")[:270]
