@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ksr.importing.structure.ending import end_of
 from ksr.importing.structure.headings import Rank
 from ksr.importing.structure.preparation import Setup, setup_of
-from ksr.importing.structure.sections import Row, Section
+from ksr.importing.structure.sections import Section, Sections
 from ksr.importing.structure.signs import COURSE, END, NO_PLAY, ROUND_END, SETUP, TURN_BEGINS, tells_turn
 from ksr.importing.structure.steps import CHOICE
 from ksr.importing.vocabulary import PHASE
@@ -36,7 +36,7 @@ class Titles(NamedTuple):
     end: str
 
 
-def course_of(row: Row, titles: Titles, *, by_headings: bool) -> BookCourse:
+def course_of(row: Sections, titles: Titles, *, by_headings: bool) -> BookCourse:
     """A supplement speaks of turns and the end without explaining them, and so goes `by_headings`."""
     setup = setup_of(row, titles.setup, titles.turn, by_heading=by_headings)
     turn = _turn(row, setup, titles.turn, by_headings)
@@ -61,7 +61,7 @@ def course_of(row: Row, titles: Titles, *, by_headings: bool) -> BookCourse:
     return BookCourse(opening, preparing, play if is_play else [], end, rest[last + 1 :])
 
 
-def _turn(row: Row, setup: Setup, title: str, by_heading: bool) -> Section | None:
+def _turn(row: Sections, setup: Setup, title: str, by_heading: bool) -> Section | None:
     """After the set-up if possible, since a summary may come before it."""
     after = row.after(setup.sections[-1]) if setup.sections else row[:]
     after = list(takewhile(lambda section: not section.is_named(END), after)) or after

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import dropwhile, filterfalse, takewhile
 
 from ksr.importing.structure import signs
-from ksr.importing.structure.sections import Row, Section
+from ksr.importing.structure.sections import Section, Sections
 from ksr.importing.structure.signs import END, GAME_ENDS, POINTS, SCORING, TIE, VICTORY, WINS
 
 
 def end_of(
-    row: Row, turn: Section, setup: list[Section], title: str, *, by_heading: bool, is_astray: bool
+    row: Sections, turn: Section, setup: list[Section], title: str, *, by_heading: bool, is_astray: bool
 ) -> list[Section]:
     """Before the turn, only a heading makes an end, since an overview speaks of it too."""
     later = [section for section in (turn, *row.after(turn)) if section not in setup]
@@ -87,7 +87,7 @@ def _with_scoring(sections: list[Section], named: list[Section]) -> list[Section
     return end[: None if first.is_marked else 2]
 
 
-def _from_its_beginning(first: Section, row: Row, title: str) -> Section:
+def _from_its_beginning(first: Section, row: Sections, title: str) -> Section:
     """An end without a heading begins at the paragraph that says when the game ends."""
     lines = first.lines
     at = next((at for form in (GAME_ENDS, signs.ENDS) for at, line in enumerate(lines) if form.search(line.text)), 0)

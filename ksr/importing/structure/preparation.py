@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ksr.importing.document import Block
 from ksr.importing.structure import signs
-from ksr.importing.structure.sections import Row, Section
+from ksr.importing.structure.sections import Section, Sections
 from ksr.importing.structure.signs import END, ENOUGH, SETUP, orders, prepares, tells_turn
 from ksr.importing.structure.steps import CHOICE
 from ksr.importing.vocabulary import CHAPTER, PHASE, unnumbered
@@ -23,7 +23,7 @@ class Setup(NamedTuple):
     """Whether its heading stands below its text, as in some copies of a page. Then the other chapters' do too."""
 
 
-def setup_of(row: Row, title: str, turn_title: str, *, by_heading: bool) -> Setup:
+def setup_of(row: Sections, title: str, turn_title: str, *, by_heading: bool) -> Setup:
     early = row[: max(len(row) // 2, 20)]  # A later set-up is that of a variant.
     named = next((s for s in row.headed(SETUP) if s in early and not _recurs(s, row.before(s)[-1:])), None)
     turns = [section for section in row if section.heads_turn]

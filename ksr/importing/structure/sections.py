@@ -64,7 +64,7 @@ class Section:
         return bool(chapter and chapter.parent)
 
 
-class Row(list[Section]):
+class Sections(list[Section]):
     def before(self, section: Section) -> list[Section]:
         return self[: self.index(section)]
 
@@ -89,7 +89,7 @@ class Row(list[Section]):
         return piece
 
 
-def row_of(root: Chapter, excerpts: list[Excerpt], *, is_supplement: bool) -> Row:
+def row_of(root: Chapter, excerpts: list[Excerpt], *, is_supplement: bool) -> Sections:
     """Without variants, examples and the like. A heading over most of the book is none of those."""
     lines: dict[Chapter, list[Block]] = {chapter: [] for chapter in root.walk()}
     for excerpt in excerpts:
@@ -117,7 +117,7 @@ def row_of(root: Chapter, excerpts: list[Excerpt], *, is_supplement: bool) -> Ro
         else:
             sections += _at_missed_headings(Section(chapter, list(blocks), heading, is_after_break))
         is_after_break = False
-    return Row(sections[:_MOST_CHAPTERS])
+    return Sections(sections[:_MOST_CHAPTERS])
 
 
 def _is_no_part(heading: str, before: list[Section], is_supplement: bool) -> bool:
