@@ -7,6 +7,7 @@ from typing import Any
 
 from ksr.assistant.passages import DONE, LANGUAGE_NAMES, ONLY_MATERIAL, Extract, fields
 from ksr.phrases import OTHER, Lang
+from ksr.pointers import pointed
 
 _PASSAGE_COST = 550
 """What a passage counts towards a request's size besides its text, because the reply grows with their number."""
@@ -121,10 +122,13 @@ def checked(reply: str, passages: Mapping[str, Extract], lang: Lang) -> dict[str
     """By label, what the layer is to hold of each passage whose block is whole and is about that passage."""
     blocks = {label: block for label, block in _blocks(reply) if label in passages}
     written = {label: _texts(block, passages[label]) for label, block in blocks.items()}
-    counts = Counter(question for texts in written.values() for question in texts["questions"].get(lang, ()))
+    asked = {
+        label: [pointed(each).question for each in texts["questions"].get(lang, ())] for label, texts in written.items()
+    }
+    counts = Counter(question for questions in asked.values() for question in questions)
     own = {
-        label: [each for each in texts["questions"].get(lang, ()) if counts[each] <= 2 and not _is_the_examples(each)]
-        for label, texts in written.items()
+        label: [each for each in questions if counts[each] <= 2 and not _is_the_examples(each)]
+        for label, questions in asked.items()
     }
     astray = {label for label, questions in own.items() if questions and not _is_about(questions, passages[label])}
     # Good questions avoid the book's words, so a few blocks may share none. Many are nonsense or under wrong labels.
@@ -153,7 +157,7 @@ def _blocks(reply: str) -> Iterator[tuple[str, dict[str, list[str]]]]:
             label, last, block = head[0] if head else "", "", {"no-rule": []} if "no rule" in value.lower() else {}
         elif key:
             block.setdefault(last := _KIND_OF_QUESTION.sub("questions", key), []).append(value)
-        elif last.startswith("questions") and value.endswith(("?", "]")):
+        elif last.startswith("questions") and pointed(value).question.endswith("?"):
             block[last].append(value)
     if "no-rule" in block or {"words-en", "words-de"} <= block.keys():
         yield label, block
@@ -170,6 +174,9 @@ def _texts(block: Mapping[str, list[str]], passage: Extract) -> dict[str, dict[L
             kept = [part for part in dict.fromkeys(parts) if 1 < len(part) <= _LONGEST[kind] and "\ufffd" not in part]
             if kind == "title":
                 kept = [title for title in kept if _is_a_title(title, passage)]
+            if kind == "questions":
+                count = len(passage.sentences)
+                kept = [str(each._replace(sentences=count)) for each in map(pointed, kept) if each.question]
             if kept:
                 texts[kind][lang] = kept[: _MOST[kind]]
     return texts

@@ -29,7 +29,7 @@ def engine_stamp() -> bytes:
     """Changes with the search's code and word lists. The loader and Whoosh count only through ksr's version."""
     lists = bundled("index")
     files = [*_files(_CODE, ".py"), *_files(_CODE.parent / "games", "entries.py"), *_files(lists, ".txt")]
-    files += _files(_CODE.parent, "sentences.py")
+    files += _files(_CODE.parent, ("sentences.py", "pointers.py"))
     files += [file for lang in LANGUAGES for file in _files(lists / lang, ".txt")]
     return f"{__version__} {sys.implementation.cache_tag} {_checksum(files)}".encode()
 

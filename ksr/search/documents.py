@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ksr.games.folder import LIST_ITEM
 from ksr.games.model import Game, Rule
 from ksr.phrases import LANGUAGES, OTHER, Lang
+from ksr.pointers import Pointed, pointed
 from ksr.search.analyser import PART, Analyser
 from ksr.search.concerns import concerns_in, wording_of
 from ksr.search.highlight import HIGHLIGHT_LIMIT
@@ -31,8 +32,6 @@ owner's words."""
 _WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in _FIELD_OF.items()}
 _ANSWERING = (Place.TITLE, Place.SENTENCE, Place.NOTE)
 _RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+")
-_POINTER = re.compile(r" ?\[(?:\w{1,8}\.)?(\d{1,4})[^][]{0,20}\]\??$")
-"""An assistant ends a sample question with the number of the sentence that answers it."""
 _OVERVIEW = {"en": "overview", "de": "uberblick"}
 _PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
@@ -156,8 +155,8 @@ class Documents:
         is_plain = rule.prepared and len(self._game.languages_of(rule)) == 1
         sentences = dict(enumerate(spans(rule.text[self._lang], HIGHLIGHT_LIMIT), 1)) if is_plain else {}
         for text in rule.questions.get(self._lang) or (() if rule.apart else self._usual_questions(rule)):
-            pointer = _POINTER.search(text) if rule.prepared else None
-            asked, span = (text[: pointer.start()], sentences.get(int(pointer[1]), ())) if pointer else (text, ())
+            asked, number, among = pointed(text) if rule.prepared else Pointed(text)
+            span = sentences.get(number, ()) if among in (0, len(sentences)) else ()
             if asked:
                 yield _Piece(Place.QUESTION, asked.replace("\n", " "), *span)
 

@@ -60,7 +60,11 @@ def test_sample_questions_find_a_rule_in_both_languages_and_no_text_changes(libr
 @pytest.mark.parametrize("key", ["questions", "situations"])
 @pytest.mark.parametrize(
     ("pointer", "marked"),
-    [("[3]", "The ladder is"), ("[5xy.3]", "The ladder is"), ("[4, 2]", "On a tie"), ("[9]", "The game ends")],
+    [
+        *((pointer, "The ladder is") for pointer in ("[3]", "(3)", "[3].", "[Sentence 3]", "[5xy.3], [5xy.4]")),
+        ("[4, 2]", "On a tie"),
+        ("[9]", "The game ends"),
+    ],
 )
 def test_a_sample_question_points_at_the_sentence_to_mark(library, key, pointer, marked):
     old = "questions-de: Was zählt die Leiter?"
@@ -68,6 +72,21 @@ def test_a_sample_question_points_at_the_sentence_to_mark(library, key, pointer,
     [answer, *_] = library.ask("orchard", "is a stool any use").answers
     assert answer.rule == "scoring" and marked in answer.highlight
     assert "The game ends" not in answer.highlight or marked == "The game ends"
+
+
+def test_a_pointer_lapses_when_a_line_break_changes_the_sentences(library, folder):
+    library.prepare("orchard", changing("rules", "How many points does a stepstool give?", "Is a stool any use? [3]"))
+    edit(folder / "rules.yaml", "The game ends when", "The game ends\n\n      when")
+    assert library.game("orchard").prepared
+    assert library.ask("orchard", "is a stool any use").answers[0].highlight.startswith("The game ends")
+
+
+@pytest.mark.parametrize("question", ["Do we reshuffle the discards?", "Is the fruit of the raven a tree?"])
+def test_pointers_do_not_disguise_a_copied_or_repeated_question(library, question):
+    def repeating(request):
+        return re.sub(r"questions-en: .*", lambda found: f"questions-en: {question} [{found.start()}]", answer(request))
+
+    assert library.prepare("orchard", repeating).prepared_rules == 1  # The passage that is no rule.
 
 
 def test_a_pointer_is_no_search_word(library):
