@@ -1,5 +1,6 @@
 """What a large model replied to `ksr prepare` about each book, as ksr checked it. It is kept in `books/prepared/`."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ from quality.questions import MADE_UP
 _HEAD = "# Machine-written: a large model's replies to ksr prepare. `python -m quality prepare` makes this file.\n"
 _FROM_THE_BOOK = ("rule", "heading")
 """These are not kept for a real book, which is other people's text. The digest finds the rule."""
+_QUOTE = 9
+"""So many words in a row count as a quote."""
 
 
 def kept(book: str) -> Path:
@@ -24,13 +27,13 @@ def kept(book: str) -> Path:
 
 def lay(book: str, folder: Path) -> None:
     """Give the imported book in that folder what is kept about its passages."""
-    rules = {digest(rule): rule for rule in load_game(GameFolder("book", folder)).rules.values()}
+    written = {entry["digest"]: _without(entry, _FROM_THE_BOOK) for entry in _entries(kept(book))}
     entries = [
-        {"rule": rule.id, "heading": rule.title.en, **_without(entry, _FROM_THE_BOOK)}
-        for entry in _entries(kept(book))
-        if (rule := rules.get(entry["digest"]))
+        {"rule": rule.id, "heading": rule.title.en, **entry}
+        for rule in load_game(GameFolder("book", folder)).rules.values()
+        if not rule.apart and (entry := written.get(digest(rule)))
     ]
-    layer_file.rewrite(folder / PREPARED_FILE, "en", rules, entries)
+    layer_file.rewrite(folder / PREPARED_FILE, "en", written, entries)
 
 
 def prepare(book: str, folder: Path, assistant: Assistant) -> int:
@@ -40,12 +43,28 @@ def prepare(book: str, folder: Path, assistant: Assistant) -> int:
     for request in preparer.requests():
         if request.part == "rules":
             preparer.take(assistant(request.text))
-    left_out = () if (MADE_UP / book).is_file() else _FROM_THE_BOOK
-    entries = [_without(entry, left_out) for entry in _entries(folder / PREPARED_FILE)]
+    entries = _entries(folder / PREPARED_FILE)
+    if not (MADE_UP / book).is_file():
+        quotes = _runs(" ".join(rule.text.en for rule in preparer.game.rules.values()))
+        entries = [_unquoted(_without(entry, _FROM_THE_BOOK), quotes) for entry in entries]
     data = {"format": FORMATS["prepared"].version, "machine_written": "yes", "rules": entries}
     kept(book).write_text(_HEAD + dump(data), encoding="utf-8")
     state = preparer.state()
     return state.rules - state.prepared_rules
+
+
+def _unquoted(entry: dict[str, Any], quotes: set[tuple[str, ...]]) -> dict[str, Any]:
+    """Without the questions that repeat the book's words."""
+    questions = {
+        lang: "".join(line for line in lines.splitlines(keepends=True) if quotes.isdisjoint(_runs(line)))
+        for lang, lines in entry.get("questions", {}).items()
+    }
+    return entry | {"questions": questions} if questions else entry
+
+
+def _runs(text: str) -> set[tuple[str, ...]]:
+    words = re.findall(r"[^\W_]+", text.casefold())
+    return {tuple(words[n : n + _QUOTE]) for n in range(len(words) - _QUOTE + 1)}
 
 
 def _without(entry: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:

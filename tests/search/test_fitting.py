@@ -61,10 +61,11 @@ def orchard(tmp_path, monkeypatch):
     return Table(tmp_path), list(read_questions(tmp_path / "asked.tsv"))
 
 
-def test_a_real_books_preparation_is_kept_without_its_headings(orchard, tmp_path):
+def test_a_real_books_preparation_is_kept_without_its_words(orchard, tmp_path):
     table, asked = orchard
     assert table.prepare("orchard.md", lambda request: "") == 6
-    assert table.prepare("orchard.md", answer) == 0
+    quoting = "at the gate? | When the raven reaches the gate, it eats one what?"
+    assert table.prepare("orchard.md", lambda request: answer(request).replace("at the gate?", quoting)) == 0
     assert table.prepare("orchard.md", lambda request: pytest.fail("Nothing is open.")) == 0
     assert "raven" not in (tmp_path / "kept.yaml").read_text(encoding="utf-8")
     [trial] = table.trials(asked, prepared=True)

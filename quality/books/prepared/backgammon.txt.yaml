@@ -128,8 +128,6 @@ rules:
         Into whose home board does a checker on the bar enter? [1]
         Is entering from the bar compulsory? [1]
         May I play the other die if a second checker is still on the bar? [2]
-        How do I enter with a 5-2 when the 5 point is blocked? [5]
-        How do I enter with a 5-2 when the 2 point is blocked? [8]
         How does entering with doubles work? [11]
         How many moves remain after entering two checkers with doubles? [12]
         What if I roll doubles and that entry point is blocked? [15]

@@ -609,30 +609,57 @@ rules:
   - digest: 5193f09a06f1
     title:
       en: Monsters in the Crypt
-      de: Monster in der Gruft
+      de: Monster in der Krypta
     questions:
       en: |
-        Do monsters take damage in the Crypt? [1]
         Does the Crypt affect monsters? [1]
-        Can a monster safely end its turn in the Crypt? [1]
-        Can the Crypt stun a monster? [1]
-        Can we lure a monster into the Crypt to hurt it? [1]
+        Do monsters take damage in the Crypt? [1]
+        Can a monster end its turn in the Crypt safely? [1]
+        Do monsters have to follow the text on the Crypt tile? [1]
+        Can I hurt a monster by luring it into the Crypt? [1]
         Who ignores the Crypt's special rules? [1]
-        Does the text on the Crypt tile apply to monsters? [1]
         Are monsters immune to the Crypt? [1]
-        Do monsters suffer mental damage from the Crypt? [1]
-        Can monsters stay in the Crypt without penalty? [1]
-        The traitor's zombie stopped in the Crypt, does it get hurt the way we do? [1]
-        I control the monsters and want to wait in the Crypt, do I have to follow the tile text? [1]
-        I lost a point for staying in the Crypt but the ghost next to me did not, is that right? [1]
+        What happens to a monster in the Crypt? [1]
+        Is the Crypt a normal room for monsters? [1]
+        Does the Crypt's effect apply to the traitor's creatures? [1]
+        My zombie stopped in the Crypt and the heroes say it suffers the room's effect, are they right? [1]
+        A monster and my explorer both ended their turns in the Crypt, does the monster get hurt too? [1]
+        I am the traitor and want to park my creatures in the Crypt, is there any penalty for them? [1]
       de: |
-        Nehmen Monster in der Gruft Schaden? [1]
-        Gilt der Text der Gruft für Monster? [1]
-        Darf ein Monster gefahrlos in der Gruft stehen bleiben? [1]
-        Sind Monster gegen die Gruft immun? [1]
+        Wirkt die Krypta auf Monster? [1]
+        Nehmen Monster in der Krypta Schaden? [1]
+        Darf ein Monster seinen Zug gefahrlos in der Krypta beenden? [1]
+        Gilt der Raumtext der Gruft auch für Monster? [1]
     words:
-      en: immune, mental damage, creature, tile text, tomb, room effect
-      de: Gruft, Monster, Sonderregeln, Krypta, immun, geistiger Schaden
+      en: immune, unaffected, room effect, tile text, creatures, damage, tomb
+      de: Krypta, Monster, Sonderregeln, ignorieren, Gruft, Raumeffekt, immun
+  - digest: 5193f09a06f1
+    title:
+      en: Monsters in the Crypt
+      de: Monster in der Krypta
+    questions:
+      en: |
+        Does the Crypt affect monsters? [1]
+        Do monsters take damage in the Crypt? [1]
+        Can a monster end its turn in the Crypt safely? [1]
+        Do monsters have to follow the text on the Crypt tile? [1]
+        Can I hurt a monster by luring it into the Crypt? [1]
+        Who ignores the Crypt's special rules? [1]
+        Are monsters immune to the Crypt? [1]
+        What happens to a monster in the Crypt? [1]
+        Is the Crypt a normal room for monsters? [1]
+        Does the Crypt's effect apply to the traitor's creatures? [1]
+        My zombie stopped in the Crypt and the heroes say it suffers the room's effect, are they right? [1]
+        A monster and my explorer both ended their turns in the Crypt, does the monster get hurt too? [1]
+        I am the traitor and want to park my creatures in the Crypt, is there any penalty for them? [1]
+      de: |
+        Wirkt die Krypta auf Monster? [1]
+        Nehmen Monster in der Krypta Schaden? [1]
+        Darf ein Monster seinen Zug gefahrlos in der Krypta beenden? [1]
+        Gilt der Raumtext der Gruft auch für Monster? [1]
+    words:
+      en: immune, unaffected, room effect, tile text, creatures, damage, tomb
+      de: Krypta, Monster, Sonderregeln, ignorieren, Gruft, Raumeffekt, immun
   - digest: ffe712f28121
     title:
       en: Crossing barrier rooms
@@ -1361,30 +1388,3 @@ rules:
     words:
       en: victory, win condition, objective, game over, epilogue, ending, team win
       de: gewinnen, Helden, Verräter, Ziele, überleben, Siegbedingung, Spielende
-  - digest: 5193f09a06f1
-    title:
-      en: Monsters in the Crypt
-      de: Monster in der Krypta
-    questions:
-      en: |
-        Does the Crypt affect monsters? [1]
-        Do monsters take damage in the Crypt? [1]
-        Can a monster end its turn in the Crypt safely? [1]
-        Do monsters have to follow the text on the Crypt tile? [1]
-        Can I hurt a monster by luring it into the Crypt? [1]
-        Who ignores the Crypt's special rules? [1]
-        Are monsters immune to the Crypt? [1]
-        What happens to a monster in the Crypt? [1]
-        Is the Crypt a normal room for monsters? [1]
-        Does the Crypt's effect apply to the traitor's creatures? [1]
-        My zombie stopped in the Crypt and the heroes say it suffers the room's effect, are they right? [1]
-        A monster and my explorer both ended their turns in the Crypt, does the monster get hurt too? [1]
-        I am the traitor and want to park my creatures in the Crypt, is there any penalty for them? [1]
-      de: |
-        Wirkt die Krypta auf Monster? [1]
-        Nehmen Monster in der Krypta Schaden? [1]
-        Darf ein Monster seinen Zug gefahrlos in der Krypta beenden? [1]
-        Gilt der Raumtext der Gruft auch für Monster? [1]
-    words:
-      en: immune, unaffected, room effect, tile text, creatures, damage, tomb
-      de: Krypta, Monster, Sonderregeln, ignorieren, Gruft, Raumeffekt, immun

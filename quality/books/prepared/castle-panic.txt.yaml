@@ -775,6 +775,203 @@ rules:
     words:
       en: instant kill, one-shot, destroy, boss, combo, inside the walls
       de: Barbar, Guter Schuss, besiegen, Wald, Burgring, sofort töten, Volltreffer
+  - digest: e01b3183ab50
+    title:
+      en: Drive Him Back, Tar, Fortify, Missing
+      de: Zurücktreiben, Teer, Verstärken, Aussetzen
+    questions:
+      en: |
+        How far does Drive Him Back push a monster? [2]
+        Can I use Drive Him Back on a monster inside the castle? [2]
+        Can I choose which forest space Drive Him Back sends a monster to? [2]
+        What does the Missing card do? [6]
+        Does Missing skip both new monsters or just one? [6]
+        Can I put Fortify on a tower? [5]
+        Does a monster keep its numbered arc with Drive Him Back? [2]
+        How many monsters does Drive Him Back move? [2]
+        What is the Tar card for? [3]
+        Is Tar permanent? [3]
+        How can I make a wall stronger? [4]
+        Which Wall can get the Fortify token? [5]
+        Which phase does Missing affect? [6]
+        Is there a card that stops new monsters from coming? [6]
+        A troll got in among our towers and I am holding Drive Him Back, can I send it to the woods? [2]
+        I played Missing this turn and we disagree about the end of the turn, do we draw any monsters at all? [6]
+        I drew Fortify Wall and want to protect the red side, can I pick whichever wall I like? [5]
+      de: |
+        Wohin kommt ein Monster, das ich zurücktreibe? [2]
+        Kann ich ein Monster aus der Burg zurücktreiben? [2]
+        Wie verstärke ich eine Mauer? [5]
+        Was bewirkt die Karte Missing? [6]
+    words:
+      en: push back, knockback, woods, freeze, skip spawn, strengthen, no new monsters
+      de: zurücktreiben, Teer, Mauer verstärken, Wald, zurückschieben, keine neuen Monster
+  - digest: ecde0df7fd70
+    title:
+      en: Draw 2, Scavenge, Any Color, Hero
+      de: Nachziehen, Plündern, beliebige Farbe, Held
+    questions:
+      en: |
+        Can Draw 2 Cards take me over the hand limit? [1]
+        Can I take any card from the discards with Scavenge? [2]
+        Which cards can hit monsters inside the castle? [6]
+        Can a Hero attack in the forest or the castle? [5]
+        Can a Swordsman hit a monster that is past the walls? [6]
+        Can an Any Color Archer hit in any ring? [4]
+        Does a monster get hurt when it is pushed back through a wall? [8]
+        What does Draw 2 Cards do? [1]
+        How do I get a card back from the discard pile? [2]
+        Where does the Scavenged card go? [3]
+        What does Any Color mean on a Knight card? [4]
+        Which rings can a Hero hit? [5]
+        Does a Hero have to match the color? [5]
+        Does the Barbarian work in the Castle ring? [6]
+        How do I recognize cards that work in the Castle ring? [7]
+        Does driving a Monster back destroy a Wall or Fortify token? [8]
+        An orc is knocking down our towers and I only have a Hero and a Knight, can I attack it? [6]
+        My hand was already full when I played Draw 2 Cards, do I get to keep the extra cards? [1]
+        We drove a troll out of the castle and there is a wall in its way, does the wall break? [8]
+        The Barbarian was played five turns ago and I just got Scavenge, can I dig it out again? [2]
+      de: |
+        Welche Karten wirken gegen Monster im Burgring? [6]
+        Wo darf der Held angreifen? [5]
+        Darf ich mit 2 Karten ziehen über das Handlimit kommen? [1]
+        Darf ich mit Plündern jede Karte aus der Ablage holen? [2]
+        Was bedeutet beliebige Farbe beim Bogenschützen? [4]
+    words:
+      en: hand limit, wild card, retrieve, inside the walls, castle icon, attack range
+      de: Karten ziehen, Plündern, Held, Burgring, beliebige Farbe, Ablagestapel, Handlimit, Joker
+  - digest: b26e204661ab
+    title:
+      en: Tar details and Fortify limit
+      de: Teer im Detail, Verstärkungslimit
+    questions:
+      en: |
+        How long does Tar last? [5]
+        Can I tar a monster in the forest or inside the castle? [2]
+        Does a tarred monster move when a token says monsters move? [4]
+        Can I put two Fortify tokens on one wall? [8]
+        Can I play the cards from Draw 2 Cards right away? [6]
+        Does a monster still move after Drive Him Back? [1]
+        Does a driven back Monster move in Phase 5? [1]
+        Where can the Tar token be placed? [2]
+        How many monsters does Tar hold? [2]
+        In which phases does Tar stop movement? [3]
+        Does a tarred monster rotate with a clockwise token? [4]
+        When is the Tar token removed? [5]
+        Can the next player hit the monster that was tarred? [5]
+        What does Missing do in the Overlord version? [7]
+        How many Fortify tokens can a Wall have? [8]
+        I tarred a troll in the red zone and then we drew red monsters move one, does it stay stuck? [4]
+        I put Tar on an orc last turn and now my sister is playing, is the orc still frozen? [5]
+        One of our walls is already reinforced and I got Fortify back, can I stack another token on it? [8]
+      de: |
+        Wie lange wirkt Teer? [5]
+        Darf ich Teer im Wald oder in der Burg einsetzen? [2]
+        Bewegt sich ein geteertes Monster durch neue Monsterplättchen? [4]
+        Darf eine Mauer doppelt verstärkt werden? [8]
+        Darf ich gerade gezogene Karten sofort spielen? [6]
+    words:
+      en: tarred, stuck, frozen, duration, wear off, double fortify, stack
+      de: Teer, Verstärkungsmarker, Overlord, festkleben, Wirkungsdauer, Monster aufhalten
+  - digest: cace2800a563
+    title:
+      en: Fortified Walls and Scavenge details
+      de: Verstärkte Mauern und Plündern
+    questions:
+      en: |
+        What happens when a monster hits a fortified wall? [1]
+        Does a monster take damage from a Fortify token? [1]
+        Does a fortified wall stop the boulder? [3]
+        Does the boulder destroy both the Fortify token and the wall? [3]
+        Can I play the card I got with Scavenge right away? [4]
+        Can I check the discards before deciding to use Scavenge? [5]
+        How much damage does a fortified Wall deal? [1]
+        Is the Fortify token or the Wall removed first? [1]
+        Where does a Monster stand after attacking a fortified Wall? [2]
+        What does a Giant Boulder do to a Fortify token? [3]
+        In which phase may a Scavenged card be played? [4]
+        May I look through the discard pile for Scavenge? [5]
+        An orc ran into our reinforced wall and we took the token off, does the orc also lose a life? [1]
+        The big rock rolled into the wall we just fortified, does it keep going and smash the tower too? [3]
+        I fished the Barbarian out of the discards with Scavenge, do I have to wait a turn to use it? [4]
+      de: |
+        Was passiert, wenn ein Monster eine verstärkte Mauer angreift? [1]
+        Stoppt eine verstärkte Mauer den Felsbrocken? [3]
+        Darf ich die mit Plündern geholte Karte sofort spielen? [4]
+        Darf ich vor dem Plündern die Ablage ansehen? [5]
+    words:
+      en: reinforced wall, fortification, rolling rock, absorb hit, peek, same turn
+      de: verstärkte Mauer, Felsbrocken, Plündern, Ablagestapel, Befestigung, Schaden
+  - digest: 06e5bc4be057
+    title:
+      en: Monsters hitting Walls
+      de: Monster treffen auf Mauern
+    questions:
+      en: |
+        What happens when a monster reaches a wall? [2]
+        If two monsters hit a wall together, do both take damage? [3]
+        Does the second monster get through when the first breaks the wall? [5]
+        Does a monster move into the castle after destroying a wall? [8]
+        Who decides which monster is hurt by the wall? [3]
+        What happens if a monster reaches the castle where there is no wall? [6]
+        Can several monsters share a space? [10]
+        Do all Monsters move at the same time? [1]
+        Does one Wall block a whole group? [1]
+        When does a Monster attack a Wall? [2]
+        Are the other Monsters hurt in a group attack on a Wall? [4]
+        Do Monsters take damage entering through a gap? [6]
+        How much damage does a Wall do to a Monster? [7]
+        How many hits does it take to destroy a Wall? [7]
+        Where does a Monster stay after breaking a Wall? [8]
+        Where do several Monsters stand after destroying a Tower? [9]
+        Can Monster tokens be stacked? [10]
+        What happens when a full health Troll attacks a Wall? [11]
+        A goblin and a troll crashed into the same wall together, can we choose to have the goblin die? [3]
+        An orc smashed our wall and survived, do we put it inside the castle now or leave it outside? [8]
+        The wall on that side was destroyed earlier and a troll is walking in, does it lose any health? [6]
+      de: |
+        Was passiert, wenn ein Monster eine Mauer angreift? [7]
+        Wer nimmt Schaden, wenn mehrere Monster dieselbe Mauer angreifen? [3]
+        Bleibt das Monster nach dem Zerstören der Mauer draußen? [8]
+        Was passiert, wenn keine Mauer im Weg steht? [6]
+        Dürfen mehrere Monster auf einem Feld stehen? [10]
+    words:
+      en: break through, breach, gap, knock down, multiple monsters, hit points, crash
+      de: Mauer angreifen, Schwertkämpferring, Schaden, mehrere Monster, einreißen, Lücke, durchbrechen
+  - digest: 86ebb0c16c16
+    title:
+      en: Tower destruction and clockwise movement
+      de: Turmverlust und Bewegung im Uhrzeigersinn
+    questions:
+      en: |
+        How do monsters move once they are inside the castle? [5]
+        What happens when a monster hits a tower? [2]
+        Can we rebuild a tower? [7]
+        When do we lose the game? [8]
+        Can I attack a monster inside the castle with normal cards? [9]
+        Do walls hurt or block monsters that are already inside? [4]
+        Do Towers stop Monster movement? [1]
+        How much damage does a Tower deal to a Monster? [2]
+        Where does a Monster stand after destroying a Tower? [3]
+        Do Walls affect Monsters in the Castle ring? [4]
+        Which direction do Monsters go around the Castle ring? [5]
+        How long does a Monster keep circling the castle? [6]
+        Are destroyed Towers gone for good? [7]
+        How many Towers must fall for us to lose? [8]
+        Which cards affect Monsters in the Castle ring? [9]
+        A troll knocked over a tower and is still alive in the middle, where does it go next turn? [5]
+        We have just one tower left and I hold Brick and Mortar, can I put a tower back up? [7]
+        A goblin with one life walked into a tower, does the tower still fall even though the goblin dies? [2]
+      de: |
+        Wie bewegen sich Monster in der Burg? [5]
+        Was passiert, wenn ein Monster einen Turm erreicht? [2]
+        Kann man Türme wieder aufbauen? [7]
+        Wann haben wir verloren? [8]
+        Welche Karten wirken im Burgring? [9]
+    words:
+      en: inside the castle, center, repair, game over, defeat, knock down, circle around
+      de: Burgring, Turm zerstört, Uhrzeigersinn, verlieren, wieder aufbauen, Niederlage, Burghof
   - digest: d5b23c950150
     title:
       en: Several Monsters hitting one Tower
@@ -1786,200 +1983,3 @@ rules:
     words:
       en: turn sequence, phases, turn summary, quick reference, swap
       de: Zugablauf, nachziehen, abwerfen, tauschen, Karten ausspielen, Reihenfolge, Phasen
-  - digest: e01b3183ab50
-    title:
-      en: Drive Him Back, Tar, Fortify, Missing
-      de: Zurücktreiben, Teer, Verstärken, Aussetzen
-    questions:
-      en: |
-        How far does Drive Him Back push a monster? [2]
-        Can I use Drive Him Back on a monster inside the castle? [2]
-        Can I choose which forest space Drive Him Back sends a monster to? [2]
-        What does the Missing card do? [6]
-        Does Missing skip both new monsters or just one? [6]
-        Can I put Fortify on a tower? [5]
-        Does a monster keep its numbered arc with Drive Him Back? [2]
-        How many monsters does Drive Him Back move? [2]
-        What is the Tar card for? [3]
-        Is Tar permanent? [3]
-        How can I make a wall stronger? [4]
-        Which Wall can get the Fortify token? [5]
-        Which phase does Missing affect? [6]
-        Is there a card that stops new monsters from coming? [6]
-        A troll got in among our towers and I am holding Drive Him Back, can I send it to the woods? [2]
-        I played Missing this turn and we disagree about the end of the turn, do we draw any monsters at all? [6]
-        I drew Fortify Wall and want to protect the red side, can I pick whichever wall I like? [5]
-      de: |
-        Wohin kommt ein Monster, das ich zurücktreibe? [2]
-        Kann ich ein Monster aus der Burg zurücktreiben? [2]
-        Wie verstärke ich eine Mauer? [5]
-        Was bewirkt die Karte Missing? [6]
-    words:
-      en: push back, knockback, woods, freeze, skip spawn, strengthen, no new monsters
-      de: zurücktreiben, Teer, Mauer verstärken, Wald, zurückschieben, keine neuen Monster
-  - digest: ecde0df7fd70
-    title:
-      en: Draw 2, Scavenge, Any Color, Hero
-      de: Nachziehen, Plündern, beliebige Farbe, Held
-    questions:
-      en: |
-        Can Draw 2 Cards take me over the hand limit? [1]
-        Can I take any card from the discards with Scavenge? [2]
-        Which cards can hit monsters inside the castle? [6]
-        Can a Hero attack in the forest or the castle? [5]
-        Can a Swordsman hit a monster that is past the walls? [6]
-        Can an Any Color Archer hit in any ring? [4]
-        Does a monster get hurt when it is pushed back through a wall? [8]
-        What does Draw 2 Cards do? [1]
-        How do I get a card back from the discard pile? [2]
-        Where does the Scavenged card go? [3]
-        What does Any Color mean on a Knight card? [4]
-        Which rings can a Hero hit? [5]
-        Does a Hero have to match the color? [5]
-        Does the Barbarian work in the Castle ring? [6]
-        How do I recognize cards that work in the Castle ring? [7]
-        Does driving a Monster back destroy a Wall or Fortify token? [8]
-        An orc is knocking down our towers and I only have a Hero and a Knight, can I attack it? [6]
-        My hand was already full when I played Draw 2 Cards, do I get to keep the extra cards? [1]
-        We drove a troll out of the castle and there is a wall in its way, does the wall break? [8]
-        The Barbarian was played five turns ago and I just got Scavenge, can I dig it out again? [2]
-      de: |
-        Welche Karten wirken gegen Monster im Burgring? [6]
-        Wo darf der Held angreifen? [5]
-        Darf ich mit 2 Karten ziehen über das Handlimit kommen? [1]
-        Darf ich mit Plündern jede Karte aus der Ablage holen? [2]
-        Was bedeutet beliebige Farbe beim Bogenschützen? [4]
-    words:
-      en: hand limit, wild card, retrieve, inside the walls, castle icon, attack range
-      de: Karten ziehen, Plündern, Held, Burgring, beliebige Farbe, Ablagestapel, Handlimit, Joker
-  - digest: b26e204661ab
-    title:
-      en: Tar details and Fortify limit
-      de: Teer im Detail, Verstärkungslimit
-    questions:
-      en: |
-        How long does Tar last? [5]
-        Can I tar a monster in the forest or inside the castle? [2]
-        Does a tarred monster move when a token says monsters move? [4]
-        Can I put two Fortify tokens on one wall? [8]
-        Can I play the cards from Draw 2 Cards right away? [6]
-        Does a monster still move after Drive Him Back? [1]
-        Does a driven back Monster move in Phase 5? [1]
-        Where can the Tar token be placed? [2]
-        How many monsters does Tar hold? [2]
-        In which phases does Tar stop movement? [3]
-        Does a tarred monster rotate with a clockwise token? [4]
-        When is the Tar token removed? [5]
-        Can the next player hit the monster that was tarred? [5]
-        What does Missing do in the Overlord version? [7]
-        How many Fortify tokens can a Wall have? [8]
-        I tarred a troll in the red zone and then we drew red monsters move one, does it stay stuck? [4]
-        I put Tar on an orc last turn and now my sister is playing, is the orc still frozen? [5]
-        One of our walls is already reinforced and I got Fortify back, can I stack another token on it? [8]
-      de: |
-        Wie lange wirkt Teer? [5]
-        Darf ich Teer im Wald oder in der Burg einsetzen? [2]
-        Bewegt sich ein geteertes Monster durch neue Monsterplättchen? [4]
-        Darf eine Mauer doppelt verstärkt werden? [8]
-        Darf ich gerade gezogene Karten sofort spielen? [6]
-    words:
-      en: tarred, stuck, frozen, duration, wear off, double fortify, stack
-      de: Teer, Verstärkungsmarker, Overlord, festkleben, Wirkungsdauer, Monster aufhalten
-  - digest: cace2800a563
-    title:
-      en: Fortified Walls and Scavenge details
-      de: Verstärkte Mauern und Plündern
-    questions:
-      en: |
-        What happens when a monster hits a fortified wall? [1]
-        Does a monster take damage from a Fortify token? [1]
-        Does a fortified wall stop the boulder? [3]
-        Does the boulder destroy both the Fortify token and the wall? [3]
-        Can I play the card I got with Scavenge right away? [4]
-        Can I check the discards before deciding to use Scavenge? [5]
-        How much damage does a fortified Wall deal? [1]
-        Is the Fortify token or the Wall removed first? [1]
-        Where does a Monster stand after attacking a fortified Wall? [2]
-        What does a Giant Boulder do to a Fortify token? [3]
-        In which phase may a Scavenged card be played? [4]
-        May I look through the discard pile for Scavenge? [5]
-        An orc ran into our reinforced wall and we took the token off, does the orc also lose a life? [1]
-        The big rock rolled into the wall we just fortified, does it keep going and smash the tower too? [3]
-        I fished the Barbarian out of the discards with Scavenge, do I have to wait a turn to use it? [4]
-      de: |
-        Was passiert, wenn ein Monster eine verstärkte Mauer angreift? [1]
-        Stoppt eine verstärkte Mauer den Felsbrocken? [3]
-        Darf ich die mit Plündern geholte Karte sofort spielen? [4]
-        Darf ich vor dem Plündern die Ablage ansehen? [5]
-    words:
-      en: reinforced wall, fortification, rolling rock, absorb hit, peek, same turn
-      de: verstärkte Mauer, Felsbrocken, Plündern, Ablagestapel, Befestigung, Schaden
-  - digest: 06e5bc4be057
-    title:
-      en: Monsters hitting Walls
-      de: Monster treffen auf Mauern
-    questions:
-      en: |
-        What happens when a monster reaches a wall? [2]
-        If two monsters hit a wall together, do both take damage? [3]
-        Does the second monster get through when the first breaks the wall? [5]
-        Does a monster move into the castle after destroying a wall? [8]
-        Who decides which monster is hurt by the wall? [3]
-        What happens if a monster reaches the castle where there is no wall? [6]
-        Can several monsters share a space? [10]
-        Do all Monsters move at the same time? [1]
-        Does one Wall block a whole group? [1]
-        When does a Monster attack a Wall? [2]
-        Are the other Monsters hurt in a group attack on a Wall? [4]
-        Do Monsters take damage entering through a gap? [6]
-        How much damage does a Wall do to a Monster? [7]
-        How many hits does it take to destroy a Wall? [7]
-        Where does a Monster stay after breaking a Wall? [8]
-        Where do several Monsters stand after destroying a Tower? [9]
-        Can Monster tokens be stacked? [10]
-        What happens when a full health Troll attacks a Wall? [11]
-        A goblin and a troll crashed into the same wall together, can we choose to have the goblin die? [3]
-        An orc smashed our wall and survived, do we put it inside the castle now or leave it outside? [8]
-        The wall on that side was destroyed earlier and a troll is walking in, does it lose any health? [6]
-      de: |
-        Was passiert, wenn ein Monster eine Mauer angreift? [7]
-        Wer nimmt Schaden, wenn mehrere Monster dieselbe Mauer angreifen? [3]
-        Bleibt das Monster nach dem Zerstören der Mauer draußen? [8]
-        Was passiert, wenn keine Mauer im Weg steht? [6]
-        Dürfen mehrere Monster auf einem Feld stehen? [10]
-    words:
-      en: break through, breach, gap, knock down, multiple monsters, hit points, crash
-      de: Mauer angreifen, Schwertkämpferring, Schaden, mehrere Monster, einreißen, Lücke, durchbrechen
-  - digest: 86ebb0c16c16
-    title:
-      en: Tower destruction and clockwise movement
-      de: Turmverlust und Bewegung im Uhrzeigersinn
-    questions:
-      en: |
-        How do monsters move once they are inside the castle? [5]
-        What happens when a monster hits a tower? [2]
-        Can we rebuild a tower? [7]
-        When do we lose the game? [8]
-        Can I attack a monster inside the castle with normal cards? [9]
-        Do walls hurt or block monsters that are already inside? [4]
-        Do Towers stop Monster movement? [1]
-        How much damage does a Tower deal to a Monster? [2]
-        Where does a Monster stand after destroying a Tower? [3]
-        Do Walls affect Monsters in the Castle ring? [4]
-        Which direction do Monsters go around the Castle ring? [5]
-        How long does a Monster keep circling the castle? [6]
-        Are destroyed Towers gone for good? [7]
-        How many Towers must fall for us to lose? [8]
-        Which cards affect Monsters in the Castle ring? [9]
-        A troll knocked over a tower and is still alive in the middle, where does it go next turn? [5]
-        We have just one tower left and I hold Brick and Mortar, can I put a tower back up? [7]
-        A goblin with one life walked into a tower, does the tower still fall even though the goblin dies? [2]
-      de: |
-        Wie bewegen sich Monster in der Burg? [5]
-        Was passiert, wenn ein Monster einen Turm erreicht? [2]
-        Kann man Türme wieder aufbauen? [7]
-        Wann haben wir verloren? [8]
-        Welche Karten wirken im Burgring? [9]
-    words:
-      en: inside the castle, center, repair, game over, defeat, knock down, circle around
-      de: Burgring, Turm zerstört, Uhrzeigersinn, verlieren, wieder aufbauen, Niederlage, Burghof

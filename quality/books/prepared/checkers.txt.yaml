@@ -882,6 +882,190 @@ rules:
     words:
       en: extra time, 30 minutes, fifteen moves, overtime, time limit, long game
       de: zweite Zeitkontrolle, halbe Stunde, 15 Züge, Bedenkzeit, Zusatzzeit, Verlängerung
+  - digest: d36b20522e1e
+    title:
+      en: Resetting clocks and flag fall
+      de: Uhren nachstellen und Blättchenfall
+    questions:
+      en: |
+        Does unused time carry over? [3]
+        How much time is added after the first time control? [1]
+        Who resets the clocks? [1]
+        When does a flag count as fallen? [6]
+        Can I claim that my opponent's time is up? [6]
+        Can the referee call a fallen flag? [6]
+        Are both clocks reset at the time control? [1]
+        Are 30 minutes added at every later time control? [2]
+        What happens to time saved in one period? [3]
+        Does each time display have a flag? [4]
+        What is checked immediately after a flag falls? [5]
+        Has a flag fallen if nobody notices it? [6]
+        I made my required moves with ten minutes to spare, do I keep them for the next period? [3]
+        We reached the time control and neither of us knows who should adjust the timer, whose job is it? [1]
+        My opponent's time ran out a while ago but nobody said anything, does it count yet? [6]
+      de: |
+        Wird übrige Zeit übertragen? [3]
+        Wer stellt nach der Zeitkontrolle die Uhren? [1]
+        Wie viel Zeit kommt nach der Zeitkontrolle dazu? [1]
+        Wann gilt das Blättchen als gefallen? [6]
+    words:
+      en: timer, carry over, extra time, out of time, referee, half an hour
+      de: Zeitkontrolle, Uhr, Fallblättchen, Turnierleiter, Restzeit, Bedenkzeit, Zeit abgelaufen
+  - digest: 4d9a3e3fc024
+    title:
+      en: Running out of time
+      de: Zeitüberschreitung
+    questions:
+      en: |
+        What happens if I run out of time? [1]
+        Do I lose on time even if I am winning? [1]
+        Is it a draw if my time runs out in an even position? [1]
+        Can I win on time with only one piece left? [1]
+        What if I am one move short when my time is up? [1]
+        Does the position on the board matter when time expires? [1]
+        What is the penalty for missing the time control? [1]
+        Who wins when a clock runs out? [1]
+        Are pieces counted when time is up? [1]
+        I had five kings against one when my clock ran out, do I really lose? [1]
+        My opponent's time expired in a dead even ending and he wants half a point, does he get it? [1]
+        My flag dropped just before my last required move, may I still play it and go on? [1]
+      de: |
+        Was passiert, wenn meine Zeit abläuft? [1]
+        Verliere ich auf Zeit, obwohl ich besser stehe? [1]
+        Was gilt, wenn ich die vorgeschriebenen Züge nicht schaffe? [1]
+        Zählt die Stellung bei Zeitüberschreitung? [1]
+    words:
+      en: timeout, lose on time, flagged, clock runs out, time forfeit
+      de: Zeitüberschreitung, Bedenkzeit, Zugzahl, verloren, Zeit abgelaufen, Uhr
+  - digest: da8312aae087
+    title:
+      en: One player arriving late
+      de: Ein Spieler kommt zu spät
+    questions:
+      en: |
+        What happens if my opponent does not show up? [1]
+        How late can I be and still play? [3]
+        Do I get my time back if I arrive late? [3]
+        When do I forfeit for being late? [4]
+        Can I start my absent opponent's clock? [1]
+        Whose clock starts first? [2]
+        Must I consult the tournament controller before starting an absent player's clock? [1]
+        Which clock runs at the beginning of the game? [2]
+        May I play if I arrive within an hour? [3]
+        What if I arrive after my flag has fallen? [4]
+        What happens if I am 2 hours late? [5]
+        When are both games forfeited? [5]
+        I got stuck in traffic and reached the tournament forty minutes late, can I still play my game? [3]
+        The round has begun and the seat opposite me is empty, do I just wait or start the timer? [1]
+        My opponent turned up ninety minutes late, does he lose only the first game or both? [5]
+      de: |
+        Was passiert, wenn mein Gegner nicht erscheint? [1]
+        Wie viel darf ich zu spät kommen? [3]
+        Wann verliere ich kampflos? [4]
+        Was passiert bei zwei Stunden Verspätung? [5]
+        Wessen Uhr läuft zuerst? [2]
+    words:
+      en: no-show, tardy, default, grace period, walkover, timer, referee
+      de: abwesend, Verspätung, Uhr, Turnierleiter, kampflos, Wartezeit, zu spät
+  - digest: 783d749bc66a
+    title:
+      en: Both absent and stopping clocks
+      de: Beide abwesend, Uhren anhalten
+    questions:
+      en: |
+        What happens if neither player shows up? [2]
+        Can I pause the clock myself? [4]
+        What do I do if the board gets knocked over? [5]
+        What if there is no spare piece to crown a king? [5]
+        Is it a draw if both players are missing? [2]
+        Whose clock runs when both players are absent? [1]
+        How many points do two absent players receive? [2]
+        How long may both players be absent? [2]
+        Who may stop the clocks? [4]
+        Are both clock faces stopped in an interruption? [4]
+        When must I seek the tournament controller's assistance? [5]
+        Someone bumped our table and the pieces slid everywhere, may we fix it ourselves or must we call someone? [5]
+        I need a quick break in a tournament game, can we agree to pause the timer? [4]
+        My opponent and I both missed the round by over an hour, do we each get half a point? [2]
+      de: |
+        Was passiert, wenn beide Spieler fehlen? [2]
+        Darf ich die Uhr selbst anhalten? [4]
+        Was tun, wenn die Steine verrutscht sind? [5]
+        Was tun, wenn ein benötigter Stein fehlt? [5]
+    words:
+      en: double forfeit, no-show, pause, referee, knocked over, timer, break
+      de: beide abwesend, Uhr anhalten, Turnierleiter, Unterbrechung, null Punkte, Pause, Schiedsrichter
+  - digest: 4909cdd39e69
+    title:
+      en: Restarting after an interruption
+      de: Fortsetzung nach einer Unterbrechung
+    questions:
+      en: |
+        Who decides when the game is restarted after the clocks were stopped? [1]
+        Can we restart the clock ourselves after the referee paused it? [1]
+        How long does an interruption by the tournament controller last? [1]
+      de: |
+        Wer entscheidet, wann die Partie weitergeht? [1]
+        Dürfen wir die Uhr nach einer Unterbrechung selbst wieder starten? [1]
+    words:
+      en: resume, pause, referee, arbiter, continue
+      de: Turnierleiter, Uhr, fortsetzen, Unterbrechung, Schiedsrichter
+  - digest: ce0762317714
+    title:
+      en: Asking for a declared draw
+      de: Remis beim Turnierleiter beantragen
+    questions:
+      en: |
+        What can I do if my opponent refuses a draw and just plays on my clock? [2]
+        Can the referee declare a draw? [3]
+        Do I have to offer a draw before calling the referee in a quickplay finish? [2]
+        Can I claim a draw after my time has run out? [2]
+        Can I get a draw in a quickplay finish if my opponent is ahead? [4]
+        What is a quickplay finish? [1]
+        Must all remaining moves be made in a limited time in a quickplay finish? [1]
+        When may I ask the tournament controller to intervene? [2]
+        How does the tournament controller judge a draw request? [3]
+        Can a game be drawn against my opponent's will? [3]
+        When does the tournament controller let the game continue? [4]
+        We each have two kings and I have a minute left, but he will not accept a tie, what can I do? [2]
+        I am a piece down and short of time, will the referee give me a draw if I ask? [4]
+        The referee called our level ending a draw although I wanted to play on, is he allowed to? [3]
+      de: |
+        Was ist die Endspurtphase? [1]
+        Was kann ich tun, wenn mein Gegner das Remis ablehnt? [2]
+        Darf der Turnierleiter die Partie remis geben? [3]
+        Wann lässt der Turnierleiter weiterspielen? [4]
+    words:
+      en: sudden death, time trouble, tie, referee, adjudication, draw claim, run down the clock
+      de: Endspurtphase, Remis, Turnierleiter, ausgeglichen, Zeitnot, unentschieden, Schiedsrichter
+  - digest: c8167ceaa3a2
+    title:
+      en: Score sheets and writing moves
+      de: Partieformular und Mitschreiben
+    questions:
+      en: |
+        Do I have to write down my moves in a tournament? [3]
+        Do I have to write down my opponent's moves too? [4]
+        Can I fill in the moves later? [4]
+        Can I keep my score sheet? [1]
+        Can I use my own notebook to record a game? [4]
+        What is a score-sheet? [1]
+        Who owns the score sheet? [1]
+        Do I get a score sheet for every game? [2]
+        Must both players record each game? [3]
+        Must I record move for move? [4]
+        Does my handwriting have to be legible? [4]
+        My opponent is already writing everything down, do I really have to do it as well? [3]
+        We played several quick moves and I want to note them all afterwards, is that allowed? [4]
+        I wanted to take my game record home but the organiser collected it, can he do that? [1]
+      de: |
+        Muss ich meine Züge aufschreiben? [3]
+        Muss ich auch die Züge des Gegners notieren? [4]
+        Wem gehört das Partieformular? [1]
+        Darf ich Züge später nachtragen? [4]
+    words:
+      en: notation, write down, keep score, move list, game log
+      de: Partieformular, Aufzeichnung, Notation, mitschreiben, Schreibpflicht, Veranstalter
   - digest: c35d8c27da6f
     title:
       en: Keeping and checking the score-sheet
@@ -1428,188 +1612,3 @@ rules:
     words:
       en: clarification, ambiguous rule, governing body, federation, final say
       de: Regelkommission, Auslegung, offizielle Entscheidung, Weltverband, Regelfrage
-  - digest: d36b20522e1e
-    title:
-      en: Resetting clocks and flag fall
-      de: Uhren nachstellen und Blättchenfall
-    questions:
-      en: |
-        Does unused time carry over? [3]
-        How much time is added after the first time control? [1]
-        Who resets the clocks? [1]
-        When does a flag count as fallen? [6]
-        Can I claim that my opponent's time is up? [6]
-        Can the referee call a fallen flag? [6]
-        Are both clocks reset at the time control? [1]
-        Are 30 minutes added at every later time control? [2]
-        What happens to time saved in one period? [3]
-        Does each time display have a flag? [4]
-        What is checked immediately after a flag falls? [5]
-        Has a flag fallen if nobody notices it? [6]
-        I made my required moves with ten minutes to spare, do I keep them for the next period? [3]
-        We reached the time control and neither of us knows who should adjust the timer, whose job is it? [1]
-        My opponent's time ran out a while ago but nobody said anything, does it count yet? [6]
-      de: |
-        Wird übrige Zeit übertragen? [3]
-        Wer stellt nach der Zeitkontrolle die Uhren? [1]
-        Wie viel Zeit kommt nach der Zeitkontrolle dazu? [1]
-        Wann gilt das Blättchen als gefallen? [6]
-    words:
-      en: timer, carry over, extra time, out of time, referee, half an hour
-      de: Zeitkontrolle, Uhr, Fallblättchen, Turnierleiter, Restzeit, Bedenkzeit, Zeit abgelaufen
-  - digest: 4d9a3e3fc024
-    title:
-      en: Running out of time
-      de: Zeitüberschreitung
-    questions:
-      en: |
-        What happens if I run out of time? [1]
-        Do I lose on time even if I am winning? [1]
-        Is it a draw if my time runs out in an even position? [1]
-        Can I win on time with only one piece left? [1]
-        What if I am one move short when my time is up? [1]
-        What if I do not complete the prescribed number of moves in the allotted time? [1]
-        Does the position on the board matter when time expires? [1]
-        What is the penalty for missing the time control? [1]
-        Who wins when a clock runs out? [1]
-        Are pieces counted when time is up? [1]
-        I had five kings against one when my clock ran out, do I really lose? [1]
-        My opponent's time expired in a dead even ending and he wants half a point, does he get it? [1]
-        My flag dropped just before my last required move, may I still play it and go on? [1]
-      de: |
-        Was passiert, wenn meine Zeit abläuft? [1]
-        Verliere ich auf Zeit, obwohl ich besser stehe? [1]
-        Was gilt, wenn ich die vorgeschriebenen Züge nicht schaffe? [1]
-        Zählt die Stellung bei Zeitüberschreitung? [1]
-    words:
-      en: timeout, lose on time, flagged, clock runs out, time forfeit
-      de: Zeitüberschreitung, Bedenkzeit, Zugzahl, verloren, Zeit abgelaufen, Uhr
-  - digest: da8312aae087
-    title:
-      en: One player arriving late
-      de: Ein Spieler kommt zu spät
-    questions:
-      en: |
-        What happens if my opponent does not show up? [1]
-        How late can I be and still play? [3]
-        Do I get my time back if I arrive late? [3]
-        When do I forfeit for being late? [4]
-        Can I start my absent opponent's clock? [1]
-        Whose clock starts first? [2]
-        Must I consult the tournament controller before starting an absent player's clock? [1]
-        Which clock runs at the beginning of the game? [2]
-        May I play if I arrive within an hour? [3]
-        What if I arrive after my flag has fallen? [4]
-        What happens if I am 2 hours late? [5]
-        When are both games forfeited? [5]
-        I got stuck in traffic and reached the tournament forty minutes late, can I still play my game? [3]
-        The round has begun and the seat opposite me is empty, do I just wait or start the timer? [1]
-        My opponent turned up ninety minutes late, does he lose only the first game or both? [5]
-      de: |
-        Was passiert, wenn mein Gegner nicht erscheint? [1]
-        Wie viel darf ich zu spät kommen? [3]
-        Wann verliere ich kampflos? [4]
-        Was passiert bei zwei Stunden Verspätung? [5]
-        Wessen Uhr läuft zuerst? [2]
-    words:
-      en: no-show, tardy, default, grace period, walkover, timer, referee
-      de: abwesend, Verspätung, Uhr, Turnierleiter, kampflos, Wartezeit, zu spät
-  - digest: 783d749bc66a
-    title:
-      en: Both absent and stopping clocks
-      de: Beide abwesend, Uhren anhalten
-    questions:
-      en: |
-        What happens if neither player shows up? [2]
-        Can I pause the clock myself? [4]
-        What do I do if the board gets knocked over? [5]
-        What if there is no spare piece to crown a king? [5]
-        Is it a draw if both players are missing? [2]
-        Whose clock runs when both players are absent? [1]
-        How many points do two absent players receive? [2]
-        How long may both players be absent? [2]
-        Who may stop the clocks? [4]
-        Are both clock faces stopped in an interruption? [4]
-        When must I seek the tournament controller's assistance? [5]
-        Someone bumped our table and the pieces slid everywhere, may we fix it ourselves or must we call someone? [5]
-        I need a quick break in a tournament game, can we agree to pause the timer? [4]
-        My opponent and I both missed the round by over an hour, do we each get half a point? [2]
-      de: |
-        Was passiert, wenn beide Spieler fehlen? [2]
-        Darf ich die Uhr selbst anhalten? [4]
-        Was tun, wenn die Steine verrutscht sind? [5]
-        Was tun, wenn ein benötigter Stein fehlt? [5]
-    words:
-      en: double forfeit, no-show, pause, referee, knocked over, timer, break
-      de: beide abwesend, Uhr anhalten, Turnierleiter, Unterbrechung, null Punkte, Pause, Schiedsrichter
-  - digest: 4909cdd39e69
-    title:
-      en: Restarting after an interruption
-      de: Fortsetzung nach einer Unterbrechung
-    questions:
-      en: |
-        Who decides when the game is restarted after the clocks were stopped? [1]
-        Can we restart the clock ourselves after the referee paused it? [1]
-        How long does an interruption by the tournament controller last? [1]
-      de: |
-        Wer entscheidet, wann die Partie weitergeht? [1]
-        Dürfen wir die Uhr nach einer Unterbrechung selbst wieder starten? [1]
-    words:
-      en: resume, pause, referee, arbiter, continue
-      de: Turnierleiter, Uhr, fortsetzen, Unterbrechung, Schiedsrichter
-  - digest: ce0762317714
-    title:
-      en: Asking for a declared draw
-      de: Remis beim Turnierleiter beantragen
-    questions:
-      en: |
-        What can I do if my opponent refuses a draw and just plays on my clock? [2]
-        Can the referee declare a draw? [3]
-        Do I have to offer a draw before calling the referee in a quickplay finish? [2]
-        Can I claim a draw after my time has run out? [2]
-        Can I get a draw in a quickplay finish if my opponent is ahead? [4]
-        What is a quickplay finish? [1]
-        Must all remaining moves be made in a limited time in a quickplay finish? [1]
-        When may I ask the tournament controller to intervene? [2]
-        How does the tournament controller judge a draw request? [3]
-        Can a game be drawn against my opponent's will? [3]
-        When does the tournament controller let the game continue? [4]
-        We each have two kings and I have a minute left, but he will not accept a tie, what can I do? [2]
-        I am a piece down and short of time, will the referee give me a draw if I ask? [4]
-        The referee called our level ending a draw although I wanted to play on, is he allowed to? [3]
-      de: |
-        Was ist die Endspurtphase? [1]
-        Was kann ich tun, wenn mein Gegner das Remis ablehnt? [2]
-        Darf der Turnierleiter die Partie remis geben? [3]
-        Wann lässt der Turnierleiter weiterspielen? [4]
-    words:
-      en: sudden death, time trouble, tie, referee, adjudication, draw claim, run down the clock
-      de: Endspurtphase, Remis, Turnierleiter, ausgeglichen, Zeitnot, unentschieden, Schiedsrichter
-  - digest: c8167ceaa3a2
-    title:
-      en: Score sheets and writing moves
-      de: Partieformular und Mitschreiben
-    questions:
-      en: |
-        Do I have to write down my moves in a tournament? [3]
-        Do I have to write down my opponent's moves too? [4]
-        Can I fill in the moves later? [4]
-        Can I keep my score sheet? [1]
-        Can I use my own notebook to record a game? [4]
-        What is a score-sheet? [1]
-        Who owns the score sheet? [1]
-        Do I get a score sheet for every game? [2]
-        Must both players record each game? [3]
-        Must I record move for move? [4]
-        Does my handwriting have to be legible? [4]
-        My opponent is already writing everything down, do I really have to do it as well? [3]
-        We played several quick moves and I want to note them all afterwards, is that allowed? [4]
-        I wanted to take my game record home but the organiser collected it, can he do that? [1]
-      de: |
-        Muss ich meine Züge aufschreiben? [3]
-        Muss ich auch die Züge des Gegners notieren? [4]
-        Wem gehört das Partieformular? [1]
-        Darf ich Züge später nachtragen? [4]
-    words:
-      en: notation, write down, keep score, move list, game log
-      de: Partieformular, Aufzeichnung, Notation, mitschreiben, Schreibpflicht, Veranstalter

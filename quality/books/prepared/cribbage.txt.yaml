@@ -584,7 +584,6 @@ rules:
         Does the starter have to match for a flush in my hand? [1]
         How many cards do I need for a flush? [1]
         Can the crib score a flush at all? [1]
-        What do four cards of the same suit in hand score? [1]
         When is a flush worth 5? [1]
         What if the turned-up card matches my flush? [1]
         Does the same color count as a flush? [1]

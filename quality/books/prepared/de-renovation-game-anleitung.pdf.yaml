@@ -2,125 +2,6 @@
 format: 1
 machine_written: 'yes'
 rules:
-  - digest: 06e4d671f06c
-    title:
-      en: Heating, power demand and production
-      de: Heizbedarf, Strombedarf und Stromproduktion
-    questions:
-      en: |
-        How do I read the heating demand table? [1]
-        What does insulation do in scoring? [1]
-        How is electricity demand scored? [2]
-        What does producing my own power do? [3]
-      de: |
-        Wie werte ich meine Heizung am Rundenende? [1]
-        Wie lese ich die Tabelle für den Heizbedarf? [1]
-        Was bringt mir die Dämmung bei der Wertung? [1]
-        Kann mich das Heizen Geld oder Punkte kosten? [1]
-        Was bewirkt mein Stromverbrauch? [2]
-        Was bringt es, eigenen Strom zu erzeugen? [3]
-        Welche Marker bestimmen das Feld in der Heizbedarf-Tabelle? [1]
-        Wozu dient der Wärmeschutz-Marker? [1]
-        Wofür brauche ich den Heizsystem- oder Effizienz-Marker? [1]
-        Wo trage ich das Ergebnis der Heizbedarf-Tabelle ab? [1]
-        Wie wird der Strombedarf gewertet? [2]
-        Kann der Strombedarf den Netzbezug auch senken? [2]
-        Wie wirkt die Stromproduktion auf den Netzbezug? [3]
-        Die Runde ist vorbei, ich habe gedämmt und eine neue Heizung eingebaut, welches Kästchen der Tabelle gilt für mich? [1]
-        In meinem Feld der Heiztabelle stehen mehrere Werte, auf welchen Leisten muss ich die jetzt eintragen? [1]
-        Ich habe eine Solaranlage auf dem Dach und mache selbst Strom, was ändert das am Ende der Runde? [3]
-    words:
-      en: heating demand table, thermal insulation, heating system, efficiency, electricity demand, power production,
-        grid draw, solar
-      de: Dämmung, Heizung, Heizkosten, Stromverbrauch, Solaranlage, Photovoltaik, Rundenwertung
-  - digest: 74c54e096ba5
-    title:
-      en: Scoring storage and satisfaction
-      de: Speicher und Zufriedenheit werten
-    questions:
-      en: |
-        How is storage scored? [1]
-        Is a battery useful without power production? [2]
-        How much does storage reduce my grid draw? [3]
-        What does satisfaction give me? [4]
-      de: |
-        Was bringt mir ein Stromspeicher? [3]
-        Nützt eine Batterie etwas ohne eigene Stromerzeugung? [2]
-        Zählt bei Speicher und Produktion der höhere oder der niedrigere Wert? [2]
-        Wofür ist Zufriedenheit gut? [4]
-        Wie bekomme ich mehr Geld für die nächste Runde? [4]
-        Wie wird das Speicherpotenzial gewertet? [1]
-        Wird der Speicher allein oder mit der Produktion gewertet? [1]
-        Welche Marker vergleiche ich beim Speicherpotenzial? [2]
-        Um wie viel verringert der Speicher den Netzbezug? [3]
-        Wie wird die Zufriedenheit am Rundenende gewertet? [4]
-        Erhöht Zufriedenheit mein Budget? [4]
-        Ich habe eine große Batterie gekauft, erzeuge aber kaum eigenen Strom, welcher Wert zählt jetzt bei der Abrechnung? [2]
-        Meine Produktion steht viel höher als mein Speicher, um wie viel sinkt dadurch mein Strom aus dem Netz? [3]
-        Meine Bewohner sind nach der Sanierung sehr zufrieden, bekomme ich dafür am Rundenende Geld oder Punkte? [4]
-    words:
-      en: storage potential, production, grid draw, satisfaction, budget, battery, happiness, income
-      de: Batterie, Akku, Stromspeicher, Solarstrom, Einkommen, Geld, Komfort
-  - digest: 938fb0c8509e
-    title:
-      en: Grid power, next round, game end
-      de: Netzstrom, nächste Runde und Spielende
-    questions:
-      en: |
-        How does grid electricity affect my points? [1]
-        Does grid power cost money? [3]
-        Do I reset the grid marker each round? [4]
-        How many rounds does the game last? [6]
-      de: |
-        Kostet mich Strom aus dem Netz Punkte? [1]
-        Zählt der Netzstrom in jeder Runde gleich viel? [2]
-        Muss ich für Strom Geld bezahlen? [3]
-        Wird der Netzbezug nach jeder Runde zurückgesetzt? [4]
-        Wie viele Runden spielen wir? [6]
-        Wann ist das Spiel vorbei? [6]
-        Was ist der Netzbezug? [1]
-        Wie hängen CO2-Emissionen und Siegpunkte mit dem Netzbezug zusammen? [1]
-        Warum ändert sich die Wertung des Netzbezugs über die Runden? [2]
-        Wirkt sich der Netzbezug auf das Budget aus? [3]
-        Wohin kommt der Netzbezug-Marker nach der Wertung? [4]
-        Wann wird der Rundenmarker weitergeschoben? [4]
-        Was folgt nach der Wertung des Netzbezugs? [5]
-        Nach welcher Runde endet das Spiel? [6]
-        Ich ziehe genauso viel Strom aus dem Netz wie letzte Runde, bekomme aber andere Punkte, kann das stimmen? [2]
-        Wir haben alles abgerechnet und mein Marker für den Netzstrom steht noch auf 3, bleibt er dort stehen? [4]
-        Wir haben gerade zum vierten Mal gewertet und mein Haus ist noch nicht fertig, kommt noch eine Runde? [6]
-    words:
-      en: grid draw, CO2 emissions, victory points, budget, round marker, electricity bill, reset, game end
-      de: Netzstrom, Stromrechnung, Stromkosten, Strommix, zurücksetzen, Rundenzahl, Spieldauer
-  - digest: 8c5e18025ca0
-    title:
-      en: Reading and playing measure cards
-      de: Maßnahmenkarten lesen und spielen
-    questions:
-      en: |
-        What do I check before playing a card? [1]
-        What do the icons on a measure card mean? [6]
-        Where do I put a played card? [8]
-        How do I pay for a card? [8]
-      de: |
-        Was muss ich prüfen, bevor ich eine Karte spiele? [1]
-        Was bedeuten die Symbole auf den Karten? [6]
-        Kann eine Karte mein Haus auch schlechter machen? [7]
-        Wohin lege ich eine gespielte Karte? [8]
-        Wie bezahle ich eine Karte? [8]
-        Auf welchen Slot gehört eine Maßnahmenkarte? [2]
-        Muss ich darauf achten, ob der Slot schon besetzt ist? [3]
-        Hat eine Maßnahmenkarte einen Preis? [4]
-        Muss ich die Voraussetzungen einer Karte erfüllen? [5]
-        Woran erkenne ich die Effekte einer Maßnahme? [6]
-        Um wie viele Felder ändert sich der Sanierungsstatus? [7]
-        Wann reduziere ich den Budget-Marker? [8]
-        Ich will meine erste Karte ausspielen und finde keine Geldscheine zum Bezahlen, wie ziehe ich die Kosten ab? [8]
-        Auf meiner Karte sind mehrere kleine Bildchen aufgedruckt, muss ich dafür jetzt Marker an meinem Haus verschieben? [7]
-        Ich habe eine Sanierung gekauft und halte die Karte noch in der Hand, wo kommt sie jetzt hin? [8]
-    words:
-      en: measure card, slot, price, requirements, effects, renovation status, icons, cost
-      de: Kartenaufbau, Kosten, bezahlen, ausspielen, Icons, Bedingung, Ablageplatz, Geld
   - digest: e2112d1f96d7
     title:
       en: Decks, starting budget and values
@@ -349,3 +230,122 @@ rules:
       en: end of round, scoring, grid electricity, investment budget, saved CO2, construction emissions, player
         board, income
       de: Abrechnung, Zwischenwertung, Punkte zählen, Reihenfolge, Einkommen, Bauemissionen, graue Energie, Tableau
+  - digest: 06e4d671f06c
+    title:
+      en: Heating, power demand and production
+      de: Heizbedarf, Strombedarf und Stromproduktion
+    questions:
+      en: |
+        How do I read the heating demand table? [1]
+        What does insulation do in scoring? [1]
+        How is electricity demand scored? [2]
+        What does producing my own power do? [3]
+      de: |
+        Wie werte ich meine Heizung am Rundenende? [1]
+        Wie lese ich die Tabelle für den Heizbedarf? [1]
+        Was bringt mir die Dämmung bei der Wertung? [1]
+        Kann mich das Heizen Geld oder Punkte kosten? [1]
+        Was bewirkt mein Stromverbrauch? [2]
+        Was bringt es, eigenen Strom zu erzeugen? [3]
+        Welche Marker bestimmen das Feld in der Heizbedarf-Tabelle? [1]
+        Wozu dient der Wärmeschutz-Marker? [1]
+        Wofür brauche ich den Heizsystem- oder Effizienz-Marker? [1]
+        Wo trage ich das Ergebnis der Heizbedarf-Tabelle ab? [1]
+        Wie wird der Strombedarf gewertet? [2]
+        Kann der Strombedarf den Netzbezug auch senken? [2]
+        Wie wirkt die Stromproduktion auf den Netzbezug? [3]
+        Die Runde ist vorbei, ich habe gedämmt und eine neue Heizung eingebaut, welches Kästchen der Tabelle gilt für mich? [1]
+        In meinem Feld der Heiztabelle stehen mehrere Werte, auf welchen Leisten muss ich die jetzt eintragen? [1]
+        Ich habe eine Solaranlage auf dem Dach und mache selbst Strom, was ändert das am Ende der Runde? [3]
+    words:
+      en: heating demand table, thermal insulation, heating system, efficiency, electricity demand, power production,
+        grid draw, solar
+      de: Dämmung, Heizung, Heizkosten, Stromverbrauch, Solaranlage, Photovoltaik, Rundenwertung
+  - digest: 74c54e096ba5
+    title:
+      en: Scoring storage and satisfaction
+      de: Speicher und Zufriedenheit werten
+    questions:
+      en: |
+        How is storage scored? [1]
+        Is a battery useful without power production? [2]
+        How much does storage reduce my grid draw? [3]
+        What does satisfaction give me? [4]
+      de: |
+        Was bringt mir ein Stromspeicher? [3]
+        Nützt eine Batterie etwas ohne eigene Stromerzeugung? [2]
+        Zählt bei Speicher und Produktion der höhere oder der niedrigere Wert? [2]
+        Wofür ist Zufriedenheit gut? [4]
+        Wie bekomme ich mehr Geld für die nächste Runde? [4]
+        Wie wird das Speicherpotenzial gewertet? [1]
+        Wird der Speicher allein oder mit der Produktion gewertet? [1]
+        Welche Marker vergleiche ich beim Speicherpotenzial? [2]
+        Um wie viel verringert der Speicher den Netzbezug? [3]
+        Wie wird die Zufriedenheit am Rundenende gewertet? [4]
+        Erhöht Zufriedenheit mein Budget? [4]
+        Ich habe eine große Batterie gekauft, erzeuge aber kaum eigenen Strom, welcher Wert zählt jetzt bei der Abrechnung? [2]
+        Meine Produktion steht viel höher als mein Speicher, um wie viel sinkt dadurch mein Strom aus dem Netz? [3]
+        Meine Bewohner sind nach der Sanierung sehr zufrieden, bekomme ich dafür am Rundenende Geld oder Punkte? [4]
+    words:
+      en: storage potential, production, grid draw, satisfaction, budget, battery, happiness, income
+      de: Batterie, Akku, Stromspeicher, Solarstrom, Einkommen, Geld, Komfort
+  - digest: 938fb0c8509e
+    title:
+      en: Grid power, next round, game end
+      de: Netzstrom, nächste Runde und Spielende
+    questions:
+      en: |
+        How does grid electricity affect my points? [1]
+        Does grid power cost money? [3]
+        Do I reset the grid marker each round? [4]
+        How many rounds does the game last? [6]
+      de: |
+        Kostet mich Strom aus dem Netz Punkte? [1]
+        Zählt der Netzstrom in jeder Runde gleich viel? [2]
+        Muss ich für Strom Geld bezahlen? [3]
+        Wird der Netzbezug nach jeder Runde zurückgesetzt? [4]
+        Wie viele Runden spielen wir? [6]
+        Wann ist das Spiel vorbei? [6]
+        Was ist der Netzbezug? [1]
+        Wie hängen CO2-Emissionen und Siegpunkte mit dem Netzbezug zusammen? [1]
+        Warum ändert sich die Wertung des Netzbezugs über die Runden? [2]
+        Wirkt sich der Netzbezug auf das Budget aus? [3]
+        Wohin kommt der Netzbezug-Marker nach der Wertung? [4]
+        Wann wird der Rundenmarker weitergeschoben? [4]
+        Was folgt nach der Wertung des Netzbezugs? [5]
+        Nach welcher Runde endet das Spiel? [6]
+        Ich ziehe genauso viel Strom aus dem Netz wie letzte Runde, bekomme aber andere Punkte, kann das stimmen? [2]
+        Wir haben alles abgerechnet und mein Marker für den Netzstrom steht noch auf 3, bleibt er dort stehen? [4]
+        Wir haben gerade zum vierten Mal gewertet und mein Haus ist noch nicht fertig, kommt noch eine Runde? [6]
+    words:
+      en: grid draw, CO2 emissions, victory points, budget, round marker, electricity bill, reset, game end
+      de: Netzstrom, Stromrechnung, Stromkosten, Strommix, zurücksetzen, Rundenzahl, Spieldauer
+  - digest: 8c5e18025ca0
+    title:
+      en: Reading and playing measure cards
+      de: Maßnahmenkarten lesen und spielen
+    questions:
+      en: |
+        What do I check before playing a card? [1]
+        What do the icons on a measure card mean? [6]
+        Where do I put a played card? [8]
+        How do I pay for a card? [8]
+      de: |
+        Was muss ich prüfen, bevor ich eine Karte spiele? [1]
+        Was bedeuten die Symbole auf den Karten? [6]
+        Kann eine Karte mein Haus auch schlechter machen? [7]
+        Wohin lege ich eine gespielte Karte? [8]
+        Wie bezahle ich eine Karte? [8]
+        Auf welchen Slot gehört eine Maßnahmenkarte? [2]
+        Muss ich darauf achten, ob der Slot schon besetzt ist? [3]
+        Hat eine Maßnahmenkarte einen Preis? [4]
+        Muss ich die Voraussetzungen einer Karte erfüllen? [5]
+        Woran erkenne ich die Effekte einer Maßnahme? [6]
+        Um wie viele Felder ändert sich der Sanierungsstatus? [7]
+        Wann reduziere ich den Budget-Marker? [8]
+        Ich will meine erste Karte ausspielen und finde keine Geldscheine zum Bezahlen, wie ziehe ich die Kosten ab? [8]
+        Auf meiner Karte sind mehrere kleine Bildchen aufgedruckt, muss ich dafür jetzt Marker an meinem Haus verschieben? [7]
+        Ich habe eine Sanierung gekauft und halte die Karte noch in der Hand, wo kommt sie jetzt hin? [8]
+    words:
+      en: measure card, slot, price, requirements, effects, renovation status, icons, cost
+      de: Kartenaufbau, Kosten, bezahlen, ausspielen, Icons, Bedingung, Ablageplatz, Geld

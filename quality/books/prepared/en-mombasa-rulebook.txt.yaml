@@ -353,7 +353,6 @@ rules:
         What are the extra bonus markers for? [2]
         Do I get a third bonus marker with three or four players? [1]
         What do we do with leftover bonus markers? [2]
-        What is the number of bonus markers in a 3- or 4-player game? [1]
         Do three and four players use the same number of bonus markers? [1]
         Do spare bonus markers go back in the box? [2]
         Which company track needs the spare bonus markers? [2]

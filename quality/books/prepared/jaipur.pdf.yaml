@@ -486,7 +486,6 @@ rules:
         Do I still get the bonus if there are not enough tokens left? [3]
         Can I sell more cards than there are tokens? [2]
         Is the bonus based on cards sold or tokens taken? [3]
-        What if both players have the same number of camels at the end of a round? [1]
         How many rupees is the camel token worth? [1]
         Do we split the camel points when tied? [1]
         What happens when fewer tokens are available than cards in a sale? [3]

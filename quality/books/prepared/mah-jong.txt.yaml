@@ -1130,7 +1130,6 @@ rules:
         Where do replacements for bonus tiles come from? [4]
         Does the loose tile double apply only after a Kong? [5]
         What is winning from the bottom of the sea? [6]
-        What is catching a fish from the bottom of the sea? [8]
         Do I get a double for stealing a kong tile to win? [10]
         How many doubles for an Original Call? [12]
         I declared four of a kind, drew my extra tile and it completed my hand. Do I get anything for that? [2]
@@ -1183,7 +1182,6 @@ rules:
     questions:
       en: |
         Is winning on the 5 of Circles as a replacement tile special? [1]
-        What is Catching the Moon from the Bottom of the Sea? [3]
         Does Catching the Moon count on the last discard? [6]
         Do I get a limit for robbing a kong of 2 Bamboos? [8]
         Does Plum Blossom count if the 5 Circles is a normal draw? [1]
@@ -1477,7 +1475,6 @@ rules:
         What does DeadWall16 do? [3]
         Is a 16-tile dead wall replenished? [3]
         Which dead wall does Millington describe? [3]
-        When are tiles moved from the live wall to the dead wall? [4]
         How many tiles top up the dead wall? [4]
         Is DeadWall16 on by default? [5]
         In which version did the DeadWall16 default change? [5]

@@ -683,6 +683,25 @@ rules:
     words:
       en: sample turn, walkthrough, first roll, set aside dice, marker
       de: Zugbeispiel, Anforderung, festlegen, Würfel sichern, Extrawürfel
+  - digest: e11ba4957d40
+    title:
+      en: Angelo finishes the Shield requirement
+      de: Angelo erfüllt die Schild-Anforderung
+    questions:
+      en: |
+        How does Angelo use Zek Zarag to turn a Thruster into a Wild in the example? [1]
+        Why does Angelo have only 4 dice for his next roll in the example? [3]
+        What does Angelo do with his token after locking the final Shield in the example? [5]
+        Can Angelo stop or keep rolling after finishing the Shields in the example? [6]
+        What must Angelo commit to if he rolls again in the example? [7]
+      de: |
+        Wie nutzt Angelo im Beispiel Zek Zarag? [1]
+        Warum hat Angelo im Beispiel nur noch 4 Würfel? [3]
+        Darf Angelo im Beispiel nach dem letzten Schild aufhören? [6]
+        Worauf muss sich Angelo festlegen, wenn er weiterwürfelt? [7]
+    words:
+      en: sample play, push your luck, joker, bank progress, crew ability
+      de: Zugbeispiel, Schild, Schubdüse, Anforderung, Joker, weiterwürfeln, aufhören
   - digest: 2cb1bc73bd36
     title:
       en: Angelo locks his last dice
@@ -698,6 +717,44 @@ rules:
     words:
       en: out of dice, no dice left, second line, sample turn
       de: gesicherte Würfel, Triebwerke, Zugende, keine Würfel mehr
+  - digest: cfb481dec07c
+    title:
+      en: Adria completes Namari
+      de: Adria vervollständigt Namari
+    questions:
+      en: |
+        How does Adria use Wilds to complete Namari in the example? [4]
+        Why does Adria draw 2 Hazard tokens in the Namari example? [6]
+        Why does Adria's turn end after she finishes Namari? [7]
+        How is Prestige shared out in the Namari example? [8]
+        Who gets Namari when several players worked on the card in the example? [9]
+      de: |
+        Wie vervollständigt Adria im Beispiel Namari? [4]
+        Warum endet Adrias Zug nach Namari? [7]
+        Wie wird das Prestige im Namari-Beispiel verteilt? [8]
+        Wer bekommt im Beispiel die Karte Namari? [9]
+    words:
+      en: sample play, hire crew, recruit, points payout, joker, shared scoring
+      de: Zugbeispiel, Prestige, Gefahrenmarker, Schaden, Karte abschließen, Punkte verteilen, anheuern
+  - digest: 1be555d2ed7c
+    title:
+      en: Alex busts
+      de: Alex erleidet einen Fehlwurf
+    questions:
+      en: |
+        Why does Alex start with 6 dice with Kal Damar in the example? [2]
+        How does Alex gain another die in the bust example? [6]
+        Why does Alex bust in the example? [7]
+        Does Alex lose the markers placed this turn in the bust example? [8]
+        Does Alex keep the Hazard tokens after busting in the example? [8]
+      de: |
+        Warum würfelt Alex mit Kal Damar 6 Würfel? [2]
+        Warum hat Alex im Beispiel einen Fehlwurf? [7]
+        Verliert Alex nach dem Fehlwurf die gesetzten Marker? [8]
+        Behält Alex nach dem Fehlwurf die Gefahrenmarker? [8]
+    words:
+      en: failed roll, lose progress, push your luck, farkle, sample play
+      de: Zugbeispiel, Fehlwurf, Gefahrenmarker, Zusatzwürfel, Spezialfähigkeit, verzockt, Fortschritt verlieren
   - digest: 4274a31e186c
     title:
       en: Timing and combining abilities
@@ -1537,60 +1594,3 @@ rules:
     words:
       en: joker, any symbol, convert, lone thruster, engine, only one
       de: Zek Zarag, Triebwerk, Joker, genau ein, Schub, umwandeln
-  - digest: e11ba4957d40
-    title:
-      en: Angelo finishes the Shield requirement
-      de: Angelo erfüllt die Schild-Anforderung
-    questions:
-      en: |
-        How does Angelo use Zek Zarag to turn a Thruster into a Wild in the example? [1]
-        Why does Angelo have only 4 dice for his next roll in the example? [3]
-        What does Angelo do with his token after locking the final Shield in the example? [5]
-        Can Angelo stop or keep rolling after finishing the Shields in the example? [6]
-        What must Angelo commit to if he rolls again in the example? [7]
-      de: |
-        Wie nutzt Angelo im Beispiel Zek Zarag? [1]
-        Warum hat Angelo im Beispiel nur noch 4 Würfel? [3]
-        Darf Angelo im Beispiel nach dem letzten Schild aufhören? [6]
-        Worauf muss sich Angelo festlegen, wenn er weiterwürfelt? [7]
-    words:
-      en: sample play, push your luck, joker, bank progress, crew ability
-      de: Zugbeispiel, Schild, Schubdüse, Anforderung, Joker, weiterwürfeln, aufhören
-  - digest: cfb481dec07c
-    title:
-      en: Adria completes Namari
-      de: Adria vervollständigt Namari
-    questions:
-      en: |
-        How does Adria use Wilds to complete Namari in the example? [4]
-        Why does Adria draw 2 Hazard tokens in the Namari example? [6]
-        Why does Adria's turn end after she finishes Namari? [7]
-        How is Prestige shared out in the Namari example? [8]
-        Who gets Namari when several players worked on the card in the example? [9]
-      de: |
-        Wie vervollständigt Adria im Beispiel Namari? [4]
-        Warum endet Adrias Zug nach Namari? [7]
-        Wie wird das Prestige im Namari-Beispiel verteilt? [8]
-        Wer bekommt im Beispiel die Karte Namari? [9]
-    words:
-      en: sample play, hire crew, recruit, points payout, joker, shared scoring
-      de: Zugbeispiel, Prestige, Gefahrenmarker, Schaden, Karte abschließen, Punkte verteilen, anheuern
-  - digest: 1be555d2ed7c
-    title:
-      en: Alex busts
-      de: Alex erleidet einen Fehlwurf
-    questions:
-      en: |
-        Why does Alex start with 6 dice with Kal Damar in the example? [2]
-        How does Alex gain another die in the bust example? [6]
-        Why does Alex bust in the example? [7]
-        Does Alex lose the markers placed this turn in the bust example? [8]
-        Does Alex keep the Hazard tokens after busting in the example? [8]
-      de: |
-        Warum würfelt Alex mit Kal Damar 6 Würfel? [2]
-        Warum hat Alex im Beispiel einen Fehlwurf? [7]
-        Verliert Alex nach dem Fehlwurf die gesetzten Marker? [8]
-        Behält Alex nach dem Fehlwurf die Gefahrenmarker? [8]
-    words:
-      en: failed roll, lose progress, push your luck, farkle, sample play
-      de: Zugbeispiel, Fehlwurf, Gefahrenmarker, Zusatzwürfel, Spezialfähigkeit, verzockt, Fortschritt verlieren

@@ -2,6 +2,206 @@
 format: 1
 machine_written: 'yes'
 rules:
+  - digest: 01c5ceaef1f5
+    no_rule: 'yes'
+  - digest: a631f86198d7
+    title:
+      en: Contents of the box
+      de: Inhalt der Schachtel
+    questions:
+      en: |
+        How many white puzzles are there? [1]
+        How many black puzzles come in the box? [2]
+        How many pieces of each shape are there? [3]
+        How many different shapes are there? [3]
+        How many player mats are included? [4]
+      de: |
+        Wie viele weiße Puzzles gibt es? [1]
+        Wie viele schwarze Puzzles gibt es? [2]
+        Wie viele Teile gibt es von jeder Form? [3]
+    words:
+      en: contents, box, missing parts, tiles, blocks
+      de: Spielmaterial, Puzzles, Teile, Spielertableau, Inhalt, Steine
+  - digest: 05f2f4dc79f7
+    title:
+      en: Preparing the puzzle decks
+      de: Puzzlestapel vorbereiten
+    questions:
+      en: |
+        Do we use all the black puzzles? [4]
+        Do we use all the white puzzles? [3]
+        Are white and black puzzles shuffled together? [5]
+        What do we do with leftover black puzzles? [6]
+        Is setup different for solo or five players? [2]
+        For how many players is the standard setup? [1]
+        Where are the solo rules? [2]
+        How is the White puzzle deck formed? [3]
+        Are the puzzle decks face down? [3]
+        Does the size of the Black deck depend on the number of players? [4]
+        Are the Black puzzles chosen at random? [4]
+        Where does the Black puzzle deck go? [5]
+        We put all twenty black tiles in the pile and the game is taking ages, should we have removed some? [4]
+        There are only two of us, do we have to take out some of the white tiles as well? [3]
+        We mixed all the puzzle tiles into one big stack, should there be two? [5]
+      de: |
+        Spielen wir mit allen schwarzen Puzzles? [4]
+        Werden alle weißen Puzzles benutzt? [3]
+        Werden weiße und schwarze Puzzles getrennt gemischt? [5]
+        Was passiert mit übrigen schwarzen Puzzles? [6]
+    words:
+      en: preparation, tiles, stack, pile, leftover, remove, player count
+      de: Spielaufbau, weiße Puzzles, schwarze Puzzles, Stapel, mischen, aussortieren, Vorbereitung
+  - digest: 2ac4e3a787de
+    title:
+      en: Rows, first player, starting pieces
+      de: Reihen, Startspieler, Startteile
+    questions:
+      en: |
+        Which pieces do I start with? [9]
+        Who goes first? [7]
+        How many black puzzles do we use? [2]
+        How many puzzles are laid out face up? [3]
+        Do I start with a puzzle? [9]
+        How many Black puzzles for 2 players? [2]
+        How many Black puzzles for 3 players? [2]
+        How many Black puzzles for 4 players? [2]
+        Where do the puzzle rows go? [3]
+        What is the reserve? [4]
+        How are the Player mats handed out? [6]
+        What does the first player marker on a mat mean? [7]
+        Where is my personal supply? [9]
+        Does everyone start with a level-1 and a level-2 piece? [9]
+        We are setting up for two and do not know how many dark tiles belong in the stack, how many? [2]
+        One of the player boards has an extra symbol and I got it, does that mean I begin? [7]
+        We are ready to play but nobody has any blocks yet, which ones does each of us get? [9]
+      de: |
+        Mit welchen Teilen starte ich? [9]
+        Wer fängt an? [7]
+        Wie viele schwarze Puzzles brauchen wir zu zweit, zu dritt oder zu viert? [2]
+        Wie viele Puzzles liegen offen aus? [3]
+    words:
+      en: starting pieces, who begins, blocks, display, market, player count, tiles
+      de: schwarze Puzzles, Startspieler, Spielertableau, Reserve, Startteile, Auslage, Spielerzahl
+  - digest: e4030ff6d0ed
+    title:
+      en: Goal, piece levels, puzzle layout
+      de: Ziel, Teilestufen, Aufbau eines Puzzles
+    questions:
+      en: |
+        How do I win? [2]
+        What does the number on a puzzle mean? [8]
+        What is the little shape in the corner of a puzzle? [9]
+        How do I know what level a piece is? [3]
+        When is a puzzle finished? [7]
+        What is the aim of the game? [1]
+        How many levels of pieces are there? [3]
+        Does a piece's level depend on its size? [3]
+        What do I get for completing puzzles? [5]
+        How do I get more pieces? [5]
+        What is the recessed area for? [7]
+        When are puzzle points scored? [8]
+        Which new piece do I gain from a puzzle? [9]
+        My tile shows a small blue shape at the top, must I use that piece or do I win it? [9]
+        I finished more puzzles than my friend but his have higher numbers, which of us wins? [2]
+        I have two differently shaped pieces of the same size, are they the same level? [3]
+      de: |
+        Wie gewinne ich? [2]
+        Was bedeutet die Zahl auf einem Puzzle? [8]
+        Was bedeutet das abgebildete Teil auf dem Puzzle? [9]
+        Woran erkenne ich die Stufe eines Teils? [3]
+    words:
+      en: goal, reward, victory points, tile, blocks, corner icon, tier
+      de: Puzzle, Punkte, Stufe, Vertiefung, Spielziel, Belohnung, Teile
+  - digest: 3cce5233b49f
+    title:
+      en: Rounds, three actions, final round
+      de: Runden, drei Aktionen, letzte Runde
+    questions:
+      en: |
+        How many actions do I get per turn? [5]
+        Can I do the same action more than once? [7]
+        When does the game end? [3]
+        Do we get another turn after the black pile runs out? [4]
+        Can I pass or take fewer than three actions? [5]
+        Does the game end when the white pile is empty? [3]
+        Who starts each round? [2]
+        Does play go clockwise? [2]
+        What happens when the Black puzzle deck is empty? [4]
+        Does everyone get the same number of turns? [4]
+        Is there a final round? [4]
+        Must I perform all 3 actions? [5]
+        How many different actions are there? [6]
+        Can I take my actions in any order? [7]
+        The last black tile was just turned up on the second player's turn, how many turns do we each have left? [4]
+        I want to take a new piece three times in one turn, is that allowed? [7]
+        The black stack is gone but four black puzzles still lie face up, has the end been triggered? [3]
+      de: |
+        Wie viele Aktionen habe ich pro Zug? [5]
+        Darf ich dieselbe Aktion mehrmals machen? [7]
+        Wann endet das Spiel? [3]
+        Gibt es eine letzte Runde, wenn der schwarze Stapel leer ist? [4]
+        Darf ich auf Aktionen verzichten? [5]
+    words:
+      en: end trigger, game over, last turn, repeat, pass, turn order, runs out
+      de: Aktionen, Runde, letzte Runde, schwarzer Stapel, Spielende, Uhrzeigersinn, wiederholen
+  - digest: b6286ade7e6f
+    title:
+      en: Getting a new puzzle
+      de: Ein neues Puzzle nehmen
+    questions:
+      en: |
+        How many puzzles can I have at once? [5]
+        Can I take a puzzle from the top of the pile? [3]
+        Is the row refilled right after I take a puzzle? [2]
+        Can I peek at the top puzzle before taking it? [4]
+        Can I take a black puzzle from the start? [1]
+        Can I swap out a puzzle when I already have four? [5]
+        How does the Take action work? [1]
+        How many puzzles do I get for one Take action? [1]
+        Where do I put a puzzle I have taken? [1]
+        Which deck replaces a taken puzzle? [2]
+        Is a puzzle drawn blind placed face up? [3]
+        What is the maximum of unfinished puzzles? [5]
+        Do completed puzzles count towards the limit of 4? [5]
+        I have four puzzles going and a perfect one just showed up, can I grab it as a fifth? [5]
+        I like none of the face-up tiles, may I draw a random one from the stack instead? [3]
+        I took a puzzle with my first action, do I see its replacement before my second? [2]
+      de: |
+        Wie viele Puzzles darf ich gleichzeitig haben? [5]
+        Darf ich ein Puzzle verdeckt vom Stapel nehmen? [3]
+        Wird die Reihe sofort aufgefüllt? [2]
+        Darf ich das oberste Puzzle vorher ansehen? [4]
+    words:
+      en: blind draw, puzzle limit, refill, peek, pick up, tile, fifth puzzle
+      de: Puzzle nehmen, Reihe, Stapel, unfertige Puzzles, nachlegen, blind ziehen, Limit
+  - digest: 8f027f8b3108
+    title:
+      en: Replacing a puzzle row
+      de: Eine Puzzlereihe austauschen
+    questions:
+      en: |
+        Can I get rid of the face-up puzzles if I do not like them? [1]
+        Can I replace just one puzzle with Recycle? [1]
+        Where do recycled puzzles go? [1]
+        Can I refresh both rows with one action? [1]
+        Does recycling the black row make the game end sooner? [1]
+        How does the Recycle action work? [1]
+        Must I remove all the puzzles in the row? [1]
+        Can I choose the order of recycled puzzles? [1]
+        Is the deck shuffled after a Recycle? [1]
+        How many new puzzles are revealed after a Recycle? [2]
+        Which deck refills a recycled row? [2]
+        None of the white tiles suit my pieces, is there a way to wipe them and see new ones? [1]
+        I want to clear the black row but keep one good puzzle there, is that allowed? [1]
+        I just cleared four puzzles away, do they go in the box or under the pile? [1]
+      de: |
+        Kann ich die offenen Puzzles austauschen? [1]
+        Muss ich die ganze Reihe austauschen? [1]
+        Wohin kommen die entfernten Puzzles? [1]
+        Wie viele neue Puzzles werden aufgedeckt? [2]
+    words:
+      en: refresh, wipe, clear the market, reset, swap out, discard, cycle
+      de: Recyceln, Reihe, unter den Stapel, austauschen, Auslage erneuern, abräumen
   - digest: 8fa2efd25c31
     title:
       en: Getting and exchanging pieces
@@ -180,6 +380,55 @@ rules:
     words:
       en: last round, game over, black pile runs out, equal turns, last turn, endgame
       de: Spielende, schwarzer Stapel, letzte Runde, schwarze Puzzles, aufgebraucht, gleich viele Züge
+  - digest: 4ae255d85650
+    title:
+      en: Placing pieces after the final round
+      de: Teile nach der letzten Runde legen
+    questions:
+      en: |
+        Can I still finish my puzzles after the last round? [1]
+        How many pieces can I place during Finishing Touches? [1]
+        How many points do I lose for Finishing Touches? [2]
+        Do I have to do Finishing Touches? [1]
+        Can I reuse pieces from a puzzle I completed during Finishing Touches? [3]
+        Do I get the reward piece for a puzzle finished after the last round? [4]
+        Does a big piece cost more points than a small one in Finishing Touches? [2]
+        When do Finishing Touches happen? [1]
+        Does every player get Finishing Touches? [1]
+        Can I fill several puzzles with leftover pieces at game end? [1]
+        Which placement rules apply to Finishing Touches? [1]
+        Is the Finishing Touches penalty per piece or per puzzle? [2]
+        When do puzzles count as completed during Finishing Touches? [3]
+        Can I chain Finishing Touches from one puzzle to the next? [3]
+        Do Finishing Touches give bonus pieces? [4]
+        The game just ended and my puzzle is one piece short, I have the right shape left, can I still put it in? [1]
+        After the last round I squeezed three more pieces into my cards, how much comes off my score? [2]
+        I filled one card after the game ended and want those pieces back to fill another, is that allowed? [3]
+        I completed a card during the end game cleanup, do I still take the shape shown in its corner? [4]
+      de: |
+        Darf ich nach der letzten Runde noch Puzzles fertigstellen? [1]
+        Wie viele Minuspunkte kostet der letzte Schliff? [2]
+        Wie viele Teile darf ich am Spielende noch legen? [1]
+        Darf ich Teile beim letzten Schliff wiederverwenden? [3]
+        Bekomme ich beim letzten Schliff noch das Belohnungsteil? [4]
+    words:
+      en: penalty, minus points, leftover pieces, end game, reward, reuse, last-minute placement
+      de: letzter Schliff, letzte Runde, Punktabzug, Bonusteil, Minuspunkte, übrige Teile, Spielende
+  - digest: 39f950d1c065
+    title:
+      en: Scoring example with Paul
+      de: Wertungsbeispiel mit Paul
+    questions:
+      en: |
+        Is there an example of Finishing Touches? [1]
+        In the Finishing Touches example, what do a level-2 and a level-3 piece cost together? [2]
+        How does Paul reach 21 points in the Finishing Touches example? [4]
+      de: |
+        Gibt es ein Beispiel für den letzten Schliff? [1]
+        Wie kommt Paul im Beispiel zum letzten Schliff auf 21 Punkte? [4]
+    words:
+      en: sample calculation, penalty, net score, worked case
+      de: letzter Schliff, Beispiel, Siegpunkte, Minuspunkte, Beispielrechnung
   - digest: 3e6788d04c74
     title:
       en: Points, penalties and ties
@@ -210,6 +459,20 @@ rules:
     words:
       en: unfinished, negative points, penalty, tiebreaker, winner, draw
       de: Endwertung, Siegpunkte, unfertige Puzzles, Gleichstand, Minuspunkte, Gewinner
+  - digest: 6014acd933a5
+    title:
+      en: Where to find more variants
+      de: Wo es weitere Varianten gibt
+    questions:
+      en: |
+        Are there other ways to play Project L? [1]
+        Where can I find more gameplay variants online? [1]
+      de: |
+        Gibt es weitere Spielvarianten? [1]
+        Wo finde ich Varianten im Internet? [1]
+    words:
+      en: game modes, alternative rules, website, download
+      de: Spielvarianten, Spielmodi, Zusatzregeln, Webseite
   - digest: c92911d4387f
     no_rule: 'yes'
   - digest: 7adb8d449768
@@ -242,6 +505,33 @@ rules:
     words:
       en: single player, solitaire, play alone, one player, bot, starting locks, layout
       de: Solovariante, Aufbau, Puzzlestapel, Raster, Startteile, alleine spielen, Auslage
+  - digest: 000bf2ec4098
+    title:
+      en: Difficulty and opponent's starting pieces
+      de: Schwierigkeit und Startteile des Gegners
+    questions:
+      en: |
+        How many pieces does the solo opponent start with? [1]
+        How do I make the solo game harder? [1]
+        What is the easiest solo setting? [1]
+        Which kind of pieces does the solo bot get at the start? [1]
+        Does the solo AI get more or fewer pieces on higher difficulty? [1]
+        What difficulty levels does the solo variant have? [1]
+        How many level-1 pieces for Normal solo? [1]
+        How many pieces does the opponent get on Hard solo? [1]
+        Does the solo opponent start with any pieces on Unbeatable? [1]
+        What goes into the solo opponent's supply at setup? [1]
+        I am setting up my first game alone, how many of the little yellow squares do I give the dummy player? [1]
+        I keep beating the solo bot easily and want more of a challenge, what do I change at setup? [1]
+        I chose the toughest solo mode and the opponent has nothing in its supply, is that really correct? [1]
+      de: |
+        Mit wie vielen Teilen startet der Solo-Gegner? [1]
+        Welche Schwierigkeitsgrade gibt es im Solospiel? [1]
+        Wie mache ich das Solospiel schwerer? [1]
+        Bekommt der Solo-Gegner auf Unschlagbar Teile? [1]
+    words:
+      en: AI, bot, automa, single player, easy mode, yellow squares, starting stock
+      de: Solovariante, Schwierigkeitsgrad, Vorrat des Gegners, Stufe-1-Teile, unschlagbar, alleine spielen, Startteile
   - digest: ddf06289cbc9
     title:
       en: Solo turn order
@@ -740,591 +1030,6 @@ rules:
     words:
       en: currency, coins, bonus actions, objectives, challenges
       de: Finesse, Credits, Zusatzaktionen, Erweiterung, Währung, Aufgaben
-  - digest: 6d8f7e136be8
-    title:
-      en: Credits for pieces and puzzles
-      de: Credits für Teile und Puzzles
-    questions:
-      en: |
-        Do I get a Credit for each pictured piece I place with a Master action? [3]
-        Do pieces in my puzzles count for the end-of-turn Finesse? [5]
-        Does the piece-placing Finesse pay more than once per turn? [2]
-        How many Credits do I get for unfinished puzzles? [7]
-        Do I get a Credit for every puzzle I finish under that Finesse? [9]
-        Do several copies of a pictured piece each earn a Credit? [6]
-        Do all Finesse tiles of the piece-placing set work alike? [1]
-        What does the Finesse for placing depicted pieces give? [2]
-        When is the Finesse for owning depicted pieces counted? [5]
-        Do pieces in my supply earn Finesse Credits? [5]
-        When does the unfinished puzzle Finesse pay? [7]
-        What do four open puzzles earn with that Finesse? [8]
-        What does the complete-a-puzzle Finesse give? [9]
-        What does the Take-a-puzzle Finesse give? [10]
-        Do I have to place all the pictured pieces or just any one? [11]
-        I placed two of the shapes shown on the Finesse tile in one Master action. Is that one Credit or two? [3]
-        The Finesse rewards owning a certain shape, and mine are all sitting in unfinished puzzles. Do they still count? [5]
-        I grabbed two puzzles this turn while the Finesse for taking puzzles is active. Do I get paid for both? [10]
-      de: |
-        Bekomme ich für jedes abgebildete Teil, das ich einsetze, einen Credit? [2]
-        Zählen Teile in Puzzles für die Finesse am Zugende? [5]
-        Wie viele Credits gibt es für unfertige Puzzles? [7]
-        Was bringt die Finesse für fertige Puzzles? [9]
-        Was bringt die Finesse fürs Nehmen eines Puzzles? [10]
-    words:
-      en: pictured shapes, earn coins, round bonus, icon meaning, open puzzles, finish
-      de: Finesse-Plättchen, Credits, abgebildete Teile, unfertige Puzzles, Zugende, Rundenbonus
-  - digest: 2b1571e9334a
-    title:
-      en: Credits for Master, types and Upgrades
-      de: Credits für Meisteraktion, Sorten und Aufwerten
-    questions:
-      en: |
-        How many Credits does the Master action Finesse give? [2]
-        Does the Ambassador action count for the Master Finesse? [2]
-        Do duplicates count for the Finesse that rewards types of pieces? [4]
-        Do I get a Credit for every Upgrade with that Finesse? [6]
-        Does a Level Up reward count for the Upgrade Finesse? [7]
-        Does the Master Finesse care which shapes I place? [2]
-        Does a normal Place action earn a Credit for a depicted piece? [1]
-        What do three pieces in one Master action earn with that Finesse? [3]
-        When is the piece-type Finesse counted? [4]
-        Do pieces on unfinished puzzles count for the piece-type Finesse? [4]
-        What do five pieces of two types earn with the type Finesse? [5]
-        What does the Upgrade Finesse give? [6]
-        How many Credits for a double Level Up with the Upgrade Finesse? [7]
-        The Master Finesse is active and I placed four pieces in one go. Do I get one Credit or four? [2]
-        The Finesse pays per type shown and I own three of the same shape. Is that three Credits or only one? [4]
-        I finished a puzzle with the double arrow while the Upgrade Finesse is up. Do I earn anything for that? [7]
-      de: |
-        Wie viele Credits gibt die Finesse für die Meisteraktion? [2]
-        Zählt die Botschafteraktion für die Meister-Finesse? [2]
-        Zählen doppelte Teile bei der Finesse für Teilesorten? [4]
-        Was bringt die Finesse fürs Aufwerten? [6]
-        Gibt eine Level-Up-Belohnung auch Credits? [7]
-    words:
-      en: shapes, variety, duplicates, double arrow, earn coins, round bonus
-      de: Credits, Meisteraktion, Botschafteraktion, Aufwerten, Teilesorten, Formen, Doppelpfeil
-  - digest: a92b10dd6fdd
-    title:
-      en: What the pack adds
-      de: Was das Pack ergänzt
-    questions:
-      en: |
-        What is the Finesse Ambassador Pack? [1]
-        Does the Finesse Ambassador Pack add advanced tiles? [1]
-      de: |
-        Was ist das Finesse-Botschafter-Pack? [1]
-        Bringt das Finesse-Botschafter-Pack neue Plättchen? [1]
-    words:
-      en: promo, mini expansion, add-on
-      de: Finesse-Botschafter-Pack, Finesse-Plättchen, Mini-Erweiterung
-  - digest: 5bae184ae770
-    title:
-      en: Contents and mixing in
-      de: Inhalt und Einmischen
-    questions:
-      en: |
-        How many tiles of each set are in the Finesse Ambassador Pack? [1]
-        How do I add the Finesse Ambassador tiles to the game? [2]
-        Do we still use ten Finesses with the Finesse Ambassador Pack? [3]
-        Do we shuffle both Finesse packs together? [3]
-      de: |
-        Wie viele Plättchen enthält das Finesse-Botschafter-Pack? [1]
-        Wie mische ich die neuen Finesse-Plättchen ein? [2]
-        Spielt man mit dem Pack weiterhin mit zehn Finessen? [3]
-    words:
-      en: setup, combine, mix in, promo tiles, contents
-      de: Finesse-Plättchen, Sets, zusammenmischen, Inhalt, Aufbau
-  - digest: c2417bc2ea59
-    title:
-      en: Which rules apply
-      de: Welche Regeln gelten
-    questions:
-      en: |
-        How do I play with the Finesse Ambassador Pack? [1]
-        Does the Finesse Ambassador Pack change the Finesse rules? [1]
-      de: |
-        Wie spielt man mit dem Finesse-Botschafter-Pack? [1]
-        Ändert das Pack die Finesse-Regeln? [1]
-    words:
-      en: how to play, changes, promo tiles
-      de: Regeln, Finesse-Erweiterung, Spielablauf
-  - digest: 6b1268ce08ec
-    title:
-      en: Conditions of the new tiles
-      de: Bedingungen der neuen Plättchen
-    questions:
-      en: |
-        What do I get from the Finesse for having no puzzles? [2]
-        Do pieces in puzzles count for the no-duplicates Finesse? [6]
-        Do I need a Ghost piece for the every-level Finesse? [8]
-        Can I use the Recycle Finesse in a solo game? [5]
-        Do small pieces in my puzzles spoil the no level-1 or level-2 Finesse? [9]
-        How many Credits does the Recycle Finesse give? [4]
-        How do the Set A and B tiles of the Finesse Ambassador Pack work? [1]
-        When is the no-unfinished-puzzles Finesse checked? [2]
-        What does the Insert action Finesse give? [3]
-        Does the Recycle Finesse pay each time I Recycle? [4]
-        Which Finesse tile is removed for solo play? [5]
-        How many Credits for having no duplicate pieces? [6]
-        What do I get for owning a piece of every level? [7]
-        How many Credits for having no level-1 or level-2 pieces? [9]
-        My supply has all different shapes, but a matching one is sitting in a puzzle. Do I get the no-duplicates Credits? [6]
-        I have pieces of levels one to four but no Ghost piece. Does that satisfy the every-level Finesse? [8]
-        I finished my last puzzle this turn and my mat is empty. How much does the no-puzzles Finesse pay me? [2]
-        I am setting up a solo game and drew the Finesse that rewards recycling. Should it stay in? [5]
-      de: |
-        Was bringt die Finesse, wenn ich keine unfertigen Puzzles habe? [2]
-        Wie viele Credits gibt die Recycling-Finesse? [4]
-        Zählen Teile in Puzzles bei der Finesse ohne doppelte Teile? [6]
-        Brauche ich für die Finesse mit jeder Stufe ein Geisterteil? [8]
-        Was bringt die Finesse ohne Teile der Stufe 1 und 2? [9]
-    words:
-      en: all different, unique shapes, empty mat, one of each size, small pieces, promo tiles
-      de: Finesse-Plättchen, Credits, doppelte Teile, jede Stufe, Recyceln, Zugende, alle verschieden
-  - digest: 770ece1dba67
-    title:
-      en: Opponent's puzzles per turn
-      de: Puzzles des Gegners pro Zug
-    questions:
-      en: |
-        How many puzzles does the bot take in solo with Finesse? [1]
-        Can I play Finesse alone? [1]
-        What changes for the solo opponent with Finesse? [1]
-        Does the AI take just one puzzle in Finesse solo? [1]
-        Can I use Finesses against the automated opponent? [1]
-        What does the artificial mastermind do in the Finesse solo variant? [1]
-        Does the opponent take 2 puzzles every turn in Finesse solo? [1]
-        Is the solo opponent faster with Finesse? [1]
-        Is there a single-player mode for Finesse? [1]
-        How many tiles does the dummy player grab per Finesse turn? [1]
-        I am playing alone with Finesse and have been giving the opponent one puzzle a turn. Should it be more? [1]
-        I know the normal solo game and just added the Finesse expansion. Does the automatic opponent behave differently now? [1]
-        I just ended my first turn of Finesse solo. How many puzzles do I hand over to the bot? [1]
-      de: |
-        Wie viele Puzzles nimmt der Gegner im Finesse-Solospiel? [1]
-        Kann ich Finesse allein spielen? [1]
-        Was ändert sich mit Finesse am Sologegner? [1]
-        Nimmt der Bot mit Finesse in jedem Zug zwei Puzzles? [1]
-    words:
-      en: bot, AI, automa, opponent, single player, alone
-      de: Solovariante, künstlicher Gegner, zwei Puzzles, Automa, allein spielen
-  - digest: 05a65f026e0e
-    title:
-      en: Puzzle counts and tile placement
-      de: Puzzleanzahl und Platz der Plättchen
-    questions:
-      en: |
-        How do I set up a solo game with Finesse? [1]
-        How many white puzzles do I use in Finesse solo? [1]
-        How many black puzzles do I use in Finesse solo? [1]
-        Are the Finesse tiles set up differently when I play alone? [2]
-        Where do the Finesse tiles go in a solo game? [3]
-        How does Finesse solo setup differ from the standard Solo variant? [1]
-        How big is the puzzle deck in Finesse solo? [1]
-        Which rules do I follow to prepare the Finesses for solo? [2]
-        Do I set up the solo game or the Finesse expansion first? [2]
-        Must the Finesse tiles be in a particular spot by the puzzle grid? [3]
-        I am building the deck for my first Finesse game alone. Do I use the same puzzle counts as normal solo? [1]
-        My solo grid is laid out and I have the Finesse tiles in my hand. Where do I put them? [3]
-        I am preparing a single-player game with Finesse. Do I pick the tiles and Credits the same way as in multiplayer? [2]
-      de: |
-        Wie baue ich das Solospiel mit Finesse auf? [1]
-        Wie viele weiße und schwarze Puzzles nehme ich für Finesse solo? [1]
-        Wird Finesse solo wie üblich vorbereitet? [2]
-        Wohin kommen die Finesse-Plättchen im Solospiel? [3]
-    words:
-      en: single player, alone, deck size, preparation, layout
-      de: Solovariante, Aufbau, weiße Puzzles, schwarze Puzzles, Finesse-Plättchen, allein spielen
-  - digest: bd1151e3bfbb
-    title:
-      en: Your turn in Finesse solo
-      de: Dein Zug im Finesse-Solospiel
-    questions:
-      en: |
-        Which rules apply on my turn in Finesse solo? [1]
-        Do I still use the Finesse expansion rules when playing alone? [1]
-        Do the standard Solo restrictions apply to me with Finesse? [1]
-      de: |
-        Welche Regeln gelten in meinem Zug im Finesse-Solospiel? [1]
-        Gelten die normalen Soloregeln auch mit Finesse? [1]
-    words:
-      en: single player, play alone, combine rules, my actions
-      de: Finesse, Solovariante, eigener Zug, Erweiterung, alleine spielen
-  - digest: 19dc24d62197
-    title:
-      en: The opponent's two puzzles
-      de: Die zwei Puzzles des Gegners
-    questions:
-      en: |
-        How many puzzles does the opponent take in Finesse solo? [3]
-        Does the bot get Credits in Finesse solo? [1]
-        Which second puzzle does the opponent take in Finesse solo? [5]
-        What if the cheapest puzzles are tied in Finesse solo? [6]
-        Do I refill between the bot's two puzzles in Finesse solo? [8]
-        Does the solo opponent perform Finesses? [1]
-        Does the opponent follow standard Solo rules with Finesse? [2]
-        Which puzzle does the AI take first in Finesse solo? [4]
-        Must the second puzzle come from the same column in Finesse solo? [5]
-        What if the column is empty after the first puzzle in Finesse solo? [7]
-        Which gap is refilled first in Finesse solo? [9]
-        Playing Finesse alone, the bot took the 5 and its column still has a 1 and a 3. Which goes next? [5]
-        In Finesse solo the two remaining puzzles in the column are both worth 1. Which does the opponent take? [6]
-        In my Finesse solo game the AI took the last puzzle of a column. Does it take a second from elsewhere? [7]
-      de: |
-        Wie viele Puzzles nimmt der Gegner im Finesse-Solospiel? [3]
-        Bekommt der Gegner im Finesse-Solospiel Credits? [1]
-        Welches zweite Puzzle nimmt der Gegner im Finesse-Solospiel? [5]
-        Wann werden die Puzzles im Finesse-Solospiel ersetzt? [8]
-    words:
-      en: bot, AI, automa, lowest value, tiebreaker, refill order, single player
-      de: Finesse, Zug des Gegners, zwei Puzzles, Spalte, Credits, nachlegen, Solospiel
-  - digest: 118ecf0d6928
-    title:
-      en: End triggers in Finesse solo
-      de: Spielende im Finesse-Solospiel
-    questions:
-      en: |
-        When does a Finesse solo game end? [1]
-        Does the standard Solo end trigger still apply with Finesse? [1]
-        Can the Finesse end condition finish a single player game? [1]
-      de: |
-        Wann endet das Finesse-Solospiel? [1]
-        Gelten im Finesse-Solospiel beide Endbedingungen? [1]
-    words:
-      en: game over, end condition, last round, single player
-      de: Spielende, Finesse, Solovariante, Endbedingung, letzte Runde
-  - digest: 0f723d50bc93
-    title:
-      en: Scoring Finesse solo
-      de: Wertung im Finesse-Solospiel
-    questions:
-      en: |
-        How do I score a Finesse solo game? [1]
-        Is final scoring in Finesse solo different from standard Solo? [1]
-      de: |
-        Wie wird das Finesse-Solospiel gewertet? [1]
-        Ist die Endwertung mit Finesse anders als im normalen Solospiel? [1]
-    words:
-      en: count points, winner, beat the bot, single player
-      de: Endwertung, Finesse, Solovariante, Punkte zählen
-  - digest: 610c447257f6
-    title:
-      en: Rounds in Finesse Line Clear
-      de: Runden bei Finesse mit Line Clear
-    questions:
-      en: |
-        Can I combine Finesse with the Line Clear variant? [2]
-        When does a new round start in Finesse Line Clear? [2]
-        When do we move to the next finesse in Line Clear? [2]
-        Which marker advances the finesse in Line Clear? [2]
-        Does the finesse change whenever anyone gets the White marker in Line Clear? [2]
-        Can we play with 4 rows and Finesses? [1]
-        How long does one finesse last in Line Clear? [2]
-        What does the White marker do in Finesse Line Clear? [2]
-        Which player triggers the new round in Finesse Line Clear? [2]
-        How do we count rounds in Line Clear with Finesse? [2]
-        We are mixing Finesse with Line Clear and can't tell when a round is over. When do we switch finesse? [2]
-        In Finesse Line Clear the starting player just got the other marker, not the white one. Is that a new round? [2]
-        The white marker came back to our first player in Line Clear with Finesse. What do we do now? [2]
-      de: |
-        Kann man Finesse mit der Line-Clear-Variante kombinieren? [2]
-        Wann beginnt bei Finesse mit Line Clear eine neue Runde? [2]
-        Wann wechseln wir bei Line Clear zur nächsten Finesse? [2]
-        Was bewirkt der weiße Marker bei Finesse mit Line Clear? [2]
-    words:
-      en: combine variants, round change, advance, starting player, white token
-      de: Finesse, Line Clear, neue Runde, weißer Marker, Startspieler, Rundenwechsel
-  - digest: 01c5ceaef1f5
-    no_rule: 'yes'
-  - digest: a631f86198d7
-    title:
-      en: Contents of the box
-      de: Inhalt der Schachtel
-    questions:
-      en: |
-        How many white puzzles are there? [1]
-        How many black puzzles come in the box? [2]
-        How many pieces of each shape are there? [3]
-        How many different shapes are there? [3]
-        How many player mats are included? [4]
-      de: |
-        Wie viele weiße Puzzles gibt es? [1]
-        Wie viele schwarze Puzzles gibt es? [2]
-        Wie viele Teile gibt es von jeder Form? [3]
-    words:
-      en: contents, box, missing parts, tiles, blocks
-      de: Spielmaterial, Puzzles, Teile, Spielertableau, Inhalt, Steine
-  - digest: 05f2f4dc79f7
-    title:
-      en: Preparing the puzzle decks
-      de: Puzzlestapel vorbereiten
-    questions:
-      en: |
-        Do we use all the black puzzles? [4]
-        Do we use all the white puzzles? [3]
-        Are white and black puzzles shuffled together? [5]
-        What do we do with leftover black puzzles? [6]
-        Is setup different for solo or five players? [2]
-        For how many players is the standard setup? [1]
-        Where are the solo rules? [2]
-        How is the White puzzle deck formed? [3]
-        Are the puzzle decks face down? [3]
-        Does the size of the Black deck depend on the number of players? [4]
-        Are the Black puzzles chosen at random? [4]
-        Where does the Black puzzle deck go? [5]
-        We put all twenty black tiles in the pile and the game is taking ages, should we have removed some? [4]
-        There are only two of us, do we have to take out some of the white tiles as well? [3]
-        We mixed all the puzzle tiles into one big stack, should there be two? [5]
-      de: |
-        Spielen wir mit allen schwarzen Puzzles? [4]
-        Werden alle weißen Puzzles benutzt? [3]
-        Werden weiße und schwarze Puzzles getrennt gemischt? [5]
-        Was passiert mit übrigen schwarzen Puzzles? [6]
-    words:
-      en: preparation, tiles, stack, pile, leftover, remove, player count
-      de: Spielaufbau, weiße Puzzles, schwarze Puzzles, Stapel, mischen, aussortieren, Vorbereitung
-  - digest: 2ac4e3a787de
-    title:
-      en: Rows, first player, starting pieces
-      de: Reihen, Startspieler, Startteile
-    questions:
-      en: |
-        Which pieces do I start with? [9]
-        Who goes first? [7]
-        How many black puzzles do we use? [2]
-        How many puzzles are laid out face up? [3]
-        Do I start with a puzzle? [9]
-        How many Black puzzles for 2 players? [2]
-        How many Black puzzles for 3 players? [2]
-        How many Black puzzles for 4 players? [2]
-        Where do the puzzle rows go? [3]
-        What is the reserve? [4]
-        How are the Player mats handed out? [6]
-        What does the first player marker on a mat mean? [7]
-        Where is my personal supply? [9]
-        Does everyone start with a level-1 and a level-2 piece? [9]
-        We are setting up for two and do not know how many dark tiles belong in the stack, how many? [2]
-        One of the player boards has an extra symbol and I got it, does that mean I begin? [7]
-        We are ready to play but nobody has any blocks yet, which ones does each of us get? [9]
-      de: |
-        Mit welchen Teilen starte ich? [9]
-        Wer fängt an? [7]
-        Wie viele schwarze Puzzles brauchen wir zu zweit, zu dritt oder zu viert? [2]
-        Wie viele Puzzles liegen offen aus? [3]
-    words:
-      en: starting pieces, who begins, blocks, display, market, player count, tiles
-      de: schwarze Puzzles, Startspieler, Spielertableau, Reserve, Startteile, Auslage, Spielerzahl
-  - digest: e4030ff6d0ed
-    title:
-      en: Goal, piece levels, puzzle layout
-      de: Ziel, Teilestufen, Aufbau eines Puzzles
-    questions:
-      en: |
-        How do I win? [2]
-        What does the number on a puzzle mean? [8]
-        What is the little shape in the corner of a puzzle? [9]
-        How do I know what level a piece is? [3]
-        When is a puzzle finished? [7]
-        What is the aim of the game? [1]
-        How many levels of pieces are there? [3]
-        Does a piece's level depend on its size? [3]
-        What do I get for completing puzzles? [5]
-        How do I get more pieces? [5]
-        What is the recessed area for? [7]
-        When are puzzle points scored? [8]
-        Which new piece do I gain from a puzzle? [9]
-        My tile shows a small blue shape at the top, must I use that piece or do I win it? [9]
-        I finished more puzzles than my friend but his have higher numbers, which of us wins? [2]
-        I have two differently shaped pieces of the same size, are they the same level? [3]
-      de: |
-        Wie gewinne ich? [2]
-        Was bedeutet die Zahl auf einem Puzzle? [8]
-        Was bedeutet das abgebildete Teil auf dem Puzzle? [9]
-        Woran erkenne ich die Stufe eines Teils? [3]
-    words:
-      en: goal, reward, victory points, tile, blocks, corner icon, tier
-      de: Puzzle, Punkte, Stufe, Vertiefung, Spielziel, Belohnung, Teile
-  - digest: 3cce5233b49f
-    title:
-      en: Rounds, three actions, final round
-      de: Runden, drei Aktionen, letzte Runde
-    questions:
-      en: |
-        How many actions do I get per turn? [5]
-        Can I do the same action more than once? [7]
-        When does the game end? [3]
-        Do we get another turn after the black pile runs out? [4]
-        Can I pass or take fewer than three actions? [5]
-        Does the game end when the white pile is empty? [3]
-        Who starts each round? [2]
-        Does play go clockwise? [2]
-        What happens when the Black puzzle deck is empty? [4]
-        Does everyone get the same number of turns? [4]
-        Is there a final round? [4]
-        Must I perform all 3 actions? [5]
-        How many different actions are there? [6]
-        Can I take my actions in any order? [7]
-        The last black tile was just turned up on the second player's turn, how many turns do we each have left? [4]
-        I want to take a new piece three times in one turn, is that allowed? [7]
-        The black stack is gone but four black puzzles still lie face up, has the end been triggered? [3]
-      de: |
-        Wie viele Aktionen habe ich pro Zug? [5]
-        Darf ich dieselbe Aktion mehrmals machen? [7]
-        Wann endet das Spiel? [3]
-        Gibt es eine letzte Runde, wenn der schwarze Stapel leer ist? [4]
-        Darf ich auf Aktionen verzichten? [5]
-    words:
-      en: end trigger, game over, last turn, repeat, pass, turn order, runs out
-      de: Aktionen, Runde, letzte Runde, schwarzer Stapel, Spielende, Uhrzeigersinn, wiederholen
-  - digest: b6286ade7e6f
-    title:
-      en: Getting a new puzzle
-      de: Ein neues Puzzle nehmen
-    questions:
-      en: |
-        How many puzzles can I have at once? [5]
-        Can I take a puzzle from the top of the pile? [3]
-        Is the row refilled right after I take a puzzle? [2]
-        Can I peek at the top puzzle before taking it? [4]
-        Can I take a black puzzle from the start? [1]
-        Can I swap out a puzzle when I already have four? [5]
-        How does the Take action work? [1]
-        How many puzzles do I get for one Take action? [1]
-        Where do I put a puzzle I have taken? [1]
-        Which deck replaces a taken puzzle? [2]
-        Is a puzzle drawn blind placed face up? [3]
-        What is the maximum of unfinished puzzles? [5]
-        Do completed puzzles count towards the limit of 4? [5]
-        I have four puzzles going and a perfect one just showed up, can I grab it as a fifth? [5]
-        I like none of the face-up tiles, may I draw a random one from the stack instead? [3]
-        I took a puzzle with my first action, do I see its replacement before my second? [2]
-      de: |
-        Wie viele Puzzles darf ich gleichzeitig haben? [5]
-        Darf ich ein Puzzle verdeckt vom Stapel nehmen? [3]
-        Wird die Reihe sofort aufgefüllt? [2]
-        Darf ich das oberste Puzzle vorher ansehen? [4]
-    words:
-      en: blind draw, puzzle limit, refill, peek, pick up, tile, fifth puzzle
-      de: Puzzle nehmen, Reihe, Stapel, unfertige Puzzles, nachlegen, blind ziehen, Limit
-  - digest: 8f027f8b3108
-    title:
-      en: Replacing a puzzle row
-      de: Eine Puzzlereihe austauschen
-    questions:
-      en: |
-        Can I get rid of the face-up puzzles if I do not like them? [1]
-        Can I replace just one puzzle with Recycle? [1]
-        Where do recycled puzzles go? [1]
-        Can I refresh both rows with one action? [1]
-        Does recycling the black row make the game end sooner? [1]
-        How does the Recycle action work? [1]
-        Must I remove all the puzzles in the row? [1]
-        Can I choose the order of recycled puzzles? [1]
-        Is the deck shuffled after a Recycle? [1]
-        How many new puzzles are revealed after a Recycle? [2]
-        Which deck refills a recycled row? [2]
-        None of the white tiles suit my pieces, is there a way to wipe them and see new ones? [1]
-        I want to clear the black row but keep one good puzzle there, is that allowed? [1]
-        I just cleared four puzzles away, do they go in the box or under the pile? [1]
-      de: |
-        Kann ich die offenen Puzzles austauschen? [1]
-        Muss ich die ganze Reihe austauschen? [1]
-        Wohin kommen die entfernten Puzzles? [1]
-        Wie viele neue Puzzles werden aufgedeckt? [2]
-    words:
-      en: refresh, wipe, clear the market, reset, swap out, discard, cycle
-      de: Recyceln, Reihe, unter den Stapel, austauschen, Auslage erneuern, abräumen
-  - digest: 4ae255d85650
-    title:
-      en: Placing pieces after the final round
-      de: Teile nach der letzten Runde legen
-    questions:
-      en: |
-        Can I still finish my puzzles after the last round? [1]
-        How many pieces can I place during Finishing Touches? [1]
-        How many points do I lose for Finishing Touches? [2]
-        Do I have to do Finishing Touches? [1]
-        Can I reuse pieces from a puzzle I completed during Finishing Touches? [3]
-        Do I get the reward piece for a puzzle finished after the last round? [4]
-        Does a big piece cost more points than a small one in Finishing Touches? [2]
-        When do Finishing Touches happen? [1]
-        Does every player get Finishing Touches? [1]
-        Can I fill several puzzles with leftover pieces at game end? [1]
-        Which placement rules apply to Finishing Touches? [1]
-        Is the Finishing Touches penalty per piece or per puzzle? [2]
-        When do puzzles count as completed during Finishing Touches? [3]
-        Can I chain Finishing Touches from one puzzle to the next? [3]
-        Do Finishing Touches give bonus pieces? [4]
-        The game just ended and my puzzle is one piece short, I have the right shape left, can I still put it in? [1]
-        After the last round I squeezed three more pieces into my cards, how much comes off my score? [2]
-        I filled one card after the game ended and want those pieces back to fill another, is that allowed? [3]
-        I completed a card during the end game cleanup, do I still take the shape shown in its corner? [4]
-      de: |
-        Darf ich nach der letzten Runde noch Puzzles fertigstellen? [1]
-        Wie viele Minuspunkte kostet der letzte Schliff? [2]
-        Wie viele Teile darf ich am Spielende noch legen? [1]
-        Darf ich Teile beim letzten Schliff wiederverwenden? [3]
-        Bekomme ich beim letzten Schliff noch das Belohnungsteil? [4]
-    words:
-      en: penalty, minus points, leftover pieces, end game, reward, reuse, last-minute placement
-      de: letzter Schliff, letzte Runde, Punktabzug, Bonusteil, Minuspunkte, übrige Teile, Spielende
-  - digest: 39f950d1c065
-    title:
-      en: Scoring example with Paul
-      de: Wertungsbeispiel mit Paul
-    questions:
-      en: |
-        Is there an example of Finishing Touches? [1]
-        In the Finishing Touches example, what do a level-2 and a level-3 piece cost together? [2]
-        How does Paul reach 21 points in the Finishing Touches example? [4]
-      de: |
-        Gibt es ein Beispiel für den letzten Schliff? [1]
-        Wie kommt Paul im Beispiel zum letzten Schliff auf 21 Punkte? [4]
-    words:
-      en: sample calculation, penalty, net score, worked case
-      de: letzter Schliff, Beispiel, Siegpunkte, Minuspunkte, Beispielrechnung
-  - digest: 6014acd933a5
-    title:
-      en: Where to find more variants
-      de: Wo es weitere Varianten gibt
-    questions:
-      en: |
-        Are there other ways to play Project L? [1]
-        Where can I find more gameplay variants online? [1]
-      de: |
-        Gibt es weitere Spielvarianten? [1]
-        Wo finde ich Varianten im Internet? [1]
-    words:
-      en: game modes, alternative rules, website, download
-      de: Spielvarianten, Spielmodi, Zusatzregeln, Webseite
-  - digest: 000bf2ec4098
-    title:
-      en: Difficulty and opponent's starting pieces
-      de: Schwierigkeit und Startteile des Gegners
-    questions:
-      en: |
-        How many pieces does the solo opponent start with? [1]
-        How do I make the solo game harder? [1]
-        What is the easiest solo setting? [1]
-        Which kind of pieces does the solo bot get at the start? [1]
-        Does the solo AI get more or fewer pieces on higher difficulty? [1]
-        What difficulty levels does the solo variant have? [1]
-        How many level-1 pieces for Normal solo? [1]
-        How many pieces does the opponent get on Hard solo? [1]
-        Does the solo opponent start with any pieces on Unbeatable? [1]
-        What goes into the solo opponent's supply at setup? [1]
-        I am setting up my first game alone, how many of the little yellow squares do I give the dummy player? [1]
-        I keep beating the solo bot easily and want more of a challenge, what do I change at setup? [1]
-        I chose the toughest solo mode and the opponent has nothing in its supply, is that really correct? [1]
-      de: |
-        Mit wie vielen Teilen startet der Solo-Gegner? [1]
-        Welche Schwierigkeitsgrade gibt es im Solospiel? [1]
-        Wie mache ich das Solospiel schwerer? [1]
-        Bekommt der Solo-Gegner auf Unschlagbar Teile? [1]
-    words:
-      en: AI, bot, automa, single player, easy mode, yellow squares, starting stock
-      de: Solovariante, Schwierigkeitsgrad, Vorrat des Gegners, Stufe-1-Teile, unschlagbar, alleine spielen, Startteile
   - digest: 149fb02fef08
     title:
       en: Contents and compatibility
@@ -1587,6 +1292,202 @@ rules:
     words:
       en: draw, same score, equal points, leftover coins, tiebreak order
       de: Endwertung, Gleichstand, Siegpunkte, Credits, Unentschieden, punktgleich, Sieger
+  - digest: 6d8f7e136be8
+    title:
+      en: Credits for pieces and puzzles
+      de: Credits für Teile und Puzzles
+    questions:
+      en: |
+        Do I get a Credit for each pictured piece I place with a Master action? [3]
+        Do pieces in my puzzles count for the end-of-turn Finesse? [5]
+        Does the piece-placing Finesse pay more than once per turn? [2]
+        How many Credits do I get for unfinished puzzles? [7]
+        Do I get a Credit for every puzzle I finish under that Finesse? [9]
+        Do several copies of a pictured piece each earn a Credit? [6]
+        Do all Finesse tiles of the piece-placing set work alike? [1]
+        What does the Finesse for placing depicted pieces give? [2]
+        When is the Finesse for owning depicted pieces counted? [5]
+        Do pieces in my supply earn Finesse Credits? [5]
+        When does the unfinished puzzle Finesse pay? [7]
+        What do four open puzzles earn with that Finesse? [8]
+        What does the complete-a-puzzle Finesse give? [9]
+        What does the Take-a-puzzle Finesse give? [10]
+        Do I have to place all the pictured pieces or just any one? [11]
+        I placed two of the shapes shown on the Finesse tile in one Master action. Is that one Credit or two? [3]
+        The Finesse rewards owning a certain shape, and mine are all sitting in unfinished puzzles. Do they still count? [5]
+        I grabbed two puzzles this turn while the Finesse for taking puzzles is active. Do I get paid for both? [10]
+      de: |
+        Bekomme ich für jedes abgebildete Teil, das ich einsetze, einen Credit? [2]
+        Zählen Teile in Puzzles für die Finesse am Zugende? [5]
+        Wie viele Credits gibt es für unfertige Puzzles? [7]
+        Was bringt die Finesse für fertige Puzzles? [9]
+        Was bringt die Finesse fürs Nehmen eines Puzzles? [10]
+    words:
+      en: pictured shapes, earn coins, round bonus, icon meaning, open puzzles, finish
+      de: Finesse-Plättchen, Credits, abgebildete Teile, unfertige Puzzles, Zugende, Rundenbonus
+  - digest: 2b1571e9334a
+    title:
+      en: Credits for Master, types and Upgrades
+      de: Credits für Meisteraktion, Sorten und Aufwerten
+    questions:
+      en: |
+        How many Credits does the Master action Finesse give? [2]
+        Does the Ambassador action count for the Master Finesse? [2]
+        Do duplicates count for the Finesse that rewards types of pieces? [4]
+        Do I get a Credit for every Upgrade with that Finesse? [6]
+        Does a Level Up reward count for the Upgrade Finesse? [7]
+        Does the Master Finesse care which shapes I place? [2]
+        Does a normal Place action earn a Credit for a depicted piece? [1]
+        What do three pieces in one Master action earn with that Finesse? [3]
+        When is the piece-type Finesse counted? [4]
+        Do pieces on unfinished puzzles count for the piece-type Finesse? [4]
+        What do five pieces of two types earn with the type Finesse? [5]
+        What does the Upgrade Finesse give? [6]
+        How many Credits for a double Level Up with the Upgrade Finesse? [7]
+        The Master Finesse is active and I placed four pieces in one go. Do I get one Credit or four? [2]
+        The Finesse pays per type shown and I own three of the same shape. Is that three Credits or only one? [4]
+        I finished a puzzle with the double arrow while the Upgrade Finesse is up. Do I earn anything for that? [7]
+      de: |
+        Wie viele Credits gibt die Finesse für die Meisteraktion? [2]
+        Zählt die Botschafteraktion für die Meister-Finesse? [2]
+        Zählen doppelte Teile bei der Finesse für Teilesorten? [4]
+        Was bringt die Finesse fürs Aufwerten? [6]
+        Gibt eine Level-Up-Belohnung auch Credits? [7]
+    words:
+      en: shapes, variety, duplicates, double arrow, earn coins, round bonus
+      de: Credits, Meisteraktion, Botschafteraktion, Aufwerten, Teilesorten, Formen, Doppelpfeil
+  - digest: a92b10dd6fdd
+    title:
+      en: What the pack adds
+      de: Was das Pack ergänzt
+    questions:
+      en: |
+        What is the Finesse Ambassador Pack? [1]
+        Does the Finesse Ambassador Pack add advanced tiles? [1]
+      de: |
+        Was ist das Finesse-Botschafter-Pack? [1]
+        Bringt das Finesse-Botschafter-Pack neue Plättchen? [1]
+    words:
+      en: promo, mini expansion, add-on
+      de: Finesse-Botschafter-Pack, Finesse-Plättchen, Mini-Erweiterung
+  - digest: 5bae184ae770
+    title:
+      en: Contents and mixing in
+      de: Inhalt und Einmischen
+    questions:
+      en: |
+        How many tiles of each set are in the Finesse Ambassador Pack? [1]
+        How do I add the Finesse Ambassador tiles to the game? [2]
+        Do we still use ten Finesses with the Finesse Ambassador Pack? [3]
+        Do we shuffle both Finesse packs together? [3]
+      de: |
+        Wie viele Plättchen enthält das Finesse-Botschafter-Pack? [1]
+        Wie mische ich die neuen Finesse-Plättchen ein? [2]
+        Spielt man mit dem Pack weiterhin mit zehn Finessen? [3]
+    words:
+      en: setup, combine, mix in, promo tiles, contents
+      de: Finesse-Plättchen, Sets, zusammenmischen, Inhalt, Aufbau
+  - digest: c2417bc2ea59
+    title:
+      en: Which rules apply
+      de: Welche Regeln gelten
+    questions:
+      en: |
+        How do I play with the Finesse Ambassador Pack? [1]
+        Does the Finesse Ambassador Pack change the Finesse rules? [1]
+      de: |
+        Wie spielt man mit dem Finesse-Botschafter-Pack? [1]
+        Ändert das Pack die Finesse-Regeln? [1]
+    words:
+      en: how to play, changes, promo tiles
+      de: Regeln, Finesse-Erweiterung, Spielablauf
+  - digest: 6b1268ce08ec
+    title:
+      en: Conditions of the new tiles
+      de: Bedingungen der neuen Plättchen
+    questions:
+      en: |
+        What do I get from the Finesse for having no puzzles? [2]
+        Do pieces in puzzles count for the no-duplicates Finesse? [6]
+        Do I need a Ghost piece for the every-level Finesse? [8]
+        Can I use the Recycle Finesse in a solo game? [5]
+        Do small pieces in my puzzles spoil the no level-1 or level-2 Finesse? [9]
+        How many Credits does the Recycle Finesse give? [4]
+        How do the Set A and B tiles of the Finesse Ambassador Pack work? [1]
+        When is the no-unfinished-puzzles Finesse checked? [2]
+        What does the Insert action Finesse give? [3]
+        Does the Recycle Finesse pay each time I Recycle? [4]
+        Which Finesse tile is removed for solo play? [5]
+        How many Credits for having no duplicate pieces? [6]
+        What do I get for owning a piece of every level? [7]
+        How many Credits for having no level-1 or level-2 pieces? [9]
+        My supply has all different shapes, but a matching one is sitting in a puzzle. Do I get the no-duplicates Credits? [6]
+        I have pieces of levels one to four but no Ghost piece. Does that satisfy the every-level Finesse? [8]
+        I finished my last puzzle this turn and my mat is empty. How much does the no-puzzles Finesse pay me? [2]
+        I am setting up a solo game and drew the Finesse that rewards recycling. Should it stay in? [5]
+      de: |
+        Was bringt die Finesse, wenn ich keine unfertigen Puzzles habe? [2]
+        Wie viele Credits gibt die Recycling-Finesse? [4]
+        Zählen Teile in Puzzles bei der Finesse ohne doppelte Teile? [6]
+        Brauche ich für die Finesse mit jeder Stufe ein Geisterteil? [8]
+        Was bringt die Finesse ohne Teile der Stufe 1 und 2? [9]
+    words:
+      en: all different, unique shapes, empty mat, one of each size, small pieces, promo tiles
+      de: Finesse-Plättchen, Credits, doppelte Teile, jede Stufe, Recyceln, Zugende, alle verschieden
+  - digest: 770ece1dba67
+    title:
+      en: Opponent's puzzles per turn
+      de: Puzzles des Gegners pro Zug
+    questions:
+      en: |
+        How many puzzles does the bot take in solo with Finesse? [1]
+        Can I play Finesse alone? [1]
+        What changes for the solo opponent with Finesse? [1]
+        Does the AI take just one puzzle in Finesse solo? [1]
+        Can I use Finesses against the automated opponent? [1]
+        What does the artificial mastermind do in the Finesse solo variant? [1]
+        Does the opponent take 2 puzzles every turn in Finesse solo? [1]
+        Is the solo opponent faster with Finesse? [1]
+        Is there a single-player mode for Finesse? [1]
+        How many tiles does the dummy player grab per Finesse turn? [1]
+        I am playing alone with Finesse and have been giving the opponent one puzzle a turn. Should it be more? [1]
+        I know the normal solo game and just added the Finesse expansion. Does the automatic opponent behave differently now? [1]
+        I just ended my first turn of Finesse solo. How many puzzles do I hand over to the bot? [1]
+      de: |
+        Wie viele Puzzles nimmt der Gegner im Finesse-Solospiel? [1]
+        Kann ich Finesse allein spielen? [1]
+        Was ändert sich mit Finesse am Sologegner? [1]
+        Nimmt der Bot mit Finesse in jedem Zug zwei Puzzles? [1]
+    words:
+      en: bot, AI, automa, opponent, single player, alone
+      de: Solovariante, künstlicher Gegner, zwei Puzzles, Automa, allein spielen
+  - digest: 05a65f026e0e
+    title:
+      en: Puzzle counts and tile placement
+      de: Puzzleanzahl und Platz der Plättchen
+    questions:
+      en: |
+        How do I set up a solo game with Finesse? [1]
+        How many white puzzles do I use in Finesse solo? [1]
+        How many black puzzles do I use in Finesse solo? [1]
+        Are the Finesse tiles set up differently when I play alone? [2]
+        Where do the Finesse tiles go in a solo game? [3]
+        How does Finesse solo setup differ from the standard Solo variant? [1]
+        How big is the puzzle deck in Finesse solo? [1]
+        Which rules do I follow to prepare the Finesses for solo? [2]
+        Do I set up the solo game or the Finesse expansion first? [2]
+        Must the Finesse tiles be in a particular spot by the puzzle grid? [3]
+        I am building the deck for my first Finesse game alone. Do I use the same puzzle counts as normal solo? [1]
+        My solo grid is laid out and I have the Finesse tiles in my hand. Where do I put them? [3]
+        I am preparing a single-player game with Finesse. Do I pick the tiles and Credits the same way as in multiplayer? [2]
+      de: |
+        Wie baue ich das Solospiel mit Finesse auf? [1]
+        Wie viele weiße und schwarze Puzzles nehme ich für Finesse solo? [1]
+        Wird Finesse solo wie üblich vorbereitet? [2]
+        Wohin kommen die Finesse-Plättchen im Solospiel? [3]
+    words:
+      en: single player, alone, deck size, preparation, layout
+      de: Solovariante, Aufbau, weiße Puzzles, schwarze Puzzles, Finesse-Plättchen, allein spielen
   - digest: bd1151e3bfbb
     title:
       en: Which rules apply on your turn
@@ -1605,3 +1506,105 @@ rules:
     words:
       en: single player, playing alone, solitaire, one player, combine rules
       de: Solovariante, Finesse-Erweiterung, eigener Zug, allein spielen, Einzelspieler, Solomodus
+  - digest: 19dc24d62197
+    title:
+      en: The opponent's two puzzles
+      de: Die zwei Puzzles des Gegners
+    questions:
+      en: |
+        How many puzzles does the opponent take in Finesse solo? [3]
+        Does the bot get Credits in Finesse solo? [1]
+        Which second puzzle does the opponent take in Finesse solo? [5]
+        What if the cheapest puzzles are tied in Finesse solo? [6]
+        Do I refill between the bot's two puzzles in Finesse solo? [8]
+        Does the solo opponent perform Finesses? [1]
+        Does the opponent follow standard Solo rules with Finesse? [2]
+        Which puzzle does the AI take first in Finesse solo? [4]
+        Must the second puzzle come from the same column in Finesse solo? [5]
+        What if the column is empty after the first puzzle in Finesse solo? [7]
+        Which gap is refilled first in Finesse solo? [9]
+        Playing Finesse alone, the bot took the 5 and its column still has a 1 and a 3. Which goes next? [5]
+        In Finesse solo the two remaining puzzles in the column are both worth 1. Which does the opponent take? [6]
+        In my Finesse solo game the AI took the last puzzle of a column. Does it take a second from elsewhere? [7]
+      de: |
+        Wie viele Puzzles nimmt der Gegner im Finesse-Solospiel? [3]
+        Bekommt der Gegner im Finesse-Solospiel Credits? [1]
+        Welches zweite Puzzle nimmt der Gegner im Finesse-Solospiel? [5]
+        Wann werden die Puzzles im Finesse-Solospiel ersetzt? [8]
+    words:
+      en: bot, AI, automa, lowest value, tiebreaker, refill order, single player
+      de: Finesse, Zug des Gegners, zwei Puzzles, Spalte, Credits, nachlegen, Solospiel
+  - digest: 118ecf0d6928
+    title:
+      en: End triggers in Finesse solo
+      de: Spielende im Finesse-Solospiel
+    questions:
+      en: |
+        When does a Finesse solo game end? [1]
+        Does the standard Solo end trigger still apply with Finesse? [1]
+        Can the Finesse end condition finish a single player game? [1]
+      de: |
+        Wann endet das Finesse-Solospiel? [1]
+        Gelten im Finesse-Solospiel beide Endbedingungen? [1]
+    words:
+      en: game over, end condition, last round, single player
+      de: Spielende, Finesse, Solovariante, Endbedingung, letzte Runde
+  - digest: bd1151e3bfbb
+    title:
+      en: Which rules apply on your turn
+      de: Geltende Regeln im eigenen Zug
+    questions:
+      en: |
+        How does my turn work in the Finesse solo variant? [1]
+        Do the standard Solo rules still apply when I play alone with Finesse? [1]
+        Do I use the Finesse expansion rules on my turn in a single-player game? [1]
+        Is anything different on my own turn in Finesse solo? [1]
+      de: |
+        Wie läuft mein Zug in der Finesse-Solovariante ab? [1]
+        Gelten die normalen Soloregeln auch, wenn ich allein mit Finesse spiele? [1]
+        Gelten die Regeln der Finesse-Erweiterung in meinem Zug im Solospiel? [1]
+        Ändert sich im Finesse-Solo etwas an meinem eigenen Zug? [1]
+    words:
+      en: single player, playing alone, solitaire, one player, combine rules
+      de: Solovariante, Finesse-Erweiterung, eigener Zug, allein spielen, Einzelspieler, Solomodus
+  - digest: 0f723d50bc93
+    title:
+      en: Scoring Finesse solo
+      de: Wertung im Finesse-Solospiel
+    questions:
+      en: |
+        How do I score a Finesse solo game? [1]
+        Is final scoring in Finesse solo different from standard Solo? [1]
+      de: |
+        Wie wird das Finesse-Solospiel gewertet? [1]
+        Ist die Endwertung mit Finesse anders als im normalen Solospiel? [1]
+    words:
+      en: count points, winner, beat the bot, single player
+      de: Endwertung, Finesse, Solovariante, Punkte zählen
+  - digest: 610c447257f6
+    title:
+      en: Rounds in Finesse Line Clear
+      de: Runden bei Finesse mit Line Clear
+    questions:
+      en: |
+        Can I combine Finesse with the Line Clear variant? [2]
+        When does a new round start in Finesse Line Clear? [2]
+        When do we move to the next finesse in Line Clear? [2]
+        Which marker advances the finesse in Line Clear? [2]
+        Does the finesse change whenever anyone gets the White marker in Line Clear? [2]
+        Can we play with 4 rows and Finesses? [1]
+        How long does one finesse last in Line Clear? [2]
+        What does the White marker do in Finesse Line Clear? [2]
+        Which player triggers the new round in Finesse Line Clear? [2]
+        How do we count rounds in Line Clear with Finesse? [2]
+        We are mixing Finesse with Line Clear and can't tell when a round is over. When do we switch finesse? [2]
+        In Finesse Line Clear the starting player just got the other marker, not the white one. Is that a new round? [2]
+        The white marker came back to our first player in Line Clear with Finesse. What do we do now? [2]
+      de: |
+        Kann man Finesse mit der Line-Clear-Variante kombinieren? [2]
+        Wann beginnt bei Finesse mit Line Clear eine neue Runde? [2]
+        Wann wechseln wir bei Line Clear zur nächsten Finesse? [2]
+        Was bewirkt der weiße Marker bei Finesse mit Line Clear? [2]
+    words:
+      en: combine variants, round change, advance, starting player, white token
+      de: Finesse, Line Clear, neue Runde, weißer Marker, Startspieler, Rundenwechsel

@@ -1521,104 +1521,6 @@ rules:
     words:
       en: victory points, mandatory, partial use, cash in, resources, colors, phase 4
       de: Verbrauchen, Güter abwerfen, Siegpunktchips, bis zu, konsumieren, Pflicht, Waren
-  - digest: 1998c9714239
-    title:
-      en: Counts of producing and consuming cards
-      de: Anzahl produzierender und verbrauchender Karten
-    questions:
-      en: |
-        How many Novelty production worlds are in the deck? [1]
-        How many worlds produce Rare, Genes or Alien goods? [2]
-        How many cards produce a good on a windfall world? [5]
-        How many cards consume goods? [7]
-        How many cards consume cards for VPs? [10]
-      de: |
-        Wie viele Produktionswelten gibt es pro Güterart? [1]
-        Wie viele Karten produzieren auf Windfall-Welten? [5]
-        Wie viele Karten verbrauchen Güter? [7]
-    words:
-      en: card distribution, deck composition, statistics, frequency, production planets
-      de: Produktionswelten, Güter, verbrauchen, Kartenverteilung, Häufigkeit
-  - digest: 3efd90a7f59f
-    no_rule: 'yes'
-  - digest: a312c98946d3
-    title:
-      en: Trade League scoring
-      de: Wertung der Handelsliga
-    questions:
-      en: |
-        Which cards score for Trade League? [1]
-        Do worlds with a Trade power count for Trade League? [1]
-        Does Trade League give points for Trade powers? [1]
-      de: |
-        Welche Karten zählen für die Handelsliga? [1]
-        Zählen Welten mit Handelsfähigkeit für die Handelsliga? [1]
-    words:
-      en: 6-cost development, six dev, end game bonus, victory points, sell ability
-      de: Handelsliga, Handelsfähigkeit, Welt, Siegpunkte, 6er-Entwicklung
-  - digest: 6201c78ad4c4
-    title:
-      en: Survey, Merchant Guild, Mining League scoring
-    questions:
-      en: |
-        Which cards score for Galactic Survey/SETI? [1]
-        Do worlds without an Explore power count for SETI? [1]
-        Do windfall worlds count for Merchant Guild? [2]
-        Does Mining Robots score for Mining League? [4]
-      de: |
-        Welche Karten zählen für SETI? [1]
-        Zählen Windfall-Welten für die Händlergilde? [2]
-        Zählen Bergbauroboter für die Bergbauliga? [4]
-    words:
-      en: 6-cost development, six dev, end game bonus, victory points, planets
-      de: Erkundungsfähigkeit, Händlergilde, Bergbauliga, Siegpunkte, 6er-Entwicklung, Endwertung
-  - digest: 2a464481ea32
-    title:
-      en: New Economy scoring
-      de: Wertung der Neuen Wirtschaft
-    questions:
-      en: |
-        Which cards score for New Economy? [1]
-        Do worlds with a Consume power count for New Economy? [1]
-        Does New Economy give points for Consume powers? [1]
-      de: |
-        Welche Karten zählen für die Neue Wirtschaft? [1]
-        Zählen Welten mit Verbrauchsfähigkeit für die Neue Wirtschaft? [1]
-    words:
-      en: 6-cost development, six dev, end game bonus, victory points, consumption ability
-      de: Neue Wirtschaft, Verbrauchsfähigkeit, Welt, Siegpunkte, 6er-Entwicklung
-  - digest: 70423936c99d
-    title:
-      en: Scoring 6-cost developments
-      de: Wertung der 6er-Entwicklungen
-    questions:
-      en: |
-        How do 6-cost developments score? [4]
-        Does negative military count for New Galactic Order? [3]
-        Does military against Rebels or Aliens count for New Galactic Order? [6]
-        Do Trade powers count as Consume powers for end game points? [7]
-        How does Galactic Renaissance score my VP chips? [4]
-        Do cards in my hand or in other tableaus count for my 6-cost development? [4]
-        How do I recognize a Rebel world? [5]
-        Do military worlds score for Pan-Galactic League? [1]
-        Do Genes worlds and Contact Specialist count for Pan-Galactic League? [2]
-        How many points is New Galactic Order worth? [3]
-        When are 6-cost developments scored? [4]
-        What does the red shaded circle beneath the VPs mean? [5]
-        What is specialized Military? [6]
-        Does temporary Military from New Military Tactics count for scoring? [6]
-        I have New Galactic Order, +5 military and a card with -1. Do I score four or five? [3]
-        The game is over and my big development shows a question mark for points. How do I work it out? [4]
-        I have New Economy and a world with only a trade bonus. Does that count as a consume card? [7]
-        I have Galactic Renaissance and eleven points in chips. How much extra do the chips give? [4]
-      de: |
-        Wie werden 6er-Entwicklungen gewertet? [4]
-        Zählt negatives oder spezialisiertes Militär für die Neue Galaktische Ordnung? [3]
-        Zählen Handelsfähigkeiten bei der Wertung als Verbrauchsfähigkeiten? [7]
-        Woran erkenne ich Rebellenwelten? [5]
-    words:
-      en: six devs, question mark, variable points, final scoring, bonus points, NGO, military strength
-      de: 6er-Entwicklungen, Siegpunkte, spezialisiertes Militär, Rebellenwelt, Auslage, Endwertung, Fragezeichen
   - digest: 64bbd8086b3d
     title:
       en: Consuming all goods, trade price
@@ -1826,3 +1728,101 @@ rules:
     words:
       en: halo planets, deck composition, card count, colors
       de: Windfall-Welten, Güterart, Anzahl, Kartenverteilung
+  - digest: 1998c9714239
+    title:
+      en: Counts of producing and consuming cards
+      de: Anzahl produzierender und verbrauchender Karten
+    questions:
+      en: |
+        How many Novelty production worlds are in the deck? [1]
+        How many worlds produce Rare, Genes or Alien goods? [2]
+        How many cards produce a good on a windfall world? [5]
+        How many cards consume goods? [7]
+        How many cards consume cards for VPs? [10]
+      de: |
+        Wie viele Produktionswelten gibt es pro Güterart? [1]
+        Wie viele Karten produzieren auf Windfall-Welten? [5]
+        Wie viele Karten verbrauchen Güter? [7]
+    words:
+      en: card distribution, deck composition, statistics, frequency, production planets
+      de: Produktionswelten, Güter, verbrauchen, Kartenverteilung, Häufigkeit
+  - digest: 3efd90a7f59f
+    no_rule: 'yes'
+  - digest: a312c98946d3
+    title:
+      en: Trade League scoring
+      de: Wertung der Handelsliga
+    questions:
+      en: |
+        Which cards score for Trade League? [1]
+        Do worlds with a Trade power count for Trade League? [1]
+        Does Trade League give points for Trade powers? [1]
+      de: |
+        Welche Karten zählen für die Handelsliga? [1]
+        Zählen Welten mit Handelsfähigkeit für die Handelsliga? [1]
+    words:
+      en: 6-cost development, six dev, end game bonus, victory points, sell ability
+      de: Handelsliga, Handelsfähigkeit, Welt, Siegpunkte, 6er-Entwicklung
+  - digest: 6201c78ad4c4
+    title:
+      en: Survey, Merchant Guild, Mining League scoring
+    questions:
+      en: |
+        Which cards score for Galactic Survey/SETI? [1]
+        Do worlds without an Explore power count for SETI? [1]
+        Do windfall worlds count for Merchant Guild? [2]
+        Does Mining Robots score for Mining League? [4]
+      de: |
+        Welche Karten zählen für SETI? [1]
+        Zählen Windfall-Welten für die Händlergilde? [2]
+        Zählen Bergbauroboter für die Bergbauliga? [4]
+    words:
+      en: 6-cost development, six dev, end game bonus, victory points, planets
+      de: Erkundungsfähigkeit, Händlergilde, Bergbauliga, Siegpunkte, 6er-Entwicklung, Endwertung
+  - digest: 2a464481ea32
+    title:
+      en: New Economy scoring
+      de: Wertung der Neuen Wirtschaft
+    questions:
+      en: |
+        Which cards score for New Economy? [1]
+        Do worlds with a Consume power count for New Economy? [1]
+        Does New Economy give points for Consume powers? [1]
+      de: |
+        Welche Karten zählen für die Neue Wirtschaft? [1]
+        Zählen Welten mit Verbrauchsfähigkeit für die Neue Wirtschaft? [1]
+    words:
+      en: 6-cost development, six dev, end game bonus, victory points, consumption ability
+      de: Neue Wirtschaft, Verbrauchsfähigkeit, Welt, Siegpunkte, 6er-Entwicklung
+  - digest: 70423936c99d
+    title:
+      en: Scoring 6-cost developments
+      de: Wertung der 6er-Entwicklungen
+    questions:
+      en: |
+        How do 6-cost developments score? [4]
+        Does negative military count for New Galactic Order? [3]
+        Does military against Rebels or Aliens count for New Galactic Order? [6]
+        Do Trade powers count as Consume powers for end game points? [7]
+        How does Galactic Renaissance score my VP chips? [4]
+        Do cards in my hand or in other tableaus count for my 6-cost development? [4]
+        How do I recognize a Rebel world? [5]
+        Do military worlds score for Pan-Galactic League? [1]
+        Do Genes worlds and Contact Specialist count for Pan-Galactic League? [2]
+        How many points is New Galactic Order worth? [3]
+        When are 6-cost developments scored? [4]
+        What does the red shaded circle beneath the VPs mean? [5]
+        What is specialized Military? [6]
+        Does temporary Military from New Military Tactics count for scoring? [6]
+        I have New Galactic Order, +5 military and a card with -1. Do I score four or five? [3]
+        The game is over and my big development shows a question mark for points. How do I work it out? [4]
+        I have New Economy and a world with only a trade bonus. Does that count as a consume card? [7]
+        I have Galactic Renaissance and eleven points in chips. How much extra do the chips give? [4]
+      de: |
+        Wie werden 6er-Entwicklungen gewertet? [4]
+        Zählt negatives oder spezialisiertes Militär für die Neue Galaktische Ordnung? [3]
+        Zählen Handelsfähigkeiten bei der Wertung als Verbrauchsfähigkeiten? [7]
+        Woran erkenne ich Rebellenwelten? [5]
+    words:
+      en: six devs, question mark, variable points, final scoring, bonus points, NGO, military strength
+      de: 6er-Entwicklungen, Siegpunkte, spezialisiertes Militär, Rebellenwelt, Auslage, Endwertung, Fragezeichen

@@ -68,6 +68,36 @@ rules:
     words:
       en: box contents, tokens, card count, missing pieces, chips
       de: Spielmaterial, Nachziehstapel, Lagerkarten, Wasserscheiben, Wassersilo, Inhalt, Marker
+  - digest: 003b330ddd6f
+    title:
+      en: Seating, shared decks and water
+      de: Sitzordnung, gemeinsame Stapel und Wasser
+    questions:
+      en: |
+        How do we set up the table to start? [2]
+        Does each player have their own deck or do we share one? [5]
+        Do the camps get shuffled in with the other cards? [3]
+        Where do the black water tokens go at the start? [4]
+        Do we share one discard pile? [5]
+        Where do the players sit? [1]
+        What goes in the center of the table? [2]
+        Do we shuffle the camp deck? [3]
+        What color are the extra water discs? [4]
+        Can both players reach the extra water supply? [4]
+        Where does the draw deck go? [5]
+        Where do we put discarded cards? [5]
+        We just opened the box and are sorting the cards, do we split the main deck between the two of us? [5]
+        We are setting up and have some black water tokens left over, does someone get them or do they go in the middle? [4]
+        My friend wants to mix the base cards into the main pile before we start, should they be kept separate? [3]
+      de: |
+        Wie bauen wir das Spiel auf? [2]
+        Hat jeder ein eigenes Deck oder teilen wir uns den Nachziehstapel? [5]
+        Wohin kommen die schwarzen Wasserscheiben? [4]
+        Werden die Lagerkarten getrennt gemischt? [3]
+        Wo liegt der Ablagestapel? [5]
+    words:
+      en: shared deck, table layout, preparation, seating, water tokens, middle, common supply
+      de: Spielaufbau, Lagerstapel, Wasserscheiben, Nachziehstapel, Ablagestapel, Tischmitte, Vorbereitung
   - digest: b768a284ab4d
     title:
       en: Choosing camps and starting hand
@@ -1855,7 +1885,6 @@ rules:
         Can I reuse an ability I used before playing Vera? [1]
         Is Vera Vosh retroactive? [1]
         If I heal Vera mid-turn, can an already used card go again? [1]
-        What if Vera's trait becomes active after an ability was used? [1]
         Does playing Vera ready my used cards? [1]
         Must Vera be active before I use the ability? [1]
         Which cards benefit from Vera Vosh? [2]
@@ -2093,33 +2122,3 @@ rules:
       de: Spielmatte, Wasserscheiben, Wasservorrat, Wassersilo, Extrawasser, Matte, Ablagefeld
   - digest: 1323eadf1a61
     no_rule: 'yes'
-  - digest: 003b330ddd6f
-    title:
-      en: Seating, shared decks and water
-      de: Sitzordnung, gemeinsame Stapel und Wasser
-    questions:
-      en: |
-        How do we set up the table to start? [2]
-        Does each player have their own deck or do we share one? [5]
-        Do the camps get shuffled in with the other cards? [3]
-        Where do the black water tokens go at the start? [4]
-        Do we share one discard pile? [5]
-        Where do the players sit? [1]
-        What goes in the center of the table? [2]
-        Do we shuffle the camp deck? [3]
-        What color are the extra water discs? [4]
-        Can both players reach the extra water supply? [4]
-        Where does the draw deck go? [5]
-        Where do we put discarded cards? [5]
-        We just opened the box and are sorting the cards, do we split the main deck between the two of us? [5]
-        We are setting up and have some black water tokens left over, does someone get them or do they go in the middle? [4]
-        My friend wants to mix the base cards into the main pile before we start, should they be kept separate? [3]
-      de: |
-        Wie bauen wir das Spiel auf? [2]
-        Hat jeder ein eigenes Deck oder teilen wir uns den Nachziehstapel? [5]
-        Wohin kommen die schwarzen Wasserscheiben? [4]
-        Werden die Lagerkarten getrennt gemischt? [3]
-        Wo liegt der Ablagestapel? [5]
-    words:
-      en: shared deck, table layout, preparation, seating, water tokens, middle, common supply
-      de: Spielaufbau, Lagerstapel, Wasserscheiben, Nachziehstapel, Ablagestapel, Tischmitte, Vorbereitung

@@ -4,6 +4,25 @@ machine_written: 'yes'
 rules:
   - digest: f3b75e595a22
     no_rule: 'yes'
+  - digest: f3fc959b142d
+    title:
+      en: Player count, age and duration
+      de: Spielerzahl, Alter und Spieldauer
+    questions:
+      en: |
+        How many people can play? [9]
+        Can we play with two or with six players? [9]
+        What age is the game for? [9]
+        How long does a game take? [10]
+        What is Ticket to Ride about? [8]
+      de: |
+        Wie viele Spieler können mitspielen? [9]
+        Ab welchem Alter ist das Spiel? [9]
+        Wie lange dauert eine Partie? [10]
+        Worum geht es in dem Spiel? [8]
+    words:
+      en: player count, maximum players, minimum age, playing time, game length, kids
+      de: Spieler, Alter, Minuten, Strecken, Spielerzahl, Spieldauer, Kinder
   - digest: 7b6cd5df1fa2
     title:
       en: Contents of the box
@@ -531,22 +550,3 @@ rules:
     words:
       en: longest road, longest railway, tiebreaker, branches, forks, circle, backtrack, draw
       de: längste Strecke, Bonuskarte, Gleichstand, Schleife, Abzweigung, Sieger, unentschieden
-  - digest: f3fc959b142d
-    title:
-      en: Player count, age and duration
-      de: Spielerzahl, Alter und Spieldauer
-    questions:
-      en: |
-        How many people can play? [9]
-        Can we play with two or with six players? [9]
-        What age is the game for? [9]
-        How long does a game take? [10]
-        What is Ticket to Ride about? [8]
-      de: |
-        Wie viele Spieler können mitspielen? [9]
-        Ab welchem Alter ist das Spiel? [9]
-        Wie lange dauert eine Partie? [10]
-        Worum geht es in dem Spiel? [8]
-    words:
-      en: player count, maximum players, minimum age, playing time, game length, kids
-      de: Spieler, Alter, Minuten, Strecken, Spielerzahl, Spieldauer, Kinder

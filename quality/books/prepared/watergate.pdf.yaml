@@ -2,6 +2,22 @@
 format: 1
 machine_written: 'yes'
 rules:
+  - digest: 9d439cb8e188
+    title:
+      en: Number of players
+      de: Spielerzahl
+    questions:
+      en: |
+        How many people can play Watergate? [1]
+        Can we play with three or more, or solo? [1]
+        What kind of game is Watergate? [1]
+      de: |
+        Für wie viele Spieler ist Watergate? [1]
+        Kann man zu dritt oder allein spielen? [1]
+        Was für ein Spiel ist Watergate? [1]
+    words:
+      en: player count, two players, duel, head to head
+      de: kartengesteuert, zwei Spieler, Spielerzahl, zu zweit, Duell
   - digest: 735a9a4368b3
     title:
       en: The two roles and goals
@@ -456,6 +472,69 @@ rules:
     words:
       en: reusable, president's men, henchmen, character cards, keep, trash
       de: Verschwörer, Nixon, Ablagestapel, Aktionsteil, wiederverwendbar, Komplizen
+  - digest: 2f50f741e481
+    title:
+      en: Using and discarding journalist cards
+      de: Journalistenkarten nutzen und ablegen
+    questions:
+      en: |
+        Are journalists removed from the game after use? [2]
+        Can I use a journalist more than once? [2]
+        Does Nixon have journalists? [1]
+        Where does a journalist card go after I play it? [2]
+        Does a journalist stay in play after its action? [2]
+        Which side has journalists? [1]
+        Who may play journalist cards? [1]
+        Does a journalist go to the Editor's discard pile? [2]
+        What happens after using a journalist's action part? [2]
+        Are reporter cards one-time use? [2]
+        I played a reporter for the text and my opponent says it goes back in the box, is that right? [2]
+        I am playing Nixon and cannot find any journalist cards in my deck, are some missing? [1]
+        I used a journalist's ability last round, do I shuffle it back in with my other discards? [2]
+      de: |
+        Wer hat Journalisten? [1]
+        Hat Nixon auch Journalistenkarten? [1]
+        Wohin kommt ein Journalist nach seiner Aktion? [2]
+        Kommen Journalisten nach dem Einsatz aus dem Spiel? [2]
+    words:
+      en: reporter, newspaper player, Washington Post, reusable, removed from game, one-time use
+      de: Journalist, Redakteur, Aktionsteil, Ablagestapel, Reporter, wiederverwenden, abwerfen
+  - digest: 005f182105f3
+    title:
+      en: Requirements, reactions and impossible instructions
+      de: Voraussetzungen, Reaktionen, unmögliche Anweisungen
+    questions:
+      en: |
+        Do I have to do everything on the card? [5]
+        Can I play a card if I can't do part of its text? [6]
+        When can I play a reaction card? [3]
+        Can I use a card's action without meeting its condition? [1]
+        What happens if the token I should move isn't there? [6]
+        Can I skip the part of a card that hurts me? [5]
+        Can I use a reaction card's action on its own in my turn? [3]
+        Must requirements be met to use the action part? [1]
+        Do some cards have prerequisites? [1]
+        What is a reaction card? [3]
+        Can a reaction card answer any opposing card? [3]
+        Can I react later to a card played earlier? [3]
+        Are card instructions mandatory? [5]
+        May I carry out an instruction only partly? [5]
+        Can impossible instructions be ignored? [6]
+        Where are the most common instructions explained? [8]
+        Where do I find clarifications and history for single cards? [9]
+        My card says to move the momentum token but it has already been taken, do I still do the rest? [6]
+        My opponent played a card two turns ago and I just noticed I can counter it, is it too late? [3]
+        I only want the first half of my card's effect because the second helps my opponent, can I stop there? [5]
+        The condition on my card is not fulfilled right now, may I ignore it and use the effect anyway? [1]
+      de: |
+        Muss ich alle Anweisungen einer Karte ausführen? [5]
+        Was passiert, wenn ich einen Teil der Karte nicht ausführen kann? [6]
+        Wann darf ich eine Reaktionskarte spielen? [3]
+        Darf ich die Aktion nutzen, ohne die Voraussetzung zu erfüllen? [1]
+        Wo werden einzelne Karten genauer erklärt? [9]
+    words:
+      en: counter, interrupt, response, prerequisite, condition, mandatory, partial effect, do as much as you can
+      de: Voraussetzung, Reaktionskarte, Anweisung, Aktionsteil, Bedingung, kontern, Pflicht, teilweise ausführen
   - digest: 9e3bb9a39732
     title:
       en: Moving tokens by card action
@@ -627,7 +706,6 @@ rules:
         When is the initiative card turned? [2]
         What do the arrows on the initiative card show? [3]
         From when do I have the initiative after gaining the token? [3]
-        What happens if the initiative token is on the 0 space? [4]
         When is awarding the initiative skipped? [5]
         The round ended with the white marker on zero and I went first this time, does it switch to my opponent? [4]
         I pulled the initiative token all the way to my end in mid-round, is it awarded again afterwards? [5]
@@ -1079,82 +1157,3 @@ rules:
     words:
       en: counter, interrupt, reverse, steal, clue, out of turn, undo, pull back
       de: Folge dem Geld, Reaktionskarte, Beweismarker, Wertteil, Ablagestapel, kontern, umkehren
-  - digest: 9d439cb8e188
-    title:
-      en: Number of players
-      de: Spielerzahl
-    questions:
-      en: |
-        How many people can play Watergate? [1]
-        Can we play with three or more, or solo? [1]
-        What kind of game is Watergate? [1]
-      de: |
-        Für wie viele Spieler ist Watergate? [1]
-        Kann man zu dritt oder allein spielen? [1]
-        Was für ein Spiel ist Watergate? [1]
-    words:
-      en: player count, two players, duel, head to head
-      de: kartengesteuert, zwei Spieler, Spielerzahl, zu zweit, Duell
-  - digest: 2f50f741e481
-    title:
-      en: Using and discarding journalist cards
-      de: Journalistenkarten nutzen und ablegen
-    questions:
-      en: |
-        Are journalists removed from the game after use? [2]
-        Can I use a journalist more than once? [2]
-        Does Nixon have journalists? [1]
-        Where does a journalist card go after I play it? [2]
-        Does a journalist stay in play after its action? [2]
-        Which side has journalists? [1]
-        Who may play journalist cards? [1]
-        Does a journalist go to the Editor's discard pile? [2]
-        What happens after using a journalist's action part? [2]
-        Are reporter cards one-time use? [2]
-        I played a reporter for the text and my opponent says it goes back in the box, is that right? [2]
-        I am playing Nixon and cannot find any journalist cards in my deck, are some missing? [1]
-        I used a journalist's ability last round, do I shuffle it back in with my other discards? [2]
-      de: |
-        Wer hat Journalisten? [1]
-        Hat Nixon auch Journalistenkarten? [1]
-        Wohin kommt ein Journalist nach seiner Aktion? [2]
-        Kommen Journalisten nach dem Einsatz aus dem Spiel? [2]
-    words:
-      en: reporter, newspaper player, Washington Post, reusable, removed from game, one-time use
-      de: Journalist, Redakteur, Aktionsteil, Ablagestapel, Reporter, wiederverwenden, abwerfen
-  - digest: 005f182105f3
-    title:
-      en: Requirements, reactions and impossible instructions
-      de: Voraussetzungen, Reaktionen, unmögliche Anweisungen
-    questions:
-      en: |
-        Do I have to do everything on the card? [5]
-        Can I play a card if I can't do part of its text? [6]
-        When can I play a reaction card? [3]
-        Can I use a card's action without meeting its condition? [1]
-        What happens if the token I should move isn't there? [6]
-        Can I skip the part of a card that hurts me? [5]
-        Can I use a reaction card's action on its own in my turn? [3]
-        Must requirements be met to use the action part? [1]
-        Do some cards have prerequisites? [1]
-        What is a reaction card? [3]
-        Can a reaction card answer any opposing card? [3]
-        Can I react later to a card played earlier? [3]
-        Are card instructions mandatory? [5]
-        May I carry out an instruction only partly? [5]
-        Can impossible instructions be ignored? [6]
-        Where are the most common instructions explained? [8]
-        Where do I find clarifications and history for single cards? [9]
-        My card says to move the momentum token but it has already been taken, do I still do the rest? [6]
-        My opponent played a card two turns ago and I just noticed I can counter it, is it too late? [3]
-        I only want the first half of my card's effect because the second helps my opponent, can I stop there? [5]
-        The condition on my card is not fulfilled right now, may I ignore it and use the effect anyway? [1]
-      de: |
-        Muss ich alle Anweisungen einer Karte ausführen? [5]
-        Was passiert, wenn ich einen Teil der Karte nicht ausführen kann? [6]
-        Wann darf ich eine Reaktionskarte spielen? [3]
-        Darf ich die Aktion nutzen, ohne die Voraussetzung zu erfüllen? [1]
-        Wo werden einzelne Karten genauer erklärt? [9]
-    words:
-      en: counter, interrupt, response, prerequisite, condition, mandatory, partial effect, do as much as you can
-      de: Voraussetzung, Reaktionskarte, Anweisung, Aktionsteil, Bedingung, kontern, Pflicht, teilweise ausführen

@@ -268,7 +268,6 @@ rules:
         Can I shoot into a building from the street? [8]
         Can zombies see me around a corner? [2]
         Do other figures block line of sight? [4]
-        How do I know if a Zombie sees me? [1]
         Does line of sight on streets run in straight lines? [2]
         What ends a line of sight outdoors? [4]
         Which rooms can an Actor see into? [5]
@@ -1009,7 +1008,6 @@ rules:
         Must the new seat be empty? [1]
         Can I change to a seat in another car? [1]
         Does my old seat become free when I move over? [1]
-        What if there are no empty seats in the car? [2]
         There are four of us in the car and the driver is out of actions. Can I switch places with him? [2]
         The driver has moved to the back seat and I am a passenger. Can I slide over behind the wheel? [1]
         Two cars are parked in one zone. Can I use a seat change to go from one into the other? [1]
@@ -1238,7 +1236,6 @@ rules:
         Do the leftover zombies move on after the survivor is dead? [9]
         Does one walker hurt everyone in its space? [1]
         How many wounds does a Walker inflict in a Zone with two Survivors? [1]
-        Who chooses which Survivor receives the Wounded card and loses Equipment? [2]
         Do we have to spread zombie wounds evenly? [4]
         What is a feeding frenzy? [7]
         Do Zombies attack as a group? [6]
@@ -1350,7 +1347,6 @@ rules:
       en: Example of a mixed split
     questions:
       en: |
-        How does a mixed group of four Walkers, one Fatty and three Runners split? [2]
         Is a second Fatty added when a group with one Fatty splits? [4]
         How are three Runners divided between two routes? [5]
         Do we add a fourth Runner to keep the split groups identical? [6]
@@ -1692,20 +1688,33 @@ rules:
       de: Würfel, Aktion, Waffe, Würfelanzahl, Angriffswurf
   - digest: 61f0f2ec7eb5
     title:
-      en: Accuracy value on weapons
-      de: Genauigkeitswert auf Waffen
+      en: Die results needed to hit
+      de: Nötiges Würfelergebnis für Treffer
     questions:
       en: |
+        What do I need to roll to hit a zombie? [1]
+        Does rolling exactly the number on my weapon count as a hit? [1]
         What does 4+ on a weapon card mean? [1]
-        Is rolling exactly the Accuracy value a hit? [1]
-        What happens if I roll below the Accuracy? [2]
+        Do I have to roll high or low when attacking? [1]
+        Do I add my attack dice together or does each count separately? [1]
+        What happens if I roll under the number on my weapon? [2]
+        What does Accuracy mean? [1]
+        Which rolls are a success? [1]
+        Must I beat the Accuracy value or just match it? [1]
+        Is a lower Accuracy number better? [1]
+        When does an attack die miss? [2]
+        Is a result below Accuracy a failure? [2]
+        My pistol says 4+ and I rolled exactly a 4, my friend says I needed more, did I hit? [1]
+        I swung at a zombie and rolled a 2 and a 3 with a 4+ weapon, can I add them up? [1]
+        I attacked and all my dice came up lower than the number on the weapon card, did I just miss? [2]
       de: |
+        Was muss ich würfeln, um einen Zombie zu treffen? [1]
         Was bedeutet 4+ auf der Waffenkarte? [1]
-        Trifft ein Wurf, der genau der Genauigkeit entspricht? [1]
-        Was passiert bei einem zu niedrigen Wurf? [2]
+        Reicht es, genau den Genauigkeitswert zu würfeln? [1]
+        Wann geht ein Angriff daneben? [2]
     words:
-      en: to hit, miss, target number, hit chance, weapon stats
-      de: Genauigkeit, Erfolg, Fehlschlag, Trefferwert, daneben
+      en: to hit, miss, target number, hit chance, attack dice, threshold
+      de: Genauigkeit, Erfolg, Fehlschlag, Treffer, Trefferwert, daneben, Würfelwurf
   - digest: 740c05689c2f
     title:
       en: Damage, door and silent symbols
@@ -1760,6 +1769,35 @@ rules:
     words:
       en: distance, shoot, point blank, gun stats, spaces away
       de: Reichweite, Würfel, Zonen, Mindestreichweite, Schussweite, Entfernung
+  - digest: 61f0f2ec7eb5
+    title:
+      en: Die results needed to hit
+      de: Nötiges Würfelergebnis für Treffer
+    questions:
+      en: |
+        What do I need to roll to hit a zombie? [1]
+        Does rolling exactly the number on my weapon count as a hit? [1]
+        What does 4+ on a weapon card mean? [1]
+        Do I have to roll high or low when attacking? [1]
+        Do I add my attack dice together or does each count separately? [1]
+        What happens if I roll under the number on my weapon? [2]
+        What does Accuracy mean? [1]
+        Which rolls are a success? [1]
+        Must I beat the Accuracy value or just match it? [1]
+        Is a lower Accuracy number better? [1]
+        When does an attack die miss? [2]
+        Is a result below Accuracy a failure? [2]
+        My pistol says 4+ and I rolled exactly a 4, my friend says I needed more, did I hit? [1]
+        I swung at a zombie and rolled a 2 and a 3 with a 4+ weapon, can I add them up? [1]
+        I attacked and all my dice came up lower than the number on the weapon card, did I just miss? [2]
+      de: |
+        Was muss ich würfeln, um einen Zombie zu treffen? [1]
+        Was bedeutet 4+ auf der Waffenkarte? [1]
+        Reicht es, genau den Genauigkeitswert zu würfeln? [1]
+        Wann geht ein Angriff daneben? [2]
+    words:
+      en: to hit, miss, target number, hit chance, attack dice, threshold
+      de: Genauigkeit, Erfolg, Fehlschlag, Treffer, Trefferwert, daneben, Würfelwurf
   - digest: 71d353d3018c
     title:
       en: Damage and noisy weapons
@@ -3353,32 +3391,3 @@ rules:
     words:
       en: priority order, shooting order, assign hits, ranged attack, abom, boss zombie
       de: Monstrum, Fettbrocken, Zielpriorität, Abscheulichkeit, Trefferreihenfolge, Fernkampf
-  - digest: 61f0f2ec7eb5
-    title:
-      en: Die results needed to hit
-      de: Nötiges Würfelergebnis für Treffer
-    questions:
-      en: |
-        What do I need to roll to hit a zombie? [1]
-        Does rolling exactly the number on my weapon count as a hit? [1]
-        What does 4+ on a weapon card mean? [1]
-        Do I have to roll high or low when attacking? [1]
-        Do I add my attack dice together or does each count separately? [1]
-        What happens if I roll under the number on my weapon? [2]
-        What does Accuracy mean? [1]
-        Which rolls are a success? [1]
-        Must I beat the Accuracy value or just match it? [1]
-        Is a lower Accuracy number better? [1]
-        When does an attack die miss? [2]
-        Is a result below Accuracy a failure? [2]
-        My pistol says 4+ and I rolled exactly a 4, my friend says I needed more, did I hit? [1]
-        I swung at a zombie and rolled a 2 and a 3 with a 4+ weapon, can I add them up? [1]
-        I attacked and all my dice came up lower than the number on the weapon card, did I just miss? [2]
-      de: |
-        Was muss ich würfeln, um einen Zombie zu treffen? [1]
-        Was bedeutet 4+ auf der Waffenkarte? [1]
-        Reicht es, genau den Genauigkeitswert zu würfeln? [1]
-        Wann geht ein Angriff daneben? [2]
-    words:
-      en: to hit, miss, target number, hit chance, attack dice, threshold
-      de: Genauigkeit, Erfolg, Fehlschlag, Treffer, Trefferwert, daneben, Würfelwurf
