@@ -41,7 +41,8 @@ def fit(trials: Sequence[Trial], old: Weights, scorer: Scorer | None = None) -> 
 def _with_prepared(trials: Sequence[Trial], old: Weights) -> Weights:
     """A prepared book has samples, as a built-in game does, and the wording of any other book.
 
-    So it takes the mean of their weights for follow-ups and for the model, and partly for what the rules cover.
+    So it takes the mean of their weights for follow-ups, and partly for what the rules cover. It trusts the model
+    as little as a built-in game does, since more weight makes its answers worse.
     """
     weights = dict(old)
 
@@ -49,7 +50,8 @@ def _with_prepared(trials: Sequence[Trial], old: Weights) -> Weights:
         return mean([old[f"{decision}.samples"], old[f"{decision}.text"], *own])
 
     weights["ranking.prepared"] = _ranking(trials)
-    weights |= {f"{name}.prepared": blended(name) for name in ("follows", "follow-up", "model", "model-sure")}
+    weights |= {f"{name}.prepared": blended(name) for name in ("follows", "follow-up")}
+    weights |= {f"{name}.prepared": old[f"{name}.samples"] for name in ("model", "model-sure")}
     covered, sure = _sureness(trials, weights)
     weights["covered.prepared"] = _with_threshold(blended("covered", covered), trials, weights, _DECLINED["prepared"])
     return weights | {"sure.prepared": sure}
