@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 
-from ksr.assistant.command import AssistantCommand
+from ksr.assistant.command import PREPARING_SECONDS, AssistantCommand
 from ksr.assistant.reading import reader
 from ksr.errors import KsrError
 from ksr.reranker import adapter_file
@@ -23,7 +23,6 @@ from quality.trials import Cut, Table, Trial
 
 _ROOT = Path(__file__).parent.parent
 _WEIGHTS = _ROOT / "index" / FILE
-_SECONDS = 600
 
 
 def main() -> None:
@@ -51,7 +50,7 @@ def _run(args: argparse.Namespace) -> None:
     games, weights = Table(args.books), read_weights(_WEIGHTS)
     scorer = KeptScores(args.model, args.scores) if args.model else None
     fitted, further = _read(bundled_files(*FITTED)), _read(args.files)
-    assistant = AssistantCommand(args.assistant, _SECONDS).anchored() if args.assistant else None
+    assistant = AssistantCommand(args.assistant, PREPARING_SECONDS).anchored() if args.assistant else None
     rows = {file.stem: _read([file]) for file in args.files}
     rows = rows or {name: _read(bundled_files(*files)) for name, files in MEASURED.items()}
     measured = [*chain(*rows.values())]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ksr.assistant.passages import DONE, ONLY_MATERIAL, Extract, Quote, fields, most_about, quotes
-from ksr.games.model import TEXT_LIMIT
+from ksr.games.model import PART_NUMBER, TEXT_LIMIT
 from ksr.games.phase_model import BLANK_PATTERN, STAGES
 
 _SIZE = 14_000
@@ -34,7 +34,6 @@ _ASIDE = re.compile(
     r"erweiterung|beispiel|spielmaterial|\btipps\b"
 )
 """The headings of what has no place in a checklist."""
-_CONTINUED = re.compile(r" \(\d+\)$")
 
 _REQUEST = """\
 Below are passages from the rulebook of the board game "{title}", with a number before each sentence. Put together a \
@@ -94,7 +93,7 @@ def _shown(passages: Sequence[Extract], size: int) -> list[str]:
     main = [each for each in passages if not _ASIDE.search(each.heading)] or passages
     room = size * 2 // 5
     shown = {each: each.numbered() for each in most_about(main, _TOPICS, size - room)}
-    distances = {each: place * (2 if _CONTINUED.search(each.heading) else 1) for place, each in enumerate(main)}
+    distances = {each: place * (2 if PART_NUMBER.search(each.heading) else 1) for place, each in enumerate(main)}
     for passage in sorted(main, key=distances.__getitem__):
         if passage not in shown and room > 0:
             shown[passage] = passage.numbered(_OPENING)
@@ -121,7 +120,7 @@ def checked(reply: str, passages: Mapping[str, Extract]) -> dict[str, Any] | Non
         elif key in STAGES:
             phases.append({"title": _in_the_book(value, book), "stage": key, "steps": []})
         elif key in ("step", "choice") and phases and found:
-            heading = _CONTINUED.sub("", found[0].passage.heading)
+            heading = PART_NUMBER.sub("", found[0].passage.heading)
             option = (_in_the_book(value.partition("=")[0], book) or heading) if key == "choice" else ""
             phases[-1]["title"] = phases[-1]["title"] or heading
             if (step := _quoted(found, option)) not in phases[-1]["steps"]:

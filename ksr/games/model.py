@@ -14,6 +14,8 @@ from ksr.messages import games as msg
 from ksr.phrases import Lang, Phrase, joined
 from ksr.spelling import folded, shortened
 
+PART_NUMBER = re.compile(r" \(\d+\)$")
+"""It ends the title of a rule that goes on under the heading before: `Setup (2)`."""
 MOST_PLAYERS = 99
 TEXT_LIMIT = 1000
 """Characters in a rule's text: a whole chapter is not an answer."""

@@ -16,7 +16,7 @@ from ksr.files import tree
 from ksr.files.reading import decode, read_bytes
 from ksr.files.tree import Node
 from ksr.games.folder import OVERRULING, PREPARED_FILE, SCORE, SIZE_LIMIT_MB
-from ksr.games.model import MOST_PLAYERS, Rule
+from ksr.games.model import MOST_PLAYERS, PART_NUMBER, Rule
 from ksr.games.parts import in_order, upgraded
 from ksr.games.phase_model import BLANK_PATTERN, STAGES, Condition, Phase, Step
 from ksr.games.records import Reading, Record, split_words
@@ -167,7 +167,7 @@ def _title(heading: str, telling: str) -> str:
     told, known = (set(re.findall(r"\b\w{4}", text.lower())) for text in (telling, heading))
     if told <= known or len(heading) > _LONG_HEADING:
         return heading
-    unnumbered = re.sub(r" \(\d+\)$", "", heading)
+    unnumbered = PART_NUMBER.sub("", heading)
     return telling if f"-{folded(unnumbered)}-" in f"-{folded(telling)}-" else f"{unnumbered}: {telling}"
 
 

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from ksr.games.folder import LIST_ITEM
-from ksr.games.model import Game, Rule
+from ksr.games.model import PART_NUMBER, Game, Rule
 from ksr.phrases import LANGUAGES, OTHER, Lang
 from ksr.pointers import Pointed, pointed
 from ksr.search.analyser import PART, Analyser
@@ -33,7 +33,6 @@ _WEIGHT_OF = {place: sum(FIELDS[field] for field in fields) for place, fields in
 _ANSWERING = (Place.TITLE, Place.SENTENCE, Place.NOTE)
 _RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+")
 _OVERVIEW = {"en": "overview", "de": "uberblick"}
-_PART_NUMBER = re.compile(r" \(\d+\)$")
 _RARITY_POWER = 0.65
 _PASSING = 0.9
 """How often a rule must hold a stem to count half towards making it common."""
@@ -215,7 +214,7 @@ class Documents:
 
 def _headings(title: str) -> list[str]:
     """An imported title may be several headings, and the number of a part: `Setup: Money (2)`."""
-    return _PART_NUMBER.sub("", title).split(": ")
+    return PART_NUMBER.sub("", title).split(": ")
 
 
 def _rarities(rules: list[dict[str, float]]) -> dict[str, float]:

@@ -25,7 +25,7 @@ class Overlap(NamedTuple):
     pairs: Met
     """The clues that stand right beside the clue before them, as they do in the question."""
     counted: float
-    """The share of the question that follows a number in the passage: `7 rounds`."""
+    """The share of the question that follows a number in the passage: `7 rounds`. It is 0 for a sample question."""
 
     @property
     def same(self) -> float:

@@ -56,7 +56,7 @@ class Comparison:
         if question.sample_of is not None:
             self._scores.setdefault(question.sample_of, 0.0)
         self.hits = sorted(self._scores, key=lambda rule: (rule != question.sample_of, -self._promise(rule), rule))
-        """Everything that holds a clue, in the order of Whoosh's scores."""
+        """Everything that holds a clue, in the order of Whoosh's scores, those of rules without samples raised."""
         most = max((self._held(rule) for rule in self.hits if rule not in index.apart), default=0) if index.apart else 0
         self.found = [rule for rule in self.hits if rule not in index.apart or self._held(rule) > most]
         """The same, but a passage that is kept apart must hold more of the question than any rule does."""
